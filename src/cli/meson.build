@@ -1,0 +1,2 @@
+cli_sources = []
+cli_needs = [formats_dep, playtest_dep]

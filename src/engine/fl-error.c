@@ -1,0 +1,3 @@
+#include "fl-error.h"
+
+G_DEFINE_QUARK (fl_error, fl_error)

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <glib.h>
+
+/* Messages are translated, and read "FILE: PLACE: cause" once every caller has added its part. */
+#define FL_ERROR (fl_error_quark ())
+
+typedef enum
+{
+  FL_ERROR_INVALID,   /* damaged or mistyped input */
+  FL_ERROR_NEWER,     /* written by a later release */
+  FL_ERROR_LIMIT,     /* past a stated limit, ours or the target format's */
+  FL_ERROR_AMBIGUOUS, /* the input has two readings, and the user must choose */
+  FL_ERROR_CHANGED,   /* another program has changed the file */
+  FL_ERROR_GAME,      /* a running game did something illegal */
+  FL_ERROR_CANCELLED,
+} FlError;
+
+GQuark fl_error_quark (void);

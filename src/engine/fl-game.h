@@ -1,0 +1,55 @@
+#pragma once
+
+#include "fl-planes.h"
+
+typedef enum
+{
+  FL_RESOURCE_LOGIC,
+  FL_RESOURCE_PICTURE,
+  FL_RESOURCE_VIEW,
+  FL_RESOURCE_SOUND,
+  FL_RESOURCE_WORDS, /* number 0 only: WORDS.TOK */
+  FL_RESOURCE_ITEMS, /* number 0 only: OBJECT */
+} FlResourceKind;
+
+enum
+{
+  FL_N_RESOURCE_KINDS = FL_RESOURCE_ITEMS + 1,
+  FL_N_RESOURCE_NUMBERS = 256,
+  FL_MAX_RESOURCE_SIZE = 65535,
+};
+
+/* The numbered resources that an engine plays, as an AGI v2 game has them once unpacked. */
+typedef struct _FlGame FlGame;
+
+/* Fills in the flat @planes of a picture, or returns FALSE to have its resource drawn. */
+typedef gboolean (*FlPlanesFunc) (guint8 number, FlPlanes *planes, gpointer user_data);
+
+FlGame *fl_game_new (const FlRules *rules);
+FlGame *fl_game_ref (FlGame *self);
+void fl_game_unref (FlGame *self);
+
+const FlRules *fl_game_get_rules (const FlGame *self);
+/* Lends the resource; NULL if there is none. */
+GBytes *fl_game_get_resource (const FlGame *self, FlResourceKind kind, guint8 number);
+/* Takes a reference to @bytes; NULL removes the resource. */
+void fl_game_set_resource (FlGame *self, FlResourceKind kind, guint8 number, GBytes *bytes);
+/* Lets an editor hand over pictures as ready planes, so that no stroke waits for the encoder. */
+void fl_game_set_planes_func (FlGame *self,
+                              FlPlanesFunc func,
+                              gpointer user_data,
+                              GDestroyNotify destroy);
+
+/* Names are for people; a game need not have any. */
+const char *fl_game_get_title (const FlGame *self);
+void fl_game_set_title (FlGame *self, const char *title);
+const char *fl_game_get_room_name (const FlGame *self, guint8 number);
+void fl_game_set_room_name (FlGame *self, guint8 number, const char *name);
+
+/* The one-file container that the player opens. */
+GBytes *fl_game_pack (const FlGame *self);
+FlGame *fl_game_unpack (GBytes *container, GError **error);
+/* Opens a container or an AGI folder. */
+FlGame *fl_game_open (const char *path, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlGame, fl_game_unref)

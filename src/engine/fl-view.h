@@ -1,0 +1,43 @@
+#pragma once
+
+#include "fl-planes.h"
+
+enum
+{
+  FL_NOT_MIRRORED = -1,
+};
+
+typedef struct
+{
+  int width, height;
+  GBytes *pixels; /* colours or FL_CLEAR, row by row */
+} FlCel;
+
+typedef struct
+{
+  int mirror_of; /* the loop whose cels this one shows flipped, or FL_NOT_MIRRORED */
+  GArray *cels;  /* of FlCel, as they are shown: those of a mirror are flipped already */
+} FlLoop;
+
+/* An actor's sprites. Loop 0 faces right, 1 left, 2 the viewer and 3 away. */
+typedef struct
+{
+  GArray *loops;     /* of FlLoop */
+  char *description; /* nullable */
+} FlView;
+
+FlView *fl_view_new (void);
+void fl_view_free (FlView *self);
+/* Both return the new loop's number. */
+int fl_view_add_loop (FlView *self);
+int fl_view_add_mirror (FlView *self, int mirror_of);
+/* Copies @pixels. Add a loop's cels before its mirror. */
+void fl_view_add_cel (FlView *self, int loop, int width, int height, const guint8 *pixels);
+/* Returns NULL if there is no such cel. */
+const FlCel *fl_view_get_cel (const FlView *self, int loop, int cel);
+
+/* To and from AGI's view resource. */
+FlView *fl_view_decode (GBytes *resource, GError **error);
+GBytes *fl_view_encode (const FlView *self, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlView, fl_view_free)

@@ -1,0 +1,14 @@
+engine_sources = files('fl-error.c', 'fl-planes.c', 'fl-rules.c')
+engine_includes = include_directories('.', 'picture')
+subdir('picture')
+
+engine_dep = declare_dependency(
+  link_with: static_library(
+    'engine',
+    engine_sources,
+    include_directories: engine_includes,
+    dependencies: glib,
+  ),
+  include_directories: engine_includes,
+  dependencies: glib,
+)

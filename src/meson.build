@@ -1,0 +1,21 @@
+# A folder sees only the headers of the folders that it depends on, so a stray include fails.
+subdir('engine')
+subdir('layers')
+subdir('tools')
+subdir('project')
+subdir('compile')
+subdir('formats')
+subdir('playtest')
+subdir('preview')
+
+# Each of these sets NAME_sources and NAME_needs, so that the programs land side by side.
+subdir('cli')
+subdir('player')
+subdir('editor')
+
+if cli_sources.length() > 0
+  cli = executable('footline-cli', cli_sources, dependencies: cli_needs, install: true)
+endif
+if player_sources.length() > 0
+  player = executable('footline-player', player_sources, dependencies: player_needs, install: true)
+endif

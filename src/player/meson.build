@@ -1,0 +1,2 @@
+player_sources = []
+player_needs = [preview_dep]

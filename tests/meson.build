@@ -1,0 +1,48 @@
+# Third-party rooms and games with expected results. Tests that need them skip without them.
+reference_dir = meson.project_source_root() / '..' / 'shared'
+
+test_env = {
+  'FOOTLINE_REFERENCE': reference_dir,
+  'FOOTLINE_SOURCE': meson.project_source_root(),
+  'FOOTLINE_BUILD': meson.project_build_root(),
+  'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'GIO_USE_VFS': 'local',
+  'GSETTINGS_BACKEND': 'memory',
+  'LC_ALL': 'C.UTF-8',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+}
+test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
+
+support_dep = declare_dependency(
+  link_with: static_library('support', 'support/fl-test.c', dependencies: engine_dep),
+  include_directories: 'support',
+  dependencies: engine_dep,
+)
+
+# Each folder adds its tests, its benchmarks' sources, and their names with their arguments.
+bench_sources = files('bench/main.c')
+bench_needs = [support_dep, tools_dep, playtest_dep]
+benchmarks = {}
+
+subdir('engine')
+subdir('picture')
+subdir('encoder')
+subdir('layers')
+subdir('tools')
+subdir('compile')
+subdir('formats')
+subdir('cli')
+subdir('playtest')
+subdir('sample')
+subdir('window')
+
+bench = executable(
+  'footline-bench',
+  bench_sources,
+  include_directories: 'bench',
+  dependencies: bench_needs,
+)
+foreach name, arguments : benchmarks
+  benchmark(name, bench, args: arguments, env: {'FOOTLINE_REFERENCE': reference_dir}, timeout: 0, verbose: true)
+endforeach
