@@ -1,0 +1,7 @@
+foreach name : ['corpus']
+  test(
+    'picture-' + name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [support_dep, libpng]),
+    kwargs: test_options,
+  )
+endforeach

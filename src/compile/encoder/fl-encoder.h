@@ -21,3 +21,15 @@ GBytes *fl_encode_picture (const FlPlanes *planes,
                            GBytes *original,
                            GCancellable *cancellable,
                            GError **error);
+
+/*
+ * Returns @picture with instructions added at its end that set each pixel of the flat @edits that
+ * is not FL_CLEAR, and no other. They use no fills, so they also work in a picture that is drawn
+ * with overlay.pic, whatever lies beneath. Fails as fl_encode_picture() does.
+ */
+GBytes *fl_encode_overlay (GBytes *picture,
+                           const FlPlanes *edits,
+                           const FlRules *rules,
+                           FlEffort effort,
+                           GCancellable *cancellable,
+                           GError **error);

@@ -1,1 +1,1 @@
-compile_sources += []
+compile_sources += files('fl-encoder.c')

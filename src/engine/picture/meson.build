@@ -1,1 +1,9 @@
-engine_sources += []
+engine_sources += files(
+  'fl-commands.c',
+  'fl-cost-map.c',
+  'fl-painter-fill.c',
+  'fl-painter.c',
+  'fl-pen.c',
+  'fl-picture-writer.c',
+  'fl-replay.c',
+)

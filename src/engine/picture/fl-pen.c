@@ -1,0 +1,71 @@
+#include "fl-pen.h"
+
+enum
+{
+  SPLATTER_TAPS = 0xB8,
+};
+
+/* The width of each row of a round pen, by size. */
+static const guint8 round_widths[FL_PEN_MAX_WIDTH][FL_PEN_MAX_HEIGHT] = {
+  { 1 },
+  { 2, 2, 2 },
+  { 1, 3, 3, 3, 1 },
+  { 2, 2, 4, 4, 4, 2, 2 },
+  { 1, 3, 5, 5, 5, 5, 5, 3, 1 },
+  { 2, 4, 4, 4, 6, 6, 6, 4, 4, 4, 2 },
+  { 3, 5, 5, 5, 7, 7, 7, 7, 7, 5, 5, 5, 3 },
+  { 2, 4, 6, 6, 6, 8, 8, 8, 8, 8, 6, 6, 6, 4, 2 },
+};
+
+static int
+get_row_width (guint8 pen, int row, const FlRules *rules)
+{
+  int size = pen & FL_PEN_SIZE_MASK;
+
+  if (pen & FL_PEN_SQUARE)
+    return size + 1;
+  if (size == 1 && row != 1 && rules->thin_round_pen)
+    return 0;
+  return round_widths[size][row];
+}
+
+/* Runs the splatter's shift register once for each of @width pixels, and returns those painted. */
+static guint
+splatter (guint *state, int width)
+{
+  guint painted = 0;
+
+  for (int i = 0; i < width; i++)
+    {
+      *state = (*state >> 1) ^ (*state & 1) * SPLATTER_TAPS;
+      painted |= (guint) (*state % 4 == 2) << i;
+    }
+  return painted;
+}
+
+FlStamp
+fl_pen_get_stamp (guint8 pen, guint8 pattern, const FlRules *rules)
+{
+  int size = pen & FL_PEN_SIZE_MASK;
+  guint state = pattern | 1;
+  FlStamp stamp = { 0 };
+
+  for (int row = 0; row <= 2 * size; row++)
+    {
+      int width = get_row_width (pen, row, rules);
+      guint painted = pen & FL_PEN_SPLATTER ? splatter (&state, width) : (1u << width) - 1;
+
+      stamp.rows[row] = painted << (size + 1 - width) / 2;
+    }
+  return stamp;
+}
+
+FlRect
+fl_pen_get_box (guint8 pen, FlPoint point)
+{
+  int size = pen & FL_PEN_SIZE_MASK;
+  int width = size + 1, height = 2 * size + 1;
+
+  return (FlRect){ CLAMP (point.x - width / 2, 0, FL_ROOM_WIDTH - size),
+                   CLAMP (point.y - size, 0, FL_ROOM_HEIGHT - height), width, height };
+}
