@@ -19,11 +19,24 @@ enum
   FL_MAX_RESOURCE_SIZE = 65535,
 };
 
+/* An interpreter's version with its digits run together, 2.917 being 2000917. */
+typedef enum
+{
+  FL_AGI_2_089 = 2000089,
+  FL_AGI_2_917 = 2000917, /* assumed for v2 games, and followed by new ones */
+  FL_AGI_2_936 = 2000936,
+  FL_AGI_3_002_086 = 3002086,
+  FL_AGI_3_002_149 = 3002149, /* assumed for v3 games */
+} FlAgiVersion;
+
 /* The numbered resources that an engine plays, as an AGI v2 game has them once unpacked. */
 typedef struct _FlGame FlGame;
 
 /* Fills in the flat @planes of a picture, or returns FALSE to have its resource drawn. */
 typedef gboolean (*FlPlanesFunc) (guint8 number, FlPlanes *planes, gpointer user_data);
+
+/* Such as “Picture 12”, for messages. */
+char *fl_resource_describe (FlResourceKind kind, guint8 number);
 
 FlGame *fl_game_new (const FlRules *rules);
 FlGame *fl_game_ref (FlGame *self);
@@ -39,6 +52,14 @@ void fl_game_set_planes_func (FlGame *self,
                               FlPlanesFunc func,
                               gpointer user_data,
                               GDestroyNotify destroy);
+/* Draws a picture over the flat @planes, cleared first unless it is an overlay. Returns FALSE if
+ * there is no such picture. */
+gboolean
+fl_game_draw_picture (const FlGame *self, guint8 number, gboolean overlay, FlPlanes *planes);
+
+/* The AGI interpreter that the game was made for. */
+FlAgiVersion fl_game_get_version (const FlGame *self);
+void fl_game_set_version (FlGame *self, FlAgiVersion version);
 
 /* Names are for people; a game need not have any. */
 const char *fl_game_get_title (const FlGame *self);

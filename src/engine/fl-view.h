@@ -5,6 +5,8 @@
 enum
 {
   FL_NOT_MIRRORED = -1,
+  FL_MAX_LOOPS = 255,
+  FL_MAX_CELS = 255, /* in one loop */
 };
 
 typedef struct
@@ -23,8 +25,11 @@ typedef struct
 typedef struct
 {
   GArray *loops;     /* of FlLoop */
-  char *description; /* nullable */
+  char *description; /* UTF-8; nullable */
 } FlView;
+
+/* The same cel facing the other way. The caller owns its pixels. */
+FlCel fl_cel_flip (const FlCel *self);
 
 FlView *fl_view_new (void);
 void fl_view_free (FlView *self);
@@ -33,6 +38,8 @@ int fl_view_add_loop (FlView *self);
 int fl_view_add_mirror (FlView *self, int mirror_of);
 /* Copies @pixels. Add a loop's cels before its mirror. */
 void fl_view_add_cel (FlView *self, int loop, int width, int height, const guint8 *pixels);
+/* Returns 0 if there is no such loop. */
+int fl_view_get_n_cels (const FlView *self, int loop);
 /* Returns NULL if there is no such cel. */
 const FlCel *fl_view_get_cel (const FlView *self, int loop, int cel);
 

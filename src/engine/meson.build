@@ -1,6 +1,7 @@
-engine_sources = files('fl-error.c', 'fl-planes.c', 'fl-rules.c')
-engine_includes = include_directories('.', 'picture')
+engine_sources = files('fl-error.c', 'fl-game.c', 'fl-planes.c', 'fl-rules.c', 'fl-view.c')
+engine_includes = include_directories('.', 'picture', 'resources')
 subdir('picture')
+subdir('resources')
 
 engine_dep = declare_dependency(
   link_with: static_library(

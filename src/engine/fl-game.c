@@ -1,0 +1,167 @@
+#include "fl-game.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "fl-picture.h"
+
+struct _FlGame
+{
+  FlRules rules;
+  FlAgiVersion version;
+  GBytes *resources[FL_N_RESOURCE_KINDS][FL_N_RESOURCE_NUMBERS];
+  char *title;
+  char *room_names[FL_N_RESOURCE_NUMBERS];
+
+  FlPlanesFunc planes_func;
+  gpointer planes_data;
+  GDestroyNotify planes_destroy;
+};
+
+char *
+fl_resource_describe (FlResourceKind kind, guint8 number)
+{
+  switch (kind)
+    {
+    case FL_RESOURCE_LOGIC:
+      return g_strdup_printf (_ ("Logic %d"), number);
+    case FL_RESOURCE_PICTURE:
+      return g_strdup_printf (_ ("Picture %d"), number);
+    case FL_RESOURCE_VIEW:
+      return g_strdup_printf (_ ("View %d"), number);
+    case FL_RESOURCE_SOUND:
+      return g_strdup_printf (_ ("Sound %d"), number);
+    case FL_RESOURCE_WORDS:
+      return g_strdup ("WORDS.TOK");
+    default:
+      return g_strdup ("OBJECT");
+    }
+}
+
+FlGame *
+fl_game_new (const FlRules *rules)
+{
+  FlGame *self = g_atomic_rc_box_new0 (FlGame);
+
+  self->rules = *rules;
+  self->version = rules->id == FL_RULES_AGI_V3 ? FL_AGI_3_002_149 : FL_AGI_2_917;
+  return self;
+}
+
+FlGame *
+fl_game_ref (FlGame *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_game (gpointer data)
+{
+  FlGame *self = data;
+
+  fl_game_set_planes_func (self, NULL, NULL, NULL);
+  for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
+    {
+      for (int kind = 0; kind < FL_N_RESOURCE_KINDS; kind++)
+        g_bytes_unref (self->resources[kind][number]);
+      g_free (self->room_names[number]);
+    }
+  g_free (self->title);
+}
+
+void
+fl_game_unref (FlGame *self)
+{
+  g_atomic_rc_box_release_full (self, clear_game);
+}
+
+const FlRules *
+fl_game_get_rules (const FlGame *self)
+{
+  return &self->rules;
+}
+
+GBytes *
+fl_game_get_resource (const FlGame *self, FlResourceKind kind, guint8 number)
+{
+  return self->resources[kind][number];
+}
+
+void
+fl_game_set_resource (FlGame *self, FlResourceKind kind, guint8 number, GBytes *bytes)
+{
+  GBytes *previous = self->resources[kind][number];
+
+  self->resources[kind][number] = bytes != NULL ? g_bytes_ref (bytes) : NULL;
+  g_bytes_unref (previous);
+}
+
+void
+fl_game_set_planes_func (FlGame *self,
+                         FlPlanesFunc func,
+                         gpointer user_data,
+                         GDestroyNotify destroy)
+{
+  if (self->planes_destroy != NULL)
+    self->planes_destroy (self->planes_data);
+  self->planes_func = func;
+  self->planes_data = user_data;
+  self->planes_destroy = destroy;
+}
+
+gboolean
+fl_game_draw_picture (const FlGame *self, guint8 number, gboolean overlay, FlPlanes *planes)
+{
+  GBytes *picture = self->resources[FL_RESOURCE_PICTURE][number];
+
+  /* Ready planes would wipe out what lies beneath an overlay. */
+  if (!overlay && self->planes_func != NULL &&
+      self->planes_func (number, planes, self->planes_data))
+    return TRUE;
+  if (!overlay)
+    fl_planes_clear (planes, &self->rules);
+  if (picture != NULL)
+    fl_picture_draw (picture, &self->rules, planes);
+  return picture != NULL;
+}
+
+FlAgiVersion
+fl_game_get_version (const FlGame *self)
+{
+  return self->version;
+}
+
+void
+fl_game_set_version (FlGame *self, FlAgiVersion version)
+{
+  self->version = version;
+}
+
+const char *
+fl_game_get_title (const FlGame *self)
+{
+  return self->title;
+}
+
+void
+fl_game_set_title (FlGame *self, const char *title)
+{
+  char *previous = self->title;
+
+  self->title = g_strdup (title);
+  g_free (previous);
+}
+
+const char *
+fl_game_get_room_name (const FlGame *self, guint8 number)
+{
+  return self->room_names[number];
+}
+
+void
+fl_game_set_room_name (FlGame *self, guint8 number, const char *name)
+{
+  char *previous = self->room_names[number];
+
+  self->room_names[number] = g_strdup (name);
+  g_free (previous);
+}

@@ -1,0 +1,112 @@
+#include "fl-charset.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#include "fl-error.h"
+
+enum
+{
+  N_ASCII = 128,
+};
+
+static const gunichar2 upper_half[] = u"ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒ"
+                                      u"áíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐"
+                                      u"└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀"
+                                      u"αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00A0";
+
+/* What word processors and keyboards put in place of plain punctuation. */
+static const struct
+{
+  gunichar character;
+  const char *plain;
+} typography[] = {
+  { u'‘', "'" }, { u'’', "'" },  { u'“', "\"" },  { u'”', "\"" }, { u'„', "\"" },
+  { u'–', "-" }, { u'—', "--" }, { u'…', "..." }, { u'œ', "oe" }, { u'Œ', "OE" },
+};
+
+guint8
+fl_charset_encode_char (gunichar character)
+{
+  if (character < N_ASCII)
+    return character;
+  for (int i = 0; upper_half[i] != 0; i++)
+    if (upper_half[i] == character)
+      return N_ASCII + i;
+  return 0;
+}
+
+gunichar
+fl_charset_decode_char (guint8 code)
+{
+  return code < N_ASCII ? code : upper_half[code - N_ASCII];
+}
+
+static gboolean
+append_encoded (GString *text, gunichar character)
+{
+  guint8 code = fl_charset_encode_char (character);
+
+  if (code != 0)
+    {
+      g_string_append_c (text, (char) code);
+      return TRUE;
+    }
+  for (guint i = 0; i < G_N_ELEMENTS (typography); i++)
+    if (typography[i].character == character)
+      {
+        g_string_append (text, typography[i].plain);
+        return TRUE;
+      }
+  return FALSE;
+}
+
+/* Unknown characters become question marks; @unknown takes the first of them. */
+static char *
+encode (const char *utf8, gunichar *unknown)
+{
+  g_autofree char *valid = g_utf8_make_valid (utf8, -1);
+  g_autofree char *composed = g_utf8_normalize (valid, -1, G_NORMALIZE_NFC);
+  GString *text = g_string_new (NULL);
+
+  *unknown = 0;
+  for (const char *at = composed; *at != '\0'; at = g_utf8_next_char (at))
+    if (!append_encoded (text, g_utf8_get_char (at)))
+      {
+        g_string_append_c (text, '?');
+        *unknown = *unknown != 0 ? *unknown : g_utf8_get_char (at);
+      }
+  return g_string_free (text, FALSE);
+}
+
+char *
+fl_charset_encode (const char *utf8, GError **error)
+{
+  gunichar unknown;
+  g_autofree char *text = encode (utf8, &unknown);
+  char shown[8] = { 0 };
+
+  if (unknown == 0)
+    return g_steal_pointer (&text);
+  g_unichar_to_utf8 (unknown, shown);
+  g_set_error (error, FL_ERROR, FL_ERROR_LIMIT, _ ("The game’s font has no “%s”"), shown);
+  return NULL;
+}
+
+char *
+fl_charset_encode_lossy (const char *utf8)
+{
+  gunichar unknown;
+
+  return encode (utf8, &unknown);
+}
+
+char *
+fl_charset_decode (const char *text)
+{
+  GString *utf8 = g_string_sized_new (strlen (text));
+
+  for (const char *at = text; *at != '\0'; at++)
+    g_string_append_unichar (utf8, fl_charset_decode_char (*at));
+  return g_string_free (utf8, FALSE);
+}

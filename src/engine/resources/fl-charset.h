@@ -1,0 +1,15 @@
+#pragma once
+
+#include <glib.h>
+
+/* A game's text has one byte a character, in the PC's code page 437. */
+
+/* Curly quotes and dashes become plain ones. Fails, naming it, on a character that is missing. */
+char *fl_charset_encode (const char *utf8, GError **error);
+/* The same, with a question mark for each missing character. */
+char *fl_charset_encode_lossy (const char *utf8);
+char *fl_charset_decode (const char *text);
+
+/* Returns 0 if the code page has no such character. */
+guint8 fl_charset_encode_char (gunichar character);
+gunichar fl_charset_decode_char (guint8 code);
