@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist gettext-domain="footline">
+  <schema id="io.github.footline.Footline" path="/io/github/footline/Footline/">
+    <key name="window-width" type="i">
+      <default>1600</default>
+      <summary>Width of the window</summary>
+    </key>
+    <key name="window-height" type="i">
+      <default>960</default>
+      <summary>Height of the window</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximised</summary>
+    </key>
+    <key name="recent" type="aay">
+      <default>[]</default>
+      <summary>Paths of recent work, newest first</summary>
+    </key>
+  </schema>
+</schemalist>
