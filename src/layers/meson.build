@@ -1,4 +1,15 @@
-layers_sources = []
+layers_sources = files(
+  'fl-depth.c',
+  'fl-drawing.c',
+  'fl-history.c',
+  'fl-node.c',
+  'fl-object.c',
+  'fl-patch.c',
+  'fl-raster.c',
+  'fl-renderer.c',
+  'fl-shape.c',
+  'fl-surface.c',
+)
 layers_includes = include_directories('.')
 layers_needs = [engine_dep, libm]
 

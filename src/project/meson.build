@@ -1,4 +1,12 @@
-project_sources = []
+project_sources = files(
+  'fl-agi-source.c',
+  'fl-cast.c',
+  'fl-dismissal.c',
+  'fl-project.c',
+  'fl-room.c',
+  'fl-start-state.c',
+  'fl-underlay.c',
+)
 project_includes = include_directories('.')
 project_needs = [layers_dep]
 

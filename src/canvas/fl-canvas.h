@@ -1,0 +1,57 @@
+#pragma once
+
+#include "fl-easel.h"
+
+#include <gtk/gtk.h>
+
+/*
+ * What the panes of one drawing share: the easel, zoom, pan, pointer and overlays.
+ *
+ * Signals:
+ *   redraw ()    the panes are out of date
+ *   pointer ()   the pointer moved, or left the panes
+ */
+#define FL_TYPE_CANVAS (fl_canvas_get_type ())
+G_DECLARE_FINAL_TYPE (FlCanvas, fl_canvas, FL, CANVAS, GObject)
+
+typedef enum
+{
+  FL_STAGE_UNDER_ART, /* shows where the visual layer is transparent */
+  FL_STAGE_OVER_ART,
+  FL_STAGE_MARKS, /* over the band lines and the grid */
+} FlStage;
+
+/* The pane that an overlay is drawing on. Its cairo context is in the pane's own pixels. */
+typedef struct
+{
+  cairo_t *cr;
+  FlLayer layer;
+  double x, y; /* of the drawing's top left corner */
+  double zoom; /* the height of a drawing's pixel, which is twice as wide */
+  int width, height;
+} FlViewport;
+
+/* Something drawn on the panes, which may also take the pointer. Any function may be NULL. */
+typedef struct
+{
+  void (*draw) (const FlViewport *view, FlStage stage, gpointer user_data);
+  /* Returns TRUE to have the gesture instead of the easel. Later overlays are asked first. */
+  gboolean (*press) (const FlSample *sample, FlButton button, gpointer user_data);
+  void (*drag) (const FlSample *sample, gpointer user_data);
+  void (*release) (const FlSample *sample, gpointer user_data);
+} FlOverlay;
+
+FlCanvas *fl_canvas_new (FlEasel *easel);
+FlEasel *fl_canvas_get_easel (FlCanvas *self);
+
+/* @overlay must be static. It is removed when @owner, its user data, is disposed. */
+void fl_canvas_add_overlay (FlCanvas *self, const FlOverlay *overlay, gpointer owner);
+void fl_canvas_queue_draw (FlCanvas *self);
+/* Returns NULL while the pointer is outside the panes. */
+const FlSample *fl_canvas_get_pointer (FlCanvas *self);
+
+/* Zooms in or out by @steps, keeping the pixel under the pointer where it is. */
+void fl_canvas_zoom (FlCanvas *self, int steps);
+void fl_canvas_zoom_to_fit (FlCanvas *self);
+/* Pans so that @area is in sight. */
+void fl_canvas_reveal (FlCanvas *self, FlRect area);

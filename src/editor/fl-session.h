@@ -1,0 +1,68 @@
+#pragma once
+
+#include "fl-canvas.h"
+#include "fl-project.h"
+
+typedef enum
+{
+  FL_CHANGE_PROJECT = 1 << 0, /* there is a new version: compare pointers to see what differs */
+  FL_CHANGE_PIXELS = 1 << 1,  /* the current room's planes */
+  FL_CHANGE_SETTLED = 1 << 2, /* no gesture is under way; lists and slow work wait for this */
+  FL_CHANGE_ROOM = 1 << 3,    /* another room is current */
+  FL_CHANGE_OPENED = 1 << 4,  /* another project altogether */
+} FlChange;
+
+/*
+ * The open project, its history and the room being edited. Panels meet here and nowhere else.
+ * Properties: "modified", "page" (the name of the visible page), "status" (what ego is doing).
+ *
+ * Signals:
+ *   changed (FlChange)
+ *   notice (text)         something to tell the artist in passing
+ */
+#define FL_TYPE_SESSION (fl_session_get_type ())
+G_DECLARE_FINAL_TYPE (FlSession, fl_session, FL, SESSION, GObject)
+
+FlSession *fl_session_new (const FlProject *project);
+/* Starts afresh, with no history. */
+void fl_session_open (FlSession *self, const FlProject *project);
+
+/* All are lent, and show a gesture that is under way. Take a reference to keep a snapshot. */
+const FlProject *fl_session_get_project (FlSession *self);
+const FlRoom *fl_session_get_room (FlSession *self);
+/* The current room's separate planes. */
+const FlPlanes *fl_session_get_planes (FlSession *self);
+void fl_session_switch_room (FlSession *self, int number);
+
+/* The current room's canvas, and its easel. */
+FlCanvas *fl_session_get_canvas (FlSession *self);
+FlEasel *fl_session_get_easel (FlSession *self);
+
+/* Shows @project during a gesture, which ends with a commit or a cancel. */
+void fl_session_show (FlSession *self, const FlProject *project);
+void fl_session_show_room (FlSession *self, const FlRoom *room);
+void fl_session_cancel (FlSession *self);
+/* Makes @project one undo step, if it differs. @label is translated, such as "Move Door". */
+void fl_session_commit (FlSession *self, const FlProject *project, const char *label);
+void fl_session_commit_room (FlSession *self, const FlRoom *room, const char *label);
+/* The same, but joins the last step if that had the same @source: for typing, spinning, nudging. */
+void fl_session_commit_run (FlSession *self,
+                            const FlProject *project,
+                            const char *label,
+                            gconstpointer source);
+
+const char *fl_session_get_undo_label (FlSession *self);
+const char *fl_session_get_redo_label (FlSession *self);
+void fl_session_undo (FlSession *self);
+void fl_session_redo (FlSession *self);
+
+/* The version that is on disk; NULL for work that has never been saved, and is worth saving. */
+void fl_session_set_saved (FlSession *self, const FlProject *project);
+gboolean fl_session_get_modified (FlSession *self);
+/* Where the project is saved (its folder, or a lone room's file); NULL if nowhere yet. */
+const char *fl_session_get_path (FlSession *self);
+void fl_session_set_path (FlSession *self, const char *path);
+
+void fl_session_notice (FlSession *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+void fl_session_set_status (FlSession *self, const char *text);
+void fl_session_set_page (FlSession *self, const char *name);

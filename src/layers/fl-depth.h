@@ -1,0 +1,18 @@
+#pragma once
+
+#include "fl-object.h"
+
+/* What an object's depth setting works out to. */
+typedef struct
+{
+  gboolean applies; /* FALSE if the depth is painted, or the object has no colour pixels */
+  int base;         /* a row */
+  guint8 priority;
+  FlRect footprint; /* empty unless the object has one */
+} FlObjectDepth;
+
+/* @shapes is the object as fl_object_draw_shapes() draws it. */
+FlObjectDepth
+fl_depth_measure (const FlObject *object, const FlSurface *shapes, const FlRules *rules);
+/* Returns @shapes with the priority and the footprint added, within @clip. */
+FlSurface *fl_depth_apply (const FlObjectDepth *depth, const FlSurface *shapes, FlRect clip);

@@ -1,0 +1,216 @@
+#include "fl-drawing.h"
+
+#include "fl-depth.h"
+#include "fl-error.h"
+
+#include <glib/gi18n.h>
+
+static const FlField fields[] = {
+  FL_FIELD (
+      FlDrawing, width, "width", INT, .min = 1, .max = FL_MAX_COORDINATE, .initial = FL_ROOM_WIDTH),
+  FL_FIELD (FlDrawing,
+            height,
+            "height",
+            INT,
+            .min = 1,
+            .max = FL_MAX_COORDINATE,
+            .initial = FL_ROOM_HEIGHT),
+  FL_FIELD (FlDrawing, objects, "objects", LIST, .max = FL_MAX_OBJECTS, .type = &fl_object_type),
+  { 0 },
+};
+
+static gboolean
+validate (gconstpointer node, GError **error)
+{
+  const FlDrawing *self = node;
+
+  if (self->objects->len == 0)
+    {
+      g_set_error_literal (error, FL_ERROR, FL_ERROR_INVALID,
+                           _ ("a drawing needs at least one object"));
+      return FALSE;
+    }
+  for (guint i = 0; i < self->objects->len; i++)
+    {
+      const FlObject *object = fl_list_get (self->objects, i);
+
+      if (fl_drawing_find_object (self, object->id) != (int) i)
+        {
+          g_set_error (error, FL_ERROR, FL_ERROR_INVALID, _ ("two objects have the id %d"),
+                       object->id);
+          return FALSE;
+        }
+    }
+  return TRUE;
+}
+
+const FlNodeType fl_drawing_type = { sizeof (FlDrawing), fields, validate };
+
+FlDrawing *
+fl_drawing_new (int width, int height)
+{
+  FlDrawing *self = fl_node_new (&fl_drawing_type);
+
+  self->width = width;
+  self->height = height;
+  fl_drawing_insert_object (self, 0, fl_object_new (_ ("Background")));
+  return self;
+}
+
+FlDrawing *
+fl_drawing_new_from_surface (const FlSurface *pixels)
+{
+  FlDrawing *self = fl_drawing_new (pixels->area.width, pixels->area.height);
+
+  fl_object_set_paint (fl_list_edit (self->objects, 0), pixels);
+  return self;
+}
+
+FlDrawing *
+fl_drawing_new_from_picture (GBytes *picture, FlRulesId rules)
+{
+  FlDrawing *self = fl_drawing_new (FL_ROOM_WIDTH, FL_ROOM_HEIGHT);
+  FlObject *background = fl_list_edit (self->objects, 0);
+
+  g_ptr_array_add (background->shapes, fl_shape_new_picture (picture, rules));
+  return self;
+}
+
+FlRect
+fl_drawing_get_area (const FlDrawing *self)
+{
+  return (FlRect){ 0, 0, self->width, self->height };
+}
+
+int
+fl_drawing_find_object (const FlDrawing *self, int id)
+{
+  for (guint i = 0; i < self->objects->len; i++)
+    if (((const FlObject *) fl_list_get (self->objects, i))->id == id)
+      return i;
+  return -1;
+}
+
+const FlObject *
+fl_drawing_get_object (const FlDrawing *self, int id)
+{
+  int index = fl_drawing_find_object (self, id);
+
+  return index >= 0 ? fl_list_get (self->objects, index) : NULL;
+}
+
+const FlShape *
+fl_drawing_get_picture (const FlDrawing *self)
+{
+  const FlObject *background = fl_list_get (self->objects, 0);
+  const FlShape *bottom = background->shapes->len > 0 ? fl_list_get (background->shapes, 0) : NULL;
+
+  return !background->hidden && bottom != NULL && bottom->kind == FL_SHAPE_PICTURE ? bottom : NULL;
+}
+
+gboolean
+fl_drawing_is_bare_picture (const FlDrawing *self)
+{
+  const FlObject *background = fl_list_get (self->objects, 0);
+  guint n_shown = 0;
+
+  for (guint i = 0; i < self->objects->len; i++)
+    {
+      const FlObject *object = fl_list_get (self->objects, i);
+
+      n_shown += object->hidden ? 0 : object->shapes->len;
+    }
+  return n_shown == 1 && background->depth == FL_DEPTH_PAINTED &&
+         fl_drawing_get_picture (self) != NULL;
+}
+
+FlObject *
+fl_drawing_edit_object (FlDrawing *self, int id)
+{
+  int index = fl_drawing_find_object (self, id);
+
+  return index >= 0 ? fl_list_edit (self->objects, index) : NULL;
+}
+
+int
+fl_drawing_insert_object (FlDrawing *self, int index, FlObject *object)
+{
+  object->id = self->objects->len + 1;
+  while (fl_drawing_find_object (self, object->id) >= 0)
+    object->id++;
+  g_ptr_array_insert (self->objects, index, object);
+  return object->id;
+}
+
+static gboolean
+has_erased_pixels (const FlObject *object)
+{
+  for (guint i = 0; i < object->shapes->len; i++)
+    {
+      const FlShape *shape = fl_list_get (object->shapes, i);
+
+      if (shape->kind == FL_SHAPE_PATCH && fl_patch_erases (shape->patch))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+add_pixels (FlObject *object, const FlSurface *pixels)
+{
+  g_autoptr (FlSurface) paint = fl_object_thaw_paint (object, pixels->area);
+
+  fl_surface_paste (paint, pixels, pixels->area);
+  fl_object_set_paint (object, paint);
+}
+
+/* Keeps what @depth gave the object that drew @shapes, as paint. */
+static void
+add_depth_as_paint (FlObject *object, const FlObjectDepth *depth, const FlSurface *shapes)
+{
+  g_autoptr (FlSurface) pixels =
+      fl_depth_apply (depth, shapes, fl_rect_union (shapes->area, depth->footprint));
+
+  memset (pixels->layer[FL_LAYER_VISUAL], FL_CLEAR, pixels->area.width * pixels->area.height);
+  add_pixels (object, pixels);
+}
+
+void
+fl_drawing_merge_down (FlDrawing *self, guint index, const FlRules *rules)
+{
+  g_autoptr (FlObject) upper = NULL;
+  g_autoptr (FlSurface) shapes = NULL;
+  g_autoptr (FlSurface) seen = NULL;
+  FlObjectDepth depth;
+  FlObject *lower;
+
+  g_return_if_fail (index > 0 && index < self->objects->len);
+
+  upper = g_ptr_array_steal_index (self->objects, index);
+  lower = fl_list_edit (self->objects, index - 1);
+  shapes = fl_object_draw_shapes (upper, fl_object_get_bounds (upper));
+
+  /* Shapes stay editable, unless their erased pixels would cut through the lower object's. */
+  if (has_erased_pixels (upper))
+    add_pixels (lower, shapes);
+  else
+    for (guint i = 0; i < upper->shapes->len; i++)
+      g_ptr_array_add (lower->shapes, fl_node_ref (fl_list_get (upper->shapes, i)));
+
+  seen = fl_surface_copy_area (shapes, fl_drawing_get_area (self));
+  depth = fl_depth_measure (upper, seen, rules);
+  if (depth.applies && lower->depth == FL_DEPTH_PAINTED)
+    add_depth_as_paint (lower, &depth, shapes);
+}
+
+void
+fl_drawing_replace_layer (FlDrawing *self, FlLayer layer, const guint8 *values)
+{
+  FlObject *background = fl_list_edit (self->objects, 0);
+  g_autoptr (FlSurface) paint = fl_object_thaw_paint (background, fl_drawing_get_area (self));
+
+  for (FlPoint at = { 0, 0 }; at.y < self->height; at.y++)
+    for (at.x = 0; at.x < self->width; at.x++, values++)
+      *fl_surface_at (paint, layer, at) = *values == FL_CLEAR ? FL_ERASED : *values;
+  fl_object_set_paint (background, paint);
+}

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "fl-geometry.h"
+
+/*
+ * A document is a tree of nodes: plain structs that never change once they are shared. An edit
+ * copies the nodes on the path from the root and shares the rest. So a pointer is a snapshot that
+ * history can keep and other threads can read, and equal pointers mean that nothing changed.
+ *
+ * Each type lists its fields once, and that list drives copying, comparing, saving and opening.
+ */
+typedef struct _FlNodeType FlNodeType;
+
+typedef struct
+{
+  const FlNodeType *type;
+  gatomicrefcount ref_count;
+} FlNode;
+
+typedef enum
+{
+  FL_FIELD_INT,     /* int, from min to max */
+  FL_FIELD_BOOLEAN, /* gboolean */
+  FL_FIELD_ENUM,    /* an enum that indexes nicks */
+  FL_FIELD_DOUBLE,  /* double */
+  FL_FIELD_POINT,   /* FlPoint, each part from min to max */
+  FL_FIELD_RECT,    /* FlRect, each part from min to max */
+  FL_FIELD_INK,     /* FlInk */
+  FL_FIELD_STRING,  /* const char *, set with fl_node_set_string(); never NULL */
+  FL_FIELD_LOGIC,   /* a string that is stored in a .gal file of its own */
+  FL_FIELD_POINTS,  /* GArray of FlPoint, each part from min to max; nullable, never changed */
+  FL_FIELD_BYTES,   /* GBytes, nullable */
+  FL_FIELD_VIEW,    /* GBytes holding a view resource */
+  FL_FIELD_IMAGE,   /* GBytes holding an image, stored as a file of its own; nullable */
+  FL_FIELD_PATCH,   /* FlPatch, nullable */
+  FL_FIELD_NODE,    /* a node of the given type, nullable */
+  FL_FIELD_LIST,    /* GPtrArray of at most max nodes of the given type; never NULL */
+} FlFieldKind;
+
+typedef struct
+{
+  const char *name; /* in files */
+  FlFieldKind kind;
+  gsize offset;
+  int min, max;
+  int initial; /* of a number, boolean or enum */
+  const char *const *nicks;
+  const FlNodeType *type;
+} FlField;
+
+struct _FlNodeType
+{
+  gsize size;
+  const FlField *fields; /* ends with one that has no name */
+  /* Optional. Checks what the ranges of single fields cannot, for a node read from a file. */
+  gboolean (*validate) (gconstpointer node, GError **error);
+};
+
+/* FL_FIELD (FlRoom, horizon, "horizon", INT, .max = 167) */
+#define FL_FIELD(Type, member, key, KIND, ...)                                                     \
+  {                                                                                                \
+    .name = key, .kind = FL_FIELD_##KIND, .offset = G_STRUCT_OFFSET (Type, member), __VA_ARGS__    \
+  }
+
+gpointer fl_node_new (const FlNodeType *type);
+/* Returns a draft, which may be changed until it is shared. Its children stay shared. */
+gpointer fl_node_copy (gconstpointer node);
+/* Both accept NULL. */
+gpointer fl_node_ref (gconstpointer node);
+void fl_node_unref (gconstpointer node);
+gboolean fl_node_equal (gconstpointer a, gconstpointer b);
+
+/* These change a field of a draft. @slot is the address of a pointer to a node. */
+void fl_node_set (gpointer slot, gconstpointer node);
+void fl_node_set_string (const char **field, const char *text);
+/* Returns the child in @slot as a draft, having replaced it with a copy if it was shared. */
+gpointer fl_node_edit (gpointer slot);
+
+static inline gconstpointer
+fl_list_get (const GPtrArray *list, guint index)
+{
+  return g_ptr_array_index (list, index);
+}
+
+/* fl_node_edit() for an entry in a draft's list. */
+static inline gpointer
+fl_list_edit (GPtrArray *list, guint index)
+{
+  return fl_node_edit (&g_ptr_array_index (list, index));
+}
+
+/* Moves an entry in a draft's list, so that it ends up at index @to. */
+void fl_list_move (GPtrArray *list, guint from, guint to);
+
+#define FL_DECLARE_NODE(Type, prefix)                                                              \
+  extern const FlNodeType prefix##_type;                                                           \
+  static inline Type *prefix##_copy (const Type *self) { return fl_node_copy (self); }             \
+  G_DEFINE_AUTOPTR_CLEANUP_FUNC (Type, fl_node_unref)

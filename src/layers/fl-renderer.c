@@ -1,0 +1,282 @@
+#include "fl-renderer.h"
+
+typedef struct
+{
+  const FlObject *object;
+  guint index; /* in the drawing */
+  FlSurface *pixels;
+  FlObjectDepth depth;
+} Rendered;
+
+struct _FlRenderer
+{
+  const FlDrawing *drawing;
+  const FlRules *rules;
+  GHashTable *objects; /* from id to Rendered */
+  FlSurface *surface;
+
+  /* A gesture changes one shape over and over, so the shapes beneath that one are kept drawn. */
+  GPtrArray *settled_shapes;
+  FlSurface *settled;
+};
+
+static void
+rendered_free (gpointer data)
+{
+  Rendered *rendered = data;
+
+  fl_node_unref (rendered->object);
+  fl_surface_free (rendered->pixels);
+  g_free (rendered);
+}
+
+static Rendered *
+lookup (const FlRenderer *self, int id)
+{
+  return g_hash_table_lookup (self->objects, GINT_TO_POINTER (id));
+}
+
+FlRenderer *
+fl_renderer_new (void)
+{
+  FlRenderer *self = g_new0 (FlRenderer, 1);
+
+  self->objects = g_hash_table_new_full (NULL, NULL, NULL, rendered_free);
+  self->settled_shapes = g_ptr_array_new_with_free_func ((GDestroyNotify) fl_node_unref);
+  return self;
+}
+
+static void
+forget_settled (FlRenderer *self)
+{
+  g_ptr_array_set_size (self->settled_shapes, 0);
+  g_clear_pointer (&self->settled, fl_surface_free);
+}
+
+void
+fl_renderer_free (FlRenderer *self)
+{
+  fl_node_unref (self->drawing);
+  g_hash_table_unref (self->objects);
+  g_ptr_array_unref (self->settled_shapes);
+  fl_surface_free (self->settled);
+  fl_surface_free (self->surface);
+  g_free (self);
+}
+
+static guint
+count_common_shapes (const GPtrArray *a, const GPtrArray *b)
+{
+  guint n = 0;
+
+  while (n < a->len && n < b->len && fl_list_get (a, n) == fl_list_get (b, n))
+    n++;
+  return n;
+}
+
+static FlSurface *
+redraw_shapes (FlRenderer *self, const FlObject *object, const FlObject *previous)
+{
+  const guint n_unchanged = count_common_shapes (object->shapes, previous->shapes);
+  const FlRect area = self->surface->area;
+  FlSurface *shapes;
+
+  if (count_common_shapes (object->shapes, self->settled_shapes) < self->settled_shapes->len)
+    forget_settled (self);
+  if (self->settled == NULL)
+    self->settled = fl_surface_new (area);
+  while (self->settled_shapes->len < n_unchanged)
+    {
+      const FlShape *shape = fl_list_get (object->shapes, self->settled_shapes->len);
+
+      fl_shape_draw (shape, self->settled);
+      g_ptr_array_add (self->settled_shapes, fl_node_ref (shape));
+    }
+
+  shapes =
+      fl_surface_copy_area (self->settled, fl_rect_intersect (fl_object_get_bounds (object), area));
+  for (guint i = self->settled_shapes->len; i < object->shapes->len; i++)
+    fl_shape_draw (fl_list_get (object->shapes, i), shapes);
+  return shapes;
+}
+
+static Rendered *
+render_object (FlRenderer *self, const FlObject *object, const Rendered *previous)
+{
+  const FlRect area = self->surface->area;
+  g_autoptr (FlSurface) shapes = previous != NULL ? redraw_shapes (self, object, previous->object)
+                                                  : fl_object_draw_shapes (object, area);
+  Rendered *rendered = g_new0 (Rendered, 1);
+
+  rendered->object = fl_node_ref (object);
+  rendered->depth = fl_depth_measure (object, shapes, self->rules);
+  rendered->pixels = rendered->depth.applies ? fl_depth_apply (&rendered->depth, shapes, area)
+                                             : g_steal_pointer (&shapes);
+  return rendered;
+}
+
+/* Returns the area that changed. */
+static FlRect
+update_object (FlRenderer *self, guint index)
+{
+  const FlObject *object = fl_list_get (self->drawing->objects, index);
+  Rendered *rendered = lookup (self, object->id);
+  FlRect before = rendered != NULL ? rendered->pixels->area : (FlRect){ 0 };
+
+  if (rendered == NULL || rendered->object != object)
+    {
+      rendered = render_object (self, object, rendered);
+      g_hash_table_insert (self->objects, GINT_TO_POINTER (object->id), rendered);
+    }
+  else if (rendered->index == index)
+    return (FlRect){ 0 };
+  rendered->index = index;
+  return fl_rect_union (before, rendered->pixels->area);
+}
+
+/* Returns the area that the objects covered. */
+static FlRect
+drop_removed_objects (FlRenderer *self)
+{
+  const GPtrArray *objects = self->drawing->objects;
+  FlRect covered = { 0 };
+  GHashTableIter iter;
+  gpointer value;
+
+  g_hash_table_iter_init (&iter, self->objects);
+  while (g_hash_table_iter_next (&iter, NULL, &value))
+    {
+      const Rendered *rendered = value;
+
+      if (rendered->index >= objects->len ||
+          fl_list_get (objects, rendered->index) != rendered->object)
+        {
+          covered = fl_rect_union (covered, rendered->pixels->area);
+          g_hash_table_iter_remove (&iter);
+        }
+    }
+  return covered;
+}
+
+FlRect
+fl_renderer_update (FlRenderer *self, const FlDrawing *drawing, const FlRules *rules)
+{
+  const FlRect area = fl_drawing_get_area (drawing);
+  FlRect changed = { 0 };
+
+  if (rules != self->rules || !fl_rect_equal (area, self->surface->area))
+    {
+      g_hash_table_remove_all (self->objects);
+      forget_settled (self);
+      fl_surface_free (self->surface);
+      self->surface = fl_surface_new (area);
+      self->rules = rules;
+      changed = area;
+    }
+  fl_node_set (&self->drawing, drawing);
+
+  for (guint i = 0; i < drawing->objects->len; i++)
+    changed = fl_rect_union (changed, update_object (self, i));
+  changed = fl_rect_union (changed, drop_removed_objects (self));
+
+  fl_surface_clear (self->surface, changed);
+  for (guint i = 0; i < drawing->objects->len; i++)
+    {
+      const FlObject *object = fl_list_get (drawing->objects, i);
+
+      if (!object->hidden)
+        fl_surface_paste (self->surface, lookup (self, object->id)->pixels, changed);
+    }
+  return changed;
+}
+
+const FlSurface *
+fl_renderer_get_surface (const FlRenderer *self)
+{
+  return self->surface;
+}
+
+const FlSurface *
+fl_renderer_get_object (const FlRenderer *self, int id)
+{
+  const Rendered *rendered = lookup (self, id);
+
+  return rendered != NULL ? rendered->pixels : NULL;
+}
+
+FlObjectDepth
+fl_renderer_get_depth (const FlRenderer *self, int id)
+{
+  const Rendered *rendered = lookup (self, id);
+
+  return rendered != NULL ? rendered->depth : (FlObjectDepth){ 0 };
+}
+
+void
+fl_renderer_get_planes (const FlRenderer *self, FlPlanes *planes)
+{
+  g_return_if_fail (fl_rect_equal (self->surface->area, FL_ROOM_RECT));
+
+  for (int layer = 0; layer < FL_N_LAYERS; layer++)
+    {
+      const guint8 blank = fl_layer_get_blank (layer, self->rules);
+      const guint8 *restrict from = self->surface->layer[layer];
+      guint8 *restrict to = planes->layer[layer];
+
+      for (int i = 0; i < FL_ROOM_PIXELS; i++)
+        to[i] = from[i] == FL_CLEAR ? blank : from[i];
+    }
+}
+
+/* Returns the index of the top shape that writes @layer at @point, or -1. */
+static int
+find_shape (const FlObject *object, FlLayer layer, FlPoint point)
+{
+  g_autoptr (FlSurface) pixel = fl_surface_new (fl_rect_from_corners (point, point));
+
+  for (guint i = object->shapes->len; i-- > 0;)
+    {
+      fl_shape_draw (fl_list_get (object->shapes, i), pixel);
+      if (*pixel->layer[layer] != FL_CLEAR)
+        return i;
+    }
+  return -1;
+}
+
+static int
+find_source (const Rendered *rendered, FlLayer layer, FlPoint point)
+{
+  gboolean has_colour = fl_surface_get (rendered->pixels, point).layer[FL_LAYER_VISUAL] != FL_CLEAR;
+
+  if (layer == FL_LAYER_CONTROL && fl_rect_contains (rendered->depth.footprint, point))
+    return -1;
+  if (layer == FL_LAYER_PRIORITY && rendered->depth.applies && has_colour)
+    layer = FL_LAYER_VISUAL;
+  return find_shape (rendered->object, layer, point);
+}
+
+gboolean
+fl_renderer_hit (const FlRenderer *self, FlLayer layer, FlPoint point, FlHit *hit)
+{
+  for (guint i = self->drawing->objects->len; i-- > 0;)
+    {
+      const FlObject *object = fl_list_get (self->drawing->objects, i);
+      const Rendered *rendered = lookup (self, object->id);
+
+      if (!object->hidden && fl_surface_get (rendered->pixels, point).layer[layer] != FL_CLEAR)
+        {
+          *hit = (FlHit){ object->id, find_source (rendered, layer, point) };
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
+void
+fl_drawing_render (const FlDrawing *drawing, const FlRules *rules, FlPlanes *planes)
+{
+  g_autoptr (FlRenderer) renderer = fl_renderer_new ();
+
+  fl_renderer_update (renderer, drawing, rules);
+  fl_renderer_get_planes (renderer, planes);
+}

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "fl-depth.h"
+#include "fl-drawing.h"
+
+/* Turns a drawing into pixels, and from one version of it to the next redraws only what changed. */
+typedef struct _FlRenderer FlRenderer;
+
+typedef struct
+{
+  int object_id;
+  int shape; /* an index into the object's shapes, or -1 for its footprint */
+} FlHit;
+
+FlRenderer *fl_renderer_new (void);
+void fl_renderer_free (FlRenderer *self);
+
+/* Returns the area that may have changed. Everything below describes the last drawing given. */
+FlRect fl_renderer_update (FlRenderer *self, const FlDrawing *drawing, const FlRules *rules);
+/* All objects together, transparent where none has drawn. Borrowed until the next update. */
+const FlSurface *fl_renderer_get_surface (const FlRenderer *self);
+/* One object, shown or hidden, with its depth and footprint; NULL if there is no such object. */
+const FlSurface *fl_renderer_get_object (const FlRenderer *self, int id);
+FlObjectDepth fl_renderer_get_depth (const FlRenderer *self, int id);
+/* The separate planes of a room-sized drawing. */
+void fl_renderer_get_planes (const FlRenderer *self, FlPlanes *planes);
+/* Finds what drew the pixel that is seen at @point on @layer. */
+gboolean fl_renderer_hit (const FlRenderer *self, FlLayer layer, FlPoint point, FlHit *hit);
+
+/* The separate planes of a room-sized drawing, for callers that draw it only once. */
+void fl_drawing_render (const FlDrawing *drawing, const FlRules *rules, FlPlanes *planes);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlRenderer, fl_renderer_free)

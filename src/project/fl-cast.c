@@ -1,0 +1,45 @@
+#include "fl-cast.h"
+
+#include "fl-rules.h"
+
+static const char *const behaviour_nicks[] = { "stand", "wander", "follow", "go", NULL };
+static const char *const habitat_nicks[] = { "any", "land", "water", NULL };
+
+static const FlField sprite_fields[] = {
+  FL_FIELD (FlSprite, number, "number", INT, .max = G_MAXUINT8),
+  FL_FIELD (FlSprite, name, "name", STRING),
+  FL_FIELD (FlSprite, view, "view", VIEW),
+  { 0 },
+};
+
+static const FlField actor_fields[] = {
+  FL_FIELD (FlActor, number, "number", INT, .min = 1, .max = G_MAXUINT8, .initial = 1),
+  FL_FIELD (FlActor, name, "name", STRING),
+  FL_FIELD (FlActor, sprite, "sprite", INT, .max = G_MAXUINT8),
+  FL_FIELD (FlActor, room, "room", INT, .max = G_MAXUINT8),
+  FL_FIELD (FlActor, position, "position", POINT, .max = FL_ROOM_HEIGHT - 1),
+  FL_FIELD (FlActor, behaviour, "behaviour", ENUM, .nicks = behaviour_nicks),
+  FL_FIELD (FlActor, target, "target", POINT, .max = FL_ROOM_HEIGHT - 1),
+  FL_FIELD (FlActor, habitat, "habitat", ENUM, .nicks = habitat_nicks),
+  FL_FIELD (FlActor, step_size, "step-size", INT, .min = 1, .max = 16, .initial = 1),
+  FL_FIELD (FlActor, step_time, "step-time", INT, .min = 1, .max = G_MAXUINT8, .initial = 1),
+  FL_FIELD (FlActor, cycle_time, "cycle-time", INT, .min = 1, .max = G_MAXUINT8, .initial = 2),
+  { 0 },
+};
+
+static const FlField item_fields[] = {
+  FL_FIELD (FlItem, name, "name", STRING),
+  FL_FIELD (FlItem, room, "room", INT, .max = G_MAXUINT8),
+  { 0 },
+};
+
+static const FlField synonyms_fields[] = {
+  FL_FIELD (FlSynonyms, words, "words", STRING),
+  FL_FIELD (FlSynonyms, ignored, "ignored", BOOLEAN),
+  { 0 },
+};
+
+const FlNodeType fl_sprite_type = { sizeof (FlSprite), sprite_fields, NULL };
+const FlNodeType fl_actor_type = { sizeof (FlActor), actor_fields, NULL };
+const FlNodeType fl_item_type = { sizeof (FlItem), item_fields, NULL };
+const FlNodeType fl_synonyms_type = { sizeof (FlSynonyms), synonyms_fields, NULL };

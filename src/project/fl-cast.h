@@ -1,0 +1,66 @@
+#pragma once
+
+#include "fl-node.h"
+
+enum
+{
+  FL_NO_SPRITE = -1,
+};
+
+typedef struct
+{
+  FlNode node;
+  int number; /* of its view resource; unique in the project */
+  const char *name;
+  GBytes *view; /* as fl_view_encode() gives it, or as it was imported */
+} FlSprite;
+
+typedef enum
+{
+  FL_BEHAVIOUR_STAND,
+  FL_BEHAVIOUR_WANDER,
+  FL_BEHAVIOUR_FOLLOW,
+  FL_BEHAVIOUR_GO,
+} FlBehaviour;
+
+typedef enum
+{
+  FL_HABITAT_ANY,
+  FL_HABITAT_LAND,
+  FL_HABITAT_WATER,
+} FlHabitat;
+
+/* An actor other than ego, as the game begins. */
+typedef struct
+{
+  FlNode node;
+  int number; /* from 1; unique in the project */
+  const char *name;
+  int sprite;
+  int room; /* 0 for none */
+  FlPoint position;
+  FlBehaviour behaviour;
+  FlPoint target; /* for FL_BEHAVIOUR_GO */
+  FlHabitat habitat;
+  int step_size, step_time, cycle_time;
+} FlActor;
+
+typedef struct
+{
+  FlNode node;
+  const char *name;
+  int room; /* where it lies as the game begins: 0 for nowhere, 255 if ego carries it */
+} FlItem;
+
+/* Words that mean the same. */
+typedef struct
+{
+  FlNode node;
+  const char *words; /* separated by commas */
+  gboolean ignored;
+} FlSynonyms;
+
+FL_DECLARE_NODE (FlSprite, fl_sprite)
+FL_DECLARE_NODE (FlActor, fl_actor)
+FL_DECLARE_NODE (FlItem, fl_item)
+FL_DECLARE_NODE (FlSynonyms, fl_synonyms)

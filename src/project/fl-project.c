@@ -1,0 +1,217 @@
+#include "fl-project.h"
+
+#include "fl-error.h"
+#include "fl-start-state.h"
+#include "fl-view.h"
+
+#include <glib/gi18n.h>
+
+#define OPTIONAL_SPRITE .min = FL_NO_SPRITE, .max = G_MAXUINT8, .initial = FL_NO_SPRITE
+
+static const FlField fields[] = {
+  FL_FIELD (FlProject, title, "title", STRING),
+  FL_FIELD (FlProject, rules, "rules", ENUM, .nicks = fl_rules_names),
+  FL_FIELD (FlProject, first_room, "first-room", INT, .max = FL_MAX_ROOM_NUMBER, .initial = 1),
+  FL_FIELD (FlProject, map_size.x, "map-columns", INT, .min = 1, .max = 32, .initial = 8),
+  FL_FIELD (FlProject, map_size.y, "map-rows", INT, .min = 1, .max = 32, .initial = 6),
+  FL_FIELD (FlProject, map_wraps, "map-wraps", BOOLEAN),
+  FL_FIELD (FlProject, actor_limit, "actor-limit", INT, .min = 1, .max = 16, .initial = 16),
+  FL_FIELD (FlProject, step_size, "step-size", INT, .min = 1, .max = 16, .initial = 1),
+  FL_FIELD (FlProject, ego_sprite, "ego-sprite", INT, .max = G_MAXUINT8),
+  FL_FIELD (FlProject, swim_sprite, "swim-sprite", INT, OPTIONAL_SPRITE),
+  FL_FIELD (FlProject, jump_sprite, "jump-sprite", INT, OPTIONAL_SPRITE),
+  FL_FIELD (FlProject, duck_sprite, "duck-sprite", INT, OPTIONAL_SPRITE),
+  FL_FIELD (FlProject, logic, "logic", LOGIC),
+  FL_FIELD (FlProject, rooms, "rooms", LIST, .max = 256, .type = &fl_room_type),
+  FL_FIELD (FlProject, sprites, "sprites", LIST, .max = 256, .type = &fl_sprite_type),
+  FL_FIELD (FlProject, actors, "actors", LIST, .max = 255, .type = &fl_actor_type),
+  FL_FIELD (FlProject, items, "items", LIST, .max = 255, .type = &fl_item_type),
+  FL_FIELD (FlProject, words, "words", LIST, .max = 9000, .type = &fl_synonyms_type),
+  FL_FIELD (
+      FlProject, start_states, "start-states", LIST, .max = 1000, .type = &fl_start_state_type),
+  FL_FIELD (FlProject, source, "source", NODE, .type = &fl_agi_source_type),
+  { 0 },
+};
+
+static gboolean
+validate (gconstpointer node, GError **error)
+{
+  const FlProject *self = node;
+
+  for (guint i = 1; i < self->rooms->len; i++)
+    {
+      const FlRoom *before = fl_list_get (self->rooms, i - 1), *room = fl_list_get (self->rooms, i);
+
+      if (before->number >= room->number)
+        {
+          g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
+                       _ ("room “%s” needs a higher number than room “%s”"), room->name,
+                       before->name);
+          return FALSE;
+        }
+    }
+  if (fl_project_get_room (self, self->first_room) == NULL)
+    {
+      g_set_error (error, FL_ERROR, FL_ERROR_INVALID, _ ("the first room, number %d, is missing"),
+                   self->first_room);
+      return FALSE;
+    }
+  return TRUE;
+}
+
+const FlNodeType fl_project_type = { sizeof (FlProject), fields, validate };
+
+const FlRules *
+fl_project_get_rules (const FlProject *self)
+{
+  return fl_rules_get (self->rules);
+}
+
+/* Finds where room @number is, or where it would go. */
+static gboolean
+find_room (const FlProject *self, int number, guint *index)
+{
+  for (*index = 0; *index < self->rooms->len; ++*index)
+    {
+      const FlRoom *room = fl_list_get (self->rooms, *index);
+
+      if (room->number >= number)
+        return room->number == number;
+    }
+  return FALSE;
+}
+
+const FlRoom *
+fl_project_get_room (const FlProject *self, int number)
+{
+  guint index;
+
+  return find_room (self, number, &index) ? fl_list_get (self->rooms, index) : NULL;
+}
+
+const FlRoom *
+fl_project_get_room_at (const FlProject *self, FlPoint cell)
+{
+  for (guint i = 0; i < self->rooms->len; i++)
+    {
+      const FlRoom *room = fl_list_get (self->rooms, i);
+
+      if (room->on_map && fl_point_equal (room->cell, cell))
+        return room;
+    }
+  return NULL;
+}
+
+const FlSprite *
+fl_project_get_sprite (const FlProject *self, int number)
+{
+  for (guint i = 0; i < self->sprites->len; i++)
+    {
+      const FlSprite *sprite = fl_list_get (self->sprites, i);
+
+      if (sprite->number == number)
+        return sprite;
+    }
+  return NULL;
+}
+
+const FlRoom *
+fl_project_get_neighbour (const FlProject *self, const FlRoom *room, FlSide side)
+{
+  static const FlPoint steps[FL_N_SIDES] = { { 0, -1 }, { 1, 0 }, { 0, 1 }, { -1, 0 } };
+  FlPoint cell = { room->cell.x + steps[side].x, room->cell.y + steps[side].y };
+
+  if (room->exits[side] != FL_EXIT_BY_MAP)
+    return fl_project_get_room (self, room->exits[side]);
+  if (!room->on_map)
+    return NULL;
+  if (self->map_wraps)
+    cell = (FlPoint){ (cell.x + self->map_size.x) % self->map_size.x,
+                      (cell.y + self->map_size.y) % self->map_size.y };
+  return fl_project_get_room_at (self, cell);
+}
+
+FlEgoSize
+fl_project_get_ego_size (const FlProject *self)
+{
+  const FlSprite *sprite = fl_project_get_sprite (self, self->ego_sprite);
+  g_autoptr (FlView) view = sprite != NULL ? fl_view_decode (sprite->view, NULL) : NULL;
+  FlEgoSize size = { 1, 1, self->step_size };
+  const FlCel *cel;
+
+  for (guint loop = 0; view != NULL && loop < view->loops->len; loop++)
+    for (int i = 0; (cel = fl_view_get_cel (view, loop, i)) != NULL; i++)
+      {
+        size.width = MAX (size.width, cel->width);
+        size.height = MAX (size.height, cel->height);
+      }
+  return size;
+}
+
+int
+fl_project_get_free_room_number (const FlProject *self)
+{
+  /* To AGI, an item in room 255 is carried. */
+  for (int number = 1; number < FL_MAX_ROOM_NUMBER; number++)
+    if (fl_project_get_room (self, number) == NULL)
+      return number;
+  return FL_NO_ROOM;
+}
+
+FlRoom *
+fl_project_edit_room (FlProject *self, int number)
+{
+  guint index;
+
+  return find_room (self, number, &index) ? fl_list_edit (self->rooms, index) : NULL;
+}
+
+void
+fl_project_put_room (FlProject *self, const FlRoom *room)
+{
+  guint index;
+
+  if (find_room (self, room->number, &index))
+    fl_node_set (&g_ptr_array_index (self->rooms, index), room);
+  else
+    g_ptr_array_insert (self->rooms, index, fl_node_ref (room));
+}
+
+static void
+remove_ways_to (FlProject *self, const FlRoom *room, int number)
+{
+  g_autoptr (FlRoom) draft = fl_room_copy (room);
+
+  for (int side = 0; side < FL_N_SIDES; side++)
+    if (draft->exits[side] == number)
+      draft->exits[side] = FL_EXIT_CLOSED;
+  for (guint i = draft->doors->len; i-- > 0;)
+    if (((const FlDoor *) fl_list_get (draft->doors, i))->target == number)
+      g_ptr_array_remove_index (draft->doors, i);
+  if (!fl_node_equal (draft, room))
+    fl_project_put_room (self, draft);
+}
+
+void
+fl_project_remove_room (FlProject *self, int number)
+{
+  guint index;
+
+  g_return_if_fail (self->rooms->len > 1);
+
+  if (!find_room (self, number, &index))
+    return;
+  g_ptr_array_remove_index (self->rooms, index);
+
+  /* A later room may be given the same number, and must not inherit any of this. */
+  for (guint i = 0; i < self->rooms->len; i++)
+    remove_ways_to (self, fl_list_get (self->rooms, i), number);
+  for (guint i = 0; i < self->actors->len; i++)
+    if (((const FlActor *) fl_list_get (self->actors, i))->room == number)
+      ((FlActor *) fl_list_edit (self->actors, i))->room = 0;
+  for (guint i = 0; i < self->items->len; i++)
+    if (((const FlItem *) fl_list_get (self->items, i))->room == number)
+      ((FlItem *) fl_list_edit (self->items, i))->room = 0;
+  if (self->first_room == number)
+    self->first_room = ((const FlRoom *) fl_list_get (self->rooms, 0))->number;
+}
