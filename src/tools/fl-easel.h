@@ -1,48 +1,38 @@
 #pragma once
 
 #include "fl-renderer.h"
-
-#include <glib-object.h>
-
-typedef enum
-{
-  FL_MODIFIER_SHIFT = 1 << 0,
-  FL_MODIFIER_CONTROL = 1 << 1,
-  FL_MODIFIER_ALT = 1 << 2,
-} FlModifiers;
+#include "fl-sample.h"
+#include "fl-tool.h"
 
 typedef enum
 {
-  FL_BUTTON_PRIMARY,
-  FL_BUTTON_SECONDARY, /* of a mouse */
-  FL_BUTTON_ERASER,    /* the other end of a pen */
-  FL_BUTTON_BARREL,    /* on the side of a pen */
-} FlButton;
-
-#define FL_NO_PRESSURE (-1.0)
-
-typedef struct
-{
-  double x, y;     /* in the drawing's pixels: pixel (3, 5) reaches from (3.0, 5.0) to (4.0, 6.0) */
-  double pressure; /* 0 to 1, or FL_NO_PRESSURE */
-  double reach;    /* how many rows away a handle still counts as under the pointer */
-  FlLayer layer;   /* of the pane that the pointer is in */
-  FlModifiers modifiers;
-} FlSample;
+  FL_INK_FIRST,
+  FL_INK_SECOND, /* on the right button */
+} FlInkSlot;
 
 /*
  * A drawing with the tools that work on it: pointer samples in, new versions of the drawing out.
- * The tool, its options and the inks are properties, as are "layer" and "object".
+ *
+ * Properties:
+ *   tool, layer, object, and each member of FlToolOptions; "size" is the current tool's
+ *   write-visual, write-priority, write-control
+ *                         the layers that strokes write; with none set, the layer of their pane
  *
  * Signals:
  *   drawn ()              the drawing changed during a gesture, or went back as one was cancelled
  *   committed (label)     the drawing as it now stands is one undo step
  *   refused (reason)      a gesture could do nothing, and the artist should be told why
+ *   inks-changed ()
+ *   marks-changed ()      the selection, the chosen shape or its handles changed
+ *   zoom (steps)          the zoom tool was used
  */
 #define FL_TYPE_EASEL (fl_easel_get_type ())
 G_DECLARE_FINAL_TYPE (FlEasel, fl_easel, FL, EASEL, GObject)
 
 FlEasel *fl_easel_new (void);
+/* For a cel, which has only a visual layer, on which transparent is not the same as white. */
+FlEasel *fl_easel_new_for_cel (void);
+gboolean fl_easel_is_for_cel (FlEasel *self);
 
 /* Abandons any gesture, unless @drawing is the current one. Emits neither drawn nor committed. */
 void fl_easel_set_drawing (FlEasel *self, const FlDrawing *drawing, const FlRules *rules);
@@ -59,8 +49,20 @@ void fl_easel_set_layer (FlEasel *self, FlLayer layer);
 /* The id of the object that paint goes to; always one that the drawing has. */
 int fl_easel_get_object (FlEasel *self);
 void fl_easel_set_object (FlEasel *self, int id);
+
+FlToolId fl_easel_get_tool (FlEasel *self);
+void fl_easel_set_tool (FlEasel *self, FlToolId tool);
+/* Each tool keeps its own brush size. */
+int fl_easel_get_tool_size (FlEasel *self, FlToolId tool);
+void fl_easel_set_tool_size (FlEasel *self, FlToolId tool, int size);
+
+/* Has a value for every layer, written or not. */
+FlInk fl_easel_get_ink (FlEasel *self, FlInkSlot slot);
+void fl_easel_set_ink (FlEasel *self, FlInkSlot slot, FlLayer layer, guint8 value);
 /* Chooses the first ink of @layer. */
 void fl_easel_pick (FlEasel *self, FlLayer layer, guint8 value);
+/* Whether a stroke in the pane of @pane writes @layer. */
+gboolean fl_easel_writes (FlEasel *self, FlLayer pane, FlLayer layer);
 
 /* @n_presses is 2 for the second press of a double click. */
 void fl_easel_press (FlEasel *self, const FlSample *sample, FlButton button, int n_presses);
@@ -70,3 +72,8 @@ void fl_easel_release (FlEasel *self, const FlSample *sample);
 /* End a gesture that is still open, such as a polyline. They return FALSE if there was none. */
 gboolean fl_easel_finish (FlEasel *self);
 gboolean fl_easel_cancel (FlEasel *self);
+
+/* The pixels that the brush covers at @pointer; NULL if the tool has no brush. */
+FlMask *fl_easel_dup_tip (FlEasel *self, const FlSample *pointer);
+/* Where the stabiliser holds the brush; NULL unless it is steadying a stroke. */
+const FlSample *fl_easel_get_steadied (FlEasel *self);

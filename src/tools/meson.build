@@ -1,12 +1,28 @@
-tools_sources = []
-tools_includes = include_directories('.')
-tools_needs = [layers_dep]
+tools_sources = files(
+  'fl-brush.c',
+  'fl-easel-input.c',
+  'fl-easel-properties.c',
+  'fl-easel.c',
+  'fl-flood.c',
+  'fl-ink-names.c',
+  'fl-mask.c',
+  'fl-paint.c',
+  'fl-tool.c',
+  'parts/fl-gestures.c',
+  'parts/fl-inks-look.c',
+  'parts/fl-inks-paint.c',
+  'parts/fl-stroke.c',
+  'parts/fl-tool-shapes.c',
+  '../trace/fl-simplify.c',
+)
+tools_includes = include_directories('.', '../trace')
+tools_needs = [layers_dep, libm, dependency('gobject-2.0', include_type: 'system')]
 
 tools_dep = declare_dependency(
   link_with: static_library(
     'tools',
     tools_sources,
-    include_directories: tools_includes,
+    include_directories: [tools_includes, 'parts'],
     dependencies: tools_needs,
   ),
   include_directories: tools_includes,

@@ -1,0 +1,237 @@
+#include "fl-easel-private.h"
+
+#include "fl-stroke.h"
+
+#include <glib/gi18n.h>
+
+G_DEFINE_FINAL_TYPE (FlEasel, fl_easel, G_TYPE_OBJECT)
+
+enum
+{
+  DRAWN,
+  COMMITTED,
+  REFUSED,
+  INKS_CHANGED,
+  MARKS_CHANGED,
+  ZOOM,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+static void
+fl_easel_finalize (GObject *object)
+{
+  FlEasel *self = FL_EASEL (object);
+
+  g_clear_pointer (&self->stroke, fl_stroke_free);
+  g_clear_pointer (&self->selection, fl_mask_free);
+  fl_renderer_free (self->renderer);
+  fl_node_unref (self->drawing);
+  G_OBJECT_CLASS (fl_easel_parent_class)->finalize (object);
+}
+
+static guint
+add_signal (const char *name, GType parameter)
+{
+  return g_signal_new (name, FL_TYPE_EASEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                       parameter != G_TYPE_NONE, parameter);
+}
+
+static void
+fl_easel_class_init (FlEaselClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->finalize = fl_easel_finalize;
+  fl_easel_install_properties (object_class);
+
+  signals[DRAWN] = add_signal ("drawn", G_TYPE_NONE);
+  signals[COMMITTED] = add_signal ("committed", G_TYPE_STRING);
+  signals[REFUSED] = add_signal ("refused", G_TYPE_STRING);
+  signals[INKS_CHANGED] = add_signal ("inks-changed", G_TYPE_NONE);
+  signals[MARKS_CHANGED] = add_signal ("marks-changed", G_TYPE_NONE);
+  signals[ZOOM] = add_signal ("zoom", G_TYPE_INT);
+}
+
+static void
+fl_easel_init (FlEasel *self)
+{
+  enum { BLACK = 0, MIDDLE_BAND = 9, FARTHEST_BAND = 1 };
+  g_autoptr (FlDrawing) blank = fl_drawing_new (FL_ROOM_WIDTH, FL_ROOM_HEIGHT);
+
+  self->renderer = fl_renderer_new ();
+  self->part = FL_WHOLE_OBJECT;
+  self->inks[FL_INK_FIRST] = (FlInk){ { BLACK, MIDDLE_BAND, FL_CONTROL_WALL } };
+  self->inks[FL_INK_SECOND] = (FlInk){ { FL_BLANK_COLOUR, FARTHEST_BAND, FL_CONTROL_NONE } };
+  for (FlToolId tool = 0; tool < FL_N_TOOLS; tool++)
+    self->sizes[tool] = MAX (fl_tool_get (tool)->initial_size, 1);
+  self->options = (FlToolOptions){ .size = self->sizes[self->tool], .pressure = TRUE, .pixel_perfect = TRUE };
+  fl_easel_set_drawing (self, blank, fl_rules_get (FL_RULES_FOOTLINE));
+}
+
+FlEasel *
+fl_easel_new (void)
+{
+  return g_object_new (FL_TYPE_EASEL, NULL);
+}
+
+FlEasel *
+fl_easel_new_for_cel (void)
+{
+  FlEasel *self = fl_easel_new ();
+
+  self->is_for_cel = TRUE;
+  fl_easel_set_tool_size (self, FL_TOOL_ERASER, 1);
+  return self;
+}
+
+gboolean
+fl_easel_is_for_cel (FlEasel *self)
+{
+  return self->is_for_cel;
+}
+
+/* If the selected object has gone, the one that has taken its place in the list is selected. */
+static void
+replace_drawing (FlEasel *self, const FlDrawing *drawing)
+{
+  int index = self->drawing != NULL ? fl_drawing_find_object (self->drawing, self->object) : 0;
+
+  fl_node_set (&self->drawing, drawing);
+  fl_renderer_update (self->renderer, drawing, self->rules);
+  if (fl_drawing_get_object (drawing, self->object) == NULL)
+    {
+      const FlObject *heir = fl_list_get (drawing->objects, CLAMP (index, 0, (int) drawing->objects->len - 1));
+
+      fl_easel_set_object (self, heir->id);
+    }
+}
+
+void
+fl_easel_set_drawing (FlEasel *self, const FlDrawing *drawing, const FlRules *rules)
+{
+  if (drawing == self->drawing && rules == self->rules)
+    return;
+  if (drawing != self->drawing)
+    g_clear_pointer (&self->stroke, fl_stroke_free);
+  self->rules = rules;
+  replace_drawing (self, drawing);
+  fl_easel_emit_marks_changed (self);
+}
+
+const FlDrawing *
+fl_easel_get_drawing (FlEasel *self)
+{
+  return self->drawing;
+}
+
+const FlRules *
+fl_easel_get_rules (FlEasel *self)
+{
+  return self->rules;
+}
+
+const FlRenderer *
+fl_easel_get_renderer (FlEasel *self)
+{
+  return self->renderer;
+}
+
+void
+fl_easel_show (FlEasel *self, const FlDrawing *drawing)
+{
+  if (drawing == self->drawing)
+    return;
+  replace_drawing (self, drawing);
+  g_signal_emit (self, signals[DRAWN], 0);
+}
+
+void
+fl_easel_commit (FlEasel *self, const FlDrawing *drawing, const char *label)
+{
+  g_clear_pointer (&self->stroke, fl_stroke_free);
+  if (drawing != self->drawing)
+    replace_drawing (self, drawing);
+  g_signal_emit (self, signals[COMMITTED], 0, label);
+  fl_easel_emit_marks_changed (self);
+}
+
+void
+fl_easel_refuse (FlEasel *self, const char *format, ...)
+{
+  g_autofree char *reason = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  reason = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  g_signal_emit (self, signals[REFUSED], 0, reason);
+}
+
+gboolean
+fl_easel_check_editable (FlEasel *self, int id)
+{
+  const FlObject *object = fl_drawing_get_object (self->drawing, id);
+
+  if (object->locked)
+    fl_easel_refuse (self, _ ("“%s” is locked. Unlock it in the list of objects."), object->name);
+  else if (object->hidden)
+    fl_easel_refuse (self, _ ("“%s” is hidden. Show it in the list of objects."), object->name);
+  return !object->locked && !object->hidden;
+}
+
+void
+fl_easel_set_part (FlEasel *self, FlPart part)
+{
+  self->part = part;
+  fl_easel_emit_marks_changed (self);
+}
+
+void
+fl_easel_emit_marks_changed (FlEasel *self)
+{
+  g_signal_emit (self, signals[MARKS_CHANGED], 0);
+}
+
+void
+fl_easel_emit_zoom (FlEasel *self, int steps)
+{
+  g_signal_emit (self, signals[ZOOM], 0, steps);
+}
+
+FlSurface *
+fl_easel_dup_seen (FlEasel *self)
+{
+  FlSurface *seen = fl_surface_new (fl_drawing_get_area (self->drawing));
+  FlInk blank = FL_NO_INK;
+
+  for (FlLayer layer = 0; layer < FL_N_LAYERS && !self->is_for_cel; layer++)
+    blank.layer[layer] = fl_layer_get_blank (layer, self->rules);
+  fl_surface_fill (seen, seen->area, blank);
+  fl_surface_paste (seen, fl_renderer_get_surface (self->renderer), seen->area);
+  return seen;
+}
+
+FlInk
+fl_easel_get_ink (FlEasel *self, FlInkSlot slot)
+{
+  return self->inks[slot];
+}
+
+void
+fl_easel_set_ink (FlEasel *self, FlInkSlot slot, FlLayer layer, guint8 value)
+{
+  g_return_if_fail (value < FL_N_COLOURS);
+
+  if (self->inks[slot].layer[layer] == value)
+    return;
+  self->inks[slot].layer[layer] = value;
+  g_signal_emit (self, signals[INKS_CHANGED], 0);
+}
+
+void
+fl_easel_pick (FlEasel *self, FlLayer layer, guint8 value)
+{
+  fl_easel_set_ink (self, FL_INK_FIRST, layer, value);
+}

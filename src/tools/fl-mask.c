@@ -1,0 +1,120 @@
+#include "fl-mask.h"
+
+#include <string.h>
+
+static gsize
+count_pixels (const FlMask *self)
+{
+  return (gsize) self->area.width * self->area.height;
+}
+
+FlMask *
+fl_mask_new (FlRect area)
+{
+  FlMask *self = g_new (FlMask, 1);
+
+  self->area = area;
+  /* The spare byte gives an empty mask an address too. */
+  self->pixels = g_malloc0 (count_pixels (self) + 1);
+  return self;
+}
+
+FlMask *
+fl_mask_new_full (FlRect area)
+{
+  FlMask *self = fl_mask_new (area);
+
+  fl_mask_invert (self);
+  return self;
+}
+
+FlMask *
+fl_mask_new_from_value (const FlSurface *surface, FlLayer layer, guint8 value)
+{
+  FlMask *self = fl_mask_new (surface->area);
+
+  for (gsize i = 0, n = count_pixels (self); i < n; i++)
+    self->pixels[i] = surface->layer[layer][i] == value;
+  return self;
+}
+
+FlMask *
+fl_mask_new_from_layer (const FlSurface *surface, FlLayer layer)
+{
+  FlMask *self = fl_mask_new_from_value (surface, layer, FL_CLEAR);
+
+  fl_mask_invert (self);
+  return self;
+}
+
+FlMask *
+fl_mask_copy (const FlMask *self)
+{
+  FlMask *copy = fl_mask_new (self->area);
+
+  memcpy (copy->pixels, self->pixels, count_pixels (self));
+  return copy;
+}
+
+void
+fl_mask_free (FlMask *self)
+{
+  g_free (self->pixels);
+  g_free (self);
+}
+
+FlRect
+fl_mask_get_bounds (const FlMask *self)
+{
+  FlRect bounds = { 0 };
+
+  for (int y = self->area.y; y < self->area.y + self->area.height; y++)
+    {
+      const guint8 *row = fl_mask_at (self, (FlPoint){ self->area.x, y });
+      const guint8 *first = memchr (row, 1, self->area.width);
+      const guint8 *end = row + self->area.width;
+
+      if (first == NULL)
+        continue;
+      while (!end[-1])
+        end--;
+      bounds = fl_rect_union (bounds, (FlRect){ self->area.x + (int) (first - row), y, (int) (end - first), 1 });
+    }
+  return bounds;
+}
+
+void
+fl_mask_add_pixel (FlMask *self, FlPoint point)
+{
+  if (fl_rect_contains (self->area, point))
+    *fl_mask_at (self, point) = 1;
+}
+
+void
+fl_mask_clear (FlMask *self)
+{
+  memset (self->pixels, 0, count_pixels (self));
+}
+
+void
+fl_mask_invert (FlMask *self)
+{
+  for (gsize i = 0, n = count_pixels (self); i < n; i++)
+    self->pixels[i] = !self->pixels[i];
+}
+
+void
+fl_mask_combine (FlMask *self, FlMaskOperation operation, const FlMask *other)
+{
+  FlRect common = fl_rect_intersect (self->area, other->area);
+
+  if (operation == FL_MASK_INTERSECT)
+    {
+      FL_FOR_EACH_PIXEL (point, self->area)
+        *fl_mask_at (self, point) &= fl_mask_contains (other, point);
+      return;
+    }
+  FL_FOR_EACH_PIXEL (point, common)
+    if (*fl_mask_at (other, point))
+      *fl_mask_at (self, point) = operation == FL_MASK_ADD;
+}

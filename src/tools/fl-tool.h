@@ -1,0 +1,92 @@
+#pragma once
+
+#include "fl-mask.h"
+
+#include <glib-object.h>
+
+typedef enum
+{
+  FL_TOOL_PENCIL,
+  FL_TOOL_SPRAY,
+  FL_TOOL_DEPTH_BRUSH,
+  FL_TOOL_ERASER,
+  FL_TOOL_BUCKET,
+  FL_TOOL_PICKER,
+  FL_TOOL_LINE,
+  FL_TOOL_RECTANGLE,
+  FL_TOOL_ELLIPSE,
+  FL_TOOL_POLYGON,
+  FL_TOOL_TRACE,
+  FL_TOOL_MARQUEE,
+  FL_TOOL_LASSO,
+  FL_TOOL_WAND,
+  FL_TOOL_MOVE,
+  FL_TOOL_POINTS,
+  FL_TOOL_ZOOM,
+} FlToolId;
+
+typedef enum
+{
+  FL_PATTERN_SOLID,
+  FL_PATTERN_DENSE,
+  FL_PATTERN_CHECKS,
+  FL_PATTERN_SPARSE,
+  FL_PATTERN_ROWS,
+  FL_PATTERN_COLUMNS,
+} FlPattern;
+
+/* What keeps paint in, besides the selection. The stroke's first pixel says which one. */
+typedef enum
+{
+  FL_INSIDE_ANYWHERE,
+  FL_INSIDE_COLOUR,
+  FL_INSIDE_OBJECT,
+} FlInside;
+
+enum
+{
+  FL_N_TOOLS = FL_TOOL_ZOOM + 1,
+  FL_N_PATTERNS = FL_PATTERN_COLUMNS + 1,
+  FL_MAX_BRUSH_SIZE = 32,
+  FL_MAX_GAP = 6,
+};
+
+GType fl_tool_id_get_type (void);
+GType fl_pattern_get_type (void);
+GType fl_inside_get_type (void);
+
+/* Each member is the easel's property of the same name. */
+typedef struct
+{
+  int size;          /* of the brush, in rows */
+  gboolean square;   /* else the brush is round */
+  gboolean pressure; /* a pen's pressure scales the size */
+  gboolean pixel_perfect;
+  gboolean stabiliser;
+  FlPattern pattern;
+  FlInside inside;
+  gboolean filled;
+  gboolean snap;       /* to band edges */
+  gboolean everywhere; /* take every pixel of the clicked value, joined or not */
+  int gap;             /* the widest opening that holds a fill, in pixels */
+} FlToolOptions;
+
+/* The options that a tool heeds. */
+typedef enum
+{
+  FL_OPTION_BRUSH = 1 << 0, /* size, square and pressure */
+  FL_OPTION_PIXEL_PERFECT = 1 << 1,
+  FL_OPTION_STABILISER = 1 << 2,
+  FL_OPTION_PAINT = 1 << 3, /* pattern and inside */
+  FL_OPTION_FILLED = 1 << 4,
+  FL_OPTION_SNAP = 1 << 5,
+  FL_OPTION_FLOOD = 1 << 6, /* everywhere and gap */
+  FL_OPTION_SELECTION = 1 << 7, /* a drag that begins in the selection moves its pixels */
+} FlOptionSet;
+
+FlOptionSet fl_tool_get_options (FlToolId tool);
+
+/* Whether paint lands on @point. Patterns are fixed to the drawing, so that strokes join up. */
+gboolean fl_pattern_covers (FlPattern pattern, FlPoint point);
+/* The pixels of a brush that is @size rows high and looks as wide, around @centre. */
+FlMask *fl_brush_new_tip (FlPoint centre, int size, gboolean square);

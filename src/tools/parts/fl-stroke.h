@@ -1,0 +1,129 @@
+#pragma once
+
+#include "fl-easel-private.h"
+
+/*
+ * A tool is a gesture, a shape and an ink. The gesture turns samples into a path, the shape turns
+ * the path into pixels or into an editable figure, and the ink does something with those.
+ */
+
+typedef enum
+{
+  FL_GESTURE_OPEN,
+  FL_GESTURE_COMPLETE,
+} FlProgress;
+
+typedef struct
+{
+  FlProgress (*press) (FlStroke *stroke, const FlSample *sample);
+  void (*move) (FlStroke *stroke, const FlSample *sample);
+  FlProgress (*release) (FlStroke *stroke, const FlSample *sample);
+  void (*finish) (FlStroke *stroke); /* optional */
+} FlGesture;
+
+typedef struct
+{
+  /* Adds the path, from dab n_covered on, to the stroke's coverage. */
+  void (*cover) (FlStroke *stroke);
+  /* Optional: the path as a figure that stays editable. */
+  FlShape *(*build) (const FlStroke *stroke);
+  /* Optional: where Shift puts a point that is dragged from @from to @to. */
+  FlPoint (*constrain) (FlPoint from, FlPoint to);
+} FlToolShape;
+
+typedef struct
+{
+  /* Optional. Returns FALSE if there is nothing to do, having told the artist why. */
+  gboolean (*begin) (FlStroke *stroke);
+  /* Shows the whole stroke so far. The last call has is_complete set. */
+  void (*apply) (FlStroke *stroke);
+} FlToolInk;
+
+typedef struct
+{
+  const char *label; /* of the undo step; marked for translation */
+  const FlGesture *gesture;
+  const FlToolShape *shape; /* NULL if the ink needs only the path */
+  const FlToolInk *ink;
+  FlOptionSet options;
+  gboolean alt_picks;
+  int initial_size;
+} FlTool;
+
+const FlTool *fl_tool_get (FlToolId id);
+
+extern const FlGesture fl_gesture_click, fl_gesture_drag, fl_gesture_freehand, fl_gesture_polyline,
+    fl_gesture_polygon;
+extern const FlToolShape fl_tool_shape_brush, fl_tool_shape_spray, fl_tool_shape_flood,
+    fl_tool_shape_line, fl_tool_shape_rectangle, fl_tool_shape_ellipse, fl_tool_shape_polygon,
+    fl_tool_shape_trace, fl_tool_shape_marquee, fl_tool_shape_lasso, fl_tool_shape_offset;
+extern const FlToolInk fl_tool_ink_paint, fl_tool_ink_band, fl_tool_ink_erase, fl_tool_ink_recolour,
+    fl_tool_ink_figure, fl_tool_ink_pick, fl_tool_ink_zoom;
+
+/* One touch of the brush, or one corner of a figure. */
+typedef struct
+{
+  FlPoint at;
+  int size;
+} FlDab;
+
+/* A gesture under way. */
+struct _FlStroke
+{
+  FlEasel *easel;
+  const FlTool *tool;
+  const char *label;
+  FlToolOptions options; /* with those that the tool does not heed turned off */
+  FlButton button;
+  FlSample first;
+  FlInk ink; /* FL_CLEAR on the layers that are not written */
+  int object;
+
+  /* As they were when the gesture began. */
+  const FlDrawing *before;
+  FlSurface *seen;
+  FlMask *selection; /* nullable */
+
+  gboolean is_pressed, is_complete;
+  guint n_releases;
+  FlSample steadied; /* where the stabiliser holds the brush */
+  GArray *path;      /* of FlDab */
+  FlMask *coverage;
+  guint n_covered; /* how many dabs the coverage has */
+
+  /* The ink's own. */
+  gpointer state;
+  GDestroyNotify free_state;
+};
+
+FlStroke *fl_stroke_new (FlEasel *easel, const FlTool *tool, const FlSample *first, FlButton button);
+void fl_stroke_free (FlStroke *self);
+
+static inline FlDab *
+fl_stroke_get_dab (const FlStroke *self, guint index)
+{
+  return &g_array_index (self->path, FlDab, index);
+}
+
+static inline FlDab *
+fl_stroke_get_last (const FlStroke *self)
+{
+  return fl_stroke_get_dab (self, self->path->len - 1);
+}
+
+static inline FlInkSlot
+fl_stroke_get_slot (const FlStroke *self)
+{
+  return self->button == FL_BUTTON_SECONDARY ? FL_INK_SECOND : FL_INK_FIRST;
+}
+
+/* Shortens the path to @length dabs. */
+void fl_stroke_rewind (FlStroke *self, guint length);
+/* The pixels of the whole path. */
+const FlMask *fl_stroke_get_coverage (FlStroke *self);
+/* From the path's first dab to its last. */
+FlPoint fl_stroke_get_offset (const FlStroke *self);
+/* @row, or the nearest first or last row of a band if the stroke snaps and that is close. */
+int fl_stroke_snap_row (const FlStroke *self, int row);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlStroke, fl_stroke_free)
