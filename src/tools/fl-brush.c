@@ -4,7 +4,11 @@
 gboolean
 fl_pattern_covers (FlPattern pattern, FlPoint point)
 {
-  enum { TILE_WIDTH = 2, TILE_HEIGHT = 4 };
+  enum
+  {
+    TILE_WIDTH = 2,
+    TILE_HEIGHT = 4
+  };
   static const char tiles[FL_N_PATTERNS][TILE_HEIGHT][TILE_WIDTH + 1] = {
     [FL_PATTERN_SOLID] = { "##", "##", "##", "##" },
     [FL_PATTERN_DENSE] = { ".#", "##", "#.", "##" },
@@ -25,11 +29,11 @@ fl_brush_new_tip (FlPoint centre, int size, gboolean square)
   FlMask *tip = fl_mask_new (box);
 
   FL_FOR_EACH_PIXEL (point, box)
-    {
-      double across = (2.0 * (point.x - box.x) + 1) / box.width - 1;
-      double down = (2.0 * (point.y - box.y) + 1) / box.height - 1;
+  {
+    double across = (2.0 * (point.x - box.x) + 1) / box.width - 1;
+    double down = (2.0 * (point.y - box.y) + 1) / box.height - 1;
 
-      *fl_mask_at (tip, point) = square || across * across + down * down <= 1;
-    }
+    *fl_mask_at (tip, point) = square || across * across + down * down <= 1;
+  }
   return tip;
 }

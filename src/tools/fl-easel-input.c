@@ -115,7 +115,8 @@ FlMask *
 fl_easel_dup_tip (FlEasel *self, const FlSample *pointer)
 {
   const FlStroke *stroke = self->stroke;
-  const FlTool *tool = stroke != NULL ? stroke->tool : choose_tool (self, pointer, FL_BUTTON_PRIMARY);
+  const FlTool *tool =
+      stroke != NULL ? stroke->tool : choose_tool (self, pointer, FL_BUTTON_PRIMARY);
   FlDab dab = { fl_sample_get_pixel (pointer), self->options.size };
 
   if (!(tool->options & FL_OPTION_BRUSH))

@@ -2,7 +2,8 @@
 
 #include "fl-easel-private.h"
 
-G_DEFINE_ENUM_TYPE (FlToolId, fl_tool_id,
+G_DEFINE_ENUM_TYPE (FlToolId,
+                    fl_tool_id,
                     G_DEFINE_ENUM_VALUE (FL_TOOL_PENCIL, "pencil"),
                     G_DEFINE_ENUM_VALUE (FL_TOOL_SPRAY, "spray"),
                     G_DEFINE_ENUM_VALUE (FL_TOOL_DEPTH_BRUSH, "depth-brush"),
@@ -21,7 +22,8 @@ G_DEFINE_ENUM_TYPE (FlToolId, fl_tool_id,
                     G_DEFINE_ENUM_VALUE (FL_TOOL_POINTS, "points"),
                     G_DEFINE_ENUM_VALUE (FL_TOOL_ZOOM, "zoom"))
 
-G_DEFINE_ENUM_TYPE (FlPattern, fl_pattern,
+G_DEFINE_ENUM_TYPE (FlPattern,
+                    fl_pattern,
                     G_DEFINE_ENUM_VALUE (FL_PATTERN_SOLID, "solid"),
                     G_DEFINE_ENUM_VALUE (FL_PATTERN_DENSE, "dense"),
                     G_DEFINE_ENUM_VALUE (FL_PATTERN_CHECKS, "checks"),
@@ -29,7 +31,8 @@ G_DEFINE_ENUM_TYPE (FlPattern, fl_pattern,
                     G_DEFINE_ENUM_VALUE (FL_PATTERN_ROWS, "rows"),
                     G_DEFINE_ENUM_VALUE (FL_PATTERN_COLUMNS, "columns"))
 
-G_DEFINE_ENUM_TYPE (FlInside, fl_inside,
+G_DEFINE_ENUM_TYPE (FlInside,
+                    fl_inside,
                     G_DEFINE_ENUM_VALUE (FL_INSIDE_ANYWHERE, "anywhere"),
                     G_DEFINE_ENUM_VALUE (FL_INSIDE_COLOUR, "colour"),
                     G_DEFINE_ENUM_VALUE (FL_INSIDE_OBJECT, "object"))
@@ -135,7 +138,8 @@ create_spec (const Property *property)
     return g_param_spec_enum (property->name, NULL, NULL, property->get_enum_type (), 0, flags);
   if (property->max == 0)
     return g_param_spec_boolean (property->name, NULL, NULL, FALSE, flags);
-  return g_param_spec_int (property->name, NULL, NULL, property->min, property->max, property->min, flags);
+  return g_param_spec_int (property->name, NULL, NULL, property->min, property->max, property->min,
+                           flags);
 }
 
 void
@@ -209,7 +213,7 @@ fl_easel_writes (FlEasel *self, FlLayer pane, FlLayer layer)
 {
   if (self->is_for_cel)
     return layer == FL_LAYER_VISUAL;
-  for (FlLayer chosen = 0; chosen < FL_N_LAYERS; chosen++)
+  for (guint chosen = 0; chosen < FL_N_LAYERS; chosen++)
     if (self->writes[chosen])
       return self->writes[layer];
   return layer == pane;

@@ -57,16 +57,22 @@ fl_easel_class_init (FlEaselClass *klass)
 static void
 fl_easel_init (FlEasel *self)
 {
-  enum { BLACK = 0, MIDDLE_BAND = 9, FARTHEST_BAND = 1 };
+  enum
+  {
+    BLACK = 0,
+    MIDDLE_BAND = 9,
+    FARTHEST_BAND = 1
+  };
   g_autoptr (FlDrawing) blank = fl_drawing_new (FL_ROOM_WIDTH, FL_ROOM_HEIGHT);
 
   self->renderer = fl_renderer_new ();
   self->part = FL_WHOLE_OBJECT;
   self->inks[FL_INK_FIRST] = (FlInk){ { BLACK, MIDDLE_BAND, FL_CONTROL_WALL } };
   self->inks[FL_INK_SECOND] = (FlInk){ { FL_BLANK_COLOUR, FARTHEST_BAND, FL_CONTROL_NONE } };
-  for (FlToolId tool = 0; tool < FL_N_TOOLS; tool++)
+  for (guint tool = 0; tool < FL_N_TOOLS; tool++)
     self->sizes[tool] = MAX (fl_tool_get (tool)->initial_size, 1);
-  self->options = (FlToolOptions){ .size = self->sizes[self->tool], .pressure = TRUE, .pixel_perfect = TRUE };
+  self->options =
+      (FlToolOptions){ .size = self->sizes[self->tool], .pressure = TRUE, .pixel_perfect = TRUE };
   fl_easel_set_drawing (self, blank, fl_rules_get (FL_RULES_FOOTLINE));
 }
 
@@ -102,7 +108,8 @@ replace_drawing (FlEasel *self, const FlDrawing *drawing)
   fl_renderer_update (self->renderer, drawing, self->rules);
   if (fl_drawing_get_object (drawing, self->object) == NULL)
     {
-      const FlObject *heir = fl_list_get (drawing->objects, CLAMP (index, 0, (int) drawing->objects->len - 1));
+      const FlObject *heir =
+          fl_list_get (drawing->objects, CLAMP (index, 0, (int) drawing->objects->len - 1));
 
       fl_easel_set_object (self, heir->id);
     }
@@ -206,7 +213,7 @@ fl_easel_dup_seen (FlEasel *self)
   FlSurface *seen = fl_surface_new (fl_drawing_get_area (self->drawing));
   FlInk blank = FL_NO_INK;
 
-  for (FlLayer layer = 0; layer < FL_N_LAYERS && !self->is_for_cel; layer++)
+  for (guint layer = 0; layer < FL_N_LAYERS && !self->is_for_cel; layer++)
     blank.layer[layer] = fl_layer_get_blank (layer, self->rules);
   fl_surface_fill (seen, seen->area, blank);
   fl_surface_paste (seen, fl_renderer_get_surface (self->renderer), seen->area);

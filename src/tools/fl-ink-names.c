@@ -48,5 +48,6 @@ fl_ink_dup_name (FlLayer layer, guint8 value, const FlRules *rules)
 {
   if (layer == FL_LAYER_PRIORITY)
     return dup_priority_name (value, rules);
-  return g_strdup (layer == FL_LAYER_VISUAL ? fl_colour_get_name (value) : fl_control_get_name (value));
+  return g_strdup (layer == FL_LAYER_VISUAL ? fl_colour_get_name (value)
+                                            : fl_control_get_name (value));
 }

@@ -78,7 +78,8 @@ fl_mask_get_bounds (const FlMask *self)
         continue;
       while (!end[-1])
         end--;
-      bounds = fl_rect_union (bounds, (FlRect){ self->area.x + (int) (first - row), y, (int) (end - first), 1 });
+      bounds = fl_rect_union (
+          bounds, (FlRect){ self->area.x + (int) (first - row), y, (int) (end - first), 1 });
     }
   return bounds;
 }
@@ -111,10 +112,10 @@ fl_mask_combine (FlMask *self, FlMaskOperation operation, const FlMask *other)
   if (operation == FL_MASK_INTERSECT)
     {
       FL_FOR_EACH_PIXEL (point, self->area)
-        *fl_mask_at (self, point) &= fl_mask_contains (other, point);
+      *fl_mask_at (self, point) &= fl_mask_contains (other, point);
       return;
     }
   FL_FOR_EACH_PIXEL (point, common)
-    if (*fl_mask_at (other, point))
-      *fl_mask_at (self, point) = operation == FL_MASK_ADD;
+  if (*fl_mask_at (other, point))
+    *fl_mask_at (self, point) = operation == FL_MASK_ADD;
 }

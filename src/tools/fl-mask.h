@@ -48,8 +48,8 @@ void fl_mask_invert (FlMask *self);
 void fl_mask_combine (FlMask *self, FlMaskOperation operation, const FlMask *other);
 
 /* Runs the statement that follows for each FlPoint @point of @rect, row by row. */
-#define FL_FOR_EACH_PIXEL(point, rect) \
-  for (FlPoint point = { (rect).x, (rect).y }; (point).y < (rect).y + (rect).height; (point).y++) \
+#define FL_FOR_EACH_PIXEL(point, rect)                                                             \
+  for (FlPoint point = { (rect).x, (rect).y }; (point).y < (rect).y + (rect).height; (point).y++)  \
     for ((point).x = (rect).x; (point).x < (rect).x + (rect).width; (point).x++)
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlMask, fl_mask_free)

@@ -37,7 +37,8 @@ fl_paint_reset (FlPaint *self)
   self->pixels = fl_surface_copy (self->original);
 }
 
-/* Only a pixel of an earlier shape needs a mark that hides it; elsewhere erasing leaves no trace. */
+/* Only a pixel of an earlier shape needs a mark that hides it; elsewhere erasing leaves no trace.
+ */
 static guint8
 get_erased_value (FlPaint *self, FlLayer layer, FlPoint point)
 {
@@ -57,7 +58,7 @@ fl_paint_put (FlPaint *self, FlPoint point, FlInk ink)
 {
   if (!fl_rect_contains (self->area, point))
     return;
-  for (FlLayer layer = 0; layer < FL_N_LAYERS; layer++)
+  for (guint layer = 0; layer < FL_N_LAYERS; layer++)
     if (ink.layer[layer] == FL_ERASED)
       *fl_surface_at (self->pixels, layer, point) = get_erased_value (self, layer, point);
     else if (ink.layer[layer] != FL_CLEAR)

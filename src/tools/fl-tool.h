@@ -80,7 +80,7 @@ typedef enum
   FL_OPTION_PAINT = 1 << 3, /* pattern and inside */
   FL_OPTION_FILLED = 1 << 4,
   FL_OPTION_SNAP = 1 << 5,
-  FL_OPTION_FLOOD = 1 << 6, /* everywhere and gap */
+  FL_OPTION_FLOOD = 1 << 6,     /* everywhere and gap */
   FL_OPTION_SELECTION = 1 << 7, /* a drag that begins in the selection moves its pixels */
 } FlOptionSet;
 

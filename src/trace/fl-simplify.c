@@ -28,7 +28,8 @@ find_farthest (const GArray *path, guint first, guint last, double *distance)
   *distance = 0;
   for (guint i = first + 1; i < last; i++)
     {
-      double here = fl_segment_get_distance (point_at (path, first), point_at (path, last), point_at (path, i));
+      double here = fl_segment_get_distance (point_at (path, first), point_at (path, last),
+                                             point_at (path, i));
 
       if (here > *distance)
         {

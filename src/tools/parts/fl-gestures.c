@@ -103,12 +103,16 @@ polyline_release (FlStroke *stroke, const FlSample *sample)
   return is_first ? FL_GESTURE_COMPLETE : FL_GESTURE_OPEN;
 }
 
-const FlGesture fl_gesture_polyline = { corner_press, corner_move, polyline_release, drop_loose_corner };
+const FlGesture fl_gesture_polyline = { corner_press, corner_move, polyline_release,
+                                        drop_loose_corner };
 
 static FlProgress
 polygon_release (FlStroke *stroke, const FlSample *sample)
 {
-  enum { TRIANGLE = 3 };
+  enum
+  {
+    TRIANGLE = 3
+  };
   gboolean is_first = stroke->n_releases++ == 0;
 
   corner_move (stroke, sample);
@@ -119,7 +123,8 @@ polygon_release (FlStroke *stroke, const FlSample *sample)
   return FL_GESTURE_OPEN;
 }
 
-const FlGesture fl_gesture_polygon = { corner_press, corner_move, polygon_release, drop_loose_corner };
+const FlGesture fl_gesture_polygon = { corner_press, corner_move, polygon_release,
+                                       drop_loose_corner };
 
 /* Freehand: the path has a dab for every pixel that the pointer passes. */
 
@@ -144,7 +149,8 @@ ends_in_doubled_corner (const FlStroke *stroke, FlPoint next)
   corner = fl_stroke_get_last (stroke)->at;
   previous = fl_stroke_get_dab (stroke, stroke->path->len - 2)->at;
   return ABS (next.x - previous.x) == 1 && ABS (next.y - previous.y) == 1 &&
-         (corner.x == previous.x || corner.y == previous.y) && (corner.x == next.x || corner.y == next.y);
+         (corner.x == previous.x || corner.y == previous.y) &&
+         (corner.x == next.x || corner.y == next.y);
 }
 
 static void
@@ -197,7 +203,8 @@ freehand_press (FlStroke *stroke, const FlSample *sample)
 {
   gboolean joins = is_straight (stroke) && stroke->easel->has_last_pixel;
 
-  add_dab (stroke, joins ? stroke->easel->last_pixel : fl_sample_get_pixel (sample), get_size (stroke, sample));
+  add_dab (stroke, joins ? stroke->easel->last_pixel : fl_sample_get_pixel (sample),
+           get_size (stroke, sample));
   freehand_move (stroke, sample);
   return FL_GESTURE_OPEN;
 }
@@ -221,4 +228,5 @@ freehand_finish (FlStroke *stroke)
   stroke->easel->last_pixel = fl_stroke_get_last (stroke)->at;
 }
 
-const FlGesture fl_gesture_freehand = { freehand_press, freehand_move, freehand_release, freehand_finish };
+const FlGesture fl_gesture_freehand = { freehand_press, freehand_move, freehand_release,
+                                        freehand_finish };

@@ -40,7 +40,9 @@ check_paintable (const FlStroke *stroke, int id)
   others.layer[FL_LAYER_PRIORITY] = FL_CLEAR;
   if (object->depth == FL_DEPTH_PAINTED || !fl_ink_is_empty (others))
     return TRUE;
-  fl_easel_refuse (stroke->easel, _ ("“%s” has automatic depth. To paint its priority, set its depth to Painted."), object->name);
+  fl_easel_refuse (stroke->easel,
+                   _ ("“%s” has automatic depth. To paint its priority, set its depth to Painted."),
+                   object->name);
   return FALSE;
 }
 
@@ -53,10 +55,12 @@ dup_confines (const FlStroke *stroke)
   switch (stroke->options.inside)
     {
     case FL_INSIDE_COLOUR:
-      alike = fl_mask_new_from_value (stroke->seen, FL_LAYER_VISUAL, fl_surface_get (stroke->seen, first).layer[FL_LAYER_VISUAL]);
+      alike = fl_mask_new_from_value (stroke->seen, FL_LAYER_VISUAL,
+                                      fl_surface_get (stroke->seen, first).layer[FL_LAYER_VISUAL]);
       return fl_flood (alike, first, 0);
     case FL_INSIDE_OBJECT:
-      return fl_mask_new_from_layer (fl_renderer_get_object (stroke->easel->renderer, stroke->object), FL_LAYER_VISUAL);
+      return fl_mask_new_from_layer (
+          fl_renderer_get_object (stroke->easel->renderer, stroke->object), FL_LAYER_VISUAL);
     default:
       return fl_mask_new_full (stroke->seen->area);
     }
@@ -73,7 +77,7 @@ dup_allowed (const FlStroke *stroke)
     fl_mask_combine (allowed, FL_MASK_INTERSECT, stroke->selection);
   if (stroke->options.pattern != FL_PATTERN_SOLID)
     FL_FOR_EACH_PIXEL (point, allowed->area)
-      *fl_mask_at (allowed, point) &= fl_pattern_covers (stroke->options.pattern, point);
+  *fl_mask_at (allowed, point) &= fl_pattern_covers (stroke->options.pattern, point);
   return allowed;
 }
 
@@ -116,7 +120,8 @@ find_cover (const FlStroke *stroke, FlLayer layer, FlPoint point)
       if (object->id == stroke->object)
         break;
       if (!object->hidden &&
-          fl_surface_get (fl_renderer_get_object (stroke->easel->renderer, object->id), point).layer[layer] != FL_CLEAR)
+          fl_surface_get (fl_renderer_get_object (stroke->easel->renderer, object->id), point)
+                  .layer[layer] != FL_CLEAR)
         return object;
     }
   return NULL;
@@ -131,13 +136,17 @@ explain_if_unseen (const FlStroke *stroke)
   FlLayer layer = stroke->first.layer;
   FlHit hit;
 
-  for (FlLayer i = 0; i < FL_N_LAYERS; i++)
-    if (memcmp (seen->layer[i], stroke->seen->layer[i], (gsize) seen->area.width * seen->area.height) != 0)
+  for (guint i = 0; i < FL_N_LAYERS; i++)
+    if (memcmp (seen->layer[i], stroke->seen->layer[i],
+                (gsize) seen->area.width * seen->area.height) != 0)
       return;
   if (stroke->selection != NULL && !fl_mask_contains (stroke->selection, first))
-    fl_easel_refuse (stroke->easel, _ ("Paint stays inside the selection. Press Ctrl+D to select nothing."));
-  else if (stroke->ink.layer[layer] != FL_CLEAR && stroke->ink.layer[layer] != fl_surface_get (seen, first).layer[layer] &&
-           fl_renderer_hit (stroke->easel->renderer, layer, first, &hit) && hit.object_id != stroke->object)
+    fl_easel_refuse (stroke->easel,
+                     _ ("Paint stays inside the selection. Press Ctrl+D to select nothing."));
+  else if (stroke->ink.layer[layer] != FL_CLEAR &&
+           stroke->ink.layer[layer] != fl_surface_get (seen, first).layer[layer] &&
+           fl_renderer_hit (stroke->easel->renderer, layer, first, &hit) &&
+           hit.object_id != stroke->object)
     fl_easel_refuse (stroke->easel, _ ("Those pixels belong to “%s”, but “%s” is selected."),
                      fl_drawing_get_object (stroke->before, hit.object_id)->name,
                      fl_drawing_get_object (stroke->before, stroke->object)->name);
@@ -153,8 +162,8 @@ paint_apply (FlStroke *stroke)
 
   fl_paint_reset (painting->paint);
   FL_FOR_EACH_PIXEL (point, bounds)
-    if (*fl_mask_at (coverage, point) && *fl_mask_at (painting->allowed, point))
-      fl_paint_put (painting->paint, point, stroke->ink);
+  if (*fl_mask_at (coverage, point) && *fl_mask_at (painting->allowed, point))
+    fl_paint_put (painting->paint, point, stroke->ink);
   fl_paint_store (painting->paint, drawing);
   fl_easel_show (stroke->easel, drawing);
   if (stroke->is_complete)
@@ -167,7 +176,8 @@ static gboolean
 band_begin (FlStroke *stroke)
 {
   stroke->ink = FL_NO_INK;
-  stroke->ink.layer[FL_LAYER_PRIORITY] = fl_rules_get_priority (stroke->easel->rules, get_first_pixel (stroke).y);
+  stroke->ink.layer[FL_LAYER_PRIORITY] =
+      fl_rules_get_priority (stroke->easel->rules, get_first_pixel (stroke).y);
   return paint_begin (stroke);
 }
 
@@ -176,7 +186,7 @@ const FlToolInk fl_tool_ink_band = { band_begin, paint_apply };
 static gboolean
 erase_begin (FlStroke *stroke)
 {
-  for (FlLayer layer = 0; layer < FL_N_LAYERS; layer++)
+  for (guint layer = 0; layer < FL_N_LAYERS; layer++)
     if (stroke->ink.layer[layer] != FL_CLEAR)
       stroke->ink.layer[layer] = FL_ERASED;
   return paint_begin (stroke);
@@ -200,7 +210,7 @@ recolour_begin (FlStroke *stroke)
   FlHit hit;
 
   choose_object (stroke);
-  for (FlLayer layer = 0; layer < FL_N_LAYERS; layer++)
+  for (guint layer = 0; layer < FL_N_LAYERS; layer++)
     {
       const FlObject *recipient = find_recipient (stroke, layer, first);
 
@@ -208,10 +218,14 @@ recolour_begin (FlStroke *stroke)
         continue;
       if (!check_paintable (stroke, recipient->id))
         return FALSE;
-      if (layer == FL_LAYER_CONTROL && fl_renderer_hit (stroke->easel->renderer, layer, first, &hit) &&
+      if (layer == FL_LAYER_CONTROL &&
+          fl_renderer_hit (stroke->easel->renderer, layer, first, &hit) &&
           hit.object_id == recipient->id && hit.shape < 0)
         {
-          fl_easel_refuse (stroke->easel, _ ("That wall is the footprint of “%s”. Turn the footprint off to paint there."), recipient->name);
+          fl_easel_refuse (
+              stroke->easel,
+              _ ("That wall is the footprint of “%s”. Turn the footprint off to paint there."),
+              recipient->name);
           return FALSE;
         }
     }
@@ -227,7 +241,8 @@ recolour_pixel (const FlStroke *stroke, GHashTable *paints, FlLayer layer, FlPoi
   if (recipient->locked || recipient->hidden)
     return;
   if (!g_hash_table_contains (paints, recipient))
-    g_hash_table_insert (paints, (gpointer) recipient, fl_paint_new (stroke->before, recipient->id));
+    g_hash_table_insert (paints, (gpointer) recipient,
+                         fl_paint_new (stroke->before, recipient->id));
   ink.layer[layer] = stroke->ink.layer[layer];
   fl_paint_put (g_hash_table_lookup (paints, recipient), point, ink);
 }
@@ -241,15 +256,16 @@ store_paint (gpointer object, gpointer paint, gpointer drawing)
 static void
 recolour_apply (FlStroke *stroke)
 {
-  g_autoptr (GHashTable) paints = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) fl_paint_free);
+  g_autoptr (GHashTable) paints =
+      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) fl_paint_free);
   g_autoptr (FlDrawing) drawing = fl_drawing_copy (stroke->before);
   g_autoptr (FlMask) mask = dup_allowed (stroke);
 
   fl_mask_combine (mask, FL_MASK_INTERSECT, fl_stroke_get_coverage (stroke));
-  for (FlLayer layer = 0; layer < FL_N_LAYERS; layer++)
+  for (guint layer = 0; layer < FL_N_LAYERS; layer++)
     FL_FOR_EACH_PIXEL (point, mask->area)
-      if (stroke->ink.layer[layer] != FL_CLEAR && *fl_mask_at (mask, point))
-        recolour_pixel (stroke, paints, layer, point);
+  if (stroke->ink.layer[layer] != FL_CLEAR && *fl_mask_at (mask, point))
+    recolour_pixel (stroke, paints, layer, point);
   g_hash_table_foreach (paints, store_paint, drawing);
   fl_easel_show (stroke->easel, drawing);
   explain_if_unseen (stroke);

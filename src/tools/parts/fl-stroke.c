@@ -11,7 +11,7 @@ get_options (FlEasel *easel, const FlTool *tool)
   FlToolOptions options = easel->options;
 
   options.size = 1;
-  for (FlToolId id = 0; id < FL_N_TOOLS; id++)
+  for (guint id = 0; id < FL_N_TOOLS; id++)
     if (fl_tool_get (id) == tool && (tool->options & FL_OPTION_BRUSH))
       options.size = easel->sizes[id];
   options.pixel_perfect &= (tool->options & FL_OPTION_PIXEL_PERFECT) && options.size == 1;
@@ -41,7 +41,7 @@ fl_stroke_new (FlEasel *easel, const FlTool *tool, const FlSample *first, FlButt
     .coverage = fl_mask_new (fl_drawing_get_area (easel->drawing)),
   };
   self->ink = easel->inks[fl_stroke_get_slot (self)];
-  for (FlLayer layer = 0; layer < FL_N_LAYERS; layer++)
+  for (guint layer = 0; layer < FL_N_LAYERS; layer++)
     if (!fl_easel_writes (easel, first->layer, layer))
       self->ink.layer[layer] = FL_CLEAR;
   return self;

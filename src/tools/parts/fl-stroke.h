@@ -96,7 +96,8 @@ struct _FlStroke
   GDestroyNotify free_state;
 };
 
-FlStroke *fl_stroke_new (FlEasel *easel, const FlTool *tool, const FlSample *first, FlButton button);
+FlStroke *
+fl_stroke_new (FlEasel *easel, const FlTool *tool, const FlSample *first, FlButton button);
 void fl_stroke_free (FlStroke *self);
 
 static inline FlDab *

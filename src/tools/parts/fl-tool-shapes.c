@@ -32,12 +32,16 @@ const FlToolShape fl_tool_shape_brush = { .cover = cover_with_brush };
 static void
 cover_with_spray (FlStroke *stroke)
 {
-  enum { DROPS_PER_DAB = 2 };
+  enum
+  {
+    DROPS_PER_DAB = 2
+  };
 
   for (guint i = stroke->n_covered; i < stroke->path->len; i++)
     {
       const FlDab *dab = fl_stroke_get_dab (stroke, i);
-      const guint32 seed[] = { i, dab->at.x, dab->at.y, stroke->easel->last_pixel.x, stroke->easel->last_pixel.y };
+      const guint32 seed[] = { i, dab->at.x, dab->at.y, stroke->easel->last_pixel.x,
+                               stroke->easel->last_pixel.y };
       g_autoptr (GRand) random = g_rand_new_with_seed_array (seed, G_N_ELEMENTS (seed));
       g_autoptr (FlMask) tip = fl_brush_new_tip (dab->at, dab->size, stroke->options.square);
 
@@ -93,7 +97,8 @@ constrain_line (FlPoint from, FlPoint to)
     {
       FlPoint step = steps[i];
       int n_steps = step.x != 0 ? size.x : size.y;
-      double error = fabs (atan2 (step.y, step.x * FL_PIXEL_ASPECT) - atan2 (size.y, size.x * FL_PIXEL_ASPECT));
+      double error = fabs (atan2 (step.y, step.x * FL_PIXEL_ASPECT) -
+                           atan2 (size.y, size.x * FL_PIXEL_ASPECT));
 
       if (error < least_error)
         {
@@ -101,7 +106,8 @@ constrain_line (FlPoint from, FlPoint to)
           best = (FlPoint){ step.x * n_steps, step.y * n_steps };
         }
     }
-  return (FlPoint){ from.x + with_sign_of (best.x, to.x - from.x), from.y + with_sign_of (best.y, to.y - from.y) };
+  return (FlPoint){ from.x + with_sign_of (best.x, to.x - from.x),
+                    from.y + with_sign_of (best.y, to.y - from.y) };
 }
 
 /* A box that looks square. */
@@ -138,7 +144,8 @@ dup_points (const FlStroke *stroke)
 static FlShape *
 create_figure (FlShapeKind kind, const GArray *points, FlInk ink, gboolean filled)
 {
-  return fl_shape_new (kind, &g_array_index (points, FlPoint, 0), points->len, ink, filled ? ink : FL_NO_INK);
+  return fl_shape_new (kind, &g_array_index (points, FlPoint, 0), points->len, ink,
+                       filled ? ink : FL_NO_INK);
 }
 
 static FlShape *
@@ -183,12 +190,14 @@ build_trace (const FlStroke *stroke)
 
   if (stroke->is_complete)
     corners = fl_path_simplify (path, TRACE_TOLERANCE, is_closed);
-  return create_figure (is_closed ? FL_SHAPE_POLYGON : FL_SHAPE_LINE, corners != NULL ? corners : path, stroke->ink,
+  return create_figure (is_closed ? FL_SHAPE_POLYGON : FL_SHAPE_LINE,
+                        corners != NULL ? corners : path, stroke->ink,
                         is_closed && stroke->is_complete);
 }
 
 const FlToolShape fl_tool_shape_line = { .build = build_line, .constrain = constrain_line };
-const FlToolShape fl_tool_shape_rectangle = { .build = build_rectangle, .constrain = constrain_box };
+const FlToolShape fl_tool_shape_rectangle = { .build = build_rectangle,
+                                              .constrain = constrain_box };
 const FlToolShape fl_tool_shape_ellipse = { .build = build_ellipse, .constrain = constrain_box };
 const FlToolShape fl_tool_shape_polygon = { .build = build_polygon, .constrain = constrain_line };
 const FlToolShape fl_tool_shape_trace = { .build = build_trace };
