@@ -1,0 +1,6 @@
+# Every test_NAME.py is a test named NAME. Reconfigure after adding one.
+window_runner = files('run.py')
+
+foreach name : run_command('python3', window_runner, check: true).stdout().split()
+  test(name, window_runner, args: name, suite: 'window', kwargs: test_options)
+endforeach

@@ -1,0 +1,54 @@
+# shellcheck shell=bash
+# What the other scripts share: the Debian packages that each job needs, and the build.
+
+source_dir=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+build_dir=${FOOTLINE_BUILD:-$source_dir/build}
+
+declare -A packages=(
+  [run]='build-essential meson pkgconf gettext python3 libgtk-4-dev libadwaita-1-dev
+    libgtksourceview-5-dev libjson-glib-dev libpng-dev libmanette-0.2-dev librsvg2-common'
+  [test]='xvfb xdotool xinput xserver-xorg-core xserver-xorg-video-dummy dbus-daemon at-spi2-core
+    python3-gi python3-pil python3-xlib'
+  [ci]='git scummvm clang-format clang-tidy flake8 shellcheck appstream desktop-file-utils'
+  [deb]='dpkg-dev'
+)
+
+# Usage: install_packages JOB...
+install_packages() {
+  local job package wanted=() missing=() as_root=()
+
+  for job in "$@"; do
+    for package in ${packages[$job]}; do wanted+=("$package"); done
+  done
+  if ! command -v apt-get >/dev/null; then
+    echo "Without apt-get, install your system's equivalents of: ${wanted[*]}"
+    return
+  fi
+
+  for package in "${wanted[@]}"; do
+    dpkg-query --show --showformat '${db:Status-Status}\n' "$package" 2>/dev/null |
+      grep -qx installed || missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  echo "Installing with apt-get: ${missing[*]}"
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      echo "There is no sudo here. Install those packages as root, then try again." >&2
+      return 1
+    fi
+    as_root=(sudo)
+  fi
+  "${as_root[@]}" apt-get update -qq || echo "Going on with the package lists as they are." >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+# Usage: build [MESON_OPTION...]
+# Always configures, because that is when window tests are found.
+build() {
+  local again=()
+
+  [[ ! -f $build_dir/build.ninja ]] || again=(--reconfigure)
+  meson setup "${again[@]}" "$@" "$build_dir" "$source_dir" && meson compile -C "$build_dir"
+}

@@ -1,0 +1,56 @@
+"""A D-Bus connection that can have many calls under way at once."""
+
+from gi.repository import Gio, GLib
+
+from .waiting import PATIENCE
+
+TIMEOUT = int(PATIENCE * 1000)
+PROPERTIES = 'org.freedesktop.DBus.Properties'
+
+
+class Bus:
+    def __init__(self, address):
+        flags = Gio.DBusConnectionFlags
+        self._connection = Gio.DBusConnection.new_for_address_sync(
+            address, flags.AUTHENTICATION_CLIENT | flags.MESSAGE_BUS_CONNECTION, None, None)
+
+    def call(self, name, path, method, signature='', *values):
+        """`method` includes its interface. A reply of one value is returned bare."""
+        request = _request(name, path, method, signature, *values)
+        return _unpack(self._connection.call_sync(*request))
+
+    def call_all(self, calls):
+        """Sends every call before reading a reply. A call that fails gives None."""
+        replies = {}
+
+        def finish(connection, result, index):
+            try:
+                replies[index] = _unpack(connection.call_finish(result))
+            except GLib.Error:
+                replies[index] = None
+
+        for index, call in enumerate(calls):
+            self._connection.call(*_request(*call), finish, index)
+        while len(replies) < len(calls):
+            GLib.MainContext.default().iteration(True)
+        return [replies[index] for index in range(len(calls))]
+
+    def names_of(self, pid):
+        """The unique names of the connections that a process has."""
+        daemon = ('org.freedesktop.DBus', '/')
+        names = [name for name in self.call(*daemon, 'org.freedesktop.DBus.ListNames')
+                 if name.startswith(':')]
+        pids = self.call_all([(*daemon, 'org.freedesktop.DBus.GetConnectionUnixProcessID',
+                               's', name) for name in names])
+        return [name for name, owner in zip(names, pids) if owner == pid]
+
+
+def _request(name, path, method, signature='', *values):
+    interface, member = method.rsplit('.', 1)
+    arguments = GLib.Variant(f'({signature})', values)
+    return name, path, interface, member, arguments, None, Gio.DBusCallFlags.NONE, TIMEOUT, None
+
+
+def _unpack(reply):
+    values = reply.unpack()
+    return values[0] if len(values) == 1 else values

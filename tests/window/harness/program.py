@@ -1,0 +1,197 @@
+"""A running program: its actions, keys, pointer and widgets."""
+
+import contextlib
+import re
+import subprocess
+import tempfile
+
+from gi.repository import GLib
+
+from .waiting import wait_for
+from .widget import Widget
+
+ACTION_PATHS = {'app': '/io/github/footline/Footline',
+                'win': '/io/github/footline/Footline/window/1'}
+COMPLAINT = re.compile(r'-(WARNING|CRITICAL|ERROR)|runtime error:|Sanitizer')
+VARIANT_TYPES = {str: 's', int: 'i', bool: 'b', float: 'd'}
+
+
+class Program(Widget):
+    """Also the root of its widgets. Input methods return once the program has read the input."""
+
+    def __init__(self, desktop, command, env):
+        super().__init__(self)
+        self.desktop = desktop
+        self._log = tempfile.NamedTemporaryFile('a')
+        self._may_end = False
+        self.process = subprocess.Popen([str(word) for word in command], env=env, cwd=desktop.home,
+                                        stdout=self._log, stderr=self._log)
+
+    def wait_until_shown(self):
+        wait_for(self._windows, 'a window')
+        self.accessible_name = self._name_on(self.desktop.accessibility_bus)
+        self.sync()
+
+    def check(self):
+        """Fails if the program has printed a warning, or has ended unasked."""
+        with open(self._log.name, errors='replace') as file:
+            log = file.read()
+        assert not COMPLAINT.search(log), f'the program complained:\n{log}'
+        assert self._may_end or self.process.poll() is None, \
+            f'the program ended with status {self.process.returncode}:\n{log}'
+
+    def kill(self):
+        """Ends the program as a crash would."""
+        self._may_end = True
+        self.process.kill()
+        self.process.wait()
+
+    @contextlib.contextmanager
+    def ending(self):
+        """Wraps the steps after which the program must exit, with status 0."""
+        self._may_end = True
+        yield
+        wait_for(lambda: self.process.poll() is not None, 'the program to exit')
+        self.check()
+        assert self.process.returncode == 0, f'exit status {self.process.returncode}'
+
+    # Windows
+
+    @property
+    def titles(self):
+        """The main window's title, then those of its dialogs."""
+        return [self.desktop.screen.title_of(window) for window in self._windows()]
+
+    def resize(self, width, height):
+        self.desktop.screen.resize(self._windows()[0], width, height)
+        self.settle()
+
+    def close(self):
+        """Does what the top window's close button does."""
+        self.desktop.screen.ask_to_close(self._windows()[-1])
+
+    def dialog(self):
+        """Waits for a dialog, and returns it: searching it is quicker than searching everything."""
+        def top():
+            windows = next(self._levels())
+            return len(self._windows()) > 1 and len(windows) > 1 and windows[-1]
+
+        return wait_for(top, 'a dialog')
+
+    def answer(self, label):
+        """Presses a dialog's button, and waits for that dialog to close."""
+        def holder():
+            return next((window for window in next(self._levels())[1:] if window.has(label)), None)
+
+        dialog = wait_for(holder, f'a dialog with {label!r}')
+        window = wait_for(lambda: self._windows()[1:], 'the dialog to show')[-1]
+        dialog.press(label)
+        wait_for(lambda: window not in self._windows(), 'the dialog to close')
+
+    def choose_file(self, path):
+        """Gives a path to the file chooser that is opening."""
+        wait_for(lambda: len(self._windows()) > 1, 'a file chooser')
+        dialog, window = self.dialog(), self._windows()[-1]
+        self.settle()
+        self.key('ctrl+l')
+        entry = wait_for(lambda: next((entry for entry in dialog.find_all(role='text')
+                                       if entry.is_('focused')), None), 'the location entry')
+        entry.text = str(path)
+
+        # The chooser ignores Return until it has looked at the folder.
+        def accepted():
+            self.settle()
+            if window in self._windows()[-1:]:
+                self.key('Return')
+            return window not in self._windows()[-1:]
+
+        wait_for(accepted, f'the file chooser to accept {path}')
+
+    # Actions
+
+    def action(self, name, target=None):
+        """Waits until an action such as 'win.save' is enabled, and activates it."""
+        if target is not None and not isinstance(target, GLib.Variant):
+            target = GLib.Variant(VARIANT_TYPES[type(target)], target)
+        wait_for(lambda: self.is_enabled(name), f'{name} to be enabled')
+        self._call_action(name, 'Activate', 'ava{sv}', [] if target is None else [target], {})
+
+    def is_enabled(self, name):
+        return self._call_action(name, 'Describe')[0]
+
+    def state(self, name):
+        return self._call_action(name, 'Describe')[2][0]
+
+    # Keys and pointer
+
+    def key(self, *keys):
+        """Presses keys as xdotool names them: 'ctrl+z', 'Return', 'Left'."""
+        self._input('key', *keys)
+
+    def type(self, text):
+        self._input('type', '--', text)
+
+    @contextlib.contextmanager
+    def holding(self, key):
+        self._input('keydown', key)
+        try:
+            yield
+        finally:
+            self._input('keyup', key)
+
+    def hover(self, x, y):
+        self._input('mousemove', x, y)
+
+    def click(self, x, y, button=1, times=1):
+        self._input('mousemove', x, y, 'click', '--repeat', times, '--delay', 20, button)
+
+    def drag(self, *points, button=1, release=True):
+        moves = [word for point in points[1:] for word in ('mousemove', *point)]
+        self._input('mousemove', *points[0], 'mousedown', button, *moves)
+        if release:
+            self.release(button)
+
+    def release(self, button=1):
+        self._input('mouseup', button)
+
+    def sync(self):
+        """Waits until the program has read all input so far."""
+        for window in self._windows()[:1]:
+            self.desktop.screen.ping(window, lambda: window not in self._windows())
+
+    # Pixels
+
+    def settle(self, tries=10):
+        """Waits until the screen stops changing, but not for ever: something may be animated."""
+        before = None
+        for _ in range(tries):
+            for _ in range(3):
+                self.sync()
+            now = self.desktop.screen.grab().tobytes()
+            if now == before:
+                return
+            before = now
+
+    def screenshot(self, path):
+        self.settle()
+        self.desktop.screenshot(path)
+
+    def _windows(self):
+        self.check()
+        return self.desktop.screen.windows_of(self.process.pid)
+
+    def _input(self, *command):
+        for window in self._windows()[-1:]:
+            self.desktop.screen.focus(window)
+        self.desktop.run('xdotool', *command)
+        self.sync()
+
+    def _name_on(self, bus):
+        return wait_for(lambda: bus.names_of(self.process.pid), 'the program to join a bus')[0]
+
+    def _call_action(self, name, method, signature='', *values):
+        self.check()
+        prefix, action = name.split('.', 1)
+        bus = self.desktop.session_bus
+        return bus.call(self._name_on(bus), ACTION_PATHS[prefix], f'org.gtk.Actions.{method}',
+                        's' + signature, action, *values)
