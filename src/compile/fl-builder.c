@@ -1,0 +1,255 @@
+#include "fl-builder.h"
+
+#include "fl-compiler.h"
+#include "fl-runtime.h"
+#include "fl-scenery.h"
+#include "fl-stand-in.h"
+
+struct _FlBuilder
+{
+  gboolean stand_in;
+  gboolean settles_all_starts;
+  const FlProject *project; /* as it was last given; NULL when the game must be made anew */
+  const FlProject *played;  /* the same with a stand-in and settled starts */
+  FlEgoSize ego;
+  FlGame *game;
+  FlGame *imported;     /* nullable; what the game has where the project has nothing */
+  FlScenery *scenery;   /* the game's */
+  FlCompiler *compiler; /* NULL while an imported game runs its own logic */
+};
+
+FlBuilder *
+fl_builder_new (void)
+{
+  return g_new0 (FlBuilder, 1);
+}
+
+static void
+forget_game (FlBuilder *self)
+{
+  fl_node_set (&self->project, NULL);
+  fl_node_set (&self->played, NULL);
+  g_clear_pointer (&self->compiler, fl_compiler_free);
+  g_clear_pointer (&self->imported, fl_game_unref);
+  g_clear_pointer (&self->game, fl_game_unref);
+}
+
+void
+fl_builder_free (FlBuilder *self)
+{
+  forget_game (self);
+  g_free (self);
+}
+
+void
+fl_builder_set_stand_in (FlBuilder *self, gboolean stand_in)
+{
+  if (self->stand_in != stand_in && self->project != NULL && self->project->source != NULL)
+    fl_node_set (&self->project, NULL);
+  self->stand_in = stand_in;
+}
+
+FlGame *
+fl_builder_get_game (const FlBuilder *self)
+{
+  return self->game;
+}
+
+static GBytes *
+get_imported_bytes (const FlProject *project)
+{
+  return project->source != NULL ? project->source->game : NULL;
+}
+
+/* If the imported game is damaged, this fails but leaves one that can be walked. */
+static gboolean
+begin_game (FlBuilder *self, const FlProject *project, GError **error)
+{
+  GBytes *imported = self->stand_in ? NULL : get_imported_bytes (project);
+
+  forget_game (self);
+  if (imported != NULL)
+    self->imported = fl_game_unpack (imported, error);
+  if (self->imported != NULL)
+    self->game = fl_game_unpack (imported, NULL);
+  else
+    {
+      self->game = fl_game_new (fl_project_get_rules (project));
+      self->compiler = fl_compiler_new (self->game);
+    }
+  self->scenery = fl_scenery_attach (self->game);
+  return imported == NULL || self->imported != NULL;
+}
+
+static gboolean
+has_same_sprites (const FlProject *before, const FlProject *after)
+{
+  if (before == NULL || before->ego_sprite != after->ego_sprite || before->sprites->len != after->sprites->len)
+    return FALSE;
+  for (guint i = 0; i < after->sprites->len; i++)
+    if (fl_list_get (before->sprites, i) != fl_list_get (after->sprites, i))
+      return FALSE;
+  return TRUE;
+}
+
+/* Decodes ego's sprite only when it may have changed. */
+static void
+provide_ego (FlBuilder *self, FlProject *played)
+{
+  if (has_same_sprites (self->project, played))
+    {
+      g_ptr_array_unref (played->sprites);
+      played->sprites = g_ptr_array_ref (self->played->sprites);
+      return;
+    }
+  fl_stand_in_provide (played);
+  self->ego = fl_project_get_ego_size (played);
+}
+
+/* Drawing a room that the preview does not show would cost it its quick redraws. */
+static void
+settle_first_start (FlBuilder *self, FlProject *played, gboolean ego_changed)
+{
+  const FlRoom *before = self->project != NULL ? fl_project_get_room (self->project, played->first_room) : NULL;
+  const FlRoom *given = fl_project_get_room (played, played->first_room);
+  FlRoom *room;
+
+  if (given == before && !ego_changed && self->project->first_room == played->first_room)
+    {
+      fl_project_put_room (played, fl_project_get_room (self->played, played->first_room));
+      return;
+    }
+  room = fl_project_edit_room (played, played->first_room);
+  fl_room_settle_start (room, fl_scenery_draw (self->scenery, room), fl_project_get_rules (played), self->ego);
+}
+
+/* AGI would search for ever in a room with no place to stand. */
+static void
+settle_all_starts (FlBuilder *self, FlProject *played)
+{
+  for (guint i = 0; i < played->rooms->len; i++)
+    {
+      FlRoom *room = fl_list_edit (played->rooms, i);
+
+      if (!fl_room_settle_start (room, fl_scenery_draw (self->scenery, room), fl_project_get_rules (played), self->ego))
+        {
+          room->has_start = TRUE;
+          room->start.x = FL_NO_FOOTING;
+        }
+    }
+}
+
+static FlProject *
+prepare_for_play (FlBuilder *self, const FlProject *project)
+{
+  FlProject *played = fl_project_copy (project);
+
+  if (self->compiler == NULL)
+    return played;
+  provide_ego (self, played);
+  if (self->settles_all_starts)
+    settle_all_starts (self, played);
+  else
+    settle_first_start (self, played, !has_same_sprites (self->project, project));
+  return played;
+}
+
+static void
+update_resource (FlBuilder *self, FlResourceId id, GBytes *bytes, GArray *changed)
+{
+  if (bytes == NULL && self->imported != NULL)
+    bytes = fl_game_get_resource (self->imported, id.kind, id.number);
+  fl_game_update_resource (self->game, id, bytes, changed);
+}
+
+static void
+update_views (FlBuilder *self, const FlProject *played, GArray *changed)
+{
+  GBytes *views[FL_N_RESOURCE_NUMBERS] = { NULL };
+
+  for (guint i = 0; i < played->sprites->len; i++)
+    {
+      const FlSprite *sprite = fl_list_get (played->sprites, i);
+
+      views[sprite->number] = sprite->view;
+    }
+  for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
+    update_resource (self, (FlResourceId){ FL_RESOURCE_VIEW, number }, views[number], changed);
+}
+
+/* The resource is there to be loaded, and to be drawn if an imported game overlays it. */
+static void
+update_picture (FlBuilder *self, guint8 number, const FlRoom *room, GArray *changed)
+{
+  static const guint8 empty_picture[] = { 0xFF };
+  const FlResourceId id = { FL_RESOURCE_PICTURE, number };
+  const FlShape *shape = room != NULL ? fl_drawing_get_picture (room->drawing) : NULL;
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (shape != NULL)
+    bytes = g_bytes_ref (shape->picture);
+  else if (room != NULL)
+    bytes = g_bytes_new_static (empty_picture, sizeof empty_picture);
+  update_resource (self, id, bytes, NULL);
+  if (changed != NULL)
+    g_array_append_val (changed, id);
+}
+
+static void
+index_rooms (const FlProject *project, const FlRoom **rooms)
+{
+  for (guint i = 0; project != NULL && i < project->rooms->len; i++)
+    {
+      const FlRoom *room = fl_list_get (project->rooms, i);
+
+      rooms[room->number] = room;
+    }
+}
+
+static void
+update_rooms (FlBuilder *self, const FlProject *project, GArray *changed)
+{
+  const FlRoom *before[FL_N_RESOURCE_NUMBERS] = { NULL }, *after[FL_N_RESOURCE_NUMBERS] = { NULL };
+
+  index_rooms (self->project, before);
+  index_rooms (project, after);
+  for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
+    {
+      const FlRoom *room = after[number];
+
+      if (before[number] == room)
+        continue;
+      fl_game_set_room_name (self->game, number, room != NULL ? room->name : NULL);
+      if (before[number] == NULL || room == NULL || before[number]->drawing != room->drawing)
+        update_picture (self, number, room, changed);
+    }
+}
+
+gboolean
+fl_builder_update (FlBuilder *self, const FlProject *project, GArray *changed, GError **error)
+{
+  g_autoptr (FlProject) played = NULL;
+  gboolean intact = TRUE;
+
+  if (self->project == NULL || self->project->rules != project->rules ||
+      get_imported_bytes (self->project) != get_imported_bytes (project))
+    intact = begin_game (self, project, error);
+
+  fl_scenery_set_project (self->scenery, project);
+  played = prepare_for_play (self, project);
+  fl_game_set_title (self->game, project->title);
+  update_views (self, played, changed);
+  update_rooms (self, project, changed);
+  fl_node_set (&self->project, project);
+  fl_node_set (&self->played, played);
+  return (self->compiler == NULL || fl_compiler_update (self->compiler, played, changed, intact ? error : NULL)) && intact;
+}
+
+FlGame *
+fl_build_game (const FlProject *project, GError **error)
+{
+  g_autoptr (FlBuilder) builder = fl_builder_new ();
+
+  builder->settles_all_starts = TRUE;
+  return fl_builder_update (builder, project, NULL, error) ? fl_game_ref (builder->game) : NULL;
+}

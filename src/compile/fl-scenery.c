@@ -1,0 +1,84 @@
+#include "fl-scenery.h"
+
+#include "fl-renderer.h"
+#include "fl-walker.h"
+
+struct _FlScenery
+{
+  const FlRules *rules; /* the game's */
+  const FlProject *project;
+  FlRenderer *renderer;
+  const FlDrawing *drawing; /* what the planes show */
+  FlPlanes planes;
+};
+
+static void
+free_scenery (gpointer data)
+{
+  FlScenery *self = data;
+
+  fl_node_unref (self->project);
+  fl_node_unref (self->drawing);
+  fl_renderer_free (self->renderer);
+  g_free (self);
+}
+
+static gboolean
+provide_planes (guint8 number, FlPlanes *planes, gpointer user_data)
+{
+  FlScenery *self = user_data;
+  const FlRoom *room = fl_project_get_room (self->project, number);
+
+  if (room != NULL)
+    *planes = *fl_scenery_draw (self, room);
+  return room != NULL;
+}
+
+FlScenery *
+fl_scenery_attach (FlGame *game)
+{
+  FlScenery *self = g_new0 (FlScenery, 1);
+
+  self->rules = fl_game_get_rules (game);
+  self->renderer = fl_renderer_new ();
+  fl_game_set_planes_func (game, provide_planes, self, free_scenery);
+  return self;
+}
+
+void
+fl_scenery_set_project (FlScenery *self, const FlProject *project)
+{
+  fl_node_set (&self->project, project);
+}
+
+const FlPlanes *
+fl_scenery_draw (FlScenery *self, const FlRoom *room)
+{
+  if (room->drawing != self->drawing)
+    {
+      fl_node_set (&self->drawing, room->drawing);
+      fl_renderer_update (self->renderer, room->drawing, fl_project_get_rules (self->project));
+      fl_renderer_get_planes (self->renderer, &self->planes);
+      fl_planes_flatten (&self->planes, self->rules);
+    }
+  return &self->planes;
+}
+
+gboolean
+fl_room_settle_start (FlRoom *room, const FlPlanes *planes, const FlRules *rules, FlEgoSize ego)
+{
+  const FlWalker walker = {
+    .planes = planes,
+    .rules = rules,
+    .width = ego.width,
+    .height = ego.height,
+    .horizon = fl_room_get_horizon (room, rules),
+  };
+  FlPoint start = fl_room_get_start (room);
+
+  if (!fl_walker_find_nearest (&walker, &start))
+    return FALSE;
+  room->has_start = TRUE;
+  room->start = start;
+  return TRUE;
+}

@@ -1,0 +1,111 @@
+#include "fl-runtime.h"
+
+static void
+set_arrival (FlAssembler *code, FlPoint position)
+{
+  FL_EMIT (code, ASSIGNN, FL_VAR_ARRIVAL_X, position.x);
+  FL_EMIT (code, ASSIGNN, FL_VAR_ARRIVAL_Y, position.y);
+}
+
+/* new.room resets the horizon, so each room sets its own. */
+static void
+set_up (FlGenerator *self, const FlRoom *room)
+{
+  const int horizon = fl_room_get_horizon (room, fl_project_get_rules (self->project));
+  const FlPoint start = fl_room_get_start (room);
+  FlAssembler *code = self->code;
+
+  FL_EMIT (code, SET_HORIZON, MAX (horizon, 0));
+  if (horizon == FL_NO_HORIZON)
+    FL_EMIT (code, IGNORE_HORIZON, FL_EGO);
+  else
+    FL_EMIT (code, OBSERVE_HORIZON, FL_EGO);
+
+  if (start.x == FL_NO_FOOTING)
+    FL_EMIT (code, RESET, FL_FLAG_HAS_ARRIVAL);
+  else
+    FL_IF (code, FL_IS_NOT (ISSET, FL_FLAG_HAS_ARRIVAL))
+      {
+        set_arrival (code, start);
+        FL_EMIT (code, SET, FL_FLAG_HAS_ARRIVAL);
+      }
+}
+
+static void
+leave_for (FlAssembler *code, const FlRoom *target)
+{
+  FL_EMIT (code, ASSIGNN, FL_VAR_NEXT_ROOM, target->number);
+  FL_EMIT (code, SET, FL_FLAG_LEAVING);
+  FL_EMIT (code, SET, FL_FLAG_HAS_ARRIVAL);
+}
+
+static void
+cross_edge (FlGenerator *self, FlSide side, const FlRoom *target)
+{
+  const int horizon = fl_room_get_horizon (target, fl_project_get_rules (self->project));
+  const int opposite[FL_N_SIDES] = {
+    [FL_SIDE_TOP] = FL_ROOM_HEIGHT - 1,
+    [FL_SIDE_RIGHT] = 0,
+    [FL_SIDE_BOTTOM] = MAX (horizon + 1, self->ego.height - 1),
+    [FL_SIDE_LEFT] = FL_ROOM_WIDTH - self->ego.width,
+  };
+  const gboolean sideways = side == FL_SIDE_LEFT || side == FL_SIDE_RIGHT;
+  FlAssembler *code = self->code;
+
+  FL_IF (code, FL_IS (EQUALN, FL_VAR_EGO_EDGE, FL_EDGE_CODE_TOP + side))
+    {
+      FL_EMIT (code, GET_POSN, FL_EGO, FL_VAR_ARRIVAL_X, FL_VAR_ARRIVAL_Y);
+      FL_EMIT (code, ASSIGNN, sideways ? FL_VAR_ARRIVAL_X : FL_VAR_ARRIVAL_Y, opposite[side]);
+      leave_for (code, target);
+    }
+}
+
+/* A door works only on stepping into it, so that ego may arrive in one. */
+static void
+pass_doors (FlGenerator *self, const FlRoom *room)
+{
+  FlAssembler *code = self->code;
+  const FlLabel done = fl_assembler_new_label (code);
+
+  for (guint i = 0; i < room->doors->len; i++)
+    {
+      const FlDoor *door = fl_list_get (room->doors, i);
+      const FlRoom *target = fl_project_get_room (self->project, door->target);
+      const FlRect area = fl_rect_intersect (door->area, FL_ROOM_RECT);
+
+      if (target == NULL || fl_rect_is_empty (area))
+        continue;
+      FL_IF (code, FL_IS (CENTER_POSN, FL_EGO, area.x, area.y, area.x + area.width - 1, area.y + area.height - 1))
+        {
+          FL_IF (code, FL_IS_NOT (ISSET, FL_FLAG_IN_DOOR))
+            {
+              set_arrival (code, door->arrival);
+              leave_for (code, target);
+              FL_EMIT (code, SET, FL_FLAG_IN_DOOR);
+            }
+          fl_assembler_jump (code, done);
+        }
+    }
+  FL_EMIT (code, RESET, FL_FLAG_IN_DOOR);
+  fl_assembler_bind (code, done);
+}
+
+void
+fl_generate_room_logic (FlGenerator *self, const FlRoom *room)
+{
+  FL_IF (self->code, FL_IS (ISSET, FL_FLAG_SETTING_UP))
+    {
+      set_up (self, room);
+    }
+  FL_ELSE (self->code)
+    {
+      for (FlSide side = 0; side < FL_N_SIDES; side++)
+        {
+          const FlRoom *neighbour = fl_project_get_neighbour (self->project, room, side);
+
+          if (neighbour != NULL)
+            cross_edge (self, side, neighbour);
+        }
+      pass_doors (self, room);
+    }
+}

@@ -1,0 +1,1 @@
+compile_sources += files('fl-main-logic.c', 'fl-room-logic.c')
