@@ -84,7 +84,8 @@ begin_game (FlBuilder *self, const FlProject *project, GError **error)
 static gboolean
 has_same_sprites (const FlProject *before, const FlProject *after)
 {
-  if (before == NULL || before->ego_sprite != after->ego_sprite || before->sprites->len != after->sprites->len)
+  if (before == NULL || before->ego_sprite != after->ego_sprite ||
+      before->sprites->len != after->sprites->len)
     return FALSE;
   for (guint i = 0; i < after->sprites->len; i++)
     if (fl_list_get (before->sprites, i) != fl_list_get (after->sprites, i))
@@ -110,7 +111,8 @@ provide_ego (FlBuilder *self, FlProject *played)
 static void
 settle_first_start (FlBuilder *self, FlProject *played, gboolean ego_changed)
 {
-  const FlRoom *before = self->project != NULL ? fl_project_get_room (self->project, played->first_room) : NULL;
+  const FlRoom *before =
+      self->project != NULL ? fl_project_get_room (self->project, played->first_room) : NULL;
   const FlRoom *given = fl_project_get_room (played, played->first_room);
   FlRoom *room;
 
@@ -120,7 +122,8 @@ settle_first_start (FlBuilder *self, FlProject *played, gboolean ego_changed)
       return;
     }
   room = fl_project_edit_room (played, played->first_room);
-  fl_room_settle_start (room, fl_scenery_draw (self->scenery, room), fl_project_get_rules (played), self->ego);
+  fl_room_settle_start (room, fl_scenery_draw (self->scenery, room), fl_project_get_rules (played),
+                        self->ego);
 }
 
 /* AGI would search for ever in a room with no place to stand. */
@@ -131,7 +134,8 @@ settle_all_starts (FlBuilder *self, FlProject *played)
     {
       FlRoom *room = fl_list_edit (played->rooms, i);
 
-      if (!fl_room_settle_start (room, fl_scenery_draw (self->scenery, room), fl_project_get_rules (played), self->ego))
+      if (!fl_room_settle_start (room, fl_scenery_draw (self->scenery, room),
+                                 fl_project_get_rules (played), self->ego))
         {
           room->has_start = TRUE;
           room->start.x = FL_NO_FOOTING;
@@ -242,7 +246,9 @@ fl_builder_update (FlBuilder *self, const FlProject *project, GArray *changed, G
   update_rooms (self, project, changed);
   fl_node_set (&self->project, project);
   fl_node_set (&self->played, played);
-  return (self->compiler == NULL || fl_compiler_update (self->compiler, played, changed, intact ? error : NULL)) && intact;
+  return (self->compiler == NULL ||
+          fl_compiler_update (self->compiler, played, changed, intact ? error : NULL)) &&
+         intact;
 }
 
 FlGame *

@@ -20,7 +20,8 @@ void fl_builder_set_stand_in (FlBuilder *self, gboolean stand_in);
  * that changed to @changed (nullable). Its pictures are ready planes: nothing is encoded.
  * Logic that does not compile keeps its last good code; that sets @error, but the game still runs.
  */
-gboolean fl_builder_update (FlBuilder *self, const FlProject *project, GArray *changed, GError **error);
+gboolean
+fl_builder_update (FlBuilder *self, const FlProject *project, GArray *changed, GError **error);
 /* Lends the live game. It stays the same object unless the rules or the imported game change. */
 FlGame *fl_builder_get_game (const FlBuilder *self);
 

@@ -5,7 +5,8 @@ lists_equal (const GPtrArray *a, const GPtrArray *b)
 {
   guint same = 0;
 
-  while (same < MIN (a->len, b->len) && fl_node_equal (fl_list_get (a, same), fl_list_get (b, same)))
+  while (same < MIN (a->len, b->len) &&
+         fl_node_equal (fl_list_get (a, same), fl_list_get (b, same)))
     same++;
   return same == MAX (a->len, b->len);
 }
@@ -23,7 +24,8 @@ fl_room_compare (const FlRoom *before, const FlRoom *after)
       !fl_point_equal (before->cell, after->cell) ||
       memcmp (before->exits, after->exits, sizeof after->exits) != 0)
     return FL_REACH_WORLD;
-  if (!lists_equal (before->doors, after->doors) || !lists_equal (before->regions, after->regions) ||
+  if (!lists_equal (before->doors, after->doors) ||
+      !lists_equal (before->regions, after->regions) ||
       !fl_point_equal (fl_room_get_start (before), fl_room_get_start (after)) ||
       (before->logic != after->logic && !g_str_equal (before->logic, after->logic)))
     return FL_REACH_LOCAL;
@@ -37,9 +39,10 @@ compare_settings (const FlProject *before, const FlProject *after)
       before->actor_limit != after->actor_limit || !lists_equal (before->actors, after->actors))
     return FL_REACH_STAGE;
   if (before->rooms->len != after->rooms->len || before->first_room != after->first_room ||
-      !fl_point_equal (before->map_size, after->map_size) || before->map_wraps != after->map_wraps ||
-      before->swim_sprite != after->swim_sprite || before->jump_sprite != after->jump_sprite ||
-      before->duck_sprite != after->duck_sprite || !lists_equal (before->sprites, after->sprites) ||
+      !fl_point_equal (before->map_size, after->map_size) ||
+      before->map_wraps != after->map_wraps || before->swim_sprite != after->swim_sprite ||
+      before->jump_sprite != after->jump_sprite || before->duck_sprite != after->duck_sprite ||
+      !lists_equal (before->sprites, after->sprites) ||
       !lists_equal (before->items, after->items) || !lists_equal (before->words, after->words))
     return FL_REACH_WORLD;
   if (before->logic != after->logic && !g_str_equal (before->logic, after->logic))
@@ -57,7 +60,8 @@ fl_project_compare (const FlProject *before, const FlProject *after)
   reach = compare_settings (before, after);
   for (guint i = 0; i < MIN (before->rooms->len, after->rooms->len); i++)
     {
-      const FlReach room = fl_room_compare (fl_list_get (before->rooms, i), fl_list_get (after->rooms, i));
+      const FlReach room =
+          fl_room_compare (fl_list_get (before->rooms, i), fl_list_get (after->rooms, i));
 
       reach = MAX (reach, room);
     }

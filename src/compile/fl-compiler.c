@@ -44,7 +44,8 @@ update_logic (FlCompiler *self, FlEgoSize ego, guint8 number, GArray *changed, G
     return TRUE;
   logic = fl_assembler_finish (code, error);
   if (logic != NULL)
-    fl_game_update_resource (self->game, (FlResourceId){ FL_RESOURCE_LOGIC, number }, logic, changed);
+    fl_game_update_resource (self->game, (FlResourceId){ FL_RESOURCE_LOGIC, number }, logic,
+                             changed);
   return logic != NULL;
 }
 

@@ -11,6 +11,7 @@ FlCompiler *fl_compiler_new (FlGame *game);
 void fl_compiler_free (FlCompiler *self);
 
 /* Appends the FlResourceId of each resource that changed to @changed (nullable). */
-gboolean fl_compiler_update (FlCompiler *self, const FlProject *project, GArray *changed, GError **error);
+gboolean
+fl_compiler_update (FlCompiler *self, const FlProject *project, GArray *changed, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlCompiler, fl_compiler_free)

@@ -16,4 +16,5 @@ const FlPlanes *fl_scenery_draw (FlScenery *self, const FlRoom *room);
  * Moves the start of the draft @room to the nearest place on the flat @planes where @ego can stand.
  * Returns FALSE, and leaves it alone, if there is none.
  */
-gboolean fl_room_settle_start (FlRoom *room, const FlPlanes *planes, const FlRules *rules, FlEgoSize ego);
+gboolean
+fl_room_settle_start (FlRoom *room, const FlPlanes *planes, const FlRules *rules, FlEgoSize ego);

@@ -18,13 +18,12 @@ static const struct
   FlRect area;
   guint8 colour;
 } parts[] = {
-  { { 1, 0, 4, 2 }, BROWN },      /* hair */
-  { { 1, 2, 4, 4 }, PINK },       /* face */
-  { { 0, 6, 6, 8 }, YELLOW },     /* coat */
-  { { 1, 14, 4, 4 }, BLUE },      /* hips */
-  { { 1, 18, 1, 6 }, BLUE },      /* legs */
-  { { 4, 18, 1, 6 }, BLUE },
-  { { 0, 24, 2, 2 }, DARK_GREY }, /* shoes */
+  { { 1, 0, 4, 2 }, BROWN },                                      /* hair */
+  { { 1, 2, 4, 4 }, PINK },                                       /* face */
+  { { 0, 6, 6, 8 }, YELLOW },                                     /* coat */
+  { { 1, 14, 4, 4 }, BLUE },                                      /* hips */
+  { { 1, 18, 1, 6 }, BLUE },                                      /* legs */
+  { { 4, 18, 1, 6 }, BLUE },      { { 0, 24, 2, 2 }, DARK_GREY }, /* shoes */
   { { 4, 24, 2, 2 }, DARK_GREY },
 };
 

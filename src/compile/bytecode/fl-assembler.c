@@ -29,11 +29,11 @@ struct _FlAssembler
   GByteArray *code;
   GArray *labels; /* of guint: offsets into the code */
   GArray *jumps;
-  GArray *blocks;       /* those that are open, innermost last */
-  FlLabel last_block;   /* the end of the one closed last */
-  gboolean extendable;  /* the code ends with an "if" that may take more checks */
-  GPtrArray *messages;  /* the first is message 1 */
-  GHashTable *numbers;  /* of the messages, by their text */
+  GArray *blocks;      /* those that are open, innermost last */
+  FlLabel last_block;  /* the end of the one closed last */
+  gboolean extendable; /* the code ends with an "if" that may take more checks */
+  GPtrArray *messages; /* the first is message 1 */
+  GHashTable *numbers; /* of the messages, by their text */
 };
 
 FlCheck
@@ -162,7 +162,8 @@ fl_assembler_jump (FlAssembler *self, FlLabel label)
 static void
 open_checks (FlAssembler *self, FlLabel otherwise)
 {
-  if (self->extendable && g_array_index (self->jumps, Jump, self->jumps->len - 1).target == otherwise)
+  if (self->extendable &&
+      g_array_index (self->jumps, Jump, self->jumps->len - 1).target == otherwise)
     {
       g_byte_array_set_size (self->code, self->code->len - IF_ENDING_SIZE);
       g_array_set_size (self->jumps, self->jumps->len - 1);
@@ -172,7 +173,10 @@ open_checks (FlAssembler *self, FlLabel otherwise)
 }
 
 void
-fl_assembler_require_any (FlAssembler *self, const FlCheck *checks, guint n_checks, FlLabel otherwise)
+fl_assembler_require_any (FlAssembler *self,
+                          const FlCheck *checks,
+                          guint n_checks,
+                          FlLabel otherwise)
 {
   if (n_checks == 0)
     {
@@ -249,7 +253,8 @@ resolve_jumps (FlAssembler *self, GError **error)
   for (guint i = 0; i < self->jumps->len; i++)
     {
       const Jump *jump = &g_array_index (self->jumps, Jump, i);
-      const int distance = g_array_index (self->labels, guint, jump->target) - (jump->offset + DISTANCE_SIZE);
+      const int distance =
+          g_array_index (self->labels, guint, jump->target) - (jump->offset + DISTANCE_SIZE);
 
       if (ABS (distance) > G_MAXINT16)
         {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fl-opcodes.h"
+#include "resources/fl-opcodes.h"
 #include "fl-words.h"
 
 /* Writes one logic resource. Consecutive checks with the same way out share one AGI "if". */
@@ -18,11 +18,11 @@ typedef struct
 } FlCheck;
 
 #define FL_BYTES(...) (const guint8[]){ __VA_ARGS__ }, sizeof ((const guint8[]){ __VA_ARGS__ })
-#define FL_CHECKS(...) \
+#define FL_CHECKS(...)                                                                             \
   (const FlCheck[]){ __VA_ARGS__ }, sizeof ((const FlCheck[]){ __VA_ARGS__ }) / sizeof (FlCheck)
 
 /* FL_EMIT (code, ASSIGNN, variable, 1); */
-#define FL_EMIT(code, action, ...) \
+#define FL_EMIT(code, action, ...)                                                                 \
   fl_assembler_emit (code, FL_BYTES (FL_ACTION_##action, __VA_ARGS__))
 /* FL_IS (EQUALN, variable, 1) */
 #define FL_IS(test, ...) fl_check_new (FL_BYTES (FL_TEST_##test, __VA_ARGS__))
@@ -32,9 +32,9 @@ typedef struct
  * Each is followed by a block that emits the code to run if all the checks pass, if any does, or
  * if the block just before was skipped. Do not leave such a block with break or return.
  */
-#define FL_IF(code, ...) \
+#define FL_IF(code, ...)                                                                           \
   for (fl_assembler_begin_if (code, FL_CHECKS (__VA_ARGS__), FALSE); fl_assembler_enter (code);)
-#define FL_IF_ANY(code, ...) \
+#define FL_IF_ANY(code, ...)                                                                       \
   for (fl_assembler_begin_if (code, FL_CHECKS (__VA_ARGS__), TRUE); fl_assembler_enter (code);)
 #define FL_ELSE(code) for (fl_assembler_begin_else (code); fl_assembler_enter (code);)
 
@@ -56,7 +56,10 @@ void fl_assembler_bind (FlAssembler *self, FlLabel label);
 void fl_assembler_jump (FlAssembler *self, FlLabel label);
 /* Both go on if the check, or any of the checks, passes, and else skip forward to @otherwise. */
 void fl_assembler_require (FlAssembler *self, FlCheck check, FlLabel otherwise);
-void fl_assembler_require_any (FlAssembler *self, const FlCheck *checks, guint n_checks, FlLabel otherwise);
+void fl_assembler_require_any (FlAssembler *self,
+                               const FlCheck *checks,
+                               guint n_checks,
+                               FlLabel otherwise);
 
 /* The workings of FL_IF() and FL_ELSE(). */
 void fl_assembler_begin_if (FlAssembler *self, const FlCheck *checks, guint n_checks, gboolean any);

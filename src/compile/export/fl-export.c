@@ -30,11 +30,16 @@ get_target_rules (const FlProject *project, FlTarget target)
 }
 
 GBytes *
-fl_export_picture (const FlProject *project, const FlRoom *room, const FlExportOptions *options, GCancellable *cancellable, GError **error)
+fl_export_picture (const FlProject *project,
+                   const FlRoom *room,
+                   const FlExportOptions *options,
+                   GCancellable *cancellable,
+                   GError **error)
 {
   const FlRules *rules = get_target_rules (project, options->target);
   const FlShape *imported = fl_drawing_get_picture (room->drawing);
-  GBytes *original = imported != NULL && imported->picture_rules == rules->id ? imported->picture : NULL;
+  GBytes *original =
+      imported != NULL && imported->picture_rules == rules->id ? imported->picture : NULL;
   g_autofree FlPlanes *planes = NULL;
 
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
@@ -46,7 +51,8 @@ fl_export_picture (const FlProject *project, const FlRoom *room, const FlExportO
   fl_drawing_render (room->drawing, fl_project_get_rules (project), planes);
   fl_planes_flatten (planes, rules);
   if (options->cache_folder != NULL)
-    return fl_picture_cache_encode (options->cache_folder, planes, rules, options->effort, original, cancellable, error);
+    return fl_picture_cache_encode (options->cache_folder, planes, rules, options->effort, original,
+                                    cancellable, error);
   return fl_encode_picture (planes, rules, options->effort, original, cancellable, error);
 }
 
@@ -56,7 +62,8 @@ run_job (gpointer data, gpointer user_data)
   const Export *export = user_data;
   Job *job = data;
 
-  job->picture = fl_export_picture (export->project, job->room, export->options, export->cancellable, &job->error);
+  job->picture = fl_export_picture (export->project, job->room, export->options,
+                                    export->cancellable, &job->error);
   g_async_queue_push (export->finished, job);
 }
 
@@ -92,7 +99,8 @@ encode_pictures (Export *export, FlGame *game, GError **error)
     {
       if (job->error != NULL && encoded)
         {
-          g_propagate_prefixed_error (error, g_steal_pointer (&job->error), _ ("Room “%s”: "), job->room->name);
+          g_propagate_prefixed_error (error, g_steal_pointer (&job->error), _ ("Room “%s”: "),
+                                      job->room->name);
           encoded = FALSE;
         }
       fl_game_set_resource (game, FL_RESOURCE_PICTURE, job->room->number, job->picture);
@@ -121,7 +129,10 @@ copy_game (const FlGame *built, const FlRules *rules)
 }
 
 FlGame *
-fl_export_game (const FlProject *project, const FlExportOptions *options, GCancellable *cancellable, GError **error)
+fl_export_game (const FlProject *project,
+                const FlExportOptions *options,
+                GCancellable *cancellable,
+                GError **error)
 {
   g_autoptr (GAsyncQueue) finished = g_async_queue_new ();
   Export export = { project, options, cancellable, finished };

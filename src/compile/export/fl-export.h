@@ -24,6 +24,13 @@ typedef struct
  * Compiles @project and encodes its pictures, on all cores. The same project, target and effort
  * always give the same bytes. Both functions may be called from any thread.
  */
-FlGame *fl_export_game (const FlProject *project, const FlExportOptions *options, GCancellable *cancellable, GError **error);
+FlGame *fl_export_game (const FlProject *project,
+                        const FlExportOptions *options,
+                        GCancellable *cancellable,
+                        GError **error);
 /* The picture that @room gets in such an export. An untouched import keeps its own bytes. */
-GBytes *fl_export_picture (const FlProject *project, const FlRoom *room, const FlExportOptions *options, GCancellable *cancellable, GError **error);
+GBytes *fl_export_picture (const FlProject *project,
+                           const FlRoom *room,
+                           const FlExportOptions *options,
+                           GCancellable *cancellable,
+                           GError **error);

@@ -102,9 +102,13 @@ measure_cast (const FlProject *project, const FlGame *game, const FlRoom *room)
 }
 
 gsize
-fl_estimate_heap (const FlProject *project, const FlGame *game, const FlRoom *room, gsize picture_size)
+fl_estimate_heap (const FlProject *project,
+                  const FlGame *game,
+                  const FlRoom *room,
+                  gsize picture_size)
 {
   const gsize cast_size = measure_cast (project, game, room);
 
-  return measure_resident (game) + get_size (game, FL_RESOURCE_LOGIC, room->number) + MAX (picture_size, cast_size);
+  return measure_resident (game) + get_size (game, FL_RESOURCE_LOGIC, room->number) +
+         MAX (picture_size, cast_size);
 }

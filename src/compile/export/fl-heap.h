@@ -13,4 +13,7 @@ enum
  * @picture_size. @game is the one built from @project; only its logics, views, words and items
  * are read. For an imported game this assumes that room N shows picture N.
  */
-gsize fl_estimate_heap (const FlProject *project, const FlGame *game, const FlRoom *room, gsize picture_size);
+gsize fl_estimate_heap (const FlProject *project,
+                        const FlGame *game,
+                        const FlRoom *room,
+                        gsize picture_size);

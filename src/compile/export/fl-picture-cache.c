@@ -21,7 +21,11 @@ fl_picture_cache_dup_folder (void)
 }
 
 static char *
-dup_entry_path (const char *folder, const FlPlanes *planes, const FlRules *rules, FlEffort effort, GBytes *original)
+dup_entry_path (const char *folder,
+                const FlPlanes *planes,
+                const FlRules *rules,
+                FlEffort effort,
+                GBytes *original)
 {
   g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
   const guint8 settings[] = { rules->id, effort, original != NULL };
@@ -58,7 +62,13 @@ write_entry (const char *folder, const char *path, GBytes *picture)
 }
 
 GBytes *
-fl_picture_cache_encode (const char *folder, const FlPlanes *planes, const FlRules *rules, FlEffort effort, GBytes *original, GCancellable *cancellable, GError **error)
+fl_picture_cache_encode (const char *folder,
+                         const FlPlanes *planes,
+                         const FlRules *rules,
+                         FlEffort effort,
+                         GBytes *original,
+                         GCancellable *cancellable,
+                         GError **error)
 {
   g_autofree char *path = dup_entry_path (folder, planes, rules, effort, original);
   GBytes *picture = read_entry (path);
@@ -83,7 +93,8 @@ fl_picture_cache_prune (const char *folder)
       g_autofree char *path = g_build_filename (folder, name, NULL);
       GStatBuf status;
 
-      if (g_str_has_suffix (name, SUFFIX) && g_stat (path, &status) == 0 && status.st_mtime < oldest)
+      if (g_str_has_suffix (name, SUFFIX) && g_stat (path, &status) == 0 &&
+          status.st_mtime < oldest)
         g_unlink (path);
     }
 }

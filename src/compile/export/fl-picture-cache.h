@@ -10,6 +10,12 @@
 /* The user's own. */
 char *fl_picture_cache_dup_folder (void);
 /* fl_encode_picture(), unless @folder has the result already. */
-GBytes *fl_picture_cache_encode (const char *folder, const FlPlanes *planes, const FlRules *rules, FlEffort effort, GBytes *original, GCancellable *cancellable, GError **error);
+GBytes *fl_picture_cache_encode (const char *folder,
+                                 const FlPlanes *planes,
+                                 const FlRules *rules,
+                                 FlEffort effort,
+                                 GBytes *original,
+                                 GCancellable *cancellable,
+                                 GError **error);
 /* Deletes the entries that have not been used for a month. */
 void fl_picture_cache_prune (const char *folder);

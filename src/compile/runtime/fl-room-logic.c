@@ -75,7 +75,8 @@ pass_doors (FlGenerator *self, const FlRoom *room)
 
       if (target == NULL || fl_rect_is_empty (area))
         continue;
-      FL_IF (code, FL_IS (CENTER_POSN, FL_EGO, area.x, area.y, area.x + area.width - 1, area.y + area.height - 1))
+      FL_IF (code, FL_IS (CENTER_POSN, FL_EGO, area.x, area.y, area.x + area.width - 1,
+                          area.y + area.height - 1))
         {
           FL_IF (code, FL_IS_NOT (ISSET, FL_FLAG_IN_DOOR))
             {
