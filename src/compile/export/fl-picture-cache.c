@@ -1,6 +1,7 @@
 #include "fl-picture-cache.h"
 
 #include <glib/gstdio.h>
+#include <utime.h>
 
 #include "fl-binary.h"
 
