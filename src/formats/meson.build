@@ -1,5 +1,28 @@
-formats_sources = []
-formats_includes = include_directories('.')
+data_dir = meson.project_source_root() / 'data'
+project_list = custom_target(
+  output: 'projects.gresource.xml',
+  depfile: 'projects.gresource.xml.d',
+  command: [find_program('list-projects.py'), data_dir, '@OUTPUT@', '@DEPFILE@'],
+)
+
+formats_sources = files(
+  'fl-file.c',
+  'fl-project-file.c',
+  'store/fl-document-reader.c',
+  'store/fl-document-writer.c',
+  'store/fl-document.c',
+  'store/fl-folder.c',
+  'store/fl-json.c',
+  'store/fl-rows.c',
+  'store/fl-view-json.c',
+)
+formats_sources += gnome.compile_resources(
+  'fl-projects-resources',
+  project_list,
+  c_name: 'fl_projects',
+  source_dir: data_dir,
+)
+formats_includes = include_directories('.', 'store')
 formats_needs = [compile_dep, json_glib, libpng]
 
 formats_dep = declare_dependency(

@@ -1,0 +1,131 @@
+#include "fl-file.h"
+
+#include "fl-error.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+void
+fl_file_blame (const char *path, GError **error)
+{
+  g_autofree char *shown = g_filename_display_name (path);
+
+  g_prefix_error (error, "%s: ", shown);
+}
+
+gboolean
+fl_file_fail (const char *path, GError **error)
+{
+  const int code = errno;
+
+  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
+  fl_file_blame (path, error);
+  return FALSE;
+}
+
+static GBytes *
+read_contents (int fd, gsize size, const char *path, GError **error)
+{
+  g_autofree char *data = g_malloc (size + 1);
+  gsize done = 0;
+  gssize count;
+
+  while (done < size && (count = read (fd, data + done, size - done)) != 0)
+    {
+      if (count < 0 && errno != EINTR)
+        {
+          fl_file_fail (path, error);
+          return NULL;
+        }
+      done += MAX (count, 0);
+    }
+  return g_bytes_new_take (g_steal_pointer (&data), done);
+}
+
+static gboolean
+check_readable (const struct stat *status, const char *path, GError **error)
+{
+  if (!S_ISREG (status->st_mode))
+    g_set_error (error, FL_ERROR, FL_ERROR_INVALID, _ ("It is not an ordinary file"));
+  else if (status->st_size > FL_MAX_FILE_SIZE)
+    g_set_error (error, FL_ERROR, FL_ERROR_LIMIT, _ ("It is larger than the limit of %d MiB"),
+                 FL_MAX_FILE_SIZE >> 20);
+  else
+    return TRUE;
+  fl_file_blame (path, error);
+  return FALSE;
+}
+
+GBytes *
+fl_file_read_opened (int fd, const char *path, GError **error)
+{
+  GBytes *bytes = NULL;
+  struct stat status;
+
+  if (fd < 0 || fstat (fd, &status) != 0)
+    fl_file_fail (path, error);
+  else if (check_readable (&status, path, error))
+    bytes = read_contents (fd, status.st_size, path, error);
+  if (fd >= 0)
+    close (fd);
+  return bytes;
+}
+
+GBytes *
+fl_file_read (const char *path, GError **error)
+{
+  /* Without O_NONBLOCK, opening a named pipe would wait for ever. */
+  return fl_file_read_opened (open (path, O_RDONLY | O_NONBLOCK | O_CLOEXEC), path, error);
+}
+
+gboolean
+fl_file_write (const char *path, GBytes *bytes, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  struct stat status;
+  const int mode = stat (path, &status) == 0 ? status.st_mode & ACCESSPERMS : DEFFILEMODE;
+
+  if (g_mkdir_with_parents (folder, ACCESSPERMS) != 0)
+    return fl_file_fail (folder, error);
+  return g_file_set_contents_full (
+      path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
+      G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, mode, error);
+}
+
+gboolean
+fl_file_has_suffix (const char *path, const char *suffix)
+{
+  const gsize length = strlen (path), suffix_length = strlen (suffix);
+
+  return length >= suffix_length && g_ascii_strcasecmp (path + length - suffix_length, suffix) == 0;
+}
+
+GHashTable *
+fl_files_new (void)
+{
+  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_bytes_unref);
+}
+
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(const char *const *) a, *(const char *const *) b);
+}
+
+GPtrArray *
+fl_files_list (GHashTable *files)
+{
+  GPtrArray *names = g_ptr_array_new ();
+  GHashTableIter iter;
+  gpointer name;
+
+  g_hash_table_iter_init (&iter, files);
+  while (g_hash_table_iter_next (&iter, &name, NULL))
+    g_ptr_array_add (names, name);
+  g_ptr_array_sort (names, compare_names);
+  return names;
+}

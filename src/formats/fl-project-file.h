@@ -1,0 +1,34 @@
+#pragma once
+
+#include "fl-project.h"
+
+/* Footline's own files: a project's folder, and a room on its own. All may run on any thread. */
+#define FL_PROJECT_FILE "project.footline"
+#define FL_ROOM_SUFFIX ".room"
+
+/* What a new project begins with: a blank room, ego and some words. */
+FlProject *fl_project_new_starter (void);
+FlProject *fl_project_new_sample (void);
+/* The starter, with @room as its only room and as room 1. */
+FlProject *fl_project_new_for_room (const FlRoom *room, const FlRules *rules);
+
+gboolean fl_project_exists (const char *folder);
+FlProject *fl_project_load (const char *folder, GError **error);
+/*
+ * Saves all of @project or, whatever goes wrong, none of it. Files that would not change and files
+ * that are not the project's are left alone. The caller asks before replacing another project.
+ */
+gboolean fl_project_save (const FlProject *project, const char *folder, GError **error);
+
+/* @rules (nullable) are for a file that does not name its own. */
+FlProject *fl_room_file_load (const char *path, const FlRules *rules, GError **error);
+/* Whether a room file holds all of @project. Otherwise it needs a folder. */
+gboolean fl_room_file_can_hold (const FlProject *project);
+/* Fails unless fl_room_file_can_hold(). */
+gboolean fl_room_file_save (const FlProject *project, const char *path, GError **error);
+
+/*
+ * Text that differs once the project folder or room file at @path has been written to. It is quick
+ * to get: keep it after each load and save, and compare it before the next save.
+ */
+char *fl_project_take_stamp (const char *path);

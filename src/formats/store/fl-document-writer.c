@@ -1,0 +1,300 @@
+#include "fl-document.h"
+
+#include "fl-error.h"
+#include "fl-file.h"
+#include "fl-rows.h"
+#include "fl-view-json.h"
+
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+
+enum
+{
+  MAX_SLUG_LENGTH = 40,
+  HASH_LENGTH = 16,
+};
+
+typedef struct
+{
+  GHashTable *files; /* NULL if everything goes in the document itself */
+  const FlRules *rules;
+  const char *folder; /* the document's, or NULL at the top */
+  const char *stem;   /* what its logic is named after */
+  gint64 pixel_budget;
+} Writer;
+
+static JsonNode *write_node (Writer *self, const FlNode *node, GError **error);
+static GBytes *write_document (Writer *self, const FlNode *node, GError **error);
+
+/* Takes @bytes, and returns the reference to them. */
+static JsonNode *
+add_file (Writer *self, const char *name, GBytes *bytes, GError **error)
+{
+  g_autoptr (GBytes) owned = bytes;
+  g_autofree char *path = g_build_filename (self->folder != NULL ? self->folder : "", name, NULL);
+  GBytes *earlier = g_hash_table_lookup (self->files, path);
+
+  if (g_bytes_get_size (bytes) > FL_MAX_FILE_SIZE)
+    {
+      g_set_error (error, FL_ERROR, FL_ERROR_LIMIT, _ ("It would be larger than %d MiB"),
+                   FL_MAX_FILE_SIZE >> 20);
+      return NULL;
+    }
+  if (earlier != NULL && !g_bytes_equal (earlier, bytes))
+    {
+      fl_json_fail (error, _ ("Two files would be named “%s”"), path);
+      return NULL;
+    }
+  g_hash_table_insert (self->files, g_steal_pointer (&path), g_steal_pointer (&owned));
+  return fl_json_new_string (name);
+}
+
+static JsonNode *
+write_logic (Writer *self, const char *logic, GError **error)
+{
+  g_autofree char *name = NULL;
+
+  if (self->files == NULL)
+    {
+      g_auto (GStrv) lines = g_strsplit (logic, "\n", -1);
+      JsonArray *array = json_array_new ();
+
+      for (char **line = lines; *line != NULL; line++)
+        json_array_add_string_element (array, *line);
+      return fl_json_take_array (array);
+    }
+  name = g_strconcat (self->stem, FL_LOGIC_SUFFIX, NULL);
+  return add_file (self, name, g_bytes_new (logic, strlen (logic)), error);
+}
+
+static const char *
+choose_suffix (GBytes *image)
+{
+  static const struct
+  {
+    const char *magic, *suffix;
+  } formats[] = {
+    { "\x89PNG", "png" }, { "\xFF\xD8\xFF", "jpg" }, { "GIF8", "gif" },  { "BM", "bmp" },
+    { "II*", "tif" },     { "MM", "tif" },           { "RIFF", "webp" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
+    if (g_bytes_get_size (image) >= strlen (formats[i].magic) &&
+        memcmp (g_bytes_get_data (image, NULL), formats[i].magic, strlen (formats[i].magic)) == 0)
+      return formats[i].suffix;
+  return "dat";
+}
+
+/* An image is named after its content, so rooms can share it and renaming one leaves it alone. */
+static JsonNode *
+write_image (Writer *self, const FlField *field, GBytes *image, GError **error)
+{
+  g_autofree char *hash = NULL, *name = NULL;
+
+  if (self->files == NULL)
+    return fl_bytes_to_json (image);
+  hash = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, image);
+  name = g_strdup_printf ("%s-%.*s.%s", field->name, HASH_LENGTH, hash, choose_suffix (image));
+  return add_file (self, name, g_bytes_ref (image), error);
+}
+
+/* Such as "007-old-well". Only plain letters and digits of the name reach the file system. */
+static char *
+make_stem (const FlNode *node)
+{
+  const FlRoom *room = (const FlRoom *) node;
+  const FlSprite *sprite = (const FlSprite *) node;
+  const gboolean is_room = node->type == &fl_room_type;
+  g_autofree char *valid = g_utf8_make_valid (is_room ? room->name : sprite->name, -1);
+  g_autofree char *name = g_str_to_ascii (valid, "C");
+  GString *stem = g_string_new (NULL);
+  gboolean in_word = FALSE;
+
+  g_string_printf (stem, "%03d", is_room ? room->number : sprite->number);
+  for (const char *at = name; *at != '\0' && stem->len < MAX_SLUG_LENGTH; at++)
+    {
+      if (g_ascii_isalnum (*at))
+        g_string_append_printf (stem, in_word ? "%c" : "-%c", g_ascii_tolower (*at));
+      in_word = g_ascii_isalnum (*at);
+    }
+  return g_string_free (stem, FALSE);
+}
+
+static JsonNode *
+write_entry (Writer *self, const FlNode *node, GError **error)
+{
+  const FlDocumentKind *kind = fl_document_kind_find (node->type);
+  g_autofree char *stem = NULL, *name = NULL;
+  GBytes *bytes;
+
+  if (kind == NULL)
+    return write_node (self, node, error);
+  stem = make_stem (node);
+  name = g_strconcat (kind->folder, "/", stem, kind->suffix, NULL);
+  bytes =
+      write_document (&(Writer){ self->files, self->rules, kind->folder, stem, 0 }, node, error);
+  return bytes != NULL ? add_file (self, name, bytes, error) : NULL;
+}
+
+static JsonNode *
+write_list (Writer *self, const GPtrArray *list, GError **error)
+{
+  g_autoptr (JsonArray) array = json_array_sized_new (list->len);
+
+  for (guint i = 0; i < list->len; i++)
+    {
+      JsonNode *entry = write_entry (self, fl_list_get (list, i), error);
+
+      if (entry == NULL)
+        {
+          g_prefix_error (error, _ ("entry %u: "), i);
+          return NULL;
+        }
+      json_array_add_element (array, entry);
+    }
+  return fl_json_take_array (g_steal_pointer (&array));
+}
+
+static JsonNode *
+write_ink (const FlInk *ink)
+{
+  g_autofree char *text = fl_row_to_text (ink->layer, FL_N_LAYERS);
+
+  return fl_json_new_string (text);
+}
+
+static JsonNode *
+write_value (Writer *self, const FlField *field, gconstpointer slot, GError **error)
+{
+  switch (field->kind)
+    {
+    case FL_FIELD_INT:
+      return json_node_init_int (json_node_alloc (), *(const int *) slot);
+    case FL_FIELD_BOOLEAN:
+      return json_node_init_boolean (json_node_alloc (), *(const gboolean *) slot);
+    case FL_FIELD_ENUM:
+      return fl_json_new_string (field->nicks[*(const int *) slot]);
+    case FL_FIELD_DOUBLE:
+      return json_node_init_double (json_node_alloc (), *(const double *) slot);
+    case FL_FIELD_POINT:
+      return fl_numbers_to_json (slot, sizeof (FlPoint) / sizeof (int));
+    case FL_FIELD_RECT:
+      return fl_numbers_to_json (slot, sizeof (FlRect) / sizeof (int));
+    case FL_FIELD_INK:
+      return write_ink (slot);
+    case FL_FIELD_STRING:
+      return fl_json_new_string (*(const char *const *) slot);
+    case FL_FIELD_LOGIC:
+      return write_logic (self, *(const char *const *) slot, error);
+    case FL_FIELD_POINTS:
+      return fl_points_to_json (*(GArray *const *) slot);
+    case FL_FIELD_BYTES:
+      return fl_bytes_to_json (*(GBytes *const *) slot);
+    case FL_FIELD_VIEW:
+      return fl_view_to_json (*(GBytes *const *) slot);
+    case FL_FIELD_IMAGE:
+      return write_image (self, field, *(GBytes *const *) slot, error);
+    case FL_FIELD_PATCH:
+      return fl_patch_to_json (*(FlPatch *const *) slot, &self->pixel_budget, error);
+    case FL_FIELD_NODE:
+      return write_node (self, *(FlNode *const *) slot, error);
+    case FL_FIELD_LIST:
+      return write_list (self, *(GPtrArray *const *) slot, error);
+    }
+  g_return_val_if_reached (NULL);
+}
+
+static gboolean
+is_initial (const FlField *field, gconstpointer slot)
+{
+  switch (field->kind)
+    {
+    case FL_FIELD_INT:
+    case FL_FIELD_BOOLEAN:
+    case FL_FIELD_ENUM:
+      return *(const int *) slot == field->initial;
+    case FL_FIELD_DOUBLE:
+      return *(const double *) slot == field->initial;
+    case FL_FIELD_POINT:
+      return fl_point_equal (*(const FlPoint *) slot, (FlPoint){ 0 });
+    case FL_FIELD_RECT:
+      return fl_rect_equal (*(const FlRect *) slot, (FlRect){ 0 });
+    case FL_FIELD_INK:
+      return fl_ink_is_empty (*(const FlInk *) slot);
+    case FL_FIELD_STRING:
+    case FL_FIELD_LOGIC:
+      return **(const char *const *) slot == '\0';
+    case FL_FIELD_LIST:
+      return (*(GPtrArray *const *) slot)->len == 0;
+    default:
+      return *(const gpointer *) slot == NULL;
+    }
+}
+
+static gboolean
+write_field (Writer *self, const FlNode *node, const FlField *field, JsonObject *to, GError **error)
+{
+  gconstpointer slot = G_STRUCT_MEMBER_P (node, field->offset);
+  JsonNode *value;
+
+  if (!fl_field_check (field, node, error))
+    return FALSE;
+  if (is_initial (field, slot))
+    return TRUE;
+  value = write_value (self, field, slot, error);
+  if (value != NULL)
+    json_object_set_member (to, field->name, value);
+  return value != NULL;
+}
+
+static gboolean
+write_fields (Writer *self, const FlNode *node, JsonObject *object, GError **error)
+{
+  for (const FlField *field = node->type->fields; field->name != NULL; field++)
+    if (!write_field (self, node, field, object, error))
+      {
+        g_prefix_error (error, "%s: ", field->name);
+        return FALSE;
+      }
+  return node->type->validate == NULL || node->type->validate (node, error);
+}
+
+static JsonNode *
+write_node (Writer *self, const FlNode *node, GError **error)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+
+  if (!write_fields (self, node, object, error))
+    return NULL;
+  return fl_json_take_object (g_steal_pointer (&object));
+}
+
+static GBytes *
+write_document (Writer *self, const FlNode *node, GError **error)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+
+  self->pixel_budget = FL_MAX_DOCUMENT_PIXELS;
+  json_object_set_string_member (object, "format", fl_document_kind_find (node->type)->format);
+  json_object_set_int_member (object, "version", FL_FORMAT_VERSION);
+  if (node->type == &fl_room_type)
+    json_object_set_string_member (object, "rules", fl_rules_names[self->rules->id]);
+  return write_fields (self, node, object, error) ? fl_json_print (object, error) : NULL;
+}
+
+gboolean
+fl_document_write (const FlProject *project, const char *name, GHashTable *files, GError **error)
+{
+  Writer writer = { files, fl_project_get_rules (project), .stem = "game" };
+  GBytes *bytes = write_document (&writer, &project->node, error);
+
+  if (bytes != NULL)
+    g_hash_table_insert (files, g_strdup (name), bytes);
+  return bytes != NULL;
+}
+
+GBytes *
+fl_document_write_room (const FlRoom *room, const FlRules *rules, GError **error)
+{
+  return write_document (&(Writer){ .rules = rules }, &room->node, error);
+}

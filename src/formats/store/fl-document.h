@@ -1,0 +1,53 @@
+#pragma once
+
+#include "fl-json.h"
+#include "fl-project.h"
+
+/*
+ * A document is one JSON file that holds a project, a room or a sprite. Nodes are written and read
+ * by their field lists. A project's rooms and sprites, logic and images go to files of their own.
+ */
+#define FL_LOGIC_SUFFIX ".gal"
+
+enum
+{
+  FL_FORMAT_VERSION = 1,
+  FL_MAX_DOCUMENT_PIXELS = 1 << 26, /* in all its patches */
+};
+
+typedef struct
+{
+  const FlNodeType *type;
+  const char *format; /* the value of the file's first member */
+  const char *folder; /* in a project; NULL for the project's own document */
+  const char *suffix;
+} FlDocumentKind;
+
+/* Returns NULL if nodes of @type have no file of their own. */
+const FlDocumentKind *fl_document_kind_find (const FlNodeType *type);
+/* Whether the value of @field is one that a file may hold. Writing asks too, so files reopen. */
+gboolean fl_field_check (const FlField *field, gconstpointer node, GError **error);
+
+/* Gives a file's bytes by its name. Errors name the file. */
+typedef GBytes *(*FlReadFunc) (gpointer source, const char *name, GError **error);
+
+typedef struct
+{
+  FlReadFunc read;
+  gpointer source;
+  const char *path;     /* of the source, for messages */
+  GHashTable *files;    /* from fl_files_new(); gains the name of each file that is read */
+  const FlRules *rules; /* set if a room's document names them */
+  gsize n_bytes;        /* read so far */
+} FlDocumentReader;
+
+gpointer fl_document_read (FlDocumentReader *reader,
+                           const char *name,
+                           const FlNodeType *type,
+                           GError **error);
+
+/* Adds the document @name, and every file that it needs, to @files. */
+gboolean
+fl_document_write (const FlProject *project, const char *name, GHashTable *files, GError **error);
+/* A room's document with everything in it. */
+GBytes *fl_document_write_room (const FlRoom *room, const FlRules *rules, GError **error);
