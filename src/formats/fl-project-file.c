@@ -121,10 +121,10 @@ succeed_saved_version (FlFolder *folder, const char *path, GHashTable *files, GE
 {
   g_autoptr (GHashTable) own = fl_files_new ();
   g_autoptr (GError) cause = NULL;
-  g_autoptr (FlProject) saved =
-      fl_folder_has (folder, FL_PROJECT_FILE) ? read_project (folder, path, own, &cause) : NULL;
-  g_autoptr (GPtrArray) names = fl_files_list (own);
+  g_autoptr (GPtrArray) names = NULL;
 
+  if (fl_folder_has (folder, FL_PROJECT_FILE))
+    fl_node_unref (read_project (folder, path, own, &cause));
   if (g_error_matches (cause, FL_ERROR, FL_ERROR_NEWER))
     {
       g_propagate_error (error, g_steal_pointer (&cause));
@@ -138,6 +138,7 @@ succeed_saved_version (FlFolder *folder, const char *path, GHashTable *files, GE
       fl_file_blame (path, error);
       return FALSE;
     }
+  names = fl_files_list (own);
   for (guint i = 0; i < names->len; i++)
     if (!g_hash_table_contains (files, names->pdata[i]))
       g_hash_table_insert (files, g_strdup (names->pdata[i]), NULL);

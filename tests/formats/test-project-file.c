@@ -274,6 +274,7 @@ test_failed_write_leaves_the_last_save (void)
   fl_project_save (other, folder, &error);
   setrlimit (RLIMIT_FSIZE, &limit);
   g_assert_nonnull (error);
+  assert_holds (folder, project);
   after = fl_test_read_tree (folder);
   fl_test_assert_trees_equal (after, before);
 }
@@ -295,8 +296,9 @@ test_killed_save_leaves_a_whole_project (void)
       g_autoptr (FlProject) loaded = NULL;
 
       g_assert_cmpint (child, >=, 0);
-      for (int i = round; child == 0; i++)
-        save (i % 2 == 0 ? one : other, folder);
+      if (child == 0)
+        for (int i = round;; i++)
+          save (i % 2 == 0 ? one : other, folder);
       g_usleep (g_rand_int_range (random, 0, 3 * microseconds));
       kill (child, SIGKILL);
       waitpid (child, NULL, 0);
