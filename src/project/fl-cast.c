@@ -13,7 +13,7 @@ static const FlField sprite_fields[] = {
 };
 
 static const FlField actor_fields[] = {
-  FL_FIELD (FlActor, number, "number", INT, .min = 1, .max = G_MAXUINT8, .initial = 1),
+  FL_FIELD (FlActor, number, "number", INT, .min = 1, .max = FL_MAX_ACTOR_NUMBER, .initial = 1),
   FL_FIELD (FlActor, name, "name", STRING),
   FL_FIELD (FlActor, sprite, "sprite", INT, .max = G_MAXUINT8),
   FL_FIELD (FlActor, room, "room", INT, .max = G_MAXUINT8),
@@ -21,6 +21,7 @@ static const FlField actor_fields[] = {
   FL_FIELD (FlActor, behaviour, "behaviour", ENUM, .nicks = behaviour_nicks),
   FL_FIELD (FlActor, target, "target", POINT, .max = FL_ROOM_HEIGHT - 1),
   FL_FIELD (FlActor, habitat, "habitat", ENUM, .nicks = habitat_nicks),
+  FL_FIELD (FlActor, roams, "roams", BOOLEAN),
   FL_FIELD (FlActor, step_size, "step-size", INT, .min = 1, .max = 16, .initial = 1),
   FL_FIELD (FlActor, step_time, "step-time", INT, .min = 1, .max = G_MAXUINT8, .initial = 1),
   FL_FIELD (FlActor, cycle_time, "cycle-time", INT, .min = 1, .max = G_MAXUINT8, .initial = 2),

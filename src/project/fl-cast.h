@@ -5,6 +5,7 @@
 enum
 {
   FL_NO_SPRITE = -1,
+  FL_MAX_ACTOR_NUMBER = 254, /* ScummVM has no room for an actor 255 */
 };
 
 typedef struct
@@ -42,6 +43,7 @@ typedef struct
   FlBehaviour behaviour;
   FlPoint target; /* for FL_BEHAVIOUR_GO */
   FlHabitat habitat;
+  gboolean roams; /* through edges into neighbouring rooms, and after ego if it follows */
   int step_size, step_time, cycle_time;
 } FlActor;
 

@@ -15,6 +15,7 @@ static const FlField fields[] = {
   FL_FIELD (FlProject, map_size.x, "map-columns", INT, .min = 1, .max = 32, .initial = 8),
   FL_FIELD (FlProject, map_size.y, "map-rows", INT, .min = 1, .max = 32, .initial = 6),
   FL_FIELD (FlProject, map_wraps, "map-wraps", BOOLEAN),
+  FL_FIELD (FlProject, status_line, "status-line", BOOLEAN, .initial = TRUE),
   FL_FIELD (FlProject, actor_limit, "actor-limit", INT, .min = 1, .max = 16, .initial = 16),
   FL_FIELD (FlProject, step_size, "step-size", INT, .min = 1, .max = 16, .initial = 1),
   FL_FIELD (FlProject, ego_sprite, "ego-sprite", INT, .max = G_MAXUINT8),

@@ -13,6 +13,7 @@ typedef struct
   int first_room;   /* a room's number */
   FlPoint map_size; /* columns and rows */
   gboolean map_wraps;
+  gboolean status_line;
   int actor_limit; /* in one room, ego included */
   int step_size;   /* ego's */
   int ego_sprite;
