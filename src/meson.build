@@ -6,6 +6,7 @@ subdir('project')
 subdir('compile')
 subdir('formats')
 subdir('playtest')
+subdir('canvas')
 subdir('preview')
 
 # Each of these sets NAME_sources and NAME_needs, so that the programs land side by side.
@@ -19,3 +20,10 @@ endif
 if player_sources.length() > 0
   player = executable('footline-player', player_sources, dependencies: player_needs, install: true)
 endif
+editor = executable(
+  'footline',
+  editor_sources,
+  editor_resources,
+  dependencies: editor_needs,
+  install: true,
+)

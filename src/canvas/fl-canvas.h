@@ -1,11 +1,11 @@
 #pragma once
 
 #include "fl-easel.h"
-
-#include <gtk/gtk.h>
+#include "fl-viewport.h"
 
 /*
  * What the panes of one drawing share: the easel, zoom, pan, pointer and overlays.
+ * Properties: "show-bands", "show-grid", "show-ghost".
  *
  * Signals:
  *   redraw ()    the panes are out of date
@@ -21,16 +21,6 @@ typedef enum
   FL_STAGE_MARKS, /* over the band lines and the grid */
 } FlStage;
 
-/* The pane that an overlay is drawing on. Its cairo context is in the pane's own pixels. */
-typedef struct
-{
-  cairo_t *cr;
-  FlLayer layer;
-  double x, y; /* of the drawing's top left corner */
-  double zoom; /* the height of a drawing's pixel, which is twice as wide */
-  int width, height;
-} FlViewport;
-
 /* Something drawn on the panes, which may also take the pointer. Any function may be NULL. */
 typedef struct
 {
@@ -41,6 +31,8 @@ typedef struct
   void (*release) (const FlSample *sample, gpointer user_data);
 } FlOverlay;
 
+#define FL_NO_ROW (-1)
+
 FlCanvas *fl_canvas_new (FlEasel *easel);
 FlEasel *fl_canvas_get_easel (FlCanvas *self);
 
@@ -49,6 +41,10 @@ void fl_canvas_add_overlay (FlCanvas *self, const FlOverlay *overlay, gpointer o
 void fl_canvas_queue_draw (FlCanvas *self);
 /* Returns NULL while the pointer is outside the panes. */
 const FlSample *fl_canvas_get_pointer (FlCanvas *self);
+
+/* The row of ego's foot-line, which the ruler marks, or FL_NO_ROW. */
+int fl_canvas_get_ego_row (FlCanvas *self);
+void fl_canvas_set_ego_row (FlCanvas *self, int row);
 
 /* Zooms in or out by @steps, keeping the pixel under the pointer where it is. */
 void fl_canvas_zoom (FlCanvas *self, int steps);

@@ -3,6 +3,11 @@
 #include "fl-canvas.h"
 #include "fl-project.h"
 
+#define FL_PAGE_ROOM "room"
+#define FL_PAGE_WORLD "world"
+#define FL_PAGE_SPRITES "sprites"
+#define FL_PAGE_LOGIC "logic"
+
 typedef enum
 {
   FL_CHANGE_PROJECT = 1 << 0, /* there is a new version: compare pointers to see what differs */
@@ -14,7 +19,8 @@ typedef enum
 
 /*
  * The open project, its history and the room being edited. Panels meet here and nowhere else.
- * Properties: "modified", "page" (the name of the visible page), "status" (what ego is doing).
+ * Properties: "modified", "path", "page" (the name of the visible page), "status" (what ego is
+ * doing).
  *
  * Signals:
  *   changed (FlChange)

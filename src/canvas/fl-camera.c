@@ -1,0 +1,85 @@
+#include "fl-camera.h"
+
+#include <math.h>
+
+/* Room to begin a stroke outside the drawing, and to see its neighbours, in its own pixels. */
+#define MARGIN 3
+/* Pixels of even size are worth this much of the space. */
+#define LEAST_EVEN_SHARE 0.85
+
+static const double zoom_levels[] = { 1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48 };
+
+static double
+get_fitting_zoom (FlRect drawing, const FlViewport *view)
+{
+  double fit = MIN (view->width / (2.0 * (drawing.width + 2 * MARGIN)),
+                    view->height / (drawing.height + 2.0 * MARGIN));
+
+  return floor (fit) >= fit * LEAST_EVEN_SHARE ? MAX (floor (fit), 1) : fit;
+}
+
+/* Keeps the drawing in sight: centred where it is smaller than the pane. */
+static double
+limit_centre (double centre, int size, double visible)
+{
+  const double slack = MAX (0, size / 2.0 + 4 * MARGIN - visible / 2);
+
+  return CLAMP (centre, size / 2.0 - slack, size / 2.0 + slack);
+}
+
+void
+fl_camera_aim (const FlCamera *self, FlRect drawing, int density, FlViewport *view)
+{
+  double x = drawing.width / 2.0, y = drawing.height / 2.0;
+
+  view->zoom = self->zoom > 0 ? self->zoom : get_fitting_zoom (drawing, view);
+  if (self->zoom > 0)
+    {
+      x = limit_centre (self->centre_x, drawing.width, view->width / (2 * view->zoom));
+      y = limit_centre (self->centre_y, drawing.height, view->height / view->zoom);
+    }
+  view->x = floor ((view->width / 2.0 - 2 * view->zoom * x) * density) / density;
+  view->y = floor ((view->height / 2.0 - view->zoom * y) * density) / density;
+}
+
+static double
+step_zoom (double zoom, gboolean in)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (zoom_levels); i++)
+    {
+      double level = zoom_levels[in ? i : G_N_ELEMENTS (zoom_levels) - 1 - i];
+
+      if (in ? level > zoom : level < zoom)
+        return level;
+    }
+  return in ? zoom : 0;
+}
+
+void
+fl_camera_zoom (
+    FlCamera *self, FlRect drawing, const FlViewport *view, int steps, double x, double y)
+{
+  double zoom = view->zoom;
+
+  for (int i = 0; i < ABS (steps); i++)
+    zoom = step_zoom (zoom, steps > 0);
+  if (zoom <= get_fitting_zoom (drawing, view))
+    {
+      *self = (FlCamera){ 0 };
+      return;
+    }
+  self->zoom = zoom;
+  self->centre_x = x - (view->x + 2 * view->zoom * x - view->width / 2.0) / (2 * zoom);
+  self->centre_y = y - (view->y + view->zoom * y - view->height / 2.0) / zoom;
+}
+
+void
+fl_camera_pan (FlCamera *self, FlRect drawing, const FlViewport *view, double dx, double dy)
+{
+  if (self->zoom == 0)
+    return;
+  self->centre_x = limit_centre (self->centre_x - dx / (2 * self->zoom), drawing.width,
+                                 view->width / (2 * self->zoom));
+  self->centre_y =
+      limit_centre (self->centre_y - dy / self->zoom, drawing.height, view->height / self->zoom);
+}

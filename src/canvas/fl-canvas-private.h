@@ -1,0 +1,15 @@
+#pragma once
+
+#include "fl-canvas.h"
+
+/* What a pane asks of its canvas. */
+
+/* Sets the place and zoom of @view. A pane that is no @overview also lends its size to zooming. */
+void fl_canvas_aim (FlCanvas *self, gboolean overview, int density, FlViewport *view);
+void fl_canvas_pan (FlCanvas *self, double dx, double dy);
+void fl_canvas_draw (FlCanvas *self, const FlViewport *view);
+
+void fl_canvas_press (FlCanvas *self, const FlSample *sample, FlButton button, int n_presses);
+void fl_canvas_move (FlCanvas *self, const FlSample *samples, guint n_samples);
+void fl_canvas_release (FlCanvas *self, const FlSample *sample);
+void fl_canvas_leave (FlCanvas *self);

@@ -1,0 +1,361 @@
+#include "fl-canvas-private.h"
+
+#include "fl-camera.h"
+#include "fl-guides.h"
+#include "fl-images.h"
+
+#include <math.h>
+
+typedef struct
+{
+  const FlOverlay *overlay;
+  gpointer owner;
+} Overlay;
+
+typedef enum
+{
+  PROP_SHOW_BANDS = 1,
+  PROP_SHOW_GRID,
+  PROP_SHOW_GHOST,
+  N_PROPS
+} Property;
+
+struct _FlCanvas
+{
+  GObject parent_instance;
+
+  FlEasel *easel;
+  gboolean shows[N_PROPS];
+  int ego_row;
+
+  FlCamera camera;
+  FlViewport view; /* of the pane that was last aimed */
+
+  GArray *overlays;
+  Overlay grab; /* the one that has the gesture, if any */
+  FlSample pointer;
+  gboolean has_pointer;
+
+  /* Each is made when its pane is drawn, and dropped when the drawing changes. */
+  cairo_surface_t *images[FL_N_LAYERS];
+  const FlDrawing *imaged_drawing;
+  const FlRules *imaged_rules;
+};
+
+G_DEFINE_FINAL_TYPE (FlCanvas, fl_canvas, G_TYPE_OBJECT)
+
+static guint redraw_signal, pointer_signal;
+
+static FlRect
+get_area (FlCanvas *self)
+{
+  const FlDrawing *drawing = fl_easel_get_drawing (self->easel);
+
+  return drawing != NULL ? fl_drawing_get_area (drawing) : (FlRect){ 0 };
+}
+
+static void
+drop_images (FlCanvas *self)
+{
+  for (int layer = 0; layer < FL_N_LAYERS; layer++)
+    g_clear_pointer (&self->images[layer], cairo_surface_destroy);
+}
+
+static cairo_surface_t *
+get_image (FlCanvas *self, FlLayer layer)
+{
+  const FlSurface *pixels = fl_renderer_get_surface (fl_easel_get_renderer (self->easel));
+
+  if (self->imaged_drawing != fl_easel_get_drawing (self->easel) ||
+      self->imaged_rules != fl_easel_get_rules (self->easel))
+    {
+      drop_images (self);
+      fl_node_set (&self->imaged_drawing, fl_easel_get_drawing (self->easel));
+      self->imaged_rules = fl_easel_get_rules (self->easel);
+    }
+  if (self->images[layer] == NULL)
+    self->images[layer] =
+        layer == FL_LAYER_VISUAL
+            ? fl_image_new (pixels->layer[layer], pixels->area.width, pixels->area.height)
+            : fl_image_new_depth (pixels, layer, self->shows[PROP_SHOW_GHOST]);
+  return self->images[layer];
+}
+
+static void
+draw_overlays (FlCanvas *self, const FlViewport *view, FlStage stage)
+{
+  for (guint i = 0; i < self->overlays->len; i++)
+    {
+      const Overlay *entry = &g_array_index (self->overlays, Overlay, i);
+
+      if (entry->overlay->draw == NULL)
+        continue;
+      cairo_save (view->cr);
+      entry->overlay->draw (view, stage, entry->owner);
+      cairo_restore (view->cr);
+    }
+}
+
+void
+fl_canvas_draw (FlCanvas *self, const FlViewport *view)
+{
+  const FlRect area = get_area (self);
+
+  if (fl_rect_is_empty (area))
+    return;
+  if (fl_easel_is_for_cel (self->easel))
+    fl_guides_draw_chequers (view, area);
+  else if (view->layer == FL_LAYER_VISUAL)
+    fl_guides_draw_paper (view, area);
+  draw_overlays (self, view, FL_STAGE_UNDER_ART);
+  fl_viewport_paint (view, get_image (self, view->layer), (FlPoint){ 0, 0 }, 1);
+  draw_overlays (self, view, FL_STAGE_OVER_ART);
+
+  if (self->shows[PROP_SHOW_GRID])
+    fl_guides_draw_grid (view, area);
+  if (self->shows[PROP_SHOW_BANDS] && !fl_easel_is_for_cel (self->easel))
+    fl_guides_draw_bands (view, fl_easel_get_rules (self->easel));
+  if (self->has_pointer)
+    fl_guides_draw_cross_hair (view, area,
+                               (FlPoint){ floor (self->pointer.x), floor (self->pointer.y) });
+  draw_overlays (self, view, FL_STAGE_MARKS);
+}
+
+void
+fl_canvas_queue_draw (FlCanvas *self)
+{
+  g_signal_emit (self, redraw_signal, 0);
+}
+
+static void
+on_owner_gone (gpointer data, GObject *owner)
+{
+  FlCanvas *self = data;
+
+  for (guint i = self->overlays->len; i-- > 0;)
+    if (g_array_index (self->overlays, Overlay, i).owner == owner)
+      g_array_remove_index (self->overlays, i);
+  if (self->grab.owner == owner)
+    self->grab = (Overlay){ 0 };
+}
+
+void
+fl_canvas_add_overlay (FlCanvas *self, const FlOverlay *overlay, gpointer owner)
+{
+  Overlay entry = { overlay, owner };
+
+  g_array_append_val (self->overlays, entry);
+  g_object_weak_ref (owner, on_owner_gone, self);
+  fl_canvas_queue_draw (self);
+}
+
+static void
+set_pointer (FlCanvas *self, const FlSample *sample)
+{
+  self->has_pointer = sample != NULL;
+  if (sample != NULL)
+    self->pointer = *sample;
+  g_signal_emit (self, pointer_signal, 0);
+  fl_canvas_queue_draw (self);
+}
+
+const FlSample *
+fl_canvas_get_pointer (FlCanvas *self)
+{
+  return self->has_pointer ? &self->pointer : NULL;
+}
+
+void
+fl_canvas_press (FlCanvas *self, const FlSample *sample, FlButton button, int n_presses)
+{
+  if (fl_rect_is_empty (get_area (self)))
+    return;
+  for (guint i = self->overlays->len; i-- > 0 && self->grab.overlay == NULL;)
+    {
+      Overlay entry = g_array_index (self->overlays, Overlay, i);
+
+      if (entry.overlay->press != NULL && entry.overlay->press (sample, button, entry.owner))
+        self->grab = entry;
+    }
+  if (self->grab.overlay == NULL)
+    fl_easel_press (self->easel, sample, button, n_presses);
+  set_pointer (self, sample);
+}
+
+void
+fl_canvas_move (FlCanvas *self, const FlSample *samples, guint n_samples)
+{
+  if (fl_rect_is_empty (get_area (self)))
+    return;
+  if (self->grab.overlay == NULL)
+    fl_easel_move (self->easel, samples, n_samples);
+  else if (self->grab.overlay->drag != NULL)
+    self->grab.overlay->drag (&samples[n_samples - 1], self->grab.owner);
+  set_pointer (self, &samples[n_samples - 1]);
+}
+
+void
+fl_canvas_release (FlCanvas *self, const FlSample *sample)
+{
+  const Overlay grab = self->grab;
+
+  if (fl_rect_is_empty (get_area (self)))
+    return;
+  self->grab = (Overlay){ 0 };
+  if (grab.overlay == NULL)
+    fl_easel_release (self->easel, sample);
+  else if (grab.overlay->release != NULL)
+    grab.overlay->release (sample, grab.owner);
+  set_pointer (self, sample);
+}
+
+void
+fl_canvas_leave (FlCanvas *self)
+{
+  set_pointer (self, NULL);
+}
+
+void
+fl_canvas_aim (FlCanvas *self, gboolean overview, int density, FlViewport *view)
+{
+  fl_camera_aim (overview ? &(FlCamera){ 0 } : &self->camera, get_area (self), density, view);
+  if (!overview)
+    self->view = *view;
+}
+
+static void
+camera_moved (FlCanvas *self)
+{
+  fl_camera_aim (&self->camera, get_area (self), 1, &self->view);
+  fl_canvas_queue_draw (self);
+}
+
+void
+fl_canvas_zoom (FlCanvas *self, int steps)
+{
+  const FlViewport *view = &self->view;
+
+  if (view->zoom <= 0)
+    return;
+  fl_camera_zoom (
+      &self->camera, get_area (self), view, steps,
+      self->has_pointer ? self->pointer.x : (view->width / 2.0 - view->x) / (2 * view->zoom),
+      self->has_pointer ? self->pointer.y : (view->height / 2.0 - view->y) / view->zoom);
+  camera_moved (self);
+}
+
+void
+fl_canvas_zoom_to_fit (FlCanvas *self)
+{
+  self->camera = (FlCamera){ 0 };
+  camera_moved (self);
+}
+
+void
+fl_canvas_pan (FlCanvas *self, double dx, double dy)
+{
+  fl_camera_pan (&self->camera, get_area (self), &self->view, dx, dy);
+  camera_moved (self);
+}
+
+void
+fl_canvas_reveal (FlCanvas *self, FlRect area)
+{
+  self->camera.centre_x = area.x + area.width / 2.0;
+  self->camera.centre_y = area.y + area.height / 2.0;
+  camera_moved (self);
+}
+
+int
+fl_canvas_get_ego_row (FlCanvas *self)
+{
+  return self->ego_row;
+}
+
+void
+fl_canvas_set_ego_row (FlCanvas *self, int row)
+{
+  if (self->ego_row == row)
+    return;
+  self->ego_row = row;
+  fl_canvas_queue_draw (self);
+}
+
+FlEasel *
+fl_canvas_get_easel (FlCanvas *self)
+{
+  return self->easel;
+}
+
+static void
+fl_canvas_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_boolean (value, FL_CANVAS (object)->shows[id]);
+}
+
+static void
+fl_canvas_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  FlCanvas *self = FL_CANVAS (object);
+
+  self->shows[id] = g_value_get_boolean (value);
+  drop_images (self);
+  fl_canvas_queue_draw (self);
+}
+
+static void
+fl_canvas_finalize (GObject *object)
+{
+  FlCanvas *self = FL_CANVAS (object);
+
+  for (guint i = 0; i < self->overlays->len; i++)
+    g_object_weak_unref (g_array_index (self->overlays, Overlay, i).owner, on_owner_gone, self);
+  g_array_unref (self->overlays);
+  drop_images (self);
+  fl_node_unref (self->imaged_drawing);
+  g_object_unref (self->easel);
+  G_OBJECT_CLASS (fl_canvas_parent_class)->finalize (object);
+}
+
+static void
+fl_canvas_class_init (FlCanvasClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_CONSTRUCT | G_PARAM_STATIC_STRINGS;
+  GParamSpec *properties[N_PROPS] = {
+    [PROP_SHOW_BANDS] = g_param_spec_boolean ("show-bands", NULL, NULL, TRUE, flags),
+    [PROP_SHOW_GRID] = g_param_spec_boolean ("show-grid", NULL, NULL, FALSE, flags),
+    [PROP_SHOW_GHOST] = g_param_spec_boolean ("show-ghost", NULL, NULL, TRUE, flags),
+  };
+
+  object_class->get_property = fl_canvas_get_property;
+  object_class->set_property = fl_canvas_set_property;
+  object_class->finalize = fl_canvas_finalize;
+  for (guint id = 1; id < N_PROPS; id++)
+    g_object_class_install_property (object_class, id, properties[id]);
+
+  redraw_signal = g_signal_new ("redraw", FL_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
+  pointer_signal = g_signal_new ("pointer", FL_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+}
+
+static void
+fl_canvas_init (FlCanvas *self)
+{
+  self->overlays = g_array_new (FALSE, FALSE, sizeof (Overlay));
+  self->ego_row = FL_NO_ROW;
+}
+
+FlCanvas *
+fl_canvas_new (FlEasel *easel)
+{
+  static const char *const easel_signals[] = { "drawn", "committed", "notify" };
+  FlCanvas *self = g_object_new (FL_TYPE_CANVAS, NULL);
+
+  self->easel = g_object_ref (easel);
+  for (guint i = 0; i < G_N_ELEMENTS (easel_signals); i++)
+    g_signal_connect_object (easel, easel_signals[i], G_CALLBACK (fl_canvas_queue_draw), self,
+                             G_CONNECT_SWAPPED);
+  return self;
+}

@@ -1,0 +1,384 @@
+#include "fl-pane.h"
+
+#include "fl-canvas-private.h"
+#include "fl-pointer.h"
+
+#include <math.h>
+
+/* In the pane's pixels. */
+#define WHEEL_PAN 48
+/* How far a pinch or a smooth scroll goes for one level of zoom. */
+#define PINCH_STEP 1.3
+#define SCROLL_STEP 30.0
+
+struct _FlPane
+{
+  GtkWidget parent_instance;
+
+  FlCanvas *canvas;
+  FlLayer layer;
+  gboolean overview;
+
+  FlPointer pointer;
+  gboolean pointer_is_inside;
+  gboolean is_panning;
+  graphene_point_t pan_point;
+  double zoom_owed; /* the part of a level that scrolling has built up */
+  double pinch_scale;
+
+  GtkEventController *space_keys; /* on the root, which owns it */
+  gboolean space_is_down;
+  gboolean key_is_pressing;
+};
+
+G_DEFINE_FINAL_TYPE (FlPane, fl_pane, GTK_TYPE_WIDGET)
+
+FlViewport
+fl_pane_get_viewport (FlPane *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  FlViewport view = { .layer = self->layer,
+                      .width = gtk_widget_get_width (widget),
+                      .height = gtk_widget_get_height (widget) };
+
+  fl_canvas_aim (self->canvas, self->overview, gtk_widget_get_scale_factor (widget), &view);
+  return view;
+}
+
+static void
+fl_pane_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  FlPane *self = FL_PANE (widget);
+  FlViewport view = fl_pane_get_viewport (self);
+  g_autoptr (cairo_t) cr =
+      gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, view.width, view.height));
+
+  view.cr = cr;
+  fl_canvas_draw (self->canvas, &view);
+}
+
+static void
+update_cursor (FlPane *self)
+{
+  const char *idle = self->space_is_down ? "grab" : "crosshair";
+
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), self->is_panning ? "grabbing" : idle);
+}
+
+static GArray *
+read_samples (FlPane *self, GdkEvent *event)
+{
+  const FlViewport view = fl_pane_get_viewport (self);
+
+  return fl_pointer_read (&self->pointer, GTK_WIDGET (self), &view, event);
+}
+
+static void
+on_press (FlPane *self, GdkEvent *event)
+{
+  const FlButton button = fl_pointer_press (&self->pointer, GTK_WIDGET (self), event);
+  g_autoptr (GArray) samples = read_samples (self, event);
+
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  self->is_panning = self->space_is_down ||
+                     (self->pointer.button == GDK_BUTTON_MIDDLE && button != FL_BUTTON_BARREL);
+  self->pan_point = self->pointer.press_point;
+  update_cursor (self);
+  if (!self->is_panning)
+    fl_canvas_press (self->canvas, (const FlSample *) samples->data, button,
+                     self->pointer.n_presses);
+}
+
+static void
+on_motion (FlPane *self, GdkEvent *event)
+{
+  const graphene_point_t point = fl_pointer_locate (GTK_WIDGET (self), event);
+  g_autoptr (GArray) samples = NULL;
+
+  if (self->is_panning)
+    fl_canvas_pan (self->canvas, point.x - self->pan_point.x, point.y - self->pan_point.y);
+  self->pan_point = point;
+  samples = read_samples (self, event);
+  fl_canvas_move (self->canvas, (const FlSample *) samples->data, samples->len);
+}
+
+static void
+end_gesture (FlPane *self, const FlSample *sample)
+{
+  const gboolean was_panning = self->is_panning;
+
+  self->pointer.button = 0;
+  self->is_panning = FALSE;
+  update_cursor (self);
+  if (!was_panning && sample != NULL)
+    fl_canvas_release (self->canvas, sample);
+  if (!self->pointer_is_inside)
+    fl_canvas_leave (self->canvas);
+}
+
+/* Gestures would drop a stroke when a second button is pressed, so this reads the events itself. */
+static gboolean
+on_event (FlPane *self, GdkEvent *event)
+{
+  g_autoptr (GArray) samples = NULL;
+
+  switch (gdk_event_get_event_type (event))
+    {
+    case GDK_BUTTON_PRESS:
+      if (self->pointer.button == 0 && gdk_button_event_get_button (event) <= GDK_BUTTON_SECONDARY)
+        on_press (self, event);
+      return GDK_EVENT_STOP;
+    case GDK_MOTION_NOTIFY:
+      on_motion (self, event);
+      return GDK_EVENT_PROPAGATE;
+    case GDK_BUTTON_RELEASE:
+      if (gdk_button_event_get_button (event) != self->pointer.button)
+        return GDK_EVENT_STOP;
+      samples = read_samples (self, event);
+      end_gesture (self, (const FlSample *) samples->data);
+      return GDK_EVENT_STOP;
+    default:
+      return GDK_EVENT_PROPAGATE;
+    }
+}
+
+/* A dialog or another page can take the release away. The stroke then ends where it is. */
+static void
+interrupt (FlPane *self)
+{
+  const FlSample *last = fl_canvas_get_pointer (self->canvas);
+  const FlSample sample = last != NULL ? *last : (FlSample){ 0 };
+
+  self->space_is_down = FALSE;
+  if (self->pointer.button != 0)
+    end_gesture (self, last != NULL ? &sample : NULL);
+}
+
+static void
+on_state_changed (FlPane *self, GtkStateFlags previous)
+{
+  if (gtk_widget_get_state_flags (GTK_WIDGET (self)) & ~previous & GTK_STATE_FLAG_BACKDROP)
+    interrupt (self);
+}
+
+static void
+on_crossing (FlPane *self, GParamSpec *pspec, GtkEventControllerMotion *motion)
+{
+  self->pointer_is_inside = gtk_event_controller_motion_contains_pointer (motion);
+  if (!self->pointer_is_inside && self->pointer.button == 0)
+    fl_canvas_leave (self->canvas);
+}
+
+/* A wheel zooms, as in other pixel editors. Two fingers on a touchpad pan. */
+static gboolean
+on_scroll (FlPane *self, double dx, double dy, GtkEventControllerScroll *scroll)
+{
+  const GdkModifierType state =
+      gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (scroll));
+  const gboolean is_wheel = gtk_event_controller_scroll_get_unit (scroll) == GDK_SCROLL_UNIT_WHEEL;
+  double steps;
+
+  if (is_wheel && (dx != 0 || state & GDK_SHIFT_MASK))
+    fl_canvas_pan (self->canvas, -WHEEL_PAN * (dx + dy), 0);
+  else if (is_wheel || state & GDK_CONTROL_MASK)
+    {
+      self->zoom_owed = modf (self->zoom_owed - (is_wheel ? dy : dy / SCROLL_STEP), &steps);
+      if (steps != 0)
+        fl_canvas_zoom (self->canvas, (int) steps);
+    }
+  else
+    fl_canvas_pan (self->canvas, -dx, -dy);
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_pinch_begin (FlPane *self)
+{
+  self->pinch_scale = 1;
+}
+
+static void
+on_pinch (FlPane *self, double scale)
+{
+  const int steps = (int) (log (scale / self->pinch_scale) / log (PINCH_STEP));
+
+  if (steps == 0)
+    return;
+  self->pinch_scale = scale;
+  fl_canvas_zoom (self->canvas, steps);
+}
+
+/* Space pans the pane under the pointer, even while a button has the focus, unless it is typed. */
+static gboolean
+on_root_key_pressed (FlPane *self, guint keyval)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  if (keyval != GDK_KEY_space || !self->pointer_is_inside ||
+      !gtk_widget_get_mapped (GTK_WIDGET (self)) ||
+      !(focus == NULL || FL_IS_PANE (focus) || GTK_IS_BUTTON (focus)))
+    return GDK_EVENT_PROPAGATE;
+  self->space_is_down = TRUE;
+  update_cursor (self);
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_root_key_released (FlPane *self, guint keyval)
+{
+  if (keyval != GDK_KEY_space)
+    return;
+  self->space_is_down = FALSE;
+  update_cursor (self);
+}
+
+/* Where the keys aim: at the pointer's pixel, or else at the middle of the pane. */
+static FlSample
+get_key_sample (FlPane *self, int dx, int dy)
+{
+  const FlViewport view = fl_pane_get_viewport (self);
+  const FlSample *pointer = fl_canvas_get_pointer (self->canvas);
+  double x = pointer != NULL ? pointer->x : (view.width / 2.0 - view.x) / (2 * view.zoom);
+  double y = pointer != NULL ? pointer->y : (view.height / 2.0 - view.y) / view.zoom;
+
+  return (
+      FlSample){ floor (x) + dx + 0.5, floor (y) + dy + 0.5, FL_NO_PRESSURE, 1, self->layer, 0 };
+}
+
+static void
+aim_with_keys (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  FlPane *self = FL_PANE (widget);
+  FlSample sample;
+  int dx, dy;
+
+  g_variant_get (parameter, "(ii)", &dx, &dy);
+  sample = get_key_sample (self, dx, dy);
+  fl_canvas_move (self->canvas, &sample, 1);
+  fl_canvas_reveal (self->canvas, (FlRect){ floor (sample.x), floor (sample.y), 1, 1 });
+}
+
+static void
+press_with_keys (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  FlPane *self = FL_PANE (widget);
+  const FlSample sample = get_key_sample (self, 0, 0);
+
+  self->key_is_pressing = !self->key_is_pressing;
+  if (self->key_is_pressing)
+    fl_canvas_press (self->canvas, &sample, FL_BUTTON_PRIMARY, 1);
+  else
+    fl_canvas_release (self->canvas, &sample);
+}
+
+static GtkEventController *
+listen (GtkWidget *target,
+        GtkEventController *controller,
+        const char *signal,
+        GCallback handler,
+        FlPane *self)
+{
+  g_signal_connect_swapped (controller, signal, handler, self);
+  gtk_widget_add_controller (target, controller);
+  return controller;
+}
+
+static void
+fl_pane_root (GtkWidget *widget)
+{
+  FlPane *self = FL_PANE (widget);
+
+  GTK_WIDGET_CLASS (fl_pane_parent_class)->root (widget);
+  self->space_keys =
+      listen (GTK_WIDGET (gtk_widget_get_root (widget)), gtk_event_controller_key_new (),
+              "key-pressed", G_CALLBACK (on_root_key_pressed), self);
+  g_signal_connect_swapped (self->space_keys, "key-released", G_CALLBACK (on_root_key_released),
+                            self);
+  gtk_event_controller_set_propagation_phase (self->space_keys, GTK_PHASE_CAPTURE);
+}
+
+static void
+fl_pane_unroot (GtkWidget *widget)
+{
+  gtk_widget_remove_controller (GTK_WIDGET (gtk_widget_get_root (widget)),
+                                g_steal_pointer (&FL_PANE (widget)->space_keys));
+  GTK_WIDGET_CLASS (fl_pane_parent_class)->unroot (widget);
+}
+
+static void
+fl_pane_finalize (GObject *object)
+{
+  g_object_unref (FL_PANE (object)->canvas);
+  G_OBJECT_CLASS (fl_pane_parent_class)->finalize (object);
+}
+
+static void
+fl_pane_class_init (FlPaneClass *klass)
+{
+  static const struct
+  {
+    guint key;
+    int dx, dy;
+  } arrows[] = {
+    { GDK_KEY_Left, -1, 0 }, { GDK_KEY_Right, 1, 0 }, { GDK_KEY_Up, 0, -1 }, { GDK_KEY_Down, 0, 1 }
+  };
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = fl_pane_finalize;
+  widget_class->snapshot = fl_pane_snapshot;
+  widget_class->root = fl_pane_root;
+  widget_class->unroot = fl_pane_unroot;
+  gtk_widget_class_set_css_name (widget_class, "pane");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+
+  gtk_widget_class_install_action (widget_class, "pane.aim", "(ii)", aim_with_keys);
+  gtk_widget_class_install_action (widget_class, "pane.press", NULL, press_with_keys);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Return, GDK_CONTROL_MASK, "pane.press",
+                                       NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (arrows); i++)
+    gtk_widget_class_add_binding_action (widget_class, arrows[i].key, GDK_CONTROL_MASK, "pane.aim",
+                                         "(ii)", arrows[i].dx, arrows[i].dy);
+}
+
+static void
+fl_pane_init (FlPane *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkEventController *pinch = GTK_EVENT_CONTROLLER (gtk_gesture_zoom_new ());
+
+  gtk_widget_set_focusable (widget, TRUE);
+  gtk_widget_set_hexpand (widget, TRUE);
+  gtk_widget_set_vexpand (widget, TRUE);
+  gtk_widget_set_size_request (widget, FL_ROOM_WIDTH, FL_ROOM_HEIGHT / 2);
+  update_cursor (self);
+
+  listen (widget, gtk_event_controller_legacy_new (), "event", G_CALLBACK (on_event), self);
+  listen (widget, gtk_event_controller_motion_new (), "notify::contains-pointer",
+          G_CALLBACK (on_crossing), self);
+  listen (widget, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES), "scroll",
+          G_CALLBACK (on_scroll), self);
+  listen (widget, pinch, "scale-changed", G_CALLBACK (on_pinch), self);
+  g_signal_connect_swapped (pinch, "begin", G_CALLBACK (on_pinch_begin), self);
+  g_signal_connect_after (self, "unmap", G_CALLBACK (interrupt), NULL);
+  g_signal_connect (self, "state-flags-changed", G_CALLBACK (on_state_changed), NULL);
+}
+
+GtkWidget *
+fl_pane_new (FlCanvas *canvas, FlLayer layer, const char *label)
+{
+  FlPane *self = g_object_new (FL_TYPE_PANE, NULL);
+
+  self->canvas = g_object_ref (canvas);
+  self->layer = layer;
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  g_signal_connect_object (canvas, "redraw", G_CALLBACK (gtk_widget_queue_draw), self,
+                           G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}
+
+void
+fl_pane_set_overview (FlPane *self, gboolean overview)
+{
+  self->overview = overview;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}

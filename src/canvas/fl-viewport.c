@@ -1,0 +1,115 @@
+#include "fl-viewport.h"
+
+#include <math.h>
+
+#define LABEL_FONT "Sans Bold 8"
+#define LABEL_PADDING 3
+
+double
+fl_viewport_map_x (const FlViewport *self, double x)
+{
+  return ceil (self->x + 2 * self->zoom * x - 0.5);
+}
+
+double
+fl_viewport_map_y (const FlViewport *self, double y)
+{
+  return ceil (self->y + self->zoom * y - 0.5);
+}
+
+static void
+add_grown_rect (const FlViewport *self, FlRect rect, double margin)
+{
+  const double left = fl_viewport_map_x (self, rect.x) - margin;
+  const double top = fl_viewport_map_y (self, rect.y) - margin;
+
+  cairo_rectangle (self->cr, left, top,
+                   fl_viewport_map_x (self, rect.x + rect.width) + margin - left,
+                   fl_viewport_map_y (self, rect.y + rect.height) + margin - top);
+}
+
+void
+fl_viewport_add_rect (const FlViewport *self, FlRect rect)
+{
+  add_grown_rect (self, rect, 0);
+}
+
+void
+fl_viewport_fill (const FlViewport *self, FlRect rect, guint32 colour, double alpha)
+{
+  fl_viewport_add_rect (self, rect);
+  fl_cairo_set_colour (self->cr, colour, alpha);
+  cairo_fill (self->cr);
+}
+
+void
+fl_viewport_frame (const FlViewport *self, FlRect rect, guint32 colour)
+{
+  cairo_set_line_width (self->cr, 1);
+  add_grown_rect (self, rect, 1.5);
+  fl_cairo_set_colour (self->cr, 0x000000, 0.6);
+  cairo_stroke (self->cr);
+  add_grown_rect (self, rect, 0.5);
+  fl_cairo_set_colour (self->cr, colour, 1);
+  cairo_stroke (self->cr);
+}
+
+void
+fl_viewport_label (const FlViewport *self, FlPoint at, const char *text, guint32 colour)
+{
+  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (self->cr);
+  g_autoptr (PangoFontDescription) font = pango_font_description_from_string (LABEL_FONT);
+  int width, height;
+  double x, y;
+
+  pango_layout_set_font_description (layout, font);
+  pango_layout_set_text (layout, text, -1);
+  pango_layout_get_pixel_size (layout, &width, &height);
+  width += 2 * LABEL_PADDING;
+  x = fl_viewport_map_x (self, at.x);
+  y = fl_viewport_map_y (self, at.y) - height;
+  if (x < self->width && y >= -height)
+    {
+      x = MIN (x, self->width - width);
+      y = MAX (y, 0);
+    }
+
+  cairo_rectangle (self->cr, x, y, width, height);
+  fl_cairo_set_colour (self->cr, colour, 1);
+  cairo_fill (self->cr);
+  cairo_move_to (self->cr, x + LABEL_PADDING, y);
+  fl_cairo_set_colour (self->cr, fl_colour_get_contrast (colour), 1);
+  pango_cairo_show_layout (self->cr, layout);
+  cairo_new_path (self->cr);
+}
+
+void
+fl_viewport_paint (const FlViewport *self, cairo_surface_t *image, FlPoint at, double alpha)
+{
+  cairo_save (self->cr);
+  cairo_translate (self->cr, self->x, self->y);
+  cairo_scale (self->cr, 2 * self->zoom, self->zoom);
+  cairo_set_source_surface (self->cr, image, at.x, at.y);
+  cairo_pattern_set_filter (cairo_get_source (self->cr), CAIRO_FILTER_NEAREST);
+  cairo_paint_with_alpha (self->cr, alpha);
+  cairo_restore (self->cr);
+}
+
+void
+fl_cairo_set_colour (cairo_t *cr, guint32 colour, double alpha)
+{
+  cairo_set_source_rgba (cr, (colour >> 16 & 0xFF) / 255.0, (colour >> 8 & 0xFF) / 255.0,
+                         (colour & 0xFF) / 255.0, alpha);
+}
+
+int
+fl_colour_get_lightness (guint32 colour)
+{
+  return (30 * (colour >> 16 & 0xFF) + 59 * (colour >> 8 & 0xFF) + 11 * (colour & 0xFF)) / 100;
+}
+
+guint32
+fl_colour_get_contrast (guint32 colour)
+{
+  return fl_colour_get_lightness (colour) > 125 ? 0x000000 : 0xFFFFFF;
+}

@@ -1,0 +1,457 @@
+#include "fl-session.h"
+
+#include "fl-history.h"
+
+/* A pause this long, in microseconds, ends a run of small edits. */
+#define RUN_PAUSE (2 * G_USEC_PER_SEC)
+
+struct _FlSession
+{
+  GObject parent_instance;
+
+  FlHistory *history;
+  const FlProject *shown; /* history's version, or a later one during a gesture */
+  const FlProject *saved;
+  gboolean modified;
+  gconstpointer run_source;
+  gint64 run_time;
+
+  int room_number;
+  FlCanvas *canvas;
+  FlPlanes *planes;
+
+  char *path;
+  char *page;
+  char *status;
+};
+
+G_DEFINE_FINAL_TYPE (FlSession, fl_session, G_TYPE_OBJECT)
+
+typedef enum
+{
+  PROP_MODIFIED = 1,
+  PROP_PATH,
+  PROP_PAGE,
+  PROP_STATUS,
+  N_PROPS
+} Property;
+
+static GParamSpec *properties[N_PROPS];
+static guint changed_signal, notice_signal;
+
+static void
+update_modified (FlSession *self)
+{
+  gboolean modified = !fl_node_equal (self->saved, fl_history_get (self->history));
+
+  if (modified == self->modified)
+    return;
+  self->modified = modified;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODIFIED]);
+}
+
+static FlChange
+update_canvas (FlSession *self)
+{
+  FlEasel *easel = fl_session_get_easel (self);
+
+  fl_easel_set_drawing (easel, fl_session_get_room (self)->drawing,
+                        fl_project_get_rules (self->shown));
+  fl_renderer_get_planes (fl_easel_get_renderer (easel), self->planes);
+  return FL_CHANGE_PIXELS;
+}
+
+/* Every change comes through here: @project is shown, in room @number if it has that one. */
+static void
+present (FlSession *self, const FlProject *project, int number, FlChange change)
+{
+  g_autoptr (FlProject) previous = fl_node_ref (self->shown);
+  const FlRoom *before = previous != NULL ? fl_session_get_room (self) : NULL;
+
+  if (fl_project_get_room (project, number) == NULL)
+    number = project->first_room;
+  change |= (project != previous ? FL_CHANGE_PROJECT : 0) |
+            (number != self->room_number ? FL_CHANGE_ROOM : 0);
+  fl_node_set (&self->shown, project);
+  self->room_number = number;
+
+  if (before == NULL || before->drawing != fl_session_get_room (self)->drawing ||
+      previous->rules != project->rules)
+    change |= update_canvas (self);
+  if (change & FL_CHANGE_ROOM)
+    fl_easel_set_object (
+        fl_session_get_easel (self),
+        ((const FlObject *) fl_list_get (fl_session_get_room (self)->drawing->objects, 0))->id);
+  if (change & FL_CHANGE_SETTLED)
+    update_modified (self);
+  fl_canvas_queue_draw (self->canvas);
+  g_signal_emit (self, changed_signal, 0, change);
+}
+
+static void
+settle (FlSession *self, int number, FlChange change)
+{
+  present (self, fl_history_get (self->history), number, change | FL_CHANGE_SETTLED);
+}
+
+void
+fl_session_open (FlSession *self, const FlProject *project)
+{
+  fl_easel_cancel (fl_session_get_easel (self));
+  fl_node_set (&self->saved, project);
+  g_clear_pointer (&self->history, fl_history_free);
+  self->history = fl_history_new (project);
+  self->run_source = NULL;
+  settle (self, project->first_room, FL_CHANGE_PROJECT | FL_CHANGE_ROOM | FL_CHANGE_OPENED);
+}
+
+const FlProject *
+fl_session_get_project (FlSession *self)
+{
+  return self->shown;
+}
+
+const FlRoom *
+fl_session_get_room (FlSession *self)
+{
+  return fl_project_get_room (self->shown, self->room_number);
+}
+
+const FlPlanes *
+fl_session_get_planes (FlSession *self)
+{
+  return self->planes;
+}
+
+void
+fl_session_switch_room (FlSession *self, int number)
+{
+  if (number == self->room_number || fl_project_get_room (self->shown, number) == NULL)
+    return;
+  fl_easel_finish (fl_session_get_easel (self));
+  self->run_source = NULL;
+  settle (self, number, 0);
+}
+
+FlCanvas *
+fl_session_get_canvas (FlSession *self)
+{
+  return self->canvas;
+}
+
+FlEasel *
+fl_session_get_easel (FlSession *self)
+{
+  return fl_canvas_get_easel (self->canvas);
+}
+
+static FlProject *
+copy_with_room (FlSession *self, const FlRoom *room)
+{
+  FlProject *draft = fl_project_copy (self->shown);
+
+  fl_project_put_room (draft, room);
+  return draft;
+}
+
+void
+fl_session_show (FlSession *self, const FlProject *project)
+{
+  present (self, project, self->room_number, 0);
+}
+
+void
+fl_session_show_room (FlSession *self, const FlRoom *room)
+{
+  g_autoptr (FlProject) draft = copy_with_room (self, room);
+
+  fl_session_show (self, draft);
+}
+
+void
+fl_session_cancel (FlSession *self)
+{
+  settle (self, self->room_number, 0);
+}
+
+void
+fl_session_commit (FlSession *self, const FlProject *project, const char *label)
+{
+  fl_session_commit_run (self, project, label, NULL);
+}
+
+void
+fl_session_commit_room (FlSession *self, const FlRoom *room, const char *label)
+{
+  g_autoptr (FlProject) draft = copy_with_room (self, room);
+
+  fl_session_commit (self, draft, label);
+}
+
+void
+fl_session_commit_run (FlSession *self,
+                       const FlProject *project,
+                       const char *label,
+                       gconstpointer source)
+{
+  const gint64 now = g_get_monotonic_time ();
+
+  if (source != NULL && source == self->run_source && now - self->run_time < RUN_PAUSE)
+    fl_history_amend (self->history, project);
+  else
+    self->run_source = fl_history_commit (self->history, project, label) ? source : NULL;
+  self->run_time = now;
+  settle (self, self->room_number, 0);
+}
+
+const char *
+fl_session_get_undo_label (FlSession *self)
+{
+  return fl_history_get_undo_label (self->history);
+}
+
+const char *
+fl_session_get_redo_label (FlSession *self)
+{
+  return fl_history_get_redo_label (self->history);
+}
+
+/* A step that is undone out of sight looks like no step at all, so the room follows it. */
+static int
+find_changed_room (FlSession *self, const FlProject *project)
+{
+  int found = self->room_number;
+
+  for (guint i = project->rooms->len; i-- > 0;)
+    {
+      const FlRoom *room = fl_list_get (project->rooms, i);
+
+      if (room == fl_project_get_room (self->shown, room->number))
+        continue;
+      if (room->number == self->room_number)
+        return room->number;
+      found = room->number;
+    }
+  return found;
+}
+
+static void
+travel (FlSession *self, gboolean (*step) (FlHistory *history))
+{
+  /* What is half drawn is the latest step, so it is what Undo takes back. */
+  if (fl_easel_cancel (fl_session_get_easel (self)) ||
+      self->shown != fl_history_get (self->history))
+    fl_session_cancel (self);
+  else if (step (self->history))
+    {
+      self->run_source = NULL;
+      settle (self, find_changed_room (self, fl_history_get (self->history)), 0);
+    }
+}
+
+void
+fl_session_undo (FlSession *self)
+{
+  travel (self, fl_history_undo);
+}
+
+void
+fl_session_redo (FlSession *self)
+{
+  travel (self, fl_history_redo);
+}
+
+void
+fl_session_set_saved (FlSession *self, const FlProject *project)
+{
+  fl_node_set (&self->saved, project);
+  self->run_source = NULL;
+  update_modified (self);
+}
+
+gboolean
+fl_session_get_modified (FlSession *self)
+{
+  return self->modified;
+}
+
+static void
+set_text (FlSession *self, char **field, const char *text, Property id)
+{
+  g_autofree char *previous = *field;
+
+  *field = g_strdup (text);
+  if (g_strcmp0 (previous, text) != 0)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
+}
+
+const char *
+fl_session_get_path (FlSession *self)
+{
+  return self->path;
+}
+
+void
+fl_session_set_path (FlSession *self, const char *path)
+{
+  set_text (self, &self->path, path, PROP_PATH);
+}
+
+void
+fl_session_set_status (FlSession *self, const char *text)
+{
+  set_text (self, &self->status, text != NULL ? text : "", PROP_STATUS);
+}
+
+void
+fl_session_set_page (FlSession *self, const char *name)
+{
+  set_text (self, &self->page, name, PROP_PAGE);
+}
+
+void
+fl_session_notice (FlSession *self, const char *format, ...)
+{
+  g_autofree char *text = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  g_signal_emit (self, notice_signal, 0, text);
+}
+
+static FlProject *
+copy_with_easel_drawing (FlSession *self)
+{
+  FlProject *draft = fl_project_copy (self->shown);
+
+  fl_node_set (&fl_project_edit_room (draft, self->room_number)->drawing,
+               fl_easel_get_drawing (fl_session_get_easel (self)));
+  return draft;
+}
+
+static void
+on_drawn (FlSession *self)
+{
+  const FlRoom *settled = fl_project_get_room (fl_history_get (self->history), self->room_number);
+  g_autoptr (FlProject) draft = NULL;
+
+  if (settled != NULL && settled->drawing == fl_easel_get_drawing (fl_session_get_easel (self)))
+    {
+      fl_session_cancel (self);
+      return;
+    }
+  draft = copy_with_easel_drawing (self);
+  fl_session_show (self, draft);
+}
+
+static void
+on_committed (FlSession *self, const char *label)
+{
+  g_autoptr (FlProject) draft = copy_with_easel_drawing (self);
+
+  /* Shown first, so that the canvas goes back too if history finds that nothing changed. */
+  fl_session_show (self, draft);
+  fl_session_commit (self, draft, label);
+}
+
+static void
+on_refused (FlSession *self, const char *reason)
+{
+  fl_session_notice (self, "%s", reason);
+}
+
+static void
+fl_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  FlSession *self = FL_SESSION (object);
+
+  switch ((Property) id)
+    {
+    case PROP_MODIFIED:
+      g_value_set_boolean (value, self->modified);
+      break;
+    case PROP_PATH:
+      g_value_set_string (value, self->path);
+      break;
+    case PROP_PAGE:
+      g_value_set_string (value, self->page);
+      break;
+    case PROP_STATUS:
+      g_value_set_string (value, self->status);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+fl_session_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_PAGE)
+    fl_session_set_page (FL_SESSION (object), g_value_get_string (value));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+fl_session_finalize (GObject *object)
+{
+  FlSession *self = FL_SESSION (object);
+
+  g_object_unref (self->canvas);
+  fl_history_free (self->history);
+  fl_node_unref (self->shown);
+  fl_node_unref (self->saved);
+  g_free (self->planes);
+  g_free (self->path);
+  g_free (self->page);
+  g_free (self->status);
+  G_OBJECT_CLASS (fl_session_parent_class)->finalize (object);
+}
+
+static void
+fl_session_class_init (FlSessionClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = fl_session_get_property;
+  object_class->set_property = fl_session_set_property;
+  object_class->finalize = fl_session_finalize;
+
+  properties[PROP_MODIFIED] = g_param_spec_boolean ("modified", NULL, NULL, FALSE, flags);
+  properties[PROP_PATH] = g_param_spec_string ("path", NULL, NULL, NULL, flags);
+  properties[PROP_PAGE] = g_param_spec_string ("page", NULL, NULL, NULL, flags | G_PARAM_WRITABLE);
+  properties[PROP_STATUS] = g_param_spec_string ("status", NULL, NULL, NULL, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  changed_signal = g_signal_new ("changed", FL_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_UINT);
+  notice_signal = g_signal_new ("notice", FL_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+fl_session_init (FlSession *self)
+{
+  g_autoptr (FlEasel) easel = fl_easel_new ();
+
+  self->canvas = fl_canvas_new (easel);
+  self->planes = g_new0 (FlPlanes, 1);
+  self->page = g_strdup (FL_PAGE_ROOM);
+  self->status = g_strdup ("");
+  g_signal_connect_object (easel, "drawn", G_CALLBACK (on_drawn), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (easel, "committed", G_CALLBACK (on_committed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (easel, "refused", G_CALLBACK (on_refused), self, G_CONNECT_SWAPPED);
+}
+
+FlSession *
+fl_session_new (const FlProject *project)
+{
+  FlSession *self = g_object_new (FL_TYPE_SESSION, NULL);
+
+  fl_session_open (self, project);
+  return self;
+}

@@ -1,0 +1,91 @@
+#include "fl-status-line.h"
+
+#include "fl-ink-names.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+struct _FlStatusLine
+{
+  GtkBox parent_instance;
+  FlSession *session;
+
+  /* Owned by the template. Their size never depends on their text, so a stroke lays nothing out. */
+  GtkInscription *pointer_text, *ego_text;
+};
+
+G_DEFINE_FINAL_TYPE (FlStatusLine, fl_status_line, GTK_TYPE_BOX)
+
+static char *
+describe_pixel (FlStatusLine *self, FlPoint at, FlLayer layer)
+{
+  FlEasel *easel = fl_session_get_easel (self->session);
+  const FlPlanes *planes = fl_session_get_planes (self->session);
+  const int i = at.y * FL_ROOM_WIDTH + at.x;
+  const guint8 colour = planes->layer[FL_LAYER_VISUAL][i],
+               control = planes->layer[FL_LAYER_CONTROL][i];
+  GString *text = g_string_new (NULL);
+  FlHit hit;
+
+  g_string_printf (text, _ ("x %d  y %d · band %d · colour %d, %s · priority %d"), at.x, at.y,
+                   at.y / FL_BAND_HEIGHT + 1, colour, fl_colour_get_name (colour),
+                   planes->layer[FL_LAYER_PRIORITY][i]);
+  if (control != FL_CONTROL_NONE)
+    g_string_append_printf (text, " · %s", fl_control_get_name (control));
+  if (fl_renderer_hit (fl_easel_get_renderer (easel), layer, at, &hit))
+    g_string_append_printf (
+        text, " · %s", fl_drawing_get_object (fl_easel_get_drawing (easel), hit.object_id)->name);
+  return g_string_free (text, FALSE);
+}
+
+static void
+update_pointer (FlStatusLine *self)
+{
+  const FlSample *pointer = fl_canvas_get_pointer (fl_session_get_canvas (self->session));
+  const FlPoint at =
+      pointer != NULL ? (FlPoint){ floor (pointer->x), floor (pointer->y) } : (FlPoint){ -1, -1 };
+  g_autofree char *text = pointer != NULL && fl_rect_contains (FL_ROOM_RECT, at)
+                              ? describe_pixel (self, at, pointer->layer)
+                              : NULL;
+
+  gtk_inscription_set_text (self->pointer_text, text != NULL ? text : "");
+}
+
+static void
+fl_status_line_finalize (GObject *object)
+{
+  g_object_unref (FL_STATUS_LINE (object)->session);
+  G_OBJECT_CLASS (fl_status_line_parent_class)->finalize (object);
+}
+
+static void
+fl_status_line_class_init (FlStatusLineClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = fl_status_line_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               FL_RESOURCE_PATH "/ui/frame/status-line.ui");
+  gtk_widget_class_bind_template_child (widget_class, FlStatusLine, pointer_text);
+  gtk_widget_class_bind_template_child (widget_class, FlStatusLine, ego_text);
+}
+
+static void
+fl_status_line_init (FlStatusLine *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+fl_status_line_new (FlSession *session)
+{
+  FlStatusLine *self = g_object_new (FL_TYPE_STATUS_LINE, NULL);
+
+  self->session = g_object_ref (session);
+  g_object_bind_property (session, "status", self->ego_text, "text", G_BINDING_SYNC_CREATE);
+  g_signal_connect_object (fl_session_get_canvas (session), "pointer", G_CALLBACK (update_pointer),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "changed", G_CALLBACK (update_pointer), self,
+                           G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "fl-room-page.h"
+
+/* The editor's frame. Each area of the editor puts its own widgets, actions and keys into it. */
+#define FL_TYPE_WINDOW (fl_window_get_type ())
+G_DECLARE_FINAL_TYPE (FlWindow, fl_window, FL, WINDOW, AdwApplicationWindow)
+
+typedef enum
+{
+  /* Each of these holds one widget. */
+  FL_SLOT_ROOMS, /* first in the header bar */
+  FL_SLOT_MAIN_MENU,
+  FL_SLOT_TOOLBOX,
+  /* These hold any number. */
+  FL_SLOT_HEADER_END,
+  FL_SLOT_BARS, /* below the toolbox, for a mode that is sometimes on */
+} FlSlot;
+
+typedef enum
+{
+  FL_MENU_PICTURE, /* things done to the current room's pixels */
+  FL_MENU_VIEW,
+} FlMenu;
+
+typedef GtkWidget *(*FlPageFunc) (FlSession *session);
+
+FlWindow *fl_window_new (GtkApplication *application, FlSession *session);
+FlSession *fl_window_get_session (FlWindow *self);
+
+void fl_window_add (FlWindow *self, FlSlot slot, GtkWidget *widget);
+GtkWidget *fl_window_get_panel (FlWindow *self, FlPanel panel);
+void fl_window_set_panel (FlWindow *self, FlPanel panel, GtkWidget *widget);
+/* The page is made when it is first shown, so that the editor starts at once. */
+void fl_window_add_page (FlWindow *self,
+                         const char *name,
+                         const char *title,
+                         const char *icon_name,
+                         FlPageFunc new_page);
+void fl_window_add_menu_section (FlWindow *self, FlMenu menu, GMenuModel *section);
+/* The key, such as "<Shift>u", fires only if the focused widget has no use for it. */
+void fl_window_add_shortcut (FlWindow *self, const char *trigger, const char *detailed_action);
+/* Takes the toast. */
+void fl_window_add_toast (FlWindow *self, AdwToast *toast);

@@ -1,0 +1,6 @@
+#include "fl-areas.h"
+
+void
+fl_objects_area_install (FlWindow *window)
+{
+}

@@ -1,0 +1,6 @@
+#include "fl-areas.h"
+
+void
+fl_play_area_install (FlWindow *window)
+{
+}
