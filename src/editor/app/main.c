@@ -1,26 +1,19 @@
-#include "fl-areas.h"
+#include "fl-application.h"
 
-static void
-on_activate (GtkApplication *application)
-{
-  g_autoptr (FlProject) project = fl_node_new (&fl_project_type);
-  g_autoptr (FlRoom) room = fl_room_new ("", NULL);
-  g_autoptr (FlSession) session = NULL;
-  FlWindow *window;
-
-  fl_project_put_room (project, room);
-  session = fl_session_new (project);
-  window = fl_window_new (application, session);
-  fl_areas_install (window);
-  gtk_window_present (GTK_WINDOW (window));
-}
+#include <glib/gi18n.h>
+#include <locale.h>
 
 int
 main (int argc, char **argv)
 {
-  g_autoptr (AdwApplication) application =
-      adw_application_new (FL_APP_ID, G_APPLICATION_NON_UNIQUE);
+  g_autoptr (FlApplication) application = NULL;
 
-  g_signal_connect (application, "activate", G_CALLBACK (on_activate), NULL);
+  setlocale (LC_ALL, "");
+  bindtextdomain (GETTEXT_PACKAGE, FL_LOCALE_DIR);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+  g_set_application_name (_ ("Footline"));
+
+  application = fl_application_new ();
   return g_application_run (G_APPLICATION (application), argc, argv);
 }

@@ -1,1 +1,1 @@
-editor_sources += files('main.c')
+editor_sources += files('fl-application.c', 'fl-dialogs.c', 'main.c')

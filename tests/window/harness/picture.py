@@ -3,6 +3,9 @@
 from .waiting import wait_equal
 
 ROOM_SIZE = (160, 168)
+# The rule for fitting, as in src/canvas/fl-camera.c.
+MARGIN = 3
+LEAST_EVEN_SHARE = 0.85
 PALETTE = [
     (0x00, 0x00, 0x00), (0x00, 0x00, 0xAA), (0x00, 0xAA, 0x00), (0x00, 0xAA, 0xAA),
     (0xAA, 0x00, 0x00), (0xAA, 0x00, 0xAA), (0xAA, 0x55, 0x00), (0xAA, 0xAA, 0xAA),
@@ -25,8 +28,9 @@ class Picture:
     def fitted(cls, widget, size=ROOM_SIZE):
         """The picture in a widget that is zoomed to fit."""
         x, y, width, height = widget.extents
-        zoom = min(width / (2 * size[0]), height / size[1])
-        zoom = int(zoom) or zoom
+        zoom = min(width / (2 * (size[0] + 2 * MARGIN)), height / (size[1] + 2 * MARGIN))
+        if int(zoom) >= zoom * LEAST_EVEN_SHARE:
+            zoom = max(int(zoom), 1)
         origin = (x + (width - 2 * size[0] * zoom) // 2, y + (height - size[1] * zoom) // 2)
         return cls(widget.program, origin, zoom, size)
 

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <adwaita.h>
+
+/*
+ * File choosers and alerts. Newer GTK replaces both kinds, so they are made here and nowhere else.
+ * @parent is any widget in the window. @owner is a GObject, which is kept until the dialog closes.
+ */
+typedef void (*FlReplyFunc) (const char *reply, gpointer owner);
+
+typedef struct
+{
+  const char *title;
+  GtkFileChooserAction action;
+  const char *name;        /* to suggest when saving; nullable */
+  const char *folder;      /* to begin in; nullable */
+  const char *filter_name; /* nullable, for no filter */
+  const char *patterns;    /* globs separated by spaces, such as "*.png *.room", in any case */
+} FlFileRequest;
+
+/* Calls @chosen with the path, unless the artist cancels. */
+void fl_choose_file (GtkWidget *parent,
+                     const FlFileRequest *request,
+                     FlReplyFunc chosen,
+                     gpointer owner);
+
+typedef struct
+{
+  const char *id;
+  const char *label; /* translated, with a mnemonic */
+  AdwResponseAppearance appearance;
+} FlAnswer;
+
+/* All text is plain. Escape gives the first answer, and Enter the one that is suggested. */
+typedef struct
+{
+  const char *heading;
+  const char *body;    /* nullable */
+  GtkWidget *extra;    /* shown below the body; nullable */
+  FlAnswer answers[4]; /* as many as have an id */
+} FlQuestion;
+
+/* Calls @answered, which may be NULL, with the answer's id. */
+void fl_ask (GtkWidget *parent, const FlQuestion *question, FlReplyFunc answered, gpointer owner);
+/* @heading says what failed, such as "Could Not Save". */
+void fl_show_error (GtkWidget *parent, const char *heading, const GError *error);
