@@ -44,6 +44,7 @@ typedef struct
 {
   FlPoint position; /* the left end of the foot-line */
   const FlCel *cel; /* borrowed until the engine next changes */
+  guint8 view;
   guint8 priority;
   guint8 step_size;
   FlDirection direction;
@@ -62,7 +63,7 @@ typedef struct _FlEngine FlEngine;
 FlEngine *fl_engine_new (FlGame *game, guint32 seed, GError **error);
 void fl_engine_free (FlEngine *self);
 
-/* Runs one cycle; the front end decides when. After a fault in the game, every call fails. */
+/* Runs one cycle; the front end decides when. After a fault, every tick fails. */
 gboolean fl_engine_tick (FlEngine *self, GError **error);
 guint64 fl_engine_get_cycle (const FlEngine *self);
 /* How long the game wants a cycle to take, in milliseconds. */
@@ -81,6 +82,8 @@ gboolean fl_engine_has_quit (const FlEngine *self);
  */
 void fl_engine_steer (FlEngine *self, FlDirection direction);
 void fl_engine_press_key (FlEngine *self, FlKey key);
+/* Matters only to games that walk ego for as long as an arrow key is held. */
+void fl_engine_release_key (FlEngine *self, FlKey key);
 void fl_engine_enter_sentence (FlEngine *self, const char *text);
 
 /* The room as seen, with its actors: 160 x 168 colours. All three are borrowed. */
@@ -91,6 +94,8 @@ const guint8 *fl_engine_get_screen (FlEngine *self);
 const FlPlanes *fl_engine_get_scenery (FlEngine *self);
 /* The part of the frame that has changed since the last call; empty if none has. */
 FlRect fl_engine_take_changes (FlEngine *self);
+/* The row of the screen at which the frame begins, or -1 while text takes its place. */
+int fl_engine_get_frame_top (const FlEngine *self);
 /* The number of the picture on screen, or -1. */
 int fl_engine_get_picture (const FlEngine *self);
 /* The game's rules, with the bands as its logic has set them. */

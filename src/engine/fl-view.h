@@ -6,7 +6,8 @@ enum
 {
   FL_NOT_MIRRORED = -1,
   FL_MAX_LOOPS = 255,
-  FL_MAX_CELS = 255, /* in one loop */
+  FL_MAX_CELS = 255,         /* in one loop */
+  FL_N_MIRRORABLE_LOOPS = 8, /* a resource stores later mirrors as plain loops */
 };
 
 typedef struct

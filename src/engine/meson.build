@@ -2,12 +2,13 @@ engine_sources = files('fl-error.c', 'fl-game.c', 'fl-planes.c', 'fl-rules.c', '
 engine_includes = include_directories('.', 'picture', 'resources')
 subdir('picture')
 subdir('resources')
+subdir('vm')
 
 engine_dep = declare_dependency(
   link_with: static_library(
     'engine',
     engine_sources,
-    include_directories: engine_includes,
+    include_directories: [engine_includes, 'vm'],
     dependencies: glib,
   ),
   include_directories: engine_includes,

@@ -11,7 +11,6 @@ enum
   DESCRIPTION_AT = 3,
   LOOP_TABLE_AT = 5,
   MIRRORED = 0x80, /* in a cel's flags; the three bits below name the loop that is not flipped */
-  N_MIRRORABLE_LOOPS = 8,
   LONGEST_RUN = 15,
   /* Loops and cels may share their bytes, so a small resource could ask for gigabytes. */
   MAX_VIEW_PIXELS = 1 << 24,
@@ -50,7 +49,7 @@ read_cel (Decoder *self, int loop)
   const int width = fl_reader_u8 (&self->reader);
   const int height = fl_reader_u8 (&self->reader);
   const guint8 flags = fl_reader_u8 (&self->reader);
-  const int home = flags & MIRRORED ? (flags >> 4) % N_MIRRORABLE_LOOPS : loop;
+  const int home = flags & MIRRORED ? (flags >> 4) % FL_N_MIRRORABLE_LOOPS : loop;
   guint8 *pixels = g_malloc (width * height + 1);
   FlCel cel = { width, height, g_bytes_new_take (pixels, (gsize) width * height) };
   g_autoptr (GBytes) stored = cel.pixels;
@@ -192,7 +191,7 @@ get_stored_loop (const FlView *self, int loop)
 {
   const int source = g_array_index (self->loops, FlLoop, loop).mirror_of;
 
-  if (source == FL_NOT_MIRRORED || MAX (loop, source) >= N_MIRRORABLE_LOOPS ||
+  if (source == FL_NOT_MIRRORED || MAX (loop, source) >= FL_N_MIRRORABLE_LOOPS ||
       g_array_index (self->loops, FlLoop, source).mirror_of != FL_NOT_MIRRORED)
     return loop;
   return source;

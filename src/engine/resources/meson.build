@@ -5,6 +5,7 @@ engine_sources += files(
   'fl-items.c',
   'fl-logic.c',
   'fl-opcodes.c',
+  'fl-sound.c',
   'fl-view-codec.c',
   'fl-words.c',
 )
