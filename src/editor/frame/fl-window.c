@@ -141,8 +141,8 @@ on_page_shown (FlWindow *self)
   fl_room_page_lend_preview (self->room_page, beside_logic ? self->side_bin : NULL);
 }
 
-static void
-set_enabled (FlWindow *self, const char *name, gboolean enabled)
+void
+fl_window_enable (FlWindow *self, const char *name, gboolean enabled)
 {
   g_simple_action_set_enabled (
       G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
@@ -156,8 +156,8 @@ on_changed (FlWindow *self, FlChange change)
   const char *redo = fl_session_get_redo_label (self->session);
   g_autofree char *undo_tip = NULL, *redo_tip = NULL;
 
-  set_enabled (self, "undo", undo != NULL);
-  set_enabled (self, "redo", redo != NULL);
+  fl_window_enable (self, "undo", undo != NULL);
+  fl_window_enable (self, "redo", redo != NULL);
   if (!(change & FL_CHANGE_SETTLED))
     return;
   /* Translators: %s is an edit, such as "Move Object". */

@@ -40,5 +40,7 @@ void fl_window_add_page (FlWindow *self,
 void fl_window_add_menu_section (FlWindow *self, FlMenu menu, GMenuModel *section);
 /* The key, such as "<Shift>u", fires only if the focused widget has no use for it. */
 void fl_window_add_shortcut (FlWindow *self, const char *trigger, const char *detailed_action);
+/* @name is one of the window's GSimpleActions, without "win.". */
+void fl_window_enable (FlWindow *self, const char *name, gboolean enabled);
 /* Takes the toast. */
 void fl_window_add_toast (FlWindow *self, AdwToast *toast);

@@ -1,1 +1,10 @@
-editor_sources += files('fl-objects-area.c')
+editor_sources += files(
+  'fl-depth-bar.c',
+  'fl-object-actions.c',
+  'fl-object-edits.c',
+  'fl-object-marks.c',
+  'fl-object-row.c',
+  'fl-objects-area.c',
+  'fl-objects-panel.c',
+  'fl-stand-in.c',
+)

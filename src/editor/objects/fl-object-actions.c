@@ -1,0 +1,216 @@
+#include "fl-object-actions.h"
+
+#include "fl-object-edits.h"
+#include "fl-objects-panel.h"
+
+#include <glib/gi18n.h>
+
+/* A duplicate lands this far from its original, so that it can be seen to exist. */
+#define DUPLICATE_OFFSET ((FlPoint){ 4, 0 })
+
+typedef struct
+{
+  FlWindow *window; /* which owns this */
+  FlSession *session;
+  FlEasel *easel;
+  const FlObject *copied; /* kept from room to room, and from project to project */
+} Actions;
+
+static int
+get_selected_index (const Actions *self)
+{
+  return fl_drawing_find_object (fl_easel_get_drawing (self->easel),
+                                 fl_easel_get_object (self->easel));
+}
+
+static gboolean
+is_changeable (const FlObject *object)
+{
+  return !object->locked && !object->hidden;
+}
+
+static void
+update_enabled (Actions *self)
+{
+  const GPtrArray *objects = fl_easel_get_drawing (self->easel)->objects;
+  const guint index = get_selected_index (self);
+  const FlObject *object = fl_list_get (objects, index);
+  const gboolean has_space = objects->len < FL_MAX_OBJECTS;
+
+  fl_window_enable (self->window, "add-object", has_space);
+  fl_window_enable (self->window, "duplicate-object", has_space);
+  fl_window_enable (self->window, "paste-object", has_space && self->copied != NULL);
+  fl_window_enable (self->window, "delete-object", index > 0 && !object->locked);
+  fl_window_enable (self->window, "merge-object",
+                    index > 0 && is_changeable (object) &&
+                        is_changeable (fl_list_get (objects, index - 1)));
+  fl_window_enable (self->window, "raise-object", index > 0 && index + 1 < objects->len);
+  fl_window_enable (self->window, "lower-object", index > 1);
+  fl_window_enable (self->window, "flip-object", is_changeable (object));
+}
+
+/* Takes @object, puts it above the selected one and selects it. */
+static void
+insert (Actions *self, FlObject *object, const char *label)
+{
+  g_autoptr (FlDrawing) draft = fl_drawing_copy (fl_easel_get_drawing (self->easel));
+  const int id = fl_drawing_insert_object (draft, get_selected_index (self) + 1, object);
+
+  fl_easel_commit (self->easel, draft, label);
+  fl_easel_set_object (self->easel, id);
+}
+
+static void
+add_object (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  Actions *self = data;
+  g_autofree char *name =
+      g_strdup_printf (_ ("Object %u"), fl_easel_get_drawing (self->easel)->objects->len);
+  FlObject *object = fl_object_new (name);
+
+  object->depth = FL_DEPTH_BASE;
+  insert (self, object, _ ("Add Object"));
+}
+
+static void
+duplicate_object (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  Actions *self = data;
+  FlObject *object = fl_object_copy (fl_object_get_selected (self->session));
+  /* Translators: %s is the name of the object that was duplicated. */
+  g_autofree char *name = g_strdup_printf (_ ("%s Copy"), object->name);
+
+  fl_node_set_string (&object->name, name);
+  object->locked = FALSE;
+  if (get_selected_index (self) > 0)
+    fl_object_move (object, DUPLICATE_OFFSET);
+  insert (self, object, _ ("Duplicate Object"));
+}
+
+static void
+copy_object (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  Actions *self = data;
+
+  fl_node_set (&self->copied, fl_object_get_selected (self->session));
+  update_enabled (self);
+  fl_session_notice (self->session, _ ("Copied “%s”. Paste it into any room with Shift+Ctrl+V."),
+                     self->copied->name);
+}
+
+static void
+paste_object (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  Actions *self = data;
+  FlObject *object = fl_object_copy (self->copied);
+
+  object->hidden = object->locked = FALSE;
+  insert (self, object, _ ("Paste Object"));
+}
+
+/* For an edit after which the selected object is gone. */
+static void
+commit_and_select_below (Actions *self, const FlDrawing *draft, int index, const char *label)
+{
+  fl_easel_commit (self->easel, draft, label);
+  fl_easel_set_object (self->easel,
+                       ((const FlObject *) fl_list_get (draft->objects, index - 1))->id);
+}
+
+static void
+delete_object (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  Actions *self = data;
+  g_autoptr (FlDrawing) draft = fl_drawing_copy (fl_easel_get_drawing (self->easel));
+  const int index = get_selected_index (self);
+
+  g_ptr_array_remove_index (draft->objects, index);
+  commit_and_select_below (self, draft, index, _ ("Delete Object"));
+}
+
+static void
+merge_object (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  Actions *self = data;
+  g_autoptr (FlDrawing) draft = fl_drawing_copy (fl_easel_get_drawing (self->easel));
+  const int index = get_selected_index (self);
+
+  fl_drawing_merge_down (draft, index, fl_easel_get_rules (self->easel));
+  commit_and_select_below (self, draft, index, _ ("Merge Objects"));
+}
+
+static void
+raise_object (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  Actions *self = data;
+
+  fl_object_reorder (self->session, fl_easel_get_object (self->easel),
+                     get_selected_index (self) + 1);
+}
+
+static void
+lower_object (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  Actions *self = data;
+
+  fl_object_reorder (self->session, fl_easel_get_object (self->easel),
+                     get_selected_index (self) - 1);
+}
+
+static void
+flip_object (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  Actions *self = data;
+  const gboolean horizontally =
+      g_str_equal (g_variant_get_string (parameter, NULL), "horizontally");
+  g_autoptr (FlObject) draft = fl_object_copy (fl_object_get_selected (self->session));
+
+  fl_object_flip (draft, horizontally, !horizontally);
+  fl_object_commit (self->session, draft, _ ("Flip Object"), NULL);
+}
+
+static void
+rename_object (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  const Actions *self = data;
+
+  fl_objects_panel_rename (FL_OBJECTS_PANEL (fl_window_get_panel (self->window, FL_PANEL_OBJECTS)));
+}
+
+static void
+on_window_gone (gpointer data, GObject *window)
+{
+  Actions *self = data;
+
+  g_signal_handlers_disconnect_by_data (self->session, self);
+  g_signal_handlers_disconnect_by_data (self->easel, self);
+  g_object_unref (self->session);
+  fl_node_unref (self->copied);
+  g_free (self);
+}
+
+void
+fl_object_actions_add (FlWindow *window)
+{
+  static const GActionEntry entries[] = {
+    { .name = "add-object", .activate = add_object },
+    { .name = "duplicate-object", .activate = duplicate_object },
+    { .name = "copy-object", .activate = copy_object },
+    { .name = "paste-object", .activate = paste_object },
+    { .name = "delete-object", .activate = delete_object },
+    { .name = "merge-object", .activate = merge_object },
+    { .name = "raise-object", .activate = raise_object },
+    { .name = "lower-object", .activate = lower_object },
+    { .name = "flip-object", .activate = flip_object, .parameter_type = "s" },
+    { .name = "rename-object", .activate = rename_object },
+  };
+  FlSession *session = fl_window_get_session (window);
+  Actions *self = g_new (Actions, 1);
+
+  *self = (Actions){ window, g_object_ref (session), fl_session_get_easel (session), NULL };
+  g_object_weak_ref (G_OBJECT (window), on_window_gone, self);
+  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
+  g_signal_connect_swapped (session, "changed", G_CALLBACK (update_enabled), self);
+  g_signal_connect_swapped (self->easel, "notify::object", G_CALLBACK (update_enabled), self);
+  update_enabled (self);
+}

@@ -1,0 +1,64 @@
+#include "fl-object-edits.h"
+
+#include <glib/gi18n.h>
+
+const FlObject *
+fl_object_get_selected (FlSession *session)
+{
+  FlEasel *easel = fl_session_get_easel (session);
+
+  return fl_drawing_get_object (fl_easel_get_drawing (easel), fl_easel_get_object (easel));
+}
+
+const FlObject *
+fl_object_at_position (FlSession *session, guint position)
+{
+  const GPtrArray *objects = fl_easel_get_drawing (fl_session_get_easel (session))->objects;
+
+  return position < objects->len ? fl_list_get (objects, objects->len - 1 - position) : NULL;
+}
+
+static FlProject *
+copy_project_with (FlSession *session, const FlObject *object)
+{
+  FlProject *project = fl_project_copy (fl_session_get_project (session));
+  FlDrawing *drawing = fl_node_edit (
+      &fl_project_edit_room (project, fl_session_get_room (session)->number)->drawing);
+  const int index = fl_drawing_find_object (drawing, object->id);
+
+  if (index >= 0)
+    fl_node_set (&g_ptr_array_index (drawing->objects, index), object);
+  return project;
+}
+
+void
+fl_object_show (FlSession *session, const FlObject *draft)
+{
+  g_autoptr (FlProject) project = copy_project_with (session, draft);
+
+  fl_session_show (session, project);
+}
+
+void
+fl_object_commit (FlSession *session,
+                  const FlObject *draft,
+                  const char *label,
+                  gconstpointer source)
+{
+  g_autoptr (FlProject) project = copy_project_with (session, draft);
+
+  fl_session_commit_run (session, project, label, source);
+}
+
+void
+fl_object_reorder (FlSession *session, int id, int index)
+{
+  FlEasel *easel = fl_session_get_easel (session);
+  g_autoptr (FlDrawing) draft = fl_drawing_copy (fl_easel_get_drawing (easel));
+  const int from = fl_drawing_find_object (draft, id);
+
+  if (from < 1)
+    return;
+  fl_list_move (draft->objects, from, CLAMP (index, 1, (int) draft->objects->len - 1));
+  fl_easel_commit (easel, draft, _ ("Reorder Object"));
+}

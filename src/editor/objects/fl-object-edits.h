@@ -1,0 +1,19 @@
+#pragma once
+
+#include "fl-session.h"
+
+/* The objects of a session's current room, as the panel and its parts reach them. */
+
+const FlObject *fl_object_get_selected (FlSession *session);
+/* The panel lists the top object first. Returns NULL past the end. */
+const FlObject *fl_object_at_position (FlSession *session, guint position);
+
+/* These put @draft in place of the object that has its id. For @source, see
+ * fl_session_commit_run(). */
+void fl_object_show (FlSession *session, const FlObject *draft);
+void fl_object_commit (FlSession *session,
+                       const FlObject *draft,
+                       const char *label,
+                       gconstpointer source);
+/* Gives an object another index, above the background. */
+void fl_object_reorder (FlSession *session, int id, int index);

@@ -1,0 +1,155 @@
+#include "fl-objects-panel.h"
+
+#include "fl-depth-bar.h"
+#include "fl-object-edits.h"
+#include "fl-object-row.h"
+
+#include <glib/gi18n.h>
+
+struct _FlObjectsPanel
+{
+  GtkBox parent_instance;
+
+  FlSession *session;
+  /* Rows read the drawing by position, so the list only has to be as long as the drawing's. */
+  GListStore *places;
+  gboolean is_following; /* the list is being made to match the easel */
+
+  /* Owned by the template. */
+  GtkListView *list;
+  GtkSingleSelection *selection;
+  GtkMenuButton *rename_button;
+  GtkEditable *name_entry;
+};
+
+G_DEFINE_FINAL_TYPE (FlObjectsPanel, fl_objects_panel, GTK_TYPE_BOX)
+
+static void
+follow_easel (FlObjectsPanel *self)
+{
+  FlEasel *easel = fl_session_get_easel (self->session);
+  const FlDrawing *drawing = fl_easel_get_drawing (easel);
+  const guint n_objects = drawing->objects->len,
+              n_places = g_list_model_get_n_items (G_LIST_MODEL (self->places));
+  const guint position =
+      n_objects - 1 - fl_drawing_find_object (drawing, fl_easel_get_object (easel));
+  g_autoptr (GPtrArray) added = g_ptr_array_new_with_free_func (g_object_unref);
+
+  while (n_places + added->len < n_objects)
+    g_ptr_array_add (added, g_object_new (G_TYPE_OBJECT, NULL));
+
+  self->is_following = TRUE;
+  if (n_places != n_objects)
+    g_list_store_splice (self->places, MIN (n_places, n_objects),
+                         n_places - MIN (n_places, n_objects), added->pdata, added->len);
+  if (gtk_single_selection_get_selected (self->selection) != position)
+    {
+      gtk_single_selection_set_selected (self->selection, position);
+      gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", position);
+    }
+  self->is_following = FALSE;
+}
+
+static void
+on_changed (FlObjectsPanel *self, FlChange change)
+{
+  if (change & FL_CHANGE_SETTLED)
+    follow_easel (self);
+}
+
+static void
+on_selected (FlObjectsPanel *self)
+{
+  const FlObject *object =
+      self->is_following || self->session == NULL
+          ? NULL
+          : fl_object_at_position (self->session,
+                                   gtk_single_selection_get_selected (self->selection));
+
+  if (object != NULL)
+    fl_easel_set_object (fl_session_get_easel (self->session), object->id);
+}
+
+static void
+on_setup_row (FlObjectsPanel *self, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, fl_object_row_new (self->session, item));
+}
+
+static void
+on_rename_shown (FlObjectsPanel *self)
+{
+  gtk_editable_set_text (self->name_entry, fl_object_get_selected (self->session)->name);
+  gtk_editable_select_region (self->name_entry, 0, -1);
+}
+
+static void
+on_name_entered (FlObjectsPanel *self)
+{
+  g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (self->name_entry)));
+  g_autoptr (FlObject) draft = fl_object_copy (fl_object_get_selected (self->session));
+
+  gtk_menu_button_popdown (self->rename_button);
+  if (*name == '\0')
+    return;
+  fl_node_set_string (&draft->name, name);
+  fl_object_commit (self->session, draft, _ ("Rename Object"), NULL);
+}
+
+void
+fl_objects_panel_rename (FlObjectsPanel *self)
+{
+  gtk_menu_button_popup (self->rename_button);
+}
+
+static void
+fl_objects_panel_dispose (GObject *object)
+{
+  FlObjectsPanel *self = FL_OBJECTS_PANEL (object);
+
+  g_clear_object (&self->session);
+  g_clear_object (&self->places);
+  gtk_widget_dispose_template (GTK_WIDGET (self), FL_TYPE_OBJECTS_PANEL);
+  G_OBJECT_CLASS (fl_objects_panel_parent_class)->dispose (object);
+}
+
+static void
+fl_objects_panel_class_init (FlObjectsPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = fl_objects_panel_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               FL_RESOURCE_PATH "/ui/objects/objects-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, FlObjectsPanel, list);
+  gtk_widget_class_bind_template_child (widget_class, FlObjectsPanel, selection);
+  gtk_widget_class_bind_template_child (widget_class, FlObjectsPanel, rename_button);
+  gtk_widget_class_bind_template_child (widget_class, FlObjectsPanel, name_entry);
+  gtk_widget_class_bind_template_callback (widget_class, on_selected);
+  gtk_widget_class_bind_template_callback (widget_class, on_setup_row);
+  gtk_widget_class_bind_template_callback (widget_class, on_rename_shown);
+  gtk_widget_class_bind_template_callback (widget_class, on_name_entered);
+  gtk_widget_class_bind_template_callback (widget_class, fl_objects_panel_rename);
+}
+
+static void
+fl_objects_panel_init (FlObjectsPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->places = g_list_store_new (G_TYPE_OBJECT);
+  gtk_single_selection_set_model (self->selection, G_LIST_MODEL (self->places));
+}
+
+GtkWidget *
+fl_objects_panel_new (FlSession *session)
+{
+  FlObjectsPanel *self = g_object_new (FL_TYPE_OBJECTS_PANEL, NULL);
+
+  self->session = g_object_ref (session);
+  gtk_box_append (GTK_BOX (self), fl_depth_bar_new (session));
+  g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (fl_session_get_easel (session), "notify::object",
+                           G_CALLBACK (follow_easel), self, G_CONNECT_SWAPPED);
+  follow_easel (self);
+  return GTK_WIDGET (self);
+}
