@@ -96,6 +96,22 @@ fl_file_write (const char *path, GBytes *bytes, GError **error)
       G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, mode, error);
 }
 
+char *
+fl_file_find (const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path), *wanted = g_path_get_basename (path);
+  g_autoptr (GDir) listing = NULL;
+  const char *name;
+
+  if (g_file_test (path, G_FILE_TEST_EXISTS))
+    return g_strdup (path);
+  listing = g_dir_open (folder, 0, NULL);
+  while (listing != NULL && (name = g_dir_read_name (listing)) != NULL)
+    if (g_ascii_strcasecmp (name, wanted) == 0)
+      return g_build_filename (folder, name, NULL);
+  return NULL;
+}
+
 gboolean
 fl_file_has_suffix (const char *path, const char *suffix)
 {

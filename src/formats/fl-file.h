@@ -18,6 +18,8 @@ gboolean fl_file_write (const char *path, GBytes *bytes, GError **error);
 gboolean fl_file_fail (const char *path, GError **error);
 /* Puts "PATH: " before the message in @error. */
 void fl_file_blame (const char *path, GError **error);
+/* Finds @path with its last part in any letter case. Returns NULL if there is no such file. */
+char *fl_file_find (const char *path);
 /* Whether @path ends in @suffix, in any letter case. */
 gboolean fl_file_has_suffix (const char *path, const char *suffix);
 

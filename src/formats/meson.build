@@ -7,7 +7,11 @@ project_list = custom_target(
 
 formats_sources = files(
   'fl-file.c',
+  'fl-open.c',
+  'fl-png.c',
   'fl-project-file.c',
+  'rooms/fl-layer-images.c',
+  'rooms/fl-pcjr.c',
   'store/fl-document-reader.c',
   'store/fl-document-writer.c',
   'store/fl-document.c',
@@ -22,7 +26,7 @@ formats_sources += gnome.compile_resources(
   c_name: 'fl_projects',
   source_dir: data_dir,
 )
-formats_includes = include_directories('.', 'store')
+formats_includes = include_directories('.', 'rooms', 'store')
 formats_needs = [compile_dep, json_glib, libpng]
 
 formats_dep = declare_dependency(

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "fl-project.h"
+
+/* Exit statuses. */
+enum
+{
+  FL_EXIT_DONE = 0,
+  FL_EXIT_FOUND_FAULT = 1, /* an expectation failed, or a check found an error */
+  FL_EXIT_BAD_INPUT = 2,
+};
+
+/* What every command is given. */
+typedef struct
+{
+  GStrv paths;          /* as many as the command takes */
+  const FlRules *rules; /* NULL unless --rules was given */
+} FlCliArguments;
+
+typedef struct _FlCliCommand FlCliCommand;
+
+struct _FlCliCommand
+{
+  const char *name;
+  const char *usage;   /* what follows the name; marked with N_() */
+  const char *summary; /* marked with N_() */
+  gboolean takes_many_paths;
+  /* @argv begins with the command's name. Returns an exit status. */
+  int (*run) (const FlCliCommand *command, char **argv);
+};
+
+#define FL_CLI_FORCE_OPTION(target)                                                                \
+  {                                                                                                \
+    "force", 'f', 0, G_OPTION_ARG_NONE, target, N_ ("Replace files that exist"), NULL              \
+  }
+
+/* Each is in the file of its name. */
+extern const FlCliCommand fl_command_new, fl_command_convert, fl_command_import, fl_command_export,
+    fl_command_check, fl_command_play;
+
+/*
+ * Reads the command's own @options, --rules, --help and the paths. Returns FALSE, having said why,
+ * on bad usage.
+ */
+gboolean fl_cli_parse (const FlCliCommand *command,
+                       char **argv,
+                       const GOptionEntry *options,
+                       FlCliArguments *arguments);
+void fl_cli_arguments_clear (FlCliArguments *arguments);
+/* Finds the @value (nullable) of @option among @choices. Returns -1, having said why, if it is not.
+ */
+int fl_cli_choose (const char *option, const char *value, const char *const *choices);
+
+/* A line on standard error. The last two return FL_EXIT_BAD_INPUT. */
+void fl_cli_say (const char *format, ...) G_GNUC_PRINTF (1, 2);
+int fl_cli_fail (const char *format, ...) G_GNUC_PRINTF (1, 2);
+/* Also names the option that would help, if one would. */
+int fl_cli_report (const GError *error);
+
+/* Shows how far a job is, if standard error is a terminal. The last step wipes the line. */
+void fl_cli_show_progress (guint n_done, guint n_steps);
+
+/* fl_open(), with its notes and its error said. */
+FlProject *fl_cli_open (const char *path, const FlRules *rules);
+/* Replaces another project only if @force. Returns an exit status. */
+int fl_cli_save (const FlProject *project, const char *folder, gboolean force);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FlCliArguments, fl_cli_arguments_clear)

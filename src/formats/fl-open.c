@@ -1,0 +1,197 @@
+#include "fl-open.h"
+
+#include "fl-document.h"
+#include "fl-error.h"
+#include "fl-file.h"
+#include "fl-game.h"
+#include "fl-layer-images.h"
+#include "fl-pcjr.h"
+#include "fl-project-file.h"
+
+#include <glib/gi18n.h>
+
+typedef enum
+{
+  KIND_UNKNOWN,
+  KIND_PROJECT,
+  KIND_ROOM,
+  KIND_PICTURE,
+  KIND_PCJR,
+  KIND_IMAGE,
+} Kind;
+
+static gboolean
+is_numbered_picture (const char *name)
+{
+  return g_regex_match_simple ("^picture\\.[0-9]+$", name, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+}
+
+static Kind
+identify (const char *path)
+{
+  static const struct
+  {
+    const char *suffix;
+    Kind kind;
+  } suffixes[] = {
+    { FL_ROOM_SUFFIX, KIND_ROOM }, { ".pic", KIND_PICTURE }, { ".agp", KIND_PICTURE },
+    { ".bin", KIND_PCJR },         { ".png", KIND_IMAGE },   { ".jpg", KIND_IMAGE },
+    { ".jpeg", KIND_IMAGE },       { ".gif", KIND_IMAGE },   { ".bmp", KIND_IMAGE },
+    { ".tif", KIND_IMAGE },        { ".tiff", KIND_IMAGE },  { ".webp", KIND_IMAGE },
+  };
+  g_autofree char *name = g_path_get_basename (path);
+
+  if (g_file_test (path, G_FILE_TEST_IS_DIR))
+    return fl_project_exists (path) ? KIND_PROJECT : KIND_UNKNOWN;
+  if (g_str_equal (name, FL_PROJECT_FILE))
+    return KIND_PROJECT;
+  for (guint i = 0; i < G_N_ELEMENTS (suffixes); i++)
+    if (fl_file_has_suffix (name, suffixes[i].suffix))
+      return suffixes[i].kind;
+  return is_numbered_picture (name) ? KIND_PICTURE : KIND_UNKNOWN;
+}
+
+static char *
+dup_folder (const char *path)
+{
+  return g_file_test (path, G_FILE_TEST_IS_DIR) ? g_strdup (path) : g_path_get_dirname (path);
+}
+
+char *
+fl_open_dup_name (const char *path)
+{
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  g_autofree char *name = g_path_get_basename (absolute);
+  const char *dot = strrchr (name, '.');
+
+  if (fl_file_has_suffix (name, ".png"))
+    return fl_layer_images_dup_stem (name);
+  if (dot == NULL || is_numbered_picture (name) || g_file_test (path, G_FILE_TEST_IS_DIR))
+    return g_steal_pointer (&name);
+  return g_strndup (name, dot - name);
+}
+
+char *
+fl_open_dup_home (const char *path)
+{
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  g_autofree char *folder = dup_folder (absolute);
+  g_autofree char *folder_name = g_path_get_basename (folder);
+  g_autofree char *above = g_path_get_dirname (folder);
+  const Kind kind = identify (path);
+
+  if (kind == KIND_PROJECT)
+    return g_steal_pointer (&folder);
+  /* Saved as a lone room, a project's room would become number 1 and break the project. */
+  if (g_str_equal (folder_name, fl_document_kind_find (&fl_room_type)->folder) &&
+      fl_project_exists (above))
+    return NULL;
+  return kind == KIND_ROOM ? g_steal_pointer (&absolute) : NULL;
+}
+
+static FlProject *
+wrap_drawing (const char *path, const FlDrawing *drawing, const FlRules *rules)
+{
+  g_autofree char *name = fl_open_dup_name (path);
+  g_autofree char *shown = g_filename_display_name (name);
+  g_autoptr (FlRoom) room = fl_room_new (shown, drawing);
+
+  return fl_project_new_for_room (room, rules);
+}
+
+static FlProject *
+wrap_planes (const char *path, const FlPlanes *planes, const FlRules *rules)
+{
+  g_autoptr (FlSurface) surface = fl_surface_new_from_planes (planes, rules);
+  g_autoptr (FlDrawing) drawing = fl_drawing_new_from_surface (surface);
+
+  return wrap_drawing (path, drawing, rules);
+}
+
+static FlProject *
+open_picture (const char *path, const FlRules *rules, GError **error)
+{
+  const FlRules *agi = fl_rules_get (FL_RULES_AGI);
+  g_autoptr (GBytes) picture = fl_file_read (path, error);
+  g_autoptr (FlDrawing) drawing = NULL;
+
+  if (picture == NULL)
+    return NULL;
+  if (g_bytes_get_size (picture) > FL_MAX_RESOURCE_SIZE)
+    {
+      g_set_error (error, FL_ERROR, FL_ERROR_LIMIT, _ ("An AGI picture has %d bytes at most"),
+                   FL_MAX_RESOURCE_SIZE);
+      fl_file_blame (path, error);
+      return NULL;
+    }
+  rules = rules != NULL ? rules : agi;
+  /* Whatever rules the room follows, the instructions are AGI's. */
+  drawing =
+      fl_drawing_new_from_picture (picture, (rules->control_shares_priority ? rules : agi)->id);
+  return wrap_drawing (path, drawing, rules);
+}
+
+static FlProject *
+open_pcjr (const char *path, const FlRules *rules, GError **error)
+{
+  g_autoptr (GBytes) bytes = fl_file_read (path, error);
+  g_autofree FlPlanes *planes = g_new (FlPlanes, 1);
+
+  rules = rules != NULL ? rules : fl_rules_get (FL_RULES_FOOTLINE);
+  if (bytes == NULL)
+    return NULL;
+  if (fl_pcjr_decode (bytes, rules, planes, error))
+    return wrap_planes (path, planes, rules);
+  fl_file_blame (path, error);
+  return NULL;
+}
+
+static FlProject *
+open_images (const char *path, const FlRules *rules, GError **error)
+{
+  g_autofree FlPlanes *planes = g_new (FlPlanes, 1);
+
+  if (!fl_layer_images_load (path, &rules, planes, error))
+    return NULL;
+  return wrap_planes (path, planes, rules);
+}
+
+static FlProject *
+refuse (const char *path, GError **error)
+{
+  if (!g_file_test (path, G_FILE_TEST_EXISTS))
+    {
+      fl_file_fail (path, error);
+      return NULL;
+    }
+  if (g_file_test (path, G_FILE_TEST_IS_DIR))
+    g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
+                 _ ("The folder holds neither a “%s” nor an AGI game"), FL_PROJECT_FILE);
+  else
+    g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
+                 _ ("It is not a room: the name must end in .room, .png, .pic, .agp or .bin"));
+  fl_file_blame (path, error);
+  return NULL;
+}
+
+FlProject *
+fl_open (const char *path, const FlRules *rules, GPtrArray *notes, GError **error)
+{
+  g_autofree char *folder = dup_folder (path);
+
+  switch (identify (path))
+    {
+    case KIND_PROJECT:
+      return fl_project_load (folder, error);
+    case KIND_ROOM:
+      return fl_room_file_load (path, rules, error);
+    case KIND_PICTURE:
+      return open_picture (path, rules, error);
+    case KIND_PCJR:
+      return open_pcjr (path, rules, error);
+    case KIND_IMAGE:
+      return open_images (path, rules, error);
+    default:
+      return refuse (path, error);
+    }
+}

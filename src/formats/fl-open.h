@@ -1,0 +1,21 @@
+#pragma once
+
+#include "fl-png.h"
+#include "fl-project.h"
+
+/*
+ * Opens whatever @path is: a project's folder or its main file, a room file of any format, or an
+ * AGI game's folder or a file of it. A room on its own comes with the starter's ego.
+ *
+ * @rules (nullable) are for files that do not say. Where they would decide what a pixel means and
+ * are not given, the error is FL_ERROR_AMBIGUOUS. An image that is no room gives an FL_IMAGE_ERROR.
+ * @notes (nullable, frees its strings) gains a sentence for each thing that the user should know.
+ * May be called from any thread, and changes nothing on disk.
+ */
+FlProject *fl_open (const char *path, const FlRules *rules, GPtrArray *notes, GError **error);
+
+/* Where what was opened from @path is saved: a project's folder, a room file, or NULL for neither.
+ */
+char *fl_open_dup_home (const char *path);
+/* What the room at @path is called, as a file name: "well" for "art/well.visual.png". */
+char *fl_open_dup_name (const char *path);

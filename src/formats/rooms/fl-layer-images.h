@@ -1,0 +1,21 @@
+#pragma once
+
+#include "fl-png.h"
+
+/* ".visual.png" and the like, indexed by FlLayer. */
+extern const char *const fl_layer_image_suffixes[FL_N_LAYERS];
+
+/* Reads a PNG of a room's size, or of whole multiples of it, as 160 × 168 pixels. */
+FlImage *fl_layer_image_load (const char *path, GError **error);
+
+/* The path of one of a room's images, without its layer and ".png". */
+char *fl_layer_images_dup_stem (const char *path);
+/*
+ * Reads the room that the image @path belongs to, as separate @planes. If *@rules is NULL it
+ * becomes the footline rules, unless AGI's would give another room: that is FL_ERROR_AMBIGUOUS.
+ */
+gboolean
+fl_layer_images_load (const char *path, const FlRules **rules, FlPlanes *planes, GError **error);
+
+/* Turns priority 0 into a wall that has the depth of the first pixel below it that is not one. */
+void fl_planes_separate_walls (FlPlanes *planes, const FlRules *rules);
