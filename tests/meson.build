@@ -20,6 +20,17 @@ support_dep = declare_dependency(
   dependencies: engine_dep,
 )
 
+# Random projects and scratch folders, for any test above the formats folder.
+project_support_dep = declare_dependency(
+  link_with: static_library(
+    'project-support',
+    'support/fl-test-folder.c',
+    'support/fl-test-project.c',
+    dependencies: [support_dep, formats_dep],
+  ),
+  dependencies: [support_dep, formats_dep],
+)
+
 # Each folder adds its tests, its benchmarks' sources, and their names with their arguments.
 bench_sources = files('bench/main.c')
 bench_needs = [support_dep, tools_dep, playtest_dep]

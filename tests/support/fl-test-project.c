@@ -132,6 +132,45 @@ fl_test_random_drawing (GRand *random)
   return drawing;
 }
 
+void
+fl_test_edit_drawing (GRand *random, FlDrawing *draft)
+{
+  const guint index = below (random, draft->objects->len);
+  FlObject *object = fl_list_edit (draft->objects, index);
+
+  switch (below (random, 9))
+    {
+    case 0:
+      fl_drawing_insert_object (draft, index + 1, random_object (random));
+      break;
+    case 1:
+      if (index > 0)
+        g_ptr_array_remove_index (draft->objects, index);
+      break;
+    case 2:
+      if (index > 0)
+        fl_drawing_merge_down (draft, index, fl_rules_get (FL_RULES_FOOTLINE));
+      break;
+    case 3:
+      fl_list_move (draft->objects, index, below (random, draft->objects->len));
+      break;
+    case 4:
+      object->hidden = !object->hidden;
+      object->depth = below (random, FL_DEPTH_FIXED + 1);
+      break;
+    case 5:
+      fl_object_move (object, (FlPoint){ below (random, 21) - 10, 3 });
+      fl_object_flip (object, g_rand_boolean (random), FALSE);
+      break;
+    case 6:
+      if (object->shapes->len > 0)
+        g_ptr_array_remove_index (object->shapes, below (random, object->shapes->len));
+      break;
+    default:
+      g_ptr_array_add (object->shapes, random_shape (random));
+    }
+}
+
 static void
 add_random_loop (GRand *random, FlView *view)
 {

@@ -1,0 +1,145 @@
+#include "fl-bench.h"
+#include "fl-builder.h"
+#include "fl-easel.h"
+#include "fl-engine.h"
+#include "fl-project-file.h"
+
+enum
+{
+  N_OBJECTS = 50,
+  SHAPES_IN_OBJECT = 100,
+  N_STROKES = 40,
+  SAMPLES_IN_STROKE = 100,
+};
+
+/* What the editor chains together behind the pen, without the widgets. */
+typedef struct
+{
+  FlProject *project;
+  FlEasel *easel;
+  FlBuilder *builder;
+  FlEngine *engine;
+  FlPlanes planes;
+} Chain;
+
+static FlShape *
+random_shape (GRand *random, FlPoint centre, int reach)
+{
+  const FlInk ink = { { g_rand_int_range (random, 0, FL_N_COLOURS), FL_CLEAR, FL_CLEAR } };
+  const FlShapeKind kind = g_rand_int_range (random, 0, FL_SHAPE_ELLIPSE + 1);
+  FlPoint points[6];
+
+  for (guint i = 0; i < G_N_ELEMENTS (points); i++)
+    {
+      points[i].x = centre.x + g_rand_int_range (random, -reach, reach);
+      points[i].y = centre.y + g_rand_int_range (random, -reach, reach);
+    }
+  return fl_shape_new (kind, points, kind <= FL_SHAPE_POLYGON ? G_N_ELEMENTS (points) : 2, ink,
+                       ink);
+}
+
+static FlProject *
+new_crowded_project (GRand *random)
+{
+  g_autoptr (FlRoom) room = fl_room_new ("", NULL);
+  FlDrawing *drawing = fl_node_edit (&room->drawing);
+
+  for (int i = 0; i < N_OBJECTS; i++)
+    {
+      const int x = g_rand_int_range (random, 0, FL_ROOM_WIDTH);
+      const FlPoint centre = { x, g_rand_int_range (random, 0, FL_ROOM_HEIGHT) };
+      FlObject *object = i == 0 ? fl_list_edit (drawing->objects, 0) : fl_object_new ("");
+
+      while (object->shapes->len < SHAPES_IN_OBJECT)
+        g_ptr_array_add (object->shapes,
+                         random_shape (random, centre, i == 0 ? FL_ROOM_WIDTH : 25));
+      if (i == 0)
+        continue;
+      object->depth = FL_DEPTH_BASE;
+      object->has_footprint = i % 4 == 0;
+      fl_drawing_insert_object (drawing, -1, object);
+    }
+  return fl_project_new_for_room (room, fl_rules_get (FL_RULES_FOOTLINE));
+}
+
+static void
+on_drawn (Chain *chain)
+{
+  g_autoptr (GArray) changed = g_array_new (FALSE, FALSE, sizeof (FlResourceId));
+
+  fl_node_set (&fl_project_edit_room (fl_node_edit (&chain->project), 1)->drawing,
+               fl_easel_get_drawing (chain->easel));
+  fl_renderer_get_planes (fl_easel_get_renderer (chain->easel), &chain->planes);
+  fl_builder_update (chain->builder, chain->project, changed, NULL);
+  for (guint i = 0; i < changed->len; i++)
+    {
+      const FlResourceId id = g_array_index (changed, FlResourceId, i);
+
+      fl_engine_reload (chain->engine, id.kind, id.number, NULL);
+    }
+  fl_engine_free_ego (chain->engine);
+  fl_engine_get_frame (chain->engine);
+}
+
+static void
+time_stroke (Chain *chain, GRand *random, GArray *times)
+{
+  FlSample sample = { .x = g_rand_double_range (random, 0, FL_ROOM_WIDTH), .y = 84, .pressure = 1 };
+
+  for (int i = 0; i <= SAMPLES_IN_STROKE; i++)
+    {
+      double milliseconds;
+
+      sample.x = fabs (fmod (sample.x + g_rand_double_range (random, 1, 3), FL_ROOM_WIDTH));
+      sample.y = 84 + 80 * sin (i * 0.07);
+      milliseconds = -1000 * fl_bench_get_cpu_time ();
+      if (i == 0)
+        fl_easel_press (chain->easel, &sample, FL_BUTTON_PRIMARY, 1);
+      else if (i < SAMPLES_IN_STROKE)
+        fl_easel_move (chain->easel, &sample, 1);
+      else
+        fl_easel_release (chain->easel, &sample);
+      milliseconds += 1000 * fl_bench_get_cpu_time ();
+      g_array_append_val (times, milliseconds);
+    }
+}
+
+static int
+bench_stroke (char **files)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
+  g_autoptr (FlEasel) easel = fl_easel_new ();
+  g_autoptr (FlBuilder) builder = fl_builder_new ();
+  g_autofree Chain *chain = g_new0 (Chain, 1);
+
+  chain->project = new_crowded_project (random);
+  chain->easel = easel;
+  chain->builder = builder;
+  fl_builder_update (builder, chain->project, NULL, NULL);
+  chain->engine = fl_engine_new (fl_builder_get_game (builder), 0, NULL);
+  fl_easel_set_drawing (easel, fl_project_get_room (chain->project, 1)->drawing,
+                        fl_project_get_rules (chain->project));
+  g_object_set (easel, "write-visual", TRUE, "write-priority", TRUE, "write-control", TRUE, "size",
+                4, NULL);
+  g_signal_connect_swapped (easel, "drawn", G_CALLBACK (on_drawn), chain);
+  g_signal_connect_swapped (easel, "committed", G_CALLBACK (on_drawn), chain);
+
+  for (int i = 0; i < N_STROKES; i++)
+    {
+      /* Every other stroke is on the background, beneath all the rest. */
+      const FlObject *object = fl_list_get (fl_easel_get_drawing (easel)->objects, i % 2 * i);
+
+      fl_easel_set_object (easel, object->id);
+      time_stroke (chain, random, times);
+    }
+  g_print ("%u samples: median %.3f ms, slowest %.3f ms\n", times->len,
+           fl_bench_get_percentile (times, 0.5), fl_bench_get_percentile (times, 1));
+  g_print ("%.3f ms from sample to layers and preview frame, at the 99th percentile\n",
+           fl_bench_get_percentile (times, 0.99));
+  fl_engine_free (chain->engine);
+  fl_node_unref (chain->project);
+  return 0;
+}
+
+FL_BENCH ("stroke", "painting in a room of 50 objects and 5,000 shapes", bench_stroke)
