@@ -25,6 +25,8 @@ add_project_arguments(
     '-Wwrite-strings',
     # Fused multiply-adds would make exported bytes depend on the processor.
     '-ffp-contract=off',
+    # The pixel loops are written for this, and distributions build at -O2, which leaves it out.
+    '-ftree-vectorize',
   ),
   '-DGETTEXT_PACKAGE="footline"',
   '-DG_LOG_DOMAIN="Footline"',
