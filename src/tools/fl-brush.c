@@ -29,11 +29,11 @@ fl_brush_new_tip (FlPoint centre, int size, gboolean square)
   FlMask *tip = fl_mask_new (box);
 
   FL_FOR_EACH_PIXEL (point, box)
-  {
-    double across = (2.0 * (point.x - box.x) + 1) / box.width - 1;
-    double down = (2.0 * (point.y - box.y) + 1) / box.height - 1;
+    {
+      double across = (2.0 * (point.x - box.x) + 1) / box.width - 1;
+      double down = (2.0 * (point.y - box.y) + 1) / box.height - 1;
 
-    *fl_mask_at (tip, point) = square || across * across + down * down <= 1;
-  }
+      *fl_mask_at (tip, point) = square || across * across + down * down <= 1;
+    }
   return tip;
 }

@@ -1,5 +1,6 @@
 /* Runs gestures: chooses the tool for a press, feeds it samples, and ends it as one undo step. */
 
+#include "fl-floating.h"
 #include "fl-stroke.h"
 
 #include <glib/gi18n.h>
@@ -13,6 +14,10 @@ choose_tool (FlEasel *self, const FlSample *sample, FlButton button)
     return fl_tool_get (FL_TOOL_ERASER);
   if (button == FL_BUTTON_BARREL || (tool->alt_picks && (sample->modifiers & FL_MODIFIER_ALT)))
     return fl_tool_get (FL_TOOL_PICKER);
+  if ((tool->options & FL_OPTION_SELECTION) && self->selection != NULL &&
+      button == FL_BUTTON_PRIMARY && !(sample->modifiers & (FL_MODIFIER_SHIFT | FL_MODIFIER_ALT)) &&
+      fl_mask_contains (self->selection, fl_sample_get_pixel (sample)))
+    return &fl_tool_move_pixels;
   return tool;
 }
 
@@ -104,10 +109,8 @@ fl_easel_cancel (FlEasel *self)
 
   if (stroke == NULL)
     return FALSE;
-  g_clear_pointer (&self->selection, fl_mask_free);
-  self->selection = g_steal_pointer (&stroke->selection);
+  fl_easel_take_selection (self, g_steal_pointer (&stroke->selection));
   fl_easel_show (self, stroke->before);
-  fl_easel_emit_marks_changed (self);
   return TRUE;
 }
 

@@ -1,5 +1,6 @@
 #include "fl-easel-private.h"
 
+#include "fl-floating.h"
 #include "fl-stroke.h"
 
 #include <glib/gi18n.h>
@@ -26,6 +27,7 @@ fl_easel_finalize (GObject *object)
 
   g_clear_pointer (&self->stroke, fl_stroke_free);
   g_clear_pointer (&self->selection, fl_mask_free);
+  g_clear_pointer (&self->floating, fl_floating_free);
   fl_renderer_free (self->renderer);
   fl_node_unref (self->drawing);
   G_OBJECT_CLASS (fl_easel_parent_class)->finalize (object);
@@ -104,6 +106,8 @@ replace_drawing (FlEasel *self, const FlDrawing *drawing)
 {
   int index = self->drawing != NULL ? fl_drawing_find_object (self->drawing, self->object) : 0;
 
+  if (self->floating != NULL && !fl_node_equal (drawing, self->floating->result))
+    g_clear_pointer (&self->floating, fl_floating_free);
   fl_node_set (&self->drawing, drawing);
   fl_renderer_update (self->renderer, drawing, self->rules);
   if (fl_drawing_get_object (drawing, self->object) == NULL)
@@ -115,6 +119,14 @@ replace_drawing (FlEasel *self, const FlDrawing *drawing)
     }
 }
 
+/* Undoing a move leaves its selection round other pixels, and another size has other edges. */
+static gboolean
+outdates_selection (FlEasel *self, const FlDrawing *drawing)
+{
+  return !fl_rect_equal (fl_drawing_get_area (drawing), fl_drawing_get_area (self->drawing)) ||
+         (self->floating != NULL && !fl_node_equal (drawing, self->floating->result));
+}
+
 void
 fl_easel_set_drawing (FlEasel *self, const FlDrawing *drawing, const FlRules *rules)
 {
@@ -122,6 +134,8 @@ fl_easel_set_drawing (FlEasel *self, const FlDrawing *drawing, const FlRules *ru
     return;
   if (drawing != self->drawing)
     g_clear_pointer (&self->stroke, fl_stroke_free);
+  if (self->selection != NULL && outdates_selection (self, drawing))
+    fl_easel_take_selection (self, NULL);
   self->rules = rules;
   replace_drawing (self, drawing);
   fl_easel_emit_marks_changed (self);

@@ -75,5 +75,10 @@ gboolean fl_easel_cancel (FlEasel *self);
 
 /* The pixels that the brush covers at @pointer; NULL if the tool has no brush. */
 FlMask *fl_easel_dup_tip (FlEasel *self, const FlSample *pointer);
+/* The points of the chosen shape, as FlPoint, and the index of the chosen one or -1. May be NULL.
+ */
+GArray *fl_easel_dup_handles (FlEasel *self, int *chosen);
+/* The shape that was last clicked or drawn; NULL if none. */
+const FlShape *fl_easel_get_shape (FlEasel *self);
 /* Where the stabiliser holds the brush; NULL unless it is steadying a stroke. */
 const FlSample *fl_easel_get_steadied (FlEasel *self);

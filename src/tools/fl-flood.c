@@ -59,8 +59,8 @@ box_fits (const FlMask *open, FlPoint centre, int gap)
   FlRect box = { centre.x - gap / 2, centre.y - gap / 2, gap + 1, gap + 1 };
 
   FL_FOR_EACH_PIXEL (point, box)
-  if (!fl_mask_contains (open, point))
-    return FALSE;
+    if (!fl_mask_contains (open, point))
+      return FALSE;
   return TRUE;
 }
 
@@ -70,9 +70,9 @@ grow_cores (Flood *flood, const FlMask *open, int gap)
   g_autoptr (FlMask) cores = fl_mask_new (open->area);
 
   FL_FOR_EACH_PIXEL (point, open->area)
-  *fl_mask_at (cores, point) = box_fits (open, point, gap);
+    *fl_mask_at (cores, point) = box_fits (open, point, gap);
   FL_FOR_EACH_PIXEL (point, open->area)
-  label_part (flood, cores, point);
+    label_part (flood, cores, point);
   spread (flood, open, 0);
 }
 
@@ -91,6 +91,6 @@ fl_flood (const FlMask *open, FlPoint seed, int gap)
   label_part (&flood, open, seed);
 
   FL_FOR_EACH_PIXEL (point, open->area)
-  *fl_mask_at (result, point) = *label_at (&flood, point) == *label_at (&flood, seed);
+    *fl_mask_at (result, point) = *label_at (&flood, point) == *label_at (&flood, seed);
   return result;
 }

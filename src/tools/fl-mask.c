@@ -56,6 +56,15 @@ fl_mask_copy (const FlMask *self)
   return copy;
 }
 
+FlMask *
+fl_mask_copy_area (const FlMask *self, FlRect area)
+{
+  FlMask *copy = fl_mask_new (area);
+
+  fl_mask_combine (copy, FL_MASK_ADD, self);
+  return copy;
+}
+
 void
 fl_mask_free (FlMask *self)
 {
@@ -112,10 +121,10 @@ fl_mask_combine (FlMask *self, FlMaskOperation operation, const FlMask *other)
   if (operation == FL_MASK_INTERSECT)
     {
       FL_FOR_EACH_PIXEL (point, self->area)
-      *fl_mask_at (self, point) &= fl_mask_contains (other, point);
+        *fl_mask_at (self, point) &= fl_mask_contains (other, point);
       return;
     }
   FL_FOR_EACH_PIXEL (point, common)
-  if (*fl_mask_at (other, point))
-    *fl_mask_at (self, point) = operation == FL_MASK_ADD;
+    if (*fl_mask_at (other, point))
+      *fl_mask_at (self, point) = operation == FL_MASK_ADD;
 }

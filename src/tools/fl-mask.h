@@ -24,6 +24,8 @@ FlMask *fl_mask_new_from_value (const FlSurface *surface, FlLayer layer, guint8 
 /* The pixels of @layer that are not transparent. */
 FlMask *fl_mask_new_from_layer (const FlSurface *surface, FlLayer layer);
 FlMask *fl_mask_copy (const FlMask *self);
+/* A mask over @area that has the pixels of @self where the two overlap. */
+FlMask *fl_mask_copy_area (const FlMask *self, FlRect area);
 void fl_mask_free (FlMask *self);
 
 /* @point must lie in the mask's area. */

@@ -28,8 +28,19 @@ static const FlTool tools[FL_N_TOOLS] = {
                         .alt_picks = TRUE },
   [FL_TOOL_TRACE] = { N_ ("Trace"), PARTS (freehand, trace, figure), FL_OPTION_STABILISER,
                       .alt_picks = TRUE },
+  [FL_TOOL_MARQUEE] = { NULL, PARTS (drag, marquee, select), .options = FL_OPTION_SELECTION },
+  [FL_TOOL_LASSO] = { NULL, PARTS (freehand, lasso, select), .options = FL_OPTION_SELECTION },
+  [FL_TOOL_WAND] = { NULL, PARTS (click, flood, select),
+                     .options = FL_OPTION_SELECTION | FL_OPTION_FLOOD },
+  [FL_TOOL_MOVE] = { N_ ("Move"), PARTS (drag, offset, move_object),
+                     .options = FL_OPTION_SELECTION | FL_OPTION_SNAP },
+  [FL_TOOL_POINTS] = { N_ ("Edit Points"), PARTS (drag, offset, move_points),
+                       .options = FL_OPTION_SNAP },
   [FL_TOOL_ZOOM] = { .gesture = &fl_gesture_click, .ink = &fl_tool_ink_zoom },
 };
+
+const FlTool fl_tool_move_pixels = { N_ ("Move Pixels"), PARTS (drag, offset, move_pixels),
+                                     .options = 0 };
 
 const FlTool *
 fl_tool_get (FlToolId id)

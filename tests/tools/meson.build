@@ -1,0 +1,9 @@
+studio = static_library('studio', 'fl-studio.c', dependencies: tools_dep)
+
+foreach name : ['brushes', 'figures', 'selection']
+  test(
+    name,
+    executable('test-' + name, 'test-@0@.c'.format(name), link_with: studio, dependencies: tools_dep),
+    kwargs: test_options,
+  )
+endforeach

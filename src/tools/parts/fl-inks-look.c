@@ -1,5 +1,6 @@
 /* The inks that only look at the drawing. */
 
+#include "fl-floating.h"
 #include "fl-stroke.h"
 
 /* Picks on the layers that a stroke would write. */
@@ -25,3 +26,20 @@ zoom_apply (FlStroke *stroke)
 }
 
 const FlToolInk fl_tool_ink_zoom = { .apply = zoom_apply };
+
+/* Shift adds to the selection; Alt and the right button take from it. */
+static void
+select_apply (FlStroke *stroke)
+{
+  FlModifiers modifiers = stroke->first.modifiers;
+  gboolean subtracts = stroke->button == FL_BUTTON_SECONDARY || (modifiers & FL_MODIFIER_ALT);
+  FlMask *selection = fl_mask_new (stroke->seen->area);
+
+  if (stroke->selection != NULL && (subtracts || (modifiers & FL_MODIFIER_SHIFT)))
+    fl_mask_combine (selection, FL_MASK_ADD, stroke->selection);
+  fl_mask_combine (selection, subtracts ? FL_MASK_SUBTRACT : FL_MASK_ADD,
+                   fl_stroke_get_coverage (stroke));
+  fl_easel_take_selection (stroke->easel, selection);
+}
+
+const FlToolInk fl_tool_ink_select = { .apply = select_apply };

@@ -70,14 +70,13 @@ static FlMask *
 dup_allowed (const FlStroke *stroke)
 {
   g_autoptr (FlMask) confines = dup_confines (stroke);
-  FlMask *allowed = fl_mask_new (stroke->seen->area);
+  FlMask *allowed = fl_mask_copy_area (confines, stroke->seen->area);
 
-  fl_mask_combine (allowed, FL_MASK_ADD, confines);
   if (stroke->selection != NULL)
     fl_mask_combine (allowed, FL_MASK_INTERSECT, stroke->selection);
   if (stroke->options.pattern != FL_PATTERN_SOLID)
     FL_FOR_EACH_PIXEL (point, allowed->area)
-  *fl_mask_at (allowed, point) &= fl_pattern_covers (stroke->options.pattern, point);
+      *fl_mask_at (allowed, point) &= fl_pattern_covers (stroke->options.pattern, point);
   return allowed;
 }
 
@@ -162,8 +161,8 @@ paint_apply (FlStroke *stroke)
 
   fl_paint_reset (painting->paint);
   FL_FOR_EACH_PIXEL (point, bounds)
-  if (*fl_mask_at (coverage, point) && *fl_mask_at (painting->allowed, point))
-    fl_paint_put (painting->paint, point, stroke->ink);
+    if (*fl_mask_at (coverage, point) && *fl_mask_at (painting->allowed, point))
+      fl_paint_put (painting->paint, point, stroke->ink);
   fl_paint_store (painting->paint, drawing);
   fl_easel_show (stroke->easel, drawing);
   if (stroke->is_complete)
@@ -264,8 +263,8 @@ recolour_apply (FlStroke *stroke)
   fl_mask_combine (mask, FL_MASK_INTERSECT, fl_stroke_get_coverage (stroke));
   for (guint layer = 0; layer < FL_N_LAYERS; layer++)
     FL_FOR_EACH_PIXEL (point, mask->area)
-  if (stroke->ink.layer[layer] != FL_CLEAR && *fl_mask_at (mask, point))
-    recolour_pixel (stroke, paints, layer, point);
+      if (stroke->ink.layer[layer] != FL_CLEAR && *fl_mask_at (mask, point))
+        recolour_pixel (stroke, paints, layer, point);
   g_hash_table_foreach (paints, store_paint, drawing);
   fl_easel_show (stroke->easel, drawing);
   explain_if_unseen (stroke);

@@ -51,6 +51,8 @@ typedef struct
 } FlTool;
 
 const FlTool *fl_tool_get (FlToolId id);
+/* Stands in for a tool with FL_OPTION_SELECTION that is pressed inside the selection. */
+extern const FlTool fl_tool_move_pixels;
 
 extern const FlGesture fl_gesture_click, fl_gesture_drag, fl_gesture_freehand, fl_gesture_polyline,
     fl_gesture_polygon;
@@ -58,7 +60,8 @@ extern const FlToolShape fl_tool_shape_brush, fl_tool_shape_spray, fl_tool_shape
     fl_tool_shape_line, fl_tool_shape_rectangle, fl_tool_shape_ellipse, fl_tool_shape_polygon,
     fl_tool_shape_trace, fl_tool_shape_marquee, fl_tool_shape_lasso, fl_tool_shape_offset;
 extern const FlToolInk fl_tool_ink_paint, fl_tool_ink_band, fl_tool_ink_erase, fl_tool_ink_recolour,
-    fl_tool_ink_figure, fl_tool_ink_pick, fl_tool_ink_zoom;
+    fl_tool_ink_figure, fl_tool_ink_pick, fl_tool_ink_zoom, fl_tool_ink_select,
+    fl_tool_ink_move_pixels, fl_tool_ink_move_object, fl_tool_ink_move_points;
 
 /* One touch of the brush, or one corner of a figure. */
 typedef struct

@@ -1,0 +1,298 @@
+#include "fl-handles.h"
+
+#include "fl-commands.h"
+#include "fl-simplify.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  N_BOX_CORNERS = 4,
+  N_ELLIPSE_CORNERS = 16, /* of the polygon that an ellipse becomes */
+};
+
+static gboolean
+has_box (const FlShape *shape)
+{
+  return shape->kind == FL_SHAPE_RECTANGLE || shape->kind == FL_SHAPE_ELLIPSE;
+}
+
+/* A box is two points. Its corners go round from the first, taking x from one and y from one. */
+static int *
+get_corner_x (GArray *box, int corner)
+{
+  return &g_array_index (box, FlPoint, corner == 1 || corner == 2).x;
+}
+
+static int *
+get_corner_y (GArray *box, int corner)
+{
+  return &g_array_index (box, FlPoint, corner >= 2).y;
+}
+
+static FlCommands *
+parse (const FlShape *shape)
+{
+  return fl_commands_new (shape->picture, fl_rules_get (shape->picture_rules));
+}
+
+/* Undo can take away the command that a part names. */
+static const FlCommand *
+find_command (const FlCommands *commands, FlPart part)
+{
+  return (guint) part.command < fl_commands_get_length (commands)
+             ? fl_commands_get (commands, part.command)
+             : NULL;
+}
+
+static void
+take_picture (FlShape *shape, GBytes *picture)
+{
+  g_bytes_unref (shape->picture);
+  shape->picture = picture;
+}
+
+static void
+set_points (FlShape *shape, const GArray *points)
+{
+  fl_shape_set_points (shape, &g_array_index (points, FlPoint, 0), points->len);
+}
+
+GArray *
+fl_part_dup_handles (const FlShape *shape, FlPart part)
+{
+  GArray *handles = g_array_new (FALSE, FALSE, sizeof (FlPoint));
+
+  if (shape->kind == FL_SHAPE_PICTURE)
+    {
+      g_autoptr (FlCommands) commands = parse (shape);
+      const FlCommand *command = find_command (commands, part);
+
+      if (command != NULL)
+        g_array_append_vals (handles, command->points, command->n_points);
+    }
+  else if (has_box (shape))
+    for (int corner = 0; corner < N_BOX_CORNERS; corner++)
+      {
+        FlPoint point = { *get_corner_x (shape->points, corner),
+                          *get_corner_y (shape->points, corner) };
+
+        g_array_append_val (handles, point);
+      }
+  else if (shape->kind != FL_SHAPE_PATCH)
+    g_array_append_vals (handles, shape->points->data, shape->points->len);
+  return handles;
+}
+
+/* The corners of the shape as a line or polygon. */
+static GArray *
+dup_outline (const FlShape *shape, FlPart part)
+{
+  FlRect box = fl_shape_get_bounds (shape);
+  GArray *outline;
+
+  if (shape->kind != FL_SHAPE_ELLIPSE)
+    return fl_part_dup_handles (shape, part);
+  outline = g_array_new (FALSE, FALSE, sizeof (FlPoint));
+  for (int i = 0; i < N_ELLIPSE_CORNERS; i++)
+    {
+      double angle = 2 * G_PI * i / N_ELLIPSE_CORNERS;
+      FlPoint point = { box.x + (int) lround ((box.width - 1) * (1 + cos (angle)) / 2),
+                        box.y + (int) lround ((box.height - 1) * (1 + sin (angle)) / 2) };
+
+      g_array_append_val (outline, point);
+    }
+  return outline;
+}
+
+int
+fl_part_find_command (const FlShape *shape, FlLayer layer, FlPoint pixel)
+{
+  g_autoptr (FlCommands) commands = parse (shape);
+  int n_planes = fl_picture_count_layers (fl_rules_get (shape->picture_rules));
+  int command = fl_commands_find_at (commands, MIN ((int) layer, n_planes - 1), pixel);
+
+  return command == FL_NO_COMMAND ? FL_NO_PART : command;
+}
+
+static guint
+count_edges (const FlShape *shape, FlPart part, guint n_corners)
+{
+  g_autoptr (FlCommands) commands = NULL;
+
+  if (n_corners == 0)
+    return 0;
+  if (shape->kind != FL_SHAPE_PICTURE)
+    return shape->kind == FL_SHAPE_LINE ? n_corners - 1 : n_corners;
+  commands = parse (shape);
+  return fl_opcode_is_path (find_command (commands, part)->opcode) ? n_corners - 1 : 0;
+}
+
+int
+fl_part_find_edge (const FlShape *shape, FlPart part, const FlSample *sample)
+{
+  g_autoptr (GArray) outline = dup_outline (shape, part);
+  guint n_edges = count_edges (shape, part, outline->len);
+  double least = MAX (sample->reach / 2, 1);
+  int nearest = FL_NO_PART;
+
+  for (guint i = 0; i < n_edges; i++)
+    {
+      double distance = fl_segment_get_distance (
+          g_array_index (outline, FlPoint, i),
+          g_array_index (outline, FlPoint, (i + 1) % outline->len), fl_sample_get_pixel (sample));
+
+      if (distance <= least)
+        {
+          least = distance;
+          nearest = (int) i + 1;
+        }
+    }
+  return nearest;
+}
+
+static void
+move_command_points (FlShape *shape, FlPart part, FlPoint offset)
+{
+  g_autoptr (GArray) handles = fl_part_dup_handles (shape, part);
+
+  for (guint i = 0; i < handles->len; i++)
+    if (part.point == FL_NO_PART || part.point == (int) i)
+      {
+        g_autoptr (FlCommands) commands = parse (shape);
+        FlPoint from = g_array_index (handles, FlPoint, i);
+
+        take_picture (shape,
+                      fl_commands_move_point (commands, part.command, i,
+                                              (FlPoint){ from.x + offset.x, from.y + offset.y }));
+      }
+}
+
+static void
+move_point (FlShape *shape, int index, FlPoint offset)
+{
+  g_autoptr (GArray) points = g_array_copy (shape->points);
+
+  *(has_box (shape) ? get_corner_x (points, index) : &g_array_index (points, FlPoint, index).x) +=
+      offset.x;
+  *(has_box (shape) ? get_corner_y (points, index) : &g_array_index (points, FlPoint, index).y) +=
+      offset.y;
+  set_points (shape, points);
+}
+
+void
+fl_part_move (FlObject *object, FlPart part, FlPoint offset)
+{
+  FlShape *shape;
+
+  if (offset.x == 0 && offset.y == 0)
+    return;
+  if (part.shape == FL_NO_PART)
+    {
+      fl_object_move (object, offset);
+      return;
+    }
+  shape = fl_list_edit (object->shapes, part.shape);
+  if (part.command != FL_NO_PART)
+    move_command_points (shape, part, offset);
+  else if (part.point != FL_NO_PART)
+    move_point (shape, part.point, offset);
+  else
+    fl_shape_move (shape, offset);
+}
+
+static void
+set_outline (FlShape *shape, const GArray *outline)
+{
+  if (has_box (shape))
+    shape->kind = FL_SHAPE_POLYGON;
+  set_points (shape, outline);
+}
+
+void
+fl_part_insert_point (FlObject *object, FlPart part, FlPoint at)
+{
+  FlShape *shape = fl_list_edit (object->shapes, part.shape);
+  g_autoptr (FlCommands) commands = NULL;
+  g_autoptr (GArray) outline = NULL;
+
+  if (shape->kind == FL_SHAPE_PICTURE)
+    {
+      commands = parse (shape);
+      take_picture (shape, fl_commands_insert_point (commands, part.command, part.point, at));
+      return;
+    }
+  outline = dup_outline (shape, part);
+  g_array_insert_val (outline, part.point, at);
+  set_outline (shape, outline);
+}
+
+static void
+delete_part (FlObject *object, FlPart part)
+{
+  FlShape *shape = fl_list_edit (object->shapes, part.shape);
+  g_autoptr (GArray) handles = fl_part_dup_handles (shape, part);
+  g_autoptr (FlCommands) commands = NULL;
+
+  if (part.command != FL_NO_PART)
+    {
+      commands = parse (shape);
+      take_picture (shape, part.point == FL_NO_PART
+                               ? fl_commands_delete (commands, part.command)
+                               : fl_commands_remove_point (commands, part.command, part.point));
+    }
+  else if (part.point == FL_NO_PART || handles->len == 1)
+    g_ptr_array_remove_index (object->shapes, part.shape);
+  else
+    set_outline (shape, g_array_remove_index (handles, part.point));
+}
+
+void
+fl_easel_delete_part (FlEasel *self)
+{
+  g_autoptr (FlDrawing) drawing = fl_drawing_copy (self->drawing);
+  FlPart part = self->part;
+  int chosen;
+  g_autoptr (GArray) handles = fl_easel_dup_handles (self, &chosen);
+
+  if (!fl_easel_check_editable (self, self->object))
+    return;
+  if (chosen != FL_NO_PART && fl_easel_get_shape (self)->kind == FL_SHAPE_ELLIPSE)
+    {
+      fl_easel_refuse (
+          self, _ ("An ellipse needs all four corners. Click its edge to make it a polygon."));
+      return;
+    }
+  delete_part (fl_drawing_edit_object (drawing, self->object), part);
+  self->part = chosen != FL_NO_PART && handles->len > 1
+                   ? (FlPart){ part.shape, part.command, FL_NO_PART }
+                   : FL_WHOLE_OBJECT;
+  fl_easel_commit (self, drawing, chosen != FL_NO_PART ? _ ("Remove Point") : _ ("Delete Shape"));
+}
+
+/* Undo or a panel can take away what the part names, and then nothing is chosen. */
+const FlShape *
+fl_easel_get_shape (FlEasel *self)
+{
+  const GPtrArray *shapes = fl_drawing_get_object (self->drawing, self->object)->shapes;
+  FlPart part = self->part;
+  g_autoptr (GArray) handles = NULL;
+  const FlShape *shape;
+
+  if ((guint) part.shape >= shapes->len)
+    return NULL;
+  shape = fl_list_get (shapes, part.shape);
+  handles = fl_part_dup_handles (shape, part);
+  if (part.command != FL_NO_PART && (shape->kind != FL_SHAPE_PICTURE || handles->len == 0))
+    return NULL;
+  return part.point < (int) handles->len ? shape : NULL;
+}
+
+GArray *
+fl_easel_dup_handles (FlEasel *self, int *chosen)
+{
+  const FlShape *shape = fl_easel_get_shape (self);
+
+  *chosen = self->part.point;
+  return shape != NULL ? fl_part_dup_handles (shape, self->part) : NULL;
+}

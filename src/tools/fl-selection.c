@@ -1,0 +1,181 @@
+#include "fl-selection.h"
+
+#include "fl-floating.h"
+#include "fl-handles.h"
+
+#include <glib/gi18n.h>
+
+const FlMask *
+fl_easel_get_selection (FlEasel *self)
+{
+  return self->selection;
+}
+
+void
+fl_easel_select_all (FlEasel *self)
+{
+  fl_easel_finish (self);
+  fl_easel_take_selection (self, fl_mask_new_full (fl_drawing_get_area (self->drawing)));
+}
+
+gboolean
+fl_easel_select_none (FlEasel *self)
+{
+  if (self->selection == NULL)
+    return FALSE;
+  fl_easel_finish (self);
+  fl_easel_take_selection (self, NULL);
+  return TRUE;
+}
+
+void
+fl_easel_invert_selection (FlEasel *self)
+{
+  FlMask *inverse;
+
+  fl_easel_finish (self);
+  inverse = fl_mask_new_full (fl_drawing_get_area (self->drawing));
+  if (self->selection != NULL)
+    fl_mask_combine (inverse, FL_MASK_SUBTRACT, self->selection);
+  fl_easel_take_selection (self, inverse);
+}
+
+FlSurface *
+fl_easel_copy_pixels (FlEasel *self)
+{
+  g_return_val_if_fail (self->selection != NULL, NULL);
+
+  return fl_easel_dup_selected (self);
+}
+
+static void
+commit_floating (FlEasel *self, FlPoint offset, const char *label)
+{
+  FlRect area = self->selection->area;
+  g_autoptr (FlDrawing) drawing =
+      fl_easel_place_floating (self, (FlPoint){ area.x + offset.x, area.y + offset.y });
+
+  fl_easel_commit (self, drawing, label);
+}
+
+/* Takes back the pixels that would lie outside @area, as far as they fit. */
+static void
+move_into (FlSurface *pixels, FlRect area)
+{
+  pixels->area.x = CLAMP (pixels->area.x, 0, MAX (area.width - pixels->area.width, 0));
+  pixels->area.y = CLAMP (pixels->area.y, 0, MAX (area.height - pixels->area.height, 0));
+}
+
+void
+fl_easel_paste_pixels (FlEasel *self, const FlSurface *pixels)
+{
+  g_autoptr (FlSurface) pasted = fl_surface_copy (pixels);
+
+  fl_easel_finish (self);
+  if (!fl_easel_check_editable (self, self->object))
+    return;
+  move_into (pasted, fl_drawing_get_area (self->drawing));
+  for (guint layer = FL_LAYER_PRIORITY; layer < FL_N_LAYERS && self->is_for_cel; layer++)
+    memset (pasted->layer[layer], FL_CLEAR, (gsize) pasted->area.width * pasted->area.height);
+  if (!(fl_tool_get_options (self->tool) & FL_OPTION_SELECTION))
+    fl_easel_set_tool (self, FL_TOOL_MARQUEE);
+
+  fl_easel_take_selection (self, fl_mask_new_full (pasted->area));
+  fl_easel_float (self, self->drawing, pasted);
+  commit_floating (self, (FlPoint){ 0 }, _ ("Paste"));
+}
+
+static void
+flip_selection (FlEasel *self, gboolean horizontally, gboolean vertically)
+{
+  g_autoptr (FlMask) before = fl_mask_copy (self->selection);
+  FlRect area = before->area;
+
+  FL_FOR_EACH_PIXEL (point, area)
+    {
+      FlPoint mirrored = { horizontally ? 2 * area.x + area.width - 1 - point.x : point.x,
+                           vertically ? 2 * area.y + area.height - 1 - point.y : point.y };
+
+      *fl_mask_at (self->selection, point) = *fl_mask_at (before, mirrored);
+    }
+}
+
+/* Menus and keys can come in the middle of a gesture, which may itself change the selection. */
+static gboolean
+settle_selection (FlEasel *self)
+{
+  if (self->selection != NULL)
+    fl_easel_finish (self);
+  return self->selection != NULL;
+}
+
+gboolean
+fl_easel_flip_pixels (FlEasel *self, gboolean horizontally, gboolean vertically)
+{
+  if (!settle_selection (self))
+    return FALSE;
+  if (fl_easel_lift (self))
+    {
+      fl_surface_flip (self->floating->pixels, horizontally, vertically);
+      flip_selection (self, horizontally, vertically);
+      commit_floating (self, (FlPoint){ 0 }, _ ("Flip Pixels"));
+    }
+  return TRUE;
+}
+
+static gboolean
+edits_part (FlEasel *self)
+{
+  return self->tool == FL_TOOL_POINTS && self->stroke == NULL && fl_easel_get_shape (self) != NULL;
+}
+
+gboolean
+fl_easel_delete (FlEasel *self)
+{
+  g_autoptr (FlDrawing) drawing = NULL;
+
+  if (edits_part (self))
+    {
+      fl_easel_delete_part (self);
+      return TRUE;
+    }
+  if (!settle_selection (self))
+    return FALSE;
+  if (fl_easel_lift (self))
+    {
+      drawing = fl_node_ref (self->floating->base);
+      fl_easel_take_selection (self, NULL);
+      fl_easel_commit (self, drawing, _ ("Delete Pixels"));
+    }
+  return TRUE;
+}
+
+static void
+nudge_part (FlEasel *self, FlPart part, FlPoint offset)
+{
+  g_autoptr (FlDrawing) drawing = fl_drawing_copy (self->drawing);
+
+  if (!fl_easel_check_editable (self, self->object))
+    return;
+  fl_part_move (fl_drawing_edit_object (drawing, self->object), part, offset);
+  fl_easel_commit (self, drawing, _ ("Nudge"));
+}
+
+gboolean
+fl_easel_nudge (FlEasel *self, FlPoint offset)
+{
+  if (self->stroke != NULL)
+    return FALSE;
+  if (edits_part (self))
+    nudge_part (self, self->part, offset);
+  else if (self->selection != NULL && (fl_tool_get_options (self->tool) & FL_OPTION_SELECTION))
+    {
+      if (fl_easel_lift (self))
+        commit_floating (self, offset, _ ("Nudge"));
+    }
+  else if (self->tool == FL_TOOL_MOVE)
+    nudge_part (self, FL_WHOLE_OBJECT, offset);
+  else
+    return FALSE;
+  return TRUE;
+}

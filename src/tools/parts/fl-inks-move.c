@@ -1,0 +1,210 @@
+/* The inks that move what is already drawn: pixels, objects, shapes and points. */
+
+#include "fl-floating.h"
+#include "fl-handles.h"
+#include "fl-stroke.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+move_pixels_begin (FlStroke *stroke)
+{
+  return fl_easel_lift (stroke->easel);
+}
+
+static void
+move_pixels_apply (FlStroke *stroke)
+{
+  FlEasel *easel = stroke->easel;
+  FlPoint offset = fl_stroke_get_offset (stroke);
+  FlPoint corner = { stroke->selection->area.x + offset.x, stroke->selection->area.y + offset.y };
+  g_autoptr (FlDrawing) drawing = NULL;
+
+  if (easel->floating == NULL ||
+      fl_point_equal (corner, (FlPoint){ easel->selection->area.x, easel->selection->area.y }))
+    return;
+  drawing = fl_easel_place_floating (easel, corner);
+  fl_easel_show (easel, drawing);
+}
+
+const FlToolInk fl_tool_ink_move_pixels = { move_pixels_begin, move_pixels_apply };
+
+typedef struct
+{
+  const FlDrawing *drawing; /* with any point that the press added */
+  FlPart part;
+  int row; /* the one that snaps to band edges */
+} Grab;
+
+static void
+grab_free (gpointer data)
+{
+  Grab *grab = data;
+
+  fl_node_unref (grab->drawing);
+  g_free (grab);
+}
+
+static int
+get_snapping_row (const FlObject *object, FlPart part)
+{
+  const FlShape *shape = part.shape != FL_NO_PART ? fl_list_get (object->shapes, part.shape) : NULL;
+  FlRect bounds = shape != NULL ? fl_shape_get_bounds (shape) : fl_object_get_bounds (object);
+  g_autoptr (GArray) handles = NULL;
+
+  if (part.point == FL_NO_PART)
+    return bounds.y + bounds.height - 1;
+  handles = fl_part_dup_handles (shape, part);
+  return g_array_index (handles, FlPoint, part.point).y;
+}
+
+static gboolean
+grab (FlStroke *stroke, const FlDrawing *drawing, FlPart part)
+{
+  FlObjectDepth depth = fl_renderer_get_depth (stroke->easel->renderer, stroke->object);
+  Grab *state;
+
+  if (!fl_easel_check_editable (stroke->easel, stroke->object))
+    return FALSE;
+  state = g_new (Grab, 1);
+  *state = (Grab){ fl_node_ref (drawing), part, depth.base };
+  if (part.shape != FL_NO_PART || !depth.applies)
+    state->row = get_snapping_row (fl_drawing_get_object (drawing, stroke->object), part);
+  stroke->state = state;
+  stroke->free_state = grab_free;
+  return TRUE;
+}
+
+static void
+grab_apply (FlStroke *stroke)
+{
+  const Grab *state = stroke->state;
+  g_autoptr (FlDrawing) drawing = fl_drawing_copy (state->drawing);
+  FlPoint offset = fl_stroke_get_offset (stroke);
+
+  if (offset.y != 0)
+    offset.y = fl_stroke_snap_row (stroke, state->row + offset.y) - state->row;
+  fl_part_move (fl_drawing_edit_object (drawing, stroke->object), state->part, offset);
+  fl_easel_show (stroke->easel, drawing);
+}
+
+/* Selects the object and the shape that drew the pressed pixel; FALSE if nothing did. */
+static gboolean
+choose_pressed (FlStroke *stroke)
+{
+  FlEasel *easel = stroke->easel;
+  FlPoint pixel = fl_sample_get_pixel (&stroke->first);
+  FlPart part = FL_WHOLE_OBJECT;
+  FlHit hit;
+  gboolean found = fl_renderer_hit (easel->renderer, stroke->first.layer, pixel, &hit) ||
+                   fl_renderer_hit (easel->renderer, FL_LAYER_VISUAL, pixel, &hit);
+
+  if (found)
+    {
+      fl_easel_set_object (easel, hit.object_id);
+      stroke->object = hit.object_id;
+      part.shape = hit.shape;
+    }
+  fl_easel_set_part (easel, part);
+  return found;
+}
+
+/* Ctrl moves the one shape, not the whole object. */
+static gboolean
+move_object_begin (FlStroke *stroke)
+{
+  return choose_pressed (stroke) &&
+         grab (stroke, stroke->before,
+               stroke->first.modifiers & FL_MODIFIER_CONTROL ? stroke->easel->part
+                                                             : FL_WHOLE_OBJECT);
+}
+
+const FlToolInk fl_tool_ink_move_object = { move_object_begin, grab_apply };
+
+static int
+find_handle (const GArray *handles, const FlSample *sample)
+{
+  double least = G_MAXDOUBLE;
+  int nearest = FL_NO_PART;
+
+  for (guint i = 0; i < handles->len; i++)
+    {
+      FlPoint handle = g_array_index (handles, FlPoint, i);
+
+      if (fl_sample_reaches (sample, handle) && fl_sample_get_distance (sample, handle) < least)
+        {
+          least = fl_sample_get_distance (sample, handle);
+          nearest = (int) i;
+        }
+    }
+  return nearest;
+}
+
+static gboolean
+grab_point (FlStroke *stroke, FlPart part)
+{
+  fl_easel_set_part (stroke->easel, part);
+  if (stroke->button != FL_BUTTON_SECONDARY && !(stroke->first.modifiers & FL_MODIFIER_ALT))
+    return grab (stroke, stroke->before, part);
+  fl_easel_delete_part (stroke->easel);
+  return FALSE;
+}
+
+static gboolean
+grab_new_point (FlStroke *stroke, FlPart part)
+{
+  g_autoptr (FlDrawing) drawing = fl_drawing_copy (stroke->before);
+
+  fl_part_insert_point (fl_drawing_edit_object (drawing, stroke->object), part,
+                        fl_sample_get_pixel (&stroke->first));
+  if (!grab (stroke, drawing, part))
+    return FALSE;
+  stroke->label = N_ ("Add Point");
+  fl_easel_set_part (stroke->easel, part);
+  return TRUE;
+}
+
+/* A figure can be dragged as a whole. Paint and a picture's commands are only chosen. */
+static gboolean
+grab_shape (FlStroke *stroke)
+{
+  FlEasel *easel = stroke->easel;
+  const FlShape *shape = choose_pressed (stroke) ? fl_easel_get_shape (easel) : NULL;
+  FlPart part = easel->part;
+
+  if (shape == NULL)
+    return FALSE;
+  if (shape->kind != FL_SHAPE_PATCH && shape->kind != FL_SHAPE_PICTURE)
+    return grab (stroke, stroke->before, part);
+
+  if (shape->kind == FL_SHAPE_PICTURE)
+    part.command =
+        fl_part_find_command (shape, stroke->first.layer, fl_sample_get_pixel (&stroke->first));
+  else
+    fl_easel_refuse (easel, _ ("Painted pixels have no points. Select them to move them."));
+  fl_easel_set_part (easel, part.command != FL_NO_PART ? part : FL_WHOLE_OBJECT);
+  return FALSE;
+}
+
+/* A press takes a point of the chosen shape, or adds one on its edge or, with Ctrl, at its end. */
+static gboolean
+move_points_begin (FlStroke *stroke)
+{
+  const FlShape *shape = fl_easel_get_shape (stroke->easel);
+  FlPart part = stroke->easel->part;
+  g_autoptr (GArray) handles = shape != NULL ? fl_part_dup_handles (shape, part) : NULL;
+
+  if (handles == NULL || handles->len == 0)
+    return grab_shape (stroke);
+  part.point = find_handle (handles, &stroke->first);
+  if (part.point != FL_NO_PART)
+    return grab_point (stroke, part);
+  part.point = fl_part_find_edge (shape, part, &stroke->first);
+  if (part.point == FL_NO_PART && (stroke->first.modifiers & FL_MODIFIER_CONTROL))
+    part.point = (int) handles->len;
+  if (part.point != FL_NO_PART && stroke->button == FL_BUTTON_PRIMARY)
+    return grab_new_point (stroke, part);
+  return grab_shape (stroke);
+}
+
+const FlToolInk fl_tool_ink_move_points = { move_points_begin, grab_apply };

@@ -1,0 +1,262 @@
+#include "fl-studio.h"
+
+static void
+select_rect (Studio *studio, FlRect rect)
+{
+  fl_easel_set_tool (studio->easel, FL_TOOL_MARQUEE);
+  DRAG (studio, { rect.x, rect.y }, { rect.x + rect.width - 1, rect.y + rect.height - 1 });
+}
+
+static gboolean
+is_selected (Studio *studio, int x, int y)
+{
+  const FlMask *selection = fl_easel_get_selection (studio->easel);
+
+  return selection != NULL && fl_mask_contains (selection, (FlPoint){ x, y });
+}
+
+/* A red block that has priority 9 and is a wall. */
+static void
+draw_on_all_layers (Studio *studio, FlRect rect)
+{
+  g_object_set (studio->easel, "write-visual", TRUE, "write-priority", TRUE, "write-control", TRUE,
+                NULL);
+  studio_block (studio, rect, RED);
+  g_object_set (studio->easel, "write-visual", FALSE, "write-priority", FALSE, "write-control",
+                FALSE, NULL);
+}
+
+static void
+test_marquee_lasso_and_wand_add_and_subtract (Studio *studio, gconstpointer data)
+{
+  studio_block (studio, (FlRect){ 12, 12, 3, 3 }, RED);
+  select_rect (studio, (FlRect){ 10, 10, 10, 10 });
+  studio->modifiers = FL_MODIFIER_SHIFT;
+  fl_easel_set_tool (studio->easel, FL_TOOL_LASSO);
+  DRAG (studio, { 50, 50 }, { 70, 50 }, { 70, 70 });
+  studio->modifiers = FL_MODIFIER_ALT;
+  fl_easel_set_tool (studio->easel, FL_TOOL_WAND);
+  CLICK (studio, 13, 13);
+  g_assert_true (is_selected (studio, 10, 10) && is_selected (studio, 68, 52));
+  g_assert_false (is_selected (studio, 14, 14) || is_selected (studio, 52, 68));
+  g_assert_cmpint (studio->n_steps, ==, 1);
+
+  fl_easel_invert_selection (studio->easel);
+  g_assert_true (is_selected (studio, 14, 14));
+  studio->modifiers = 0;
+  select_rect (studio, (FlRect){ 10, 10, 1, 1 });
+  g_assert_null (fl_easel_get_selection (studio->easel));
+}
+
+static void
+test_the_selection_keeps_paint_in (Studio *studio, gconstpointer data)
+{
+  select_rect (studio, (FlRect){ 10, 10, 10, 10 });
+  studio_use (studio, FL_TOOL_PENCIL, RED);
+  DRAG (studio, { 0, 15 }, { 99, 15 });
+  assert_count (studio, VISUAL, RED, 10);
+  CLICK (studio, 50, 50);
+  assert_refused (studio, "inside the selection");
+}
+
+static void
+test_moved_pixels_float_on_all_layers (Studio *studio, gconstpointer data)
+{
+  draw_on_all_layers (studio, (FlRect){ 10, 10, 5, 5 });
+  studio_block (studio, (FlRect){ 30, 10, 5, 5 }, GREEN);
+  select_rect (studio, (FlRect){ 8, 8, 10, 10 });
+  DRAG (studio, { 12, 12 }, { 32, 12 });
+  assert_count (studio, VISUAL, GREEN, 0);
+  DRAG (studio, { 32, 12 }, { 32, 52 });
+  g_assert_true (fl_easel_nudge (studio->easel, (FlPoint){ 1, 0 }));
+  assert_count (studio, VISUAL, GREEN, 25);
+  assert_bounds (studio, VISUAL, RED, 31, 50, 5, 5);
+  assert_bounds (studio, PRIORITY, 9, 31, 50, 5, 5);
+  assert_bounds (studio, CONTROL, FL_CONTROL_WALL, 31, 50, 5, 5);
+  studio_undo (studio);
+  g_assert_null (fl_easel_get_selection (studio->easel));
+}
+
+static void
+test_pixels_are_cut_pasted_and_flipped (Studio *studio, gconstpointer data)
+{
+  g_autoptr (FlSurface) pixels = NULL;
+
+  draw_on_all_layers (studio, (FlRect){ 10, 10, 5, 5 });
+  select_rect (studio, (FlRect){ 10, 10, 20, 5 });
+  pixels = fl_easel_copy_pixels (studio->easel);
+  g_assert_true (fl_easel_delete (studio->easel));
+  assert_count (studio, CONTROL, FL_CONTROL_WALL, 0);
+  studio_add_object (studio, "Copy");
+  fl_easel_paste_pixels (studio->easel, pixels);
+  assert_bounds (studio, CONTROL, FL_CONTROL_WALL, 10, 10, 5, 5);
+  g_assert_true (fl_easel_flip_pixels (studio->easel, TRUE, FALSE));
+  assert_bounds (studio, VISUAL, RED, 25, 10, 5, 5);
+  g_assert_cmpint (studio_get_object (studio)->shapes->len, ==, 1);
+}
+
+static void
+test_a_selection_becomes_an_object_with_depth (Studio *studio, gconstpointer data)
+{
+  studio_block (studio, (FlRect){ 0, 0, 160, 80 }, BLUE);
+  studio_block (studio, (FlRect){ 0, 80, 160, 88 }, GREEN);
+  studio_block (studio, (FlRect){ 49, 59, 12, 43 }, BLACK);
+  studio_block (studio, (FlRect){ 50, 60, 10, 41 }, BROWN);
+  fl_easel_set_tool (studio->easel, FL_TOOL_WAND);
+  CLICK (studio, 55, 70);
+  g_assert_true (fl_easel_make_object (studio->easel));
+  assert_count (studio, VISUAL, BROWN, 410);
+  assert_bounds (studio, PRIORITY, 9, 50, 60, 10, 41);
+
+  SET_FIELD (studio, hidden, TRUE);
+  assert_pixel (studio, VISUAL, 55, 70, BLUE);
+  assert_pixel (studio, VISUAL, 55, 90, GREEN);
+  assert_count (studio, VISUAL, BROWN, 0);
+}
+
+static void
+test_blank_background_becomes_a_white_object (Studio *studio, gconstpointer data)
+{
+  select_rect (studio, (FlRect){ 10, 10, 5, 5 });
+  fl_easel_make_object (studio->easel);
+  assert_count (studio, VISUAL, WHITE, 25);
+}
+
+static void
+test_move_finds_the_object_and_takes_all_its_layers (Studio *studio, gconstpointer data)
+{
+  int rock = studio_add_object (studio, "Rock");
+
+  draw_on_all_layers (studio, (FlRect){ 10, 10, 5, 5 });
+  studio_block (studio, (FlRect){ 20, 10, 5, 5 }, GREEN);
+  studio_add_object (studio, "Other");
+  fl_easel_set_tool (studio->easel, FL_TOOL_MOVE);
+  DRAG (studio, { 12, 12 }, { 42, 32 });
+  g_assert_cmpint (fl_easel_get_object (studio->easel), ==, rock);
+  g_assert_true (fl_easel_get_shape (studio->easel) ==
+                 fl_list_get (studio_get_object (studio)->shapes, 0));
+  g_assert_true (fl_easel_nudge (studio->easel, (FlPoint){ 0, 1 }));
+  assert_bounds (studio, CONTROL, FL_CONTROL_WALL, 40, 31, 5, 5);
+  assert_bounds (studio, PRIORITY, 9, 40, 31, 5, 5);
+
+  studio->modifiers = FL_MODIFIER_CONTROL;
+  DRAG (studio, { 52, 32 }, { 62, 32 });
+  assert_bounds (studio, VISUAL, GREEN, 60, 31, 5, 5);
+  assert_bounds (studio, VISUAL, RED, 40, 31, 5, 5);
+}
+
+static void
+choose_at_random (Studio *studio, GRand *random)
+{
+  static const char *const switches[] = { "square",       "pixel-perfect",  "stabiliser",
+                                          "filled",       "snap",           "everywhere",
+                                          "write-visual", "write-priority", "write-control" };
+
+  g_object_set (studio->easel, switches[g_rand_int_range (random, 0, G_N_ELEMENTS (switches))],
+                g_rand_boolean (random), NULL);
+  if (g_rand_int_range (random, 0, 3) == 0)
+    fl_easel_set_tool (studio->easel, g_rand_int_range (random, 0, FL_N_TOOLS));
+  g_object_set (studio->easel, "size", g_rand_int_range (random, 1, 9), NULL);
+  g_object_set (studio->easel, "inside", g_rand_int_range (random, 0, 3), NULL);
+  g_object_set (studio->easel, "gap", g_rand_int_range (random, 0, 3), NULL);
+  fl_easel_pick (studio->easel, FL_LAYER_VISUAL, g_rand_int_range (random, 0, FL_N_COLOURS));
+  studio->pane = g_rand_int_range (random, 0, FL_N_LAYERS);
+  studio->modifiers = g_rand_boolean (random) ? 0 : g_rand_int_range (random, 0, 8);
+  studio->button =
+      g_rand_int_range (random, 0, 3) ? FL_BUTTON_PRIMARY : g_rand_int_range (random, 0, 4);
+}
+
+static void
+command_at_random (Studio *studio, GRand *random)
+{
+  switch (g_rand_int_range (random, 0, 24))
+    {
+    case 0:
+      fl_easel_cancel (studio->easel);
+      break;
+    case 1:
+      fl_easel_delete (studio->easel);
+      break;
+    case 2:
+      fl_easel_nudge (studio->easel, (FlPoint){ 1, -1 });
+      break;
+    case 3:
+      fl_easel_make_object (studio->easel);
+      break;
+    case 4:
+      fl_easel_flip_pixels (studio->easel, TRUE, FALSE);
+      break;
+    case 5:
+      fl_easel_select_none (studio->easel);
+      break;
+    case 6:
+      studio_undo (studio);
+      break;
+    default:
+      break;
+    }
+}
+
+static void
+gesture_at_random (Studio *studio, GRand *random)
+{
+  FlPoint points[4];
+  int n_steps = studio->n_steps;
+
+  for (guint i = 0; i < G_N_ELEMENTS (points); i++)
+    {
+      points[i].x = g_rand_int_range (random, -3, 25);
+      points[i].y = g_rand_int_range (random, -3, 35);
+    }
+  studio_stroke (studio, points, g_rand_int_range (random, 1, G_N_ELEMENTS (points) + 1));
+  g_assert_cmpint (studio->n_steps - n_steps, <=, 1);
+}
+
+static void
+test_any_run_of_gestures_undoes_to_the_same_drawing (Studio *studio, gconstpointer data)
+{
+  for (guint32 seed = 0; seed < 40; seed++)
+    {
+      g_autoptr (GRand) random = g_rand_new_with_seed (seed);
+      g_autoptr (FlDrawing) first = fl_drawing_new (22, 32);
+      g_autoptr (FlDrawing) twin = fl_drawing_new (22, 32);
+
+      studio_open (studio, seed % 4 ? fl_easel_new () : fl_easel_new_for_cel (), first);
+      for (int i = 0; i < 300; i++)
+        {
+          choose_at_random (studio, random);
+          gesture_at_random (studio, random);
+          command_at_random (studio, random);
+        }
+      fl_easel_finish (studio->easel);
+      g_assert_true (
+          fl_node_equal (fl_easel_get_drawing (studio->easel), fl_history_get (studio->history)));
+      g_assert_cmpint (studio->n_steps, >, 10);
+      while (fl_history_get_undo_label (studio->history) != NULL)
+        studio_undo (studio);
+      g_assert_true (fl_node_equal (fl_easel_get_drawing (studio->easel), twin));
+      assert_count (studio, VISUAL, FL_CLEAR, 22 * 32);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  studio_add_test ("/selection/marquee-lasso-and-wand-add-and-subtract",
+                   test_marquee_lasso_and_wand_add_and_subtract);
+  studio_add_test ("/selection/the-selection-keeps-paint-in", test_the_selection_keeps_paint_in);
+  studio_add_test ("/selection/moved-pixels-float-on-all-layers",
+                   test_moved_pixels_float_on_all_layers);
+  studio_add_test ("/selection/pixels-are-cut-pasted-and-flipped",
+                   test_pixels_are_cut_pasted_and_flipped);
+  studio_add_test ("/selection/a-selection-becomes-an-object-with-depth",
+                   test_a_selection_becomes_an_object_with_depth);
+  studio_add_test ("/selection/blank-background-becomes-a-white-object",
+                   test_blank_background_becomes_a_white_object);
+  studio_add_test ("/selection/move-finds-the-object-and-takes-all-its-layers",
+                   test_move_finds_the_object_and_takes_all_its_layers);
+  studio_add_test ("/selection/any-run-of-gestures-undoes-to-the-same-drawing",
+                   test_any_run_of_gestures_undoes_to_the_same_drawing);
+  return g_test_run ();
+}
