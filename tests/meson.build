@@ -15,7 +15,7 @@ test_env = {
 test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
 
 support_dep = declare_dependency(
-  link_with: static_library('support', 'support/fl-test.c', dependencies: engine_dep),
+  link_with: static_library('support', 'support/fl-test-picture.c', 'support/fl-test.c', dependencies: engine_dep),
   include_directories: 'support',
   dependencies: engine_dep,
 )
@@ -32,7 +32,7 @@ project_support_dep = declare_dependency(
 )
 
 # Each folder adds its tests, its benchmarks' sources, and their names with their arguments.
-bench_sources = files('bench/main.c')
+bench_sources = files('bench/fl-bench-pictures.c', 'bench/main.c')
 bench_needs = [support_dep, tools_dep, playtest_dep]
 benchmarks = {}
 

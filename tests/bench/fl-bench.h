@@ -18,3 +18,11 @@ void fl_bench_register (const char *name, const char *summary, FlBenchFunc func)
 double fl_bench_get_cpu_time (void);
 /* Sorts @samples, an array of double, and returns the one @fraction of the way up. */
 double fl_bench_get_percentile (GArray *samples, double fraction);
+
+enum
+{
+  FL_BENCH_SKIPPED = 77, /* the exit status that Meson reports as a skip */
+};
+
+/* A copy of @files or, given none, the reference material's pictures. NULL if that is absent. */
+GStrv fl_bench_list_pictures (char **files);

@@ -1,65 +1,119 @@
+/*
+ * Starts a few drafts in different ways, races them, anneals the winner, and checks the result by
+ * drawing it. docs/encoder.md explains the method.
+ */
+
 #include "fl-encoder.h"
 
 #include "fl-commands.h"
 #include "fl-error.h"
 #include "fl-picture-writer.h"
 #include "fl-picture.h"
+#include "search/fl-race.h"
+#include "stages/fl-stages.h"
 
 #include <glib/gi18n-lib.h>
 
-static void
-write_runs (GByteArray *picture, FlBrush *brush, const guint8 *pixels, FlLayer layer, guint8 value)
+enum
 {
-  FlBrush wanted = FL_BRUSH_INIT;
+  MAX_AGI_BYTES = G_MAXUINT16,
+};
 
-  wanted.ink[layer] = value;
-  for (int y = 0; y < FL_ROOM_HEIGHT; y++)
-    for (int x = 0; x < FL_ROOM_WIDTH; x++)
-      {
-        FlPoint run[] = { { x, y }, { x, y } };
+/* The first is the best on most pictures. */
+static const FlApproach approaches[] = {
+  { .min_core = 10, .window = 3, .order_noise = 0, .by_area = TRUE },
+};
 
-        if (pixels[y * FL_ROOM_WIDTH + x] != value)
-          continue;
-        while (x + 1 < FL_ROOM_WIDTH && pixels[y * FL_ROOM_WIDTH + x + 1] == value)
-          run[1].x = ++x;
-        fl_picture_write_brush (picture, brush, wanted);
-        fl_picture_write_path (picture, FL_OP_CORNERS_X, run, run[1].x > run[0].x ? 2 : 1);
-      }
+static FlDraft *
+start_from_pixels (const FlBrief *brief, guint number)
+{
+  FlDraft *draft = fl_draft_new (brief, number + 1);
+  const FlApproach *approach = &approaches[number];
+  FlPlan plan = fl_plan_passes (draft, approach, FL_PASS_PLUG, TRUE);
+
+  fl_underpaint (draft, &plan, approach);
+  fl_find_stamps (draft, &plan);
+  fl_plug_leaks (draft, approach);
+  fl_find_paths (draft, &plan);
+  return draft;
 }
 
-GBytes *
-fl_encode_overlay (GBytes *picture,
-                   const FlPlanes *edits,
-                   const FlRules *rules,
-                   FlEffort effort,
-                   GCancellable *cancellable,
-                   GError **error)
+/* Mends, without new fills, what @original (nullable) leaves wrong. */
+static FlDraft *
+start_from_picture (const FlBrief *brief, GBytes *original)
 {
-  g_autoptr (FlCommands) commands = fl_commands_new (picture, rules);
-  g_autoptr (GByteArray) result = g_byte_array_new ();
-  const guint8 *data = g_bytes_get_data (picture, NULL);
-  FlBrush brush = FL_BRUSH_INIT;
+  FlDraft *draft = fl_draft_new (brief, 0);
+  int last_pass = original != NULL ? fl_adopt (draft, original) : FL_PASS_PLUG;
+  FlPlan plan = fl_plan_passes (draft, &approaches[0], last_pass, FALSE);
 
-  for (guint i = 0; i < fl_commands_get_length (commands); i++)
-    {
-      const FlCommand *command = fl_commands_get (commands, i);
+  fl_plug_leaks (draft, &approaches[0]);
+  fl_find_stamps (draft, &plan);
+  fl_find_paths (draft, &plan);
+  return draft;
+}
 
-      if (command->opcode == FL_OP_END)
-        break;
-      g_byte_array_append (result, data + command->offset, command->length);
-      brush = command->brush;
-    }
-  for (int layer = 0; layer < fl_picture_count_layers (rules); layer++)
-    for (int value = 0; value < FL_N_COLOURS; value++)
-      write_runs (result, &brush, edits->layer[layer], layer, value);
-  fl_picture_write_byte (result, FL_OP_END);
+static GPtrArray *
+new_draft_list (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) fl_draft_free);
+}
 
-  if (rules->id != FL_RULES_FOOTLINE && result->len > G_MAXUINT16)
-    {
-      g_set_error (error, FL_ERROR, FL_ERROR_LIMIT, _ ("The picture is too detailed for AGI"));
-      return NULL;
-    }
-  return g_byte_array_free_to_bytes (g_steal_pointer (&result));
+/* Appends the best that comes of @drafts to @picture, in which @brush is in force, and ends it. */
+static GBytes *
+finish (GPtrArray *drafts, FlEffort effort, GByteArray *picture, FlBrush brush)
+{
+  FlDraft *winner = fl_race (drafts, effort);
+
+  fl_tame_fills (winner);
+  fl_write_draft (winner, picture, brush);
+  fl_picture_write_byte (picture, FL_OP_END);
+  return g_byte_array_free_to_bytes (picture);
+}
+
+static FlPlanes *
+draw_on_paper (const FlBrief *brief, GBytes *picture)
+{
+  FlPlanes *planes = g_new (FlPlanes, 1);
+
+  for (int layer = 0; layer < FL_N_LAYERS; layer++)
+    memset (planes->layer[layer], brief->paper.ink[layer], FL_ROOM_PIXELS);
+  fl_picture_draw (picture, brief->rules, planes);
+  return planes;
+}
+
+static gboolean
+draws (const FlBrief *brief, GBytes *picture, const FlPlanes *expected)
+{
+  g_autofree FlPlanes *drawn = draw_on_paper (brief, picture);
+
+  return fl_planes_equal (drawn, expected);
+}
+
+/* Passes on @picture, unless there is a reason to refuse it. */
+static GBytes *
+deliver (const FlBrief *brief, GBytes *picture, const FlPlanes *expected, GError **error)
+{
+  gsize size = g_bytes_get_size (picture);
+
+  if (g_cancellable_set_error_if_cancelled (brief->cancellable, error))
+    return NULL;
+
+  if (!draws (brief, picture, expected))
+    g_set_error_literal (error, FL_ERROR, FL_ERROR_INVALID,
+                         _ ("The encoded picture does not draw the room exactly"));
+  else if (brief->rules->id != FL_RULES_FOOTLINE && size > MAX_AGI_BYTES)
+    g_set_error (error, FL_ERROR, FL_ERROR_LIMIT,
+                 ngettext ("The picture needs %u byte, but an AGI resource holds at most %u. "
+                           "To shrink it, replace noise and dithering with flat colour, and keep "
+                           "priority and control to solid areas and lines",
+                           "The picture needs %u bytes, but an AGI resource holds at most %u. "
+                           "To shrink it, replace noise and dithering with flat colour, and keep "
+                           "priority and control to solid areas and lines",
+                           size),
+                 (guint) size, MAX_AGI_BYTES);
+  else
+    return g_bytes_ref (picture);
+  return NULL;
 }
 
 GBytes *
@@ -70,14 +124,66 @@ fl_encode_picture (const FlPlanes *planes,
                    GCancellable *cancellable,
                    GError **error)
 {
-  g_autoptr (GBytes) start = original != NULL ? g_bytes_ref (original) : g_bytes_new (NULL, 0);
-  g_autofree FlPlanes *edits = g_new (FlPlanes, 1);
+  FlBrief brief = { planes, rules, FL_INKS_NONE, cancellable };
+  g_autoptr (GPtrArray) drafts = new_draft_list ();
+  g_autoptr (GBytes) picture = NULL;
 
-  fl_planes_clear (edits, rules);
-  fl_picture_draw (start, rules, edits);
   for (int layer = 0; layer < FL_N_LAYERS; layer++)
-    for (int i = 0; i < FL_ROOM_PIXELS; i++)
-      edits->layer[layer][i] =
-          edits->layer[layer][i] == planes->layer[layer][i] ? FL_CLEAR : planes->layer[layer][i];
-  return fl_encode_overlay (start, edits, rules, effort, cancellable, error);
+    brief.paper.ink[layer] = fl_layer_get_blank (layer, rules);
+  g_ptr_array_add (drafts, start_from_pixels (&brief, 0));
+  if (original != NULL)
+    g_ptr_array_add (drafts, start_from_picture (&brief, original));
+  picture = finish (drafts, effort, g_byte_array_new (), FL_BRUSH_INIT);
+
+  if (original != NULL && g_bytes_get_size (original) <= g_bytes_get_size (picture) &&
+      draws (&brief, original, planes))
+    return deliver (&brief, original, planes, error);
+  return deliver (&brief, picture, planes, error);
+}
+
+/* Copies @picture as far as its last drawing command, and says which @brush that leaves. */
+static GByteArray *
+copy_unended (GBytes *picture, const FlRules *rules, FlBrush *brush)
+{
+  g_autoptr (FlCommands) commands = fl_commands_new (picture, rules);
+  gsize length = 0;
+
+  *brush = FL_BRUSH_INIT;
+  for (guint i = 0; i < fl_commands_get_length (commands); i++)
+    {
+      const FlCommand *command = fl_commands_get (commands, i);
+
+      if (fl_opcode_draws (command->opcode))
+        {
+          length = command->offset + command->length;
+          *brush = command->brush;
+        }
+    }
+  return g_bytes_unref_to_array (g_bytes_new (g_bytes_get_data (picture, NULL), length));
+}
+
+GBytes *
+fl_encode_overlay (GBytes *picture,
+                   const FlPlanes *edits,
+                   const FlRules *rules,
+                   FlEffort effort,
+                   GCancellable *cancellable,
+                   GError **error)
+{
+  /* On transparent paper nothing can be filled, and any stray pixel shows. */
+  FlBrief brief = { edits, rules, FL_INKS_NONE, cancellable };
+  g_autofree FlPlanes *expected = draw_on_paper (&brief, picture);
+  g_autoptr (GPtrArray) drafts = new_draft_list ();
+  g_autoptr (GBytes) result = NULL;
+  FlBrush brush;
+  GByteArray *start = copy_unended (picture, rules, &brush);
+
+  for (int layer = 0; layer < fl_picture_count_layers (rules); layer++)
+    for (int pixel = 0; pixel < FL_ROOM_PIXELS; pixel++)
+      if (edits->layer[layer][pixel] != FL_CLEAR)
+        expected->layer[layer][pixel] = edits->layer[layer][pixel];
+
+  g_ptr_array_add (drafts, start_from_picture (&brief, NULL));
+  result = finish (drafts, effort, start, brush);
+  return deliver (&brief, result, expected, error);
 }

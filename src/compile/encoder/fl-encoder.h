@@ -13,7 +13,8 @@ typedef enum
 /*
  * Returns a picture that draws exactly the flat @planes. Equal arguments give equal bytes.
  * @original (nullable) is an earlier picture of the room, under the same rules, to start from.
- * Fails if cancelled, or if no picture fits a resource. May be called from any thread.
+ * Fails with G_IO_ERROR_CANCELLED, or with FL_ERROR_LIMIT if no picture fits an AGI resource.
+ * May be called from any thread.
  */
 GBytes *fl_encode_picture (const FlPlanes *planes,
                            const FlRules *rules,

@@ -1,0 +1,112 @@
+#include "fl-draft.h"
+
+enum
+{
+  /* A flaw is mended with a point, and bears a share of the opcodes and inks round it. */
+  WRONG_COST = 35,
+  PLUG_COST = 37,
+};
+
+static void
+free_figure (gpointer data)
+{
+  FlFigure *figure = data;
+
+  g_free (figure->nodes);
+  g_free (figure);
+}
+
+FlDraft *
+fl_draft_new (const FlBrief *brief, guint seed)
+{
+  FlDraft *self = g_new0 (FlDraft, 1);
+
+  self->rules = brief->rules;
+  self->cancellable = brief->cancellable;
+  self->figures = g_ptr_array_new_with_free_func (free_figure);
+  self->spares = g_ptr_array_new ();
+  self->random = seed;
+  fl_sheets_init (&self->sheets, brief->target, brief->paper,
+                  fl_picture_count_layers (brief->rules));
+  self->sheets.wrong_cost = WRONG_COST;
+  self->sheets.plug_cost = PLUG_COST;
+  return self;
+}
+
+void
+fl_draft_free (FlDraft *self)
+{
+  fl_sheets_clear (&self->sheets);
+  for (int pen = 0; pen < FL_N_PENS; pen++)
+    g_free (self->pen_tables[pen]);
+  g_ptr_array_unref (self->spares);
+  g_ptr_array_unref (self->figures);
+  g_free (self);
+}
+
+static FlFigure *
+take_spare (FlDraft *self)
+{
+  FlFigure *figure;
+
+  if (self->spares->len > 0)
+    return g_ptr_array_steal_index_fast (self->spares, self->spares->len - 1);
+  figure = g_new0 (FlFigure, 1);
+  g_ptr_array_add (self->figures, figure);
+  return figure;
+}
+
+void
+fl_draft_add_figure (FlDraft *self, const FlFigure *model, const FlPoint *points)
+{
+  FlFigure *figure = take_spare (self);
+  int last = model->n_nodes - 1, max_nodes = figure->max_nodes;
+  FlNode *nodes = figure->nodes;
+
+  if (model->n_nodes > max_nodes)
+    {
+      max_nodes = 2 * model->n_nodes;
+      nodes = g_renew (FlNode, nodes, max_nodes);
+    }
+  *figure = *model;
+  figure->nodes = nodes;
+  figure->max_nodes = max_nodes;
+
+  nodes[0].at = points[0];
+  nodes[0].head = nodes[last].tail = FL_FARE_START;
+  for (int i = 1, j = last - 1; i <= last; i++, j--)
+    {
+      nodes[i].at = points[i];
+      nodes[i].head = fl_fare_add_leg (nodes[i - 1].head, points[i - 1], points[i]);
+      nodes[j].tail = fl_fare_add_leg (nodes[j + 1].tail, points[j], points[j + 1]);
+    }
+  self->sheets.work += 3 * last;
+}
+
+void
+fl_draft_remove_figure (FlDraft *self, FlFigure *figure)
+{
+  figure->n_nodes = 0;
+  g_ptr_array_add (self->spares, figure);
+}
+
+const FlPenTable *
+fl_draft_get_pen_table (FlDraft *self, guint8 pen)
+{
+  if (self->pen_tables[pen] == NULL)
+    self->pen_tables[pen] = fl_pen_table_new (pen, self->rules);
+  return self->pen_tables[pen];
+}
+
+guint32
+fl_draft_take_note (FlDraft *self)
+{
+  if (G_UNLIKELY (self->last_note > G_MAXINT32))
+    {
+      for (int layer = 0; layer < FL_N_LAYERS; layer++)
+        for (int index = 0; index < FL_GRID_CELLS; index++)
+          self->sheets.cells[layer][index].note = 0;
+      self->last_note = 0;
+    }
+  return self->last_note += FL_N_PASSES;
+}

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "fl-fare.h"
+#include "fl-pen-table.h"
+#include "fl-sheets.h"
+
+#include <gio/gio.h>
+
+enum
+{
+  FL_MAX_NODES = 200,
+};
+
+typedef struct
+{
+  FlPoint at;
+  FlFare head, tail; /* of the path up to here, and from here on */
+} FlNode;
+
+/* A path, or one touch of a pen. A single point is a touch of FL_PLOT_PEN. */
+typedef struct
+{
+  int pass;
+  int pen; /* FL_NO_PEN for a path */
+  int pattern;
+  int n_bytes;
+  int n_nodes; /* 0 if the figure is spare */
+  int max_nodes;
+  FlNode *nodes;
+} FlFigure;
+
+/* What a draft is for. */
+typedef struct
+{
+  const FlPlanes *target; /* a pixel that is FL_CLEAR must stay untouched */
+  const FlRules *rules;
+  FlInks paper; /* what the planes hold before anything is drawn */
+  GCancellable
+      *cancellable; /* nullable; once it is cancelled, the stages leave their work undone */
+} FlBrief;
+
+/* A picture in the making. Its fills are not listed: they follow from the sheets. */
+typedef struct
+{
+  const FlRules *rules;
+  GCancellable *cancellable;
+  FlSheets sheets;
+  GPtrArray *figures; /* owns them, spare ones too, so that a pointer to one never dangles */
+  GPtrArray *spares;
+  FlPenTable *pen_tables[FL_N_PENS]; /* made when first wanted */
+  guint32 last_note;                 /* see fl_draft_take_note() */
+  guint64 random;
+} FlDraft;
+
+FlDraft *fl_draft_new (const FlBrief *brief, guint seed);
+void fl_draft_free (FlDraft *self);
+
+/* These two keep the list of figures. Only fl-revision.h, which also keeps the sheets, uses them.
+ */
+void fl_draft_add_figure (FlDraft *self, const FlFigure *model, const FlPoint *points);
+void fl_draft_remove_figure (FlDraft *self, FlFigure *figure);
+
+const FlPenTable *fl_draft_get_pen_table (FlDraft *self, guint8 pen);
+
+/* Returns a multiple of FL_N_PASSES that is above every note in the cells. */
+guint32 fl_draft_take_note (FlDraft *self);
+
+/* A number from 0 to @limit - 1, by a generator that is the same on every machine. */
+static inline int
+fl_draft_roll (FlDraft *self, guint limit)
+{
+  self->random = self->random * G_GUINT64_CONSTANT (6364136223846793005) + 1;
+  return (self->random >> 32) * limit >> 32;
+}
+
+/* A number from -@reach to @reach. */
+static inline int
+fl_draft_roll_within (FlDraft *self, int reach)
+{
+  return fl_draft_roll (self, 2 * reach + 1) - reach;
+}
+
+static inline gboolean
+fl_draft_roll_one_in (FlDraft *self, guint odds)
+{
+  return fl_draft_roll (self, odds) == 0;
+}
+
+static inline const FlPass *
+fl_draft_get_pass (const FlDraft *self, int pass)
+{
+  return &self->sheets.schedule.passes[pass];
+}
+
+/* Whether @figure is a path or a plot, and so can be cut, joined and bent. */
+static inline gboolean
+fl_figure_is_line (const FlFigure *figure)
+{
+  return figure->pen == FL_NO_PEN || figure->pen == FL_PLOT_PEN;
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlDraft, fl_draft_free)

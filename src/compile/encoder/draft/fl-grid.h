@@ -1,0 +1,76 @@
+#pragma once
+
+#include "fl-rules.h"
+
+/* The room with a frame of one cell round it, so that every pixel has four neighbours. */
+enum
+{
+  FL_GRID_STRIDE = FL_ROOM_WIDTH + 2,
+  FL_GRID_CELLS = FL_GRID_STRIDE * (FL_ROOM_HEIGHT + 2),
+  FL_GRID_START = FL_GRID_STRIDE + 1,
+  FL_GRID_END = FL_GRID_CELLS - FL_GRID_STRIDE - 1,
+  FL_N_SIDES = 4,
+};
+
+/* Costs are in sixteenths of a byte. */
+enum
+{
+  FL_BYTE = 16,
+};
+
+/* From a cell to its neighbours, clockwise from the right. */
+static const int fl_grid_sides[FL_N_SIDES] = { 1, FL_GRID_STRIDE, -1, -FL_GRID_STRIDE };
+
+static inline int
+fl_grid_cell (FlPoint point)
+{
+  return FL_GRID_START + point.y * FL_GRID_STRIDE + point.x;
+}
+
+static inline FlPoint
+fl_grid_point (int cell)
+{
+  return (FlPoint){ cell % FL_GRID_STRIDE - 1, cell / FL_GRID_STRIDE - 1 };
+}
+
+static inline gboolean
+fl_grid_contains (FlPoint point)
+{
+  return (guint) point.x < FL_ROOM_WIDTH && (guint) point.y < FL_ROOM_HEIGHT;
+}
+
+/* A row of cells along one of AGI's lines, in which any cell can be found without walking. */
+typedef struct
+{
+  int origin;
+  int major, minor; /* steps in cells */
+  int slope;        /* minor steps to a major one, in 16.16 fixed point */
+  int length;
+} FlTrack;
+
+static inline FlTrack
+fl_track_at (FlPoint point)
+{
+  return (FlTrack){ .origin = fl_grid_cell (point), .length = 1 };
+}
+
+/* The pixels of a line, without its two ends, which must differ. */
+static inline FlTrack
+fl_track_between (FlPoint from, FlPoint to)
+{
+  int width = ABS (to.x - from.x), height = ABS (to.y - from.y);
+  int across = to.x < from.x ? -1 : 1, down = to.y < from.y ? -FL_GRID_STRIDE : FL_GRID_STRIDE;
+  guint longer = MAX (width, height), shorter = MIN (width, height);
+
+  /* Rounding the slope up keeps exact halves on AGI's side; the error never reaches a pixel. */
+  return (FlTrack){ fl_grid_cell (from), width > height ? across : down,
+                    width > height ? down : across, ((shorter << 16) + longer - 1) / longer,
+                    longer - 1 };
+}
+
+/* @index runs from 1 to the track's length. */
+static inline int
+fl_track_cell (const FlTrack *self, int index)
+{
+  return self->origin + index * self->major + ((index * self->slope + 0x8000) >> 16) * self->minor;
+}

@@ -1,0 +1,181 @@
+#include "fl-regions.h"
+
+enum
+{
+  MAX_SHORE = 400, /* in steps; two longer shores are taken to belong to two regions */
+};
+
+/* Walks the edge of a region: it stands inside, and faces a cell outside. */
+typedef struct
+{
+  int cell, facing;
+  int start; /* the side of the centre on which it set out */
+} Walker;
+
+static inline int
+turn (int side, int quarters)
+{
+  return (side + quarters) & (FL_N_SIDES - 1);
+}
+
+static inline void
+walk (Walker *self, const guint8 *map, guint8 fill)
+{
+  int along = self->cell + fl_grid_sides[turn (self->facing, 1)];
+  int round = along + fl_grid_sides[self->facing];
+
+  if (map[along] != fill)
+    self->facing = turn (self->facing, 1);
+  else if (map[round] != fill)
+    self->cell = along;
+  else
+    {
+      self->cell = round;
+      self->facing = turn (self->facing, -1);
+    }
+}
+
+/* Whether the neighbour on @side is joined to the one before it by the corner between them. */
+static inline gboolean
+is_joined (const guint8 *centre, guint8 fill, int side)
+{
+  int before = fl_grid_sides[turn (side, -1)];
+
+  return centre[before] == fill && centre[before + fl_grid_sides[side]] == fill;
+}
+
+/*
+ * Each walker follows a shore until it is back beside @centre. That leads it to some group of
+ * neighbours, and groups that lead to each other in a ring are one region. The last is not waited
+ * for, since only one group is left for it to reach.
+ */
+static int
+count_shores (FlSheets *sheets, const guint8 *map, int centre, guint8 fill, Walker *walkers, int n)
+{
+  int n_rings = 0;
+
+  for (int step = 0; n > 1 && step < MAX_SHORE; step++, sheets->work += n / 2)
+    for (int i = 0; i < n && n > 1; i++)
+      {
+        int reached = 0;
+
+        walk (&walkers[i], map, fill);
+        if (walkers[i].cell + fl_grid_sides[walkers[i].facing] != centre)
+          continue;
+        while (reached < n && walkers[reached].start != turn (walkers[i].facing, 2))
+          reached++;
+        if (reached == n)
+          continue;
+
+        if (reached == i)
+          n_rings++;
+        else
+          walkers[reached].start = walkers[i].start;
+        walkers[i--] = walkers[--n];
+      }
+  return n_rings + n;
+}
+
+/* How many regions of @fill touch the cell @centre, which is not itself of that fill. */
+static int
+count_regions_beside (FlSheets *sheets, const guint8 *map, int centre, guint8 fill)
+{
+  Walker walkers[FL_N_SIDES];
+  int n_groups = 0;
+
+  for (int side = 0; side < FL_N_SIDES; side++)
+    if (map[centre + fl_grid_sides[side]] == fill && !is_joined (map + centre, fill, side))
+      walkers[n_groups++] = (Walker){ centre + fl_grid_sides[side], turn (side, 2), side };
+
+  if (n_groups == 0)
+    return map[centre + 1] == fill;
+  return count_shores (sheets, map, centre, fill, walkers, n_groups);
+}
+
+static inline int
+follow (FlSheets *sheets, gboolean counts)
+{
+  int n_more = 0;
+
+  for (int i = 0; i < sheets->n_changes; i++)
+    {
+      int layer = sheets->changes[i].layer, index = sheets->changes[i].index;
+      guint8 *map = sheets->regions[layer];
+      guint8 first = sheets->cells[layer][index].first, old = map[index];
+      guint8 fill = sheets->schedule.spreads[layer][first] && first != FL_PASS_PAPER ? first : 0;
+
+      if (fill == old)
+        continue;
+      map[index] = 0;
+      if (old != 0)
+        {
+          n_more += counts ? count_regions_beside (sheets, map, index, old) - 1 : 0;
+          fl_schedule_count_use (&sheets->schedule, old, FL_NO_PEN, -1);
+        }
+      if (fill != 0)
+        {
+          n_more += counts ? 1 - count_regions_beside (sheets, map, index, fill) : 0;
+          fl_schedule_count_use (&sheets->schedule, fill, FL_NO_PEN, 1);
+        }
+      map[index] = fill;
+    }
+  return n_more;
+}
+
+void
+fl_regions_follow (FlSheets *sheets)
+{
+  follow (sheets, FALSE);
+}
+
+int
+fl_regions_follow_and_count (FlSheets *sheets)
+{
+  return follow (sheets, TRUE);
+}
+
+int
+fl_regions_list (FlSheets *sheets, FlLayer layer, int index, guint16 *cells, int limit)
+{
+  guint8 *map = sheets->regions[layer];
+  guint8 fill = map[index];
+  int n_cells = 1;
+
+  cells[0] = index;
+  map[index] = 0;
+  for (int i = 0; i < n_cells && n_cells <= limit; i++)
+    for (int side = 0; side < FL_N_SIDES; side++)
+      if (map[cells[i] + fl_grid_sides[side]] == fill)
+        {
+          cells[n_cells] = cells[i] + fl_grid_sides[side];
+          map[cells[n_cells++]] = 0;
+        }
+
+  for (int i = 0; i < n_cells; i++)
+    map[cells[i]] = fill;
+  sheets->work += n_cells;
+  return n_cells <= limit ? n_cells : 0;
+}
+
+GArray *
+fl_regions_find_seeds (FlSheets *sheets, FlLayer layer)
+{
+  GArray *seeds = g_array_new (FALSE, FALSE, sizeof (int));
+  g_autofree guint16 *region = g_new (guint16, FL_ROOM_PIXELS);
+  g_autofree guint8 *unseeded = g_memdup2 (sheets->regions[layer], FL_GRID_CELLS);
+
+  for (int index = FL_GRID_START; index < FL_GRID_END; index++)
+    {
+      const FlCell *cell = &sheets->cells[layer][index];
+      int n_cells;
+
+      if (unseeded[index] == 0 ||
+          (cell->covers != 0 && sheets->schedule.passes[cell->first].n_layers == 1))
+        continue;
+      g_array_append_val (seeds, index);
+      n_cells = fl_regions_list (sheets, layer, index, region, FL_ROOM_PIXELS);
+      for (int i = 0; i < n_cells; i++)
+        unseeded[region[i]] = 0;
+    }
+  return seeds;
+}

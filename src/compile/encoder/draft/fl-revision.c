@@ -1,0 +1,384 @@
+#include "fl-revision.h"
+
+#include "fl-estimate.h"
+#include "fl-pen.h"
+#include "fl-regions.h"
+
+enum
+{
+  TRY_WORK = 20,
+  MEASURE_WORK = 150,
+  SEED_HOPE = 2 * FL_BYTE,
+  PASS_HOPE = 3 * FL_BYTE, /* what the last use of a pass or pen may save by going */
+  ABANDON_MARGIN = 12 * FL_BYTE,
+};
+
+static inline FlPoint
+get_run_end (const FlRun *run)
+{
+  return run->figure != NULL ? run->figure->nodes[run->to].at : run->at;
+}
+
+static inline int
+get_run_direction (const FlRun *run)
+{
+  return run->to < run->from ? -1 : 1;
+}
+
+/* Pricing */
+
+static inline FlFare
+add_run (FlFare fare, const FlRun *run)
+{
+  int direction = get_run_direction (run);
+
+  for (int i = run->from; i != run->to; i += direction)
+    fare = fl_fare_add_leg (fare, run->figure->nodes[i].at, run->figure->nodes[i + direction].at);
+  return fare;
+}
+
+/* An old figure's own head or tail is priced already. */
+static inline int
+count_path_bytes (const FlOutline *outline)
+{
+  FlFare fare = FL_FARE_START;
+
+  for (int i = 0; i < outline->n_runs; i++)
+    {
+      const FlRun *run = &outline->runs[i];
+      gboolean is_forward = run->figure != NULL && run->from <= run->to;
+
+      if (i > 0 && !fl_point_equal (get_run_end (run - 1), run->at))
+        fare = fl_fare_add_leg (fare, get_run_end (run - 1), run->at);
+
+      if (is_forward && i == 0 && run->from == 0)
+        fare = run->figure->nodes[run->to].head;
+      else if (is_forward && i == outline->n_runs - 1 && run->to == run->figure->n_nodes - 1)
+        return fl_fare_meet (fare, run->figure->nodes[run->from].tail);
+      else
+        fare = add_run (fare, run);
+    }
+  return fl_fare_get_total (fare);
+}
+
+/* Completes the outline's model. Where one run ends on the point that starts the next, they share
+ * it. */
+static inline void
+measure_outline (FlOutline *outline)
+{
+  FlFigure *model = &outline->model;
+
+  model->n_nodes = 0;
+  for (const FlRun *run = outline->runs; run < outline->runs + outline->n_runs; run++)
+    model->n_nodes += ABS (run->to - run->from) +
+                      (run == outline->runs || !fl_point_equal (get_run_end (run - 1), run->at));
+
+  if (model->n_nodes == 1 && model->pen == FL_NO_PEN)
+    model->pen = FL_PLOT_PEN;
+  if (model->pen != FL_NO_PEN)
+    model->n_bytes = FL_POINT_BYTES + ((model->pen & FL_PEN_SPLATTER) != 0);
+  else
+    model->n_bytes = model->n_nodes > 0 ? count_path_bytes (outline) : 0;
+}
+
+static inline int
+price_figures (FlRevision *self)
+{
+  int n_bytes = 0;
+
+  for (int i = 0; i < self->n_new; i++)
+    {
+      measure_outline (&self->new[i]);
+      n_bytes += self->new[i].model.n_bytes;
+      self->is_void |= self->new[i].model.n_nodes > FL_MAX_NODES;
+    }
+  for (int i = 0; i < self->n_old; i++)
+    n_bytes -= self->old[i]->n_bytes;
+  return n_bytes * FL_BYTE;
+}
+
+/* Listing the pixels that change. A path covers each node once, and each leg between its nodes. */
+
+static inline void
+list_track (FlTracks *list, FlTrack track, int pass)
+{
+  list->tracks[list->n_tracks] = track;
+  list->passes[list->n_tracks] = pass;
+  list->n_tracks += track.length > 0;
+}
+
+static void
+list_stamp (FlTracks *list, const FlFigure *figure, FlPoint at, const FlRules *rules)
+{
+  FlStamp stamp = fl_pen_get_stamp (figure->pen, figure->pattern, rules);
+  FlRect box = fl_pen_get_box (figure->pen, at);
+
+  for (int row = 0; row < box.height; row++)
+    for (guint bits = stamp.rows[row]; bits != 0; bits &= bits - 1)
+      list_track (list, fl_track_at ((FlPoint){ box.x + __builtin_ctz (bits), box.y + row }),
+                  figure->pass);
+}
+
+static inline void
+list_cut (FlRevision *self, FlCut cut)
+{
+  const FlFigure *figure = cut.figure;
+
+  if (!fl_figure_is_line (figure))
+    {
+      list_stamp (&self->lifted, figure, figure->nodes[0].at, self->draft->rules);
+      return;
+    }
+  for (int i = cut.after + 1; i <= cut.before && i < figure->n_nodes; i++)
+    {
+      if (i < cut.before)
+        list_track (&self->lifted, fl_track_at (figure->nodes[i].at), figure->pass);
+      if (i > 0)
+        list_track (&self->lifted, fl_track_between (figure->nodes[i - 1].at, figure->nodes[i].at),
+                    figure->pass);
+    }
+}
+
+/* Whether a line passes exactly between two pixels anywhere, and so differs when reversed. */
+static inline gboolean
+has_ties (FlPoint from, FlPoint to)
+{
+  int longer = MAX (ABS (to.x - from.x), ABS (to.y - from.y));
+  int shorter = MIN (ABS (to.x - from.x), ABS (to.y - from.y));
+
+  return shorter != 0 && __builtin_ctz (longer) > __builtin_ctz (shorter);
+}
+
+/* A kept run is drawn again only where its pass or its direction makes a difference. */
+static void
+list_kept_run (FlRevision *self, const FlRun *run, int pass)
+{
+  const FlNode *nodes = run->figure->nodes;
+  int direction = get_run_direction (run), old_pass = run->figure->pass;
+
+  for (int i = run->from; i != run->to; i += direction)
+    {
+      int next = i + direction;
+
+      if (pass != old_pass || has_ties (nodes[i].at, nodes[next].at))
+        {
+          list_track (&self->laid, fl_track_between (nodes[i].at, nodes[next].at), pass);
+          list_track (&self->lifted,
+                      fl_track_between (nodes[MIN (i, next)].at, nodes[MAX (i, next)].at),
+                      old_pass);
+        }
+      if (pass != old_pass)
+        {
+          list_track (&self->laid, fl_track_at (nodes[next].at), pass);
+          list_track (&self->lifted, fl_track_at (nodes[next].at), old_pass);
+        }
+    }
+}
+
+static inline void
+list_outline (FlRevision *self, const FlOutline *outline)
+{
+  int pass = outline->model.pass;
+
+  if (!fl_figure_is_line (&outline->model))
+    {
+      list_stamp (&self->laid, &outline->model, outline->runs[0].at, self->draft->rules);
+      return;
+    }
+  for (const FlRun *run = outline->runs; run < outline->runs + outline->n_runs; run++)
+    {
+      gboolean is_shared = run > outline->runs && fl_point_equal (get_run_end (run - 1), run->at);
+      gboolean is_in_place = run->figure != NULL && run->figure->pass == pass;
+
+      if (!is_shared && !is_in_place)
+        list_track (&self->laid, fl_track_at (run->at), pass);
+      if (run->figure != NULL && (is_shared || !is_in_place))
+        list_track (&self->lifted, fl_track_at (run->at), run->figure->pass);
+      if (run > outline->runs && !is_shared)
+        list_track (&self->laid, fl_track_between (get_run_end (run - 1), run->at), pass);
+      if (run->figure != NULL && (!is_in_place || run->to < run->from))
+        list_kept_run (self, run, pass);
+    }
+}
+
+/* Applying */
+
+static void
+count_uses (FlRevision *self, int sign)
+{
+  FlSchedule *schedule = &self->draft->sheets.schedule;
+
+  /* Adding comes first, so that a pass which merely swaps figures never looks empty. */
+  for (int i = 0; i < self->n_old && sign < 0; i++)
+    fl_schedule_count_use (schedule, self->old[i]->pass, self->old[i]->pen, 1);
+  for (int i = 0; i < self->n_new; i++)
+    if (self->new[i].model.n_nodes > 0)
+      fl_schedule_count_use (schedule, self->new[i].model.pass, self->new[i].model.pen, sign);
+  for (int i = 0; i < self->n_old && sign > 0; i++)
+    fl_schedule_count_use (schedule, self->old[i]->pass, self->old[i]->pen, -1);
+}
+
+/* Gives up once the cost is over @limit. */
+static void
+lift (FlRevision *self, int limit)
+{
+  FlSheets *sheets = &self->draft->sheets;
+
+  for (int i = 0; i < self->lifted.n_tracks && sheets->cost <= limit; i++)
+    for (int j = 1; j <= self->lifted.tracks[i].length; j++)
+      fl_sheets_uncover (sheets, self->lifted.passes[i],
+                         fl_track_cell (&self->lifted.tracks[i], j));
+}
+
+/* Laying comes first, so that a wall which only shifts never opens. */
+static gboolean
+redraw (FlRevision *self, int limit)
+{
+  FlSheets *sheets = &self->draft->sheets;
+
+  for (int i = 0; i < self->laid.n_tracks; i++)
+    for (int j = 1; j <= self->laid.tracks[i].length; j++)
+      fl_sheets_cover (sheets, self->laid.passes[i], fl_track_cell (&self->laid.tracks[i], j));
+
+  lift (self, limit + ABANDON_MARGIN);
+  return sheets->cost <= limit;
+}
+
+void
+fl_revision_preview_cuts (FlRevision *self)
+{
+  self->lifted.n_tracks = 0;
+  for (int i = 0; i < self->n_cuts; i++)
+    list_cut (self, self->cuts[i]);
+  lift (self, FL_ANY_COST);
+}
+
+static void
+list_points (const FlOutline *outline, FlPoint *points)
+{
+  int n_points = 0;
+
+  for (const FlRun *run = outline->runs; run < outline->runs + outline->n_runs; run++)
+    {
+      int direction = get_run_direction (run);
+
+      if (n_points == 0 || !fl_point_equal (points[n_points - 1], run->at))
+        points[n_points++] = run->at;
+      for (int i = run->from; i != run->to; i += direction)
+        points[n_points++] = run->figure->nodes[i + direction].at;
+    }
+}
+
+static void
+replace_figures (FlRevision *self)
+{
+  FlPoint points[FL_REVISION_MAX_NEW][FL_MAX_NODES];
+
+  for (int i = 0; i < self->n_new; i++)
+    list_points (&self->new[i], points[i]);
+  for (int i = self->n_old - 1; i >= 0; i--)
+    fl_draft_remove_figure (self->draft, self->old[i]);
+  for (int i = 0; i < self->n_new; i++)
+    if (self->new[i].model.n_nodes > 0)
+      fl_draft_add_figure (self->draft, &self->new[i].model, points[i]);
+}
+
+static gboolean
+is_affordable (FlSheets *sheets, int allowance)
+{
+  gint64 cost = sheets->cost;
+
+  if (allowance > FL_ANY_COST / 2)
+    return cost <= allowance;
+
+  cost += fl_regions_follow_and_count (sheets) * FL_SEED_COST;
+  if (sheets->schedule.is_stale)
+    {
+      cost += fl_schedule_measure (&sheets->schedule) - sheets->schedule.cost;
+      sheets->work += MEASURE_WORK;
+    }
+  return cost <= allowance;
+}
+
+gboolean
+fl_sheets_settle (FlSheets *sheets, int allowance)
+{
+  if (!is_affordable (sheets, allowance))
+    {
+      fl_sheets_rollback (sheets);
+      return FALSE;
+    }
+  fl_sheets_commit (sheets);
+  return TRUE;
+}
+
+static inline int
+hope_for_passes (const FlRevision *self)
+{
+  for (int i = 0; i < self->n_old; i++)
+    {
+      const FlFigure *old = self->old[i];
+      const FlPass *pass = fl_draft_get_pass (self->draft, old->pass);
+
+      if ((old->pen == FL_NO_PEN ? pass->n_uses : pass->pen_uses[old->pen]) == 1 &&
+          (self->n_new == 0 || self->new[0].model.pass != old->pass ||
+           self->new[0].model.pen != old->pen))
+        return PASS_HOPE;
+    }
+  return 0;
+}
+
+gboolean
+fl_revision_try (FlRevision *self, int allowance)
+{
+  FlSheets *sheets = &self->draft->sheets;
+  int hope;
+
+  sheets->work += TRY_WORK;
+  if (self->is_void)
+    return FALSE;
+  allowance -= price_figures (self);
+  if (self->is_void || allowance < -5 * FL_BYTE + (self->n_old > 0 ? 3 * FL_BYTE : -FL_FORBIDDEN))
+    return FALSE;
+
+  self->laid.n_tracks = self->lifted.n_tracks = 0;
+  for (int i = 0; i < self->n_new; i++)
+    list_outline (self, &self->new[i]);
+  for (int i = 0; i < self->n_cuts; i++)
+    list_cut (self, self->cuts[i]);
+
+  hope = self->hope + hope_for_passes (self);
+  if (allowance < FL_ANY_COST / 2 && fl_estimate_is_hopeless (self, allowance + hope))
+    return FALSE;
+  if (!redraw (self, allowance + hope + SEED_HOPE))
+    {
+      fl_sheets_rollback (sheets);
+      return FALSE;
+    }
+
+  count_uses (self, 1);
+  if (!is_affordable (sheets, allowance))
+    {
+      count_uses (self, -1);
+      fl_sheets_rollback (sheets);
+      return FALSE;
+    }
+  fl_sheets_commit (sheets);
+  replace_figures (self);
+  return TRUE;
+}
+
+void
+fl_draft_draw_path (FlDraft *draft, int pass, const FlPoint *points, int n_points)
+{
+  FlRevision revision;
+
+  for (int first = 0; first == 0 || first < n_points - 1; first += FL_MAX_NODES - 1)
+    {
+      fl_revision_start (&revision, draft);
+      fl_revision_begin_path (&revision, pass);
+      for (int i = first; i < MIN (n_points, first + FL_MAX_NODES); i++)
+        fl_revision_add_point (&revision, points[i]);
+      fl_revision_try (&revision, FL_ANY_COST);
+    }
+}

@@ -1,0 +1,193 @@
+#include "fl-anneal.h"
+
+#include "fl-moves.h"
+#include "stages/fl-stages.h"
+
+typedef enum
+{
+  SITE_MIDDLE, /* of a path */
+  SITE_END,
+  SITE_STAMP,
+  SITE_FLAW,
+  SITE_REGION,
+  N_SITES,
+} Site;
+
+enum
+{
+  MOVE_WORK = 5,
+  MAX_TICKETS = 512,
+  TICKETS_PER_TRY = 8,
+  HOPE_ODDS = 16, /* of looking into whether a move that seems bad saves a seed */
+  N_REORDERS = 16,
+  REORDER_GAP = 1500000, /* the least work between two */
+
+  PARTNER_GUESSES = 4,
+  NEAR = 4,
+  FAR_ODDS = 16,
+};
+
+typedef struct
+{
+  FlMove move;
+  guint8 tickets[N_SITES]; /* its share of the tries at each kind of site */
+} Entry;
+
+static const Entry entries[] = {
+  { fl_move_shift_node, { 20, 20, 0, 0, 0 } },   { fl_move_slide_node, { 16, 16, 0, 0, 0 } },
+  { fl_move_shift_leg, { 8, 8, 0, 0, 0 } },      { fl_move_drop_node, { 6, 6, 0, 0, 0 } },
+  { fl_move_merge_nodes, { 16, 16, 0, 0, 0 } },  { fl_move_insert_node, { 6, 6, 0, 0, 0 } },
+  { fl_move_visit_landmark, { 4, 8, 0, 0, 0 } }, { fl_move_split, { 4, 0, 0, 0, 0 } },
+  { fl_move_reverse, { 0, 2, 0, 0, 0 } },        { fl_move_reconnect, { 12, 80, 0, 0, 0 } },
+  { fl_move_absorb, { 0, 12, 0, 0, 0 } },        { fl_move_rotate, { 2, 0, 0, 0, 0 } },
+  { fl_move_drop_figure, { 0, 2, 1, 0, 0 } },    { fl_move_change_pass, { 0, 4, 2, 0, 0 } },
+  { fl_move_refit, { 0, 1, 0, 0, 0 } },          { fl_move_restamp, { 0, 4, 6, 4, 0 } },
+  { fl_move_draw_flaw, { 0, 0, 0, 12, 2 } },     { fl_move_reach_flaw, { 0, 0, 0, 60, 8 } },
+  { fl_move_refill, { 0, 0, 0, 2, 2 } },
+};
+
+typedef struct
+{
+  FlSearch search;
+  FlMove lottery[N_SITES][MAX_TICKETS];
+  int n_tickets[N_SITES];
+} Annealer;
+
+static void
+fill_lottery (Annealer *self)
+{
+  for (const Entry *entry = entries; entry < entries + G_N_ELEMENTS (entries); entry++)
+    for (Site site = 0; site < N_SITES; site++)
+      for (int i = 0; i < entry->tickets[site]; i++)
+        self->lottery[site][self->n_tickets[site]++] = entry->move;
+}
+
+/* Brings a node's landmark up to date. Returns FALSE if the node is gone. */
+static inline gboolean
+refresh_node (const FlDraft *draft, FlLandmark *landmark)
+{
+  const FlFigure *figure = landmark->figure;
+  const FlPass *pass = fl_draft_get_pass (draft, figure->pass);
+
+  if (figure->n_nodes == 0 || pass->inks.ink[landmark->layer] != landmark->ink)
+    return FALSE;
+  landmark->node = MIN (landmark->node, figure->n_nodes - 1);
+  landmark->at = figure->nodes[landmark->node].at;
+  return TRUE;
+}
+
+gboolean
+fl_search_pick_landmark (FlSearch *self, FlLandmark *partner)
+{
+  const FlLandmark *here = &self->here;
+
+  for (int i = 0; i < PARTNER_GUESSES; i++)
+    {
+      gboolean is_far = fl_draft_roll_one_in (self->draft, FAR_ODDS);
+      FlPoint near =
+          is_far ? (FlPoint){ 0, 0 }
+                 : fl_search_jitter (self, here->at, NEAR << fl_draft_roll (self->draft, 3));
+      const FlLandmark *picked =
+          fl_grid_contains (near)
+              ? fl_landmarks_pick (self->landmarks, self->draft,
+                                   fl_landmarks_get_bin (here->layer, here->ink, near),
+                                   is_far ? FL_N_TILES : 1)
+              : NULL;
+
+      self->draft->sheets.work += 2;
+      if (picked == NULL ||
+          (picked->figure == here->figure && fl_point_equal (picked->at, here->at)))
+        continue;
+      *partner = *picked;
+      if (partner->figure == NULL || refresh_node (self->draft, partner))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+gboolean
+fl_search_pick_partner (FlSearch *self, FlLandmark *partner)
+{
+  return fl_search_pick_landmark (self, partner) &&
+         (partner->figure == NULL || fl_figure_is_line (partner->figure));
+}
+
+/* Returns N_SITES if the landmark is no longer there. */
+static inline Site
+classify (const FlDraft *draft, FlLandmark *landmark)
+{
+  const FlFigure *figure = landmark->figure;
+
+  if (figure == NULL && landmark->is_region)
+    return SITE_REGION;
+  if (figure == NULL)
+    return fl_cell_is_flawed (&draft->sheets.cells[landmark->layer][fl_grid_cell (landmark->at)])
+               ? SITE_FLAW
+               : N_SITES;
+  if (!refresh_node (draft, landmark))
+    return N_SITES;
+  if (!fl_figure_is_line (figure))
+    return SITE_STAMP;
+  return landmark->node == 0 || landmark->node == figure->n_nodes - 1 ? SITE_END : SITE_MIDDLE;
+}
+
+/* -log2 of a random fraction, in straight pieces, times the temperature. */
+static inline int
+roll_allowance (FlDraft *draft, int temperature)
+{
+  guint fraction = fl_draft_roll (draft, 1 << 30) | 1;
+  int whole = __builtin_clz (fraction) - 1;
+  int halvings = whole * 256 - ((fraction << whole << 1) >> 23 & 0xFF);
+
+  return halvings * temperature * FL_BYTE >> 16;
+}
+
+static void
+visit (Annealer *self, const FlLandmark *landmark, int temperature)
+{
+  FlSearch *search = &self->search;
+  FlDraft *draft = search->draft;
+  Site site;
+
+  search->here = *landmark;
+  site = classify (draft, &search->here);
+  for (int i = 0; site != N_SITES && i * TICKETS_PER_TRY < self->n_tickets[site]; i++)
+    {
+      FlMove move = self->lottery[site][fl_draft_roll (draft, self->n_tickets[site])];
+
+      search->allowance = roll_allowance (draft, temperature);
+      fl_revision_start (&search->revision, draft);
+      if (fl_draft_roll_one_in (draft, HOPE_ODDS))
+        search->revision.hope = FL_SEED_COST;
+      draft->sheets.work += MOVE_WORK;
+      if (move (search))
+        site = classify (draft, &search->here);
+    }
+}
+
+void
+fl_anneal (FlDraft *draft, FlCooling cooling)
+{
+  g_autofree Annealer *self = g_new0 (Annealer, 1);
+  g_autoptr (FlLandmarks) landmarks = fl_landmarks_new ();
+  gint64 start = draft->sheets.work, next_reorder = 0, done;
+
+  self->search.draft = draft;
+  self->search.landmarks = landmarks;
+  fill_lottery (self);
+
+  while ((done = draft->sheets.work - start) < cooling.work &&
+         !g_cancellable_is_cancelled (draft->cancellable))
+    {
+      int temperature = cooling.from + (cooling.to - cooling.from) * done / cooling.work;
+
+      if (done >= next_reorder)
+        {
+          fl_reorder_passes (draft);
+          next_reorder = done + MAX (cooling.work / N_REORDERS, REORDER_GAP);
+        }
+      fl_landmarks_survey (landmarks, draft);
+      for (guint i = 0; i < landmarks->sorted->len; i++)
+        visit (self, &g_array_index (landmarks->sorted, FlLandmark, i), temperature);
+    }
+}

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "draft/fl-draft.h"
+
+/* A place at which the search can act. The list goes stale as the draft changes. */
+typedef struct
+{
+  FlFigure *figure; /* with the number of a node; NULL for a flaw or a region */
+  guint8 node;
+  guint8 layer, ink;
+  guint8 is_region;
+  FlPoint at;
+} FlLandmark;
+
+enum
+{
+  FL_TILE_SIZE = 8,
+  FL_TILES_ACROSS = FL_ROOM_WIDTH / FL_TILE_SIZE,
+  FL_N_TILES = FL_TILES_ACROSS * (FL_ROOM_HEIGHT / FL_TILE_SIZE),
+};
+
+/* Sorted by layer, ink and tile, so that like neighbours are quickly found. */
+typedef struct
+{
+  GArray *sorted, *unsorted;
+  int starts[FL_N_LAYERS * FL_N_COLOURS * FL_N_TILES + 2];
+} FlLandmarks;
+
+FlLandmarks *fl_landmarks_new (void);
+void fl_landmarks_free (FlLandmarks *self);
+void fl_landmarks_survey (FlLandmarks *self, FlDraft *draft);
+
+static inline int
+fl_landmarks_get_bin (int layer, int ink, FlPoint at)
+{
+  return (layer * FL_N_COLOURS + ink) * FL_N_TILES + at.y / FL_TILE_SIZE * FL_TILES_ACROSS +
+         at.x / FL_TILE_SIZE;
+}
+
+/* Any landmark in @n_bins bins from @bin on, or NULL. */
+static inline const FlLandmark *
+fl_landmarks_pick (const FlLandmarks *self, FlDraft *draft, int bin, int n_bins)
+{
+  int count = self->starts[bin + n_bins] - self->starts[bin];
+
+  if (count == 0)
+    return NULL;
+  return &g_array_index (self->sorted, FlLandmark,
+                         self->starts[bin] + fl_draft_roll (draft, count));
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlLandmarks, fl_landmarks_free)

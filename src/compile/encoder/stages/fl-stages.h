@@ -1,0 +1,50 @@
+#pragma once
+
+#include "draft/fl-draft.h"
+
+/* The stages of encoding, in the order in which fl-encoder.c runs them. */
+
+/* Ways of starting a draft. None is best for every picture, so several may be raced. */
+typedef struct
+{
+  int min_core;     /* the area from which a patch of one ink is worth a fill */
+  int window;       /* how far to look for the ink that lies under a thin feature */
+  int order_noise;  /* how much to shuffle the order of inks, in percent */
+  gboolean by_area; /* whether the smaller region gets the wall, or the later ink */
+} FlApproach;
+
+enum
+{
+  FL_PLAN_SPACING = 4, /* leaves room before a visual pass for those shared with other layers */
+};
+
+/* For each layer and ink: the pass of its walls, its fills and its details. 0 if it has none. */
+typedef struct
+{
+  guint8 walls[FL_N_LAYERS][FL_N_COLOURS];
+  guint8 fills[FL_N_LAYERS][FL_N_COLOURS];
+  guint8 details[FL_N_LAYERS][FL_N_COLOURS];
+} FlPlan;
+
+/* Orders the inks from bulky to thin, and gives them passes from @pass on. */
+FlPlan fl_plan_passes (FlDraft *draft, const FlApproach *approach, int pass, gboolean with_fills);
+
+/* Chooses the fill under every pixel. What is left to draw shows as flaws. */
+void fl_underpaint (FlDraft *draft, const FlPlan *plan, const FlApproach *approach);
+/* Plugs one of every two cells between which a fill would leak. */
+void fl_plug_leaks (FlDraft *draft, const FlApproach *approach);
+/* Instead of underpainting: takes over an earlier picture. Returns the last pass that it took. */
+int fl_adopt (FlDraft *draft, GBytes *original);
+
+/* Mends speckled flaws with stamps. */
+void fl_find_stamps (FlDraft *draft, const FlPlan *plan);
+/* Mends the other flaws with paths, greedily. */
+void fl_find_paths (FlDraft *draft, const FlPlan *plan);
+
+/* Reorders the passes for fewer changes of ink, merges neighbours and spaces them out afresh. */
+void fl_reorder_passes (FlDraft *draft);
+
+/* Cuts up any region that would take too much of the DOS interpreter's stack to fill. */
+void fl_tame_fills (FlDraft *draft);
+/* Appends the draft's instructions, without an end mark. @brush is the one in force. */
+void fl_write_draft (FlDraft *draft, GByteArray *picture, FlBrush brush);
