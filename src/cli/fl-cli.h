@@ -34,6 +34,11 @@ struct _FlCliCommand
     "force", 'f', 0, G_OPTION_ARG_NONE, target, N_ ("Replace files that exist"), NULL              \
   }
 
+#define FL_CLI_EGO_VIEW_OPTION(target)                                                             \
+  {                                                                                                \
+    "ego-view", 0, 0, G_OPTION_ARG_FILENAME, target, N_ ("Use this image as ego"), N_ ("FILE.png") \
+  }
+
 /* Each is in the file of its name. */
 extern const FlCliCommand fl_command_new, fl_command_convert, fl_command_import, fl_command_export,
     fl_command_check, fl_command_play;

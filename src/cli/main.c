@@ -5,6 +5,7 @@
 
 static const FlCliCommand *const commands[] = {
   &fl_command_new,
+  &fl_command_play,
 };
 
 static char *

@@ -1,4 +1,4 @@
-engine_sources = files('fl-error.c', 'fl-game.c', 'fl-planes.c', 'fl-rules.c', 'fl-view.c', 'fl-walker.c')
+engine_sources = files('fl-error.c', 'fl-game.c', 'fl-keys.c', 'fl-planes.c', 'fl-rules.c', 'fl-view.c', 'fl-walker.c')
 engine_includes = include_directories('.', 'picture', 'resources')
 subdir('picture')
 subdir('resources')

@@ -51,6 +51,12 @@ identify (const char *path)
   return is_numbered_picture (name) ? KIND_PICTURE : KIND_UNKNOWN;
 }
 
+gboolean
+fl_open_is_document (const char *path)
+{
+  return identify (path) != KIND_UNKNOWN;
+}
+
 static char *
 dup_folder (const char *path)
 {

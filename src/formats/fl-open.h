@@ -14,6 +14,8 @@
  */
 FlProject *fl_open (const char *path, const FlRules *rules, GPtrArray *notes, GError **error);
 
+/* Whether @path is a project or a room, to judge by its name: no exported game or AGI folder. */
+gboolean fl_open_is_document (const char *path);
 /* Where what was opened from @path is saved: a project's folder, a room file, or NULL for neither.
  */
 char *fl_open_dup_home (const char *path);

@@ -1,4 +1,4 @@
-playtest_sources = []
+playtest_sources = files('fl-ego-view.c', 'fl-playtest.c', 'fl-script.c', 'fl-state.c')
 playtest_includes = include_directories('.')
 playtest_needs = [formats_dep]
 

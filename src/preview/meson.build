@@ -1,6 +1,16 @@
-preview_sources = []
+preview_sources = files(
+  'fl-gamepad.c',
+  libmanette.found() ? 'fl-gamepad-manette.c' : 'fl-gamepad-none.c',
+  'fl-keyboard.c',
+  'fl-playback.c',
+  'fl-preview.c',
+  'fl-reveal.c',
+  'fl-sight.c',
+  'fl-stop-bar.c',
+)
+preview_sources += gnome.compile_resources('preview-resources', 'preview.gresource.xml', c_name: 'preview')
 preview_includes = include_directories('.')
-preview_needs = [engine_dep, gtk]
+preview_needs = [engine_dep, gtk, libm, libmanette]
 
 preview_dep = declare_dependency(
   link_with: static_library(

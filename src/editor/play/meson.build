@@ -1,1 +1,1 @@
-editor_sources += files('fl-play-area.c')
+editor_sources += files('fl-ego-marks.c', 'fl-live-game.c', 'fl-play-area.c', 'fl-play-panel.c')

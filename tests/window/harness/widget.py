@@ -85,6 +85,10 @@ class Widget:
         return bool(self._call('Accessible.GetState')[0] >> STATES[state] & 1)
 
     @property
+    def description(self):
+        return self._get('Accessible', 'Description')
+
+    @property
     def extents(self):
         """x, y, width and height on the screen."""
         return self._call('Component.GetExtents', 'u', WINDOW_COORDINATES)

@@ -1,0 +1,17 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist gettext-domain="footline">
+  <schema id="io.github.footline.Footline.play" path="/io/github/footline/Footline/play/">
+    <key name="follow-game" type="b">
+      <default>true</default>
+      <summary>Edit the picture that the preview shows</summary>
+    </key>
+    <key name="latch-keys" type="b">
+      <default>false</default>
+      <summary>Keep ego walking after a direction key is let go</summary>
+    </key>
+    <key name="show-ego" type="b">
+      <default>true</default>
+      <summary>Mark ego and the room’s start in the panes</summary>
+    </key>
+  </schema>
+</schemalist>

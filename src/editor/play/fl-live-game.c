@@ -1,0 +1,339 @@
+#include "fl-live-game.h"
+
+#define SESSION_KEY "live-game"
+
+struct _FlLiveGame
+{
+  GObject parent_instance;
+  FlSession *session;
+  FlPlayback *playback;
+  FlBuilder *builder;
+  FlGame *game; /* the one being played */
+
+  gboolean follows;
+  gboolean real_game;
+  gboolean in_gesture;
+  int followed_picture;
+  guint follow_source;
+};
+
+G_DEFINE_FINAL_TYPE (FlLiveGame, fl_live_game, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_FOLLOWS = 1,
+  PROP_REAL_GAME,
+  N_PROPS,
+};
+
+enum
+{
+  SEED = 0, /* as on the command line, so that a recorded script plays the same there */
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint moved_signal;
+
+static FlEngine *
+get_engine (FlLiveGame *self)
+{
+  return fl_playback_get_engine (self->playback);
+}
+
+gboolean
+fl_live_game_is_real (FlLiveGame *self)
+{
+  return self->real_game && fl_session_get_project (self->session)->source != NULL;
+}
+
+static void
+announce_move (FlLiveGame *self)
+{
+  g_signal_emit (self, moved_signal, 0);
+  fl_playback_wake (self->playback);
+}
+
+void
+fl_live_game_restart (FlLiveGame *self)
+{
+  self->followed_picture = -1;
+  fl_playback_start (self->playback, self->game, SEED);
+  announce_move (self);
+}
+
+void
+fl_live_game_enter_room (FlLiveGame *self, guint8 number)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!fl_playback_is_alive (self->playback))
+    fl_live_game_restart (self);
+  if (get_engine (self) != NULL && !fl_engine_enter_room (get_engine (self), number, &error))
+    fl_playback_fail (self->playback, error);
+  announce_move (self);
+}
+
+void
+fl_live_game_place_ego (FlLiveGame *self, FlPoint position)
+{
+  if (!fl_playback_is_alive (self->playback))
+    return;
+  fl_engine_place_ego (get_engine (self), position);
+  fl_engine_free_ego (get_engine (self));
+  announce_move (self);
+}
+
+void
+fl_live_game_visit (FlLiveGame *self)
+{
+  const int number = fl_session_get_room (self->session)->number;
+
+  if (!fl_live_game_is_real (self) &&
+      (!fl_playback_is_alive (self->playback) || fl_engine_get_room (get_engine (self)) != number))
+    fl_live_game_enter_room (self, number);
+}
+
+gboolean
+fl_live_game_get_ego (FlLiveGame *self, FlActorState *ego)
+{
+  const FlEngine *engine = get_engine (self);
+
+  return engine != NULL &&
+         fl_engine_get_picture (engine) == fl_session_get_room (self->session)->number &&
+         fl_engine_get_actor (engine, FL_EGO, ego);
+}
+
+void
+fl_live_game_restart_here (FlLiveGame *self)
+{
+  FlActorState ego;
+  const gboolean has_ego = fl_live_game_get_ego (self, &ego) && !fl_live_game_is_real (self);
+
+  fl_live_game_restart (self);
+  fl_live_game_visit (self);
+  if (has_ego)
+    fl_live_game_place_ego (self, ego.position);
+}
+
+static void
+reload (FlLiveGame *self, const GArray *changed)
+{
+  FlEngine *engine = get_engine (self);
+  g_autoptr (GError) error = NULL;
+  gboolean ground_changed = FALSE;
+  FlActorState ego;
+
+  for (guint i = 0; i < changed->len; i++)
+    {
+      const FlResourceId id = g_array_index (changed, FlResourceId, i);
+
+      if (!fl_engine_reload (engine, id.kind, id.number, &error))
+        {
+          fl_playback_fail (self->playback, error);
+          return;
+        }
+      ground_changed |= id.kind == FL_RESOURCE_PICTURE || id.kind == FL_RESOURCE_VIEW;
+    }
+  if (ground_changed && fl_engine_get_actor (engine, FL_EGO, &ego))
+    fl_engine_free_ego (engine);
+  fl_playback_wake (self->playback);
+}
+
+static gboolean
+has_logic (const GArray *changed)
+{
+  for (guint i = 0; i < changed->len; i++)
+    if (g_array_index (changed, FlResourceId, i).kind == FL_RESOURCE_LOGIC)
+      return TRUE;
+  return FALSE;
+}
+
+/* Logic that does not compile is the logic editor's to report; the last good code runs on. */
+static void
+update (FlLiveGame *self, gboolean afresh)
+{
+  g_autoptr (GArray) changed = g_array_new (FALSE, FALSE, sizeof (FlResourceId));
+
+  if (afresh)
+    {
+      g_clear_pointer (&self->builder, fl_builder_free);
+      self->builder = fl_builder_new ();
+    }
+  fl_builder_set_stand_in (self->builder, !self->real_game);
+  fl_builder_update (self->builder, fl_session_get_project (self->session), changed, NULL);
+
+  if (fl_builder_get_game (self->builder) != self->game)
+    {
+      g_clear_pointer (&self->game, fl_game_unref);
+      self->game = fl_game_ref (fl_builder_get_game (self->builder));
+      if (afresh)
+        fl_live_game_restart (self);
+      else
+        fl_live_game_restart_here (self);
+    }
+  else if (!fl_playback_is_alive (self->playback) && has_logic (changed))
+    fl_live_game_restart_here (self);
+  else if (get_engine (self) != NULL && changed->len > 0)
+    reload (self, changed);
+}
+
+static int
+find_picture_to_follow (FlLiveGame *self)
+{
+  g_autofree char *page = NULL;
+
+  if (!self->follows || self->in_gesture || get_engine (self) == NULL ||
+      fl_engine_get_picture (get_engine (self)) == self->followed_picture)
+    return -1;
+  /* Elsewhere, a change of room would swap what the artist is typing into. */
+  g_object_get (self->session, "page", &page, NULL);
+  return g_str_equal (page, FL_PAGE_ROOM) ? fl_engine_get_picture (get_engine (self)) : -1;
+}
+
+static gboolean
+follow (gpointer user_data)
+{
+  FlLiveGame *self = user_data;
+  const int picture = find_picture_to_follow (self);
+
+  self->follow_source = 0;
+  if (picture >= 0)
+    {
+      self->followed_picture = picture;
+      fl_session_switch_room (self->session, picture);
+    }
+  return G_SOURCE_REMOVE;
+}
+
+/* Not at once: the session may be in the middle of announcing a change of its own. */
+static void
+queue_follow (FlLiveGame *self)
+{
+  if (self->follow_source == 0 && find_picture_to_follow (self) >= 0)
+    self->follow_source = g_idle_add_full (G_PRIORITY_HIGH_IDLE, follow, self, NULL);
+}
+
+static gboolean
+is_in_lost_room (FlLiveGame *self)
+{
+  return get_engine (self) != NULL &&
+         fl_project_get_room (fl_session_get_project (self->session),
+                              fl_engine_get_room (get_engine (self))) == NULL;
+}
+
+static void
+on_session_changed (FlLiveGame *self, FlChange change)
+{
+  self->in_gesture = !(change & FL_CHANGE_SETTLED);
+  if (change & FL_CHANGE_PROJECT)
+    update (self, change & FL_CHANGE_OPENED);
+  if (change & FL_CHANGE_ROOM || is_in_lost_room (self))
+    fl_live_game_visit (self);
+  queue_follow (self);
+}
+
+static void
+fl_live_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  FlLiveGame *self = FL_LIVE_GAME (object);
+
+  g_value_set_boolean (value, id == PROP_FOLLOWS ? self->follows : self->real_game);
+}
+
+static void
+fl_live_game_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  FlLiveGame *self = FL_LIVE_GAME (object);
+
+  if (id == PROP_FOLLOWS)
+    {
+      self->follows = g_value_get_boolean (value);
+      self->followed_picture = -1;
+      queue_follow (self);
+    }
+  else
+    {
+      self->real_game = g_value_get_boolean (value);
+      update (self, FALSE);
+    }
+}
+
+static void
+fl_live_game_finalize (GObject *object)
+{
+  FlLiveGame *self = FL_LIVE_GAME (object);
+
+  g_clear_handle_id (&self->follow_source, g_source_remove);
+  g_object_unref (self->playback);
+  g_object_set_data (G_OBJECT (self->session), SESSION_KEY, NULL);
+  g_object_unref (self->session);
+  fl_game_unref (self->game);
+  fl_builder_free (self->builder);
+  G_OBJECT_CLASS (fl_live_game_parent_class)->finalize (object);
+}
+
+static void
+fl_live_game_class_init (FlLiveGameClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = fl_live_game_get_property;
+  object_class->set_property = fl_live_game_set_property;
+  object_class->finalize = fl_live_game_finalize;
+
+  properties[PROP_FOLLOWS] = g_param_spec_boolean ("follows", NULL, NULL, TRUE, flags);
+  properties[PROP_REAL_GAME] = g_param_spec_boolean ("real-game", NULL, NULL, FALSE, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  moved_signal = g_signal_new ("moved", FL_TYPE_LIVE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 0);
+}
+
+static void
+fl_live_game_init (FlLiveGame *self)
+{
+  self->follows = TRUE;
+}
+
+FlLiveGame *
+fl_live_game_new (FlSession *session, FlPlayback *playback)
+{
+  FlLiveGame *self = g_object_new (FL_TYPE_LIVE_GAME, NULL);
+
+  self->session = g_object_ref (session);
+  self->playback = g_object_ref (playback);
+  g_object_set_data (G_OBJECT (session), SESSION_KEY, self);
+  g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::page", G_CALLBACK (queue_follow), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (playback, "changed", G_CALLBACK (queue_follow), self, G_CONNECT_SWAPPED);
+  on_session_changed (self,
+                      FL_CHANGE_OPENED | FL_CHANGE_PROJECT | FL_CHANGE_ROOM | FL_CHANGE_SETTLED);
+  return self;
+}
+
+FlLiveGame *
+fl_live_game_find (FlSession *session)
+{
+  return g_object_get_data (G_OBJECT (session), SESSION_KEY);
+}
+
+FlSession *
+fl_live_game_get_session (FlLiveGame *self)
+{
+  return self->session;
+}
+
+FlPlayback *
+fl_live_game_get_playback (FlLiveGame *self)
+{
+  return self->playback;
+}
+
+const FlBuilder *
+fl_live_game_get_builder (FlLiveGame *self)
+{
+  return self->builder;
+}

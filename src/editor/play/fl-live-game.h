@@ -1,0 +1,40 @@
+#pragma once
+
+#include "fl-builder.h"
+#include "fl-playback.h"
+#include "fl-session.h"
+
+/*
+ * The session's project as a running game, which takes up every edit and keeps its state.
+ *
+ * Properties:
+ *   follows     the editor goes to the picture that the game shows
+ *   real-game   an imported game runs its own logic, and not a stand-in ego
+ *
+ * Signals:
+ *   moved ()    the game was restarted, or ego was put somewhere, by other means than play
+ */
+#define FL_TYPE_LIVE_GAME (fl_live_game_get_type ())
+G_DECLARE_FINAL_TYPE (FlLiveGame, fl_live_game, FL, LIVE_GAME, GObject)
+
+FlLiveGame *fl_live_game_new (FlSession *session, FlPlayback *playback);
+/* Lends the live game of @session, which has taken up a change before any later handler sees it. */
+FlLiveGame *fl_live_game_find (FlSession *session);
+FlSession *fl_live_game_get_session (FlLiveGame *self);
+FlPlayback *fl_live_game_get_playback (FlLiveGame *self);
+const FlBuilder *fl_live_game_get_builder (FlLiveGame *self);
+
+/* Whether the logic is an imported game's own, whose rooms need not match its pictures. */
+gboolean fl_live_game_is_real (FlLiveGame *self);
+/* Returns FALSE unless ego is on the picture that is being edited. */
+gboolean fl_live_game_get_ego (FlLiveGame *self, FlActorState *ego);
+
+/* Both forget all progress. This one begins as the player would. */
+void fl_live_game_restart (FlLiveGame *self);
+/* This one stays in the room, with ego where it is. */
+void fl_live_game_restart_here (FlLiveGame *self);
+void fl_live_game_enter_room (FlLiveGame *self, guint8 number);
+/* Puts ego at the legal place nearest to @position. */
+void fl_live_game_place_ego (FlLiveGame *self, FlPoint position);
+/* Comes to the room that is being edited, if the game is elsewhere and can be sent there. */
+void fl_live_game_visit (FlLiveGame *self);

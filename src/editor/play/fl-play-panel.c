@@ -1,0 +1,190 @@
+#include "fl-play-panel.h"
+
+#include "fl-ego-marks.h"
+#include "fl-preview.h"
+#include "fl-sample.h"
+#include "fl-stop-bar.h"
+
+#include <glib/gi18n.h>
+
+struct _FlPlayPanel
+{
+  GtkBox parent_instance;
+  FlLiveGame *game;
+  FlEgoMarks *marks;
+
+  /* Owned by the template. */
+  FlPreview *preview;
+  GtkWidget *real_game_button;
+  GMenuModel *view_menu;
+};
+
+G_DEFINE_FINAL_TYPE (FlPlayPanel, fl_play_panel, GTK_TYPE_BOX)
+
+/* The middle of ego's foot-line goes under the pointer. */
+static void
+on_dragged (FlPlayPanel *self, double ignored_x, double ignored_y, GtkGesture *gesture)
+{
+  FlPlayback *playback = fl_preview_get_playback (self->preview);
+  FlPlacement room;
+  FlActorState ego;
+  FlPoint pixel;
+  double x, y;
+
+  gtk_widget_grab_focus (GTK_WIDGET (self->preview));
+  if (!gtk_gesture_get_point (
+          gesture, gtk_gesture_single_get_current_sequence (GTK_GESTURE_SINGLE (gesture)), &x,
+          &y) ||
+      !fl_preview_get_placement (self->preview, &room) ||
+      !fl_engine_get_actor (fl_playback_get_engine (playback), FL_EGO, &ego))
+    return;
+  pixel = (FlPoint){ (int) floor ((x - room.x) / room.zoom / FL_PIXEL_ASPECT),
+                     (int) floor ((y - room.y) / room.zoom) };
+  if (fl_rect_contains (FL_ROOM_RECT, pixel))
+    fl_live_game_place_ego (self->game, (FlPoint){ pixel.x - ego.cel->width / 2, pixel.y });
+}
+
+static char *
+get_hint (FlPlayPanel *self, gboolean has_focus)
+{
+  return g_strdup (has_focus ? _ ("Typing goes to the game") : _ ("Arrows walk ego"));
+}
+
+static void
+on_session_changed (FlPlayPanel *self)
+{
+  const FlProject *project = fl_session_get_project (fl_live_game_get_session (self->game));
+
+  gtk_widget_set_visible (self->real_game_button, project->source != NULL);
+}
+
+static void
+step (GSimpleAction *action, GVariant *parameter, gpointer panel)
+{
+  fl_playback_step (fl_preview_get_playback (FL_PLAY_PANEL (panel)->preview));
+}
+
+static void
+restart_here (GSimpleAction *action, GVariant *parameter, gpointer panel)
+{
+  fl_live_game_restart_here (FL_PLAY_PANEL (panel)->game);
+}
+
+static void
+restart (GSimpleAction *action, GVariant *parameter, gpointer panel)
+{
+  fl_live_game_restart (FL_PLAY_PANEL (panel)->game);
+}
+
+static void
+start_at_ego (GSimpleAction *action, GVariant *parameter, gpointer panel)
+{
+  fl_ego_marks_start_at_ego (FL_PLAY_PANEL (panel)->marks);
+}
+
+static void
+toggle_focus (GSimpleAction *action, GVariant *parameter, gpointer panel)
+{
+  GtkWidget *preview = GTK_WIDGET (FL_PLAY_PANEL (panel)->preview);
+
+  if (gtk_widget_is_focus (preview))
+    gtk_root_set_focus (gtk_widget_get_root (preview), NULL);
+  else
+    gtk_widget_grab_focus (preview);
+}
+
+static void
+add_property_action (FlWindow *window, const char *name, gpointer object, const char *property)
+{
+  g_autoptr (GPropertyAction) action = g_property_action_new (name, object, property);
+
+  g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (action));
+}
+
+/* The property is remembered, and its action has the name of its key. */
+static void
+add_setting (FlWindow *window, const char *key, gpointer object, const char *property)
+{
+  g_autoptr (GSettings) settings = g_settings_new (FL_APP_ID ".play");
+
+  g_settings_bind (settings, key, object, property, G_SETTINGS_BIND_DEFAULT);
+  add_property_action (window, key, object, property);
+}
+
+static void
+add_actions (FlPlayPanel *self, FlWindow *window)
+{
+  static const GActionEntry entries[] = {
+    { .name = "step-game", .activate = step },
+    { .name = "restart-here", .activate = restart_here },
+    { .name = "restart-game", .activate = restart },
+    { .name = "start-at-ego", .activate = start_at_ego },
+    { .name = "focus-game", .activate = toggle_focus },
+  };
+  FlPlayback *playback = fl_preview_get_playback (self->preview);
+
+  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
+  add_property_action (window, "pause-game", playback, "paused");
+  add_property_action (window, "game-speed", playback, "speed");
+  add_property_action (window, "game-sight", self->preview, "sight");
+  add_property_action (window, "real-game", self->game, "real-game");
+  add_setting (window, "follow-game", self->game, "follows");
+  add_setting (window, "latch-keys", self->preview, "latches");
+  add_setting (window, "show-ego", self->marks, "show-ego");
+
+  fl_window_add_shortcut (window, "<Control>p", "win.pause-game");
+  fl_window_add_shortcut (window, "<Control>period", "win.step-game");
+  fl_window_add_shortcut (window, "<Control>r", "win.restart-here");
+  fl_window_add_shortcut (window, "<Shift><Control>r", "win.restart-game");
+  fl_window_add_shortcut (window, "<Control>g", "win.focus-game");
+}
+
+static void
+fl_play_panel_dispose (GObject *object)
+{
+  FlPlayPanel *self = FL_PLAY_PANEL (object);
+
+  gtk_widget_dispose_template (GTK_WIDGET (self), FL_TYPE_PLAY_PANEL);
+  g_clear_object (&self->marks);
+  g_clear_object (&self->game);
+  G_OBJECT_CLASS (fl_play_panel_parent_class)->dispose (object);
+}
+
+static void
+fl_play_panel_class_init (FlPlayPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = fl_play_panel_dispose;
+  g_type_ensure (FL_TYPE_STOP_BAR);
+  g_type_ensure (FL_TYPE_PREVIEW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               FL_RESOURCE_PATH "/ui/play/play-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, FlPlayPanel, preview);
+  gtk_widget_class_bind_template_child (widget_class, FlPlayPanel, real_game_button);
+  gtk_widget_class_bind_template_child (widget_class, FlPlayPanel, view_menu);
+  gtk_widget_class_bind_template_callback (widget_class, on_dragged);
+  gtk_widget_class_bind_template_callback (widget_class, get_hint);
+}
+
+static void
+fl_play_panel_init (FlPlayPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+fl_play_panel_new (FlWindow *window)
+{
+  FlPlayPanel *self = g_object_new (FL_TYPE_PLAY_PANEL, NULL);
+  FlSession *session = fl_window_get_session (window);
+
+  self->game = fl_live_game_new (session, fl_preview_get_playback (self->preview));
+  self->marks = fl_ego_marks_new (self->game);
+  add_actions (self, window);
+  fl_window_add_menu_section (window, FL_MENU_VIEW, self->view_menu);
+  g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_session_changed (self);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,91 @@
+#include "fl-player-window.h"
+
+#include "fl-preview.h"
+#include "fl-save-folder.h"
+#include "fl-stop-bar.h"
+
+struct _FlPlayerWindow
+{
+  AdwApplicationWindow parent_instance;
+  FlPreview *preview; /* owned by the template */
+  FlGame *game;
+  char *save_folder;
+};
+
+G_DEFINE_FINAL_TYPE (FlPlayerWindow, fl_player_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void
+start_game (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  FlPlayerWindow *self = FL_PLAYER_WINDOW (widget);
+  FlPlayback *playback = fl_preview_get_playback (self->preview);
+
+  fl_playback_start (playback, self->game, g_random_int ());
+  if (fl_playback_get_engine (playback) != NULL)
+    fl_engine_set_save_slots (fl_playback_get_engine (playback), &fl_save_folder_slots,
+                              self->save_folder);
+  gtk_widget_grab_focus (GTK_WIDGET (self->preview));
+}
+
+static void
+fl_player_window_finalize (GObject *object)
+{
+  FlPlayerWindow *self = FL_PLAYER_WINDOW (object);
+
+  fl_game_unref (self->game);
+  g_free (self->save_folder);
+  G_OBJECT_CLASS (fl_player_window_parent_class)->finalize (object);
+}
+
+static void
+fl_player_window_class_init (FlPlayerWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = fl_player_window_finalize;
+  g_type_ensure (FL_TYPE_STOP_BAR);
+  g_type_ensure (FL_TYPE_PREVIEW);
+  gtk_widget_class_set_template_from_resource (widget_class, FL_RESOURCE_PATH "/player-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, FlPlayerWindow, preview);
+  gtk_widget_class_install_action (widget_class, "win.restart-game", NULL, start_game);
+  gtk_widget_class_install_property_action (widget_class, "win.full-screen", "fullscreened");
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F11, 0, "win.full-screen", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Pause, 0, "win.paused", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_q, GDK_CONTROL_MASK, "window.close",
+                                       NULL);
+}
+
+static void
+add_switch (FlPlayerWindow *self, gpointer object, const char *property)
+{
+  g_autoptr (GPropertyAction) action = g_property_action_new (property, object, property);
+
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
+}
+
+static void
+fl_player_window_init (FlPlayerWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  add_switch (self, fl_preview_get_playback (self->preview), "paused");
+  add_switch (self, fl_preview_get_playback (self->preview), "draws-rooms");
+  add_switch (self, self->preview, "latches");
+}
+
+GtkWindow *
+fl_player_window_new (GtkApplication *application,
+                      FlGame *game,
+                      const char *path,
+                      gboolean draws_rooms)
+{
+  g_autofree char *name = g_filename_display_basename (path);
+  const char *title = fl_game_get_title (game);
+  FlPlayerWindow *self = g_object_new (FL_TYPE_PLAYER_WINDOW, "application", application, "title",
+                                       title != NULL && *title != '\0' ? title : name, NULL);
+
+  self->game = fl_game_ref (game);
+  self->save_folder = fl_save_folder_locate (path);
+  g_object_set (fl_preview_get_playback (self->preview), "draws-rooms", draws_rooms, NULL);
+  start_game (GTK_WIDGET (self), NULL, NULL);
+  return GTK_WINDOW (self);
+}

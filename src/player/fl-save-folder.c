@@ -1,0 +1,50 @@
+#include "fl-save-folder.h"
+
+#include <gio/gio.h>
+
+enum
+{
+  N_NAME_BYTES = 64, /* well inside any file system's limit */
+  N_HASH_DIGITS = 8,
+};
+
+static char *
+locate_slot (const char *folder, guint slot)
+{
+  return g_strdup_printf ("%s/%02u.save", folder, slot + 1);
+}
+
+static GBytes *
+read_slot (guint slot, gpointer folder)
+{
+  g_autofree char *path = locate_slot (folder, slot);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  return g_file_load_bytes (file, NULL, NULL, NULL);
+}
+
+static gboolean
+write_slot (guint slot, GBytes *state, gpointer folder, GError **error)
+{
+  g_autofree char *path = locate_slot (folder, slot);
+
+  /* If this fails, so does the write, with the better message. */
+  g_mkdir_with_parents (folder, 0700);
+  return g_file_set_contents (path, g_bytes_get_data (state, NULL), g_bytes_get_size (state),
+                              error);
+}
+
+const FlSaveSlots fl_save_folder_slots = { read_slot, write_slot };
+
+char *
+fl_save_folder_locate (const char *game_path)
+{
+  g_autofree char *path = g_canonicalize_filename (game_path, NULL);
+  g_autofree char *name = g_path_get_basename (path);
+  g_autofree char *shown = g_filename_display_name (name);
+  g_autofree char *plain = g_str_to_ascii (shown, "C");
+  g_autofree char *hash = g_compute_checksum_for_string (G_CHECKSUM_SHA256, path, -1);
+
+  return g_strdup_printf ("%s/footline/saves/%.*s-%.*s", g_get_user_data_dir (), N_NAME_BYTES,
+                          g_strdelimit (plain, "/", '-'), N_HASH_DIGITS, hash);
+}

@@ -1,0 +1,7 @@
+#include "fl-gamepad.h"
+
+GObject *
+fl_gamepad_connect (FlGamepad *self)
+{
+  return NULL;
+}

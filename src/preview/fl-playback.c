@@ -1,0 +1,356 @@
+#include "fl-playback.h"
+
+#include "fl-reveal.h"
+
+#include <glib/gi18n.h>
+
+#define MIN_SPEED 0.1
+#define MAX_SPEED 16.0
+
+enum
+{
+  ASLEEP = -1, /* as a source's ready time */
+};
+
+struct _FlPlayback
+{
+  GObject parent_instance;
+  FlGame *game;
+  FlEngine *engine;
+  FlReveal *reveal; /* nullable; the game waits while there is one */
+  int picture;      /* as last seen */
+
+  GSource *clock;
+  gint64 last_beat; /* in monotonic microseconds */
+  gboolean visible;
+  gboolean owes_step; /* ego was steered, and no cycle has passed since */
+  gboolean owes_stop;
+
+  gboolean paused;
+  double speed;
+  gboolean draws_rooms;
+  char *stop_reason; /* nullable */
+};
+
+G_DEFINE_FINAL_TYPE (FlPlayback, fl_playback, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_PAUSED = 1,
+  PROP_SPEED,
+  PROP_DRAWS_ROOMS,
+  PROP_STOP_REASON,
+  PROP_STOPPED,
+  N_PROPS,
+};
+
+enum
+{
+  STEERED,
+  KEY_PRESSED,
+  TICKED,
+  CHANGED,
+  N_SIGNALS,
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint signals[N_SIGNALS];
+
+static void
+set_stop_reason (FlPlayback *self, const char *reason)
+{
+  if (g_strcmp0 (self->stop_reason, reason) == 0)
+    return;
+  g_free (self->stop_reason);
+  self->stop_reason = g_strdup (reason);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_STOP_REASON]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_STOPPED]);
+}
+
+/* In microseconds. */
+static gint64
+get_period (FlPlayback *self)
+{
+  const guint time =
+      self->reveal != NULL ? FL_REVEAL_FRAME_TIME : fl_engine_get_cycle_time (self->engine);
+
+  return time * G_TIME_SPAN_MILLISECOND / self->speed;
+}
+
+static void
+schedule (FlPlayback *self)
+{
+  const gboolean runs = self->visible && !self->paused && fl_playback_is_alive (self) &&
+                        (self->reveal != NULL || !fl_engine_is_idle (self->engine));
+
+  g_source_set_ready_time (self->clock, runs ? self->last_beat + get_period (self) : ASLEEP);
+}
+
+static void
+notice_new_picture (FlPlayback *self)
+{
+  const int picture = fl_engine_get_picture (self->engine);
+  GBytes *resource;
+
+  if (picture == self->picture)
+    return;
+  self->picture = picture;
+  g_clear_pointer (&self->reveal, fl_reveal_free);
+  if (!self->draws_rooms || picture < 0)
+    return;
+
+  resource = fl_game_get_resource (self->game, FL_RESOURCE_PICTURE, picture);
+  if (resource != NULL)
+    self->reveal = fl_reveal_new (resource, fl_game_get_rules (self->game));
+}
+
+static void
+send_direction (FlPlayback *self, FlDirection direction)
+{
+  self->owes_step = direction != FL_DIRECTION_NONE;
+  self->owes_stop = FALSE;
+  g_signal_emit (self, signals[STEERED], 0, direction);
+  fl_engine_steer (self->engine, direction);
+}
+
+static void
+run_cycle (FlPlayback *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!fl_engine_tick (self->engine, &error))
+    set_stop_reason (self, error->message);
+  else if (fl_engine_has_quit (self->engine))
+    set_stop_reason (self, _ ("The game has ended."));
+  self->owes_step = FALSE;
+  g_signal_emit (self, signals[TICKED], 0);
+  if (self->owes_stop)
+    send_direction (self, FL_DIRECTION_NONE);
+}
+
+static void
+advance (FlPlayback *self)
+{
+  if (self->reveal == NULL)
+    run_cycle (self);
+  else if (!fl_reveal_advance (self->reveal))
+    g_clear_pointer (&self->reveal, fl_reveal_free);
+  fl_playback_wake (self);
+}
+
+static gboolean
+on_beat (gpointer user_data)
+{
+  FlPlayback *self = user_data;
+  const gint64 now = g_get_monotonic_time ();
+  const gint64 period = get_period (self);
+  const gint64 due = self->last_beat + period;
+
+  /* A late beat keeps the rhythm, but missed ones are not made up. */
+  self->last_beat = now - due < period ? due : now;
+  advance (self);
+  return G_SOURCE_CONTINUE;
+}
+
+static gboolean
+dispatch_clock (GSource *source, GSourceFunc callback, gpointer user_data)
+{
+  return callback (user_data);
+}
+
+static void
+fl_playback_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  FlPlayback *self = FL_PLAYBACK (object);
+
+  if (id == PROP_PAUSED)
+    g_value_set_boolean (value, self->paused);
+  else if (id == PROP_SPEED)
+    g_value_set_double (value, self->speed);
+  else if (id == PROP_DRAWS_ROOMS)
+    g_value_set_boolean (value, self->draws_rooms);
+  else if (id == PROP_STOPPED)
+    g_value_set_boolean (value, self->stop_reason != NULL);
+  else
+    g_value_set_string (value, self->stop_reason != NULL ? self->stop_reason : "");
+}
+
+static void
+fl_playback_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  FlPlayback *self = FL_PLAYBACK (object);
+
+  if (id == PROP_PAUSED)
+    self->paused = g_value_get_boolean (value);
+  else if (id == PROP_SPEED)
+    self->speed = g_value_get_double (value);
+  else
+    self->draws_rooms = g_value_get_boolean (value);
+  schedule (self);
+}
+
+static void
+drop_game (FlPlayback *self)
+{
+  g_clear_pointer (&self->reveal, fl_reveal_free);
+  g_clear_pointer (&self->engine, fl_engine_free);
+  g_clear_pointer (&self->game, fl_game_unref);
+}
+
+static void
+fl_playback_finalize (GObject *object)
+{
+  FlPlayback *self = FL_PLAYBACK (object);
+
+  g_source_destroy (self->clock);
+  g_source_unref (self->clock);
+  drop_game (self);
+  g_free (self->stop_reason);
+  G_OBJECT_CLASS (fl_playback_parent_class)->finalize (object);
+}
+
+static guint
+add_signal (const char *name, guint n_arguments)
+{
+  return g_signal_new (name, FL_TYPE_PLAYBACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                       n_arguments, G_TYPE_UINT);
+}
+
+static void
+fl_playback_class_init (FlPlaybackClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = fl_playback_get_property;
+  object_class->set_property = fl_playback_set_property;
+  object_class->finalize = fl_playback_finalize;
+
+  properties[PROP_PAUSED] = g_param_spec_boolean ("paused", NULL, NULL, FALSE, flags);
+  properties[PROP_SPEED] =
+      g_param_spec_double ("speed", NULL, NULL, MIN_SPEED, MAX_SPEED, 1, flags);
+  properties[PROP_DRAWS_ROOMS] = g_param_spec_boolean ("draws-rooms", NULL, NULL, FALSE, flags);
+  properties[PROP_STOP_REASON] =
+      g_param_spec_string ("stop-reason", NULL, NULL, "", flags & ~G_PARAM_WRITABLE);
+  properties[PROP_STOPPED] =
+      g_param_spec_boolean ("stopped", NULL, NULL, FALSE, flags & ~G_PARAM_WRITABLE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  signals[STEERED] = add_signal ("steered", 1);
+  signals[KEY_PRESSED] = add_signal ("key-pressed", 1);
+  signals[TICKED] = add_signal ("ticked", 0);
+  signals[CHANGED] = add_signal ("changed", 0);
+}
+
+static void
+fl_playback_init (FlPlayback *self)
+{
+  static GSourceFuncs clock_funcs = { .dispatch = dispatch_clock };
+
+  self->speed = 1;
+  self->clock = g_source_new (&clock_funcs, sizeof (GSource));
+  /* Below input and redrawing, so that a fast game never starves the window. */
+  g_source_set_priority (self->clock, G_PRIORITY_DEFAULT_IDLE);
+  g_source_set_callback (self->clock, on_beat, self, NULL);
+  g_source_attach (self->clock, NULL);
+}
+
+FlPlayback *
+fl_playback_new (void)
+{
+  return g_object_new (FL_TYPE_PLAYBACK, NULL);
+}
+
+void
+fl_playback_start (FlPlayback *self, FlGame *game, guint32 seed)
+{
+  g_autoptr (GError) error = NULL;
+
+  fl_game_ref (game);
+  drop_game (self);
+  self->game = game;
+  self->engine = fl_engine_new (game, seed, &error);
+  self->picture = -1;
+  self->owes_step = self->owes_stop = FALSE;
+  set_stop_reason (self, error != NULL ? error->message : NULL);
+  fl_playback_wake (self);
+}
+
+FlEngine *
+fl_playback_get_engine (FlPlayback *self)
+{
+  return self->engine;
+}
+
+void
+fl_playback_wake (FlPlayback *self)
+{
+  if (self->engine != NULL)
+    notice_new_picture (self);
+  schedule (self);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+void
+fl_playback_fail (FlPlayback *self, const GError *error)
+{
+  set_stop_reason (self, error->message);
+  fl_playback_wake (self);
+}
+
+gboolean
+fl_playback_is_alive (FlPlayback *self)
+{
+  return self->engine != NULL && self->stop_reason == NULL;
+}
+
+const guint8 *
+fl_playback_get_partial_picture (FlPlayback *self)
+{
+  return self->reveal != NULL ? fl_reveal_get_pixels (self->reveal) : NULL;
+}
+
+void
+fl_playback_set_visible (FlPlayback *self, gboolean visible)
+{
+  self->visible = visible;
+  schedule (self);
+}
+
+void
+fl_playback_step (FlPlayback *self)
+{
+  g_object_set (self, "paused", TRUE, NULL);
+  if (fl_playback_is_alive (self))
+    advance (self);
+}
+
+void
+fl_playback_steer (FlPlayback *self, FlDirection direction)
+{
+  if (!fl_playback_is_alive (self))
+    return;
+
+  if (direction == FL_DIRECTION_NONE && self->owes_step)
+    self->owes_stop = TRUE;
+  else
+    send_direction (self, direction);
+  schedule (self);
+}
+
+void
+fl_playback_press_key (FlPlayback *self, FlKey key)
+{
+  if (!fl_playback_is_alive (self))
+    return;
+
+  /* A key cuts the drawing of a room short, and is used up by that. */
+  if (self->reveal != NULL)
+    g_clear_pointer (&self->reveal, fl_reveal_free);
+  else
+    {
+      g_signal_emit (self, signals[KEY_PRESSED], 0, key);
+      fl_engine_press_key (self->engine, key);
+    }
+  fl_playback_wake (self);
+}

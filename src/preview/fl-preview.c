@@ -1,0 +1,300 @@
+#include "fl-preview.h"
+
+#include "fl-gamepad.h"
+#include "fl-keyboard.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* Even pixels are worth this much of the picture's size, and no more. */
+#define LEAST_EVEN_SHARE 0.85
+
+struct _FlPreview
+{
+  GtkWidget parent_instance;
+  FlPlayback *playback;
+  FlSight sight;
+  cairo_surface_t *surface;
+  char *description;
+
+  FlKeyboard keyboard;
+  gboolean takes_chords;
+  GtkEventController *early_keys, *late_keys; /* the window's, while there is one */
+  FlGamepad gamepad;
+  GObject *gamepad_connection; /* nullable */
+};
+
+G_DEFINE_FINAL_TYPE (FlPreview, fl_preview, GTK_TYPE_WIDGET)
+
+enum
+{
+  PROP_PLAYBACK = 1,
+  PROP_SIGHT,
+  PROP_LATCHES,
+  PROP_TAKES_CHORDS,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint draw_marks_signal;
+
+/* Places the whole sight. Its corner is on a device pixel, and so are its pixels if they can be. */
+static FlPlacement
+place_sight (FlPreview *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  const double density = gtk_widget_get_scale_factor (widget);
+  const double width = gtk_widget_get_width (widget) * density;
+  const double height = gtk_widget_get_height (widget) * density;
+  const int rows = fl_sight_get_height (self->sight);
+  const double fit = MIN (width / FL_SCREEN_WIDTH, height / rows);
+  const double zoom = floor (fit) >= fit * LEAST_EVEN_SHARE ? floor (fit) : fit;
+
+  return (FlPlacement){ floor ((width - FL_SCREEN_WIDTH * zoom) / 2) / density,
+                        floor ((height - rows * zoom) / 2) / density, zoom / density };
+}
+
+static void
+fl_preview_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  FlPreview *self = FL_PREVIEW (widget);
+  const FlPlacement place = place_sight (self);
+  const int rows = fl_sight_get_height (self->sight);
+  const graphene_rect_t bounds = GRAPHENE_RECT_INIT (
+      place.x, place.y, floor (FL_SCREEN_WIDTH * place.zoom), floor (rows * place.zoom));
+  cairo_t *cr;
+
+  if (fl_playback_get_engine (self->playback) == NULL || place.zoom <= 0)
+    return;
+  fl_sight_render (self->sight, self->playback, self->surface);
+
+  cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+  cairo_save (cr);
+  cairo_translate (cr, place.x, place.y);
+  cairo_scale (cr, place.zoom, place.zoom);
+  cairo_set_source_surface (cr, self->surface, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+  cairo_paint (cr);
+  cairo_restore (cr);
+  g_signal_emit (self, draw_marks_signal, 0, cr);
+  cairo_destroy (cr);
+}
+
+static void
+fl_preview_measure (GtkWidget *widget,
+                    GtkOrientation orientation,
+                    int for_size,
+                    int *minimum,
+                    int *natural,
+                    int *minimum_baseline,
+                    int *natural_baseline)
+{
+  *natural = orientation == GTK_ORIENTATION_HORIZONTAL ? FL_SCREEN_WIDTH : FL_SCREEN_HEIGHT;
+  *minimum = *natural / 2;
+}
+
+static char *
+describe (FlEngine *engine)
+{
+  const char *message = fl_engine_get_message (engine);
+  const int room = fl_engine_get_room (engine);
+  g_autofree char *place = NULL;
+  FlActorState ego;
+
+  if (fl_engine_get_actor (engine, FL_EGO, &ego))
+    place = g_strdup_printf (_ ("Room %d, ego at %d, %d"), room, ego.position.x, ego.position.y);
+  else
+    place = g_strdup_printf (_ ("Room %d"), room);
+  return g_strjoin (". ", place, message, NULL);
+}
+
+static void
+on_playback_changed (FlPreview *self)
+{
+  FlEngine *engine = fl_playback_get_engine (self->playback);
+  g_autofree char *previous = g_steal_pointer (&self->description);
+
+  self->description = engine != NULL ? describe (engine) : g_strdup ("");
+  if (g_strcmp0 (previous, self->description) != 0)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                    self->description, -1);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static gboolean
+is_chord (GdkModifierType modifiers)
+{
+  return (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) != 0;
+}
+
+/* Accelerators see a key before the focused widget does, so this has to listen at the window. */
+static gboolean
+on_early_key (FlPreview *self, guint keyval, GdkModifierType modifiers)
+{
+  if (!gtk_widget_is_focus (GTK_WIDGET (self)) || is_chord (modifiers))
+    return GDK_EVENT_PROPAGATE;
+  return fl_keyboard_press (&self->keyboard, keyval, modifiers) ||
+         gdk_keyval_to_unicode (keyval) != 0;
+}
+
+/* Direction keys that the focused picture had no use for, so that ego can walk in mid-stroke. */
+static gboolean
+on_late_key (FlPreview *self, guint keyval, guint keycode, GdkModifierType modifiers)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+  const gboolean on_picture =
+      focus == NULL ||
+      gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (focus)) == GTK_ACCESSIBLE_ROLE_IMG;
+  const gboolean wanted =
+      is_chord (modifiers) ? self->takes_chords : fl_keyboard_is_direction (keyval);
+
+  return on_picture && wanted && gtk_widget_get_mapped (GTK_WIDGET (self)) &&
+         fl_keyboard_press (&self->keyboard, keyval, modifiers);
+}
+
+/* A release is seen here even if the focus moved while its key was down. */
+static gboolean
+on_event (FlPreview *self, GdkEvent *event)
+{
+  if (gdk_event_get_event_type (event) == GDK_KEY_RELEASE)
+    fl_keyboard_release (&self->keyboard, gdk_key_event_get_keyval (event));
+  else if (gdk_event_get_event_type (event) == GDK_FOCUS_CHANGE && !gdk_focus_event_get_in (event))
+    fl_keyboard_release_all (&self->keyboard);
+  else if (gdk_event_get_event_type (event) == GDK_KEY_PRESS)
+    return on_early_key (self, gdk_key_event_get_keyval (event),
+                         gdk_event_get_modifier_state (event));
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+fl_preview_map (GtkWidget *widget)
+{
+  FlPreview *self = FL_PREVIEW (widget);
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
+
+  GTK_WIDGET_CLASS (fl_preview_parent_class)->map (widget);
+  self->early_keys = gtk_event_controller_legacy_new ();
+  gtk_event_controller_set_propagation_phase (self->early_keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (self->early_keys, "event", G_CALLBACK (on_event), self);
+  gtk_widget_add_controller (window, self->early_keys);
+
+  self->late_keys = gtk_event_controller_key_new ();
+  g_signal_connect_swapped (self->late_keys, "key-pressed", G_CALLBACK (on_late_key), self);
+  gtk_widget_add_controller (window, self->late_keys);
+
+  if (self->gamepad_connection == NULL)
+    self->gamepad_connection = fl_gamepad_connect (&self->gamepad);
+  fl_playback_set_visible (self->playback, TRUE);
+}
+
+static void
+fl_preview_unmap (GtkWidget *widget)
+{
+  FlPreview *self = FL_PREVIEW (widget);
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
+
+  fl_keyboard_release_all (&self->keyboard);
+  fl_playback_set_visible (self->playback, FALSE);
+  gtk_widget_remove_controller (window, g_steal_pointer (&self->early_keys));
+  gtk_widget_remove_controller (window, g_steal_pointer (&self->late_keys));
+  GTK_WIDGET_CLASS (fl_preview_parent_class)->unmap (widget);
+}
+
+static void
+fl_preview_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  FlPreview *self = FL_PREVIEW (object);
+
+  if (id == PROP_PLAYBACK)
+    g_value_set_object (value, self->playback);
+  else if (id == PROP_SIGHT)
+    g_value_set_enum (value, self->sight);
+  else
+    g_value_set_boolean (value, id == PROP_LATCHES ? self->keyboard.latches : self->takes_chords);
+}
+
+static void
+fl_preview_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  FlPreview *self = FL_PREVIEW (object);
+
+  fl_keyboard_release_all (&self->keyboard);
+  if (id == PROP_SIGHT)
+    self->sight = g_value_get_enum (value);
+  else if (id == PROP_LATCHES)
+    self->keyboard.latches = g_value_get_boolean (value);
+  else
+    self->takes_chords = g_value_get_boolean (value);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+fl_preview_finalize (GObject *object)
+{
+  FlPreview *self = FL_PREVIEW (object);
+
+  g_clear_object (&self->gamepad_connection);
+  g_object_unref (self->playback);
+  cairo_surface_destroy (self->surface);
+  g_free (self->description);
+  G_OBJECT_CLASS (fl_preview_parent_class)->finalize (object);
+}
+
+static void
+fl_preview_class_init (FlPreviewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = fl_preview_get_property;
+  object_class->set_property = fl_preview_set_property;
+  object_class->finalize = fl_preview_finalize;
+  widget_class->snapshot = fl_preview_snapshot;
+  widget_class->measure = fl_preview_measure;
+  widget_class->map = fl_preview_map;
+  widget_class->unmap = fl_preview_unmap;
+  gtk_widget_class_set_css_name (widget_class, "preview");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+
+  properties[PROP_PLAYBACK] =
+      g_param_spec_object ("playback", NULL, NULL, FL_TYPE_PLAYBACK, flags & ~G_PARAM_WRITABLE);
+  properties[PROP_SIGHT] =
+      g_param_spec_enum ("sight", NULL, NULL, FL_TYPE_SIGHT, FL_SIGHT_SCREEN, flags);
+  properties[PROP_LATCHES] = g_param_spec_boolean ("latches", NULL, NULL, FALSE, flags);
+  properties[PROP_TAKES_CHORDS] = g_param_spec_boolean ("takes-chords", NULL, NULL, FALSE, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  draw_marks_signal = g_signal_new ("draw-marks", FL_TYPE_PREVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                    NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+}
+
+static void
+fl_preview_init (FlPreview *self)
+{
+  self->playback = fl_playback_new ();
+  self->keyboard.playback = self->gamepad.playback = self->playback;
+  self->sight = FL_SIGHT_SCREEN;
+  self->surface =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, FL_SCREEN_WIDTH, FL_SCREEN_HEIGHT);
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+  g_signal_connect_object (self->playback, "changed", G_CALLBACK (on_playback_changed), self,
+                           G_CONNECT_SWAPPED);
+}
+
+FlPlayback *
+fl_preview_get_playback (FlPreview *self)
+{
+  return self->playback;
+}
+
+gboolean
+fl_preview_get_placement (FlPreview *self, FlPlacement *placement)
+{
+  FlEngine *engine = fl_playback_get_engine (self->playback);
+  const int top = engine != NULL ? fl_sight_get_room_top (self->sight, engine) : -1;
+
+  *placement = place_sight (self);
+  placement->y += top * placement->zoom;
+  return top >= 0 && placement->zoom > 0;
+}

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "fl-sight.h"
+
+#include <gtk/gtk.h>
+
+/*
+ * A running game on screen, with its keys and gamepad. While it has the focus, typing goes to the
+ * game before any shortcut sees it. Its accessible description says where ego is.
+ *
+ * Properties:
+ *   playback, sight
+ *   latches        one press of a direction key starts ego, and another stops it
+ *   takes-chords   keys pressed with Ctrl or Alt go to the game too
+ *
+ * Signals:
+ *   draw-marks (cairo_t *)   the picture is drawn, and more may be drawn over it
+ */
+#define FL_TYPE_PREVIEW (fl_preview_get_type ())
+G_DECLARE_FINAL_TYPE (FlPreview, fl_preview, FL, PREVIEW, GtkWidget)
+
+/* Where the room is in the widget. */
+typedef struct
+{
+  double x, y; /* of its top left corner */
+  double zoom; /* the height of a room's pixel, which is twice as wide */
+} FlPlacement;
+
+FlPlayback *fl_preview_get_playback (FlPreview *self);
+/* Returns FALSE while no room is in sight. */
+gboolean fl_preview_get_placement (FlPreview *self, FlPlacement *placement);

@@ -1,0 +1,61 @@
+#include "fl-stop-bar.h"
+
+#include "fl-playback.h"
+#include "preview-resources.h"
+
+struct _FlStopBar
+{
+  GtkBox parent_instance;
+  FlPlayback *playback;
+};
+
+G_DEFINE_FINAL_TYPE (FlStopBar, fl_stop_bar, GTK_TYPE_BOX)
+
+enum
+{
+  PROP_PLAYBACK = 1,
+};
+
+static void
+fl_stop_bar_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_object (value, FL_STOP_BAR (object)->playback);
+}
+
+static void
+fl_stop_bar_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  g_set_object (&FL_STOP_BAR (object)->playback, g_value_get_object (value));
+}
+
+static void
+fl_stop_bar_finalize (GObject *object)
+{
+  g_clear_object (&FL_STOP_BAR (object)->playback);
+  G_OBJECT_CLASS (fl_stop_bar_parent_class)->finalize (object);
+}
+
+static void
+fl_stop_bar_class_init (FlStopBarClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = fl_stop_bar_get_property;
+  object_class->set_property = fl_stop_bar_set_property;
+  object_class->finalize = fl_stop_bar_finalize;
+  g_object_class_install_property (
+      object_class, PROP_PLAYBACK,
+      g_param_spec_object ("playback", NULL, NULL, FL_TYPE_PLAYBACK,
+                           G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+
+  /* Naming the resource is what makes the linker take it from the static library. */
+  preview_get_resource ();
+  gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass),
+                                               FL_RESOURCE_PATH "/stop-bar.ui");
+}
+
+static void
+fl_stop_bar_init (FlStopBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
