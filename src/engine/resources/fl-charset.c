@@ -110,3 +110,35 @@ fl_charset_decode (const char *text)
     g_string_append_unichar (utf8, fl_charset_decode_char (*at));
   return g_string_free (utf8, FALSE);
 }
+
+/* How much of @text goes on its first line. */
+static int
+measure_line (const char *text, int width)
+{
+  const int length = (int) strcspn (text, "\n");
+  int end = width;
+
+  if (length <= width)
+    return length;
+  while (end > 0 && text[end] != ' ')
+    end--;
+  return end > 0 ? end : width;
+}
+
+GStrv
+fl_charset_wrap (const char *text, int width)
+{
+  GPtrArray *lines = g_ptr_array_new ();
+
+  do
+    {
+      const int length = measure_line (text, width);
+
+      g_ptr_array_add (lines, g_strndup (text, length));
+      text += length;
+      text += *text == ' ' || *text == '\n';
+    }
+  while (*text != '\0');
+  g_ptr_array_add (lines, NULL);
+  return (GStrv) g_ptr_array_free (lines, FALSE);
+}

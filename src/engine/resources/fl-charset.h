@@ -13,3 +13,6 @@ char *fl_charset_decode (const char *text);
 /* Returns 0 if the code page has no such character. */
 guint8 fl_charset_encode_char (gunichar character);
 gunichar fl_charset_decode_char (guint8 code);
+
+/* Breaks @text into lines of at most @width characters. */
+GStrv fl_charset_wrap (const char *text, int width);

@@ -27,7 +27,7 @@ fl_vm_get_colours (const FlEngine *self)
 FlPoint
 fl_vm_display (FlEngine *self, int row, int column, const char *text)
 {
-  g_auto (GStrv) lines = fl_vm_wrap (text, FL_TEXT_COLUMNS);
+  g_auto (GStrv) lines = fl_charset_wrap (text, FL_TEXT_COLUMNS);
   FlPoint cell = { MIN (column, FL_TEXT_COLUMNS - 1), MIN (row, FL_TEXT_ROWS - 1) };
 
   self->effort += CHARACTER_EFFORT * strlen (text);
@@ -109,7 +109,7 @@ void
 fl_vm_open_window (FlEngine *self, const char *text, FlVmWindowPlace place)
 {
   g_auto (GStrv) lines =
-      fl_vm_wrap (text, place.width > 0 ? MIN (place.width, FL_TEXT_COLUMNS) : WINDOW_WIDTH);
+      fl_charset_wrap (text, place.width > 0 ? MIN (place.width, FL_TEXT_COLUMNS) : WINDOW_WIDTH);
   FlRect cells = { place.column, place.row, 0,
                    MIN ((int) g_strv_length (lines), WINDOW_HEIGHT + 1) };
 

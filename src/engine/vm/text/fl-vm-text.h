@@ -16,8 +16,6 @@ typedef struct
 
 /* Replaces codes such as %v3 by what they stand for. */
 char *fl_vm_expand (FlEngine *self, const char *text);
-/* Breaks @text into lines of at most @width characters. */
-GStrv fl_vm_wrap (const char *text, int width);
 
 /* fl-vm-parser.c */
 
