@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "fl-opcodes.h"
 #include "fl-picture.h"
 
 struct _FlGame
@@ -9,6 +10,8 @@ struct _FlGame
   FlRules rules;
   FlAgiVersion version;
   GBytes *resources[FL_N_RESOURCE_KINDS][FL_N_RESOURCE_NUMBERS];
+  GBytes *records[FL_N_RESOURCE_KINDS][FL_N_RESOURCE_NUMBERS];
+  char *v3_prefix;
   char *title;
   char *room_names[FL_N_RESOURCE_NUMBERS];
 
@@ -37,6 +40,15 @@ fl_resource_describe (FlResourceKind kind, guint8 number)
     }
 }
 
+gboolean
+fl_resource_is_bitmap (GBytes *picture)
+{
+  gsize size;
+  const guint8 *data = g_bytes_get_data (picture, &size);
+
+  return size == FL_ROOM_PIXELS && (data[0] < FL_OP_FIRST || data[size - 1] != FL_OP_END);
+}
+
 FlGame *
 fl_game_new (const FlRules *rules)
 {
@@ -62,9 +74,13 @@ clear_game (gpointer data)
   for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
     {
       for (int kind = 0; kind < FL_N_RESOURCE_KINDS; kind++)
-        g_bytes_unref (self->resources[kind][number]);
+        {
+          g_bytes_unref (self->resources[kind][number]);
+          g_bytes_unref (self->records[kind][number]);
+        }
       g_free (self->room_names[number]);
     }
+  g_free (self->v3_prefix);
   g_free (self->title);
 }
 
@@ -86,13 +102,45 @@ fl_game_get_resource (const FlGame *self, FlResourceKind kind, guint8 number)
   return self->resources[kind][number];
 }
 
+static void
+replace_bytes (GBytes **slot, GBytes *bytes)
+{
+  GBytes *previous = *slot;
+
+  *slot = bytes != NULL ? g_bytes_ref (bytes) : NULL;
+  g_bytes_unref (previous);
+}
+
+static void
+replace_text (char **slot, const char *text)
+{
+  char *previous = *slot;
+
+  *slot = g_strdup (text);
+  g_free (previous);
+}
+
 void
 fl_game_set_resource (FlGame *self, FlResourceKind kind, guint8 number, GBytes *bytes)
 {
   GBytes *previous = self->resources[kind][number];
 
-  self->resources[kind][number] = bytes != NULL ? g_bytes_ref (bytes) : NULL;
-  g_bytes_unref (previous);
+  if (self->records[kind][number] != NULL && previous != bytes &&
+      (previous == NULL || bytes == NULL || !g_bytes_equal (previous, bytes)))
+    fl_game_set_record (self, kind, number, NULL);
+  replace_bytes (&self->resources[kind][number], bytes);
+}
+
+GBytes *
+fl_game_get_record (const FlGame *self, FlResourceKind kind, guint8 number)
+{
+  return self->records[kind][number];
+}
+
+void
+fl_game_set_record (FlGame *self, FlResourceKind kind, guint8 number, GBytes *record)
+{
+  replace_bytes (&self->records[kind][number], record);
 }
 
 void
@@ -119,7 +167,7 @@ fl_game_draw_picture (const FlGame *self, guint8 number, gboolean overlay, FlPla
     return TRUE;
   if (!overlay)
     fl_planes_clear (planes, &self->rules);
-  if (picture != NULL)
+  if (picture != NULL && !fl_resource_is_bitmap (picture))
     fl_picture_draw (picture, &self->rules, planes);
   return picture != NULL;
 }
@@ -137,6 +185,18 @@ fl_game_set_version (FlGame *self, FlAgiVersion version)
 }
 
 const char *
+fl_game_get_v3_prefix (const FlGame *self)
+{
+  return self->v3_prefix;
+}
+
+void
+fl_game_set_v3_prefix (FlGame *self, const char *prefix)
+{
+  replace_text (&self->v3_prefix, prefix);
+}
+
+const char *
 fl_game_get_title (const FlGame *self)
 {
   return self->title;
@@ -145,10 +205,7 @@ fl_game_get_title (const FlGame *self)
 void
 fl_game_set_title (FlGame *self, const char *title)
 {
-  char *previous = self->title;
-
-  self->title = g_strdup (title);
-  g_free (previous);
+  replace_text (&self->title, title);
 }
 
 const char *
@@ -160,8 +217,5 @@ fl_game_get_room_name (const FlGame *self, guint8 number)
 void
 fl_game_set_room_name (FlGame *self, guint8 number, const char *name)
 {
-  char *previous = self->room_names[number];
-
-  self->room_names[number] = g_strdup (name);
-  g_free (previous);
+  replace_text (&self->room_names[number], name);
 }

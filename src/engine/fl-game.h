@@ -38,6 +38,9 @@ typedef gboolean (*FlPlanesFunc) (guint8 number, FlPlanes *planes, gpointer user
 /* Such as “Picture 12”, for messages. */
 char *fl_resource_describe (FlResourceKind kind, guint8 number);
 
+/* Whether a picture resource is the 256-colour bitmap of the AGI256 extension. */
+gboolean fl_resource_is_bitmap (GBytes *picture);
+
 FlGame *fl_game_new (const FlRules *rules);
 FlGame *fl_game_ref (FlGame *self);
 void fl_game_unref (FlGame *self);
@@ -47,6 +50,12 @@ const FlRules *fl_game_get_rules (const FlGame *self);
 GBytes *fl_game_get_resource (const FlGame *self, FlResourceKind kind, guint8 number);
 /* Takes a reference to @bytes; NULL removes the resource. */
 void fl_game_set_resource (FlGame *self, FlResourceKind kind, guint8 number, GBytes *bytes);
+/*
+ * A resource as an AGI volume stored it, where that is more than the resource itself tells: it was
+ * compressed, or is too damaged to read. Changing the resource drops it. NULL if there is none.
+ */
+GBytes *fl_game_get_record (const FlGame *self, FlResourceKind kind, guint8 number);
+void fl_game_set_record (FlGame *self, FlResourceKind kind, guint8 number, GBytes *record);
 /* Lets an editor hand over pictures as ready planes, so that no stroke waits for the encoder. */
 void fl_game_set_planes_func (FlGame *self,
                               FlPlanesFunc func,
@@ -60,6 +69,9 @@ fl_game_draw_picture (const FlGame *self, guint8 number, gboolean overlay, FlPla
 /* The AGI interpreter that the game was made for. */
 FlAgiVersion fl_game_get_version (const FlGame *self);
 void fl_game_set_version (FlGame *self, FlAgiVersion version);
+/* What the names of a v3 game's files begin with, such as “KQ4”; NULL for any other game. */
+const char *fl_game_get_v3_prefix (const FlGame *self);
+void fl_game_set_v3_prefix (FlGame *self, const char *prefix);
 
 /* Names are for people; a game need not have any. */
 const char *fl_game_get_title (const FlGame *self);

@@ -1,5 +1,6 @@
 engine_sources = files('fl-error.c', 'fl-game.c', 'fl-keys.c', 'fl-planes.c', 'fl-rules.c', 'fl-view.c', 'fl-walker.c')
-engine_includes = include_directories('.', 'picture', 'resources')
+engine_includes = include_directories('.', 'container', 'picture', 'resources')
+subdir('container')
 subdir('picture')
 subdir('resources')
 subdir('vm')

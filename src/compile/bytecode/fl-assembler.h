@@ -1,7 +1,7 @@
 #pragma once
 
+#include "fl-logic-opcodes.h"
 #include "fl-words.h"
-#include "resources/fl-opcodes.h"
 
 /* Writes one logic resource. Consecutive checks with the same way out share one AGI "if". */
 typedef struct _FlAssembler FlAssembler;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "fl-binary.h"
-#include "resources/fl-opcodes.h"
+#include "fl-logic-opcodes.h"
 
 /* Walks the actions of a logic resource in the order in which they are stored. */
 typedef struct

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "fl-logic-opcodes.h"
 #include "fl-vm.h"
-#include "resources/fl-opcodes.h"
 
 enum
 {

@@ -1,4 +1,4 @@
-#include "fl-opcodes.h"
+#include "fl-logic-opcodes.h"
 
 #define OPCODE(name, arguments)                                                                    \
   {                                                                                                \

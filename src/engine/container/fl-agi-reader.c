@@ -1,0 +1,347 @@
+#include <glib/gi18n-lib.h>
+
+#include "fl-agi-files.h"
+#include "fl-agi-record.h"
+#include "fl-binary.h"
+#include "fl-error.h"
+#include "fl-items.h"
+#include "fl-logic.h"
+#include "fl-view.h"
+#include "fl-words.h"
+
+#define DIRECTORY_PATTERN "^[A-Z0-9_]{0,8}DIR$"
+#define GAME_FILE_PATTERN "^([A-Z0-9_]{0,8}(DIR|VOL\\.[0-9]{1,2})|OBJECT|WORDS\\.TOK)$"
+#define WINAGI_PATTERN "\\.WAG$"
+
+enum
+{
+  N_VOLUMES = 16,
+  MAX_FILE_SIZE = 16 << 20, /* no resource can begin after the first MiB */
+};
+
+/* Where a directory says that a resource is. */
+typedef struct
+{
+  gboolean present;
+  guint volume;
+  gsize offset;
+} Entry;
+
+typedef struct
+{
+  FlGame *game;
+  gboolean v3;
+  GBytes *volumes[N_VOLUMES];
+  Entry entries[FL_N_VOLUME_KINDS][FL_N_RESOURCE_NUMBERS];
+} Source;
+
+static gboolean
+matches (const char *pattern, const char *name)
+{
+  return g_regex_match_simple (pattern, name, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+}
+
+GHashTable *
+fl_agi_files_new (void)
+{
+  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_bytes_unref);
+}
+
+gboolean
+fl_agi_is_game_file (const char *name)
+{
+  return matches (GAME_FILE_PATTERN, name);
+}
+
+gboolean
+fl_agi_is_game_folder (const char *path)
+{
+  g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    if (matches (DIRECTORY_PATTERN, name))
+      {
+        g_autofree char *file = g_build_filename (path, name, NULL);
+
+        if (g_file_test (file, G_FILE_TEST_IS_REGULAR))
+          return TRUE;
+      }
+  return FALSE;
+}
+
+static gboolean
+load_file (GHashTable *files, const char *folder, const char *name, GError **error)
+{
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+  GBytes *bytes;
+
+  if (g_file_test (path, G_FILE_TEST_IS_DIR))
+    return TRUE;
+  bytes = fl_read_bytes (path, MAX_FILE_SIZE, error);
+  if (bytes != NULL)
+    g_hash_table_insert (files, g_strdup (name), bytes);
+  return bytes != NULL;
+}
+
+GHashTable *
+fl_agi_files_load (const char *folder, GError **error)
+{
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, error);
+  g_autoptr (GHashTable) files = fl_agi_files_new ();
+  const char *name;
+
+  if (dir == NULL)
+    return NULL;
+  while ((name = g_dir_read_name (dir)) != NULL)
+    if ((fl_agi_is_game_file (name) || matches (WINAGI_PATTERN, name)) &&
+        !load_file (files, folder, name, error))
+      return NULL;
+  return g_steal_pointer (&files);
+}
+
+/* Returns the same files by their names in upper case. */
+static GHashTable *
+fold_names (GHashTable *files, GError **error)
+{
+  g_autoptr (GHashTable) folded = fl_agi_files_new ();
+  GHashTableIter iter;
+  gpointer name, bytes;
+
+  g_hash_table_iter_init (&iter, files);
+  while (g_hash_table_iter_next (&iter, &name, &bytes))
+    {
+      g_autofree char *upper = g_ascii_strup (name, -1);
+      GBytes *twin = g_hash_table_lookup (folded, upper);
+
+      if (twin != NULL && !g_bytes_equal (twin, bytes))
+        {
+          g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
+                       _ ("Two different files are called %s, apart from letter case"), upper);
+          return NULL;
+        }
+      g_hash_table_insert (folded, g_steal_pointer (&upper), g_bytes_ref (bytes));
+    }
+  return g_steal_pointer (&folded);
+}
+
+static GBytes *
+get_volume (GHashTable *files, const char *prefix, guint number)
+{
+  g_autofree char *name = g_strdup_printf ("%sVOL.%u", prefix, number);
+
+  return g_hash_table_lookup (files, name);
+}
+
+/* A v3 game's directory and volumes begin with the same letters, such as “KQ4”. */
+static char *
+find_v3_prefix (GHashTable *files)
+{
+  g_autoptr (GList) names = g_list_sort (g_hash_table_get_keys (files), (GCompareFunc) strcmp);
+
+  for (const GList *name = names; name != NULL; name = name->next)
+    if (matches (DIRECTORY_PATTERN, name->data))
+      {
+        g_autofree char *prefix = g_strndup (name->data, strlen (name->data) - strlen ("DIR"));
+
+        if (get_volume (files, prefix, 0) != NULL)
+          return g_steal_pointer (&prefix);
+      }
+  return NULL;
+}
+
+/* Only a WinAGI project file, if there is just one, tells which interpreter a game is for. */
+static void
+read_version (FlGame *game, GHashTable *files)
+{
+  g_autoptr (GRegex) regex =
+      g_regex_new ("^\\s*Interpreter\\s*=\\s*\"?([23])\\.(?:(\\d{3})\\.)?(\\d{3})\\b",
+                   G_REGEX_CASELESS | G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  g_auto (GStrv) parts = NULL;
+  GBytes *project = NULL;
+  GHashTableIter iter;
+  gpointer name, bytes;
+  guint n_projects = 0, version = 0;
+
+  g_hash_table_iter_init (&iter, files);
+  while (g_hash_table_iter_next (&iter, &name, &bytes))
+    if (matches (WINAGI_PATTERN, name) && n_projects++ == 0)
+      project = bytes;
+  if (n_projects != 1 || g_bytes_get_size (project) == 0 ||
+      !g_regex_match_full (regex, g_bytes_get_data (project, NULL),
+                           (gssize) g_bytes_get_size (project), 0, 0, &match, NULL))
+    return;
+  parts = g_match_info_fetch_all (match);
+  for (int i = 1; parts[i] != NULL; i++)
+    version = 1000 * version + g_ascii_strtoull (parts[i], NULL, 10);
+  if (version / 1000000 == fl_game_get_version (game) / 1000000)
+    fl_game_set_version (game, version);
+}
+
+static void
+read_directory (Source *self, FlResourceKind kind, GBytes *directory, gsize start, gsize end)
+{
+  FlReader reader = fl_reader_start (directory, start);
+
+  for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
+    {
+      const guint high = fl_reader_u8 (&reader), middle = fl_reader_u8 (&reader);
+      const Entry entry = { TRUE, high >> 4,
+                            (high & 0xF) << 16 | middle << 8 | fl_reader_u8 (&reader) };
+
+      if (reader.overrun || reader.at > end)
+        break;
+      if (entry.volume != N_VOLUMES - 1 || (self->v3 && entry.offset != 0xFFFFF))
+        self->entries[kind][number] = entry;
+    }
+}
+
+static void
+read_directories (Source *self, GHashTable *files, const char *prefix)
+{
+  g_autofree char *v3_name = g_strconcat (prefix, "DIR", NULL);
+
+  for (int kind = 0; kind < FL_N_VOLUME_KINDS; kind++)
+    {
+      GBytes *directory =
+          g_hash_table_lookup (files, self->v3 ? v3_name : fl_directory_names[kind]);
+      gsize start = 0, end = G_MAXSIZE;
+
+      if (self->v3)
+        {
+          FlReader sections = fl_reader_start (directory, sizeof (guint16) * kind);
+
+          start = fl_reader_u16 (&sections);
+          end = kind + 1 < FL_N_VOLUME_KINDS ? fl_reader_u16 (&sections) : end;
+        }
+      if (directory != NULL)
+        read_directory (self, kind, directory, start, end);
+    }
+}
+
+/* Where no header can be trusted, a record reaches as far as the next one. */
+static gsize
+measure_damaged_record (const Source *self, Entry entry)
+{
+  gsize size = FL_V3_HEADER_SIZE + FL_MAX_RESOURCE_SIZE;
+
+  for (int kind = 0; kind < FL_N_VOLUME_KINDS; kind++)
+    for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
+      {
+        const Entry other = self->entries[kind][number];
+
+        if (other.present && other.volume == entry.volume && other.offset > entry.offset)
+          size = MIN (size, other.offset - entry.offset);
+      }
+  return size;
+}
+
+static GBytes *
+cut_record (const Source *self, Entry entry)
+{
+  GBytes *volume = self->volumes[entry.volume];
+  g_autoptr (GBytes) rest = NULL;
+  gsize size;
+
+  if (volume == NULL || entry.offset >= g_bytes_get_size (volume))
+    return g_bytes_new (NULL, 0);
+  rest = g_bytes_new_from_bytes (volume, entry.offset, g_bytes_get_size (volume) - entry.offset);
+  size = fl_record_measure (rest, self->v3);
+  if (size == 0 || size > g_bytes_get_size (rest))
+    size = MIN (measure_damaged_record (self, entry), g_bytes_get_size (rest));
+  return g_bytes_new_from_bytes (rest, 0, size);
+}
+
+static void
+read_resource (Source *self, FlResourceKind kind, guint8 number)
+{
+  g_autoptr (GBytes) record = cut_record (self, self->entries[kind][number]);
+  g_autoptr (GBytes) resource = fl_record_decode (record, kind, self->v3, NULL);
+
+  fl_game_set_resource (self->game, kind, number, resource);
+  if (resource == NULL || self->v3)
+    fl_game_set_record (self->game, kind, number, record);
+}
+
+FlGame *
+fl_agi_files_decode (GHashTable *files, GError **error)
+{
+  g_autoptr (GHashTable) folded = fold_names (files, error);
+  g_autofree Source *self = g_new0 (Source, 1);
+  g_autofree char *prefix = NULL;
+
+  if (folded == NULL)
+    return NULL;
+  self->v3 = !g_hash_table_contains (folded, fl_directory_names[FL_RESOURCE_LOGIC]);
+  prefix = self->v3 ? find_v3_prefix (folded) : g_strdup ("");
+  if (prefix == NULL)
+    {
+      g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
+                   _ ("This is not an AGI game: it has no LOGDIR, nor a v3 directory and volume"));
+      return NULL;
+    }
+  self->game = fl_game_new (fl_rules_get (self->v3 ? FL_RULES_AGI_V3 : FL_RULES_AGI));
+  fl_game_set_v3_prefix (self->game, self->v3 ? prefix : NULL);
+  read_version (self->game, folded);
+  read_directories (self, folded, prefix);
+  for (guint number = 0; number < N_VOLUMES; number++)
+    self->volumes[number] = get_volume (folded, prefix, number);
+  for (int kind = 0; kind < FL_N_VOLUME_KINDS; kind++)
+    for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
+      if (self->entries[kind][number].present)
+        read_resource (self, kind, number);
+  fl_game_set_resource (self->game, FL_RESOURCE_WORDS, 0,
+                        g_hash_table_lookup (folded, "WORDS.TOK"));
+  fl_game_set_resource (self->game, FL_RESOURCE_ITEMS, 0, g_hash_table_lookup (folded, "OBJECT"));
+  return self->game;
+}
+
+static gboolean
+check_content (GBytes *resource, FlResourceKind kind, GError **error)
+{
+  g_autoptr (FlLogic) logic = NULL;
+  g_autoptr (FlView) view = NULL;
+  g_autoptr (GArray) words = NULL;
+  g_autoptr (FlItems) items = NULL;
+
+  switch (kind)
+    {
+    case FL_RESOURCE_LOGIC:
+      return (logic = fl_logic_decode (resource, error)) != NULL;
+    case FL_RESOURCE_VIEW:
+      return (view = fl_view_decode (resource, error)) != NULL;
+    case FL_RESOURCE_WORDS:
+      return (words = fl_words_decode (resource, error)) != NULL;
+    case FL_RESOURCE_ITEMS:
+      return (items = fl_items_decode (resource, error)) != NULL;
+    case FL_RESOURCE_PICTURE:
+      if (!fl_resource_is_bitmap (resource))
+        return TRUE;
+      g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
+                   _ ("It is an AGI256 bitmap, which is not supported"));
+      return FALSE;
+    default:
+      return TRUE;
+    }
+}
+
+gboolean
+fl_agi_check_resource (const FlGame *game, FlResourceKind kind, guint8 number, GError **error)
+{
+  GBytes *record = fl_game_get_record (game, kind, number);
+  GBytes *resource = fl_game_get_resource (game, kind, number);
+  g_autoptr (GBytes) decoded = NULL;
+  g_autofree char *name = NULL;
+
+  if (resource == NULL && record == NULL)
+    return TRUE;
+  if (resource == NULL)
+    resource = decoded =
+        fl_record_decode (record, kind, fl_game_get_v3_prefix (game) != NULL, error);
+  if (resource != NULL && check_content (resource, kind, error))
+    return TRUE;
+  name = fl_resource_describe (kind, number);
+  g_prefix_error (error, "%s: ", name);
+  return FALSE;
+}
