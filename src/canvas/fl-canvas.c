@@ -76,7 +76,7 @@ get_image (FlCanvas *self, FlLayer layer)
   if (self->images[layer] == NULL)
     self->images[layer] =
         layer == FL_LAYER_VISUAL
-            ? fl_image_new (pixels->layer[layer], pixels->area.width, pixels->area.height)
+            ? fl_image_new_colours (pixels->layer[layer], pixels->area.width, pixels->area.height)
             : fl_image_new_depth (pixels, layer, self->shows[PROP_SHOW_GHOST]);
   return self->images[layer];
 }

@@ -17,7 +17,7 @@ get_pixels (cairo_surface_t *image)
 }
 
 cairo_surface_t *
-fl_image_new (const guint8 *colours, int width, int height)
+fl_image_new_colours (const guint8 *colours, int width, int height)
 {
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
   guint32 *pixels = get_pixels (image);
@@ -81,7 +81,8 @@ static void
 fl_thumbnail_snapshot (GdkPaintable *paintable, GdkSnapshot *snapshot, double width, double height)
 {
   FlThumbnail *self = FL_THUMBNAIL (paintable);
-  g_autoptr (cairo_surface_t) image = fl_image_new (self->colours, self->width, self->height);
+  g_autoptr (cairo_surface_t) image =
+      fl_image_new_colours (self->colours, self->width, self->height);
   g_autoptr (cairo_t) cr =
       gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
 

@@ -4,7 +4,7 @@
 #include "fl-viewport.h"
 
 /* @colours are row by row; FL_CLEAR is transparent. */
-cairo_surface_t *fl_image_new (const guint8 *colours, int width, int height);
+cairo_surface_t *fl_image_new_colours (const guint8 *colours, int width, int height);
 /* The priority or control layer of @pixels, over a pale ghost of the art if that is wanted. */
 cairo_surface_t *fl_image_new_depth (const FlSurface *pixels, FlLayer layer, gboolean with_ghost);
 

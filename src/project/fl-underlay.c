@@ -1,17 +1,84 @@
 #include "fl-underlay.h"
 
-static const char *const layer_nicks[] = { "visual", "priority", "control", NULL };
+#include "fl-error.h"
+
+#include <glib/gi18n.h>
+
+/* In the photograph's widths and heights. */
+#define MAX_REACH 10000
+#define MIN_AREA 1e-6
+
+/* Twice the area of the triangle at corner @index; negative if the outline turns the wrong way. */
+static double
+get_turn (const FlQuad *self, int index)
+{
+  const FlSpot at = self->corners[index];
+  const FlSpot next = self->corners[(index + 1) % FL_N_CORNERS];
+  const FlSpot previous = self->corners[(index + FL_N_CORNERS - 1) % FL_N_CORNERS];
+
+  return (next.x - at.x) * (previous.y - at.y) - (next.y - at.y) * (previous.x - at.x);
+}
+
+double
+fl_quad_get_area (const FlQuad *self)
+{
+  return (get_turn (self, 0) + get_turn (self, 2)) / 2;
+}
+
+gboolean
+fl_quad_is_sound (const FlQuad *self)
+{
+  gboolean is_sound = TRUE;
+
+  for (int i = 0; i < FL_N_CORNERS; i++)
+    is_sound = is_sound && get_turn (self, i) > MIN_AREA && ABS (self->corners[i].x) <= MAX_REACH &&
+               ABS (self->corners[i].y) <= MAX_REACH;
+  return is_sound;
+}
+
+static gboolean
+validate_underlay (gconstpointer node, GError **error)
+{
+  const FlUnderlay *self = node;
+
+  if (self->image == NULL)
+    g_set_error (error, FL_ERROR, FL_ERROR_INVALID, _ ("The underlay has no image"));
+  else if (!fl_quad_is_sound (&self->room))
+    g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
+                 _ ("The underlay’s corners do not go clockwise round a four-sided area"));
+  else
+    return TRUE;
+  return FALSE;
+}
+
+#define COORDINATE(member, key, value)                                                             \
+  FL_FIELD (FlUnderlay, room.member, key, DOUBLE, .min = -MAX_REACH, .max = MAX_REACH,             \
+            .initial = value)
 
 static const FlField underlay_fields[] = {
   FL_FIELD (FlUnderlay, image, "image", IMAGE),
+  COORDINATE (corners[0].x, "top-left-x", 0),
+  COORDINATE (corners[0].y, "top-left-y", 0),
+  COORDINATE (corners[1].x, "top-right-x", 1),
+  COORDINATE (corners[1].y, "top-right-y", 0),
+  COORDINATE (corners[2].x, "bottom-right-x", 1),
+  COORDINATE (corners[2].y, "bottom-right-y", 1),
+  COORDINATE (corners[3].x, "bottom-left-x", 0),
+  COORDINATE (corners[3].y, "bottom-left-y", 1),
+  FL_FIELD (FlUnderlay, opacity, "opacity", INT, .max = 100, .initial = 60),
+  FL_FIELD (FlUnderlay, over_art, "over-art", BOOLEAN),
+  FL_FIELD (FlUnderlay, hidden, "hidden", BOOLEAN),
   { 0 },
 };
+
+static const char *const layer_nicks[] = { "visual", "priority", "control", NULL };
 
 static const FlField link_fields[] = {
   FL_FIELD (FlLink, layer, "layer", ENUM, .nicks = layer_nicks),
   FL_FIELD (FlLink, path, "path", STRING),
+  FL_FIELD (FlLink, imported, "imported", IMAGE),
   { 0 },
 };
 
-const FlNodeType fl_underlay_type = { sizeof (FlUnderlay), underlay_fields, NULL };
+const FlNodeType fl_underlay_type = { sizeof (FlUnderlay), underlay_fields, validate_underlay };
 const FlNodeType fl_link_type = { sizeof (FlLink), link_fields, NULL };

@@ -50,7 +50,6 @@ void fl_easel_install_properties (GObjectClass *object_class);
 
 /* Makes @drawing current in the middle of a gesture. */
 void fl_easel_show (FlEasel *self, const FlDrawing *drawing);
-void fl_easel_refuse (FlEasel *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 /* Refuses, and returns FALSE, if the object is locked or hidden. */
 gboolean fl_easel_check_editable (FlEasel *self, int id);
 void fl_easel_set_part (FlEasel *self, FlPart part);

@@ -130,7 +130,9 @@ outdates_selection (FlEasel *self, const FlDrawing *drawing)
 void
 fl_easel_set_drawing (FlEasel *self, const FlDrawing *drawing, const FlRules *rules)
 {
-  if (drawing == self->drawing && rules == self->rules)
+  const gboolean renames_inks = rules != self->rules;
+
+  if (drawing == self->drawing && !renames_inks)
     return;
   if (drawing != self->drawing)
     g_clear_pointer (&self->stroke, fl_stroke_free);
@@ -139,6 +141,8 @@ fl_easel_set_drawing (FlEasel *self, const FlDrawing *drawing, const FlRules *ru
   self->rules = rules;
   replace_drawing (self, drawing);
   fl_easel_emit_marks_changed (self);
+  if (renames_inks)
+    g_signal_emit (self, signals[INKS_CHANGED], 0);
 }
 
 const FlDrawing *

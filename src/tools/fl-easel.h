@@ -22,7 +22,7 @@ typedef enum
  *   drawn ()              the drawing changed during a gesture, or went back as one was cancelled
  *   committed (label)     the drawing as it now stands is one undo step
  *   refused (reason)      a gesture could do nothing, and the artist should be told why
- *   inks-changed ()
+ *   inks-changed ()       an ink changed, or the rules that name them did
  *   marks-changed ()      the selection, the chosen shape or its handles changed
  *   zoom (steps)          the zoom tool was used
  */
@@ -42,6 +42,8 @@ const FlRules *fl_easel_get_rules (FlEasel *self);
 const FlRenderer *fl_easel_get_renderer (FlEasel *self);
 /* Makes @drawing current and emits committed: for edits that come from a panel or a menu. */
 void fl_easel_commit (FlEasel *self, const FlDrawing *drawing, const char *label);
+/* Emits refused. */
+void fl_easel_refuse (FlEasel *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* The active layer. A press makes its sample's layer active. */
 FlLayer fl_easel_get_layer (FlEasel *self);

@@ -2,6 +2,14 @@
 
 #include <glib/gi18n.h>
 
+gboolean
+fl_layer_has_ink (FlLayer layer, guint8 value)
+{
+  if (layer == FL_LAYER_CONTROL)
+    return value <= FL_CONTROL_WATER || value == FL_CONTROL_NONE;
+  return value < FL_N_COLOURS && (layer == FL_LAYER_VISUAL || value > 0);
+}
+
 const char *
 fl_layer_get_name (FlLayer layer)
 {

@@ -2,7 +2,10 @@
 
 #include "fl-planes.h"
 
-/* Everything here is translated. */
+/* Whether an artist can paint @value on @layer. */
+gboolean fl_layer_has_ink (FlLayer layer, guint8 value);
+
+/* The names are translated. */
 const char *fl_layer_get_name (FlLayer layer);
 const char *fl_colour_get_name (guint8 colour);
 const char *fl_control_get_name (guint8 control);

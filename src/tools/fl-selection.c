@@ -130,15 +130,10 @@ edits_part (FlEasel *self)
 }
 
 gboolean
-fl_easel_delete (FlEasel *self)
+fl_easel_delete_pixels (FlEasel *self)
 {
   g_autoptr (FlDrawing) drawing = NULL;
 
-  if (edits_part (self))
-    {
-      fl_easel_delete_part (self);
-      return TRUE;
-    }
   if (!settle_selection (self))
     return FALSE;
   if (fl_easel_lift (self))
@@ -147,6 +142,15 @@ fl_easel_delete (FlEasel *self)
       fl_easel_take_selection (self, NULL);
       fl_easel_commit (self, drawing, _ ("Delete Pixels"));
     }
+  return TRUE;
+}
+
+gboolean
+fl_easel_delete (FlEasel *self)
+{
+  if (!edits_part (self))
+    return fl_easel_delete_pixels (self);
+  fl_easel_delete_part (self);
   return TRUE;
 }
 

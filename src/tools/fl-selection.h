@@ -20,6 +20,7 @@ void fl_easel_invert_selection (FlEasel *self);
 FlSurface *fl_easel_copy_pixels (FlEasel *self);
 /* Puts @pixels into the selected object, where they were if that is in the drawing. */
 void fl_easel_paste_pixels (FlEasel *self, const FlSurface *pixels);
+gboolean fl_easel_delete_pixels (FlEasel *self);
 gboolean fl_easel_flip_pixels (FlEasel *self, gboolean horizontally, gboolean vertically);
 /*
  * Takes the selected pixels out of the object that shows most of them, as a new object with depth

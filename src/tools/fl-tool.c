@@ -53,3 +53,11 @@ fl_tool_get_options (FlToolId tool)
 {
   return tools[tool].options;
 }
+
+const char *
+fl_tool_id_get_nick (FlToolId tool)
+{
+  g_autoptr (GEnumClass) ids = g_type_class_ref (fl_tool_id_get_type ());
+
+  return g_enum_get_value (ids, (int) tool)->value_nick;
+}

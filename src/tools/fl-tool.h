@@ -84,6 +84,8 @@ typedef enum
   FL_OPTION_SELECTION = 1 << 7, /* a drag that begins in the selection moves its pixels */
 } FlOptionSet;
 
+/* Such as "depth-brush". */
+const char *fl_tool_id_get_nick (FlToolId tool);
 FlOptionSet fl_tool_get_options (FlToolId tool);
 
 /* Whether paint lands on @point. Patterns are fixed to the drawing, so that strokes join up. */

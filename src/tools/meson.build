@@ -11,6 +11,7 @@ tools_sources = files(
   'fl-mask.c',
   'fl-paint.c',
   'fl-selection.c',
+  'fl-simplify.c',
   'fl-tool.c',
   'parts/fl-gestures.c',
   'parts/fl-inks-look.c',
@@ -18,9 +19,8 @@ tools_sources = files(
   'parts/fl-inks-paint.c',
   'parts/fl-stroke.c',
   'parts/fl-tool-shapes.c',
-  '../trace/fl-simplify.c',
 )
-tools_includes = include_directories('.', '../trace')
+tools_includes = include_directories('.')
 tools_needs = [layers_dep, libm, dependency('gobject-2.0', include_type: 'system')]
 
 tools_dep = declare_dependency(

@@ -2,6 +2,7 @@
 
 #include "fl-object-edits.h"
 #include "fl-objects-panel.h"
+#include "fl-selection.h"
 
 #include <glib/gi18n.h>
 
@@ -165,6 +166,8 @@ flip_object (GSimpleAction *action, GVariant *parameter, gpointer data)
       g_str_equal (g_variant_get_string (parameter, NULL), "horizontally");
   g_autoptr (FlObject) draft = fl_object_copy (fl_object_get_selected (self->session));
 
+  if (fl_easel_flip_pixels (self->easel, horizontally, !horizontally))
+    return;
   fl_object_flip (draft, horizontally, !horizontally);
   fl_object_commit (self->session, draft, _ ("Flip Object"), NULL);
 }

@@ -47,8 +47,8 @@ draw_cel (const FlViewport *view, FlSession *session, const FlCel *cel, const Fl
                            (int) floor (pointer->y) - cel->height + 1 };
   g_autofree guint8 *seen = hide_behind_scenery (session, cel, corner);
   g_autoptr (cairo_surface_t) whole_image =
-      fl_image_new (g_bytes_get_data (cel->pixels, NULL), cel->width, cel->height);
-  g_autoptr (cairo_surface_t) seen_image = fl_image_new (seen, cel->width, cel->height);
+      fl_image_new_colours (g_bytes_get_data (cel->pixels, NULL), cel->width, cel->height);
+  g_autoptr (cairo_surface_t) seen_image = fl_image_new_colours (seen, cel->width, cel->height);
 
   fl_viewport_paint (view, whole_image, corner, HIDDEN_OPACITY);
   fl_viewport_paint (view, seen_image, corner, SEEN_OPACITY);

@@ -1,1 +1,13 @@
-editor_sources += files('fl-toolbox-area.c')
+editor_sources += files(
+  'fl-clipboard.c',
+  'fl-ink-bar.c',
+  'fl-swatch.c',
+  'fl-tool-actions.c',
+  'fl-tool-keys.c',
+  'fl-tool-marks.c',
+  'fl-tool-options-bar.c',
+  'fl-tool-settings.c',
+  'fl-toolbox-area.c',
+  'fl-toolbox.c',
+)
+editor_needs += trace_dep

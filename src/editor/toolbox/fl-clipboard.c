@@ -1,0 +1,150 @@
+#include "fl-clipboard.h"
+
+#include "fl-colour-match.h"
+#include "fl-ink-names.h"
+#include "fl-photo.h"
+#include "fl-png.h"
+#include "fl-selection.h"
+
+#include <glib/gi18n.h>
+
+#define FL_TYPE_PIXELS (fl_pixels_get_type ())
+GType fl_pixels_get_type (void);
+G_DEFINE_BOXED_TYPE (FlSurface, fl_pixels, fl_surface_copy, fl_surface_free)
+
+gboolean
+fl_clipboard_copy (GtkWidget *widget, FlEasel *easel)
+{
+  g_autoptr (FlSurface) pixels = fl_easel_copy_pixels (easel);
+  g_autoptr (GdkContentProvider) content = NULL;
+  g_autoptr (GBytes) png = NULL;
+
+  if (pixels == NULL)
+    return FALSE;
+  png = fl_png_encode (pixels->layer[fl_easel_get_layer (easel)], pixels->area.width,
+                       pixels->area.height, (FlPoint){ 1, 1 });
+  content = gdk_content_provider_new_union (
+      (GdkContentProvider *[]){ gdk_content_provider_new_typed (FL_TYPE_PIXELS, pixels),
+                                gdk_content_provider_new_for_bytes ("image/png", png) },
+      2);
+  return gdk_clipboard_set_content (gtk_widget_get_clipboard (widget), content);
+}
+
+static void
+on_spliced (GObject *stream, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+  GError *error = NULL;
+
+  if (g_output_stream_splice_finish (G_OUTPUT_STREAM (stream), result, &error) < 0)
+    g_task_return_error (task, error);
+  else
+    g_task_return_pointer (task,
+                           g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream)),
+                           (GDestroyNotify) g_bytes_unref);
+}
+
+static void
+on_opened (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+  g_autoptr (GInputStream) input =
+      gdk_clipboard_read_finish (GDK_CLIPBOARD (clipboard), result, NULL, NULL);
+  g_autoptr (GOutputStream) output = g_memory_output_stream_new_resizable ();
+
+  if (input == NULL)
+    g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                             _ ("The clipboard holds no image."));
+  else
+    g_output_stream_splice_async (
+        output, input, G_OUTPUT_STREAM_SPLICE_CLOSE_SOURCE | G_OUTPUT_STREAM_SPLICE_CLOSE_TARGET,
+        G_PRIORITY_DEFAULT, NULL, on_spliced, g_steal_pointer (&task));
+}
+
+void
+fl_clipboard_read_image_async (GtkWidget *widget, GAsyncReadyCallback callback, gpointer user_data)
+{
+  static const char *types[] = { "image/png", "image/jpeg", "image/tiff", "image/bmp", NULL };
+
+  gdk_clipboard_read_async (gtk_widget_get_clipboard (widget), types, G_PRIORITY_DEFAULT, NULL,
+                            on_opened, g_task_new (widget, NULL, callback, user_data));
+}
+
+GBytes *
+fl_clipboard_read_image_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+/* Each pixel takes the nearest colour, and is left out if that is no ink of @layer. */
+static FlSurface *
+create_pixels (GdkPixbuf *image, FlLayer layer)
+{
+  g_autoptr (GdkPixbuf) rgba = gdk_pixbuf_add_alpha (image, FALSE, 0, 0, 0);
+  FlSurface *pixels =
+      fl_surface_new ((FlRect){ 0, 0, gdk_pixbuf_get_width (rgba), gdk_pixbuf_get_height (rgba) });
+  g_autoptr (FlColourMatch) match = fl_colour_match_new (FL_USUAL_VIVIDNESS);
+
+  FL_FOR_EACH_PIXEL (at, pixels->area)
+    {
+      const guint8 *pixel =
+          gdk_pixbuf_read_pixels (rgba) + at.y * gdk_pixbuf_get_rowstride (rgba) + at.x * 4;
+      const guint8 value = fl_colour_match_find (match, pixel[0] << 16 | pixel[1] << 8 | pixel[2]);
+
+      if (pixel[3] > G_MAXUINT8 / 2 && fl_layer_has_ink (layer, value))
+        *fl_surface_at (pixels, layer, at) = value;
+    }
+  return pixels;
+}
+
+static gboolean
+paste_image (GtkWidget *widget, FlEasel *easel, GBytes *file, GError **error)
+{
+  g_autoptr (GdkPixbuf) image = NULL;
+  g_autoptr (FlSurface) pixels = NULL;
+  FlPoint size;
+
+  if (!fl_photo_measure (file, &size, error))
+    return FALSE;
+  if (size.x > FL_ROOM_WIDTH || size.y > FL_ROOM_HEIGHT)
+    {
+      if (fl_easel_is_for_cel (easel))
+        fl_easel_refuse (easel, _ ("The image is %d × %d pixels, which is larger than any cel."),
+                         size.x, size.y);
+      else
+        gtk_widget_activate_action_variant (
+            widget, "win.trace-image",
+            g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING, file, TRUE));
+      return TRUE;
+    }
+  image = fl_photo_decode (file, NULL, error);
+  if (image == NULL)
+    return FALSE;
+  pixels = create_pixels (image, fl_easel_get_layer (easel));
+  fl_easel_paste_pixels (easel, pixels);
+  return TRUE;
+}
+
+static void
+on_image_read (GObject *widget, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (FlEasel) easel = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) file = fl_clipboard_read_image_finish (result, &error);
+
+  if (file == NULL || !paste_image (GTK_WIDGET (widget), easel, file, &error))
+    fl_easel_refuse (easel, "%s", error->message);
+}
+
+void
+fl_clipboard_paste (GtkWidget *widget, FlEasel *easel)
+{
+  GdkContentProvider *own = gdk_clipboard_get_content (gtk_widget_get_clipboard (widget));
+  g_auto (GValue) pixels = G_VALUE_INIT;
+
+  g_value_init (&pixels, FL_TYPE_PIXELS);
+  if (own != NULL && gdk_content_provider_get_value (own, &pixels, NULL))
+    fl_easel_paste_pixels (easel, g_value_get_boxed (&pixels));
+  else
+    fl_clipboard_read_image_async (widget, on_image_read, g_object_ref (easel));
+}

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "fl-easel.h"
+
+#include <gtk/gtk.h>
+
+/* Offers the selected pixels: all layers to this editor, and the active one as a PNG to others. */
+gboolean fl_clipboard_copy (GtkWidget *widget, FlEasel *easel);
+/* An image that is larger than a room goes to the action "win.trace-image" of @widget instead. */
+void fl_clipboard_paste (GtkWidget *widget, FlEasel *easel);
+
+/* Reads the clipboard's image as the bytes of a file, so that no decoding holds up the window. */
+void
+fl_clipboard_read_image_async (GtkWidget *widget, GAsyncReadyCallback callback, gpointer user_data);
+GBytes *fl_clipboard_read_image_finish (GAsyncResult *result, GError **error);

@@ -1,0 +1,204 @@
+#include "fl-tool-actions.h"
+
+#include "fl-clipboard.h"
+#include "fl-ink-names.h"
+#include "fl-selection.h"
+
+struct _FlToolActions
+{
+  GSimpleActionGroup parent_instance;
+
+  FlEasel *easel;
+  GtkWidget *widget; /* weak */
+};
+
+G_DEFINE_FINAL_TYPE (FlToolActions, fl_tool_actions, G_TYPE_SIMPLE_ACTION_GROUP)
+
+static FlEasel *
+get_easel (gpointer actions)
+{
+  return FL_TOOL_ACTIONS (actions)->easel;
+}
+
+static void
+swap_inks (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  FlEasel *easel = get_easel (self);
+  const FlLayer layer = fl_easel_get_layer (easel);
+  const FlInk first = fl_easel_get_ink (easel, FL_INK_FIRST);
+
+  fl_easel_pick (easel, layer, fl_easel_get_ink (easel, FL_INK_SECOND).layer[layer]);
+  fl_easel_set_ink (easel, FL_INK_SECOND, layer, first.layer[layer]);
+}
+
+static void
+step_ink (GSimpleAction *action, GVariant *step, gpointer self)
+{
+  FlEasel *easel = get_easel (self);
+  const FlLayer layer = fl_easel_get_layer (easel);
+  guint8 value = fl_easel_get_ink (easel, FL_INK_FIRST).layer[layer];
+
+  do
+    value = (value + (g_variant_get_int32 (step) < 0 ? FL_N_COLOURS - 1 : 1)) % FL_N_COLOURS;
+  while (!fl_layer_has_ink (layer, value));
+  fl_easel_pick (easel, layer, value);
+}
+
+static void
+step_size (GSimpleAction *action, GVariant *step, gpointer self)
+{
+  FlEasel *easel = get_easel (self);
+  const FlToolId tool = fl_easel_get_tool (easel);
+
+  fl_easel_set_tool_size (easel, tool,
+                          fl_easel_get_tool_size (easel, tool) + g_variant_get_int32 (step));
+}
+
+static void
+replace_colour (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_object_set (get_easel (self), "tool", FL_TOOL_BUCKET, "everywhere", TRUE, NULL);
+}
+
+static void
+select_all (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  fl_easel_select_all (get_easel (self));
+}
+
+static void
+select_none (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  fl_easel_select_none (get_easel (self));
+}
+
+static void
+invert_selection (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  fl_easel_invert_selection (get_easel (self));
+}
+
+static void
+make_object (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  fl_easel_make_object (get_easel (self));
+}
+
+static void
+flip_pixels (GSimpleAction *action, GVariant *direction, gpointer self)
+{
+  const gboolean horizontally =
+      g_str_equal (g_variant_get_string (direction, NULL), "horizontally");
+
+  fl_easel_flip_pixels (get_easel (self), horizontally, !horizontally);
+}
+
+static void
+delete_pixels (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  fl_easel_delete (get_easel (self));
+}
+
+static void
+copy_pixels (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  fl_clipboard_copy (FL_TOOL_ACTIONS (self)->widget, get_easel (self));
+}
+
+static void
+cut_pixels (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  if (fl_clipboard_copy (FL_TOOL_ACTIONS (self)->widget, get_easel (self)))
+    fl_easel_delete_pixels (get_easel (self));
+}
+
+static void
+paste_pixels (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  fl_clipboard_paste (FL_TOOL_ACTIONS (self)->widget, get_easel (self));
+}
+
+static void
+enable (FlToolActions *self, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
+}
+
+static void
+update_enabled (FlToolActions *self)
+{
+  const gboolean has_selection = fl_easel_get_selection (self->easel) != NULL;
+  const gboolean has_shape =
+      fl_easel_get_tool (self->easel) == FL_TOOL_POINTS && fl_easel_get_shape (self->easel) != NULL;
+
+  enable (self, "select-none", has_selection);
+  enable (self, "cut-pixels", has_selection);
+  enable (self, "copy-pixels", has_selection);
+  enable (self, "flip-pixels", has_selection);
+  enable (self, "delete-pixels", has_selection || has_shape);
+  enable (self, "make-object", has_selection && !fl_easel_is_for_cel (self->easel));
+}
+
+static void
+fl_tool_actions_finalize (GObject *object)
+{
+  FlToolActions *self = FL_TOOL_ACTIONS (object);
+
+  g_clear_weak_pointer (&self->widget);
+  g_object_unref (self->easel);
+  G_OBJECT_CLASS (fl_tool_actions_parent_class)->finalize (object);
+}
+
+static void
+fl_tool_actions_class_init (FlToolActionsClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = fl_tool_actions_finalize;
+}
+
+static void
+fl_tool_actions_init (FlToolActions *self)
+{
+  static const GActionEntry entries[] = {
+    { .name = "swap-inks", .activate = swap_inks },
+    { .name = "step-ink", .activate = step_ink, .parameter_type = "i" },
+    { .name = "step-size", .activate = step_size, .parameter_type = "i" },
+    { .name = "replace-colour", .activate = replace_colour },
+    { .name = "select-all", .activate = select_all },
+    { .name = "select-none", .activate = select_none },
+    { .name = "invert-selection", .activate = invert_selection },
+    { .name = "make-object", .activate = make_object },
+    { .name = "flip-pixels", .activate = flip_pixels, .parameter_type = "s" },
+    { .name = "delete-pixels", .activate = delete_pixels },
+    { .name = "cut-pixels", .activate = cut_pixels },
+    { .name = "copy-pixels", .activate = copy_pixels },
+    { .name = "paste-pixels", .activate = paste_pixels },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+}
+
+FlToolActions *
+fl_tool_actions_new (FlEasel *easel, GtkWidget *widget)
+{
+  static const char *const properties[] = {
+    "tool",       "size",    "square",       "pressure",       "pixel-perfect",
+    "stabiliser", "pattern", "inside",       "filled",         "snap",
+    "everywhere", "gap",     "write-visual", "write-priority", "write-control",
+  };
+  FlToolActions *self = g_object_new (FL_TYPE_TOOL_ACTIONS, NULL);
+
+  self->easel = g_object_ref (easel);
+  g_set_weak_pointer (&self->widget, widget);
+  for (guint i = 0; i < G_N_ELEMENTS (properties); i++)
+    {
+      g_autoptr (GPropertyAction) action =
+          g_property_action_new (properties[i], easel, properties[i]);
+
+      g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
+    }
+  g_signal_connect_object (easel, "marks-changed", G_CALLBACK (update_enabled), self,
+                           G_CONNECT_SWAPPED);
+  update_enabled (self);
+  return self;
+}

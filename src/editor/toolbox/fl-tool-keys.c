@@ -1,0 +1,131 @@
+#include "fl-tool-keys.h"
+
+#include "fl-selection.h"
+
+typedef struct
+{
+  const char *trigger;
+  const char *action;
+  gboolean is_for_rooms;
+} Key;
+
+/* Where Aseprite has the same thing, it has the same key. */
+static const Key keys[] = {
+  { "b", .action = "tools.tool::pencil" },
+  { "<Shift>b", .action = "tools.tool::spray" },
+  { "p", .action = "tools.tool::depth-brush", .is_for_rooms = TRUE },
+  { "e", .action = "tools.tool::eraser" },
+  { "g", .action = "tools.tool::bucket" },
+  { "i", .action = "tools.tool::picker" },
+  { "l", .action = "tools.tool::line" },
+  { "u", .action = "tools.tool::rectangle" },
+  { "<Shift>u", .action = "tools.tool::ellipse" },
+  { "<Shift>d", .action = "tools.tool::polygon" },
+  { "d", .action = "tools.tool::trace" },
+  { "m", .action = "tools.tool::marquee" },
+  { "q", .action = "tools.tool::lasso" },
+  { "w", .action = "tools.tool::wand" },
+  { "v", .action = "tools.tool::move" },
+  { "a", .action = "tools.tool::points" },
+  { "z", .action = "tools.tool::zoom" },
+  { "<Shift>r", .action = "tools.replace-colour" },
+  { "<Shift>f", .action = "tools.filled" },
+  { "<Shift>s", .action = "tools.snap", .is_for_rooms = TRUE },
+  { "x", .action = "tools.swap-inks" },
+  { "bracketleft", .action = "tools.step-ink(-1)" },
+  { "bracketright", .action = "tools.step-ink(1)" },
+  { "braceleft", .action = "tools.step-size(-1)" },
+  { "braceright", .action = "tools.step-size(1)" },
+  { "<Control>a", .action = "tools.select-all" },
+  { "<Control>d|Escape", .action = "tools.select-none" },
+  { "<Shift><Control>i", .action = "tools.invert-selection" },
+  { "<Shift><Control>j", .action = "tools.make-object" },
+  { "<Shift>h", .action = "tools.flip-pixels::horizontally" },
+  { "<Shift>v", .action = "tools.flip-pixels::vertically" },
+  { "Delete|BackSpace", .action = "tools.delete-pixels" },
+  { "<Control>x", .action = "tools.cut-pixels" },
+  { "<Control>c", .action = "tools.copy-pixels" },
+  { "<Control>v", .action = "tools.paste-pixels" },
+};
+
+static GtkShortcutController *
+add_controller (GtkWidget *toolbox, GtkPropagationPhase phase)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (controller),
+                                     GTK_SHORTCUT_SCOPE_MANAGED);
+  gtk_event_controller_set_propagation_phase (controller, phase);
+  gtk_widget_add_controller (toolbox, controller);
+  return GTK_SHORTCUT_CONTROLLER (controller);
+}
+
+static void
+add_shortcut (GtkShortcutController *controller,
+              const char *trigger,
+              GtkShortcutAction *action,
+              GVariant *arguments)
+{
+  GtkShortcut *shortcut = gtk_shortcut_new (gtk_shortcut_trigger_parse_string (trigger), action);
+
+  gtk_shortcut_set_arguments (shortcut, arguments);
+  gtk_shortcut_controller_add_shortcut (controller, shortcut);
+}
+
+static void
+add_key (GtkShortcutController *controller, const Key *key)
+{
+  g_autoptr (GVariant) target = NULL;
+  g_autofree char *name = NULL;
+
+  if (!g_action_parse_detailed_name (key->action, &name, &target, NULL))
+    g_return_if_reached ();
+  add_shortcut (controller, key->trigger, gtk_named_action_new (name), target);
+}
+
+/* These three leave their key to others when the easel has no use for it. */
+
+static gboolean
+finish (GtkWidget *toolbox, GVariant *arguments, gpointer easel)
+{
+  return fl_easel_finish (easel);
+}
+
+static gboolean
+cancel (GtkWidget *toolbox, GVariant *arguments, gpointer easel)
+{
+  return fl_easel_cancel (easel);
+}
+
+static gboolean
+nudge (GtkWidget *toolbox, GVariant *arguments, gpointer easel)
+{
+  FlPoint offset;
+
+  g_variant_get (arguments, "(ii)", &offset.x, &offset.y);
+  return fl_easel_nudge (easel, offset);
+}
+
+static GtkShortcutAction *
+call (GtkShortcutFunc function, FlEasel *easel)
+{
+  return gtk_callback_action_new (function, g_object_ref (easel), g_object_unref);
+}
+
+void
+fl_tool_keys_add (GtkWidget *toolbox, FlEasel *easel)
+{
+  /* Letters come after the focused widget, so that they can be typed. An open gesture is first. */
+  GtkShortcutController *late = add_controller (toolbox, GTK_PHASE_BUBBLE);
+  GtkShortcutController *early = add_controller (toolbox, GTK_PHASE_CAPTURE);
+
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    if (!keys[i].is_for_rooms || !fl_easel_is_for_cel (easel))
+      add_key (late, &keys[i]);
+  add_shortcut (late, "<Alt>Left", call (nudge, easel), g_variant_new ("(ii)", -1, 0));
+  add_shortcut (late, "<Alt>Right", call (nudge, easel), g_variant_new ("(ii)", 1, 0));
+  add_shortcut (late, "<Alt>Up", call (nudge, easel), g_variant_new ("(ii)", 0, -1));
+  add_shortcut (late, "<Alt>Down", call (nudge, easel), g_variant_new ("(ii)", 0, 1));
+  add_shortcut (early, "Return|KP_Enter", call (finish, easel), NULL);
+  add_shortcut (early, "Escape", call (cancel, easel), NULL);
+}

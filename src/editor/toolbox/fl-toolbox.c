@@ -1,0 +1,67 @@
+#include "fl-toolbox.h"
+
+#include "fl-ink-bar.h"
+#include "fl-tool-actions.h"
+#include "fl-tool-keys.h"
+#include "fl-tool-marks.h"
+#include "fl-tool-options-bar.h"
+#include "fl-tool-settings.h"
+
+struct _FlToolbox
+{
+  GtkBox parent_instance;
+
+  FlToolActions *actions;
+  GtkWidget *depth_brush; /* owned by the template */
+};
+
+G_DEFINE_FINAL_TYPE (FlToolbox, fl_toolbox, GTK_TYPE_BOX)
+
+static void
+fl_toolbox_finalize (GObject *object)
+{
+  g_object_unref (FL_TOOLBOX (object)->actions);
+  G_OBJECT_CLASS (fl_toolbox_parent_class)->finalize (object);
+}
+
+static void
+fl_toolbox_class_init (FlToolboxClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = fl_toolbox_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               FL_RESOURCE_PATH "/ui/toolbox/toolbox.ui");
+  gtk_widget_class_bind_template_child (widget_class, FlToolbox, depth_brush);
+}
+
+static void
+fl_toolbox_init (FlToolbox *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+fl_toolbox_new (FlCanvas *canvas)
+{
+  FlToolbox *self = g_object_new (FL_TYPE_TOOLBOX, NULL);
+  FlEasel *easel = fl_canvas_get_easel (canvas);
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  fl_tool_settings_bind (easel);
+  self->actions = fl_tool_actions_new (easel, widget);
+  gtk_widget_insert_action_group (widget, "tools", G_ACTION_GROUP (self->actions));
+  fl_tool_keys_add (widget, easel);
+  fl_tool_marks_add (canvas);
+
+  gtk_widget_set_visible (self->depth_brush, !fl_easel_is_for_cel (easel));
+  gtk_box_append (GTK_BOX (self), fl_tool_options_bar_new (easel));
+  gtk_box_append (GTK_BOX (self), fl_ink_bar_new (easel));
+  return widget;
+}
+
+GActionMap *
+fl_toolbox_get_actions (FlToolbox *self)
+{
+  return G_ACTION_MAP (self->actions);
+}

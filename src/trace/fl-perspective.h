@@ -1,0 +1,36 @@
+#pragma once
+
+#include "fl-underlay.h"
+
+/* The mapping that takes the unit square to a quad, as a camera would. */
+typedef struct
+{
+  double x[3], y[3], w[2];
+} FlPerspective;
+
+/* @quad must be sound. */
+FlPerspective fl_perspective_from_quad (const FlQuad *quad);
+
+static inline FlSpot
+fl_perspective_map (const FlPerspective *self, FlSpot at)
+{
+  const double scale = 1 / (self->w[0] * at.x + self->w[1] * at.y + 1);
+
+  return (FlSpot){ (self->x[0] * at.x + self->x[1] * at.y + self->x[2]) * scale,
+                   (self->y[0] * at.x + self->y[1] * at.y + self->y[2]) * scale };
+}
+
+FlQuad fl_quad_from_box (double x, double y, double width, double height);
+/* Where @part, which is given in the unit square that @self stands for, lies. */
+FlQuad fl_quad_get_part (const FlQuad *self, const FlQuad *part);
+
+/* A change to how a photograph lies in the room: scaled and turned about the middle, then moved. */
+typedef struct
+{
+  FlSpot offset; /* in the room's pixels */
+  double scale;
+  double angle; /* clockwise, in radians */
+} FlAdjustment;
+
+/* Returns FALSE, and leaves @self alone, if the result would not be sound. */
+gboolean fl_quad_adjust (FlQuad *self, FlAdjustment adjustment);

@@ -1,0 +1,12 @@
+trace_sources = files(
+  'fl-colour-match.c',
+  'fl-perspective.c',
+  'fl-photo.c',
+)
+trace_needs = [project_dep, tools_dep, gdk_pixbuf, gio, libm]
+
+trace_dep = declare_dependency(
+  link_with: static_library('trace', trace_sources, dependencies: trace_needs),
+  include_directories: '.',
+  dependencies: trace_needs,
+)
