@@ -68,9 +68,11 @@ fl_camera_zoom (
       *self = (FlCamera){ 0 };
       return;
     }
+  /* The middle of the pixel goes to that place, so that no rounding can put another there. */
   self->zoom = zoom;
-  self->centre_x = x - (view->x + 2 * view->zoom * x - view->width / 2.0) / (2 * zoom);
-  self->centre_y = y - (view->y + view->zoom * y - view->height / 2.0) / zoom;
+  self->centre_x =
+      floor (x) + 0.5 - (view->x + 2 * view->zoom * x - view->width / 2.0) / (2 * zoom);
+  self->centre_y = floor (y) + 0.5 - (view->y + view->zoom * y - view->height / 2.0) / zoom;
 }
 
 void

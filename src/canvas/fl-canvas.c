@@ -116,8 +116,7 @@ fl_canvas_draw (FlCanvas *self, const FlViewport *view)
   if (self->shows[PROP_SHOW_BANDS] && !fl_easel_is_for_cel (self->easel))
     fl_guides_draw_bands (view, fl_easel_get_rules (self->easel));
   if (self->has_pointer)
-    fl_guides_draw_cross_hair (view, area,
-                               (FlPoint){ floor (self->pointer.x), floor (self->pointer.y) });
+    fl_guides_draw_cross_hair (view, area, fl_sample_get_pixel (&self->pointer));
   draw_overlays (self, view, FL_STAGE_MARKS);
 }
 
@@ -234,14 +233,21 @@ void
 fl_canvas_zoom (FlCanvas *self, int steps)
 {
   const FlViewport *view = &self->view;
+  FlSample *pointer = &self->pointer;
+  double x, y;
 
   if (view->zoom <= 0)
     return;
-  fl_camera_zoom (
-      &self->camera, get_area (self), view, steps,
-      self->has_pointer ? self->pointer.x : (view->width / 2.0 - view->x) / (2 * view->zoom),
-      self->has_pointer ? self->pointer.y : (view->height / 2.0 - view->y) / view->zoom);
+  x = self->has_pointer ? view->x + 2 * view->zoom * pointer->x : view->width / 2.0;
+  y = self->has_pointer ? view->y + view->zoom * pointer->y : view->height / 2.0;
+  fl_camera_zoom (&self->camera, get_area (self), view, steps, (x - view->x) / (2 * view->zoom),
+                  (y - view->y) / view->zoom);
   camera_moved (self);
+
+  /* The pointer has not moved, but the drawing beneath it has. */
+  pointer->x = (x - view->x) / (2 * view->zoom);
+  pointer->y = (y - view->y) / view->zoom;
+  g_signal_emit (self, pointer_signal, 0);
 }
 
 void

@@ -22,12 +22,13 @@ struct _FlPane
   FlPointer pointer;
   gboolean pointer_is_inside;
   gboolean is_panning;
-  graphene_point_t pan_point;
+  graphene_point_t last_point;
   double zoom_owed; /* the part of a level that scrolling has built up */
   double pinch_scale;
 
   GtkEventController *space_keys; /* on the root, which owns it */
   gboolean space_is_down;
+  gboolean keys_are_aiming;
   gboolean key_is_pressing;
 };
 
@@ -82,7 +83,7 @@ on_press (FlPane *self, GdkEvent *event)
   gtk_widget_grab_focus (GTK_WIDGET (self));
   self->is_panning = self->space_is_down ||
                      (self->pointer.button == GDK_BUTTON_MIDDLE && button != FL_BUTTON_BARREL);
-  self->pan_point = self->pointer.press_point;
+  self->last_point = self->pointer.press_point;
   update_cursor (self);
   if (!self->is_panning)
     fl_canvas_press (self->canvas, (const FlSample *) samples->data, button,
@@ -95,9 +96,13 @@ on_motion (FlPane *self, GdkEvent *event)
   const graphene_point_t point = fl_pointer_locate (GTK_WIDGET (self), event);
   g_autoptr (GArray) samples = NULL;
 
+  /* GTK repeats the last motion after each layout, which would take the aim away from the keys. */
+  if (self->keys_are_aiming && graphene_point_equal (&point, &self->last_point))
+    return;
+  self->keys_are_aiming = FALSE;
   if (self->is_panning)
-    fl_canvas_pan (self->canvas, point.x - self->pan_point.x, point.y - self->pan_point.y);
-  self->pan_point = point;
+    fl_canvas_pan (self->canvas, point.x - self->last_point.x, point.y - self->last_point.y);
+  self->last_point = point;
   samples = read_samples (self, event);
   fl_canvas_move (self->canvas, (const FlSample *) samples->data, samples->len);
 }
@@ -238,11 +243,10 @@ get_key_sample (FlPane *self, int dx, int dy)
 {
   const FlViewport view = fl_pane_get_viewport (self);
   const FlSample *pointer = fl_canvas_get_pointer (self->canvas);
-  double x = pointer != NULL ? pointer->x : (view.width / 2.0 - view.x) / (2 * view.zoom);
-  double y = pointer != NULL ? pointer->y : (view.height / 2.0 - view.y) / view.zoom;
+  const FlPoint at =
+      pointer != NULL ? fl_sample_get_pixel (pointer) : fl_viewport_get_middle (&view);
 
-  return (
-      FlSample){ floor (x) + dx + 0.5, floor (y) + dy + 0.5, FL_NO_PRESSURE, 1, self->layer, 0 };
+  return (FlSample){ at.x + dx + 0.5, at.y + dy + 0.5, FL_NO_PRESSURE, 1, self->layer, 0 };
 }
 
 static void
@@ -254,6 +258,7 @@ aim_with_keys (GtkWidget *widget, const char *action, GVariant *parameter)
 
   g_variant_get (parameter, "(ii)", &dx, &dy);
   sample = get_key_sample (self, dx, dy);
+  self->keys_are_aiming = TRUE;
   fl_canvas_move (self->canvas, &sample, 1);
   fl_canvas_reveal (self->canvas, (FlRect){ floor (sample.x), floor (sample.y), 1, 1 });
 }

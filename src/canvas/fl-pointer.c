@@ -4,6 +4,8 @@
 
 /* How near a handle counts as on it, in the pane's pixels. */
 #define REACH 6.0
+/* A whole position can arrive a hair short of itself, which must not be the pixel before. */
+#define ROUNDING (1.0 / 256)
 
 static graphene_point_t
 from_surface (GtkWidget *widget, double x, double y)
@@ -80,8 +82,8 @@ place_sample (FlSample *sample, GtkWidget *widget, const FlViewport *view, graph
 {
   const double density = gtk_widget_get_scale_factor (widget);
 
-  sample->x = ((floor (point.x * density) + 0.5) / density - view->x) / (2 * view->zoom);
-  sample->y = ((floor (point.y * density) + 0.5) / density - view->y) / view->zoom;
+  sample->x = ((floor (point.x * density + ROUNDING) + 0.5) / density - view->x) / (2 * view->zoom);
+  sample->y = ((floor (point.y * density + ROUNDING) + 0.5) / density - view->y) / view->zoom;
 }
 
 GArray *

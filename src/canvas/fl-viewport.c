@@ -17,6 +17,13 @@ fl_viewport_map_y (const FlViewport *self, double y)
   return ceil (self->y + self->zoom * y - 0.5);
 }
 
+FlPoint
+fl_viewport_get_middle (const FlViewport *self)
+{
+  return (FlPoint){ floor ((self->width / 2.0 - self->x) / (2 * self->zoom)),
+                    floor ((self->height / 2.0 - self->y) / self->zoom) };
+}
+
 static void
 add_grown_rect (const FlViewport *self, FlRect rect, double margin)
 {

@@ -17,6 +17,8 @@ typedef struct
 /* Where the pixel that begins at column @x, or row @y, begins in the pane: a whole number. */
 double fl_viewport_map_x (const FlViewport *self, double x);
 double fl_viewport_map_y (const FlViewport *self, double y);
+/* The pixel of the drawing that is in the middle of the pane. */
+FlPoint fl_viewport_get_middle (const FlViewport *self);
 
 /* Adds the outline of these pixels to the path, for filling. */
 void fl_viewport_add_rect (const FlViewport *self, FlRect rect);

@@ -1,0 +1,93 @@
+"""The objects panel, and depth from the base."""
+
+import re
+
+from harness import wait_for
+
+
+def open_with_post(desktop):
+    """A new project with one object: an upright line from row 60 down to row 100."""
+    desktop.cli('new', 'game')
+    editor = desktop.editor('game')
+    editor.press('Add Object')
+    editor.pane('Visual').drag((40, 60), (40, 100))
+    return editor
+
+
+def expect(editor, x, y, pattern, pane='Visual'):
+    """Waits until the status line says this of a pixel."""
+    editor.pane(pane).hover(x, y)
+    editor.find(re.compile(rf'^x {x}  y {y} .*{pattern}'))
+
+
+def test_depth_and_footprint_follow_the_baseline(desktop):
+    editor = open_with_post(desktop)
+    expect(editor, 40, 70, 'priority 9 · Object 1$')
+    editor.press('Footprint')
+    expect(editor, 40, 96, 'Wall')
+    expect(editor, 40, 95, 'priority 9 · Object 1$')
+
+    visual = editor.pane('Visual')
+    left, _, width, _ = editor.find('Visual', 'image').extents
+    tab = min(visual.to_screen(160, 0)[0] + 5, left + width - 6)
+    editor.drag((tab, visual.to_screen(0, 100)[1]), (tab, visual.to_screen(0, 114)[1]))
+    expect(editor, 40, 70, 'priority 10')
+    expect(editor, 40, 110, 'Wall')
+    editor.press('Follow the Lowest Row Again')
+    expect(editor, 40, 70, 'priority 9')
+
+
+def test_rename_duplicate_hide_merge_and_delete(desktop):
+    editor = open_with_post(desktop)
+    editor.key('F2')
+    editor.type('<b>Post&%s')
+    editor.key('Return')
+    expect(editor, 40, 70, '<b>Post&%s$')
+
+    editor.key('ctrl+j')
+    expect(editor, 44, 70, '<b>Post&%s Copy$')
+    editor.press('Hide <b>Post&%s Copy')
+    expect(editor, 44, 70, 'White · priority 1$')
+    editor.key('ctrl+z', 'ctrl+e')
+    expect(editor, 44, 70, '<b>Post&%s$')
+    editor.key('shift+Delete')
+    expect(editor, 40, 70, 'White · priority 1$')
+
+
+def test_locked_object_takes_no_paint(desktop):
+    editor = open_with_post(desktop)
+    editor.press('Lock Object 1')
+    editor.pane('Visual').click(90, 70)
+    editor.find(re.compile('locked'))
+    expect(editor, 90, 70, 'White')
+    assert not editor.is_enabled('win.delete-object')
+
+
+def test_reorder_and_flip(desktop):
+    editor = open_with_post(desktop)
+    editor.key('shift+n')
+    editor.pane('Visual').drag((30, 70), (50, 70), (50, 80))
+    expect(editor, 40, 70, 'Object 2$')
+    editor.key('ctrl+bracketleft')
+    expect(editor, 40, 70, 'Object 1$')
+    editor.key('shift+h')
+    expect(editor, 30, 80, 'Object 2$')
+
+
+def test_object_is_copied_to_another_room(desktop):
+    editor = open_with_post(desktop)
+    editor.press('Footprint')
+    editor.key('ctrl+shift+c', 'ctrl+shift+n')
+    expect(editor, 40, 98, 'White')
+    editor.key('ctrl+shift+v')
+    expect(editor, 40, 98, 'priority 9 · Wall · Object 1$')
+
+
+def test_see_through_ego_stands_at_the_pointer(desktop):
+    editor = open_with_post(desktop)
+    visual = editor.pane('Visual')
+    editor.key('h')
+    visual.hover(120, 90)
+    wait_for(lambda: visual.colour(118, 78) is None, 'ego')
+    editor.key('h')
+    visual.wait_colour(118, 78, 15)
