@@ -11,6 +11,7 @@ declare -A packages=(
     python3-gi python3-pil python3-xlib'
   [ci]='git scummvm clang-format clang-tidy flake8 shellcheck appstream desktop-file-utils'
   [deb]='dpkg-dev'
+  [fuzz]='clang libclang-rt-dev'
 )
 
 # Usage: install_packages JOB...

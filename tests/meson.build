@@ -46,6 +46,7 @@ subdir('formats')
 subdir('cli')
 subdir('playtest')
 subdir('sample')
+subdir('fuzz')
 subdir('window')
 
 bench = executable(
