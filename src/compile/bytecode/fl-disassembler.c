@@ -17,7 +17,7 @@ skip_checks (FlReader *reader)
 
   while ((code = fl_reader_u8 (reader)) != FL_CODE_IF && !reader->overrun)
     {
-      const FlOpcode *test = fl_opcode_get_test (code);
+      const FlLogicOpcode *test = fl_opcode_get_test (code);
       guint size = test != NULL ? test->n_arguments : 0;
 
       if (code == FL_TEST_SAID)
@@ -30,7 +30,7 @@ gboolean
 fl_disassembler_next (FlDisassembler *self)
 {
   FlReader *reader = &self->reader;
-  const FlOpcode *opcode;
+  const FlLogicOpcode *opcode;
   guint8 code;
 
   while ((code = fl_reader_u8 (reader)) == FL_CODE_IF || code == FL_CODE_GOTO)

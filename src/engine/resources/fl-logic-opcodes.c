@@ -5,7 +5,7 @@
     name, arguments, sizeof (arguments) - 1                                                        \
   }
 
-static const FlOpcode tests[] = {
+static const FlLogicOpcode tests[] = {
   [FL_TEST_EQUALN] = OPCODE ("equaln", "vn"),
   [FL_TEST_EQUALV] = OPCODE ("equalv", "vv"),
   [FL_TEST_LESSN] = OPCODE ("lessn", "vn"),
@@ -27,7 +27,7 @@ static const FlOpcode tests[] = {
   [FL_TEST_IN_MOTION_USING_MOUSE] = OPCODE ("in.motion.using.mouse", ""),
 };
 
-static const FlOpcode actions[] = {
+static const FlLogicOpcode actions[] = {
   [FL_ACTION_RETURN] = OPCODE ("return", ""),
   [FL_ACTION_INCREMENT] = OPCODE ("increment", "v"),
   [FL_ACTION_DECREMENT] = OPCODE ("decrement", "v"),
@@ -213,13 +213,13 @@ static const FlOpcode actions[] = {
   [FL_ACTION_ADJ_EGO_MOVE_TO_X_Y] = OPCODE ("adj.ego.move.to.x.y", ""),
 };
 
-const FlOpcode *
+const FlLogicOpcode *
 fl_opcode_get_test (guint8 code)
 {
   return code >= FL_TEST_EQUALN && code < G_N_ELEMENTS (tests) ? &tests[code] : NULL;
 }
 
-const FlOpcode *
+const FlLogicOpcode *
 fl_opcode_get_action (guint8 code)
 {
   return code < G_N_ELEMENTS (actions) ? &actions[code] : NULL;

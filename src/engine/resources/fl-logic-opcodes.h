@@ -242,9 +242,9 @@ typedef struct
   const char *name;
   const char *arguments; /* one FlArgumentKind each */
   guint8 n_arguments;
-} FlOpcode;
+} FlLogicOpcode;
 
 /* Both return NULL if no opcode has that byte. "said" lists no arguments: a count and that many
  * 16-bit word groups follow it. */
-const FlOpcode *fl_opcode_get_test (guint8 code);
-const FlOpcode *fl_opcode_get_action (guint8 code);
+const FlLogicOpcode *fl_opcode_get_test (guint8 code);
+const FlLogicOpcode *fl_opcode_get_action (guint8 code);

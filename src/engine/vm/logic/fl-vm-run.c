@@ -64,7 +64,7 @@ take_bytes (FlReader *code, gsize count)
 }
 
 static void
-resolve_arguments (FlEngine *self, const FlOpcode *opcode, guint count, FlVmCall *call)
+resolve_arguments (FlEngine *self, const FlLogicOpcode *opcode, guint count, FlVmCall *call)
 {
   for (guint i = 0; i < count; i++)
     call->values[i] = opcode->arguments[i] == FL_ARGUMENT_VARIABLE
@@ -81,7 +81,7 @@ resolve_arguments (FlEngine *self, const FlOpcode *opcode, guint count, FlVmCall
 static gboolean
 run_test (FlEngine *self, FlReader *code, guint8 byte, gboolean needed)
 {
-  const FlOpcode *opcode = fl_opcode_get_test (byte);
+  const FlLogicOpcode *opcode = fl_opcode_get_test (byte);
   FlVmCall call = { .opcode = byte };
 
   self->effort++;
@@ -138,7 +138,7 @@ jump (FlEngine *self, FlReader *code, int distance)
 }
 
 static guint
-count_arguments (const FlEngine *self, FlAction action, const FlOpcode *opcode)
+count_arguments (const FlEngine *self, FlAction action, const FlLogicOpcode *opcode)
 {
   if (action == FL_ACTION_QUIT && fl_game_get_version (self->game) == FL_AGI_2_089)
     return 0;
@@ -161,7 +161,7 @@ find_action (FlEngine *self, FlAction action)
 static void
 run_action (FlEngine *self, FlReader *code, guint8 byte)
 {
-  const FlOpcode *opcode = fl_opcode_get_action (byte);
+  const FlLogicOpcode *opcode = fl_opcode_get_action (byte);
   FlVmCall call = { .opcode = byte };
   FlVmActionFunc func;
 
