@@ -1,10 +1,10 @@
 #include "fl-cli.h"
 
+#include "fl-encoder.h"
 #include "fl-error.h"
 #include "fl-open.h"
 #include "fl-project-file.h"
 
-#include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <unistd.h>
 
@@ -45,12 +45,19 @@ fl_cli_fail (const char *format, ...)
   return FL_EXIT_BAD_INPUT;
 }
 
+void
+fl_cli_say_notes (const char *path, const GPtrArray *notes)
+{
+  for (guint i = 0; i < notes->len; i++)
+    fl_cli_say ("%s: %s", path, (char *) notes->pdata[i]);
+}
+
 int
 fl_cli_report (const GError *error)
 {
   if (g_error_matches (error, FL_ERROR, FL_ERROR_AMBIGUOUS))
     return fl_cli_fail (_ ("%s. Choose with --rules footline or --rules agi."), error->message);
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WOULD_MERGE))
+  if (g_error_matches (error, FL_ERROR, FL_ERROR_EXISTS))
     return fl_cli_fail (_ ("%s. Give --force to replace it."), error->message);
   return fl_cli_fail ("%s", error->message);
 }
@@ -78,6 +85,23 @@ fl_cli_choose (const char *option, const char *value, const char *const *choices
   else
     fl_cli_say (_ ("%s: “%s” is none of these: %s"), option, value, listed);
   return -1;
+}
+
+int
+fl_cli_choose_effort (const char *value)
+{
+  static const char *const names[] = { [FL_EFFORT_FAST] = "fast", [FL_EFFORT_BEST] = "best", NULL };
+
+  return value != NULL ? fl_cli_choose ("--effort", value, names) : FL_EFFORT_FAST;
+}
+
+gboolean
+fl_cli_check_output (const char *value)
+{
+  if (value != NULL && *value != '\0')
+    return TRUE;
+  fl_cli_say (_ ("-o is needed, with the place to write to"));
+  return FALSE;
 }
 
 static gboolean
@@ -141,8 +165,7 @@ fl_cli_open (const char *path, const FlRules *rules)
   g_autoptr (GError) error = NULL;
   FlProject *project = fl_open (path, rules, notes, &error);
 
-  for (guint i = 0; i < notes->len; i++)
-    fl_cli_say ("%s: %s", path, (char *) notes->pdata[i]);
+  fl_cli_say_notes (path, notes);
   if (project == NULL)
     fl_cli_report (error);
   return project;

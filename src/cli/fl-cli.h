@@ -34,6 +34,11 @@ struct _FlCliCommand
     "force", 'f', 0, G_OPTION_ARG_NONE, target, N_ ("Replace files that exist"), NULL              \
   }
 
+#define FL_CLI_EFFORT_OPTION(target)                                                               \
+  {                                                                                                \
+    "effort", 0, 0, G_OPTION_ARG_STRING, target, N_ ("How hard to try for small pictures"),        \
+        "fast|best"                                                                                \
+  }
 #define FL_CLI_EGO_VIEW_OPTION(target)                                                             \
   {                                                                                                \
     "ego-view", 0, 0, G_OPTION_ARG_FILENAME, target, N_ ("Use this image as ego"), N_ ("FILE.png") \
@@ -55,10 +60,16 @@ void fl_cli_arguments_clear (FlCliArguments *arguments);
 /* Finds the @value (nullable) of @option among @choices. Returns -1, having said why, if it is not.
  */
 int fl_cli_choose (const char *option, const char *value, const char *const *choices);
+/* The same for --effort. Returns an FlEffort, or -1. */
+int fl_cli_choose_effort (const char *value);
+/* Returns FALSE, having said that -o is needed, if @value is NULL or empty. */
+gboolean fl_cli_check_output (const char *value);
 
 /* A line on standard error. The last two return FL_EXIT_BAD_INPUT. */
 void fl_cli_say (const char *format, ...) G_GNUC_PRINTF (1, 2);
 int fl_cli_fail (const char *format, ...) G_GNUC_PRINTF (1, 2);
+/* Says each of @notes about @path. */
+void fl_cli_say_notes (const char *path, const GPtrArray *notes);
 /* Also names the option that would help, if one would. */
 int fl_cli_report (const GError *error);
 

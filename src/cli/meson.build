@@ -1,5 +1,8 @@
 cli_sources = files(
   'fl-cli.c',
+  'fl-command-convert.c',
+  'fl-command-export.c',
+  'fl-command-import.c',
   'fl-command-new.c',
   'fl-command-play.c',
   'main.c',

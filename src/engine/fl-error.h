@@ -12,6 +12,7 @@ typedef enum
   FL_ERROR_LIMIT,     /* past a stated limit, ours or the target format's */
   FL_ERROR_AMBIGUOUS, /* the input has two readings, and the user must choose */
   FL_ERROR_CHANGED,   /* another program has changed the file */
+  FL_ERROR_EXISTS,    /* a file would be replaced, and the user must agree */
   FL_ERROR_GAME,      /* a running game did something illegal */
   FL_ERROR_CANCELLED,
 } FlError;

@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <gio/gio.h>
 #include <glib/gi18n.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -47,15 +48,24 @@ read_contents (int fd, gsize size, const char *path, GError **error)
 }
 
 static gboolean
-check_readable (const struct stat *status, const char *path, GError **error)
+check_ordinary (const struct stat *status, const char *path, GError **error)
 {
-  if (!S_ISREG (status->st_mode))
-    g_set_error (error, FL_ERROR, FL_ERROR_INVALID, _ ("It is not an ordinary file"));
-  else if (status->st_size > FL_MAX_FILE_SIZE)
-    g_set_error (error, FL_ERROR, FL_ERROR_LIMIT, _ ("It is larger than the limit of %d MiB"),
-                 FL_MAX_FILE_SIZE >> 20);
-  else
+  if (S_ISREG (status->st_mode))
     return TRUE;
+  g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
+               S_ISDIR (status->st_mode) ? _ ("It is a folder, not a file")
+                                         : _ ("It is not an ordinary file"));
+  fl_file_blame (path, error);
+  return FALSE;
+}
+
+static gboolean
+check_size (const struct stat *status, const char *path, GError **error)
+{
+  if (status->st_size <= FL_MAX_FILE_SIZE)
+    return TRUE;
+  g_set_error (error, FL_ERROR, FL_ERROR_LIMIT, _ ("It is larger than the limit of %d MiB"),
+               FL_MAX_FILE_SIZE >> 20);
   fl_file_blame (path, error);
   return FALSE;
 }
@@ -68,7 +78,7 @@ fl_file_read_opened (int fd, const char *path, GError **error)
 
   if (fd < 0 || fstat (fd, &status) != 0)
     fl_file_fail (path, error);
-  else if (check_readable (&status, path, error))
+  else if (check_ordinary (&status, path, error) && check_size (&status, path, error))
     bytes = read_contents (fd, status.st_size, path, error);
   if (fd >= 0)
     close (fd);
@@ -82,18 +92,43 @@ fl_file_read (const char *path, GError **error)
   return fl_file_read_opened (open (path, O_RDONLY | O_NONBLOCK | O_CLOEXEC), path, error);
 }
 
+static gboolean
+replace_contents (const char *path, GBytes *bytes, int mode, GError **error)
+{
+  return g_file_set_contents_full (
+      path, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes),
+      G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, mode, error);
+}
+
 gboolean
 fl_file_write (const char *path, GBytes *bytes, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (path);
+  char target[PATH_MAX];
   struct stat status;
-  const int mode = stat (path, &status) == 0 ? status.st_mode & ACCESSPERMS : DEFFILEMODE;
 
   if (g_mkdir_with_parents (folder, ACCESSPERMS) != 0)
     return fl_file_fail (folder, error);
-  return g_file_set_contents_full (
-      path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
-      G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, mode, error);
+  if (stat (path, &status) != 0)
+    return replace_contents (path, bytes, DEFFILEMODE, error);
+  /* Replacing is renaming, which would pay no heed to a link, a device or a read-only file. */
+  if (!check_ordinary (&status, path, error))
+    return FALSE;
+  if (access (path, W_OK) != 0 || realpath (path, target) == NULL)
+    return fl_file_fail (path, error);
+  return replace_contents (target, bytes, (int) (status.st_mode & ACCESSPERMS), error);
+}
+
+gboolean
+fl_file_check_absent (const char *path, GError **error)
+{
+  struct stat status;
+
+  if (lstat (path, &status) != 0)
+    return TRUE;
+  g_set_error (error, FL_ERROR, FL_ERROR_EXISTS, _ ("It exists already"));
+  fl_file_blame (path, error);
+  return FALSE;
 }
 
 char *
@@ -118,30 +153,4 @@ fl_file_has_suffix (const char *path, const char *suffix)
   const gsize length = strlen (path), suffix_length = strlen (suffix);
 
   return length >= suffix_length && g_ascii_strcasecmp (path + length - suffix_length, suffix) == 0;
-}
-
-GHashTable *
-fl_files_new (void)
-{
-  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_bytes_unref);
-}
-
-static int
-compare_names (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(const char *const *) a, *(const char *const *) b);
-}
-
-GPtrArray *
-fl_files_list (GHashTable *files)
-{
-  GPtrArray *names = g_ptr_array_new ();
-  GHashTableIter iter;
-  gpointer name;
-
-  g_hash_table_iter_init (&iter, files);
-  while (g_hash_table_iter_next (&iter, &name, NULL))
-    g_ptr_array_add (names, name);
-  g_ptr_array_sort (names, compare_names);
-  return names;
 }

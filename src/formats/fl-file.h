@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glib.h>
+#include "fl-files.h"
 
 enum
 {
@@ -11,8 +11,10 @@ enum
 GBytes *fl_file_read (const char *path, GError **error);
 /* The same for the result of opening @path, which may be -1 with errno set. Closes @fd. */
 GBytes *fl_file_read_opened (int fd, const char *path, GError **error);
-/* Makes the folders on the way, and replaces the file in one step. */
+/* Makes the folders on the way, and replaces the file, or the one that it links to, in one step. */
 gboolean fl_file_write (const char *path, GBytes *bytes, GError **error);
+/* Fails with FL_ERROR_EXISTS if anything is at @path. */
+gboolean fl_file_check_absent (const char *path, GError **error);
 
 /* Sets @error from errno, naming @path, and returns FALSE. */
 gboolean fl_file_fail (const char *path, GError **error);
@@ -22,8 +24,3 @@ void fl_file_blame (const char *path, GError **error);
 char *fl_file_find (const char *path);
 /* Whether @path ends in @suffix, in any letter case. */
 gboolean fl_file_has_suffix (const char *path, const char *suffix);
-
-/* A set of files in memory: a table from name to GBytes that owns both. */
-GHashTable *fl_files_new (void);
-/* The names in such a table, sorted. They are borrowed. */
-GPtrArray *fl_files_list (GHashTable *files);

@@ -1,9 +1,11 @@
 #include "fl-open.h"
 
+#include "fl-agi-files.h"
+#include "fl-agi-import.h"
 #include "fl-document.h"
 #include "fl-error.h"
 #include "fl-file.h"
-#include "fl-game.h"
+#include "fl-format.h"
 #include "fl-layer-images.h"
 #include "fl-pcjr.h"
 #include "fl-project-file.h"
@@ -78,6 +80,17 @@ fl_open_dup_name (const char *path)
 }
 
 char *
+fl_open_dup_identity (const char *path)
+{
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+
+  for (int layer = 0; layer < FL_N_LAYERS; layer++)
+    if (fl_file_has_suffix (absolute, fl_layer_image_suffixes[layer]))
+      return fl_layer_images_dup_stem (absolute);
+  return g_steal_pointer (&absolute);
+}
+
+char *
 fl_open_dup_home (const char *path)
 {
   g_autofree char *absolute = g_canonicalize_filename (path, NULL);
@@ -118,18 +131,11 @@ static FlProject *
 open_picture (const char *path, const FlRules *rules, GError **error)
 {
   const FlRules *agi = fl_rules_get (FL_RULES_AGI);
-  g_autoptr (GBytes) picture = fl_file_read (path, error);
+  g_autoptr (GBytes) picture = fl_agi_load_picture (path, error);
   g_autoptr (FlDrawing) drawing = NULL;
 
   if (picture == NULL)
     return NULL;
-  if (g_bytes_get_size (picture) > FL_MAX_RESOURCE_SIZE)
-    {
-      g_set_error (error, FL_ERROR, FL_ERROR_LIMIT, _ ("An AGI picture has %d bytes at most"),
-                   FL_MAX_RESOURCE_SIZE);
-      fl_file_blame (path, error);
-      return NULL;
-    }
   rules = rules != NULL ? rules : agi;
   /* Whatever rules the room follows, the instructions are AGI's. */
   drawing =
@@ -162,6 +168,17 @@ open_images (const char *path, const FlRules *rules, GError **error)
   return wrap_planes (path, planes, rules);
 }
 
+/* The game's folder, one of its files, or the project file that WinAGI keeps there. */
+static gboolean
+is_agi_game (const char *path, const char *folder)
+{
+  g_autofree char *name = g_path_get_basename (path);
+
+  return (g_str_equal (path, folder) || fl_agi_is_game_file (name) ||
+          fl_file_has_suffix (name, ".wag")) &&
+         g_file_test (path, G_FILE_TEST_EXISTS) && fl_agi_is_game_folder (folder);
+}
+
 static FlProject *
 refuse (const char *path, GError **error)
 {
@@ -170,7 +187,10 @@ refuse (const char *path, GError **error)
       fl_file_fail (path, error);
       return NULL;
     }
-  if (g_file_test (path, G_FILE_TEST_IS_DIR))
+  if (fl_file_has_suffix (path, FL_GAME_SUFFIX))
+    g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
+                 _ ("It is an exported game, which can only be played; open its project instead"));
+  else if (g_file_test (path, G_FILE_TEST_IS_DIR))
     g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
                  _ ("The folder holds neither a “%s” nor an AGI game"), FL_PROJECT_FILE);
   else
@@ -198,6 +218,7 @@ fl_open (const char *path, const FlRules *rules, GPtrArray *notes, GError **erro
     case KIND_IMAGE:
       return open_images (path, rules, error);
     default:
-      return refuse (path, error);
+      return is_agi_game (path, folder) ? fl_agi_import (folder, notes, error)
+                                        : refuse (path, error);
     }
 }

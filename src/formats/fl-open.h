@@ -21,3 +21,5 @@ gboolean fl_open_is_document (const char *path);
 char *fl_open_dup_home (const char *path);
 /* What the room at @path is called, as a file name: "well" for "art/well.visual.png". */
 char *fl_open_dup_name (const char *path);
+/* Equal for paths that open the same room, as those of its several images do. */
+char *fl_open_dup_identity (const char *path);

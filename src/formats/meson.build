@@ -6,10 +6,17 @@ project_list = custom_target(
 )
 
 formats_sources = files(
+  'agi/fl-agi-import.c',
+  'agi/fl-agi-merge.c',
+  'agi/fl-agi-write.c',
   'fl-file.c',
   'fl-open.c',
   'fl-png.c',
   'fl-project-file.c',
+  'output/fl-batch.c',
+  'output/fl-losses.c',
+  'output/fl-output-game.c',
+  'output/fl-output-rooms.c',
   'rooms/fl-layer-images.c',
   'rooms/fl-pcjr.c',
   'store/fl-document-reader.c',
@@ -26,7 +33,7 @@ formats_sources += gnome.compile_resources(
   c_name: 'fl_projects',
   source_dir: data_dir,
 )
-formats_includes = include_directories('.', 'rooms', 'store')
+formats_includes = include_directories('.', 'agi', 'output', 'rooms', 'store')
 formats_needs = [compile_dep, json_glib, libpng]
 
 formats_dep = declare_dependency(

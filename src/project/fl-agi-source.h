@@ -1,12 +1,17 @@
 #pragma once
 
+#include "fl-game.h"
 #include "fl-node.h"
 
 /* The AGI game that a project was imported from. */
 typedef struct
 {
   FlNode node;
-  GBytes *game; /* its resources, as fl_game_pack() gives them */
+  const char *id;     /* tells what this project wrote back from what another one did */
+  const char *folder; /* where the game was; only ever offered as a place to write to */
+  GBytes *game;       /* its resources, as fl_game_pack() gives them */
 } FlAgiSource;
 
 FL_DECLARE_NODE (FlAgiSource, fl_agi_source)
+
+FlAgiSource *fl_agi_source_new (const FlGame *game, const char *folder);

@@ -66,7 +66,7 @@ assert_same_resources (const FlGame *actual, const FlGame *expected)
 static GHashTable *
 make_v3_files (void)
 {
-  GHashTable *files = fl_agi_files_new ();
+  GHashTable *files = fl_files_new ();
 
   put (files, "GrDir",
        BYTES ("\10\0\10\0\13\0\13\0"
@@ -113,7 +113,7 @@ test_edit_replaces_packed_picture (void)
 static void
 test_damage_is_named_and_kept (void)
 {
-  g_autoptr (GHashTable) files = fl_agi_files_new ();
+  g_autoptr (GHashTable) files = fl_files_new ();
   g_autoptr (FlGame) game = NULL;
   g_autoptr (FlGame) copy = NULL;
 
@@ -142,7 +142,7 @@ test_damage_is_named_and_kept (void)
 static void
 test_version_comes_from_winagi_project (void)
 {
-  g_autoptr (GHashTable) files = fl_agi_files_new ();
+  g_autoptr (GHashTable) files = fl_files_new ();
   g_autoptr (FlGame) game = NULL;
 
   put (files, "LOGDIR", BYTES (""));
@@ -154,7 +154,7 @@ test_version_comes_from_winagi_project (void)
 static void
 test_unclear_folders_are_refused (void)
 {
-  g_autoptr (GHashTable) files = fl_agi_files_new ();
+  g_autoptr (GHashTable) files = fl_files_new ();
   g_autoptr (GError) error = NULL;
 
   g_assert_null (fl_agi_files_decode (files, &error));

@@ -1,4 +1,4 @@
-foreach name : ['project-file']
+foreach name : ['output', 'png', 'project-file']
   test(
     'formats-' + name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: project_support_dep),

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "fl-builder.h"
+#include "fl-overlays.h"
 #include "fl-picture-cache.h"
 #include "fl-renderer.h"
 
@@ -46,6 +47,9 @@ fl_export_picture (const FlProject *project,
     return NULL;
   if (original != NULL && fl_drawing_is_bare_picture (room->drawing))
     return g_bytes_ref (original);
+  if (original != NULL && project->source != NULL &&
+      fl_overlays_include (project->source, room->number))
+    return fl_overlays_encode (room->drawing, rules, options->effort, cancellable, error);
 
   planes = g_new (FlPlanes, 1);
   fl_drawing_render (room->drawing, fl_project_get_rules (project), planes);

@@ -1,13 +1,12 @@
 #pragma once
 
+#include "fl-files.h"
 #include "fl-game.h"
 
 /*
  * An AGI v2 or v3 game as its folder has it: directories, volumes, OBJECT and WORDS.TOK.
- * A set of files is a hash table from names to GBytes.
  */
 
-GHashTable *fl_agi_files_new (void);
 /* Whether a file of this name, in any letter case, would be part of a game. */
 gboolean fl_agi_is_game_file (const char *name);
 /* Whether @path is a folder with a game's directory in it. */

@@ -41,12 +41,6 @@ matches (const char *pattern, const char *name)
   return g_regex_match_simple (pattern, name, G_REGEX_CASELESS | G_REGEX_RAW, 0);
 }
 
-GHashTable *
-fl_agi_files_new (void)
-{
-  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_bytes_unref);
-}
-
 gboolean
 fl_agi_is_game_file (const char *name)
 {
@@ -88,7 +82,7 @@ GHashTable *
 fl_agi_files_load (const char *folder, GError **error)
 {
   g_autoptr (GDir) dir = g_dir_open (folder, 0, error);
-  g_autoptr (GHashTable) files = fl_agi_files_new ();
+  g_autoptr (GHashTable) files = fl_files_new ();
   const char *name;
 
   if (dir == NULL)
@@ -104,7 +98,7 @@ fl_agi_files_load (const char *folder, GError **error)
 static GHashTable *
 fold_names (GHashTable *files, GError **error)
 {
-  g_autoptr (GHashTable) folded = fl_agi_files_new ();
+  g_autoptr (GHashTable) folded = fl_files_new ();
   GHashTableIter iter;
   gpointer name, bytes;
 

@@ -181,3 +181,11 @@ fl_record_append (GBytes *record, GByteArray *volume, guint number)
   if (read_header (record, FALSE).valid)
     volume->data[at] = (volume->data[at] & PACKED_PICTURE) | number;
 }
+
+void
+fl_record_write_entry (guint8 *entry, guint volume, guint offset)
+{
+  entry[0] = volume << 4 | offset >> 16;
+  entry[1] = offset >> 8;
+  entry[2] = offset;
+}

@@ -10,6 +10,9 @@ enum
   FL_DIRECTORY_ENTRY_SIZE = 3,
   FL_V2_HEADER_SIZE = 5,
   FL_V3_HEADER_SIZE = 7,
+  FL_MAX_VOLUME_SIZE = 0xFFFFF, /* offsets have 20 bits */
+  FL_N_V2_VOLUMES = 5,          /* Sierra's v2 interpreter opens no more */
+  FL_N_V3_VOLUMES = 16,
 };
 
 /* The names of v2's directories, indexed by FlResourceKind. */
@@ -23,3 +26,5 @@ GBytes *fl_record_decode (GBytes *record, FlResourceKind kind, gboolean v3, GErr
 GBytes *fl_record_encode (GBytes *resource, gboolean v3);
 /* Appends @record to the volume of this @number, which its header must name. */
 void fl_record_append (GBytes *record, GByteArray *volume, guint number);
+/* Fills in the directory's @entry for a record at @offset in that @volume. */
+void fl_record_write_entry (guint8 *entry, guint volume, guint offset);

@@ -7,13 +7,6 @@
 #include "fl-items.h"
 #include "fl-words.h"
 
-enum
-{
-  MAX_VOLUME_SIZE = 0xFFFFF, /* offsets have 20 bits */
-  N_V2_VOLUMES = 5,          /* Sierra's v2 interpreter opens no more */
-  N_V3_VOLUMES = 16,
-};
-
 typedef struct
 {
   const FlGame *game;
@@ -27,13 +20,10 @@ static void
 add_record (Writer *self, FlResourceKind kind, guint8 number, GBytes *record)
 {
   GByteArray *volume = self->volumes->pdata[self->volumes->len - 1];
-  guint8 *entry = self->directories[kind][number];
 
-  if (volume->len + g_bytes_get_size (record) >= MAX_VOLUME_SIZE)
+  if (volume->len + g_bytes_get_size (record) >= FL_MAX_VOLUME_SIZE)
     g_ptr_array_add (self->volumes, volume = g_byte_array_new ());
-  entry[0] = (self->volumes->len - 1) << 4 | volume->len >> 16;
-  entry[1] = volume->len >> 8;
-  entry[2] = volume->len;
+  fl_record_write_entry (self->directories[kind][number], self->volumes->len - 1, volume->len);
   self->n_entries[kind] = MAX (self->n_entries[kind], number + 1U);
   fl_record_append (record, volume, self->volumes->len - 1);
 }
@@ -82,7 +72,7 @@ add_damaged_records (Writer *self, gboolean empty)
 static gboolean
 fill_volumes (Writer *self, GError **error)
 {
-  const guint limit = self->v3_prefix != NULL ? N_V3_VOLUMES : N_V2_VOLUMES;
+  const guint limit = self->v3_prefix != NULL ? FL_N_V3_VOLUMES : FL_N_V2_VOLUMES;
 
   memset (self->directories, 0xFF, sizeof self->directories);
   g_ptr_array_add (self->volumes, g_byte_array_new ());
@@ -146,7 +136,7 @@ fl_agi_files_encode (const FlGame *game, GError **error)
 
   if (!fill_volumes (&self, error))
     return NULL;
-  files = fl_agi_files_new ();
+  files = fl_files_new ();
   for (guint number = 0; number < volumes->len; number++)
     g_hash_table_insert (
         files, g_strdup_printf ("%sVOL.%u", self.v3_prefix != NULL ? self.v3_prefix : "", number),

@@ -1,6 +1,8 @@
 engine_sources += files(
+  'fl-agi-patch.c',
   'fl-agi-reader.c',
   'fl-agi-record.c',
   'fl-agi-writer.c',
+  'fl-files.c',
   'fl-game-file.c',
 )

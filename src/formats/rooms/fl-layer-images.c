@@ -5,8 +5,8 @@
 
 #include <glib/gi18n.h>
 
-const char *const fl_layer_image_suffixes[FL_N_LAYERS] = { ".visual.png", ".priority.png",
-                                                           ".control.png" };
+const char *const fl_layer_image_suffixes[FL_N_LAYERS] = { FL_VISUAL_SUFFIX, FL_PRIORITY_SUFFIX,
+                                                           FL_CONTROL_SUFFIX };
 
 static FlImage *
 decode_layer (GBytes *png, GError **error)

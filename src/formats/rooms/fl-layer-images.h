@@ -2,7 +2,11 @@
 
 #include "fl-png.h"
 
-/* ".visual.png" and the like, indexed by FlLayer. */
+#define FL_VISUAL_SUFFIX ".visual.png"
+#define FL_PRIORITY_SUFFIX ".priority.png"
+#define FL_CONTROL_SUFFIX ".control.png"
+
+/* Those, indexed by FlLayer. */
 extern const char *const fl_layer_image_suffixes[FL_N_LAYERS];
 
 /* Reads a PNG of a room's size, or of whole multiples of it, as 160 × 168 pixels. */

@@ -98,9 +98,8 @@ write_image (Writer *self, const FlField *field, GBytes *image, GError **error)
   return add_file (self, name, g_bytes_ref (image), error);
 }
 
-/* Such as "007-old-well". Only plain letters and digits of the name reach the file system. */
-static char *
-make_stem (const FlNode *node)
+char *
+fl_document_dup_stem (const FlNode *node)
 {
   const FlRoom *room = (const FlRoom *) node;
   const FlSprite *sprite = (const FlSprite *) node;
@@ -129,7 +128,7 @@ write_entry (Writer *self, const FlNode *node, GError **error)
 
   if (kind == NULL)
     return write_node (self, node, error);
-  stem = make_stem (node);
+  stem = fl_document_dup_stem (node);
   name = g_strconcat (kind->folder, "/", stem, kind->suffix, NULL);
   bytes =
       write_document (&(Writer){ self->files, self->rules, kind->folder, stem, 0 }, node, error);

@@ -46,6 +46,8 @@ gpointer fl_document_read (FlDocumentReader *reader,
                            const FlNodeType *type,
                            GError **error);
 
+/* For a room or a sprite, such as "007-old-well": only its name's letters and digits are used. */
+char *fl_document_dup_stem (const FlNode *node);
 /* Adds the document @name, and every file that it needs, to @files. */
 gboolean
 fl_document_write (const FlProject *project, const char *name, GHashTable *files, GError **error);

@@ -1,0 +1,111 @@
+#include "fl-overlays.h"
+
+#include "fl-disassembler.h"
+#include "fl-picture.h"
+#include "fl-renderer.h"
+
+enum
+{
+  N_VARIABLES = 256,
+};
+
+/* What one logic does with a variable. */
+typedef struct
+{
+  gboolean is_overlaid; /* it is given to overlay.pic */
+  gboolean is_set;      /* to any constant */
+  gboolean may_hold;    /* the number in question, as a constant or as the result of anything */
+} Use;
+
+static void
+note_action (const FlDisassembler *walk, int number, Use *uses)
+{
+  const FlLogicOpcode *opcode = fl_opcode_get_action (walk->action);
+
+  if (walk->action == FL_ACTION_ASSIGNN)
+    {
+      uses[walk->arguments[0]].is_set = TRUE;
+      uses[walk->arguments[0]].may_hold |= walk->arguments[1] == number;
+    }
+  else if (walk->action == FL_ACTION_OVERLAY_PIC)
+    {
+      uses[walk->arguments[0]].is_overlaid = TRUE;
+      uses[walk->arguments[0]].may_hold |= !uses[walk->arguments[0]].is_set;
+    }
+  else if (walk->action < FL_ACTION_LOAD_PIC || walk->action > FL_ACTION_DISCARD_PIC)
+    for (int i = 0; i < opcode->n_arguments; i++)
+      if (opcode->arguments[i] == FL_ARGUMENT_VARIABLE)
+        uses[walk->arguments[i]].may_hold = TRUE;
+}
+
+static gboolean
+may_overlay (GBytes *logic, int number)
+{
+  Use uses[N_VARIABLES] = { { 0 } };
+  FlDisassembler walk = fl_disassembler_start (logic);
+
+  while (fl_disassembler_next (&walk))
+    note_action (&walk, number, uses);
+  for (int i = 0; i < N_VARIABLES; i++)
+    if (uses[i].is_overlaid && uses[i].may_hold)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+fl_overlays_include (const FlAgiSource *source, int number)
+{
+  g_autoptr (FlGame) game = fl_game_unpack (source->game, NULL);
+
+  for (int i = 0; game != NULL && i < FL_N_RESOURCE_NUMBERS; i++)
+    {
+      GBytes *logic = fl_game_get_resource (game, FL_RESOURCE_LOGIC, i);
+
+      if (logic != NULL && may_overlay (logic, number))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static FlSurface *
+draw_paint (const FlDrawing *drawing, const FlRules *rules)
+{
+  g_autoptr (FlDrawing) paint = fl_drawing_copy (drawing);
+  g_autoptr (FlRenderer) renderer = fl_renderer_new ();
+  FlObject *background = fl_list_edit (paint->objects, 0);
+
+  g_ptr_array_remove_index (background->shapes, 0);
+  fl_renderer_update (renderer, paint, rules);
+  return fl_surface_copy_area (fl_renderer_get_surface (renderer), FL_ROOM_RECT);
+}
+
+GBytes *
+fl_overlays_encode (const FlDrawing *drawing,
+                    const FlRules *rules,
+                    FlEffort effort,
+                    GCancellable *cancellable,
+                    GError **error)
+{
+  GBytes *picture = fl_drawing_get_picture (drawing)->picture;
+  g_autoptr (FlSurface) paint = draw_paint (drawing, rules);
+  g_autofree FlPlanes *edits = g_new (FlPlanes, 1), *before = g_new (FlPlanes, 1);
+
+  fl_planes_clear (before, rules);
+  fl_picture_draw (picture, rules, before);
+  fl_drawing_render (drawing, rules, edits);
+  fl_planes_flatten (edits, rules);
+  /* White paint on a blank pixel changes nothing here, but covers what lies beneath in the game. */
+  for (int i = 0; i < FL_ROOM_PIXELS; i++)
+    {
+      const gboolean is_painted[FL_N_LAYERS] = {
+        [FL_LAYER_VISUAL] = paint->layer[FL_LAYER_VISUAL][i] != FL_CLEAR,
+        [FL_LAYER_PRIORITY] = paint->layer[FL_LAYER_PRIORITY][i] != FL_CLEAR ||
+                              paint->layer[FL_LAYER_CONTROL][i] != FL_CLEAR,
+      };
+
+      for (int layer = 0; layer < FL_N_LAYERS; layer++)
+        if (!is_painted[layer] && edits->layer[layer][i] == before->layer[layer][i])
+          edits->layer[layer][i] = FL_CLEAR;
+    }
+  return fl_encode_overlay (picture, edits, rules, effort, cancellable, error);
+}

@@ -1,0 +1,59 @@
+#include "fl-files.h"
+
+GHashTable *
+fl_files_new (void)
+{
+  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_bytes_unref);
+}
+
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(const char *const *) a, *(const char *const *) b);
+}
+
+GPtrArray *
+fl_files_list (GHashTable *files)
+{
+  GPtrArray *names = g_ptr_array_new ();
+  GHashTableIter iter;
+  gpointer name;
+
+  g_hash_table_iter_init (&iter, files);
+  while (g_hash_table_iter_next (&iter, &name, NULL))
+    g_ptr_array_add (names, name);
+  g_ptr_array_sort (names, compare_names);
+  return names;
+}
+
+static void
+add_file (gpointer name, gpointer bytes, gpointer files)
+{
+  g_hash_table_insert (files, g_strdup (name), g_bytes_ref (bytes));
+}
+
+void
+fl_files_add_all (GHashTable *files, GHashTable *from)
+{
+  g_hash_table_foreach (from, add_file, files);
+}
+
+GHashTable *
+fl_files_copy (GHashTable *files)
+{
+  GHashTable *copy = fl_files_new ();
+
+  fl_files_add_all (copy, files);
+  return copy;
+}
+
+const char *
+fl_files_spell (GHashTable *files, const char *name)
+{
+  g_autoptr (GPtrArray) names = fl_files_list (files);
+
+  for (guint i = 0; i < names->len; i++)
+    if (g_ascii_strcasecmp (names->pdata[i], name) == 0)
+      return names->pdata[i];
+  return name;
+}

@@ -1,0 +1,165 @@
+#include "fl-agi-import.h"
+
+#include "fl-agi-files.h"
+#include "fl-disassembler.h"
+#include "fl-error.h"
+#include "fl-file.h"
+#include "fl-view.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  EGO = 0,
+  N_WALKING_LOOPS = 2, /* at least */
+};
+
+static void
+add_room (FlProject *project, int number, GBytes *picture)
+{
+  g_autofree char *name = fl_resource_describe (FL_RESOURCE_PICTURE, number);
+  g_autoptr (FlDrawing) drawing =
+      picture != NULL ? fl_drawing_new_from_picture (picture, project->rules) : NULL;
+  FlRoom *room = fl_room_new (name, drawing);
+
+  room->number = number;
+  g_ptr_array_add (project->rooms, room);
+}
+
+static void
+add_sprite (FlProject *project, int number, GBytes *view)
+{
+  g_autofree char *name = fl_resource_describe (FL_RESOURCE_VIEW, number);
+  FlSprite *sprite = fl_node_new (&fl_sprite_type);
+
+  sprite->number = number;
+  sprite->view = g_bytes_ref (view);
+  fl_node_set_string (&sprite->name, name);
+  g_ptr_array_add (project->sprites, sprite);
+}
+
+static void
+add_resource (
+    FlProject *project, const FlGame *game, FlResourceKind kind, int number, GPtrArray *notes)
+{
+  GBytes *resource = fl_game_get_resource (game, kind, number);
+  g_autoptr (GError) error = NULL;
+
+  if (!fl_agi_check_resource (game, kind, number, &error))
+    {
+      if (notes != NULL)
+        g_ptr_array_add (notes, g_strdup_printf (_ ("%s. It is kept as it is."), error->message));
+    }
+  else if (resource != NULL && kind == FL_RESOURCE_PICTURE)
+    add_room (project, number, resource);
+  else if (resource != NULL && kind == FL_RESOURCE_VIEW)
+    add_sprite (project, number, resource);
+}
+
+/* A picture with walls is a place to walk in; those before it tend to be titles. */
+static int
+choose_first_room (const FlProject *project, const FlGame *game)
+{
+  g_autofree FlPlanes *planes = g_new (FlPlanes, 1);
+
+  for (guint i = 0; i < project->rooms->len; i++)
+    {
+      const int number = ((const FlRoom *) fl_list_get (project->rooms, i))->number;
+
+      if (fl_game_draw_picture (game, number, FALSE, planes) &&
+          memchr (planes->layer[FL_LAYER_PRIORITY], FL_CONTROL_WALL, FL_ROOM_PIXELS) != NULL)
+        return number;
+    }
+  return ((const FlRoom *) fl_list_get (project->rooms, 0))->number;
+}
+
+static gboolean
+can_walk (const FlSprite *sprite)
+{
+  g_autoptr (FlView) view = sprite != NULL ? fl_view_decode (sprite->view, NULL) : NULL;
+
+  return view != NULL && view->loops->len >= N_WALKING_LOOPS;
+}
+
+/* The walking view that the logics give ego most often, or else a number that gets a stand-in. */
+static int
+choose_ego (const FlProject *project, const FlGame *game)
+{
+  guint uses[FL_N_RESOURCE_NUMBERS] = { 0 };
+  int best = FL_NO_SPRITE, unused = 0;
+
+  for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
+    {
+      GBytes *logic = fl_game_get_resource (game, FL_RESOURCE_LOGIC, number);
+      FlDisassembler walk;
+
+      if (logic == NULL)
+        continue;
+      for (walk = fl_disassembler_start (logic); fl_disassembler_next (&walk);)
+        if (walk.action == FL_ACTION_SET_VIEW && walk.arguments[0] == EGO)
+          uses[walk.arguments[1]]++;
+    }
+  /* By custom ego is view 0, which a game may also set through a variable. */
+  uses[0] = 2 * uses[0] + 1;
+  for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
+    if (fl_project_get_sprite (project, number) == NULL)
+      unused = number;
+    else if (uses[number] > (best != FL_NO_SPRITE ? uses[best] : 0) &&
+             can_walk (fl_project_get_sprite (project, number)))
+      best = number;
+  return best != FL_NO_SPRITE ? best : unused;
+}
+
+static FlGame *
+load_game (const char *folder, GError **error)
+{
+  g_autoptr (GHashTable) files = fl_agi_files_load (folder, error);
+  FlGame *game = files != NULL ? fl_agi_files_decode (files, error) : NULL;
+
+  if (files != NULL && game == NULL)
+    fl_file_blame (folder, error);
+  return game;
+}
+
+FlProject *
+fl_agi_import (const char *folder, GPtrArray *notes, GError **error)
+{
+  g_autoptr (FlGame) game = load_game (folder, error);
+  g_autofree char *absolute = g_canonicalize_filename (folder, NULL);
+  g_autofree char *title = g_filename_display_basename (absolute);
+  FlProject *project;
+
+  if (game == NULL)
+    return NULL;
+  project = fl_node_new (&fl_project_type);
+  fl_node_set_string (&project->title, title);
+  project->rules = fl_game_get_rules (game)->id;
+  project->source = fl_agi_source_new (game, folder);
+  for (int kind = 0; kind < FL_N_RESOURCE_KINDS; kind++)
+    for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
+      add_resource (project, game, kind, number, notes);
+  if (project->rooms->len == 0)
+    add_room (project, MAX (fl_project_get_free_room_number (project), 0), NULL);
+  project->first_room = choose_first_room (project, game);
+  project->ego_sprite = choose_ego (project, game);
+  return project;
+}
+
+GBytes *
+fl_agi_load_picture (const char *path, GError **error)
+{
+  g_autoptr (GBytes) picture = fl_file_read (path, error);
+
+  if (picture == NULL)
+    return NULL;
+  if (g_bytes_get_size (picture) > FL_MAX_RESOURCE_SIZE)
+    g_set_error (error, FL_ERROR, FL_ERROR_LIMIT, _ ("An AGI picture has %d bytes at most"),
+                 FL_MAX_RESOURCE_SIZE);
+  else if (fl_resource_is_bitmap (picture))
+    g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
+                 _ ("It is an AGI256 bitmap, which is not supported"));
+  else
+    return g_steal_pointer (&picture);
+  fl_file_blame (path, error);
+  return NULL;
+}

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <glib.h>
+
+/* What Footline can write. */
+typedef enum
+{
+  /* These hold a whole game. */
+  FL_FORMAT_GAME,
+  FL_FORMAT_AGI,
+  /* These hold one room. */
+  FL_FORMAT_ROOM,
+  FL_FORMAT_PICTURE,
+  FL_FORMAT_PCJR,
+  FL_FORMAT_PNG,
+  FL_FORMAT_AGI_PNG,
+  FL_FORMAT_SHARED_PNG, /* the visual layer alone, at the right aspect */
+} FlFormat;
+
+#define FL_GAME_SUFFIX ".flgame"
+
+static inline gboolean
+fl_format_holds_game (FlFormat format)
+{
+  return format <= FL_FORMAT_AGI;
+}
+
+/* Whether it holds drawing instructions, so that effort matters. */
+static inline gboolean
+fl_format_is_encoded (FlFormat format)
+{
+  return fl_format_holds_game (format) || format == FL_FORMAT_PICTURE;
+}

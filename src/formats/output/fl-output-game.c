@@ -1,0 +1,64 @@
+#include "fl-agi-write.h"
+#include "fl-file.h"
+#include "fl-heap.h"
+#include "fl-output.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  KILOBYTE = 1024,
+};
+
+/* ScummVM has no such limit, so a room past it is worth a word but is no error. */
+static void
+note_heavy_rooms (const FlProject *project, const FlGame *game, GPtrArray *notes)
+{
+  for (guint i = 0; i < project->rooms->len; i++)
+    {
+      const FlRoom *room = fl_list_get (project->rooms, i);
+      GBytes *picture = fl_game_get_resource (game, FL_RESOURCE_PICTURE, room->number);
+      const gsize size = fl_estimate_heap (project, game, room, g_bytes_get_size (picture));
+      const gboolean is_ours =
+          project->source == NULL || !fl_drawing_is_bare_picture (room->drawing);
+
+      if (is_ours && size > FL_DOS_HEAP_SIZE)
+        g_ptr_array_add (notes, g_strdup_printf (_ ("Room “%s” needs about %u KB, and Sierra’s DOS "
+                                                    "interpreter has %d KB. ScummVM will run it."),
+                                                 room->name, (guint) (size / KILOBYTE),
+                                                 FL_DOS_HEAP_SIZE / KILOBYTE));
+    }
+}
+
+gboolean
+fl_output_game (const FlProject *project,
+                const char *path,
+                const FlOutputOptions *options,
+                GPtrArray *notes,
+                GError **error)
+{
+  const gboolean is_agi = options->format == FL_FORMAT_AGI;
+  const FlExportOptions export = {
+    .target = is_agi ? FL_TARGET_AGI : FL_TARGET_GAME,
+    .effort = options->effort,
+    .cache_folder = options->cache_folder,
+    .progress = options->progress,
+    .user_data = options->user_data,
+  };
+  g_autoptr (FlGame) game = NULL;
+  g_autoptr (GBytes) packed = NULL;
+
+  if (!options->replace &&
+      !(is_agi ? fl_agi_check_absent (path, error) : fl_file_check_absent (path, error)))
+    return FALSE;
+  game = fl_export_game (project, &export, options->cancellable, error);
+  if (game == NULL || g_cancellable_set_error_if_cancelled (options->cancellable, error))
+    return FALSE;
+  if (is_agi)
+    {
+      note_heavy_rooms (project, game, notes);
+      return fl_agi_write (game, project->source, path, notes, error);
+    }
+  packed = fl_game_pack (game);
+  return fl_file_write (path, packed, error);
+}
