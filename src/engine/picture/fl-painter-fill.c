@@ -1,49 +1,158 @@
+/* A span fill that follows each span from row to row, and takes a group of pixels at a time. */
+
+#include "fl-group.h"
 #include "fl-painter.h"
 
-#include <string.h>
+enum
+{
+  LAST_GROUP = FL_ROOM_WIDTH - FL_GROUP_SIZE, /* no group reaches out of its row */
+  /* A span has a closed pixel after it, and leaves at most three stretches. */
+  MAX_PENDING = 3 * (FL_ROOM_PIXELS / 2) + 3,
+};
+
+/* Pixels of row @y, which may be off the room, that lie next to painted ones, and have yet to be
+ * looked at. */
+typedef struct
+{
+  guint8 y, left, right; /* @right is one past the end */
+  guint8 is_upward;      /* from the painted row */
+} Stretch;
 
 typedef struct
 {
-  guint8 y, left, right;
-} Span;
+  const FlPainter *painter;
+  guint8 *pixels; /* of the plane on which the fill spreads */
+  FlGroup open, ink;
+  gboolean has_other_planes;
+  Stretch *top;
+} Fill;
 
-static Span
-paint_span (const FlPainter *self, int x, int y)
+/* The first open pixel from @x on; @limit or more if there is none before that. */
+static inline int
+find_open (const Fill *self, const guint8 *row, int x, int limit)
 {
-  const guint8 *row = self->paints[0].pixels + y * FL_ROOM_WIDTH;
-  int left = x, right = x;
+  for (; x < limit; x += FL_GROUP_SIZE)
+    {
+      int start = MIN (x, LAST_GROUP);
+      guint open = fl_group_match (row + start, self->open) >> (x - start);
 
-  while (left > 0 && row[left - 1] == self->open)
-    left--;
-  while (right < FL_ROOM_WIDTH && row[right] == self->open)
-    right++;
-  for (int i = 0; i < self->n_paints; i++)
-    memset (self->paints[i].pixels + y * FL_ROOM_WIDTH + left, self->paints[i].value, right - left);
-  return (Span){ y, left, right };
+      if (open != 0)
+        return x + __builtin_ctz (open);
+    }
+  return limit;
+}
+
+/* Where the open pixels that lie just before @x begin. */
+static inline int
+find_span_start (const Fill *self, const guint8 *row, int x)
+{
+  for (; x > 0; x -= FL_GROUP_SIZE)
+    {
+      int start = MAX (x - FL_GROUP_SIZE, 0);
+      guint closed = ~fl_group_match (row + start, self->open) << (32 - (x - start));
+
+      if (closed != 0)
+        return x - __builtin_clz (closed);
+    }
+  return 0;
+}
+
+/* Paints the open pixels from @x on, and returns where they end. */
+static inline int
+paint_open (const Fill *self, guint8 *row, int x)
+{
+  int start, end;
+
+  for (; x < LAST_GROUP; x += FL_GROUP_SIZE)
+    {
+      guint closed = fl_group_match (row + x, self->open) ^ FL_GROUP_BITS;
+
+      if (closed != 0)
+        {
+          fl_group_paint (row + x, 0, __builtin_ctz (closed), self->ink);
+          return x + __builtin_ctz (closed);
+        }
+      fl_group_store (row + x, self->ink);
+    }
+  start = x - LAST_GROUP;
+  end = start + __builtin_ctz (~fl_group_match (row + LAST_GROUP, self->open) >> start);
+  fl_group_paint (row + LAST_GROUP, start, end, self->ink);
+  return LAST_GROUP + end;
+}
+
+static void
+paint_other_planes (const FlPainter *painter, int y, int left, int right)
+{
+  for (const FlPaint *paint = painter->paints + 1; paint < painter->paints + painter->n_paints;
+       paint++)
+    memset (paint->pixels + y * FL_ROOM_WIDTH + left, paint->value, right - left);
+}
+
+static inline void
+push (Fill *self, int y, int left, int right, int direction)
+{
+  if (left < right)
+    *self->top++ = (Stretch){ y, left, right, direction < 0 };
+}
+
+/* Paints the first span that touches @stretch, and so on from there, leaving the rest for later. */
+static inline void
+follow (Fill *self, Stretch stretch)
+{
+  int from = stretch.left, to = stretch.right, direction = stretch.is_upward ? -1 : 1;
+
+  for (int y = stretch.y; (guint) y < FL_ROOM_HEIGHT; y += direction)
+    {
+      guint8 *row = self->pixels + y * FL_ROOM_WIDTH;
+      int left = from, right;
+
+      /* An edge is mostly upright, and then two pixels tell where the span starts. */
+      if (row[from] != self->open[0])
+        {
+          left = find_open (self, row, from, to);
+          if (left >= to)
+            return;
+        }
+      else if (from > 0 && row[from - 1] == self->open[0])
+        left = find_span_start (self, row, from);
+
+      right = paint_open (self, row, left);
+      if (self->has_other_planes)
+        paint_other_planes (self->painter, y, left, right);
+
+      push (self, y, right + 1, to, direction);
+      push (self, y - direction, left, from - 1, -direction);
+      push (self, y - direction, to + 1, right, -direction);
+      from = left;
+      to = right;
+    }
 }
 
 void
 fl_painter_fill (const FlPainter *self, FlPoint seed)
 {
-  const guint8 *pixels = self->paints[0].pixels;
-  Span pending[FL_ROOM_PIXELS / 2];
-  int n_pending = 0;
+  FlPaint paint = self->paints[0];
+  Stretch stack[MAX_PENDING];
+  Fill fill = { self,
+                paint.pixels,
+                fl_group_repeat (self->open),
+                fl_group_repeat (paint.value),
+                self->n_paints > 1,
+                stack };
+  guint8 *row;
+  int left, right;
 
-  if (self->n_paints == 0 || self->paints[0].value == self->open ||
-      pixels[seed.y * FL_ROOM_WIDTH + seed.x] != self->open)
+  if (self->n_paints == 0 || paint.value == self->open)
+    return;
+  row = paint.pixels + seed.y * FL_ROOM_WIDTH;
+  if (row[seed.x] != self->open)
     return;
 
-  pending[n_pending++] = paint_span (self, seed.x, seed.y);
-  while (n_pending > 0)
-    {
-      Span span = pending[--n_pending];
-
-      for (int y = span.y - 1; y <= span.y + 1; y += 2)
-        for (int x = span.left; y >= 0 && y < FL_ROOM_HEIGHT && x < span.right; x++)
-          if (pixels[y * FL_ROOM_WIDTH + x] == self->open)
-            {
-              pending[n_pending] = paint_span (self, x, y);
-              x = pending[n_pending++].right;
-            }
-    }
+  left = find_span_start (&fill, row, seed.x);
+  right = paint_open (&fill, row, left);
+  paint_other_planes (self, seed.y, left, right);
+  push (&fill, seed.y - 1, left, right, -1);
+  push (&fill, seed.y + 1, left, right, 1);
+  while (fill.top > stack)
+    follow (&fill, *--fill.top);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "fl-paint-tables.h"
 #include "fl-picture-reader.h"
 
 /* One plane that a brush writes to. */
@@ -16,6 +17,7 @@ typedef struct
   FlPlanes *planes;
   guint8 *marks; /* nullable: a plane in which each painted pixel is set to 1 */
 
+  const FlPaintTables *tables;
   FlPaint paints[FL_N_LAYERS + 1];
   int n_paints;
   guint8 open; /* the value, in the first paint's plane, through which a fill spreads */

@@ -1,9 +1,6 @@
 #include "fl-pen.h"
 
-enum
-{
-  SPLATTER_TAPS = 0xB8,
-};
+#include "fl-paint-tables.h"
 
 /* The width of each row of a round pen, by size. */
 static const guint8 round_widths[FL_PEN_MAX_WIDTH][FL_PEN_MAX_HEIGHT] = {
@@ -29,33 +26,21 @@ get_row_width (guint8 pen, int row, const FlRules *rules)
   return round_widths[size][row];
 }
 
-/* Runs the splatter's shift register once for each of @width pixels, and returns those painted. */
-static guint
-splatter (guint *state, int width)
-{
-  guint painted = 0;
-
-  for (int i = 0; i < width; i++)
-    {
-      *state = (*state >> 1) ^ (*state & 1) * SPLATTER_TAPS;
-      painted |= (guint) (*state % 4 == 2) << i;
-    }
-  return painted;
-}
-
 FlStamp
 fl_pen_get_stamp (guint8 pen, guint8 pattern, const FlRules *rules)
 {
   int size = pen & FL_PEN_SIZE_MASK;
-  guint state = pattern | 1;
+  const guint8 *splatter = fl_paint_tables_get ()->splatter[pattern / 2];
+  guint solid = pen & FL_PEN_SPLATTER ? 0 : G_MAXUINT8;
   FlStamp stamp = { 0 };
 
   for (int row = 0; row <= 2 * size; row++)
     {
       int width = get_row_width (pen, row, rules);
-      guint painted = pen & FL_PEN_SPLATTER ? splatter (&state, width) : (1u << width) - 1;
+      guint painted = (*splatter | solid) & ((1u << width) - 1);
 
       stamp.rows[row] = painted << (size + 1 - width) / 2;
+      splatter += width;
     }
   return stamp;
 }

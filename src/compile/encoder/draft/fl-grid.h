@@ -1,6 +1,7 @@
 #pragma once
 
 #include "fl-rules.h"
+#include "fl-slope.h"
 
 /* The room with a frame of one cell round it, so that every pixel has four neighbours. */
 enum
@@ -39,12 +40,11 @@ fl_grid_contains (FlPoint point)
   return (guint) point.x < FL_ROOM_WIDTH && (guint) point.y < FL_ROOM_HEIGHT;
 }
 
-/* A row of cells along one of AGI's lines, in which any cell can be found without walking. */
+/* A row of cells along one of AGI's lines. */
 typedef struct
 {
   int origin;
-  int major, minor; /* steps in cells */
-  int slope;        /* minor steps to a major one, in 16.16 fixed point */
+  FlSlope slope;
   int length;
 } FlTrack;
 
@@ -58,19 +58,14 @@ fl_track_at (FlPoint point)
 static inline FlTrack
 fl_track_between (FlPoint from, FlPoint to)
 {
-  int width = ABS (to.x - from.x), height = ABS (to.y - from.y);
-  int across = to.x < from.x ? -1 : 1, down = to.y < from.y ? -FL_GRID_STRIDE : FL_GRID_STRIDE;
-  guint longer = MAX (width, height), shorter = MIN (width, height);
+  FlSlope slope = fl_slope_of ((FlPoint){ to.x - from.x, to.y - from.y }, FL_GRID_STRIDE);
 
-  /* Rounding the slope up keeps exact halves on AGI's side; the error never reaches a pixel. */
-  return (FlTrack){ fl_grid_cell (from), width > height ? across : down,
-                    width > height ? down : across, ((shorter << 16) + longer - 1) / longer,
-                    longer - 1 };
+  return (FlTrack){ fl_grid_cell (from), slope, slope.length - 1 };
 }
 
 /* @index runs from 1 to the track's length. */
 static inline int
 fl_track_cell (const FlTrack *self, int index)
 {
-  return self->origin + index * self->major + ((index * self->slope + 0x8000) >> 16) * self->minor;
+  return self->origin + fl_slope_get_offset (&self->slope, index);
 }

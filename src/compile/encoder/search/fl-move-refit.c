@@ -12,7 +12,6 @@ enum
   MIN_NODES = 4, /* small moves do well enough on shorter paths */
   RUN_MARGIN = 4,
   MAX_STOPS = 1024,
-  ONE = 1 << 16, /* a slope of 1, as in FlTrack */
   N_OCTANTS = 8,
   UNREACHED = 10000,
 };
@@ -115,8 +114,9 @@ narrow (Cone *cone, FlPoint offset)
 {
   if (offset.y < 0 || offset.y > offset.x || offset.x == 0)
     return FALSE;
-  cone->low = MAX (cone->low, (offset.y * ONE - ONE / 2 + offset.x - 1) / offset.x);
-  cone->high = MIN (cone->high, (offset.y * ONE + ONE / 2 - 1) / offset.x);
+  cone->low =
+      MAX (cone->low, (offset.y * FL_SLOPE_ONE - FL_SLOPE_ONE / 2 + offset.x - 1) / offset.x);
+  cone->high = MIN (cone->high, (offset.y * FL_SLOPE_ONE + FL_SLOPE_ONE / 2 - 1) / offset.x);
   cone->length = MAX (cone->length, offset.x);
   return cone->low <= cone->high;
 }
@@ -124,8 +124,8 @@ narrow (Cone *cone, FlPoint offset)
 static inline gboolean
 can_end_at (const Cone *cone, FlPoint offset)
 {
-  return offset.x >= cone->length && offset.y * ONE > (cone->low - 1) * offset.x &&
-         offset.y * ONE <= cone->high * offset.x && offset.y >= 0;
+  return offset.x >= cone->length && offset.y * FL_SLOPE_ONE > (cone->low - 1) * offset.x &&
+         offset.y * FL_SLOPE_ONE <= cone->high * offset.x && offset.y >= 0;
 }
 
 static gboolean
@@ -171,7 +171,7 @@ offer_leg (Route *self, int source, Stop *to)
 static void
 offer_legs (Route *self, int source, int octant)
 {
-  Cone cone = { octant, 0, ONE, 1 };
+  Cone cone = { octant, 0, FL_SLOPE_ONE, 1 };
   int target;
 
   for (target = source + 1; target < self->n_stops; target++)

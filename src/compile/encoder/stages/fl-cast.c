@@ -9,7 +9,6 @@
 enum
 {
   MENDS_PER_IDLE = 4, /* a line that has mended much may cross a longer gap */
-  ONE = 1 << 16,
 };
 
 typedef struct
@@ -64,7 +63,7 @@ consider_end (Search *self, const Fan *fan, int offset, FlPoint end)
 
   if (fan->n_mended == 0 || fan->n_mended * FL_BYTE - cast->byte_worth <= self->best_score)
     return;
-  slope = (offset * ONE + (cast->is_backward ? 0 : fan->length - 1)) / fan->length;
+  slope = (offset * FL_SLOPE_ONE + (cast->is_backward ? 0 : fan->length - 1)) / fan->length;
   if (slope < fan->low || slope > fan->high)
     return;
 
@@ -106,12 +105,12 @@ follow_fan (Search *self, Fan fan)
   do
     {
       fan.length++;
-      offset = (fan.length * fan.low + self->half) / ONE;
-      if ((fan.length * fan.high + self->half) / ONE > offset)
+      offset = (fan.length * fan.low + self->half) / FL_SLOPE_ONE;
+      if ((fan.length * fan.high + self->half) / FL_SLOPE_ONE > offset)
         {
           Fan steeper = fan;
 
-          steeper.low = ((offset + 1) * ONE - self->half + fan.length - 1) / fan.length;
+          steeper.low = ((offset + 1) * FL_SLOPE_ONE - self->half + fan.length - 1) / fan.length;
           fan.high = steeper.low - 1;
           if (enter_pixel (self, &steeper, offset + 1))
             follow_fan (self, steeper);
@@ -125,7 +124,7 @@ fl_cast_run (const FlCast *self)
 {
   static const FlPoint axes[] = { { 1, 0 }, { 0, 1 }, { -1, 0 }, { 0, -1 } };
   Search search = { .cast = self,
-                    .half = ONE / 2 - self->is_backward,
+                    .half = FL_SLOPE_ONE / 2 - self->is_backward,
                     .base_bytes = fl_fare_get_total (self->fare),
                     .best_score = G_MININT };
 
@@ -133,7 +132,7 @@ fl_cast_run (const FlCast *self)
     {
       search.major = axes[octant / 2];
       search.minor = axes[(octant / 2 + (octant % 2 == 0 ? 1 : -1) + FL_N_SIDES) % FL_N_SIDES];
-      follow_fan (&search, (Fan){ .high = ONE });
+      follow_fan (&search, (Fan){ .high = FL_SLOPE_ONE });
     }
   return search.best;
 }
