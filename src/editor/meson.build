@@ -1,6 +1,7 @@
 editor_areas = [
   'frame',
   'app',
+  'rooms',
   'toolbox',
   'objects',
   'tracing',

@@ -6,6 +6,7 @@ project_sources = files(
   'fl-room.c',
   'fl-start-state.c',
   'fl-underlay.c',
+  'fl-world.c',
 )
 project_includes = include_directories('.')
 project_needs = [layers_dep]

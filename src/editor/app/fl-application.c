@@ -1,14 +1,15 @@
 #include "fl-application.h"
 
-#include "fl-areas.h"
-#include "fl-dialogs.h"
-#include "fl-project-file.h"
+#include "fl-workspace.h"
 
 #include <glib/gi18n.h>
+
+#define EXIT_USAGE 2
 
 struct _FlApplication
 {
   AdwApplication parent_instance;
+  FlLaunch launch;
 };
 
 G_DEFINE_FINAL_TYPE (FlApplication, fl_application, ADW_TYPE_APPLICATION)
@@ -53,44 +54,90 @@ load_styles (const char *folder)
 }
 
 static void
+show_dialog (GtkApplication *application, const char *resource)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (resource);
+  GtkWindow *dialog = GTK_WINDOW (gtk_builder_get_object (builder, "dialog"));
+
+  if (ADW_IS_ABOUT_WINDOW (dialog))
+    adw_about_window_set_version (ADW_ABOUT_WINDOW (dialog), FL_VERSION);
+  gtk_window_set_transient_for (dialog, gtk_application_get_active_window (application));
+  gtk_window_present (dialog);
+}
+
+static void
+on_about (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  show_dialog (application, FL_RESOURCE_PATH "/ui/app/about.ui");
+}
+
+static void
+on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  show_dialog (application, FL_RESOURCE_PATH "/ui/app/shortcuts.ui");
+}
+
+static void
 fl_application_startup (GApplication *application)
 {
+  static const GActionEntry entries[] = {
+    { .name = "about", .activate = on_about },
+    { .name = "shortcuts", .activate = on_shortcuts },
+  };
+
   G_APPLICATION_CLASS (fl_application_parent_class)->startup (application);
+  g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),
+                                   application);
   load_styles (FL_RESOURCE_PATH "/ui/");
   gtk_window_set_default_icon_name (FL_APP_ID);
 }
 
 static void
-show_window (GApplication *application, const char *path)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (FlProject) project = NULL;
-  g_autoptr (FlSession) session = NULL;
-  FlWindow *window;
-
-  if (path != NULL)
-    project = g_file_test (path, G_FILE_TEST_IS_DIR) ? fl_project_load (path, &error)
-                                                     : fl_room_file_load (path, NULL, &error);
-  if (project == NULL)
-    project = fl_project_new_sample ();
-  session = fl_session_new (project);
-  window = fl_window_new (GTK_APPLICATION (application), session);
-  fl_areas_install (window);
-  gtk_window_present (GTK_WINDOW (window));
-  if (error != NULL)
-    fl_show_error (GTK_WIDGET (window), _ ("Could Not Open"), error);
-}
-
-static void
 fl_application_activate (GApplication *application)
 {
-  show_window (application, NULL);
+  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
+
+  if (window != NULL)
+    gtk_window_present (window);
+  else
+    fl_workspace_launch (GTK_APPLICATION (application), &FL_APPLICATION (application)->launch);
+}
+
+static int
+fl_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  FlLaunch *launch = &FL_APPLICATION (application)->launch;
+  g_autofree const char **paths = NULL;
+  const char *rules;
+
+  if (g_variant_dict_contains (options, "version"))
+    {
+      g_print ("footline %s\n", FL_VERSION);
+      return EXIT_SUCCESS;
+    }
+  if (g_variant_dict_lookup (options, "rules", "&s", &rules) &&
+      (launch->rules = fl_rules_find (rules)) == NULL)
+    {
+      g_printerr (_ ("footline: --rules takes footline, agi or agi-v3, not “%s”\n"), rules);
+      return EXIT_USAGE;
+    }
+  if (g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &paths))
+    launch->file = g_file_new_for_commandline_arg (paths[0]);
+  if (paths != NULL && paths[1] != NULL)
+    {
+      g_printerr (_ ("footline: give one PATH; a window holds one project\n"));
+      return EXIT_USAGE;
+    }
+  launch->sample = g_variant_dict_contains (options, "sample");
+  return G_APPLICATION_CLASS (fl_application_parent_class)
+      ->handle_local_options (application, options);
 }
 
 static void
-fl_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+fl_application_finalize (GObject *object)
 {
-  show_window (application, g_file_peek_path (files[0]));
+  g_clear_object (&FL_APPLICATION (object)->launch.file);
+  G_OBJECT_CLASS (fl_application_parent_class)->finalize (object);
 }
 
 static void
@@ -98,14 +145,28 @@ fl_application_class_init (FlApplicationClass *klass)
 {
   GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = fl_application_finalize;
+  application_class->handle_local_options = fl_application_handle_local_options;
   application_class->startup = fl_application_startup;
   application_class->activate = fl_application_activate;
-  application_class->open = fl_application_open;
 }
 
 static void
 fl_application_init (FlApplication *self)
 {
+  static const GOptionEntry entries[] = {
+    { "sample", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Open the sample game, if no PATH is given"),
+      NULL },
+    { "rules", 0, 0, G_OPTION_ARG_STRING, NULL,
+      N_ ("Rules for a room file that does not name its own"), "footline|agi|agi-v3" },
+    { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version"), NULL },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[PATH]") },
+    { 0 },
+  };
+
+  g_application_add_main_option_entries (G_APPLICATION (self), entries);
+  g_application_set_option_context_summary (G_APPLICATION (self),
+                                            _ ("Edits a project, a room file or an AGI game."));
 }
 
 FlApplication *
@@ -113,5 +174,5 @@ fl_application_new (void)
 {
   find_schemas ();
   return g_object_new (FL_TYPE_APPLICATION, "application-id", FL_APP_ID, "flags",
-                       G_APPLICATION_NON_UNIQUE | G_APPLICATION_HANDLES_OPEN, NULL);
+                       G_APPLICATION_NON_UNIQUE, NULL);
 }

@@ -37,13 +37,8 @@ on_chooser_response (GtkFileChooserNative *chooser, int response, Reply *reply)
       if (path != NULL)
         reply->func (path, reply->owner);
       else
-        fl_ask (GTK_WIDGET (gtk_native_dialog_get_transient_for (GTK_NATIVE_DIALOG (chooser))),
-                &(FlQuestion){
-                    .heading = _ ("Not a Local File"),
-                    .body = _ ("Choose a place on this computer or on a mounted drive."),
-                    .answers = { { "close", _ ("_Close"), ADW_RESPONSE_SUGGESTED } },
-                },
-                NULL, NULL);
+        fl_tell_not_local (
+            GTK_WIDGET (gtk_native_dialog_get_transient_for (GTK_NATIVE_DIALOG (chooser))));
     }
   g_object_unref (chooser);
 }
@@ -136,9 +131,9 @@ fl_ask (GtkWidget *parent, const FlQuestion *question, FlReplyFunc answered, gpo
 }
 
 void
-fl_show_error (GtkWidget *parent, const char *heading, const GError *error)
+fl_tell (GtkWidget *parent, const char *heading, const char *text)
 {
-  g_autofree char *body = g_utf8_make_valid (error->message, -1);
+  g_autofree char *body = g_utf8_make_valid (text, -1);
   FlQuestion question = {
     .heading = heading,
     .body = body,
@@ -146,4 +141,17 @@ fl_show_error (GtkWidget *parent, const char *heading, const GError *error)
   };
 
   fl_ask (parent, &question, NULL, NULL);
+}
+
+void
+fl_show_error (GtkWidget *parent, const char *heading, const GError *error)
+{
+  fl_tell (parent, heading, error->message);
+}
+
+void
+fl_tell_not_local (GtkWidget *parent)
+{
+  fl_tell (parent, _ ("Not a Local File"),
+           _ ("Choose a place on this computer or on a mounted drive."));
 }

@@ -10,6 +10,7 @@ from pathlib import Path
 from .bus import Bus
 from .program import Program
 from .screen import Screen
+from .waiting import wait_for
 
 SOURCE = Path(__file__).resolve().parents[3]
 BUILD = Path(os.environ.get('FOOTLINE_BUILD', SOURCE / 'build')).resolve()
@@ -83,6 +84,10 @@ class Desktop:
         finally:
             self._stop()
 
+    @property
+    def running(self):
+        return [program for program in self._programs if program.process.poll() is None]
+
     def editor(self, *arguments, **options):
         """Starts the editor, and waits until its window fills the screen."""
         editor = self.start('footline', *arguments, **options)
@@ -98,6 +103,13 @@ class Desktop:
         self._programs.append(program)
         program.wait_until_shown()
         return program
+
+    def drop(self, path, x, y, until):
+        """Drags a file from another program to a place on the screen, and waits for until()."""
+        source = self.start(Path(__file__).with_name('drag_source.py'), path)
+        source.carry((10, 10), (x, y))
+        wait_for(until, f'the drop of {path} to have its effect')
+        source.kill()
 
     def cli(self, *arguments):
         """Runs footline-cli, which must succeed, and returns what it printed."""

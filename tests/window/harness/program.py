@@ -4,6 +4,7 @@ import contextlib
 import re
 import subprocess
 import tempfile
+import time
 
 from gi.repository import GLib
 
@@ -13,6 +14,7 @@ from .widget import Widget
 ACTION_PATHS = {'app': '/io/github/footline/Footline',
                 'win': '/io/github/footline/Footline/window/1'}
 COMPLAINT = re.compile(r'-(WARNING|CRITICAL|ERROR)|runtime error:|Sanitizer')
+CARRY_PAUSE = 0.1  # seconds
 VARIANT_TYPES = {str: 's', int: 'i', bool: 'b', float: 'd'}
 
 
@@ -61,6 +63,11 @@ class Program(Widget):
     def titles(self):
         """The main window's title, then those of its dialogs."""
         return [self.desktop.screen.title_of(window) for window in self._windows()]
+
+    @property
+    def size(self):
+        geometry = self._windows()[0].get_geometry()
+        return geometry.width, geometry.height
 
     def resize(self, width, height):
         self.desktop.screen.resize(self._windows()[0], width, height)
@@ -150,6 +157,18 @@ class Program(Widget):
         self._input('mousemove', *points[0], 'mousedown', button, *moves)
         if release:
             self.release(button)
+
+    def carry(self, start, end):
+        """Drag and drop, whose two ends need time to answer each other on the way."""
+        self.drag(start, release=False)
+        for point in [(start[0] + step, start[1] + step) for step in (5, 15, 25)] \
+                + [(end[0] + step, end[1]) for step in (3, 2, 1, 0)]:
+            time.sleep(CARRY_PAUSE)
+            self.desktop.run('xdotool', 'mousemove', *point)
+            for program in self.desktop.running:
+                program.sync()
+        time.sleep(CARRY_PAUSE)
+        self.release()
 
     def release(self, button=1):
         self._input('mouseup', button)

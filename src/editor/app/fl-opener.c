@@ -1,0 +1,432 @@
+#include "fl-opener.h"
+
+#include "fl-dialogs.h"
+#include "fl-error.h"
+#include "fl-open.h"
+#include "fl-project-file.h"
+#include "fl-recent.h"
+
+#include <glib/gi18n.h>
+
+/* Reading that takes longer than this many milliseconds says so, and can be cancelled. */
+#define PATIENCE 400
+
+typedef struct
+{
+  char *path; /* NULL for a project that is built in */
+  const FlRules *rules;
+  FlProject *project;
+  FlOrigin origin;
+  GPtrArray *notes;
+  char *image; /* to trace in the new project; nullable */
+} Job;
+
+struct _FlOpener
+{
+  GObject parent_instance;
+
+  FlWindow *window; /* owns this */
+  FlSaver *saver;
+  Job *job;                  /* has been read, and waits for an answer */
+  GCancellable *cancellable; /* while one is being read */
+  guint patience_source;
+  AdwToast *progress;
+};
+
+G_DEFINE_FINAL_TYPE (FlOpener, fl_opener, G_TYPE_OBJECT)
+
+static guint read_signal;
+
+static void start (FlOpener *self, const char *path, const FlRules *rules);
+
+static Job *
+job_new (const char *path, const FlRules *rules)
+{
+  Job *job = g_rc_box_new0 (Job);
+
+  job->path = g_strdup (path);
+  job->rules = rules;
+  job->notes = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  return job;
+}
+
+static void
+job_clear (gpointer data)
+{
+  Job *job = data;
+
+  g_free (job->path);
+  fl_node_unref (job->project);
+  fl_origin_clear (&job->origin);
+  g_ptr_array_unref (job->notes);
+  g_free (job->image);
+}
+
+static void
+job_unref (gpointer job)
+{
+  g_rc_box_release_full (job, job_clear);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Job, job_unref)
+
+static void
+hold (FlOpener *self, Job *job)
+{
+  g_clear_pointer (&self->job, job_unref);
+  self->job = g_rc_box_acquire (job);
+}
+
+static void
+trace (FlOpener *self, const char *image)
+{
+  g_autofree char *path = g_utf8_make_valid (image, -1);
+
+  fl_session_set_page (fl_window_get_session (self->window), FL_PAGE_ROOM);
+  gtk_widget_activate_action (GTK_WIDGET (self->window), "win.trace-file", "s", path);
+}
+
+static void
+show_notes (FlOpener *self, GPtrArray *notes)
+{
+  g_autofree char *body = g_strjoinv ("\n\n", (char **) notes->pdata);
+
+  fl_tell (GTK_WIDGET (self->window), _ ("Opened, with Remarks"), body);
+}
+
+static void
+install (gpointer opener)
+{
+  FlOpener *self = opener;
+  g_autoptr (Job) job = g_steal_pointer (&self->job);
+  const char *home = job != NULL ? job->origin.home : NULL;
+  g_autofree char *stamp = home != NULL ? fl_project_take_stamp (home) : NULL;
+
+  if (job == NULL)
+    return;
+  /* The present work may just have been saved there. */
+  if (g_strcmp0 (stamp, job->origin.stamp) != 0)
+    {
+      start (self, job->path, job->rules);
+      return;
+    }
+  fl_saver_begin (self->saver, job->project, &job->origin);
+  fl_session_set_page (fl_window_get_session (self->window), FL_PAGE_ROOM);
+  if (job->path != NULL)
+    fl_recent_add (home != NULL ? home : job->path);
+  if (job->image != NULL)
+    trace (self, job->image);
+  g_signal_emit (self, read_signal, 0);
+  if (job->notes->len > 0)
+    show_notes (self, job->notes);
+}
+
+/* Takes @project. */
+static void
+begin_with (FlOpener *self, FlProject *project, const char *image)
+{
+  g_autoptr (Job) job = job_new (NULL, NULL);
+
+  job->project = project;
+  job->image = g_strdup (image);
+  fl_opener_cancel (self);
+  hold (self, job);
+  fl_saver_protect (self->saver, install, self);
+}
+
+static void
+on_rules_chosen (const char *answer, gpointer opener)
+{
+  FlOpener *self = opener;
+  const FlRules *rules = fl_rules_find (answer);
+
+  if (rules != NULL && self->job != NULL)
+    start (self, self->job->path, rules);
+}
+
+static void
+ask_for_rules (FlOpener *self)
+{
+  const FlQuestion question = {
+    .heading = _ ("Which Rules Is This Room For?"),
+    .body = _ ("Its priority image has blue, green or cyan in it. Under Footline’s rules those are "
+               "bands 1 to 3. Under Sierra’s AGI they are gates, triggers and water."),
+    .answers = { { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+                 { "agi", _ ("_AGI"), ADW_RESPONSE_DEFAULT },
+                 { "footline", _ ("_Footline"), ADW_RESPONSE_DEFAULT } },
+  };
+
+  fl_ask (GTK_WIDGET (self->window), &question, on_rules_chosen, self);
+}
+
+static void
+on_image_answered (const char *answer, gpointer opener)
+{
+  FlOpener *self = opener;
+  g_autofree char *image = self->job != NULL ? g_strdup (self->job->path) : NULL;
+
+  if (image != NULL && g_str_equal (answer, "new"))
+    begin_with (self, fl_project_new_starter (), image);
+  else if (image != NULL && g_str_equal (answer, "here"))
+    trace (self, image);
+}
+
+static void
+offer_to_trace (FlOpener *self, const GError *error)
+{
+  GActionGroup *actions = G_ACTION_GROUP (self->window);
+  const gboolean has_work = g_action_group_get_action_enabled (actions, "save");
+  g_autofree char *body = g_utf8_make_valid (error->message, -1);
+  const FlQuestion question = {
+    .heading = _ ("Trace This Image?"),
+    .body = body,
+    .answers = { { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+                 { "new", _ ("In a _New Project"),
+                   has_work ? ADW_RESPONSE_DEFAULT : ADW_RESPONSE_SUGGESTED },
+                 { has_work ? "here" : NULL, _ ("In This _Room"), ADW_RESPONSE_SUGGESTED } },
+  };
+
+  fl_ask (GTK_WIDGET (self->window), &question, on_image_answered, self);
+}
+
+static void
+report_failure (FlOpener *self, const char *path, const GError *error)
+{
+  g_signal_emit (self, read_signal, 0);
+  if (!g_file_test (path, G_FILE_TEST_EXISTS))
+    fl_recent_remove (path);
+
+  if (g_error_matches (error, FL_ERROR, FL_ERROR_AMBIGUOUS))
+    ask_for_rules (self);
+  else if (error->domain == FL_IMAGE_ERROR)
+    offer_to_trace (self, error);
+  else
+    fl_show_error (GTK_WIDGET (self->window), _ ("Could Not Open"), error);
+}
+
+static void
+on_read (GObject *opener, GAsyncResult *result, gpointer unused)
+{
+  FlOpener *self = FL_OPENER (opener);
+  Job *job = g_task_get_task_data (G_TASK (result));
+  g_autoptr (GError) error = NULL;
+
+  if (g_cancellable_is_cancelled (g_task_get_cancellable (G_TASK (result))))
+    return;
+  g_clear_object (&self->cancellable);
+  fl_opener_cancel (self);
+  hold (self, job);
+  if (g_task_propagate_boolean (G_TASK (result), &error))
+    fl_saver_protect (self->saver, install, self);
+  else
+    report_failure (self, job->path, error);
+}
+
+static void
+read_in_thread (GTask *task, gpointer opener, gpointer data, GCancellable *cancellable)
+{
+  Job *job = data;
+  GError *error = NULL;
+
+  /* The stamp comes first, so that a change during the reading shows as one. */
+  job->origin.home = fl_open_dup_home (job->path);
+  if (job->origin.home != NULL)
+    job->origin.stamp = fl_project_take_stamp (job->origin.home);
+  else
+    job->origin.name = fl_open_dup_name (job->path);
+
+  job->project = fl_open (job->path, job->rules, job->notes, &error);
+  if (job->project == NULL)
+    g_task_return_error (task, error);
+  else
+    g_task_return_boolean (task, TRUE);
+}
+
+static void
+show_progress (gpointer opener)
+{
+  FlOpener *self = opener;
+
+  self->patience_source = 0;
+  self->progress = adw_toast_new (_ ("Opening…"));
+  adw_toast_set_timeout (self->progress, 0);
+  adw_toast_set_priority (self->progress, ADW_TOAST_PRIORITY_HIGH);
+  adw_toast_set_button_label (self->progress, _ ("_Cancel"));
+  adw_toast_set_action_name (self->progress, "win.cancel-opening");
+  fl_window_add_toast (self->window, g_object_ref (self->progress));
+}
+
+void
+fl_opener_cancel (FlOpener *self)
+{
+  g_cancellable_cancel (self->cancellable);
+  g_clear_object (&self->cancellable);
+  g_clear_handle_id (&self->patience_source, g_source_remove);
+  if (self->progress != NULL)
+    adw_toast_dismiss (self->progress);
+  g_clear_object (&self->progress);
+}
+
+static void
+start (FlOpener *self, const char *path, const FlRules *rules)
+{
+  g_autoptr (GTask) task = NULL;
+
+  fl_opener_cancel (self);
+  self->cancellable = g_cancellable_new ();
+  if (gtk_widget_get_visible (GTK_WIDGET (self->window)))
+    self->patience_source = g_timeout_add_once (PATIENCE, show_progress, self);
+  task = g_task_new (self, self->cancellable, on_read, NULL);
+  g_task_set_task_data (task, job_new (path, rules), job_unref);
+  g_task_run_in_thread (task, read_in_thread);
+}
+
+void
+fl_opener_open (FlOpener *self, GFile *file, const FlRules *rules)
+{
+  if (g_file_peek_path (file) != NULL)
+    {
+      start (self, g_file_peek_path (file), rules);
+      return;
+    }
+  g_signal_emit (self, read_signal, 0);
+  fl_tell_not_local (GTK_WIDGET (self->window));
+}
+
+static void
+on_path_chosen (const char *path, gpointer opener)
+{
+  start (opener, path, NULL);
+}
+
+static void
+on_image_chosen (const char *path, gpointer opener)
+{
+  begin_with (opener, fl_project_new_starter (), path);
+}
+
+static void
+on_new (GSimpleAction *action, GVariant *parameter, gpointer opener)
+{
+  begin_with (opener, fl_project_new_starter (), NULL);
+}
+
+static void
+on_open_sample (GSimpleAction *action, GVariant *parameter, gpointer opener)
+{
+  begin_with (opener, fl_project_new_sample (), NULL);
+}
+
+static void
+on_open (GSimpleAction *action, GVariant *parameter, gpointer opener)
+{
+  const FlFileRequest request = {
+    .title = _ ("Open a Project or Room"),
+    .action = GTK_FILE_CHOOSER_ACTION_OPEN,
+    .filter_name = _ ("Projects, rooms and pictures"),
+    .patterns = FL_PROJECT_FILE " *" FL_ROOM_SUFFIX " *.png *.pic *.agp picture.* *.bin words.tok",
+  };
+
+  fl_choose_file (GTK_WIDGET (FL_OPENER (opener)->window), &request, on_path_chosen, opener);
+}
+
+static void
+on_open_agi (GSimpleAction *action, GVariant *parameter, gpointer opener)
+{
+  const FlFileRequest request = {
+    .title = _ ("Open an AGI Game’s Folder"),
+    .action = GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
+  };
+
+  fl_choose_file (GTK_WIDGET (FL_OPENER (opener)->window), &request, on_path_chosen, opener);
+}
+
+static void
+on_new_from_image (GSimpleAction *action, GVariant *parameter, gpointer opener)
+{
+  const FlFileRequest request = {
+    .title = _ ("Choose an Image to Trace"),
+    .action = GTK_FILE_CHOOSER_ACTION_OPEN,
+    .filter_name = _ ("Images"),
+    .patterns = "*.jpg *.jpeg *.png *.tif *.tiff *.bmp *.gif *.webp",
+  };
+
+  fl_choose_file (GTK_WIDGET (FL_OPENER (opener)->window), &request, on_image_chosen, opener);
+}
+
+static void
+on_open_path (GSimpleAction *action, GVariant *parameter, gpointer opener)
+{
+  g_autoptr (GFile) file = g_file_new_for_commandline_arg (g_variant_get_string (parameter, NULL));
+
+  fl_opener_open (opener, file, NULL);
+}
+
+static void
+on_reload (GSimpleAction *action, GVariant *parameter, gpointer opener)
+{
+  const char *home = fl_saver_get_origin (FL_OPENER (opener)->saver)->home;
+
+  if (home != NULL)
+    start (opener, home, NULL);
+}
+
+static void
+on_cancel_opening (GSimpleAction *action, GVariant *parameter, gpointer opener)
+{
+  fl_opener_cancel (opener);
+}
+
+static gboolean
+on_drop (FlOpener *self, const GValue *value)
+{
+  fl_opener_open (self, g_value_get_object (value), NULL);
+  return TRUE;
+}
+
+static void
+fl_opener_finalize (GObject *object)
+{
+  FlOpener *self = FL_OPENER (object);
+
+  g_clear_pointer (&self->job, job_unref);
+  g_object_unref (self->saver);
+  G_OBJECT_CLASS (fl_opener_parent_class)->finalize (object);
+}
+
+static void
+fl_opener_class_init (FlOpenerClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = fl_opener_finalize;
+  read_signal =
+      g_signal_new ("read", FL_TYPE_OPENER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+fl_opener_init (FlOpener *self)
+{
+}
+
+FlOpener *
+fl_opener_new (FlWindow *window, FlSaver *saver)
+{
+  static const GActionEntry entries[] = {
+    { .name = "new", .activate = on_new },
+    { .name = "new-from-image", .activate = on_new_from_image },
+    { .name = "open", .activate = on_open },
+    { .name = "open-sample", .activate = on_open_sample },
+    { .name = "open-agi", .activate = on_open_agi },
+    { .name = "open-path", .activate = on_open_path, .parameter_type = "s" },
+    { .name = "reload", .activate = on_reload },
+    { .name = "cancel-opening", .activate = on_cancel_opening },
+  };
+  FlOpener *self = g_object_new (FL_TYPE_OPENER, NULL);
+  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
+
+  self->window = window;
+  self->saver = g_object_ref (saver);
+  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
+  g_signal_connect_object (target, "drop", G_CALLBACK (on_drop), self, G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (target));
+  return self;
+}

@@ -1,0 +1,9 @@
+#pragma once
+
+#include <gio/gio.h>
+
+/* Recent work, newest first. Each item has a "label", a "folder", and a URI as its "target". */
+GMenuModel *fl_recent_menu_new (void);
+
+void fl_recent_add (const char *path);
+void fl_recent_remove (const char *path);

@@ -1,0 +1,300 @@
+#include "fl-recovery.h"
+
+#include "fl-dialogs.h"
+#include "fl-spare.h"
+
+#include <glib/gi18n.h>
+
+/* Milliseconds from an edit to its copy. Further edits do not put that off. */
+#define DELAY 1500
+
+struct _FlRecovery
+{
+  GObject parent_instance;
+
+  FlWindow *window; /* owns this */
+  FlSession *session;
+  FlSaver *saver;
+
+  FlSpare *spare;        /* NULL while a job has it */
+  const FlProject *kept; /* what the spare holds; nullable */
+  guint delay_source;
+  gboolean warned, stopped;
+
+  FlSpare *offered;
+  FlProject *recovered; /* from that, while the present work is protected */
+  gboolean offering_any;
+};
+
+G_DEFINE_FINAL_TYPE (FlRecovery, fl_recovery, G_TYPE_OBJECT)
+
+typedef struct
+{
+  FlSpare *spare;
+  const FlProject *project; /* NULL to erase the spare */
+  FlSpareLabel label;
+} Job;
+
+static void schedule (FlRecovery *self);
+
+static void
+job_free (gpointer data)
+{
+  Job *job = data;
+
+  fl_node_unref (job->project);
+  fl_spare_label_clear (&job->label);
+  g_free (job);
+}
+
+static const FlProject *
+get_unsaved (FlRecovery *self)
+{
+  return !self->stopped && fl_session_get_modified (self->session)
+             ? fl_session_get_project (self->session)
+             : NULL;
+}
+
+static void
+update_in_thread (GTask *task, gpointer recovery, gpointer data, GCancellable *cancellable)
+{
+  Job *job = data;
+  GError *error = NULL;
+
+  if (job->project == NULL)
+    fl_spare_erase (job->spare);
+  if (job->project == NULL || fl_spare_write (job->spare, job->project, &job->label, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+on_updated (GObject *recovery, GAsyncResult *result, gpointer application)
+{
+  FlRecovery *self = FL_RECOVERY (recovery);
+  Job *job = g_task_get_task_data (G_TASK (result));
+  g_autoptr (GError) error = NULL;
+
+  /* A spare that was recovered meanwhile has taken this one's place. */
+  if (self->spare != NULL)
+    {
+      fl_spare_erase (job->spare);
+      fl_spare_free (job->spare);
+    }
+  else
+    {
+      self->spare = job->spare;
+      fl_node_set (&self->kept, job->project);
+    }
+
+  if (!g_task_propagate_boolean (G_TASK (result), &error) && !self->warned && !self->stopped)
+    fl_show_error (GTK_WIDGET (self->window), _ ("Unsaved Work Is Not Protected"), error);
+  self->warned |= error != NULL;
+  schedule (self);
+  g_application_release (application);
+}
+
+static void
+update (gpointer recovery)
+{
+  FlRecovery *self = recovery;
+  GApplication *application = g_application_get_default ();
+  const FlOrigin *origin = fl_saver_get_origin (self->saver);
+  g_autoptr (GTask) task = g_task_new (self, NULL, on_updated, application);
+  Job *job = g_new (Job, 1);
+
+  *job = (Job){
+    .spare = g_steal_pointer (&self->spare),
+    .project = fl_node_ref (get_unsaved (self)),
+    .label.origin = { g_strdup (origin->home), g_strdup (origin->stamp), g_strdup (origin->name) },
+    .label.title = g_strdup (fl_session_get_project (self->session)->title),
+    .label.room = fl_session_get_room (self->session)->number,
+    .label.time = g_get_real_time () / G_USEC_PER_SEC,
+  };
+  g_clear_handle_id (&self->delay_source, g_source_remove);
+  g_application_hold (application);
+  g_task_set_task_data (task, job, job_free);
+  g_task_run_in_thread (task, update_in_thread);
+}
+
+/* A copy of work that has since been saved must not be offered, so it goes without delay. */
+static void
+schedule (FlRecovery *self)
+{
+  const FlProject *unsaved = get_unsaved (self);
+
+  if (self->spare == NULL || unsaved == self->kept)
+    g_clear_handle_id (&self->delay_source, g_source_remove);
+  else if (unsaved == NULL)
+    update (self);
+  else if (self->delay_source == 0)
+    self->delay_source = g_timeout_add_once (DELAY, update, self);
+}
+
+void
+fl_recovery_stop (FlRecovery *self)
+{
+  self->stopped = TRUE;
+  schedule (self);
+}
+
+static void
+install (gpointer recovery)
+{
+  FlRecovery *self = recovery;
+  g_autoptr (FlProject) project = g_steal_pointer (&self->recovered);
+  const FlSpareLabel *label = fl_spare_get_label (self->offered);
+
+  fl_saver_begin (self->saver, project, &label->origin);
+  fl_session_set_saved (self->session, NULL);
+  fl_session_switch_room (self->session, label->room);
+
+  /* The copy stays until the work is saved, so that a second crash loses nothing. */
+  fl_spare_free (self->spare);
+  self->spare = g_steal_pointer (&self->offered);
+  fl_node_set (&self->kept, project);
+  schedule (self);
+}
+
+static void
+read_in_thread (GTask *task, gpointer recovery, gpointer spare, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  FlProject *project = fl_spare_read (spare, &error);
+
+  if (project == NULL)
+    g_task_return_error (task, error);
+  else
+    g_task_return_pointer (task, project, (GDestroyNotify) fl_node_unref);
+}
+
+static void
+on_read (GObject *recovery, GAsyncResult *result, gpointer unused)
+{
+  FlRecovery *self = FL_RECOVERY (recovery);
+  g_autoptr (GError) error = NULL;
+
+  self->recovered = g_task_propagate_pointer (G_TASK (result), &error);
+  if (self->stopped)
+    return;
+  if (self->recovered != NULL)
+    fl_saver_protect (self->saver, install, self);
+  else
+    fl_show_error (GTK_WIDGET (self->window), _ ("Could Not Recover"), error);
+}
+
+static void
+on_offer_answered (const char *answer, gpointer recovery)
+{
+  FlRecovery *self = recovery;
+  g_autoptr (GTask) task = NULL;
+
+  if (g_str_equal (answer, "recover"))
+    {
+      task = g_task_new (self, NULL, on_read, NULL);
+      g_task_set_task_data (task, self->offered, NULL);
+      g_task_run_in_thread (task, read_in_thread);
+      return;
+    }
+  if (g_str_equal (answer, "discard"))
+    fl_spare_erase (self->offered);
+  g_clear_pointer (&self->offered, fl_spare_free);
+  if (g_str_equal (answer, "discard"))
+    fl_recovery_offer (self, self->offering_any);
+}
+
+static void
+ask (FlRecovery *self, const FlSpareLabel *label)
+{
+  g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (label->time);
+  g_autofree char *when = time != NULL ? g_date_time_format (time, "%x, %R") : NULL;
+  g_autofree char *name = label->origin.home != NULL
+                              ? g_filename_display_basename (label->origin.home)
+                              : g_strdup (label->title);
+  /* Translators: the second %s is a date and a time. */
+  g_autofree char *body = g_strdup_printf (
+      _ ("Footline ended before “%s” was saved. It kept the work as it stood on %s."), name,
+      when ?: "?");
+  const FlQuestion question = {
+    .heading = _ ("Recover Unsaved Work?"),
+    .body = body,
+    .answers = { { "later", _ ("_Later"), ADW_RESPONSE_DEFAULT },
+                 { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+                 { "recover", _ ("_Recover"), ADW_RESPONSE_SUGGESTED } },
+  };
+
+  fl_ask (GTK_WIDGET (self->window), &question, on_offer_answered, self);
+}
+
+static gboolean
+is_from (gconstpointer spare, gconstpointer home)
+{
+  return home != NULL && g_strcmp0 (fl_spare_get_label (spare)->origin.home, home) == 0;
+}
+
+void
+fl_recovery_offer (FlRecovery *self, gboolean any)
+{
+  g_autoptr (GPtrArray) spares = self->offered == NULL ? fl_spare_find_abandoned () : NULL;
+  guint index = 0;
+
+  if (spares == NULL || spares->len == 0)
+    return;
+  if (!g_ptr_array_find_with_equal_func (spares, fl_session_get_path (self->session), is_from,
+                                         &index) &&
+      !any)
+    return;
+  self->offering_any = any;
+  self->offered = g_ptr_array_steal_index (spares, index);
+  ask (self, fl_spare_get_label (self->offered));
+}
+
+static void
+on_changed (FlRecovery *self, FlChange change)
+{
+  if (change & FL_CHANGE_SETTLED)
+    schedule (self);
+}
+
+static void
+fl_recovery_finalize (GObject *object)
+{
+  FlRecovery *self = FL_RECOVERY (object);
+
+  g_clear_handle_id (&self->delay_source, g_source_remove);
+  fl_spare_free (self->spare);
+  fl_spare_free (self->offered);
+  fl_node_unref (self->kept);
+  fl_node_unref (self->recovered);
+  g_object_unref (self->session);
+  g_object_unref (self->saver);
+  G_OBJECT_CLASS (fl_recovery_parent_class)->finalize (object);
+}
+
+static void
+fl_recovery_class_init (FlRecoveryClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = fl_recovery_finalize;
+}
+
+static void
+fl_recovery_init (FlRecovery *self)
+{
+  self->spare = fl_spare_new ();
+}
+
+FlRecovery *
+fl_recovery_new (FlWindow *window, FlSaver *saver)
+{
+  FlRecovery *self = g_object_new (FL_TYPE_RECOVERY, NULL);
+
+  self->window = window;
+  self->session = g_object_ref (fl_window_get_session (window));
+  self->saver = g_object_ref (saver);
+  g_signal_connect_object (self->session, "changed", G_CALLBACK (on_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->session, "notify::modified", G_CALLBACK (schedule), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "fl-window.h"
+
+/*
+ * Saves a window's project, on another thread, and asks before anything is lost or overwritten.
+ * Adds win.save and win.save-as.
+ */
+#define FL_TYPE_SAVER (fl_saver_get_type ())
+G_DECLARE_FINAL_TYPE (FlSaver, fl_saver, FL, SAVER, GObject)
+
+/* Where a project came from. */
+typedef struct
+{
+  char *home;  /* where it is saved; NULL if nowhere yet */
+  char *stamp; /* of its home when it was last read or written */
+  char *name;  /* to suggest when it is first saved; nullable */
+} FlOrigin;
+
+typedef void (*FlThenFunc) (gpointer owner);
+
+void fl_origin_clear (FlOrigin *self);
+
+FlSaver *fl_saver_new (FlWindow *window);
+
+/* Makes @project the session's, as it is at @origin. */
+void fl_saver_begin (FlSaver *self, const FlProject *project, const FlOrigin *origin);
+const FlOrigin *fl_saver_get_origin (FlSaver *self);
+/* Calls @then once the work is saved or given up, and never if the artist cancels. */
+void fl_saver_protect (FlSaver *self, FlThenFunc then, gpointer owner);

@@ -1,0 +1,209 @@
+#include "fl-spare.h"
+
+#include "fl-file.h"
+#include "fl-project-file.h"
+
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <sys/file.h>
+
+#define LABEL_FILE "label"
+#define LABEL_TYPE "(ayayaysix)"
+#define PROJECT_FOLDER "project"
+
+struct _FlSpare
+{
+  char *folder; /* NULL while there is no copy */
+  int lock;
+  FlSpareLabel label;
+};
+
+void
+fl_spare_label_clear (FlSpareLabel *self)
+{
+  fl_origin_clear (&self->origin);
+  g_clear_pointer (&self->title, g_free);
+}
+
+static char *
+dup_shelf (void)
+{
+  return g_build_filename (g_get_user_state_dir (), "footline", "unsaved", NULL);
+}
+
+FlSpare *
+fl_spare_new (void)
+{
+  return g_new0 (FlSpare, 1);
+}
+
+static gboolean
+lock_folder (FlSpare *self, const char *folder)
+{
+  self->lock = open (folder, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+  if (self->lock < 0)
+    return FALSE;
+  if (flock (self->lock, LOCK_EX | LOCK_NB) != 0)
+    {
+      close (self->lock);
+      return FALSE;
+    }
+  self->folder = g_strdup (folder);
+  return TRUE;
+}
+
+static void
+unlock_folder (FlSpare *self)
+{
+  if (self->folder != NULL)
+    close (self->lock);
+  g_clear_pointer (&self->folder, g_free);
+}
+
+void
+fl_spare_free (FlSpare *self)
+{
+  if (self == NULL)
+    return;
+  unlock_folder (self);
+  fl_spare_label_clear (&self->label);
+  g_free (self);
+}
+
+static char *
+dup_unless_empty (const char *text)
+{
+  return *text != '\0' ? g_strdup (text) : NULL;
+}
+
+static gboolean
+read_label (FlSpare *self)
+{
+  g_autofree char *path = g_build_filename (self->folder, LABEL_FILE, NULL);
+  g_autoptr (GBytes) bytes = fl_file_read (path, NULL);
+  g_autoptr (GVariant) stored = NULL;
+  FlSpareLabel *label = &self->label;
+  const char *home, *stamp, *name;
+
+  if (bytes == NULL)
+    return FALSE;
+  stored =
+      g_variant_ref_sink (g_variant_new_from_bytes (G_VARIANT_TYPE (LABEL_TYPE), bytes, FALSE));
+  g_variant_get (stored, "(^&ay^&ay^&aysix)", &home, &stamp, &name, &label->title, &label->room,
+                 &label->time);
+  label->origin.home = dup_unless_empty (home);
+  label->origin.stamp = *home != '\0' ? g_strdup (stamp) : NULL;
+  label->origin.name = dup_unless_empty (name);
+  return TRUE;
+}
+
+static gboolean
+write_label (FlSpare *self, const FlSpareLabel *label, GError **error)
+{
+  g_autofree char *path = g_build_filename (self->folder, LABEL_FILE, NULL);
+  g_autoptr (GVariant) stored = g_variant_ref_sink (
+      g_variant_new ("(^ay^ay^aysix)", label->origin.home ?: "", label->origin.stamp ?: "",
+                     label->origin.name ?: "", label->title, label->room, label->time));
+  g_autoptr (GBytes) bytes = g_variant_get_data_as_bytes (stored);
+
+  return fl_file_write (path, bytes, error);
+}
+
+static int
+compare_newest_first (gconstpointer a, gconstpointer b)
+{
+  const gint64 first = (*(FlSpare *const *) a)->label.time;
+  const gint64 second = (*(FlSpare *const *) b)->label.time;
+
+  return (first < second) - (first > second);
+}
+
+GPtrArray *
+fl_spare_find_abandoned (void)
+{
+  GPtrArray *found = g_ptr_array_new_with_free_func ((GDestroyNotify) fl_spare_free);
+  g_autofree char *shelf = dup_shelf ();
+  g_autoptr (GDir) listing = g_dir_open (shelf, 0, NULL);
+  const char *name;
+
+  while (listing != NULL && (name = g_dir_read_name (listing)) != NULL)
+    {
+      g_autofree char *folder = g_build_filename (shelf, name, NULL);
+      g_autofree char *label = g_build_filename (folder, LABEL_FILE, NULL);
+      g_autoptr (FlSpare) spare = fl_spare_new ();
+
+      /* A folder with no label may be one that another editor is about to lock. */
+      if (g_file_test (label, G_FILE_TEST_EXISTS) && lock_folder (spare, folder) &&
+          read_label (spare))
+        g_ptr_array_add (found, g_steal_pointer (&spare));
+    }
+  g_ptr_array_sort (found, compare_newest_first);
+  return found;
+}
+
+const FlSpareLabel *
+fl_spare_get_label (const FlSpare *self)
+{
+  return &self->label;
+}
+
+FlProject *
+fl_spare_read (FlSpare *self, GError **error)
+{
+  g_autofree char *path = g_build_filename (self->folder, PROJECT_FOLDER, NULL);
+
+  return fl_project_load (path, error);
+}
+
+static gboolean
+make_folder (FlSpare *self, GError **error)
+{
+  g_autofree char *shelf = dup_shelf ();
+  g_autofree char *folder = g_build_filename (shelf, "XXXXXX", NULL);
+
+  if (g_mkdir_with_parents (shelf, 0700) != 0 || g_mkdtemp (folder) == NULL ||
+      !lock_folder (self, folder))
+    return fl_file_fail (shelf, error);
+  return TRUE;
+}
+
+gboolean
+fl_spare_write (FlSpare *self, const FlProject *project, const FlSpareLabel *label, GError **error)
+{
+  g_autofree char *path = NULL;
+
+  if (self->folder == NULL && !make_folder (self, error))
+    return FALSE;
+  path = g_build_filename (self->folder, PROJECT_FOLDER, NULL);
+  /* The label comes last, so that a copy is offered only once it is whole. */
+  return fl_project_save (project, path, error) && write_label (self, label, error);
+}
+
+static void
+remove_tree (const char *path)
+{
+  g_autoptr (GDir) listing =
+      g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open (path, 0, NULL);
+  const char *name;
+
+  while (listing != NULL && (name = g_dir_read_name (listing)) != NULL)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      remove_tree (child);
+    }
+  g_remove (path);
+}
+
+void
+fl_spare_erase (FlSpare *self)
+{
+  g_autofree char *label = NULL;
+
+  if (self->folder == NULL)
+    return;
+  label = g_build_filename (self->folder, LABEL_FILE, NULL);
+  g_remove (label);
+  remove_tree (self->folder);
+  unlock_folder (self);
+}

@@ -1,0 +1,271 @@
+#include "fl-workspace.h"
+
+#include "fl-areas.h"
+#include "fl-opener.h"
+#include "fl-project-file.h"
+#include "fl-project-settings.h"
+#include "fl-recent.h"
+#include "fl-recovery.h"
+#include "fl-welcome.h"
+
+#include <glib/gi18n.h>
+
+struct _FlWorkspace
+{
+  GObject parent_instance;
+
+  FlWindow *window; /* owns this */
+  FlSaver *saver;
+  FlOpener *opener;
+  FlRecovery *recovery;
+  GMenuModel *recent;
+  GtkWidget *editor; /* the window's own content, while the welcome page is in its place */
+  gboolean has_work;
+};
+
+G_DEFINE_FINAL_TYPE (FlWorkspace, fl_workspace, G_TYPE_OBJECT)
+
+static const struct
+{
+  const char *trigger, *action;
+} shortcuts[] = {
+  { "<Control>n", "win.new" },
+  { "<Control>o", "win.open" },
+  { "<Control>s", "win.save" },
+  { "<Control><Shift>s", "win.save-as" },
+  { "<Control>comma", "win.project-settings" },
+  { "<Control>question|F1", "app.shortcuts" },
+  { "<Control>q|<Control>w", "window.close" },
+};
+
+static void
+update_title (FlWorkspace *self)
+{
+  FlSession *session = fl_window_get_session (self->window);
+  const char *path = fl_session_get_path (session);
+  g_autofree char *name = path != NULL ? g_filename_display_basename (path)
+                                       : g_strdup (fl_session_get_project (session)->title);
+  g_autofree char *title = g_strdup_printf (
+      "%s%s – %s", fl_session_get_modified (session) ? "• " : "", name, g_get_application_name ());
+  GtkWindow *window = GTK_WINDOW (self->window);
+
+  if (!self->has_work)
+    gtk_window_set_title (window, g_get_application_name ());
+  else if (g_strcmp0 (title, gtk_window_get_title (window)) != 0)
+    gtk_window_set_title (window, title);
+}
+
+/* Behind the welcome page is a new project, which is not worth saving. */
+static void
+set_has_work (FlWorkspace *self, gboolean has_work)
+{
+  static const char *const names[] = { "save", "save-as", "project-settings" };
+
+  self->has_work = has_work;
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    g_simple_action_set_enabled (
+        G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->window), names[i])),
+        has_work);
+}
+
+static void
+show_welcome (FlWorkspace *self)
+{
+  AdwApplicationWindow *window = ADW_APPLICATION_WINDOW (self->window);
+  GtkWidget *welcome = fl_welcome_new (self->recent);
+
+  self->editor = g_object_ref (adw_application_window_get_content (window));
+  adw_application_window_set_content (window, welcome);
+  gtk_widget_grab_focus (welcome);
+}
+
+static void
+show_editor (FlWorkspace *self)
+{
+  g_autoptr (GtkWidget) editor = g_steal_pointer (&self->editor);
+
+  if (editor == NULL)
+    return;
+  gtk_window_set_focus (GTK_WINDOW (self->window), NULL);
+  adw_application_window_set_content (ADW_APPLICATION_WINDOW (self->window), editor);
+}
+
+static void
+on_changed (FlWorkspace *self, FlChange change)
+{
+  if (change & FL_CHANGE_PROJECT)
+    {
+      set_has_work (self, TRUE);
+      show_editor (self);
+    }
+  if (change & FL_CHANGE_SETTLED)
+    update_title (self);
+}
+
+static void
+on_read (FlWorkspace *self)
+{
+  const gboolean first = !gtk_widget_get_visible (GTK_WIDGET (self->window));
+
+  if (first && !self->has_work)
+    show_welcome (self);
+  if (first)
+    gtk_window_present (GTK_WINDOW (self->window));
+  fl_recovery_offer (self->recovery, first);
+}
+
+static void
+close_now (gpointer workspace)
+{
+  FlWorkspace *self = workspace;
+
+  fl_opener_cancel (self->opener);
+  fl_recovery_stop (self->recovery);
+  show_editor (self); /* so that it goes with the window */
+  /* The dialog that was just answered must go first: GTK 4.8 cannot bear it the other way round. */
+  gtk_widget_hide (GTK_WIDGET (self->window));
+  g_idle_add_once ((GSourceOnceFunc) gtk_window_destroy, self->window);
+}
+
+static gboolean
+on_close_request (FlWorkspace *self)
+{
+  fl_saver_protect (self->saver, close_now, self);
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_project_settings (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  gtk_window_present (fl_project_settings_new (window));
+}
+
+static void
+add_main_menu (FlWorkspace *self)
+{
+  static const GActionEntry entries[] = {
+    { .name = "project-settings", .activate = on_project_settings },
+  };
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource (FL_RESOURCE_PATH "/ui/app/main-menu.ui");
+
+  self->recent = fl_recent_menu_new ();
+  g_menu_prepend_section (G_MENU (gtk_builder_get_object (builder, "recent")), NULL, self->recent);
+  fl_window_add (self->window, FL_SLOT_MAIN_MENU,
+                 GTK_WIDGET (gtk_builder_get_object (builder, "button")));
+  g_action_map_add_action_entries (G_ACTION_MAP (self->window), entries, G_N_ELEMENTS (entries),
+                                   self->window);
+  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    fl_window_add_shortcut (self->window, shortcuts[i].trigger, shortcuts[i].action);
+}
+
+static void
+remember_size (FlWindow *window)
+{
+  g_autoptr (GSettings) settings = g_settings_new (FL_APP_ID);
+  int width, height;
+
+  gtk_window_get_default_size (GTK_WINDOW (window), &width, &height);
+  g_settings_set_int (settings, "window-width", width);
+  g_settings_set_int (settings, "window-height", height);
+  g_settings_set_boolean (settings, "window-maximized",
+                          gtk_window_is_maximized (GTK_WINDOW (window)));
+}
+
+/* A window that would not fit on any monitor is maximised instead. */
+static void
+restore_size (GtkWindow *window)
+{
+  g_autoptr (GSettings) settings = g_settings_new (FL_APP_ID);
+  GListModel *monitors = gdk_display_get_monitors (gdk_display_get_default ());
+  const int width = g_settings_get_int (settings, "window-width");
+  const int height = g_settings_get_int (settings, "window-height");
+  GdkRectangle most = { 0, 0, width, height };
+
+  for (guint i = 0; i < g_list_model_get_n_items (monitors); i++)
+    {
+      g_autoptr (GdkMonitor) monitor = g_list_model_get_item (monitors, i);
+      GdkRectangle area;
+
+      gdk_monitor_get_geometry (monitor, &area);
+      if (i == 0 || area.width > most.width)
+        most = area;
+    }
+  gtk_window_set_default_size (window, MIN (width, most.width), MIN (height, most.height));
+  if (g_settings_get_boolean (settings, "window-maximized") || height > most.height)
+    gtk_window_maximize (window);
+}
+
+static void
+fl_workspace_finalize (GObject *object)
+{
+  FlWorkspace *self = FL_WORKSPACE (object);
+
+  g_object_unref (self->recovery);
+  g_object_unref (self->opener);
+  g_object_unref (self->saver);
+  g_object_unref (self->recent);
+  G_OBJECT_CLASS (fl_workspace_parent_class)->finalize (object);
+}
+
+static void
+fl_workspace_class_init (FlWorkspaceClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = fl_workspace_finalize;
+}
+
+static void
+fl_workspace_init (FlWorkspace *self)
+{
+}
+
+static void
+connect_swapped (FlWorkspace *self, gpointer instance, const char *signal, GCallback handler)
+{
+  g_signal_connect_object (instance, signal, handler, self, G_CONNECT_SWAPPED);
+}
+
+static FlWorkspace *
+attach_workspace (FlWindow *window)
+{
+  FlWorkspace *self = g_object_new (FL_TYPE_WORKSPACE, NULL);
+  FlSession *session = fl_window_get_session (window);
+
+  g_object_set_data_full (G_OBJECT (window), "workspace", self, g_object_unref);
+  self->window = window;
+  self->saver = fl_saver_new (window);
+  self->opener = fl_opener_new (window, self->saver);
+  self->recovery = fl_recovery_new (window, self->saver);
+  add_main_menu (self);
+
+  connect_swapped (self, session, "changed", G_CALLBACK (on_changed));
+  connect_swapped (self, session, "notify::modified", G_CALLBACK (update_title));
+  connect_swapped (self, session, "notify::path", G_CALLBACK (update_title));
+  connect_swapped (self, self->opener, "read", G_CALLBACK (on_read));
+  connect_swapped (self, window, "close-request", G_CALLBACK (on_close_request));
+  g_signal_connect (window, "unmap", G_CALLBACK (remember_size), NULL);
+  return self;
+}
+
+void
+fl_workspace_launch (GtkApplication *application, const FlLaunch *launch)
+{
+  const gboolean sample = launch->sample && launch->file == NULL;
+  g_autoptr (FlProject) project = sample ? fl_project_new_sample () : fl_project_new_starter ();
+  g_autoptr (FlSession) session = fl_session_new (project);
+  FlWindow *window = fl_window_new (application, session);
+  FlWorkspace *self = attach_workspace (window);
+
+  /* The file is read while the widgets are made. */
+  if (launch->file != NULL && g_file_peek_path (launch->file) != NULL)
+    fl_opener_open (self->opener, launch->file, launch->rules);
+  fl_areas_install (window);
+  restore_size (GTK_WINDOW (window));
+  set_has_work (self, sample);
+  update_title (self);
+
+  if (launch->file == NULL)
+    on_read (self);
+  else if (g_file_peek_path (launch->file) == NULL)
+    fl_opener_open (self->opener, launch->file, launch->rules);
+}

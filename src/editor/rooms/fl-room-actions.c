@@ -1,0 +1,160 @@
+#include "fl-room-actions.h"
+
+#include "fl-dialogs.h"
+#include "fl-world.h"
+
+#include <glib/gi18n.h>
+
+static void
+add_room (FlSession *session, const FlRoom *model, const FlPoint *cell, const char *label)
+{
+  g_autoptr (FlProject) draft = fl_project_copy (fl_session_get_project (session));
+  const int number = fl_world_add_room (draft, model, cell);
+
+  if (number == FL_NO_ROOM)
+    {
+      fl_session_notice (session, _ ("Rooms are numbered from 1 to %d, and every number is in use"),
+                         FL_MAX_ROOM_NUMBER - 1);
+      return;
+    }
+  fl_session_commit (session, draft, label);
+  fl_session_switch_room (session, number);
+}
+
+void
+fl_room_actions_add_blank (FlSession *session, const FlPoint *cell)
+{
+  g_autofree char *name = g_strdup_printf (
+      _ ("Room %d"), fl_project_get_free_room_number (fl_session_get_project (session)));
+  g_autoptr (FlRoom) blank = fl_room_new (name, NULL);
+
+  fl_easel_finish (fl_session_get_easel (session));
+  add_room (session, blank, cell, _ ("Add Room"));
+}
+
+/* A room that is added to one on the map goes beside it, if there is space. */
+static const FlPoint *
+find_cell_nearby (FlSession *session, FlPoint *cell)
+{
+  const FlRoom *room = fl_session_get_room (session);
+
+  *cell = room->cell;
+  return room->on_map && fl_world_find_free_cell (fl_session_get_project (session), cell) ? cell
+                                                                                          : NULL;
+}
+
+static void
+on_add (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  FlSession *session = fl_window_get_session (window);
+  FlPoint cell;
+
+  fl_room_actions_add_blank (session, find_cell_nearby (session, &cell));
+}
+
+static void
+on_duplicate (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  FlSession *session = fl_window_get_session (window);
+  FlPoint cell;
+
+  fl_easel_finish (fl_session_get_easel (session));
+  add_room (session, fl_session_get_room (session), find_cell_nearby (session, &cell),
+            _ ("Duplicate Room"));
+}
+
+static void
+on_delete (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  FlSession *session = fl_window_get_session (window);
+  g_autoptr (FlRoom) room = fl_node_ref (fl_session_get_room (session));
+  g_autoptr (FlProject) draft = NULL;
+
+  fl_easel_finish (fl_session_get_easel (session));
+  draft = fl_project_copy (fl_session_get_project (session));
+  fl_project_remove_room (draft, room->number);
+  fl_session_commit (session, draft, _ ("Delete Room"));
+  fl_session_notice (session, _ ("Deleted “%s”; Ctrl+Z brings it back"), room->name);
+}
+
+static void
+on_name_answered (const char *answer, gpointer entry)
+{
+  FlSession *session = g_object_get_data (entry, "session");
+  g_autoptr (FlRoom) draft = fl_room_copy (fl_session_get_room (session));
+  g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (entry)));
+
+  if (!g_str_equal (answer, "rename") || *name == '\0')
+    return;
+  fl_node_set_string (&draft->name, name);
+  fl_session_commit_room (session, draft, _ ("Rename Room"));
+}
+
+static void
+on_rename (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  FlSession *session = fl_window_get_session (window);
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", fl_session_get_room (session)->name,
+                                   "activates-default", TRUE, NULL);
+  const FlQuestion question = {
+    .heading = _ ("Rename Room"),
+    .extra = entry,
+    .answers = { { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+                 { "rename", _ ("_Rename"), ADW_RESPONSE_SUGGESTED } },
+  };
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Name"),
+                                  -1);
+  g_object_set_data_full (G_OBJECT (entry), "session", g_object_ref (session), g_object_unref);
+  fl_ask (window, &question, on_name_answered, entry);
+  gtk_widget_grab_focus (entry);
+}
+
+static void
+on_go (GSimpleAction *action, GVariant *number, gpointer window)
+{
+  fl_session_switch_room (fl_window_get_session (window), g_variant_get_int32 (number));
+}
+
+static void
+on_step (GSimpleAction *action, GVariant *step, gpointer window)
+{
+  FlSession *session = fl_window_get_session (window);
+  GPtrArray *rooms = fl_session_get_project (session)->rooms;
+  const FlRoom *room;
+  guint index = 0;
+
+  g_ptr_array_find (rooms, fl_session_get_room (session), &index);
+  room = fl_list_get (rooms, (index + rooms->len + g_variant_get_int32 (step)) % rooms->len);
+  fl_session_switch_room (session, room->number);
+}
+
+static void
+on_changed (FlSession *session, FlChange change, GSimpleAction *delete)
+{
+  g_simple_action_set_enabled (delete, fl_session_get_project (session)->rooms->len > 1);
+}
+
+void
+fl_room_actions_add (FlWindow *window)
+{
+  static const GActionEntry entries[] = {
+    { .name = "add-room", .activate = on_add },
+    { .name = "duplicate-room", .activate = on_duplicate },
+    { .name = "delete-room", .activate = on_delete },
+    { .name = "rename-room", .activate = on_rename },
+    { .name = "go-to-room", .activate = on_go, .parameter_type = "i" },
+    { .name = "step-room", .activate = on_step, .parameter_type = "i" },
+  };
+  FlSession *session = fl_window_get_session (window);
+  GAction *delete;
+
+  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
+  delete = g_action_map_lookup_action (G_ACTION_MAP (window), "delete-room");
+  g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), delete, 0);
+  on_changed (session, FL_CHANGE_PROJECT, G_SIMPLE_ACTION (delete));
+
+  fl_window_add_shortcut (window, "<Control><Shift>n", "win.add-room");
+  fl_window_add_shortcut (window, "<Control>Page_Down", "win.step-room(1)");
+  fl_window_add_shortcut (window, "<Control>Page_Up", "win.step-room(-1)");
+}

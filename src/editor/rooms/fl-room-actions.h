@@ -1,0 +1,9 @@
+#pragma once
+
+#include "fl-window.h"
+
+/* Adds the actions that add, rename, duplicate, delete and switch rooms, with their keys. */
+void fl_room_actions_add (FlWindow *window);
+
+/* Adds a blank room in @cell, or off the map if that is NULL, and goes to it. */
+void fl_room_actions_add_blank (FlSession *session, const FlPoint *cell);

@@ -1,0 +1,253 @@
+#include "fl-room-item.h"
+
+#include "fl-images.h"
+#include "fl-renderer.h"
+
+enum
+{
+  SMALL_WIDTH = FL_ROOM_WIDTH,
+  SMALL_HEIGHT = FL_ROOM_HEIGHT / 2,
+};
+
+typedef struct
+{
+  const FlDrawing *drawing;
+  const FlRules *rules;
+  FlPlanes planes;
+  GdkTexture *small;
+} Rendering;
+
+struct _FlRoomItem
+{
+  GObject parent_instance;
+
+  const FlRoom *room;
+  const FlRules *rules;
+  char *title;
+  gboolean current;
+
+  Rendering *rendering; /* the last that was finished; nullable */
+  gboolean busy;
+};
+
+static void fl_room_item_paintable_init (GdkPaintableInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (FlRoomItem,
+                               fl_room_item,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (GDK_TYPE_PAINTABLE,
+                                                      fl_room_item_paintable_init))
+
+typedef enum
+{
+  PROP_TITLE = 1,
+  PROP_CURRENT,
+  N_PROPS
+} Property;
+
+static GParamSpec *properties[N_PROPS];
+
+char *
+fl_room_dup_title (const FlRoom *room)
+{
+  return g_strchomp (g_strdup_printf ("%d  %s", room->number, room->name));
+}
+
+static void
+rendering_free (Rendering *self)
+{
+  fl_node_unref (self->drawing);
+  g_object_unref (self->small);
+  g_free (self);
+}
+
+/* Blending each pair of rows makes the pixels square, and loses no thin line. */
+static GdkTexture *
+shrink (const guint8 *colours)
+{
+  guint32 *pixels = g_new (guint32, SMALL_WIDTH * SMALL_HEIGHT);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (pixels, SMALL_WIDTH * SMALL_HEIGHT * sizeof *pixels);
+
+  for (int y = 0; y < SMALL_HEIGHT; y++)
+    for (int x = 0; x < SMALL_WIDTH; x++)
+      {
+        const guint32 upper = fl_palette[colours[2 * y * FL_ROOM_WIDTH + x]];
+        const guint32 lower = fl_palette[colours[(2 * y + 1) * FL_ROOM_WIDTH + x]];
+
+        pixels[y * SMALL_WIDTH + x] = 0xFF000000 | ((upper & 0xFEFEFE) + (lower & 0xFEFEFE)) / 2;
+      }
+  return gdk_memory_texture_new (SMALL_WIDTH, SMALL_HEIGHT, GDK_MEMORY_DEFAULT, bytes,
+                                 SMALL_WIDTH * sizeof *pixels);
+}
+
+static void
+render_in_thread (GTask *task, gpointer item, gpointer data, GCancellable *cancellable)
+{
+  Rendering *rendering = data;
+
+  fl_drawing_render (rendering->drawing, rendering->rules, &rendering->planes);
+  rendering->small = shrink (rendering->planes.layer[FL_LAYER_VISUAL]);
+  g_task_return_pointer (task, rendering, (GDestroyNotify) rendering_free);
+}
+
+static void
+on_rendered (GObject *item, GAsyncResult *result, gpointer unused)
+{
+  FlRoomItem *self = FL_ROOM_ITEM (item);
+
+  g_clear_pointer (&self->rendering, rendering_free);
+  self->rendering = g_task_propagate_pointer (G_TASK (result), NULL);
+  self->busy = FALSE;
+  gdk_paintable_invalidate_contents (GDK_PAINTABLE (self));
+}
+
+static void
+start_rendering (FlRoomItem *self)
+{
+  g_autoptr (GTask) task = g_task_new (self, NULL, on_rendered, NULL);
+  Rendering *rendering = g_new (Rendering, 1);
+
+  rendering->drawing = fl_node_ref (self->room->drawing);
+  rendering->rules = self->rules;
+  self->busy = TRUE;
+  g_task_set_priority (task, G_PRIORITY_DEFAULT_IDLE);
+  g_task_set_task_data (task, rendering, NULL);
+  g_task_run_in_thread (task, render_in_thread);
+}
+
+const FlPlanes *
+fl_room_item_get_planes (FlRoomItem *self)
+{
+  const Rendering *last = self->rendering;
+
+  if (!self->busy &&
+      (last == NULL || last->drawing != self->room->drawing || last->rules != self->rules))
+    start_rendering (self);
+  return last != NULL ? &last->planes : NULL;
+}
+
+static void
+fl_room_item_snapshot (GdkPaintable *paintable, GdkSnapshot *snapshot, double width, double height)
+{
+  FlRoomItem *self = FL_ROOM_ITEM (paintable);
+  const FlPlanes *planes = fl_room_item_get_planes (self);
+  g_autoptr (GdkPaintable) thumbnail = NULL;
+
+  if (planes == NULL)
+    return;
+  thumbnail = width <= SMALL_WIDTH ? g_object_ref (GDK_PAINTABLE (self->rendering->small))
+                                   : fl_thumbnail_new (planes->layer[FL_LAYER_VISUAL],
+                                                       FL_ROOM_WIDTH, FL_ROOM_HEIGHT);
+  gdk_paintable_snapshot (thumbnail, snapshot, width, height);
+}
+
+static int
+fl_room_item_get_width (GdkPaintable *paintable)
+{
+  return SMALL_WIDTH;
+}
+
+static int
+fl_room_item_get_height (GdkPaintable *paintable)
+{
+  return SMALL_HEIGHT;
+}
+
+static GdkPaintableFlags
+fl_room_item_get_flags (GdkPaintable *paintable)
+{
+  return GDK_PAINTABLE_STATIC_SIZE;
+}
+
+static void
+fl_room_item_paintable_init (GdkPaintableInterface *iface)
+{
+  iface->snapshot = fl_room_item_snapshot;
+  iface->get_intrinsic_width = fl_room_item_get_width;
+  iface->get_intrinsic_height = fl_room_item_get_height;
+  iface->get_flags = fl_room_item_get_flags;
+}
+
+void
+fl_room_item_update (FlRoomItem *self, const FlRoom *room, const FlRules *rules, gboolean current)
+{
+  g_autoptr (FlRoom) before = fl_node_ref (self->room);
+  const gboolean redrawn =
+      before == NULL || before->drawing != room->drawing || self->rules != rules;
+
+  fl_node_set (&self->room, room);
+  self->rules = rules;
+  if (before == NULL || !g_str_equal (before->name, room->name))
+    {
+      g_free (self->title);
+      self->title = fl_room_dup_title (room);
+      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TITLE]);
+    }
+  if (self->current != current)
+    {
+      self->current = current;
+      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CURRENT]);
+    }
+  if (redrawn)
+    gdk_paintable_invalidate_contents (GDK_PAINTABLE (self));
+}
+
+int
+fl_room_item_get_number (FlRoomItem *self)
+{
+  return self->room->number;
+}
+
+const char *
+fl_room_item_get_title (FlRoomItem *self)
+{
+  return self->title;
+}
+
+static void
+fl_room_item_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  FlRoomItem *self = FL_ROOM_ITEM (object);
+
+  if (id == PROP_TITLE)
+    g_value_set_string (value, self->title);
+  else if (id == PROP_CURRENT)
+    g_value_set_boolean (value, self->current);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+fl_room_item_finalize (GObject *object)
+{
+  FlRoomItem *self = FL_ROOM_ITEM (object);
+
+  g_clear_pointer (&self->rendering, rendering_free);
+  fl_node_unref (self->room);
+  g_free (self->title);
+  G_OBJECT_CLASS (fl_room_item_parent_class)->finalize (object);
+}
+
+static void
+fl_room_item_class_init (FlRoomItemClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = fl_room_item_get_property;
+  object_class->finalize = fl_room_item_finalize;
+  properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, flags);
+  properties[PROP_CURRENT] = g_param_spec_boolean ("current", NULL, NULL, FALSE, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+}
+
+static void
+fl_room_item_init (FlRoomItem *self)
+{
+}
+
+FlRoomItem *
+fl_room_item_new (void)
+{
+  return g_object_new (FL_TYPE_ROOM_ITEM, NULL);
+}

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "fl-room.h"
+
+#include <gtk/gtk.h>
+
+/*
+ * A room as lists show it. It is also the room's thumbnail, a GdkPaintable that is drawn on another
+ * thread when somebody first looks at it. Properties: "title", "current".
+ */
+#define FL_TYPE_ROOM_ITEM (fl_room_item_get_type ())
+G_DECLARE_FINAL_TYPE (FlRoomItem, fl_room_item, FL, ROOM_ITEM, GObject)
+
+/* Its number and name. */
+char *fl_room_dup_title (const FlRoom *room);
+
+FlRoomItem *fl_room_item_new (void);
+void
+fl_room_item_update (FlRoomItem *self, const FlRoom *room, const FlRules *rules, gboolean current);
+
+int fl_room_item_get_number (FlRoomItem *self);
+const char *fl_room_item_get_title (FlRoomItem *self);
+/* The planes as last drawn, or NULL. If they are out of date, "invalidate-contents" will follow. */
+const FlPlanes *fl_room_item_get_planes (FlRoomItem *self);

@@ -1,0 +1,7 @@
+editor_sources += files(
+  'fl-room-actions.c',
+  'fl-room-item.c',
+  'fl-room-list.c',
+  'fl-room-picker.c',
+  'fl-rooms-area.c',
+)

@@ -1,0 +1,180 @@
+"""Beginning, opening, saving and closing work, and the list of rooms."""
+
+import json
+import re
+import shutil
+
+from PIL import Image
+
+from harness import PALETTE, SOURCE, Game, wait_equal, wait_for
+
+BLACK, WHITE = 0, 15
+
+
+def wait_title(editor, title):
+    wait_equal(lambda: editor.titles[0], f'{title} – Footline')
+
+
+def scribble(editor):
+    editor.pane('Visual').drag((20, 30), (60, 30))
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob('*') if path.is_file()}
+
+
+def room_names(project):
+    rooms = json.loads((project / 'project.footline').read_text())['rooms']
+    return [json.loads((project / room).read_text())['name'] for room in rooms]
+
+
+def test_new_work_is_saved_on_closing_and_offered_as_recent(desktop):
+    editor = desktop.editor()
+    assert not editor.is_enabled('win.save')
+    editor.find('New Project', 'label').click()
+    wait_title(editor, 'Untitled')
+    scribble(editor)
+    wait_title(editor, '• Untitled')
+
+    editor.close()
+    editor.answer('Cancel')
+    editor.close()
+    editor.answer('Save')
+    with editor.ending():
+        editor.choose_file(desktop.home / 'my_<b>&%s')
+
+    editor = desktop.editor()
+    editor.find('my_<b>&%s', 'label').click()
+    wait_title(editor, 'my_<b>&%s')
+    editor.pane('Visual').wait_colour(40, 30, BLACK)
+    with editor.ending():
+        editor.close()
+
+
+def test_discarding_leaves_the_files_alone(desktop):
+    desktop.cli('new', 'game')
+    before = contents(desktop.home / 'game')
+    editor = desktop.editor('game')
+    scribble(editor)
+    editor.key('ctrl+n')
+    editor.answer('Discard')
+    wait_title(editor, 'Untitled')
+    editor.pane('Visual').wait_colour(40, 30, WHITE)
+    assert contents(desktop.home / 'game') == before
+
+
+def test_rooms_are_added_renamed_duplicated_picked_and_deleted(desktop):
+    desktop.cli('new', 'game')
+    editor = desktop.editor('game')
+    assert not editor.is_enabled('win.delete-room')
+    editor.key('ctrl+shift+n')
+    editor.find('2  Room 2')
+    scribble(editor)
+    editor.action('win.rename-room')
+    editor.dialog()
+    editor.type('<i>Moat&')
+    editor.answer('Rename')
+    editor.key('ctrl+l')
+    editor.press('Duplicate')
+    editor.find('3  <i>Moat& 2')
+    editor.pane('Visual').wait_colour(40, 30, BLACK)
+
+    editor.key('ctrl+l')
+    editor.type('first')
+    editor.key('Return')
+    editor.pane('Visual').wait_colour(40, 30, WHITE)
+    wait_equal(lambda: Game(editor).room, 1)
+    editor.key('ctrl+Next')
+    editor.action('win.delete-room')
+    editor.key('ctrl+s')
+    wait_title(editor, 'game')
+    assert room_names(desktop.home / 'game') == ['First Room', '<i>Moat& 2']
+
+    editor.key('ctrl+z')
+    editor.find('2  <i>Moat&')
+
+
+def test_damaged_and_newer_files_are_explained_and_untouched(desktop):
+    desktop.cli('new', 'game')
+    main = desktop.home / 'game' / 'project.footline'
+    good = main.read_text()
+    editor = desktop.editor('--sample')
+    scribble(editor)
+    title = editor.titles[0]
+
+    for text, cause in ((good[:90], r'project\.footline'),
+                        (re.sub(r'("version" ?: )1', r'\g<1>99', good), 'later|newer')):
+        main.write_text(text)
+        editor.action('win.open-path', str(main))
+        editor.dialog().find(re.compile(cause))
+        editor.answer('Close')
+        assert main.read_text() == text and editor.titles == [title]
+
+
+def test_an_ambiguous_png_asks_and_a_grown_room_becomes_a_project(desktop):
+    Image.new('RGB', (160, 168), PALETTE[2]).save(desktop.home / 'pond.visual.png')
+    Image.new('RGB', (160, 168), PALETTE[3]).save(desktop.home / 'pond.priority.png')
+    editor = desktop.editor('pond.visual.png')
+    editor.answer('AGI')
+    editor.pane('Visual').hover(50, 50)
+    editor.find(re.compile('^x 50  y 50 .*Water'))
+
+    editor.key('ctrl+s')
+    editor.choose_file(desktop.home / 'pond.room')
+    wait_title(editor, 'pond.room')
+    editor.key('ctrl+shift+n', 'ctrl+s')
+    editor.answer('Save As…')
+    editor.choose_file(desktop.home / 'pond')
+    wait_title(editor, 'pond')
+    assert room_names(desktop.home / 'pond') == ['pond', 'Room 2']
+
+
+def test_a_dropped_project_opens(desktop):
+    shutil.copytree(SOURCE / 'data' / 'sample', desktop.home / 'dropped')
+    editor = desktop.editor()
+    desktop.drop(desktop.home / 'dropped', 700, 60, lambda: 'dropped' in editor.titles[0])
+
+
+def test_a_failed_save_says_so_and_keeps_the_work(desktop):
+    (desktop.home / 'plain').write_text('not a folder')
+    editor = desktop.editor('--sample')
+    scribble(editor)
+    editor.key('ctrl+s')
+    editor.choose_file(desktop.home / 'game')
+    wait_title(editor, 'game')
+    shutil.rmtree(desktop.home / 'game')
+    (desktop.home / 'plain').rename(desktop.home / 'game')
+
+    editor.key('ctrl+z')
+    editor.close()
+    editor.answer('Save')
+    editor.answer('Replace')
+    editor.dialog().find('Could Not Save')
+    editor.answer('Close')
+    wait_title(editor, '• game')
+
+
+def test_settings_change_the_project(desktop):
+    desktop.cli('new', 'game')
+    editor = desktop.editor('game')
+    editor.key('ctrl+comma')
+    editor.dialog().find('Ego’s Step', 'spin button').value = 3
+    editor.type('Moat Quest')
+    editor.close()
+    editor.action('win.save')
+    wait_title(editor, 'game')
+    saved = json.loads((desktop.home / 'game' / 'project.footline').read_text())
+    assert (saved['title'], saved['step-size']) == ('Moat Quest', 3)
+
+
+def test_the_window_remembers_its_size(desktop):
+    editor = desktop.editor('--sample')
+    editor.resize(1320, 700)
+    for action in ('app.about', 'app.shortcuts'):
+        editor.action(action)
+        editor.dialog()
+        editor.close()
+        wait_for(lambda: len(editor.titles) == 1)
+    with editor.ending():
+        editor.key('ctrl+q')
+    assert desktop.start('footline', '--sample').size == (1320, 700)
