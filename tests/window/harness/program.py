@@ -123,6 +123,17 @@ class Program(Widget):
         wait_for(lambda: self.is_enabled(name), f'{name} to be enabled')
         self._call_action(name, 'Activate', 'ava{sv}', [] if target is None else [target], {})
 
+    @property
+    def actions(self):
+        """The names of the window's actions."""
+        bus = self.desktop.session_bus
+        names = bus.call(self._name_on(bus), ACTION_PATHS['win'], 'org.gtk.Actions.List')
+        return sorted(f'win.{name}' for name in names)
+
+    def is_switch(self, name):
+        _, parameter, state = self._call_action(name, 'Describe')
+        return not parameter and bool(state) and isinstance(state[0], bool)
+
     def is_enabled(self, name):
         return self._call_action(name, 'Describe')[0]
 
