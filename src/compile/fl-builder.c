@@ -1,6 +1,5 @@
 #include "fl-builder.h"
 
-#include "fl-compiler.h"
 #include "fl-runtime.h"
 #include "fl-scenery.h"
 #include "fl-stand-in.h"
@@ -53,6 +52,19 @@ FlGame *
 fl_builder_get_game (const FlBuilder *self)
 {
   return self->game;
+}
+
+const FlCompiler *
+fl_builder_get_compiler (const FlBuilder *self)
+{
+  return self->compiler;
+}
+
+GArray *
+fl_builder_list_variables (const FlBuilder *self)
+{
+  return self->compiler != NULL ? fl_compiler_list_variables (self->compiler)
+                                : g_array_new (FALSE, FALSE, sizeof (FlVariable));
 }
 
 static GBytes *
@@ -171,12 +183,7 @@ update_views (FlBuilder *self, const FlProject *played, GArray *changed)
 {
   GBytes *views[FL_N_RESOURCE_NUMBERS] = { NULL };
 
-  for (guint i = 0; i < played->sprites->len; i++)
-    {
-      const FlSprite *sprite = fl_list_get (played->sprites, i);
-
-      views[sprite->number] = sprite->view;
-    }
+  fl_project_index_views (played, views);
   for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
     update_resource (self, (FlResourceId){ FL_RESOURCE_VIEW, number }, views[number], changed);
 }

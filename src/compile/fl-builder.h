@@ -1,7 +1,6 @@
 #pragma once
 
-#include "fl-project.h"
-#include "fl-resource-id.h"
+#include "fl-compiler.h"
 
 /* Compiles a project to a game, and from one version of it to the next redoes only what changed. */
 typedef struct _FlBuilder FlBuilder;
@@ -24,6 +23,10 @@ gboolean
 fl_builder_update (FlBuilder *self, const FlProject *project, GArray *changed, GError **error);
 /* Lends the live game. It stays the same object unless the rules or the imported game change. */
 FlGame *fl_builder_get_game (const FlBuilder *self);
+/* NULL while an imported game runs its own logic. */
+const FlCompiler *fl_builder_get_compiler (const FlBuilder *self);
+/* fl_compiler_list_variables(); empty if there is no compiler. */
+GArray *fl_builder_list_variables (const FlBuilder *self);
 
 /*
  * Builds a game once, with ready planes, and fails if any logic does not compile. It draws every

@@ -11,6 +11,19 @@ lists_equal (const GPtrArray *a, const GPtrArray *b)
   return same == MAX (a->len, b->len);
 }
 
+static gboolean
+sprite_names_equal (const GPtrArray *a, const GPtrArray *b)
+{
+  for (guint i = 0; i < MIN (a->len, b->len); i++)
+    {
+      const FlSprite *one = fl_list_get (a, i), *other = fl_list_get (b, i);
+
+      if (one != other && (one->number != other->number || !g_str_equal (one->name, other->name)))
+        return FALSE;
+    }
+  return a->len == b->len;
+}
+
 FlReach
 fl_room_compare (const FlRoom *before, const FlRoom *after)
 {
@@ -36,13 +49,14 @@ static FlReach
 compare_settings (const FlProject *before, const FlProject *after)
 {
   if (before->step_size != after->step_size || before->ego_sprite != after->ego_sprite ||
-      before->actor_limit != after->actor_limit || !lists_equal (before->actors, after->actors))
+      before->actor_limit != after->actor_limit || before->status_line != after->status_line ||
+      !lists_equal (before->actors, after->actors))
     return FL_REACH_STAGE;
   if (before->rooms->len != after->rooms->len || before->first_room != after->first_room ||
       !fl_point_equal (before->map_size, after->map_size) ||
       before->map_wraps != after->map_wraps || before->swim_sprite != after->swim_sprite ||
       before->jump_sprite != after->jump_sprite || before->duck_sprite != after->duck_sprite ||
-      !lists_equal (before->sprites, after->sprites) ||
+      !sprite_names_equal (before->sprites, after->sprites) ||
       !lists_equal (before->items, after->items) || !lists_equal (before->words, after->words))
     return FL_REACH_WORLD;
   if (before->logic != after->logic && !g_str_equal (before->logic, after->logic))

@@ -11,6 +11,6 @@ typedef enum
   FL_REACH_STAGE, /* something that a running game applies only on setting a room up */
 } FlReach;
 
-/* @before may be NULL. Costs next to nothing when only a drawing has changed. */
+/* @before may be NULL. Sprites' cels are not compared, and a new drawing costs next to nothing. */
 FlReach fl_project_compare (const FlProject *before, const FlProject *after);
 FlReach fl_room_compare (const FlRoom *before, const FlRoom *after);

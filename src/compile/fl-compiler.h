@@ -1,17 +1,40 @@
 #pragma once
 
-#include "fl-project.h"
+#include "fl-completion.h"
 #include "fl-resource-id.h"
 
 /* Keeps a game's logics, words and items up to date with a project. */
 typedef struct _FlCompiler FlCompiler;
 
+/* One of logic's own names, and where the running game keeps it. */
+typedef struct
+{
+  const char *name;
+  gboolean is_flag;
+  guint8 number;
+} FlVariable;
+
 /* Keeps a reference to @game. */
 FlCompiler *fl_compiler_new (FlGame *game);
 void fl_compiler_free (FlCompiler *self);
 
-/* Appends the FlResourceId of each resource that changed to @changed (nullable). */
+/*
+ * Appends the FlResourceId of each resource that changed to @changed (nullable). Fails with the
+ * first error in any logic, but the game is still brought up to date as far as it can be.
+ */
 gboolean
 fl_compiler_update (FlCompiler *self, const FlProject *project, GArray *changed, GError **error);
+
+/*
+ * The rest tell of the project that was given last, and their results last until the next.
+ * @room is one of its rooms, or NULL for the game's logic.
+ */
+gboolean fl_compiler_has_errors (const FlCompiler *self, const FlRoom *room);
+FlDiagnostics *fl_compiler_diagnose (const FlCompiler *self, const FlRoom *room);
+/* fl_propose(), for a @source that may be newer than the project's. */
+GArray *
+fl_compiler_propose (const FlCompiler *self, const FlRoom *room, const char *source, guint start);
+/* An array of FlVariable, in alphabetical order. Another compiler may give other numbers. */
+GArray *fl_compiler_list_variables (const FlCompiler *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlCompiler, fl_compiler_free)

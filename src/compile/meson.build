@@ -5,13 +5,17 @@ compile_sources = files(
   'fl-resource-id.c',
   'fl-scenery.c',
   'fl-stand-in.c',
+  'fl-unit.c',
 )
-compile_includes = include_directories('.', 'bytecode', 'encoder', 'export', 'runtime')
+compile_includes = include_directories('.', 'bytecode', 'encoder', 'export', 'meaning', 'rules', 'runtime', 'syntax')
 compile_needs = [project_dep, gio]
 subdir('bytecode')
 subdir('encoder')
 subdir('export')
+subdir('meaning')
+subdir('rules')
 subdir('runtime')
+subdir('syntax')
 
 compile_dep = declare_dependency(
   link_with: static_library(

@@ -116,6 +116,17 @@ fl_project_get_sprite (const FlProject *self, int number)
   return NULL;
 }
 
+void
+fl_project_index_views (const FlProject *self, GBytes **views)
+{
+  for (guint i = 0; i < self->sprites->len; i++)
+    {
+      const FlSprite *sprite = fl_list_get (self->sprites, i);
+
+      views[sprite->number] = sprite->view;
+    }
+}
+
 const FlRoom *
 fl_project_get_neighbour (const FlProject *self, const FlRoom *room, FlSide side)
 {

@@ -35,6 +35,8 @@ const FlRules *fl_project_get_rules (const FlProject *self);
 const FlRoom *fl_project_get_room (const FlProject *self, int number);
 const FlRoom *fl_project_get_room_at (const FlProject *self, FlPoint cell);
 const FlSprite *fl_project_get_sprite (const FlProject *self, int number);
+/* Lends each sprite's view to @views, an array of 256 that is indexed by their numbers. */
+void fl_project_index_views (const FlProject *self, GBytes **views);
 /* The room that ego enters on leaving @room by @side, if any. */
 const FlRoom *fl_project_get_neighbour (const FlProject *self, const FlRoom *room, FlSide side);
 /* The largest of ego's walking cels, and its step. */

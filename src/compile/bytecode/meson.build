@@ -1,1 +1,1 @@
-compile_sources += files('fl-assembler.c', 'fl-disassembler.c')
+compile_sources += files('fl-assembler.c', 'fl-disassembler.c', 'fl-operand.c', 'fl-slots.c')

@@ -40,23 +40,21 @@ leave_for (FlAssembler *code, const FlRoom *target)
 }
 
 static void
-cross_edge (FlGenerator *self, FlSide side, const FlRoom *target)
+cross_edge (FlGenerator *self, FlEdgeCode edge, const FlRoom *target)
 {
   const int horizon = fl_room_get_horizon (target, fl_project_get_rules (self->project));
-  const int opposite[FL_N_SIDES] = {
-    [FL_SIDE_TOP] = FL_ROOM_HEIGHT - 1,
-    [FL_SIDE_RIGHT] = 0,
-    [FL_SIDE_BOTTOM] = MAX (horizon + 1, self->ego.height - 1),
-    [FL_SIDE_LEFT] = FL_ROOM_WIDTH - self->ego.width,
-  };
-  const gboolean sideways = side == FL_SIDE_LEFT || side == FL_SIDE_RIGHT;
   FlAssembler *code = self->code;
 
-  FL_IF (code, FL_IS (EQUALN, FL_VAR_EGO_EDGE, FL_EDGE_CODE_TOP + side))
+  FL_IF (code, FL_IS (EQUALN, FL_VAR_EGO_EDGE, edge))
     {
       FL_EMIT (code, GET_POSN, FL_EGO, FL_VAR_ARRIVAL_X, FL_VAR_ARRIVAL_Y);
-      FL_EMIT (code, ASSIGNN, sideways ? FL_VAR_ARRIVAL_X : FL_VAR_ARRIVAL_Y, opposite[side]);
+      fl_emit_cross (self, edge, self->figures[self->project->ego_sprite], horizon,
+                     FL_VAR_ARRIVAL_X, FL_VAR_ARRIVAL_Y);
       leave_for (code, target);
+    }
+  FL_IF (code, FL_IS (EQUALN, FL_VAR_ACTOR_EDGE, edge))
+    {
+      FL_EMIT (code, ASSIGNN, FL_VAR_ROOM_BEYOND, target->number);
     }
 }
 
@@ -71,12 +69,10 @@ pass_doors (FlGenerator *self, const FlRoom *room)
     {
       const FlDoor *door = fl_list_get (room->doors, i);
       const FlRoom *target = fl_project_get_room (self->project, door->target);
-      const FlRect area = fl_rect_intersect (door->area, FL_ROOM_RECT);
 
-      if (target == NULL || fl_rect_is_empty (area))
+      if (target == NULL)
         continue;
-      FL_IF (code, FL_IS (CENTER_POSN, FL_EGO, area.x, area.y, area.x + area.width - 1,
-                          area.y + area.height - 1))
+      FL_IF (code, fl_check_new_in_area (FL_EGO, door->area))
         {
           FL_IF (code, FL_IS_NOT (ISSET, FL_FLAG_IN_DOOR))
             {
@@ -91,22 +87,46 @@ pass_doors (FlGenerator *self, const FlRoom *room)
   fl_assembler_bind (code, done);
 }
 
+static void
+watch_exits (FlGenerator *self, const FlRoom *room)
+{
+  FL_EMIT (self->code, ASSIGNN, FL_VAR_ROOM_BEYOND, 0);
+  for (FlSide side = 0; side < FL_N_SIDES; side++)
+    {
+      const FlRoom *neighbour = fl_project_get_neighbour (self->project, room, side);
+
+      if (neighbour != NULL)
+        cross_edge (self, FL_EDGE_CODE_TOP + side, neighbour);
+    }
+  pass_doors (self, room);
+}
+
+static void
+tend_residents (FlGenerator *self, const FlRoom *room)
+{
+  for (guint i = 0; i < self->project->actors->len; i++)
+    {
+      const FlActor *actor = fl_list_get (self->project->actors, i);
+
+      if (actor->room == room->number && actor->room != 0 &&
+          !(fl_actor_get_traits (self, actor->number) & FL_TRAIT_PLACED))
+        fl_emit_tend (self, actor);
+    }
+}
+
 void
 fl_generate_room_logic (FlGenerator *self, const FlRoom *room)
 {
-  FL_IF (self->code, FL_IS (ISSET, FL_FLAG_SETTING_UP))
+  FL_IF (self->code, FL_IS (EQUALN, FL_VAR_PHASE, FL_PHASE_SET_UP))
     {
       set_up (self, room);
     }
-  FL_ELSE (self->code)
+  FL_IF (self->code, FL_IS (EQUALN, FL_VAR_PHASE, FL_PHASE_ACTORS))
     {
-      for (FlSide side = 0; side < FL_N_SIDES; side++)
-        {
-          const FlRoom *neighbour = fl_project_get_neighbour (self->project, room, side);
-
-          if (neighbour != NULL)
-            cross_edge (self, side, neighbour);
-        }
-      pass_doors (self, room);
+      tend_residents (self, room);
+    }
+  FL_IF (self->code, FL_IS (EQUALN, FL_VAR_PHASE, FL_PHASE_RULES))
+    {
+      watch_exits (self, room);
     }
 }

@@ -1,53 +1,99 @@
 #pragma once
 
 /*
- * The logic that every game gets without asking. Logic 0 runs each cycle and calls logic N for
- * room N, which it also calls once beforehand to set the room up.
+ * The logic that every game gets without asking. In each cycle logic 0 looks after ego, timers and
+ * the actors that change rooms, calls the room's logic and the game's, and answers what is left of
+ * the player's sentence. A function that returns a check may emit code first, and the check is good
+ * until the scratch variables and flag are next used.
  */
 
-#include "fl-assembler.h"
-#include "fl-engine.h"
-#include "fl-project.h"
+#include "fl-generator.h"
 
 enum
 {
-  FL_MAIN_LOGIC = 0,
   FL_NO_FOOTING = -1, /* as a room's start: ego can stand nowhere in it, and is left out */
+  FL_NEAR_DISTANCE = 20,
 };
 
-typedef enum
-{
-  FL_VAR_SCRATCH = FL_N_RESERVED_VARIABLES, /* both hold a value for a few instructions only */
-  FL_VAR_SCRATCH_2,
-  FL_VAR_REVISION, /* of the settings with which the room was set up; 0 if it has not been */
-  FL_VAR_NEXT_ROOM,
-  FL_VAR_ARRIVAL_X,
-  FL_VAR_ARRIVAL_Y,
-  FL_VAR_LAST_X, /* all three are ego's, in the cycle before */
-  FL_VAR_LAST_Y,
-  FL_VAR_LAST_DIRECTION,
-  FL_FIRST_FREE_VARIABLE,
-} FlRuntimeVariable;
+void fl_generate_main_logic (FlGenerator *self);
+/* The start of a room's logic, for every phase. */
+void fl_generate_room_logic (FlGenerator *self, const FlRoom *room);
+
+/* Where things are */
+
+/* Those that logic gives the actor, and those that it has by its own settings. */
+FlTrait fl_actor_get_traits (FlGenerator *self, guint8 actor);
+gboolean fl_actor_roams (const FlActor *actor);
+FlCheck fl_check_shown (FlGenerator *self, guint8 actor);
+FlCheck fl_check_in_room (FlGenerator *self, FlThing thing, FlOperand room);
+/* @position is NULL, or variables for x and y. */
+void fl_emit_put (FlGenerator *self, FlThing thing, FlOperand room, const guint8 *position);
+void fl_emit_take (FlGenerator *self, FlThing item);
+void fl_emit_erase (FlGenerator *self, FlThing thing);
+/* Gives an item's actor ego's position, at which it next appears. */
+void fl_emit_put_at_ego (FlGenerator *self, guint8 actor);
+/* Each cycle: shows, hides and animates the actor as it should be. */
+void fl_emit_tend (FlGenerator *self, const FlActor *actor);
+void fl_emit_come_along (FlGenerator *self, const FlActor *actor);
+void fl_emit_roam (FlGenerator *self, const FlActor *actor);
+/* Moves the position in two variables from @edge to the one opposite, below @horizon. */
+void fl_emit_cross (
+    FlGenerator *self, FlEdgeCode edge, FlFigure figure, int horizon, guint8 x, guint8 y);
+
+/* How actors move, ego included */
 
 typedef enum
 {
-  FL_FLAG_STARTED = FL_N_RESERVED_FLAGS,
-  FL_FLAG_SETTING_UP,
-  FL_FLAG_LEAVING,     /* for the next room, at the end of this cycle */
-  FL_FLAG_HAS_ARRIVAL, /* else ego begins the next room at its start */
-  FL_FLAG_IN_DOOR,
-  FL_FLAG_EGO_MOVED,
-  FL_FIRST_FREE_FLAG,
-} FlRuntimeFlag;
+  FL_ACTOR_FOLLOWING,
+  FL_ACTOR_CAUGHT_UP,
+  FL_ACTOR_POSING,
+  FL_ACTOR_MOVE_ENDED, /* AGI sets these two at any time; the next two hold for one whole cycle */
+  FL_ACTOR_PLAY_ENDED,
+  FL_ACTOR_ARRIVED,
+  FL_ACTOR_FINISHED,
+} FlActorFlag;
 
-/* What it takes to write one logic. */
+/* Returns FL_FLAG_UNHEEDED if the actor's traits call for no such flag. */
+guint8 fl_actor_get_flag (FlGenerator *self, guint8 actor, FlActorFlag flag);
+FlCheck fl_check_actor_flag (FlGenerator *self, guint8 actor, FlActorFlag flag);
+void fl_emit_actor_flag (FlGenerator *self, guint8 actor, FlActorFlag flag, gboolean value);
+/* Ends whatever motion it has. */
+void fl_emit_halt (FlGenerator *self, guint8 actor);
+void fl_emit_end_pose (FlGenerator *self, guint8 actor);
+void fl_emit_follow (FlGenerator *self, guint8 actor);
+void fl_emit_keep (FlGenerator *self, guint8 actor, FlHabitat habitat);
+void fl_emit_face (FlGenerator *self, guint8 actor, FlOperand direction);
+/* Each cycle, for every actor and before any rule. */
+void fl_emit_note_endings (FlGenerator *self, guint8 actor);
+/* Each cycle, for an actor on screen. It stands while that variable is 0. */
+void fl_emit_animate (FlGenerator *self, guint8 actor, guint8 direction_variable);
+
+/* Ego */
+
+void fl_emit_set_up_ego (FlGenerator *self);
+void fl_emit_ego_before_rules (FlGenerator *self);
+void fl_emit_ego_after_rules (FlGenerator *self);
+void fl_emit_jump (FlGenerator *self);
+void fl_emit_duck (FlGenerator *self);
+gboolean fl_generator_has_sprite (const FlGenerator *self, int sprite);
+
+/* Timers */
+
 typedef struct
 {
-  const FlProject *project;
-  FlEgoSize ego;
-  guint8 revision;
-  FlAssembler *code;
-} FlGenerator;
+  guint8 seconds, cycles; /* variables */
+  guint8 done;            /* a flag */
+} FlTimer;
 
-void fl_generate_main_logic (FlGenerator *self);
-void fl_generate_room_logic (FlGenerator *self, const FlRoom *room);
+FlTimer fl_timer_get (FlGenerator *self, const char *name);
+FlCheck fl_check_running (FlGenerator *self, FlTimer timer);
+void fl_emit_start_timer (FlGenerator *self, FlTimer timer, FlOperand length, gboolean in_seconds);
+void fl_emit_cancel_timer (FlGenerator *self, FlTimer timer);
+void fl_emit_count_down (FlGenerator *self, FlTimer timer);
+
+/* The player's sentences and keys */
+
+void fl_emit_set_up_input (FlGenerator *self);
+void fl_emit_name_unknown_word (FlGenerator *self);
+void fl_emit_answers (FlGenerator *self);
+void fl_emit_end_game (FlGenerator *self);

@@ -1,1 +1,10 @@
-compile_sources += files('fl-main-logic.c', 'fl-room-logic.c')
+compile_sources += files(
+  'fl-actor-motion.c',
+  'fl-actor-presence.c',
+  'fl-answers.c',
+  'fl-ego.c',
+  'fl-generator.c',
+  'fl-main-logic.c',
+  'fl-room-logic.c',
+  'fl-timers.c',
+)

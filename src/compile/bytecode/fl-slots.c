@@ -1,0 +1,130 @@
+#include "fl-slots.h"
+
+enum
+{
+  N_SLOTS = G_MAXUINT8 + 1,
+  MOST_DORMANT = 16,
+};
+
+/* In the order in which they are handed out. */
+typedef enum
+{
+  STATE_FRESH,
+  STATE_RETIRED,
+  STATE_DORMANT,
+  STATE_IN_USE,
+} State;
+
+typedef struct
+{
+  char *key; /* NULL while it is fresh or retired */
+  guint64 last_taken;
+  guint n_users;
+  guint8 used_by[N_SLOTS];
+} Slot;
+
+struct _FlSlots
+{
+  guint8 first;
+  guint64 clock;
+  GHashTable *by_key;
+  Slot slots[N_SLOTS];
+};
+
+FlSlots *
+fl_slots_new (guint8 first)
+{
+  FlSlots *self = g_new0 (FlSlots, 1);
+
+  self->first = first;
+  self->by_key = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  return self;
+}
+
+void
+fl_slots_free (FlSlots *self)
+{
+  g_hash_table_unref (self->by_key);
+  g_free (self);
+}
+
+static State
+get_state (const Slot *slot)
+{
+  if (slot->key != NULL)
+    return slot->n_users > 0 ? STATE_IN_USE : STATE_DORMANT;
+  return slot->last_taken > 0 ? STATE_RETIRED : STATE_FRESH;
+}
+
+void
+fl_slots_release (FlSlots *self, guint8 logic)
+{
+  for (Slot *slot = self->slots + self->first; slot < self->slots + N_SLOTS; slot++)
+    {
+      slot->n_users -= slot->used_by[logic];
+      slot->used_by[logic] = FALSE;
+    }
+}
+
+static Slot *
+find_oldest (FlSlots *self, State state)
+{
+  Slot *oldest = NULL;
+
+  for (Slot *slot = self->slots + self->first; slot < self->slots + N_SLOTS; slot++)
+    if (get_state (slot) == state && (oldest == NULL || slot->last_taken < oldest->last_taken))
+      oldest = slot;
+  return oldest;
+}
+
+static void
+forget_key (FlSlots *self, Slot *slot)
+{
+  if (slot->key != NULL)
+    g_hash_table_remove (self->by_key, g_steal_pointer (&slot->key));
+}
+
+int
+fl_slots_take (FlSlots *self, guint8 logic, const char *key)
+{
+  Slot *slot = g_hash_table_lookup (self->by_key, key);
+
+  for (State state = STATE_FRESH; slot == NULL && state < STATE_IN_USE; state++)
+    if ((slot = find_oldest (self, state)) != NULL)
+      {
+        forget_key (self, slot);
+        slot->key = g_strdup (key);
+        g_hash_table_insert (self->by_key, slot->key, slot);
+      }
+  if (slot == NULL)
+    return FL_NO_SLOT;
+  slot->n_users += !slot->used_by[logic];
+  slot->used_by[logic] = TRUE;
+  slot->last_taken = ++self->clock;
+  return slot - self->slots;
+}
+
+int
+fl_slots_find (const FlSlots *self, const char *key)
+{
+  const Slot *slot = g_hash_table_lookup (self->by_key, key);
+
+  return slot != NULL && slot->n_users > 0 ? slot - self->slots : FL_NO_SLOT;
+}
+
+void
+fl_slots_retire (FlSlots *self)
+{
+  guint n_dormant = 0;
+
+  for (guint number = self->first; number < N_SLOTS; number++)
+    n_dormant += get_state (&self->slots[number]) == STATE_DORMANT;
+  for (; n_dormant > MOST_DORMANT; n_dormant--)
+    forget_key (self, find_oldest (self, STATE_DORMANT));
+}
+
+gboolean
+fl_slots_is_retired (const FlSlots *self, guint8 number)
+{
+  return get_state (&self->slots[number]) == STATE_RETIRED;
+}

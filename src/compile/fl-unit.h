@@ -1,0 +1,32 @@
+#pragma once
+
+#include "fl-resolver.h"
+#include "fl-statements.h"
+
+/* The logic of one room or of the game: as it is written now, and as it last compiled. */
+typedef struct _FlUnit FlUnit;
+
+FlUnit *fl_unit_new (void);
+void fl_unit_free (FlUnit *self);
+
+/* Reads @source, if it is new, and resolves its names. @room is NULL for the game's logic. */
+void fl_unit_update (FlUnit *self,
+                     const char *source,
+                     const FlRoom *room,
+                     const FlNames *names,
+                     FlVocabulary *vocabulary);
+/* What the version that is to run does; NULL if none can. */
+const FlFacts *fl_unit_get_facts (const FlUnit *self);
+/*
+ * Makes the logic resource. Returns NULL if it does not fit; another version is then to run, or
+ * none, and the facts have changed.
+ */
+GBytes *fl_unit_generate (FlUnit *self, FlGenerator *generator, const FlRoom *room);
+/* Whether a version did not fit, which it may do once other logic has changed. */
+gboolean fl_unit_is_cramped (const FlUnit *self);
+/* Notes that the version that is to run does. */
+void fl_unit_commit (FlUnit *self);
+
+gboolean fl_unit_has_errors (const FlUnit *self);
+/* What is wrong with the source that was given last. The result lasts until the next update. */
+FlDiagnostics *fl_unit_diagnose (const FlUnit *self, const FlFacts *whole_game);

@@ -1,0 +1,115 @@
+#include "fl-completion.h"
+
+#include <glib/gi18n-lib.h>
+
+typedef struct
+{
+  GArray *proposals;
+  GHashTable *seen;
+} Proposer;
+
+static void
+clear_proposal (gpointer proposal)
+{
+  g_free (((FlProposal *) proposal)->text);
+}
+
+static void
+propose (Proposer *self, const char *text, const char *detail)
+{
+  FlProposal proposal = { NULL, detail };
+
+  if (*text == '\0' || g_hash_table_contains (self->seen, text))
+    return;
+  proposal.text = g_strdup (text);
+  g_hash_table_add (self->seen, proposal.text);
+  g_array_append_val (self->proposals, proposal);
+}
+
+static void
+propose_phrases (Proposer *self, const FlExpectation *expected)
+{
+  guint n_phrases;
+  const FlPhrase *phrases = fl_phrases_get (&n_phrases);
+
+  for (const FlPhrase *phrase = phrases; phrase < phrases + n_phrases; phrase++)
+    {
+      const gboolean has_subject = phrase->elements[0].role != FL_ROLE_KEYWORD;
+
+      if (has_subject ? expected->predicate
+                      : (expected->parts & 1 << fl_op_get_part (phrase->op)) != 0)
+        propose (self, phrase->elements[has_subject].words[0], phrase->pattern);
+    }
+}
+
+static void
+propose_editor_names (Proposer *self, const FlNames *names, const FlRoom *room, FlMeaning meaning)
+{
+  static const char *const details[] = {
+    [FL_MEANING_ACTOR] = N_ ("actor"),   [FL_MEANING_ITEM] = N_ ("item"),
+    [FL_MEANING_SPRITE] = N_ ("sprite"), [FL_MEANING_ROOM] = N_ ("room"),
+    [FL_MEANING_PLACE] = N_ ("region"),
+  };
+  g_autoptr (GList) words =
+      g_list_sort (g_hash_table_get_keys (names->tables[meaning]), (GCompareFunc) strcmp);
+
+  for (const GList *word = words; word != NULL; word = word->next)
+    if (meaning != FL_MEANING_PLACE || fl_names_sees_place (names, room, word->data))
+      propose (self, g_str_equal (word->data, "ego") ? "EGO" : word->data, _ (details[meaning]));
+}
+
+static void
+propose_own_names (Proposer *self, const FlFacts *facts, FlUse uses, const char *detail)
+{
+  g_autoptr (GPtrArray) names = fl_facts_list (facts, uses);
+
+  for (guint i = 0; i < names->len; i++)
+    propose (self, names->pdata[i], detail);
+}
+
+/* A condition may begin with its subject, and a value may be a name. */
+static guint
+get_roles (const FlExpectation *expected)
+{
+  guint roles = expected->roles;
+
+  if (expected->parts & 1 << FL_PART_VALUE)
+    roles |= 1 << FL_ROLE_FLAG | 1 << FL_ROLE_ACTOR | 1 << FL_ROLE_ROOM;
+  if (expected->parts & 1 << FL_PART_CONDITION)
+    roles |= 1 << FL_ROLE_THING | 1 << FL_ROLE_TIMER;
+  return roles;
+}
+
+GArray *
+fl_propose (
+    const char *source, guint start, const FlRoom *room, const FlNames *names, const FlFacts *facts)
+{
+  static const guint roles_of[] = {
+    [FL_MEANING_ACTOR] = 1 << FL_ROLE_ACTOR | 1 << FL_ROLE_THING,
+    [FL_MEANING_ITEM] = 1 << FL_ROLE_ITEM | 1 << FL_ROLE_THING,
+    [FL_MEANING_SPRITE] = 1 << FL_ROLE_SPRITE,
+    [FL_MEANING_ROOM] = 1 << FL_ROLE_ROOM | 1 << FL_ROLE_PLACE,
+    [FL_MEANING_PLACE] = 1 << FL_ROLE_PLACE,
+  };
+  const FlExpectation expected = fl_syntax_expect (source, start);
+  const guint roles = get_roles (&expected);
+  g_autoptr (GPtrArray) keywords = expected.keywords;
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+  Proposer self = { g_array_new (FALSE, FALSE, sizeof (FlProposal)), seen };
+
+  g_array_set_clear_func (self.proposals, clear_proposal);
+  for (guint i = 0; i < keywords->len; i++)
+    propose (&self, keywords->pdata[i], "");
+  propose_phrases (&self, &expected);
+  for (FlMeaning meaning = FL_MEANING_ACTOR; meaning <= FL_MEANING_PLACE; meaning++)
+    if (roles & roles_of[meaning])
+      propose_editor_names (&self, names, room, meaning);
+  if (roles & (1 << FL_ROLE_FLAG | 1 << FL_ROLE_VARIABLE))
+    {
+      propose_own_names (&self, facts, FL_USE_COUNTED, _ ("variable"));
+      propose_own_names (&self, facts, FL_USE_SET, _ ("flag"));
+    }
+  if (roles & 1 << FL_ROLE_TIMER)
+    propose_own_names (&self, facts, FL_USE_STARTED, _ ("timer"));
+  return self.proposals;
+}

@@ -1,0 +1,167 @@
+#include "fl-facts.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "fl-phrases.h"
+#include "fl-spelling.h"
+
+FlFacts *
+fl_facts_new (void)
+{
+  FlFacts *self = g_new0 (FlFacts, 1);
+
+  self->names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  self->words = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  return self;
+}
+
+void
+fl_facts_free (FlFacts *self)
+{
+  g_hash_table_unref (self->names);
+  g_hash_table_unref (self->words);
+  g_free (self);
+}
+
+FlUsage *
+fl_facts_note (FlFacts *self, const char *name, FlUse uses, FlSpan span)
+{
+  FlUsage *usage = g_hash_table_lookup (self->names, name);
+
+  if (usage == NULL)
+    {
+      usage = g_new0 (FlUsage, 1);
+      g_hash_table_insert (self->names, g_strdup (name), usage);
+    }
+  if (!(usage->uses & (FL_USE_READ | FL_USE_TIMED)))
+    usage->first_read = span;
+  usage->uses |= uses;
+  return usage;
+}
+
+void
+fl_facts_merge (FlFacts *self, const FlFacts *other)
+{
+  GHashTableIter iter;
+  gpointer key, value;
+
+  for (g_hash_table_iter_init (&iter, other->names); g_hash_table_iter_next (&iter, &key, &value);)
+    {
+      const FlUsage *theirs = value;
+      FlUsage *ours = fl_facts_note (self, key, theirs->uses, theirs->first_read);
+
+      ours->award = MAX (ours->award, theirs->award);
+    }
+  for (g_hash_table_iter_init (&iter, other->words); g_hash_table_iter_next (&iter, &key, NULL);)
+    if (!g_hash_table_contains (self->words, key))
+      g_hash_table_add (self->words, g_strdup (key));
+  for (guint i = 0; i < G_N_ELEMENTS (self->traits); i++)
+    self->traits[i] |= other->traits[i];
+  self->assigns_max_score |= other->assigns_max_score;
+}
+
+FlUse
+fl_facts_get_uses (const FlFacts *self, const char *name)
+{
+  const FlUsage *usage = g_hash_table_lookup (self->names, name);
+
+  return usage != NULL ? usage->uses : 0;
+}
+
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(const char *const *) a, *(const char *const *) b);
+}
+
+GPtrArray *
+fl_facts_list (const FlFacts *self, FlUse uses)
+{
+  GPtrArray *names = g_ptr_array_new ();
+  GHashTableIter iter;
+  gpointer name, usage;
+
+  for (g_hash_table_iter_init (&iter, self->names); g_hash_table_iter_next (&iter, &name, &usage);)
+    if (((const FlUsage *) usage)->uses & uses)
+      g_ptr_array_add (names, name);
+  g_ptr_array_sort (names, compare_names);
+  return names;
+}
+
+guint
+fl_facts_sum_awards (const FlFacts *self)
+{
+  GHashTableIter iter;
+  gpointer usage;
+  guint sum = 0;
+
+  for (g_hash_table_iter_init (&iter, self->names); g_hash_table_iter_next (&iter, NULL, &usage);)
+    sum += ((const FlUsage *) usage)->award;
+  return sum;
+}
+
+gboolean
+fl_facts_agree (const FlFacts *self, const FlFacts *before)
+{
+  GHashTableIter iter;
+  gpointer name, usage;
+
+  for (g_hash_table_iter_init (&iter, self->names); g_hash_table_iter_next (&iter, &name, &usage);)
+    {
+      const FlUse earlier = fl_facts_get_uses (before, name);
+
+      if (earlier != 0 && (earlier ^ ((const FlUsage *) usage)->uses) & FL_USE_COUNTED)
+        return FALSE;
+    }
+  return memcmp (self->traits, before->traits, sizeof self->traits) == 0;
+}
+
+static void
+warn_of_unset (const char *name, FlSpan span, const GPtrArray *known, FlDiagnostics *diagnostics)
+{
+  g_autofree char *typed = fl_diagnostics_quote (diagnostics, span);
+  FlSpelling spelling = { .word = name };
+
+  for (guint i = 0; i < known->len; i++)
+    fl_spelling_consider (&spelling, known->pdata[i]);
+  if (spelling.best == NULL)
+    fl_spelling_consider_keys (&spelling, fl_keywords_get ());
+
+  if (spelling.best != NULL)
+    fl_diagnostics_warn (diagnostics, span, _ ("“%s” is read but never set. Did you mean “%s”?"),
+                         typed, spelling.best);
+  else if (strchr (name, '-') != NULL && g_ascii_isdigit (strrchr (name, '-')[1]))
+    fl_diagnostics_warn (diagnostics, span,
+                         _ ("“%s” is read but never set. To subtract, put spaces round the minus."),
+                         typed);
+  else
+    fl_diagnostics_warn (diagnostics, span,
+                         _ ("“%s” is read but never set, so it is always 0. SET or ASSIGN it."),
+                         typed);
+}
+
+void
+fl_facts_warn (const FlFacts *self, const FlFacts *whole, FlDiagnostics *diagnostics)
+{
+  g_autoptr (GPtrArray) read = fl_facts_list (self, FL_USE_READ | FL_USE_TIMED);
+  g_autoptr (GPtrArray) known = fl_facts_list (whole, FL_USE_SET | FL_USE_COUNTED);
+
+  for (guint i = 0; i < read->len && diagnostics->entries->len < FL_MAX_DIAGNOSTICS; i++)
+    {
+      const char *name = read->pdata[i];
+      const FlUsage *usage = g_hash_table_lookup (self->names, name);
+      const FlUse uses = fl_facts_get_uses (whole, name);
+
+      if (usage->uses & FL_USE_TIMED && !(uses & FL_USE_STARTED))
+        fl_diagnostics_warn (diagnostics, usage->first_read,
+                             _ ("The timer “%s” is never started. Add “START %s 5 SECONDS”."), name,
+                             name);
+      else if (!(usage->uses & FL_USE_READ) || uses & (FL_USE_SET | FL_USE_COUNTED))
+        continue;
+      else if (uses & FL_USE_STARTED)
+        fl_diagnostics_warn (diagnostics, usage->first_read,
+                             _ ("“%s” is a timer. Follow it with RUNNING or DONE."), name);
+      else
+        warn_of_unset (name, usage->first_read, known, diagnostics);
+    }
+}

@@ -1,0 +1,163 @@
+#include "fl-names.h"
+
+#include "fl-engine.h"
+#include "fl-items.h"
+#include "fl-lexer.h"
+
+static void
+add_name (FlNames *self, FlMeaning meaning, const char *name, int number)
+{
+  char *word = fl_word_from_name (name);
+
+  if (g_hash_table_contains (self->tables[meaning], word))
+    number = FL_NAME_AMBIGUOUS;
+  g_hash_table_insert (self->tables[meaning], word, GINT_TO_POINTER (number));
+}
+
+static void
+add_place (FlNames *self, const char *name, FlPlace place)
+{
+  g_autofree char *word = fl_word_from_name (name);
+  GArray *places = g_hash_table_lookup (self->tables[FL_MEANING_PLACE], word);
+
+  if (places == NULL)
+    {
+      places = g_array_new (FALSE, FALSE, sizeof (FlPlace));
+      g_hash_table_insert (self->tables[FL_MEANING_PLACE], g_steal_pointer (&word), places);
+    }
+  g_array_append_val (places, place);
+}
+
+static void
+add_room (FlNames *self, const FlRoom *room)
+{
+  add_name (self, FL_MEANING_ROOM, room->name, room->number);
+  for (guint i = 0; i < room->regions->len; i++)
+    {
+      const FlRegion *region = fl_list_get (room->regions, i);
+
+      add_place (self, region->name, (FlPlace){ room->number, region->area });
+    }
+  for (guint i = 0; i < room->doors->len; i++)
+    {
+      const FlDoor *door = fl_list_get (room->doors, i);
+
+      add_place (self, door->name, (FlPlace){ room->number, door->area });
+    }
+}
+
+static void
+add_actor (FlNames *self, const FlActor *actor)
+{
+  g_autofree char *word = fl_word_from_name (actor->name);
+  const int item = *word != '\0' ? fl_names_find (self, FL_MEANING_ITEM, word) : FL_NAME_UNKNOWN;
+
+  self->actors[actor->number] = actor;
+  add_name (self, FL_MEANING_ACTOR, actor->name, actor->number);
+  if (item > FL_NO_ITEM && self->actor_of_item[item] == 0)
+    {
+      self->actor_of_item[item] = actor->number;
+      self->item_of_actor[actor->number] = item;
+    }
+}
+
+FlNames *
+fl_names_new (const FlProject *project)
+{
+  FlNames *self = g_new0 (FlNames, 1);
+
+  self->project = fl_node_ref (project);
+  for (FlMeaning meaning = FL_MEANING_ACTOR; meaning <= FL_MEANING_PLACE; meaning++)
+    self->tables[meaning] =
+        g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
+                               meaning == FL_MEANING_PLACE ? (GDestroyNotify) g_array_unref : NULL);
+
+  for (guint i = 0; i < project->rooms->len; i++)
+    add_room (self, fl_list_get (project->rooms, i));
+  for (guint i = 0; i < project->items->len; i++)
+    add_name (self, FL_MEANING_ITEM, ((const FlItem *) fl_list_get (project->items, i))->name,
+              i + 1);
+  for (guint i = 0; i < project->actors->len; i++)
+    add_actor (self, fl_list_get (project->actors, i));
+  for (guint i = 0; i < project->sprites->len; i++)
+    {
+      const FlSprite *sprite = fl_list_get (project->sprites, i);
+
+      add_name (self, FL_MEANING_SPRITE, sprite->name, sprite->number);
+    }
+  g_hash_table_insert (self->tables[FL_MEANING_ACTOR], g_strdup ("ego"), GINT_TO_POINTER (FL_EGO));
+  return self;
+}
+
+void
+fl_names_free (FlNames *self)
+{
+  for (FlMeaning meaning = FL_MEANING_ACTOR; meaning <= FL_MEANING_PLACE; meaning++)
+    g_hash_table_unref (self->tables[meaning]);
+  fl_node_unref (self->project);
+  g_free (self);
+}
+
+int
+fl_names_find (const FlNames *self, FlMeaning meaning, const char *word)
+{
+  gpointer number;
+
+  return g_hash_table_lookup_extended (self->tables[meaning], word, NULL, &number)
+             ? GPOINTER_TO_INT (number)
+             : FL_NAME_UNKNOWN;
+}
+
+gboolean
+fl_names_has_number (const FlNames *self, FlMeaning meaning, guint8 number)
+{
+  if (meaning == FL_MEANING_ACTOR)
+    return number == FL_EGO || self->actors[number] != NULL;
+  if (meaning == FL_MEANING_SPRITE)
+    return fl_project_get_sprite (self->project, number) != NULL;
+  return meaning == FL_MEANING_ROOM && fl_project_get_room (self->project, number) != NULL;
+}
+
+const GArray *
+fl_names_get_places (const FlNames *self, const char *word)
+{
+  return g_hash_table_lookup (self->tables[FL_MEANING_PLACE], word);
+}
+
+gboolean
+fl_names_sees_place (const FlNames *self, const FlRoom *room, const char *word)
+{
+  const GArray *places = fl_names_get_places (self, word);
+
+  for (guint i = 0; places != NULL && i < places->len; i++)
+    if (room == NULL || g_array_index (places, FlPlace, i).room == room->number)
+      return TRUE;
+  return FALSE;
+}
+
+FlThing
+fl_names_get_item (const FlNames *self, guint8 item)
+{
+  return (FlThing){ self->actor_of_item[item] != 0 ? self->actor_of_item[item] : FL_NO_ACTOR,
+                    item };
+}
+
+FlThing
+fl_names_get_thing (const FlNames *self, const FlTerm *term)
+{
+  if (term == NULL)
+    return (FlThing){ FL_EGO, FL_NO_ITEM };
+  if (term->meaning == FL_MEANING_ACTOR)
+    return (FlThing){ term->number, self->item_of_actor[term->number] };
+  return fl_names_get_item (self, term->meaning == FL_MEANING_ITEM ? term->number : FL_NO_ITEM);
+}
+
+guint8
+fl_names_get_item_home (const FlNames *self, guint8 item)
+{
+  const FlItem *entry = fl_list_get (self->project->items, item - 1);
+  const FlActor *actor = self->actors[self->actor_of_item[item]];
+
+  return actor != NULL && actor->room != 0 && entry->room != FL_ITEM_CARRIED ? actor->room
+                                                                             : entry->room;
+}

@@ -1,0 +1,288 @@
+#include "fl-resolver.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "fl-engine.h"
+#include "fl-spelling.h"
+
+typedef struct
+{
+  const FlRoom *room;
+  const FlNames *names;
+  FlVocabulary *vocabulary;
+  FlDiagnostics *diagnostics;
+  FlFacts *facts;
+} Resolver;
+
+/* What a name in each role may mean, in the order in which that is tried. */
+static const struct
+{
+  FlMeaning meanings[2];
+  const char *cure;
+} roles[] = {
+  [FL_ROLE_ACTOR] = { { FL_MEANING_ACTOR }, N_ ("Add one on the World page.") },
+  [FL_ROLE_ITEM] = { { FL_MEANING_ITEM }, N_ ("Add it to the list of items.") },
+  [FL_ROLE_THING] = { { FL_MEANING_ACTOR, FL_MEANING_ITEM },
+                      N_ ("Add an actor on the World page, or an item to the list of items.") },
+  [FL_ROLE_SPRITE] = { { FL_MEANING_SPRITE }, N_ ("Add one on the Sprites page.") },
+  [FL_ROLE_ROOM] = { { FL_MEANING_ROOM },
+                     N_ ("Give a room’s number, or its name with hyphens for spaces.") },
+  [FL_ROLE_PLACE] = { { FL_MEANING_ROOM }, N_ ("Draw a region on the World page.") },
+};
+
+static const FlTrait traits[FL_N_OPS] = {
+  [FL_OP_PUT] = FL_TRAIT_PLACED,
+  [FL_OP_DRAW] = FL_TRAIT_PLACED,
+  [FL_OP_ERASE] = FL_TRAIT_PLACED,
+  [FL_OP_FOLLOW] = FL_TRAIT_FOLLOWS,
+  [FL_OP_MOVE] = FL_TRAIT_MOVES,
+  [FL_OP_ARRIVED] = FL_TRAIT_MOVES,
+  [FL_OP_POSE] = FL_TRAIT_POSES,
+  [FL_OP_ANIMATE] = FL_TRAIT_POSES,
+  [FL_OP_PLAY] = FL_TRAIT_POSES | FL_TRAIT_PLAYS,
+  [FL_OP_FINISHED] = FL_TRAIT_PLAYS,
+  [FL_OP_CHANGE] = FL_TRAIT_CHANGES,
+};
+
+static void resolve_list (Resolver *self, FlTerm *term);
+
+static void
+report_unknown (Resolver *self, const FlTerm *term, FlRole role, const char *typed)
+{
+  /* Translators: the first %s is a phrase such as “an actor”. */
+  g_autofree char *cause =
+      g_strdup_printf (_ ("Expected %s, but none is called “%s”."), fl_role_describe (role), typed);
+  FlSpelling spelling = { .word = term->text };
+
+  if (self->diagnostics->entries->len >= FL_MAX_DIAGNOSTICS)
+    spelling.word = ""; /* nobody will read the suggestion, so let it be quick */
+  for (guint i = 0; i < G_N_ELEMENTS (roles[role].meanings); i++)
+    if (roles[role].meanings[i] != FL_MEANING_NONE)
+      fl_spelling_consider_keys (&spelling, self->names->tables[roles[role].meanings[i]]);
+  if (role == FL_ROLE_PLACE)
+    fl_spelling_consider_keys (&spelling, self->names->tables[FL_MEANING_PLACE]);
+
+  if (role == FL_ROLE_PLACE && fl_names_get_places (self->names, term->text) != NULL)
+    fl_diagnostics_error (self->diagnostics, term->span,
+                          _ ("“%s” is in another room. Use that room’s logic, or the game’s."),
+                          typed);
+  else if (spelling.best != NULL)
+    /* Translators: the first %s is a sentence that gives the cause. */
+    fl_diagnostics_error (self->diagnostics, term->span, _ ("%s Did you mean “%s”?"), cause,
+                          spelling.best);
+  else
+    fl_diagnostics_error (self->diagnostics, term->span, "%s %s", cause, _ (roles[role].cure));
+}
+
+static void
+report_failure (Resolver *self, const FlTerm *term, FlRole role, int found)
+{
+  g_autofree char *typed = fl_diagnostics_quote (self->diagnostics, term->span);
+
+  if (found == FL_NAME_AMBIGUOUS)
+    fl_diagnostics_error (self->diagnostics, term->span,
+                          _ ("More than one thing is called “%s”. Rename one, or give its number."),
+                          typed);
+  else if (term->op == FL_OP_NUMBER && roles[role].meanings[0] == FL_MEANING_ACTOR)
+    fl_diagnostics_warn (self->diagnostics, term->span,
+                         _ ("No actor has the number %s, so this has no effect. Add that actor."),
+                         typed);
+  else
+    report_unknown (self, term, role, typed);
+}
+
+static void
+resolve_editor_name (Resolver *self, FlTerm *term, FlRole role)
+{
+  int found = FL_NAME_UNKNOWN;
+
+  term->meaning = FL_MEANING_PLACE;
+  if (role == FL_ROLE_PLACE && term->op == FL_OP_NAME &&
+      fl_names_sees_place (self->names, self->room, term->text))
+    return;
+  for (guint i = 0; i < G_N_ELEMENTS (roles[role].meanings) && found == FL_NAME_UNKNOWN; i++)
+    {
+      term->meaning = roles[role].meanings[i];
+      if (term->op == FL_OP_NAME && term->meaning != FL_MEANING_NONE)
+        found = fl_names_find (self->names, term->meaning, term->text);
+      else if (fl_names_has_number (self->names, term->meaning, term->number))
+        found = term->number;
+    }
+  if (found >= 0)
+    term->number = found;
+  else
+    {
+      term->meaning = FL_MEANING_NONE;
+      report_failure (self, term, role, found);
+    }
+}
+
+/* The number of the room or actor that @word names. */
+static int
+find_constant (const Resolver *self, const char *word)
+{
+  const int room = fl_names_find (self->names, FL_MEANING_ROOM, word);
+  const int actor = fl_names_find (self->names, FL_MEANING_ACTOR, word);
+
+  if (room != FL_NAME_UNKNOWN && actor != FL_NAME_UNKNOWN)
+    return FL_NAME_AMBIGUOUS;
+  return room != FL_NAME_UNKNOWN ? room : actor;
+}
+
+static void
+resolve_value_name (Resolver *self, FlTerm *term)
+{
+  const int found = find_constant (self, term->text);
+
+  term->meaning = found >= 0 ? FL_MEANING_CONSTANT : FL_MEANING_OWN;
+  term->number = MAX (found, 0);
+  if (found == FL_NAME_AMBIGUOUS)
+    report_failure (self, term, FL_ROLE_ROOM, found);
+  else if (found == FL_NAME_UNKNOWN)
+    fl_facts_note (self->facts, term->text, FL_USE_READ, term->span);
+}
+
+static void
+resolve_own_name (Resolver *self, FlTerm *term, FlRole role, const FlTerm *phrase)
+{
+  FlUse use = role == FL_ROLE_FLAG ? FL_USE_SET : FL_USE_COUNTED;
+  FlUsage *usage;
+
+  if (role == FL_ROLE_TIMER)
+    use = phrase->op == FL_OP_START ? FL_USE_STARTED : FL_USE_TIMED;
+  else if (find_constant (self, term->text) != FL_NAME_UNKNOWN)
+    fl_diagnostics_error (self->diagnostics, term->span,
+                          _ ("“%s” is a room or an actor. Choose another name, such as “%s-done”."),
+                          term->text, term->text);
+  term->meaning = FL_MEANING_OWN;
+  usage = fl_facts_note (self->facts, term->text, use, term->span);
+  if (phrase->op == FL_OP_AWARD)
+    usage->award = MAX (usage->award, phrase->arguments[0]->number);
+}
+
+static void
+resolve_sentence (Resolver *self, const FlTerm *term)
+{
+  g_autoptr (GError) error = NULL;
+  FlGroups groups;
+
+  if (!fl_vocabulary_read (self->vocabulary, term->text, &groups, self->facts->words, &error))
+    fl_diagnostics_error (self->diagnostics, term->span, "%s", error->message);
+}
+
+static void
+resolve_argument (Resolver *self, FlTerm *phrase, const FlElement *element)
+{
+  FlTerm *term = phrase->arguments[element->argument];
+  FlRole role = element->role;
+
+  if (term == NULL || role == FL_ROLE_CHOICE)
+    return;
+  if (role == FL_ROLE_PLACE && phrase->arguments[1] != NULL)
+    role = FL_ROLE_ROOM;
+
+  if (term->op == FL_OP_RESERVED)
+    self->facts->assigns_max_score |= role == FL_ROLE_VARIABLE && term->number == FL_VAR_MAX_SCORE;
+  else if (role >= FL_ROLE_ACTOR)
+    resolve_editor_name (self, term, role);
+  else if (role >= FL_ROLE_FLAG)
+    resolve_own_name (self, term, role, phrase);
+  else if (role == FL_ROLE_SENTENCE)
+    resolve_sentence (self, term);
+  else if (term->op != FL_OP_NUMBER)
+    resolve_list (self, term);
+  else if (term->number < element->min || term->number > element->max)
+    fl_diagnostics_error (self->diagnostics, term->span,
+                          _ ("This is out of range. Give a value from %d to %d."), element->min,
+                          element->max);
+}
+
+/* Returns why the phrase cannot be used with the things that it names, or NULL. */
+static const char *
+find_misuse (const FlTerm *term, FlThing thing)
+{
+  const gboolean is_unseen = thing.actor == FL_NO_ACTOR && thing.item != FL_NO_ITEM;
+
+  if (term->op == FL_OP_PUT && thing.actor == FL_EGO)
+    return _ ("Ego cannot be put in a room. Use “GO TO room”.");
+  if ((term->op == FL_OP_FOLLOW || term->op == FL_OP_WANDER) && thing.actor == FL_EGO)
+    return _ ("Ego cannot do this. Name the actor that is to follow ego, or to wander.");
+  if (is_unseen && ((term->op == FL_OP_PUT && term->arguments[3] != NULL) ||
+                    (term->op == FL_OP_IN && term->arguments[2]->meaning == FL_MEANING_PLACE)))
+    return _ ("This item has a room but no position. Add an actor with the same name.");
+  if (term->op == FL_OP_RANDOM && term->arguments[0]->number > term->arguments[1]->number)
+    return _ ("RANDOM takes the lower number first. Swap the two.");
+  return NULL;
+}
+
+static void
+resolve_phrase (Resolver *self, FlTerm *term)
+{
+  const FlProject *project = self->names->project;
+  FlThing thing = { FL_NO_ACTOR, FL_NO_ITEM };
+  const char *misuse;
+
+  for (guint i = 0; i < term->phrase->n_elements; i++)
+    if (term->phrase->elements[i].role != FL_ROLE_KEYWORD)
+      resolve_argument (self, term, &term->phrase->elements[i]);
+  if (term->n_arguments > 0)
+    thing = fl_names_get_thing (self->names, term->arguments[0]);
+  if (thing.actor != FL_NO_ACTOR)
+    self->facts->traits[thing.actor] |= traits[term->op];
+
+  misuse = find_misuse (term, thing);
+  if (misuse != NULL)
+    fl_diagnostics_error (self->diagnostics, term->span, "%s", misuse);
+  if ((term->op == FL_OP_JUMP && project->jump_sprite == FL_NO_SPRITE) ||
+      (term->op == FL_OP_DUCK && project->duck_sprite == FL_NO_SPRITE))
+    fl_diagnostics_warn (self->diagnostics, term->span,
+                         _ ("Ego has no sprite for this. Choose one on the Sprites page."));
+}
+
+/* A number that is never 0 is most likely half of what was meant. */
+static void
+check_conditions (Resolver *self, const FlTerm *term)
+{
+  for (; term != NULL; term = term->next)
+    if (term->meaning == FL_MEANING_CONSTANT)
+      fl_diagnostics_error (self->diagnostics, term->span,
+                            _ ("A room or actor is no condition. Write “ROOM = %s” or “%s HERE”."),
+                            term->text, term->text);
+}
+
+static void
+resolve_list (Resolver *self, FlTerm *term)
+{
+  for (; term != NULL; term = term->next)
+    if (term->phrase != NULL)
+      resolve_phrase (self, term);
+    else if (term->op == FL_OP_NAME)
+      resolve_value_name (self, term);
+    else
+      {
+        for (guint i = 0; i < term->n_arguments; i++)
+          resolve_list (self, term->arguments[i]);
+        if (term->op == FL_OP_IF || term->op == FL_OP_WHEN ||
+            (term->op >= FL_OP_AND && term->op <= FL_OP_NOT))
+          check_conditions (self, term->arguments[0]);
+      }
+}
+
+FlFacts *
+fl_syntax_resolve (FlSyntax *syntax,
+                   const FlRoom *room,
+                   const FlNames *names,
+                   FlVocabulary *vocabulary,
+                   FlDiagnostics *diagnostics)
+{
+  Resolver self = { room, names, vocabulary, diagnostics, fl_facts_new () };
+
+  for (FlTerm *statement = syntax->statements; statement != NULL; statement = statement->next)
+    {
+      const guint n_errors = diagnostics->n_errors;
+
+      resolve_list (&self, statement->arguments[0]);
+      statement->is_broken = diagnostics->n_errors > n_errors;
+    }
+  return self.facts;
+}

@@ -1,0 +1,330 @@
+#include "fl-vocabulary.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "fl-charset.h"
+#include "fl-error.h"
+#include "fl-items.h"
+#include "fl-reserved.h"
+
+enum
+{
+  NO_GROUP = -1,
+};
+
+struct _FlVocabulary
+{
+  GHashTable *listed; /* both map words to groups */
+  GHashTable *learnt; /* from logic */
+  GHashTable *problems;
+  int last_group;
+  FlGroups verbs[FL_N_VERBS];
+  FlGroups nouns[FL_MAX_ITEMS];
+};
+
+static const char *const standard_verbs[FL_N_VERBS] = {
+  [FL_VERB_TAKE] = "take,get,grab,pick up",
+  [FL_VERB_DROP] = "drop,put down",
+  [FL_VERB_LOOK] = "look,examine,inspect",
+  [FL_VERB_INVENTORY] = "inventory,inv",
+  [FL_VERB_JUMP] = "jump",
+  [FL_VERB_DUCK] = "duck",
+  [FL_VERB_SAVE] = "save,save game",
+  [FL_VERB_RESTORE] = "restore,restore game",
+  [FL_VERB_RESTART] = "restart,restart game",
+  [FL_VERB_SCORE] = "score",
+  [FL_VERB_HELP] = "help",
+  [FL_VERB_QUIT] = "quit,quit game",
+};
+
+static const char *const ignored_words[] = {
+  "a", "an", "the", "at", "to", "with", "my", "some", "this", "that", "please",
+};
+
+static int
+find_group (GHashTable *table, const char *word)
+{
+  gpointer group;
+
+  return g_hash_table_lookup_extended (table, word, NULL, &group) ? GPOINTER_TO_INT (group)
+                                                                  : NO_GROUP;
+}
+
+static void
+add_word (GHashTable *table, const char *word, int group)
+{
+  if (!g_hash_table_contains (table, word))
+    g_hash_table_insert (table, g_strdup (word), GINT_TO_POINTER (group));
+}
+
+static char *
+normalize (const char *utf8)
+{
+  g_autofree char *encoded = fl_charset_encode_lossy (utf8);
+
+  return fl_words_normalize (encoded);
+}
+
+static gboolean
+can_be_typed (const char *word)
+{
+  return g_ascii_islower (*word) && g_str_is_ascii (word) && strlen (word) < FL_STRING_SIZE;
+}
+
+static char *
+explain_bad_word (const char *word)
+{
+  return g_strdup_printf (
+      _ ("The game cannot read “%s”. A word begins with a letter from A to Z, and has at most %d "
+         "characters."),
+      word, FL_STRING_SIZE - 1);
+}
+
+static void
+add_synonyms (FlVocabulary *self, const FlSynonyms *synonyms, guint index)
+{
+  const int group = synonyms->ignored ? FL_GROUP_IGNORED : ++self->last_group;
+  g_auto (GStrv) words = g_strsplit (synonyms->words, ",", -1);
+
+  for (GStrv given = words; *given != NULL; given++)
+    {
+      g_autofree char *word = normalize (g_strstrip (*given));
+      const int earlier = find_group (self->listed, word);
+
+      if (**given == '\0' || earlier == group)
+        continue;
+      if (!can_be_typed (word))
+        g_hash_table_insert (self->problems, GUINT_TO_POINTER (index), explain_bad_word (*given));
+      else if (earlier != NO_GROUP)
+        g_hash_table_insert (
+            self->problems, GUINT_TO_POINTER (index),
+            g_strdup_printf (_ ("“%s” is listed earlier, and counts only there."), *given));
+      else
+        add_word (self->listed, word, group);
+    }
+}
+
+/* Words that have a group keep it, and the rest join the first of those. */
+static FlGroups
+join_words (FlVocabulary *self, const char *const *words)
+{
+  FlGroups found = { 0 };
+
+  for (guint i = 0; words[i] != NULL; i++)
+    {
+      const int group = find_group (self->listed, words[i]);
+      gboolean is_new = group > FL_GROUP_IGNORED;
+
+      for (guint j = 0; j < found.n_groups; j++)
+        is_new &= found.groups[j] != group;
+      if (is_new)
+        found.groups[found.n_groups++] = group;
+    }
+  if (found.n_groups == 0)
+    found.groups[found.n_groups++] = ++self->last_group;
+  for (guint i = 0; words[i] != NULL; i++)
+    if (can_be_typed (words[i]))
+      add_word (self->listed, words[i], found.groups[0]);
+  return found;
+}
+
+static const char *
+get_last_word (const char *phrase)
+{
+  const char *space = strrchr (phrase, ' ');
+
+  return space != NULL ? space + 1 : phrase;
+}
+
+static void
+add_items (FlVocabulary *self, const GPtrArray *items)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < items->len; i++)
+    g_ptr_array_add (names, normalize (((const FlItem *) fl_list_get (items, i))->name));
+  for (guint i = 0; i < items->len; i++)
+    {
+      const char *words[] = { names->pdata[i], get_last_word (names->pdata[i]), NULL };
+
+      for (guint j = 0; j < items->len && words[1] != NULL; j++)
+        if (j != i && g_str_equal (words[1], get_last_word (names->pdata[j])))
+          words[1] = NULL;
+      self->nouns[i + 1] = join_words (self, words);
+    }
+}
+
+FlVocabulary *
+fl_vocabulary_new (const FlProject *project)
+{
+  FlVocabulary *self = g_new0 (FlVocabulary, 1);
+
+  self->listed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->learnt = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->problems = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  self->last_group = FL_GROUP_ANY_WORD;
+
+  for (guint i = 0; i < project->words->len; i++)
+    add_synonyms (self, fl_list_get (project->words, i), i);
+  for (guint i = 0; i < G_N_ELEMENTS (ignored_words); i++)
+    add_word (self->listed, ignored_words[i], FL_GROUP_IGNORED);
+  add_word (self->listed, "i", FL_GROUP_IGNORED); /* as AGI would ignore it anyway */
+  for (FlVerb verb = 0; verb < FL_N_VERBS; verb++)
+    {
+      g_auto (GStrv) words = g_strsplit (standard_verbs[verb], ",", -1);
+
+      self->verbs[verb] = join_words (self, (const char *const *) words);
+    }
+  add_items (self, project->items);
+  return self;
+}
+
+void
+fl_vocabulary_free (FlVocabulary *self)
+{
+  g_hash_table_unref (self->listed);
+  g_hash_table_unref (self->learnt);
+  g_hash_table_unref (self->problems);
+  g_free (self);
+}
+
+const FlGroups *
+fl_vocabulary_get_verb (const FlVocabulary *self, FlVerb verb)
+{
+  return &self->verbs[verb];
+}
+
+const FlGroups *
+fl_vocabulary_get_noun (const FlVocabulary *self, guint8 item)
+{
+  return &self->nouns[item];
+}
+
+const char *
+fl_vocabulary_get_problem (const FlVocabulary *self, guint index)
+{
+  return g_hash_table_lookup (self->problems, GUINT_TO_POINTER (index));
+}
+
+GHashTable *
+fl_vocabulary_get_words (const FlVocabulary *self)
+{
+  return self->listed;
+}
+
+/* Finds the longest listed phrase that @text begins with, or else measures its first word. */
+static int
+match_listed (const FlVocabulary *self, const char *text, gsize *length)
+{
+  char phrase[FL_STRING_SIZE];
+
+  g_strlcpy (phrase, text, sizeof phrase);
+  for (*length = strlen (phrase); *length > 0; phrase[--*length] = '\0')
+    if ((text[*length] == ' ' || text[*length] == '\0') &&
+        g_hash_table_contains (self->listed, phrase))
+      return find_group (self->listed, phrase);
+  *length = strcspn (text, " ");
+  return NO_GROUP;
+}
+
+static int
+learn (FlVocabulary *self, const char *word, GHashTable *new_words, GError **error)
+{
+  if (g_str_equal (word, "*"))
+    return FL_GROUP_ANY_WORD;
+  if (!can_be_typed (word) || strchr (word, '*') != NULL)
+    {
+      g_autofree char *shown = fl_charset_decode (word);
+      g_autofree char *message = explain_bad_word (shown);
+
+      g_set_error_literal (error, FL_ERROR, FL_ERROR_INVALID, message);
+      return NO_GROUP;
+    }
+  if (!g_hash_table_contains (self->learnt, word))
+    {
+      if (self->last_group + 1 >= FL_GROUP_REST_OF_LINE)
+        {
+          g_set_error (error, FL_ERROR, FL_ERROR_LIMIT,
+                       _ ("The game knows too many words. Make some of them synonyms."));
+          return NO_GROUP;
+        }
+      add_word (self->learnt, word, ++self->last_group);
+    }
+  if (new_words != NULL)
+    g_hash_table_add (new_words, g_strdup (word));
+  return find_group (self->learnt, word);
+}
+
+static gboolean
+append_group (FlGroups *groups, int group, GError **error)
+{
+  if (groups->n_groups == FL_MAX_SENTENCE_WORDS)
+    {
+      g_set_error (error, FL_ERROR, FL_ERROR_LIMIT,
+                   _ ("A sentence has at most %d words. End it sooner, with “...”."),
+                   FL_MAX_SENTENCE_WORDS);
+      return FALSE;
+    }
+  groups->groups[groups->n_groups++] = group;
+  return TRUE;
+}
+
+gboolean
+fl_vocabulary_read (FlVocabulary *self,
+                    const char *sentence,
+                    FlGroups *groups,
+                    GHashTable *new_words,
+                    GError **error)
+{
+  g_autofree char *normal = fl_words_normalize (sentence);
+  const char *dots = strstr (sentence, "...");
+  gsize length;
+
+  groups->n_groups = 0;
+  if (dots != NULL && dots[strspn (dots, ". ")] != '\0')
+    {
+      g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
+                   _ ("“...” can only end a sentence. Use * for any one word."));
+      return FALSE;
+    }
+  for (const char *at = normal; *at != '\0'; at += length + (at[length] == ' '))
+    {
+      int group = match_listed (self, at, &length);
+      g_autofree char *word = group == NO_GROUP ? g_strndup (at, length) : NULL;
+
+      if (word != NULL && (group = learn (self, word, new_words, error)) == NO_GROUP)
+        return FALSE;
+      if (group != FL_GROUP_IGNORED && !append_group (groups, group, error))
+        return FALSE;
+    }
+  if (dots != NULL)
+    return append_group (groups, FL_GROUP_REST_OF_LINE, error);
+  if (groups->n_groups == 0)
+    g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
+                 _ ("This sentence can never match. Give it a word that is not ignored."));
+  return groups->n_groups > 0;
+}
+
+/* Other AGI tools expect to find the two wildcards by these names. */
+static void
+add_wildcard (const FlVocabulary *self, GArray *words, const char *name, guint16 group)
+{
+  if (!g_hash_table_contains (self->listed, name) && !g_hash_table_contains (self->learnt, name))
+    fl_words_add (words, name, group);
+}
+
+GBytes *
+fl_vocabulary_encode (const FlVocabulary *self, GHashTable *new_words, GError **error)
+{
+  g_autoptr (GArray) words = fl_words_new ();
+  GHashTableIter iter;
+  gpointer word, group;
+
+  for (g_hash_table_iter_init (&iter, self->listed); g_hash_table_iter_next (&iter, &word, &group);)
+    fl_words_add (words, word, GPOINTER_TO_INT (group));
+  for (g_hash_table_iter_init (&iter, new_words); g_hash_table_iter_next (&iter, &word, NULL);)
+    fl_words_add (words, word, find_group (self->learnt, word));
+  add_wildcard (self, words, "anyword", FL_GROUP_ANY_WORD);
+  add_wildcard (self, words, "rol", FL_GROUP_REST_OF_LINE);
+  return fl_words_encode (words, error);
+}

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "fl-project.h"
+#include "fl-words.h"
+
+/* The verbs that get a standard answer. */
+typedef enum
+{
+  FL_VERB_TAKE,
+  FL_VERB_DROP,
+  FL_VERB_LOOK,
+  FL_VERB_INVENTORY,
+  FL_VERB_JUMP,
+  FL_VERB_DUCK,
+  FL_VERB_SAVE,
+  FL_VERB_RESTORE,
+  FL_VERB_RESTART,
+  FL_VERB_SCORE,
+  FL_VERB_HELP,
+  FL_VERB_QUIT,
+  FL_N_VERBS,
+} FlVerb;
+
+/* Groups of synonyms: those of a sentence in order, or those that may stand for one thing. */
+typedef struct
+{
+  guint n_groups;
+  guint16 groups[FL_MAX_SENTENCE_WORDS];
+} FlGroups;
+
+/* The words that a game knows: the project's list, the standard ones, its items and its logic's. */
+typedef struct _FlVocabulary FlVocabulary;
+
+FlVocabulary *fl_vocabulary_new (const FlProject *project);
+void fl_vocabulary_free (FlVocabulary *self);
+
+const FlGroups *fl_vocabulary_get_verb (const FlVocabulary *self, FlVerb verb);
+const FlGroups *fl_vocabulary_get_noun (const FlVocabulary *self, guint8 item);
+/* Says why some words of the project's list's entry @index are left out; NULL if none is. */
+const char *fl_vocabulary_get_problem (const FlVocabulary *self, guint index);
+/* The keys are the words that the game knows without any logic. */
+GHashTable *fl_vocabulary_get_words (const FlVocabulary *self);
+
+/*
+ * Reads a SAID's @sentence, which is in the game's character set, as the parser would. Words that
+ * only logic knows keep their groups from call to call, and go into the set @new_words (nullable).
+ */
+gboolean fl_vocabulary_read (FlVocabulary *self,
+                             const char *sentence,
+                             FlGroups *groups,
+                             GHashTable *new_words,
+                             GError **error);
+/* Makes WORDS.TOK, with such a set of words. */
+GBytes *fl_vocabulary_encode (const FlVocabulary *self, GHashTable *new_words, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlVocabulary, fl_vocabulary_free)

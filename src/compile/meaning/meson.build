@@ -1,0 +1,7 @@
+compile_sources += files(
+  'fl-completion.c',
+  'fl-facts.c',
+  'fl-names.c',
+  'fl-resolver.c',
+  'fl-vocabulary.c',
+)

@@ -1,0 +1,234 @@
+#include "fl-rule-writer.h"
+
+enum
+{
+  N_SHAKES = 2,
+};
+
+typedef void (*ActionFunc) (FlRuleWriter *self, const FlTerm *term);
+
+static void
+assign (FlRuleWriter *self, const FlTerm *term)
+{
+  const FlOperand value = fl_emit_value (self, term->arguments[1]);
+
+  fl_emit_assign (self->code, fl_term_get_variable (self, term->arguments[0]), value);
+}
+
+static void
+count (FlRuleWriter *self, const FlTerm *term)
+{
+  FlOperand value = fl_emit_value (self, term->arguments[0]);
+  const guint8 variable = fl_term_get_variable (self, term->arguments[1]);
+
+  if (!value.is_constant && value.number == variable)
+    {
+      fl_emit_assign (self->code, FL_VAR_SCRATCH, value);
+      value = FL_VARIABLE (FL_VAR_SCRATCH);
+    }
+  (term->op == FL_OP_ADD ? fl_emit_add : fl_emit_subtract) (self->code, variable, value);
+}
+
+/* A name that some logic counts with is a variable, and can still be used as a flag. */
+static void
+set_name (FlRuleWriter *self, const FlTerm *name, gboolean value)
+{
+  if (!fl_term_is_flag (self, name))
+    FL_EMIT (self->code, ASSIGNN, fl_term_get_variable (self, name), value);
+  else if (value)
+    FL_EMIT (self->code, SET, fl_term_get_flag (self, name));
+  else
+    FL_EMIT (self->code, RESET, fl_term_get_flag (self, name));
+}
+
+static FlCheck
+check_clear (FlRuleWriter *self, const FlTerm *name)
+{
+  return fl_term_is_flag (self, name) ? FL_IS_NOT (ISSET, fl_term_get_flag (self, name))
+                                      : FL_IS (EQUALN, fl_term_get_variable (self, name), 0);
+}
+
+static void
+set_or_clear (FlRuleWriter *self, const FlTerm *term)
+{
+  set_name (self, term->arguments[0], term->op == FL_OP_SET);
+}
+
+static void
+toggle (FlRuleWriter *self, const FlTerm *term)
+{
+  FL_IF (self->code, check_clear (self, term->arguments[0]))
+    {
+      set_name (self, term->arguments[0], TRUE);
+    }
+  FL_ELSE (self->code)
+    {
+      set_name (self, term->arguments[0], FALSE);
+    }
+}
+
+static void
+award (FlRuleWriter *self, const FlTerm *term)
+{
+  FL_IF (self->code, check_clear (self, term->arguments[1]))
+    {
+      set_name (self, term->arguments[1], TRUE);
+      fl_emit_add (self->code, FL_VAR_SCORE, FL_CONSTANT (term->arguments[0]->number));
+    }
+}
+
+static void
+start_timer (FlRuleWriter *self, const FlTerm *term)
+{
+  const FlTimer timer = fl_timer_get (self->generator, term->arguments[0]->text);
+
+  fl_emit_start_timer (self->generator, timer, fl_emit_value (self, term->arguments[1]),
+                       term->arguments[2] != NULL);
+}
+
+static void
+cancel_timer (FlRuleWriter *self, const FlTerm *term)
+{
+  fl_emit_cancel_timer (self->generator, fl_timer_get (self->generator, term->arguments[0]->text));
+}
+
+static void
+print (FlRuleWriter *self, const FlTerm *term)
+{
+  fl_emit_window (self, term->arguments[0]);
+}
+
+static void
+display (FlRuleWriter *self, const FlTerm *term)
+{
+  fl_emit_display (self, term->arguments[0]);
+}
+
+static void
+shake (FlRuleWriter *self, const FlTerm *term)
+{
+  FL_EMIT (self->code, SHAKE_SCREEN, N_SHAKES);
+}
+
+static void
+end_game (FlRuleWriter *self, const FlTerm *term)
+{
+  self->may_end_game = TRUE;
+  fl_emit_end_game (self->generator);
+  fl_emit_window (self, term->arguments[0]);
+}
+
+/* In the first room, the previous one is none. */
+static void
+go_to_room (FlRuleWriter *self, const FlTerm *term)
+{
+  const FlOperand room = fl_emit_value (self, term->arguments[0]);
+
+  FL_IF (self->code,
+         room.is_constant ? fl_check_new_constant (TRUE) : FL_IS (GREATERN, room.number, 0))
+    {
+      fl_emit_assign (self->code, FL_VAR_NEXT_ROOM, room);
+      FL_EMIT (self->code, SET, FL_FLAG_LEAVING);
+      FL_EMIT (self->code, RESET, FL_FLAG_HAS_ARRIVAL);
+      if (term->arguments[1] != NULL)
+        {
+          fl_emit_assign (self->code, FL_VAR_ARRIVAL_X, fl_emit_value (self, term->arguments[1]));
+          fl_emit_assign (self->code, FL_VAR_ARRIVAL_Y, fl_emit_value (self, term->arguments[2]));
+          FL_EMIT (self->code, SET, FL_FLAG_HAS_ARRIVAL);
+        }
+    }
+}
+
+static void
+stay (FlRuleWriter *self, const FlTerm *term)
+{
+  FL_EMIT (self->code, RESET, FL_FLAG_LEAVING);
+  FL_EMIT (self->code, RESET, FL_FLAG_HAS_ARRIVAL);
+}
+
+static void
+take (FlRuleWriter *self, const FlTerm *term)
+{
+  fl_emit_take (self->generator, fl_term_get_thing (self, term->arguments[0]));
+}
+
+static void
+drop (FlRuleWriter *self, const FlTerm *term)
+{
+  const guint8 x = fl_generator_take_temporary (self->generator);
+  const guint8 y = fl_generator_take_temporary (self->generator);
+
+  FL_EMIT (self->code, GET_POSN, FL_EGO, x, y);
+  fl_emit_put (self->generator, fl_term_get_thing (self, term->arguments[0]),
+               FL_VARIABLE (FL_VAR_ROOM), (const guint8[]){ x, y });
+}
+
+/* Both PUT and DRAW end with a position that may be left out. */
+static void
+put (FlRuleWriter *self, const FlTerm *term)
+{
+  const FlThing thing = fl_term_get_thing (self, term->arguments[0]);
+  const FlTerm *x = term->arguments[term->n_arguments - 2],
+               *y = term->arguments[term->n_arguments - 1];
+  const FlOperand room =
+      term->op == FL_OP_PUT ? fl_emit_value (self, term->arguments[2]) : FL_VARIABLE (FL_VAR_ROOM);
+  guint8 position[2];
+
+  if (x != NULL)
+    {
+      position[0] = fl_emit_value_in_variable (self, x);
+      position[1] = fl_emit_value_in_variable (self, y);
+    }
+  if (term->arguments[0]->meaning != FL_MEANING_NONE)
+    fl_emit_put (self->generator, thing, room, x != NULL ? position : NULL);
+}
+
+static void
+erase (FlRuleWriter *self, const FlTerm *term)
+{
+  if (term->arguments[0]->meaning != FL_MEANING_NONE)
+    fl_emit_erase (self->generator, fl_term_get_thing (self, term->arguments[0]));
+}
+
+static void
+jump (FlRuleWriter *self, const FlTerm *term)
+{
+  fl_emit_jump (self->generator);
+}
+
+static void
+duck (FlRuleWriter *self, const FlTerm *term)
+{
+  fl_emit_duck (self->generator);
+}
+
+/* Neither disturbs ego when the controls are that way already. */
+static void
+lock_or_unlock (FlRuleWriter *self, const FlTerm *term)
+{
+  const FlCheck locked = FL_IS (ISSET, FL_FLAG_LOCKED);
+
+  FL_IF (self->code, term->op == FL_OP_LOCK ? fl_check_negate (locked) : locked)
+    {
+      FL_EMIT (self->code, TOGGLE, FL_FLAG_LOCKED);
+      fl_emit_halt (self->generator, FL_EGO);
+    }
+}
+
+void
+fl_emit_action (FlRuleWriter *self, const FlTerm *term)
+{
+  static const ActionFunc actions[FL_N_OPS] = {
+    [FL_OP_ASSIGN] = assign,     [FL_OP_ADD] = count,           [FL_OP_SUBTRACT] = count,
+    [FL_OP_SET] = set_or_clear,  [FL_OP_CLEAR] = set_or_clear,  [FL_OP_TOGGLE] = toggle,
+    [FL_OP_AWARD] = award,       [FL_OP_START] = start_timer,   [FL_OP_CANCEL] = cancel_timer,
+    [FL_OP_PRINT] = print,       [FL_OP_DISPLAY] = display,     [FL_OP_SHAKE] = shake,
+    [FL_OP_END_GAME] = end_game, [FL_OP_GO_TO] = go_to_room,    [FL_OP_STAY] = stay,
+    [FL_OP_TAKE] = take,         [FL_OP_DROP] = drop,           [FL_OP_PUT] = put,
+    [FL_OP_DRAW] = put,          [FL_OP_ERASE] = erase,         [FL_OP_JUMP] = jump,
+    [FL_OP_DUCK] = duck,         [FL_OP_LOCK] = lock_or_unlock, [FL_OP_UNLOCK] = lock_or_unlock,
+  };
+
+  (actions[term->op] != NULL ? actions[term->op] : fl_emit_order) (self, term);
+  self->generator->n_temporaries = 0;
+}

@@ -1,0 +1,296 @@
+/*
+ * AGI's "said" uses a sentence up as soon as it matches, but a rule must do so only if its whole
+ * condition holds. So a SAID is tested last where that settles the condition, and elsewhere gives
+ * the sentence back.
+ */
+
+#include "fl-rule-writer.h"
+
+enum
+{
+  PERCENT = 100,
+};
+
+typedef struct
+{
+  gboolean wanted;   /* the result with which the code goes on */
+  gboolean consumes; /* if this part holds, so does the whole condition */
+  FlLabel otherwise;
+} Goal;
+
+static void require (FlRuleWriter *self, const FlTerm *term, Goal goal);
+
+/* For what takes more than one test: clears the scratch flag, to be set by the code that follows.
+ */
+static FlCheck
+begin_compound (FlRuleWriter *self)
+{
+  FL_EMIT (self->code, RESET, FL_FLAG_SCRATCH);
+  return FL_IS (ISSET, FL_FLAG_SCRATCH);
+}
+
+static FlCheck
+check_both (FlRuleWriter *self, FlCheck a, FlCheck b)
+{
+  const FlCheck both = begin_compound (self);
+
+  FL_IF (self->code, a, b)
+    {
+      FL_EMIT (self->code, SET, FL_FLAG_SCRATCH);
+    }
+  return both;
+}
+
+static FlCheck
+check_comparison (FlRuleWriter *self, const FlTerm *term)
+{
+  const FlTerm *left = term->arguments[0], *right = term->arguments[1];
+  FlOperand a, b;
+
+  if (term->op == FL_OP_EQUAL && fl_term_is_flag (self, left) && right->op == FL_OP_NUMBER &&
+      right->number <= 1)
+    return right->number == 1 ? FL_IS (ISSET, fl_term_get_flag (self, left))
+                              : FL_IS_NOT (ISSET, fl_term_get_flag (self, left));
+  a = fl_emit_value (self, left);
+  b = fl_emit_value (self, right);
+  switch (term->op)
+    {
+    case FL_OP_EQUAL:
+      return fl_check_new_equal (a, b);
+    case FL_OP_UNEQUAL:
+      return fl_check_negate (fl_check_new_equal (a, b));
+    case FL_OP_LESS:
+      return fl_check_new_less (a, b);
+    case FL_OP_AT_LEAST:
+      return fl_check_negate (fl_check_new_less (a, b));
+    case FL_OP_GREATER:
+      return fl_check_new_less (b, a);
+    default:
+      return fl_check_negate (fl_check_new_less (b, a));
+    }
+}
+
+static FlCheck
+check_said (FlRuleWriter *self, const FlTerm *sentence, gboolean consumes)
+{
+  FlGroups words;
+  FlCheck matched;
+
+  fl_vocabulary_read (self->generator->vocabulary, sentence->text, &words, NULL, NULL);
+  if (consumes)
+    return fl_check_new_said (words.groups, words.n_groups);
+  matched = begin_compound (self);
+  FL_IF (self->code, fl_check_new_said (words.groups, words.n_groups))
+    {
+      FL_EMIT (self->code, RESET, FL_FLAG_SENTENCE_MATCHED);
+      FL_EMIT (self->code, SET, FL_FLAG_SCRATCH);
+    }
+  return matched;
+}
+
+static FlCheck
+check_in_place (FlRuleWriter *self, guint8 actor, const char *name)
+{
+  const GArray *places = fl_names_get_places (self->generator->names, name);
+  const FlCheck shown = fl_check_shown (self->generator, actor), inside = begin_compound (self);
+
+  for (guint i = 0; i < places->len; i++)
+    {
+      const FlPlace *place = &g_array_index (places, FlPlace, i);
+
+      if (self->room == NULL || self->room->number == place->room)
+        FL_IF (self->code, shown, FL_IS (EQUALN, FL_VAR_ROOM, place->room),
+               fl_check_new_in_area (actor, place->area))
+          {
+            FL_EMIT (self->code, SET, FL_FLAG_SCRATCH);
+          }
+    }
+  return inside;
+}
+
+/* An actor that is not here is 255 away, and so never near. */
+static FlCheck
+check_near (FlRuleWriter *self, const FlTerm *term)
+{
+  const FlOperand distance = fl_emit_value (self, term);
+  const FlOperand reach = term->arguments[2] != NULL ? fl_emit_value (self, term->arguments[2])
+                                                     : FL_CONSTANT (FL_NEAR_DISTANCE);
+  const FlCheck within = fl_check_negate (fl_check_new_less (reach, distance));
+
+  if (reach.is_constant && reach.number < G_MAXUINT8)
+    return within;
+  return check_both (self, within, fl_check_new_less (distance, FL_CONSTANT (G_MAXUINT8)));
+}
+
+static FlCheck
+check_hits (FlRuleWriter *self, guint8 actor, FlOperand edge)
+{
+  if (actor == FL_EGO)
+    return fl_check_new_equal (FL_VARIABLE (FL_VAR_EGO_EDGE), edge);
+  return check_both (self, FL_IS (EQUALN, FL_VAR_EDGE_ACTOR, actor),
+                     fl_check_new_equal (FL_VARIABLE (FL_VAR_ACTOR_EDGE), edge));
+}
+
+static FlCheck
+check_subject (FlRuleWriter *self, const FlTerm *term)
+{
+  const FlThing thing = fl_term_get_thing (self, term->arguments[0]);
+  FlGenerator *generator = self->generator;
+
+  if (thing.actor == FL_NO_ACTOR && thing.item == FL_NO_ITEM)
+    return fl_check_new_constant (FALSE);
+  switch (term->op)
+    {
+    case FL_OP_HERE:
+      return thing.item != FL_NO_ITEM
+                 ? fl_check_in_room (generator, thing, FL_VARIABLE (FL_VAR_ROOM))
+                 : fl_check_shown (generator, thing.actor);
+    case FL_OP_IN:
+      return term->arguments[2]->meaning == FL_MEANING_PLACE
+                 ? check_in_place (self, thing.actor, term->arguments[2]->text)
+                 : fl_check_in_room (generator, thing, fl_emit_value (self, term->arguments[2]));
+    case FL_OP_NEAR:
+      return check_near (self, term);
+    case FL_OP_HITS:
+      return check_hits (self, thing.actor, fl_emit_value (self, term->arguments[1]));
+    case FL_OP_MOVING:
+      return FL_IS (GREATERN, fl_emit_direction (self, thing.actor), FL_DIRECTION_NONE);
+    default:
+      return fl_check_actor_flag (generator, thing.actor,
+                                  term->op == FL_OP_ARRIVED ? FL_ACTOR_ARRIVED : FL_ACTOR_FINISHED);
+    }
+}
+
+/* AGI takes the remainder of one byte, which would favour the low numbers out of a hundred. */
+static FlCheck
+check_chance (FlRuleWriter *self, const FlTerm *percentage)
+{
+  const FlOperand chance = fl_emit_value (self, percentage);
+  const FlLabel again = fl_assembler_new_label (self->code);
+
+  fl_assembler_bind (self->code, again);
+  FL_EMIT (self->code, RANDOM, 0, G_MAXUINT8 / 2, FL_VAR_SCRATCH);
+  FL_IF (self->code, FL_IS (GREATERN, FL_VAR_SCRATCH, PERCENT - 1))
+    {
+      fl_assembler_jump (self->code, again);
+    }
+  return fl_check_new_less (FL_VARIABLE (FL_VAR_SCRATCH), chance);
+}
+
+static FlCheck
+check_every (FlRuleWriter *self, guint8 length, gboolean in_seconds)
+{
+  self->periods[in_seconds][length] = TRUE;
+  return FL_IS (ISSET, fl_rule_writer_get_period (self, length, in_seconds).done);
+}
+
+static FlCheck
+check (FlRuleWriter *self, const FlTerm *term, gboolean consumes)
+{
+  FlTerm *const *arguments = term->arguments;
+
+  if (fl_op_get_part (term->op) == FL_PART_VALUE)
+    return fl_term_is_flag (self, term)
+               ? FL_IS (ISSET, fl_term_get_flag (self, term))
+               : fl_check_new_less (FL_CONSTANT (0), fl_emit_value (self, term));
+  if (term->op <= FL_OP_AT_LEAST)
+    return check_comparison (self, term);
+  switch (term->op)
+    {
+    case FL_OP_STATE:
+      return FL_IS (ISSET, term->number);
+    case FL_OP_SAID:
+      return check_said (self, arguments[0], consumes);
+    case FL_OP_HAS:
+      return FL_IS (HAS, arguments[0]->number);
+    case FL_OP_CROWDED:
+      return FL_IS_NOT (LESSN, FL_VAR_N_ACTORS, self->generator->project->actor_limit);
+    case FL_OP_CHANCE:
+      return check_chance (self, arguments[0]);
+    case FL_OP_EVERY:
+      return check_every (self, arguments[0]->number, arguments[1] != NULL);
+    case FL_OP_DONE:
+      return FL_IS (ISSET, fl_timer_get (self->generator, arguments[0]->text).done);
+    case FL_OP_RUNNING:
+      return fl_check_running (self->generator, fl_timer_get (self->generator, arguments[0]->text));
+    default:
+      return check_subject (self, term);
+    }
+}
+
+/* Whether a sentence can help the condition to hold; or, if @always, whether it takes one. */
+static gboolean
+listens (const FlTerm *term, gboolean always)
+{
+  const gboolean needs_all = always && term->op == FL_OP_OR;
+
+  if (term->op != FL_OP_AND && term->op != FL_OP_OR)
+    return term->op == FL_OP_SAID;
+  for (const FlTerm *part = term->arguments[0]; part != NULL; part = part->next)
+    if (listens (part, always) != needs_all)
+      return !needs_all;
+  return needs_all;
+}
+
+/* The parts that listen come last in an AND, and first in an OR. */
+static GPtrArray *
+sort_parts (const FlTerm *list)
+{
+  GPtrArray *parts = g_ptr_array_new ();
+
+  for (int pass = 0; pass < 2; pass++)
+    for (FlTerm *part = list->arguments[0]; part != NULL; part = part->next)
+      if (listens (part, FALSE) == (list->op == FL_OP_AND ? pass : !pass))
+        g_ptr_array_add (parts, part);
+  return parts;
+}
+
+static void
+require_list (FlRuleWriter *self, const FlTerm *list, Goal goal)
+{
+  g_autoptr (GPtrArray) parts = sort_parts (list);
+  const gboolean needs_all = goal.wanted == (list->op == FL_OP_AND);
+  const FlLabel settled = fl_assembler_new_label (self->code);
+
+  for (guint i = 0; i < parts->len; i++)
+    {
+      const gboolean is_last = i == parts->len - 1;
+      Goal part = goal;
+
+      part.consumes &= is_last || list->op == FL_OP_OR;
+      if (!needs_all && !is_last)
+        {
+          part.wanted = !goal.wanted;
+          part.otherwise = settled;
+        }
+      require (self, parts->pdata[i], part);
+    }
+  fl_assembler_bind (self->code, settled);
+}
+
+static void
+require (FlRuleWriter *self, const FlTerm *term, Goal goal)
+{
+  FlCheck passes;
+
+  if (term->op == FL_OP_NOT)
+    require (self, term->arguments[0], (Goal){ !goal.wanted, FALSE, goal.otherwise });
+  else if (term->op == FL_OP_AND || term->op == FL_OP_OR)
+    require_list (self, term, goal);
+  else
+    {
+      passes = check (self, term, goal.consumes);
+      fl_assembler_require (self->code, goal.wanted ? passes : fl_check_negate (passes),
+                            goal.otherwise);
+      self->generator->n_temporaries = 0;
+    }
+}
+
+/* Without a sentence the other parts are not tried, so that chance does not keep a room awake. */
+void
+fl_emit_condition (FlRuleWriter *self, const FlTerm *term, FlLabel otherwise)
+{
+  if (term->op != FL_OP_SAID && listens (term, TRUE))
+    fl_assembler_require (self->code, FL_IS (ISSET, FL_FLAG_SENTENCE_ENTERED), otherwise);
+  require (self, term, (Goal){ TRUE, TRUE, otherwise });
+}

@@ -1,0 +1,218 @@
+/* Actions on an actor that is on screen. */
+
+#include "fl-rule-writer.h"
+
+typedef void (*OrderFunc) (FlRuleWriter *self, guint8 actor, const FlTerm *term);
+
+/* In Sierra's interpreter a motion and a single play of a loop share their storage. */
+static void
+begin_motion (FlRuleWriter *self, guint8 actor)
+{
+  fl_emit_halt (self->generator, actor);
+  fl_emit_end_pose (self->generator, actor);
+}
+
+static void
+move (FlRuleWriter *self, guint8 actor, const FlTerm *term)
+{
+  const guint8 x = fl_emit_value_in_variable (self, term->arguments[1]);
+  const guint8 y = fl_emit_value_in_variable (self, term->arguments[2]);
+
+  begin_motion (self, actor);
+  FL_EMIT (self->code, ASSIGNN, FL_VAR_SCRATCH, 0); /* keeps its step */
+  FL_EMIT (self->code, MOVE_OBJ_V, actor, x, y, FL_VAR_SCRATCH,
+           fl_actor_get_flag (self->generator, actor, FL_ACTOR_MOVE_ENDED));
+}
+
+static void
+walk (FlRuleWriter *self, guint8 actor, const FlTerm *term)
+{
+  const guint8 direction = fl_emit_value_in_variable (self, term->arguments[1]);
+
+  begin_motion (self, actor);
+  FL_IF (self->code, FL_IS_NOT (GREATERN, direction, FL_DIRECTION_NW))
+    {
+      FL_EMIT (self->code, SET_DIR, actor, direction);
+      if (actor == FL_EGO)
+        FL_EMIT (self->code, ASSIGNV, FL_VAR_EGO_DIRECTION, direction);
+    }
+}
+
+/* Its direction is left alone, so that the order can be repeated in every cycle. */
+static void
+wander (FlRuleWriter *self, guint8 actor, const FlTerm *term)
+{
+  fl_emit_end_pose (self->generator, actor);
+  fl_emit_actor_flag (self->generator, actor, FL_ACTOR_FOLLOWING, FALSE);
+  fl_emit_actor_flag (self->generator, actor, FL_ACTOR_MOVE_ENDED, FALSE);
+  FL_EMIT (self->code, WANDER, actor);
+}
+
+static void
+follow (FlRuleWriter *self, guint8 actor, const FlTerm *term)
+{
+  FL_IF (self->code,
+         fl_check_negate (fl_check_actor_flag (self->generator, actor, FL_ACTOR_FOLLOWING)))
+    {
+      begin_motion (self, actor);
+      fl_emit_follow (self->generator, actor);
+    }
+}
+
+static void
+stop (FlRuleWriter *self, guint8 actor, const FlTerm *term)
+{
+  fl_emit_halt (self->generator, actor);
+}
+
+static void
+face (FlRuleWriter *self, guint8 actor, const FlTerm *term)
+{
+  fl_emit_face (self->generator, actor, fl_emit_value (self, term->arguments[1]));
+}
+
+static void
+set_speed (FlRuleWriter *self, guint8 actor, const FlTerm *term)
+{
+  FL_EMIT (self->code, ASSIGNN, FL_VAR_SCRATCH, term->arguments[1]->number);
+  FL_EMIT (self->code, STEP_SIZE, actor, FL_VAR_SCRATCH);
+}
+
+static void
+keep (FlRuleWriter *self, guint8 actor, const FlTerm *term)
+{
+  const FlHabitat habitat = term->arguments[2]->number;
+
+  if (actor == FL_EGO)
+    FL_EMIT (self->code, ASSIGNN, FL_VAR_EGO_HABITAT, habitat);
+  else
+    fl_emit_keep (self->generator, actor, habitat);
+}
+
+static void
+switch_over (FlRuleWriter *self, guint8 actor, const FlTerm *term)
+{
+  static const FlAction actions[FL_N_OPS] = {
+    [FL_OP_OPEN_GATES] = FL_ACTION_IGNORE_BLOCKS,
+    [FL_OP_CLOSE_GATES] = FL_ACTION_OBSERVE_BLOCKS,
+    [FL_OP_GHOST] = FL_ACTION_IGNORE_OBJS,
+    [FL_OP_SOLID] = FL_ACTION_OBSERVE_OBJS,
+  };
+
+  fl_assembler_emit (self->code, FL_BYTES (actions[term->op], actor));
+}
+
+static void
+set_priority (FlRuleWriter *self, guint8 actor, const FlTerm *term)
+{
+  if (term->arguments[1]->number == 0)
+    FL_EMIT (self->code, RELEASE_PRIORITY, actor);
+  else
+    FL_EMIT (self->code, SET_PRIORITY, actor, term->arguments[1]->number);
+}
+
+static void
+change (FlRuleWriter *self, guint8 actor, const FlTerm *term)
+{
+  const guint8 sprite = term->arguments[1]->number;
+  const gboolean is_usual = sprite == self->generator->project->ego_sprite;
+
+  if (!fl_generator_has_sprite (self->generator, sprite))
+    return;
+  if (actor == FL_EGO)
+    {
+      FL_EMIT (self->code, ASSIGNN, FL_VAR_EGO_SPRITE, sprite);
+      fl_assembler_emit (
+          self->code, FL_BYTES (is_usual ? FL_ACTION_RESET : FL_ACTION_SET, FL_FLAG_EGO_CHANGED));
+    }
+  FL_EMIT (self->code, CURRENT_VIEW, actor, FL_VAR_SCRATCH);
+  FL_IF (self->code, FL_IS_NOT (EQUALN, FL_VAR_SCRATCH, sprite))
+    {
+      fl_emit_end_pose (self->generator, actor);
+      FL_EMIT (self->code, LOAD_VIEW, sprite);
+      FL_EMIT (self->code, SET_VIEW, actor, sprite);
+      FL_EMIT (self->code, SET_CEL, actor, 0);
+    }
+}
+
+/* Sierra's interpreter crashes on a loop or cel that the sprite lacks, so those are passed over. */
+static void
+begin_pose (FlRuleWriter *self, guint8 actor, const FlTerm *loop)
+{
+  if (loop != NULL)
+    {
+      const guint8 number = fl_emit_value_in_variable (self, loop);
+
+      FL_EMIT (self->code, NUMBER_OF_LOOPS, actor, FL_VAR_SCRATCH);
+      FL_IF (self->code, FL_IS (LESSV, number, FL_VAR_SCRATCH))
+        {
+          FL_EMIT (self->code, SET_LOOP_V, actor, number);
+        }
+    }
+  fl_emit_halt (self->generator, actor);
+  fl_emit_actor_flag (self->generator, actor, FL_ACTOR_POSING, TRUE);
+  FL_EMIT (self->code, FIX_LOOP, actor);
+  FL_EMIT (self->code, NORMAL_CYCLE, actor);
+}
+
+static void
+pose (FlRuleWriter *self, guint8 actor, const FlTerm *term)
+{
+  const guint8 cel = fl_emit_value_in_variable (self, term->arguments[2]);
+
+  begin_pose (self, actor, term->arguments[1]);
+  FL_EMIT (self->code, STOP_CYCLING, actor);
+  FL_EMIT (self->code, LAST_CEL, actor, FL_VAR_SCRATCH);
+  FL_IF (self->code, FL_IS_NOT (GREATERV, cel, FL_VAR_SCRATCH))
+    {
+      FL_EMIT (self->code, SET_CEL_V, actor, cel);
+    }
+}
+
+static void
+play (FlRuleWriter *self, guint8 actor, const FlTerm *term)
+{
+  begin_pose (self, actor, term->arguments[1]);
+  FL_EMIT (self->code, SET_CEL, actor, 0);
+  FL_EMIT (self->code, END_OF_LOOP, actor,
+           fl_actor_get_flag (self->generator, actor, FL_ACTOR_PLAY_ENDED));
+}
+
+static void
+animate (FlRuleWriter *self, guint8 actor, const FlTerm *term)
+{
+  begin_pose (self, actor, term->arguments[1]);
+}
+
+void
+fl_emit_order (FlRuleWriter *self, const FlTerm *term)
+{
+  static const OrderFunc orders[FL_N_OPS] = {
+    [FL_OP_OPEN_GATES] = switch_over,
+    [FL_OP_CLOSE_GATES] = switch_over,
+    [FL_OP_MOVE] = move,
+    [FL_OP_WALK] = walk,
+    [FL_OP_WANDER] = wander,
+    [FL_OP_FOLLOW] = follow,
+    [FL_OP_STOP] = stop,
+    [FL_OP_FACE] = face,
+    [FL_OP_SPEED] = set_speed,
+    [FL_OP_KEEP] = keep,
+    [FL_OP_GHOST] = switch_over,
+    [FL_OP_SOLID] = switch_over,
+    [FL_OP_PRIORITY] = set_priority,
+    [FL_OP_CHANGE] = change,
+    [FL_OP_POSE] = pose,
+    [FL_OP_PLAY] = play,
+    [FL_OP_ANIMATE] = animate,
+  };
+  const int actor = fl_term_get_thing (self, term->arguments[0]).actor;
+
+  if (actor == FL_EGO)
+    orders[term->op](self, actor, term);
+  else if (actor != FL_NO_ACTOR)
+    FL_IF (self->code, fl_check_shown (self->generator, actor))
+      {
+        orders[term->op](self, actor, term);
+      }
+}

@@ -1,0 +1,131 @@
+#include "fl-rule-writer.h"
+
+gboolean
+fl_term_is_flag (FlRuleWriter *self, const FlTerm *term)
+{
+  return term->meaning == FL_MEANING_OWN &&
+         !(fl_facts_get_uses (self->generator->facts, term->text) & FL_USE_COUNTED);
+}
+
+guint8
+fl_term_get_flag (FlRuleWriter *self, const FlTerm *term)
+{
+  return fl_generator_get_flag (self->generator, "%s", term->text);
+}
+
+guint8
+fl_term_get_variable (FlRuleWriter *self, const FlTerm *term)
+{
+  return term->op == FL_OP_RESERVED ? term->number
+                                    : fl_generator_get_variable (self->generator, "%s", term->text);
+}
+
+FlThing
+fl_term_get_thing (FlRuleWriter *self, const FlTerm *term)
+{
+  return fl_names_get_thing (self->generator->names, term);
+}
+
+static void
+read_flag (FlRuleWriter *self, const FlTerm *term, guint8 result)
+{
+  FL_EMIT (self->code, ASSIGNN, result, 0);
+  FL_IF (self->code, FL_IS (ISSET, fl_term_get_flag (self, term)))
+    {
+      FL_EMIT (self->code, INCREMENT, result);
+    }
+}
+
+static void
+calculate (FlRuleWriter *self, const FlTerm *chain, guint8 result)
+{
+  static void (*const operations[FL_N_OPS]) (FlAssembler *, guint8, FlOperand) = {
+    [FL_OP_PLUS] = fl_emit_add,
+    [FL_OP_MINUS] = fl_emit_subtract,
+    [FL_OP_TIMES] = fl_emit_multiply,
+    [FL_OP_DIVIDED] = fl_emit_divide,
+  };
+  const guint n_taken = self->generator->n_temporaries;
+
+  fl_emit_assign (self->code, result, fl_emit_value (self, chain->arguments[0]));
+  for (const FlTerm *step = chain->arguments[1]; step != NULL; step = step->next)
+    {
+      self->generator->n_temporaries = n_taken;
+      operations[step->op](self->code, result, fl_emit_value (self, step->arguments[0]));
+    }
+  self->generator->n_temporaries = n_taken;
+}
+
+static void
+measure_distance (FlRuleWriter *self, const FlTerm *term, guint8 result)
+{
+  const int a = fl_term_get_thing (self, term->arguments[0]).actor;
+  const int b = fl_term_get_thing (self, term->arguments[1]).actor;
+
+  if (a == FL_NO_ACTOR || b == FL_NO_ACTOR)
+    FL_EMIT (self->code, ASSIGNN, result, G_MAXUINT8);
+  else
+    FL_EMIT (self->code, DISTANCE, a, b, result);
+}
+
+guint8
+fl_emit_direction (FlRuleWriter *self, guint8 actor)
+{
+  if (actor == FL_EGO)
+    return FL_VAR_EGO_DIRECTION;
+  FL_EMIT (self->code, ASSIGNN, FL_VAR_SCRATCH_2, FL_DIRECTION_NONE);
+  FL_IF (self->code, fl_check_shown (self->generator, actor))
+    {
+      FL_EMIT (self->code, GET_DIR, actor, FL_VAR_SCRATCH_2);
+    }
+  return FL_VAR_SCRATCH_2;
+}
+
+static void
+read_actor (FlRuleWriter *self, FlOp op, int actor, guint8 result)
+{
+  if (actor == FL_NO_ACTOR)
+    FL_EMIT (self->code, ASSIGNN, result, 0);
+  else if (op == FL_OP_X_OF)
+    FL_EMIT (self->code, GET_POSN, actor, result, FL_VAR_SCRATCH);
+  else if (op == FL_OP_Y_OF)
+    FL_EMIT (self->code, GET_POSN, actor, FL_VAR_SCRATCH, result);
+  else if (op == FL_OP_CEL_OF)
+    FL_EMIT (self->code, CURRENT_CEL, actor, result);
+  else
+    FL_EMIT (self->code, ASSIGNV, result, fl_emit_direction (self, actor));
+}
+
+FlOperand
+fl_emit_value (FlRuleWriter *self, const FlTerm *term)
+{
+  guint8 result;
+
+  if (term->op == FL_OP_NUMBER || (term->op == FL_OP_NAME && term->meaning != FL_MEANING_OWN))
+    return FL_CONSTANT (term->number);
+  if (term->op == FL_OP_RESERVED || (term->op == FL_OP_NAME && !fl_term_is_flag (self, term)))
+    return FL_VARIABLE (fl_term_get_variable (self, term));
+
+  result = fl_generator_take_temporary (self->generator);
+  if (term->op == FL_OP_NAME)
+    read_flag (self, term, result);
+  else if (term->op == FL_OP_CHAIN)
+    calculate (self, term, result);
+  else if (term->op == FL_OP_RANDOM)
+    FL_EMIT (self->code, RANDOM, term->arguments[0]->number, term->arguments[1]->number, result);
+  else if (term->op == FL_OP_DISTANCE || term->op == FL_OP_NEAR)
+    measure_distance (self, term, result);
+  else
+    read_actor (self, term->op, fl_term_get_thing (self, term->arguments[0]).actor, result);
+  return FL_VARIABLE (result);
+}
+
+guint8
+fl_emit_value_in_variable (FlRuleWriter *self, const FlTerm *term)
+{
+  const FlOperand value = fl_emit_value (self, term);
+
+  return value.is_constant
+             ? fl_emit_load (self->code, value, fl_generator_take_temporary (self->generator))
+             : value.number;
+}

@@ -1,0 +1,174 @@
+/* How actors move and animate. */
+
+#include "fl-runtime.h"
+
+enum
+{
+  FOLLOWING_DISTANCE = FL_NEAR_DISTANCE / 2, /* on each axis, so that a follower ends up near */
+  N_WALKING_LOOPS = 4,
+};
+
+static const FlTrait trait_of_flag[] = {
+  [FL_ACTOR_FOLLOWING] = FL_TRAIT_FOLLOWS, [FL_ACTOR_CAUGHT_UP] = FL_TRAIT_FOLLOWS,
+  [FL_ACTOR_POSING] = FL_TRAIT_POSES,      [FL_ACTOR_MOVE_ENDED] = FL_TRAIT_MOVES,
+  [FL_ACTOR_PLAY_ENDED] = FL_TRAIT_PLAYS,  [FL_ACTOR_ARRIVED] = FL_TRAIT_MOVES,
+  [FL_ACTOR_FINISHED] = FL_TRAIT_PLAYS,
+};
+
+static gboolean
+has_flag (FlGenerator *self, guint8 actor, FlActorFlag flag)
+{
+  return (fl_actor_get_traits (self, actor) & trait_of_flag[flag]) != 0;
+}
+
+guint8
+fl_actor_get_flag (FlGenerator *self, guint8 actor, FlActorFlag flag)
+{
+  if (!has_flag (self, actor, flag))
+    return FL_FLAG_UNHEEDED;
+  return fl_generator_get_flag (self, "flag %d of actor %d", flag, actor);
+}
+
+FlCheck
+fl_check_actor_flag (FlGenerator *self, guint8 actor, FlActorFlag flag)
+{
+  return has_flag (self, actor, flag) ? FL_IS (ISSET, fl_actor_get_flag (self, actor, flag))
+                                      : fl_check_new_constant (FALSE);
+}
+
+void
+fl_emit_actor_flag (FlGenerator *self, guint8 actor, FlActorFlag flag, gboolean value)
+{
+  if (has_flag (self, actor, flag))
+    fl_assembler_emit (self->code, FL_BYTES (value ? FL_ACTION_SET : FL_ACTION_RESET,
+                                             fl_actor_get_flag (self, actor, flag)));
+}
+
+/* Stopping ego also takes it from the player, and starting it gives it back. */
+void
+fl_emit_halt (FlGenerator *self, guint8 actor)
+{
+  FL_EMIT (self->code, STOP_MOTION, actor);
+  if (actor == FL_EGO)
+    FL_EMIT (self->code, START_MOTION, actor);
+  fl_emit_actor_flag (self, actor, FL_ACTOR_FOLLOWING, FALSE);
+  fl_emit_actor_flag (self, actor, FL_ACTOR_MOVE_ENDED, FALSE);
+}
+
+void
+fl_emit_end_pose (FlGenerator *self, guint8 actor)
+{
+  if (has_flag (self, actor, FL_ACTOR_POSING))
+    FL_IF (self->code, fl_check_actor_flag (self, actor, FL_ACTOR_POSING))
+      {
+        fl_emit_actor_flag (self, actor, FL_ACTOR_POSING, FALSE);
+        FL_EMIT (self->code, RELEASE_LOOP, actor);
+        FL_EMIT (self->code, NORMAL_CYCLE, actor);
+      }
+}
+
+/* A follower is a ghost, or it would trap ego on every bridge. */
+void
+fl_emit_follow (FlGenerator *self, guint8 actor)
+{
+  fl_emit_actor_flag (self, actor, FL_ACTOR_FOLLOWING, TRUE);
+  FL_EMIT (self->code, IGNORE_OBJS, actor);
+  FL_EMIT (self->code, FOLLOW_EGO, actor, FOLLOWING_DISTANCE,
+           fl_actor_get_flag (self, actor, FL_ACTOR_CAUGHT_UP));
+}
+
+void
+fl_emit_keep (FlGenerator *self, guint8 actor, FlHabitat habitat)
+{
+  static const FlAction actions[] = {
+    [FL_HABITAT_ANY] = FL_ACTION_OBJECT_ON_ANYTHING,
+    [FL_HABITAT_LAND] = FL_ACTION_OBJECT_ON_LAND,
+    [FL_HABITAT_WATER] = FL_ACTION_OBJECT_ON_WATER,
+  };
+
+  fl_assembler_emit (self->code, FL_BYTES (actions[habitat], actor));
+}
+
+void
+fl_emit_face (FlGenerator *self, guint8 actor, FlOperand direction)
+{
+  static const struct
+  {
+    FlDirection first, last;
+    guint8 loops_needed;
+  } loops[N_WALKING_LOOPS] = {
+    { FL_DIRECTION_NE, FL_DIRECTION_SE, 2 },
+    { FL_DIRECTION_SW, FL_DIRECTION_NW, 2 },
+    { FL_DIRECTION_S, FL_DIRECTION_S, N_WALKING_LOOPS },
+    { FL_DIRECTION_N, FL_DIRECTION_N, N_WALKING_LOOPS },
+  };
+
+  FL_EMIT (self->code, NUMBER_OF_LOOPS, actor, FL_VAR_SCRATCH_2);
+  for (guint loop = 0; loop < N_WALKING_LOOPS; loop++)
+    if (!direction.is_constant ||
+        (direction.number >= loops[loop].first && direction.number <= loops[loop].last))
+      FL_IF (self->code, fl_check_new_less (FL_CONSTANT (loops[loop].first - 1), direction),
+             fl_check_new_less (direction, FL_CONSTANT (loops[loop].last + 1)),
+             FL_IS (GREATERN, FL_VAR_SCRATCH_2, loops[loop].loops_needed - 1))
+        {
+          FL_EMIT (self->code, SET_LOOP, actor, loop);
+        }
+}
+
+/* A move that ends at an edge would otherwise leave the actor pushing against it. */
+void
+fl_emit_note_endings (FlGenerator *self, guint8 actor)
+{
+  fl_emit_actor_flag (self, actor, FL_ACTOR_ARRIVED, FALSE);
+  fl_emit_actor_flag (self, actor, FL_ACTOR_FINISHED, FALSE);
+  if (has_flag (self, actor, FL_ACTOR_MOVE_ENDED))
+    FL_IF (self->code, fl_check_actor_flag (self, actor, FL_ACTOR_MOVE_ENDED))
+      {
+        fl_emit_halt (self, actor);
+        fl_emit_actor_flag (self, actor, FL_ACTOR_ARRIVED, TRUE);
+      }
+  if (has_flag (self, actor, FL_ACTOR_PLAY_ENDED))
+    FL_IF (self->code, fl_check_actor_flag (self, actor, FL_ACTOR_PLAY_ENDED))
+      {
+        fl_emit_actor_flag (self, actor, FL_ACTOR_PLAY_ENDED, FALSE);
+        fl_emit_actor_flag (self, actor, FL_ACTOR_FINISHED, TRUE);
+      }
+}
+
+/* AGI 2.917 does not turn a sprite that has more loops than the four for walking. */
+static gboolean
+may_need_turning (FlGenerator *self, guint8 actor)
+{
+  const int sprite =
+      actor == FL_EGO ? self->project->ego_sprite : self->names->actors[actor]->sprite;
+
+  return self->figures[sprite].n_loops > N_WALKING_LOOPS ||
+         fl_actor_get_traits (self, actor) & FL_TRAIT_CHANGES;
+}
+
+void
+fl_emit_animate (FlGenerator *self, guint8 actor, guint8 direction_variable)
+{
+  FlAssembler *code = self->code;
+  const FlLabel done = fl_assembler_new_label (code);
+
+  if (has_flag (self, actor, FL_ACTOR_POSING))
+    {
+      FL_IF (code, FL_IS (GREATERN, direction_variable, FL_DIRECTION_NONE))
+        {
+          fl_emit_end_pose (self, actor);
+        }
+      fl_assembler_require (
+          code, fl_check_negate (fl_check_actor_flag (self, actor, FL_ACTOR_POSING)), done);
+    }
+  if (may_need_turning (self, actor))
+    fl_emit_face (self, actor, FL_VARIABLE (direction_variable));
+  FL_EMIT (code, START_CYCLING, actor);
+  FL_EMIT (code, NUMBER_OF_LOOPS, actor, FL_VAR_SCRATCH_2);
+  FL_IF (code, FL_IS (EQUALN, direction_variable, FL_DIRECTION_NONE),
+         FL_IS (GREATERN, FL_VAR_SCRATCH_2, 1))
+    {
+      FL_EMIT (code, STOP_CYCLING, actor);
+    }
+  fl_assembler_bind (code, done);
+}

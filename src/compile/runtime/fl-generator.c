@@ -1,0 +1,87 @@
+#include "fl-generator.h"
+
+#include <glib/gi18n-lib.h>
+
+FlFigure
+fl_figure_measure (GBytes *view)
+{
+  g_autoptr (FlView) decoded = view != NULL ? fl_view_decode (view, NULL) : NULL;
+  FlFigure figure = { 0 };
+  const FlCel *cel;
+
+  if (decoded == NULL || fl_view_get_n_cels (decoded, 0) == 0)
+    return figure;
+  for (; figure.n_loops < (int) decoded->loops->len; figure.n_loops++)
+    for (int i = 0; (cel = fl_view_get_cel (decoded, figure.n_loops, i)) != NULL; i++)
+      {
+        figure.width = MAX (figure.width, cel->width);
+        figure.height = MAX (figure.height, cel->height);
+        figure.n_cels = MAX (figure.n_cels, i + 1);
+      }
+  return figure;
+}
+
+G_GNUC_PRINTF (3, 0)
+static guint8
+take_slot (FlGenerator *self, FlSlots *slots, const char *key_format, va_list arguments)
+{
+  g_autofree char *key = g_strdup_vprintf (key_format, arguments);
+  const int number = fl_slots_take (slots, self->logic, key);
+
+  if (number == FL_NO_SLOT)
+    self->shortage =
+        slots == self->flags
+            ? _ ("The game has run out of flags. Use one again that is no longer needed.")
+            : _ ("The game has run out of variables. Use flags where 0 and 1 will do.");
+  return MAX (number, 0);
+}
+
+guint8
+fl_generator_get_variable (FlGenerator *self, const char *key_format, ...)
+{
+  va_list arguments;
+  guint8 number;
+
+  va_start (arguments, key_format);
+  number = take_slot (self, self->variables, key_format, arguments);
+  va_end (arguments);
+  return number;
+}
+
+guint8
+fl_generator_get_flag (FlGenerator *self, const char *key_format, ...)
+{
+  va_list arguments;
+  guint8 number;
+
+  va_start (arguments, key_format);
+  number = take_slot (self, self->flags, key_format, arguments);
+  va_end (arguments);
+  return number;
+}
+
+guint8
+fl_generator_take_temporary (FlGenerator *self)
+{
+  return fl_generator_get_variable (self, "temporary %u", self->n_temporaries++);
+}
+
+void
+fl_emit_print (FlGenerator *self, const char *message)
+{
+  const guint8 number = fl_assembler_add_message (self->code, message);
+
+  FL_EMIT (self->code, PRINT, number);
+}
+
+int
+fl_generator_get_first_text_row (const FlGenerator *self)
+{
+  return FL_LAST_TEXT_ROW - (self->project->status_line ? 1 : 2);
+}
+
+void
+fl_emit_clear_text (FlGenerator *self)
+{
+  FL_EMIT (self->code, CLEAR_LINES, fl_generator_get_first_text_row (self), FL_LAST_TEXT_ROW, 0);
+}

@@ -1,0 +1,122 @@
+/* What stands between double quotes. */
+
+#include "fl-parser.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "fl-charset.h"
+
+typedef struct
+{
+  FlParser *parser;
+  GString *pending; /* characters that are not in a literal yet; UTF-8 */
+  FlTerm **link;
+} Text;
+
+static FlTerm *
+new_literal (FlParser *self, const char *utf8, FlSpan span)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *encoded = fl_charset_encode (utf8, &error);
+  FlTerm *term;
+
+  if (encoded == NULL)
+    /* Translators: %s says which character the game cannot show. */
+    return fl_parser_fail (self, span, _ ("%s. Use another in its place."), error->message);
+  for (char *at = encoded; *at != '\0'; at++)
+    if (g_ascii_iscntrl (*at) && *at != '\n')
+      *at = ' ';
+  term = fl_parser_new_term (self, FL_OP_LITERAL, span.start, 0);
+  term->span = span;
+  term->text = g_string_chunk_insert (self->syntax->strings, encoded);
+  return term;
+}
+
+static gboolean
+append (Text *self, FlTerm *term)
+{
+  if (term == NULL)
+    return FALSE;
+  *self->link = term;
+  self->link = &term->next;
+  return TRUE;
+}
+
+static gboolean
+flush (Text *self)
+{
+  const gboolean appended =
+      append (self, new_literal (self->parser, self->pending->str, self->parser->token.span));
+
+  g_string_truncate (self->pending, 0);
+  return appended;
+}
+
+/* Reads the value between braces at *@at, and leaves that on the closing one. */
+static FlTerm *
+parse_insertion (FlParser *outer, guint *at, guint end)
+{
+  const char *source = outer->lexer.source, *closing = memchr (source + *at, '}', end - *at);
+  FlParser inner = { .syntax = outer->syntax, .depth = outer->depth };
+  FlTerm *value;
+
+  if (closing == NULL)
+    return fl_parser_fail (outer, (FlSpan){ *at, *at + 1 },
+                           _ ("This brace is never closed. Add “}”, or write \\{ to show it."));
+  inner.token.span.end = *at + 1;
+  inner.lexer = (FlLexer){ source, { *at + 1, closing - source } };
+  *at = closing - source;
+  fl_parser_advance (&inner);
+  value = fl_parse_value (&inner);
+  if (value != NULL && inner.token.kind != FL_TOKEN_END)
+    return fl_parser_fail (outer, inner.token.span,
+                           _ ("Braces hold one value. Write \\{ to show a brace."));
+  return value;
+}
+
+static gboolean
+read_characters (Text *self)
+{
+  const char *source = self->parser->lexer.source;
+  const guint end = self->parser->token.span.end - 1;
+
+  for (guint at = self->parser->token.span.start + 1; at < end; at++)
+    if (source[at] == '\\' && strchr ("n\"{}\\", source[at + 1]) != NULL)
+      {
+        at++;
+        g_string_append_c (self->pending, source[at] == 'n' ? '\n' : source[at]);
+      }
+    else if (source[at] != '{')
+      g_string_append_c (self->pending, source[at]);
+    else if (!flush (self) || !append (self, parse_insertion (self->parser, &at, end)))
+      return FALSE;
+  return flush (self);
+}
+
+FlTerm *
+fl_parse_text (FlParser *self)
+{
+  FlTerm *term = fl_parser_new_term (self, FL_OP_TEXT, self->token.span.start, 1);
+  g_autoptr (GString) pending = g_string_new (NULL);
+  Text text = { self, pending, &term->arguments[0] };
+
+  for (; self->token.kind == FL_TOKEN_TEXT; fl_parser_advance (self))
+    {
+      if (!read_characters (&text))
+        return NULL;
+      g_string_append_c (pending, ' ');
+    }
+  term->span.end = self->previous_end;
+  return term;
+}
+
+FlTerm *
+fl_parse_sentence (FlParser *self)
+{
+  const FlSpan span = self->token.span;
+  g_autofree char *words =
+      g_strndup (self->lexer.source + span.start + 1, span.end - span.start - 2);
+
+  fl_parser_advance (self);
+  return new_literal (self, words, span);
+}

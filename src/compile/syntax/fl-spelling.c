@@ -1,0 +1,60 @@
+#include "fl-spelling.h"
+
+enum
+{
+  LONGEST_WORD = 64,
+  MOST_MISTAKES = 2,
+  LETTERS_PER_MISTAKE = 3,
+};
+
+/* Counts the letters added, left out, changed or swapped with their neighbours. */
+static guint
+count_mistakes (const char *a, guint a_length, const char *b, guint b_length)
+{
+  guint8 cost[LONGEST_WORD + 1][LONGEST_WORD + 1];
+
+  for (guint i = 0; i <= a_length; i++)
+    for (guint j = 0; j <= b_length; j++)
+      {
+        guint least = MAX (i, j);
+
+        if (i > 0 && j > 0)
+          least = MIN (MIN (cost[i - 1][j], cost[i][j - 1]) + 1,
+                       cost[i - 1][j - 1] + (a[i - 1] != b[j - 1]));
+        if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+          least = MIN (least, cost[i - 2][j - 2] + 1U);
+        cost[i][j] = least;
+      }
+  return cost[a_length][b_length];
+}
+
+void
+fl_spelling_consider (FlSpelling *self, const char *candidate)
+{
+  const int length = strnlen (self->word, LONGEST_WORD + 1);
+  const int other_length = strnlen (candidate, LONGEST_WORD + 1);
+  const guint allowed = MIN (MAX (length, other_length) / LETTERS_PER_MISTAKE, MOST_MISTAKES);
+  guint distance;
+
+  if (MAX (length, other_length) > LONGEST_WORD || ABS (length - other_length) > (int) allowed)
+    return;
+  distance = count_mistakes (self->word, length, candidate, other_length);
+  if (distance == 0 || distance > allowed)
+    return;
+  if (self->best == NULL || distance < self->distance ||
+      (distance == self->distance && strcmp (candidate, self->best) < 0))
+    {
+      self->best = candidate;
+      self->distance = distance;
+    }
+}
+
+void
+fl_spelling_consider_keys (FlSpelling *self, GHashTable *table)
+{
+  GHashTableIter iter;
+  gpointer key;
+
+  for (g_hash_table_iter_init (&iter, table); g_hash_table_iter_next (&iter, &key, NULL);)
+    fl_spelling_consider (self, key);
+}
