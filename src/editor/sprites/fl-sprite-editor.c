@@ -1,0 +1,370 @@
+#include "fl-sprite-editor.h"
+
+#include "fl-sprite-edit.h"
+
+struct _FlSpriteEditor
+{
+  GObject parent_instance;
+
+  FlSession *session;
+  FlCanvas *canvas;
+  const FlProject *project; /* as it last settled */
+  const FlSprite *sprite;
+  FlView *view;
+  GError *damage;
+  FlCelPlace place;
+  const FlDrawing *drawing; /* the cel as the easel has it between gestures, shapes and all */
+  gboolean is_busy;         /* the session or the easel is changing because the other has */
+};
+
+G_DEFINE_FINAL_TYPE (FlSpriteEditor, fl_sprite_editor, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static FlEasel *
+get_easel (FlSpriteEditor *self)
+{
+  return fl_canvas_get_easel (self->canvas);
+}
+
+static gboolean
+easel_shows (FlEasel *easel, const FlSurface *pixels)
+{
+  const FlSurface *shown = fl_renderer_get_surface (fl_easel_get_renderer (easel));
+
+  return fl_rect_equal (shown->area, pixels->area) &&
+         memcmp (shown->layer[FL_LAYER_VISUAL], pixels->layer[FL_LAYER_VISUAL],
+                 (gsize) pixels->area.width * pixels->area.height) == 0;
+}
+
+/* A view holds only pixels, so shapes stay editable just for as long as the easel keeps them. */
+static void
+show_cel (FlSpriteEditor *self, FlCelPlace place)
+{
+  FlEasel *easel = get_easel (self);
+  const FlCel *cel;
+
+  self->place = fl_view_clamp (self->view, place);
+  cel = fl_sprite_editor_get_cel (self);
+  if (cel != NULL)
+    {
+      g_autoptr (FlSurface) pixels = fl_cel_dup_surface (cel);
+      g_autoptr (FlDrawing) drawing = fl_drawing_new_from_surface (pixels);
+
+      if (!easel_shows (easel, pixels))
+        fl_easel_set_drawing (easel, drawing, fl_easel_get_rules (easel));
+    }
+  fl_node_set (&self->drawing, fl_easel_get_drawing (easel));
+  fl_canvas_queue_draw (self->canvas);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+/* If the project has no sprite with @number, the one at the current one's index takes its place. */
+static const FlSprite *
+find_sprite (FlSpriteEditor *self, const FlProject *project, int number)
+{
+  const FlSprite *sprite = fl_project_get_sprite (project, number);
+  guint index = 0;
+
+  if (sprite != NULL || project->sprites->len == 0)
+    return sprite;
+  if (self->sprite != NULL)
+    index = fl_project_find_sprite (self->project, self->sprite->number);
+  return fl_list_get (project->sprites, MIN (index, project->sprites->len - 1));
+}
+
+/* Takes up the session's project. With no @place, it goes to whichever cel has changed. */
+static void
+load (FlSpriteEditor *self, int number, const FlCelPlace *place)
+{
+  const FlProject *project = fl_session_get_project (self->session);
+  const FlSprite *sprite = find_sprite (self, project, number);
+  const gboolean is_another =
+      sprite == NULL || self->sprite == NULL || sprite->number != self->sprite->number;
+  g_autoptr (FlView) before = g_steal_pointer (&self->view);
+
+  fl_node_set (&self->sprite, sprite);
+  fl_node_set (&self->project, project);
+  g_clear_error (&self->damage);
+  if (sprite != NULL)
+    self->view = fl_view_decode (sprite->view, &self->damage);
+  if (self->view == NULL)
+    self->view = fl_view_new ();
+
+  if (is_another)
+    {
+      fl_canvas_zoom_to_fit (self->canvas);
+      show_cel (self, (FlCelPlace){ 0 });
+    }
+  else
+    show_cel (self, place != NULL ? *place : fl_view_find_change (self->view, before, self->place));
+}
+
+static void
+commit (FlSpriteEditor *self, const FlProject *project, const char *label)
+{
+  self->is_busy = TRUE;
+  fl_session_commit (self->session, project, label);
+  self->is_busy = FALSE;
+}
+
+static void
+settle_unchanged (FlSpriteEditor *self)
+{
+  self->is_busy = TRUE;
+  fl_session_cancel (self->session);
+  self->is_busy = FALSE;
+}
+
+/* A step that is undone out of sight looks like no step at all, so the page follows it. */
+static int
+find_changed_sprite (FlSpriteEditor *self, const FlProject *project)
+{
+  for (guint i = 0; i < project->sprites->len; i++)
+    {
+      const FlSprite *sprite = fl_list_get (project->sprites, i);
+
+      if (sprite != fl_project_get_sprite (self->project, sprite->number))
+        return sprite->number;
+    }
+  return self->sprite != NULL ? self->sprite->number : FL_NO_SPRITE;
+}
+
+static gboolean
+sprites_differ (const FlProject *a, const FlProject *b)
+{
+  gboolean differ = a->sprites->len != b->sprites->len;
+
+  for (guint i = 0; !differ && i < a->sprites->len; i++)
+    differ = fl_list_get (a->sprites, i) != fl_list_get (b->sprites, i);
+  for (FlRole role = 0; !differ && role < FL_N_ROLES; role++)
+    differ = fl_project_get_role (a, role) != fl_project_get_role (b, role);
+  return differ;
+}
+
+static void
+on_session_changed (FlSpriteEditor *self, FlChange change)
+{
+  const FlProject *project = fl_session_get_project (self->session);
+
+  if (self->is_busy || !(change & FL_CHANGE_SETTLED))
+    return;
+  self->is_busy = TRUE;
+  fl_easel_cancel (get_easel (self));
+  self->is_busy = FALSE;
+
+  if (change & FL_CHANGE_OPENED)
+    {
+      fl_node_set (&self->sprite, NULL);
+      load (self, project->ego_sprite, NULL);
+    }
+  else if (sprites_differ (project, self->project))
+    load (self, find_changed_sprite (self, project), NULL);
+}
+
+/* The session is shown a version of its own during a gesture, so that Undo takes back just that. */
+static void
+on_drawn (FlSpriteEditor *self)
+{
+  g_autoptr (FlProject) draft = NULL;
+
+  if (self->is_busy)
+    return;
+  if (fl_easel_get_drawing (get_easel (self)) == self->drawing)
+    {
+      settle_unchanged (self);
+      return;
+    }
+  draft = fl_project_copy (fl_session_get_project (self->session));
+  fl_session_show (self->session, draft);
+}
+
+static void
+on_committed (FlSpriteEditor *self, const char *label)
+{
+  g_autoptr (FlSurface) pixels = NULL;
+  g_autoptr (FlView) draft = NULL;
+
+  if (fl_sprite_editor_get_cel (self) == NULL)
+    return;
+  /* Encoding again could change an imported view's bytes, which a stroke that did nothing must not.
+   */
+  pixels = fl_cel_dup_surface (fl_sprite_editor_get_cel (self));
+  if (easel_shows (get_easel (self), pixels))
+    {
+      fl_node_set (&self->drawing, fl_easel_get_drawing (get_easel (self)));
+      settle_unchanged (self);
+      return;
+    }
+  draft = fl_view_decode (self->sprite->view, NULL);
+  fl_view_paint (draft, self->place,
+                 fl_renderer_get_surface (fl_easel_get_renderer (get_easel (self))));
+  fl_sprite_editor_commit_view (self, draft, self->place, label);
+}
+
+static void
+on_refused (FlSpriteEditor *self, const char *reason)
+{
+  fl_session_notice (self->session, "%s", reason);
+}
+
+FlSession *
+fl_sprite_editor_get_session (FlSpriteEditor *self)
+{
+  return self->session;
+}
+
+FlCanvas *
+fl_sprite_editor_get_canvas (FlSpriteEditor *self)
+{
+  return self->canvas;
+}
+
+const FlSprite *
+fl_sprite_editor_get_sprite (FlSpriteEditor *self)
+{
+  return self->sprite;
+}
+
+const FlView *
+fl_sprite_editor_get_view (FlSpriteEditor *self)
+{
+  return self->view;
+}
+
+const GError *
+fl_sprite_editor_get_damage (FlSpriteEditor *self)
+{
+  return self->damage;
+}
+
+FlCelPlace
+fl_sprite_editor_get_place (FlSpriteEditor *self)
+{
+  return self->place;
+}
+
+const FlCel *
+fl_sprite_editor_get_cel (FlSpriteEditor *self)
+{
+  const FlCel *cel = fl_view_get_cel (self->view, self->place.loop, self->place.cel);
+
+  return cel != NULL && cel->width > 0 && cel->height > 0 ? cel : NULL;
+}
+
+void
+fl_sprite_editor_choose (FlSpriteEditor *self, int number)
+{
+  fl_easel_finish (get_easel (self));
+  load (self, number, NULL);
+}
+
+void
+fl_sprite_editor_go_to (FlSpriteEditor *self, FlCelPlace place)
+{
+  fl_easel_finish (get_easel (self));
+  show_cel (self, place);
+}
+
+FlProject *
+fl_sprite_editor_draft_project (FlSpriteEditor *self)
+{
+  fl_easel_finish (get_easel (self));
+  return fl_project_copy (fl_session_get_project (self->session));
+}
+
+FlView *
+fl_sprite_editor_draft_view (FlSpriteEditor *self)
+{
+  g_return_val_if_fail (self->sprite != NULL && self->damage == NULL, NULL);
+
+  fl_easel_finish (get_easel (self));
+  return fl_view_decode (self->sprite->view, NULL);
+}
+
+void
+fl_sprite_editor_commit_project (FlSpriteEditor *self,
+                                 const FlProject *project,
+                                 int number,
+                                 const char *label)
+{
+  commit (self, project, label);
+  load (self, number, &self->place);
+}
+
+void
+fl_sprite_editor_commit_view (FlSpriteEditor *self,
+                              const FlView *view,
+                              FlCelPlace place,
+                              const char *label)
+{
+  g_autoptr (FlProject) draft = fl_project_copy (fl_session_get_project (self->session));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) resource = fl_view_encode (view, &error);
+
+  if (resource != NULL)
+    fl_project_set_view (draft, self->sprite->number, resource);
+  else
+    fl_session_notice (self->session, "%s", error->message);
+  commit (self, draft, label);
+  load (self, self->sprite->number, resource != NULL ? &place : &self->place);
+}
+
+void
+fl_sprite_editor_add (FlSpriteEditor *self, const char *name, GBytes *view, const char *label)
+{
+  g_autoptr (FlProject) draft = fl_sprite_editor_draft_project (self);
+  g_autoptr (GError) error = NULL;
+  const int number = fl_project_add_sprite (draft, name, view, &error);
+
+  if (number != FL_NO_SPRITE)
+    fl_sprite_editor_commit_project (self, draft, number, label);
+  else
+    fl_session_notice (self->session, "%s", error->message);
+}
+
+static void
+fl_sprite_editor_finalize (GObject *object)
+{
+  FlSpriteEditor *self = FL_SPRITE_EDITOR (object);
+
+  g_object_unref (self->session);
+  g_object_unref (self->canvas);
+  fl_node_unref (self->project);
+  fl_node_unref (self->sprite);
+  fl_node_unref (self->drawing);
+  fl_view_free (self->view);
+  g_clear_error (&self->damage);
+  G_OBJECT_CLASS (fl_sprite_editor_parent_class)->finalize (object);
+}
+
+static void
+fl_sprite_editor_class_init (FlSpriteEditorClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = fl_sprite_editor_finalize;
+  changed_signal = g_signal_new ("changed", FL_TYPE_SPRITE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+fl_sprite_editor_init (FlSpriteEditor *self)
+{
+  g_autoptr (FlEasel) easel = fl_easel_new_for_cel ();
+
+  self->canvas = fl_canvas_new (easel);
+  g_signal_connect_object (easel, "drawn", G_CALLBACK (on_drawn), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (easel, "committed", G_CALLBACK (on_committed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (easel, "refused", G_CALLBACK (on_refused), self, G_CONNECT_SWAPPED);
+}
+
+FlSpriteEditor *
+fl_sprite_editor_new (FlSession *session)
+{
+  FlSpriteEditor *self = g_object_new (FL_TYPE_SPRITE_EDITOR, NULL);
+
+  self->session = g_object_ref (session);
+  load (self, fl_session_get_project (session)->ego_sprite, NULL);
+  g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}

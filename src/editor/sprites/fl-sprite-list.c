@@ -1,0 +1,144 @@
+#include "fl-sprite-list.h"
+
+#include "fl-sprite-edit.h"
+#include "fl-sprite-row.h"
+
+struct _FlSpriteList
+{
+  GtkBox parent_instance;
+
+  FlSpriteEditor *editor;
+  gboolean is_following; /* the list is being made to match the editor */
+
+  /* Owned by the template. */
+  GtkWidget *list;
+  GtkSingleSelection *selection;
+  GtkStringList *places; /* rows read the project by position, so only its length matters */
+  GtkMenuButton *rename_button;
+  GtkEditable *name_entry;
+};
+
+G_DEFINE_FINAL_TYPE (FlSpriteList, fl_sprite_list, GTK_TYPE_BOX)
+
+static const FlProject *
+get_project (FlSpriteList *self)
+{
+  return fl_session_get_project (fl_sprite_editor_get_session (self->editor));
+}
+
+static void
+follow_editor (FlSpriteList *self)
+{
+  const FlProject *project = get_project (self);
+  const FlSprite *sprite = fl_sprite_editor_get_sprite (self->editor);
+  const guint position = sprite != NULL ? fl_project_find_sprite (project, sprite->number) : 0;
+  guint n_places = g_list_model_get_n_items (G_LIST_MODEL (self->places));
+
+  self->is_following = TRUE;
+  for (; n_places < project->sprites->len; n_places++)
+    gtk_string_list_append (self->places, "");
+  gtk_string_list_splice (self->places, project->sprites->len, n_places - project->sprites->len,
+                          NULL);
+  if (sprite != NULL && gtk_single_selection_get_selected (self->selection) != position)
+    {
+      gtk_single_selection_set_selected (self->selection, position);
+      gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", position);
+    }
+  self->is_following = FALSE;
+  gtk_widget_set_sensitive (GTK_WIDGET (self->rename_button), sprite != NULL);
+}
+
+static void
+on_selected (FlSpriteList *self)
+{
+  const guint position = gtk_single_selection_get_selected (self->selection);
+  const FlSprite *sprite;
+
+  if (self->is_following || position == GTK_INVALID_LIST_POSITION)
+    return;
+  sprite = fl_list_get (get_project (self)->sprites, position);
+  fl_sprite_editor_choose (self->editor, sprite->number);
+}
+
+static void
+on_setup_row (FlSpriteList *self, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, fl_sprite_row_new (self->editor, item));
+}
+
+static void
+begin_rename (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  FlSpriteList *self = FL_SPRITE_LIST (widget);
+
+  if (fl_sprite_editor_get_sprite (self->editor) != NULL)
+    gtk_menu_button_popup (self->rename_button);
+}
+
+static void
+on_rename_shown (FlSpriteList *self)
+{
+  gtk_editable_set_text (self->name_entry, fl_sprite_editor_get_sprite (self->editor)->name);
+  gtk_editable_select_region (self->name_entry, 0, -1);
+}
+
+static void
+on_name_entered (FlSpriteList *self)
+{
+  gtk_menu_button_popdown (self->rename_button);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.rename-sprite", "s",
+                              gtk_editable_get_text (self->name_entry));
+}
+
+static void
+fl_sprite_list_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), FL_TYPE_SPRITE_LIST);
+  G_OBJECT_CLASS (fl_sprite_list_parent_class)->dispose (object);
+}
+
+static void
+fl_sprite_list_finalize (GObject *object)
+{
+  g_object_unref (FL_SPRITE_LIST (object)->editor);
+  G_OBJECT_CLASS (fl_sprite_list_parent_class)->finalize (object);
+}
+
+static void
+fl_sprite_list_class_init (FlSpriteListClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = fl_sprite_list_dispose;
+  G_OBJECT_CLASS (klass)->finalize = fl_sprite_list_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               FL_RESOURCE_PATH "/ui/sprites/sprite-list.ui");
+  gtk_widget_class_bind_template_child (widget_class, FlSpriteList, list);
+  gtk_widget_class_bind_template_child (widget_class, FlSpriteList, selection);
+  gtk_widget_class_bind_template_child (widget_class, FlSpriteList, places);
+  gtk_widget_class_bind_template_child (widget_class, FlSpriteList, rename_button);
+  gtk_widget_class_bind_template_child (widget_class, FlSpriteList, name_entry);
+  gtk_widget_class_bind_template_callback (widget_class, on_selected);
+  gtk_widget_class_bind_template_callback (widget_class, on_setup_row);
+  gtk_widget_class_bind_template_callback (widget_class, on_rename_shown);
+  gtk_widget_class_bind_template_callback (widget_class, on_name_entered);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_menu_button_popup);
+  gtk_widget_class_install_action (widget_class, "sprites.rename", NULL, begin_rename);
+}
+
+static void
+fl_sprite_list_init (FlSpriteList *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+fl_sprite_list_new (FlSpriteEditor *editor)
+{
+  FlSpriteList *self = g_object_new (FL_TYPE_SPRITE_LIST, NULL);
+
+  self->editor = g_object_ref (editor);
+  g_signal_connect_object (editor, "changed", G_CALLBACK (follow_editor), self, G_CONNECT_SWAPPED);
+  follow_editor (self);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "fl-sprite-editor.h"
+
+/* The project's sprites, with the buttons that add, rename and remove them. */
+#define FL_TYPE_SPRITE_LIST (fl_sprite_list_get_type ())
+G_DECLARE_FINAL_TYPE (FlSpriteList, fl_sprite_list, FL, SPRITE_LIST, GtkBox)
+
+GtkWidget *fl_sprite_list_new (FlSpriteEditor *editor);

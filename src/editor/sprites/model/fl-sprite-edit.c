@@ -1,0 +1,146 @@
+#include "fl-sprite-edit.h"
+
+#include "fl-error.h"
+
+#include <glib/gi18n.h>
+
+static const gsize role_offsets[FL_N_ROLES] = {
+  [FL_ROLE_WALK] = G_STRUCT_OFFSET (FlProject, ego_sprite),
+  [FL_ROLE_SWIM] = G_STRUCT_OFFSET (FlProject, swim_sprite),
+  [FL_ROLE_JUMP] = G_STRUCT_OFFSET (FlProject, jump_sprite),
+  [FL_ROLE_DUCK] = G_STRUCT_OFFSET (FlProject, duck_sprite),
+};
+
+int
+fl_project_get_role (const FlProject *self, FlRole role)
+{
+  return G_STRUCT_MEMBER (int, self, role_offsets[role]);
+}
+
+void
+fl_project_set_role (FlProject *self, FlRole role, int number)
+{
+  g_return_if_fail (role != FL_ROLE_WALK || number != FL_NO_SPRITE);
+
+  G_STRUCT_MEMBER (int, self, role_offsets[role]) = number;
+}
+
+guint
+fl_project_find_sprite (const FlProject *self, int number)
+{
+  guint index = 0;
+
+  g_ptr_array_find (self->sprites, fl_project_get_sprite (self, number), &index);
+  return index;
+}
+
+static FlSprite *
+edit_sprite (FlProject *self, int number)
+{
+  return fl_list_edit (self->sprites, fl_project_find_sprite (self, number));
+}
+
+/* Logic ignores letter case, so names must differ in more than that. */
+static gboolean
+is_name_taken (const FlProject *self, const char *name, int except)
+{
+  for (guint i = 0; i < self->sprites->len; i++)
+    {
+      const FlSprite *sprite = fl_list_get (self->sprites, i);
+
+      if (sprite->number != except && g_ascii_strcasecmp (sprite->name, name) == 0)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+int
+fl_project_add_sprite (FlProject *self, const char *name, GBytes *view, GError **error)
+{
+  g_autofree char *free_name = g_strdup (name);
+  FlSprite *sprite;
+  int number = 0;
+
+  while (fl_project_get_sprite (self, number) != NULL)
+    number++;
+  if (number > G_MAXUINT8)
+    {
+      g_set_error (error, FL_ERROR, FL_ERROR_LIMIT, _ ("A game can have %d sprites at most"),
+                   number);
+      return FL_NO_SPRITE;
+    }
+  for (int count = 2; is_name_taken (self, free_name, FL_NO_SPRITE); count++)
+    {
+      g_free (free_name);
+      free_name = g_strdup_printf ("%s %d", name, count);
+    }
+
+  sprite = fl_node_new (&fl_sprite_type);
+  sprite->number = number;
+  sprite->view = g_bytes_ref (view);
+  fl_node_set_string (&sprite->name, free_name);
+  /* Every lower number is in use, so this keeps an ordered list in order. */
+  g_ptr_array_insert (self->sprites, number, sprite);
+  return number;
+}
+
+void
+fl_project_set_view (FlProject *self, int number, GBytes *view)
+{
+  FlSprite *sprite = edit_sprite (self, number);
+  GBytes *previous = sprite->view;
+
+  sprite->view = g_bytes_ref (view);
+  g_bytes_unref (previous);
+}
+
+gboolean
+fl_project_rename_sprite (FlProject *self, int number, const char *name, GError **error)
+{
+  g_autofree char *bare = g_strstrip (g_strdup (name));
+
+  if (*bare == '\0')
+    g_set_error (error, FL_ERROR, FL_ERROR_INVALID, _ ("A sprite needs a name"));
+  else if (is_name_taken (self, bare, number))
+    g_set_error (error, FL_ERROR, FL_ERROR_INVALID, _ ("Another sprite is named “%s”"), bare);
+  else
+    {
+      fl_node_set_string (&edit_sprite (self, number)->name, bare);
+      return TRUE;
+    }
+  return FALSE;
+}
+
+static gboolean
+check_unused (const FlProject *self, int number, GError **error)
+{
+  if (self->ego_sprite == number)
+    {
+      g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
+                   _ ("Ego walks with this sprite; give it another first"));
+      return FALSE;
+    }
+  for (guint i = 0; i < self->actors->len; i++)
+    {
+      const FlActor *actor = fl_list_get (self->actors, i);
+
+      if (actor->sprite != number)
+        continue;
+      g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
+                   _ ("The actor “%s” has this sprite; give it another first"), actor->name);
+      return FALSE;
+    }
+  return TRUE;
+}
+
+gboolean
+fl_project_remove_sprite (FlProject *self, int number, GError **error)
+{
+  if (!check_unused (self, number, error))
+    return FALSE;
+  for (FlRole role = 0; role < FL_N_ROLES; role++)
+    if (fl_project_get_role (self, role) == number)
+      fl_project_set_role (self, role, FL_NO_SPRITE);
+  g_ptr_array_remove_index (self->sprites, fl_project_find_sprite (self, number));
+  return TRUE;
+}

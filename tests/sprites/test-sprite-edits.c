@@ -1,0 +1,182 @@
+#include "fl-error.h"
+#include "fl-project-file.h"
+#include "fl-sheet.h"
+#include "fl-sprite-edit.h"
+#include "fl-view-edit.h"
+
+enum
+{
+  N_SEEDS = 40,
+  N_EDITS = 60,
+  GOAT_SPRITE = 4,
+};
+
+static void
+assert_same_cels (const FlView *a, const FlView *b)
+{
+  g_assert_cmpuint (a->loops->len, ==, b->loops->len);
+  for (int loop = 0; loop < (int) a->loops->len; loop++)
+    {
+      g_assert_cmpint (fl_view_get_n_cels (a, loop), ==, fl_view_get_n_cels (b, loop));
+      g_assert_cmpint (fl_view_get_mirror (a, loop), ==, fl_view_get_mirror (b, loop));
+      for (int i = 0; i < fl_view_get_n_cels (a, loop); i++)
+        {
+          const FlCel *one = fl_view_get_cel (a, loop, i), *other = fl_view_get_cel (b, loop, i);
+
+          g_assert_cmpint (one->width, ==, other->width);
+          g_assert_true (g_bytes_equal (one->pixels, other->pixels));
+        }
+    }
+}
+
+static void
+scribble (FlView *view, FlCelPlace place, GRand *random)
+{
+  g_autoptr (FlSurface) pixels = fl_cel_dup_surface (fl_view_get_cel (view, place.loop, place.cel));
+  const FlRect dot = { g_rand_int_range (random, 0, pixels->area.width),
+                       g_rand_int_range (random, 0, pixels->area.height), 2, 1 };
+
+  fl_surface_fill (pixels, dot,
+                   (FlInk){ { g_rand_int_range (random, 1, FL_N_COLOURS), FL_CLEAR, FL_CLEAR } });
+  fl_view_paint (view, place, pixels);
+}
+
+static FlCelPlace
+edit_at_random (FlView *view, FlCelPlace place, GRand *random)
+{
+  const FlViewEdit edit = g_rand_int_range (random, 0, FL_N_VIEW_EDITS);
+  const int source = g_rand_int_range (random, FL_NOT_MIRRORED, (int) view->loops->len);
+
+  scribble (view, place, random);
+  if (g_rand_int_range (random, 0, 4) == 0)
+    fl_view_resize (view, place, g_rand_int_range (random, FL_SCOPE_VIEW, FL_SCOPE_CEL + 1),
+                    (FlPoint){ g_rand_int_range (random, 1, 9), g_rand_int_range (random, 1, 9) });
+  if (g_rand_boolean (random) &&
+      (source == FL_NOT_MIRRORED || fl_view_can_mirror (view, place.loop, source)))
+    fl_view_set_mirror (view, place.loop, source);
+  place = fl_view_clamp (view, place);
+  return fl_view_can_edit (view, place, edit) ? fl_view_edit (view, place, edit) : place;
+}
+
+/* A resource stores a mirror's cels only once, so this fails if a mirror ever lags its source. */
+static void
+test_edits_survive_encoding (void)
+{
+  for (guint32 seed = 0; seed < N_SEEDS; seed++)
+    {
+      g_autoptr (GRand) random = g_rand_new_with_seed (seed);
+      g_autoptr (FlView) view = fl_view_new_blank ((FlPoint){ 5, 7 });
+      FlCelPlace place = { 0 };
+
+      for (int i = 0; i < N_EDITS; i++)
+        {
+          g_autoptr (GBytes) resource = NULL;
+          g_autoptr (FlView) again = NULL;
+
+          place = edit_at_random (view, place, random);
+          g_assert_nonnull (fl_view_get_cel (view, place.loop, place.cel));
+          resource = fl_view_encode (view, NULL);
+          again = fl_view_decode (resource, NULL);
+          assert_same_cels (view, again);
+        }
+    }
+}
+
+static void
+test_resizing_keeps_art_on_the_foot_line (void)
+{
+  g_autoptr (FlView) view = fl_view_new ();
+  static const guint8 padded[] = { FL_CLEAR, FL_CLEAR, FL_CLEAR, FL_CLEAR, 7, FL_CLEAR };
+  gsize size;
+  const guint8 *pixels;
+
+  fl_view_add_cel (view, fl_view_add_loop (view), 1, 1, (const guint8[]){ 7 });
+  fl_view_resize (view, (FlCelPlace){ 0 }, FL_SCOPE_CEL, (FlPoint){ 3, 2 });
+  pixels = g_bytes_get_data (fl_view_get_cel (view, 0, 0)->pixels, &size);
+  g_assert_cmpmem (pixels, size, padded, sizeof padded);
+}
+
+static void
+test_sheets_round_trip (void)
+{
+  g_autoptr (FlProject) sample = fl_project_new_sample ();
+
+  for (guint i = 0; i < sample->sprites->len; i++)
+    {
+      const FlSprite *sprite = fl_list_get (sample->sprites, i);
+      g_autoptr (FlView) view = fl_view_decode (sprite->view, NULL);
+      g_autoptr (FlSurface) sheet = fl_sheet_from_view (view, NULL);
+      g_autoptr (FlView) again = fl_sheet_to_view (sheet, fl_view_get_extent (view), NULL);
+
+      assert_same_cels (view, again);
+    }
+}
+
+static void
+test_sheet_is_cut_between_figures (void)
+{
+  g_autoptr (FlSurface) sheet = fl_surface_new ((FlRect){ 0, 0, 30, 14 });
+  g_autoptr (FlSurface) narrow = NULL;
+  g_autoptr (GError) error = NULL;
+
+  fl_surface_fill (sheet, sheet->area, (FlInk){ { 13, FL_CLEAR, FL_CLEAR } });
+  for (int i = 0; i < 6; i++)
+    fl_surface_fill (sheet, (FlRect){ i % 3 * 10 + 2, i / 3 * 7 + 1, 4, 5 },
+                     (FlInk){ { i, FL_CLEAR, FL_CLEAR } });
+  g_assert_false (fl_sheet_has_transparency (sheet));
+  fl_sheet_clear_background (sheet);
+  g_assert_true (
+      fl_point_equal (fl_sheet_guess_cell (sheet, (FlPoint){ 8, 31 }), (FlPoint){ 10, 7 }));
+
+  narrow = fl_sheet_narrow (sheet);
+  g_assert_cmpint (narrow->area.width, ==, 15);
+  g_assert_null (fl_sheet_narrow (narrow));
+  g_assert_null (fl_sheet_to_view (sheet, (FlPoint){ 7, 7 }, &error));
+  g_assert_error (error, FL_ERROR, FL_ERROR_INVALID);
+}
+
+static void
+test_sprites_in_use_stay (void)
+{
+  g_autoptr (FlProject) sample = fl_project_new_sample ();
+  g_autoptr (FlProject) draft = fl_project_copy (sample);
+
+  g_assert_false (fl_project_remove_sprite (draft, draft->ego_sprite, NULL));
+  g_assert_false (fl_project_remove_sprite (draft, GOAT_SPRITE, NULL));
+  g_assert_false (fl_project_rename_sprite (draft, GOAT_SPRITE, " hero ", NULL));
+  g_assert_false (fl_project_rename_sprite (draft, GOAT_SPRITE, " ", NULL));
+  g_assert_true (fl_node_equal (draft, sample));
+
+  g_assert_true (fl_project_remove_sprite (draft, sample->swim_sprite, NULL));
+  g_assert_cmpint (draft->swim_sprite, ==, FL_NO_SPRITE);
+}
+
+static void
+test_adding_stops_at_the_limit (void)
+{
+  g_autoptr (FlProject) starter = fl_project_new_starter ();
+  g_autoptr (FlProject) draft = fl_project_copy (starter);
+  GBytes *view = fl_project_get_sprite (starter, 0)->view;
+  g_autoptr (GError) error = NULL;
+  int number = fl_project_add_sprite (draft, "Hero", view, NULL);
+
+  g_assert_cmpstr (fl_project_get_sprite (draft, number)->name, ==, "Hero 2");
+  while (number != FL_NO_SPRITE)
+    number = fl_project_add_sprite (draft, "Extra", view, &error);
+  g_assert_error (error, FL_ERROR, FL_ERROR_LIMIT);
+  g_assert_cmpuint (draft->sprites->len, ==, 256);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/view/edits-survive-encoding", test_edits_survive_encoding);
+  g_test_add_func ("/view/resizing-keeps-art-on-the-foot-line",
+                   test_resizing_keeps_art_on_the_foot_line);
+  g_test_add_func ("/sheet/round-trip", test_sheets_round_trip);
+  g_test_add_func ("/sheet/is-cut-between-figures", test_sheet_is_cut_between_figures);
+  g_test_add_func ("/sprites/in-use-stay", test_sprites_in_use_stay);
+  g_test_add_func ("/sprites/adding-stops-at-the-limit", test_adding_stops_at_the_limit);
+  return g_test_run ();
+}
