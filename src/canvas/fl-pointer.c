@@ -46,24 +46,39 @@ count_presses (FlPointer *self, GtkWidget *widget, GdkEvent *event)
   self->press_point = point;
 }
 
+static gboolean
+is_from_eraser (GdkEvent *event)
+{
+  GdkDeviceTool *tool = gdk_event_get_device_tool (event);
+
+  return tool != NULL && gdk_device_tool_get_tool_type (tool) == GDK_DEVICE_TOOL_TYPE_ERASER;
+}
+
+/* Wayland says which axes a tool has. On X11, only a pressure above nothing shows that. */
+static gboolean
+senses_pressure (GdkDeviceTool *tool, GdkEvent *press)
+{
+  double pressure = 0;
+
+  return (gdk_device_tool_get_axes (tool) & GDK_AXIS_FLAG_PRESSURE) ||
+         (gdk_event_get_axis (press, GDK_AXIS_PRESSURE, &pressure) && pressure > 0);
+}
+
 FlButton
 fl_pointer_press (FlPointer *self, GtkWidget *widget, GdkEvent *event)
 {
   /* The first mouse motion after a pen's can still carry its tool, so only the press is asked. */
   GdkDeviceTool *tool = gdk_event_get_device_tool (event);
-  double pressure = 0;
 
   self->button = gdk_button_event_get_button (event);
-  self->has_pressure =
-      tool != NULL && gdk_event_get_axis (event, GDK_AXIS_PRESSURE, &pressure) && pressure > 0;
+  self->has_pressure = tool != NULL && senses_pressure (tool, event);
   count_presses (self, widget, event);
 
   if (tool == NULL || gdk_device_tool_get_tool_type (tool) == GDK_DEVICE_TOOL_TYPE_MOUSE)
     return self->button == GDK_BUTTON_PRIMARY ? FL_BUTTON_PRIMARY : FL_BUTTON_SECONDARY;
   if (self->button != GDK_BUTTON_PRIMARY)
     return FL_BUTTON_BARREL;
-  return gdk_device_tool_get_tool_type (tool) == GDK_DEVICE_TOOL_TYPE_ERASER ? FL_BUTTON_ERASER
-                                                                             : FL_BUTTON_PRIMARY;
+  return is_from_eraser (event) ? FL_BUTTON_ERASER : FL_BUTTON_PRIMARY;
 }
 
 static FlModifiers
@@ -73,7 +88,8 @@ get_modifiers (GdkEvent *event)
 
   return (state & GDK_SHIFT_MASK ? FL_MODIFIER_SHIFT : 0) |
          (state & GDK_CONTROL_MASK ? FL_MODIFIER_CONTROL : 0) |
-         (state & GDK_ALT_MASK ? FL_MODIFIER_ALT : 0);
+         (state & GDK_ALT_MASK ? FL_MODIFIER_ALT : 0) |
+         (is_from_eraser (event) ? FL_MODIFIER_ERASER : 0);
 }
 
 /* A device pixel shows what is at its centre, so that is what the pointer on it aims at. */

@@ -87,3 +87,12 @@ fl_room_get_start (const FlRoom *self)
 {
   return self->has_start ? self->start : (FlPoint){ 80, 160 };
 }
+
+int
+fl_room_find_link (const FlRoom *self, FlLayer layer)
+{
+  for (guint i = 0; i < self->links->len; i++)
+    if (((const FlLink *) fl_list_get (self->links, i))->layer == layer)
+      return (int) i;
+  return -1;
+}

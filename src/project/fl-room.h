@@ -69,5 +69,7 @@ FL_DECLARE_NODE (FlRoom, fl_room)
 FlRoom *fl_room_new (const char *name, const FlDrawing *drawing);
 /* A row, or FL_NO_HORIZON. */
 int fl_room_get_horizon (const FlRoom *self, const FlRules *rules);
+/* The index of the link that @layer has, or -1. */
+int fl_room_find_link (const FlRoom *self, FlLayer layer);
 /* Where ego is put, before it moves to the nearest legal place. */
 FlPoint fl_room_get_start (const FlRoom *self);

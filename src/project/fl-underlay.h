@@ -42,7 +42,7 @@ typedef struct
 {
   FlNode node;
   FlLayer layer;
-  const char *path; /* a relative one starts at the project's folder */
+  const char *path;
   GBytes *imported; /* a PNG of the values that were last taken from it */
 } FlLink;
 

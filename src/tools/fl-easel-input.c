@@ -24,10 +24,13 @@ choose_tool (FlEasel *self, const FlSample *sample, FlButton button)
 static void
 begin_stroke (FlEasel *self, const FlSample *sample, FlButton button)
 {
+  const FlTool *tool = choose_tool (self, sample, button);
   g_autoptr (FlStroke) stroke = NULL;
 
   fl_easel_set_layer (self, sample->layer);
-  stroke = fl_stroke_new (self, choose_tool (self, sample, button), sample, button);
+  if (tool->gesture == NULL)
+    return;
+  stroke = fl_stroke_new (self, tool, sample, button);
   if (stroke->tool->ink->begin == NULL || stroke->tool->ink->begin (stroke))
     self->stroke = g_steal_pointer (&stroke);
 }
@@ -118,9 +121,13 @@ FlMask *
 fl_easel_dup_tip (FlEasel *self, const FlSample *pointer)
 {
   const FlStroke *stroke = self->stroke;
+  const gboolean is_eraser = (pointer->modifiers & FL_MODIFIER_ERASER) != 0;
   const FlTool *tool =
-      stroke != NULL ? stroke->tool : choose_tool (self, pointer, FL_BUTTON_PRIMARY);
-  FlDab dab = { fl_sample_get_pixel (pointer), self->options.size };
+      stroke != NULL
+          ? stroke->tool
+          : choose_tool (self, pointer, is_eraser ? FL_BUTTON_ERASER : FL_BUTTON_PRIMARY);
+  FlDab dab = { fl_sample_get_pixel (pointer),
+                self->sizes[is_eraser ? FL_TOOL_ERASER : self->tool] };
 
   if (!(tool->options & FL_OPTION_BRUSH))
     return NULL;

@@ -50,8 +50,6 @@ void fl_easel_install_properties (GObjectClass *object_class);
 
 /* Makes @drawing current in the middle of a gesture. */
 void fl_easel_show (FlEasel *self, const FlDrawing *drawing);
-/* Refuses, and returns FALSE, if the object is locked or hidden. */
-gboolean fl_easel_check_editable (FlEasel *self, int id);
 void fl_easel_set_part (FlEasel *self, FlPart part);
 void fl_easel_emit_marks_changed (FlEasel *self);
 void fl_easel_emit_zoom (FlEasel *self, int steps);

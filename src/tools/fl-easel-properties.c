@@ -20,6 +20,7 @@ G_DEFINE_ENUM_TYPE (FlToolId,
                     G_DEFINE_ENUM_VALUE (FL_TOOL_WAND, "wand"),
                     G_DEFINE_ENUM_VALUE (FL_TOOL_MOVE, "move"),
                     G_DEFINE_ENUM_VALUE (FL_TOOL_POINTS, "points"),
+                    G_DEFINE_ENUM_VALUE (FL_TOOL_UNDERLAY, "underlay"),
                     G_DEFINE_ENUM_VALUE (FL_TOOL_ZOOM, "zoom"))
 
 G_DEFINE_ENUM_TYPE (FlPattern,

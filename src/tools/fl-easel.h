@@ -44,6 +44,8 @@ const FlRenderer *fl_easel_get_renderer (FlEasel *self);
 void fl_easel_commit (FlEasel *self, const FlDrawing *drawing, const char *label);
 /* Emits refused. */
 void fl_easel_refuse (FlEasel *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* Refuses, and returns FALSE, if the object is locked or hidden. */
+gboolean fl_easel_check_editable (FlEasel *self, int id);
 
 /* The active layer. A press makes its sample's layer active. */
 FlLayer fl_easel_get_layer (FlEasel *self);

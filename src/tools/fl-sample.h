@@ -9,6 +9,7 @@ typedef enum
   FL_MODIFIER_SHIFT = 1 << 0,
   FL_MODIFIER_CONTROL = 1 << 1,
   FL_MODIFIER_ALT = 1 << 2,
+  FL_MODIFIER_ERASER = 1 << 3, /* the pen is the other way up */
 } FlModifiers;
 
 typedef enum

@@ -110,6 +110,22 @@ settle_selection (FlEasel *self)
 }
 
 gboolean
+fl_easel_grow_selection (FlEasel *self)
+{
+  static const FlPoint steps[] = { { 0, 0 }, { -1, 0 }, { 1, 0 }, { 0, -1 }, { 0, 1 } };
+  FlMask *grown;
+
+  if (!settle_selection (self))
+    return FALSE;
+  grown = fl_mask_new (fl_drawing_get_area (self->drawing));
+  FL_FOR_EACH_PIXEL (at, self->selection->area)
+    for (guint i = 0; i < G_N_ELEMENTS (steps) && *fl_mask_at (self->selection, at); i++)
+      fl_mask_add_pixel (grown, (FlPoint){ at.x + steps[i].x, at.y + steps[i].y });
+  fl_easel_take_selection (self, grown);
+  return TRUE;
+}
+
+gboolean
 fl_easel_flip_pixels (FlEasel *self, gboolean horizontally, gboolean vertically)
 {
   if (!settle_selection (self))

@@ -15,6 +15,8 @@ const FlMask *fl_easel_get_selection (FlEasel *self);
 void fl_easel_select_all (FlEasel *self);
 gboolean fl_easel_select_none (FlEasel *self);
 void fl_easel_invert_selection (FlEasel *self);
+/* Adds the pixels that share an edge with it, which are the outline of a filled area. */
+gboolean fl_easel_grow_selection (FlEasel *self);
 
 /* Returns NULL, having said why, if the selection holds no pixels. */
 FlSurface *fl_easel_copy_pixels (FlEasel *self);

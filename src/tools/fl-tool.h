@@ -22,6 +22,7 @@ typedef enum
   FL_TOOL_WAND,
   FL_TOOL_MOVE,
   FL_TOOL_POINTS,
+  FL_TOOL_UNDERLAY, /* does nothing to the drawing: its gestures are the underlay's */
   FL_TOOL_ZOOM,
 } FlToolId;
 

@@ -4,8 +4,9 @@
 
 /* How much being coloured at all, and in which hue, counts beside lightness. */
 #define HUE_WEIGHT 0.22f
-/* How much the eye minds the grain of two unlike colours in checks. */
-#define GRAIN_WEIGHT 0.045f
+/* How much the eye minds the grain of two unlike colours in checks. Clashing hues are worse. */
+#define GRAIN_WEIGHT 0.035f
+#define CLASH_WEIGHT 0.15f
 
 typedef struct
 {
@@ -50,6 +51,15 @@ get_difference (Look one, Look other)
   return d.lightness * d.lightness + d.a * d.a + d.b * d.b;
 }
 
+static float
+get_grain (Look one, Look other)
+{
+  const float lightness = one.lightness - other.lightness;
+
+  return CLASH_WEIGHT * get_difference (one, other) -
+         (CLASH_WEIGHT - GRAIN_WEIGHT) * lightness * lightness;
+}
+
 FlColourMatch *
 fl_colour_match_new (int vividness)
 {
@@ -62,7 +72,7 @@ fl_colour_match_new (int vividness)
       self->linear[i] =
           encoded <= 0.04045f ? encoded / 12.92f : powf ((encoded + 0.055f) / 1.055f, 2.4f);
     }
-  self->grey_chroma = 0.045f * exp2f ((FL_USUAL_VIVIDNESS - vividness) / 25.0f);
+  self->grey_chroma = 0.052f * exp2f ((FL_USUAL_VIVIDNESS - vividness) / 25.0f);
   for (int first = 0; first < FL_N_COLOURS; first++)
     for (int second = 0; second < FL_N_COLOURS; second++)
       self->mixes[first][second] = get_look (self, fl_palette[first], fl_palette[second]);
@@ -79,9 +89,8 @@ find_mix (const FlColourMatch *self, guint32 rgb, gboolean may_mix)
   for (int first = 0; first < FL_N_COLOURS; first++)
     for (int second = may_mix ? 0 : first; second <= first; second++)
       {
-        const float grain = get_difference (self->mixes[first][first], self->mixes[second][second]);
-        const float cost =
-            get_difference (wanted, self->mixes[first][second]) + GRAIN_WEIGHT * grain;
+        const float cost = get_difference (wanted, self->mixes[first][second]) +
+                           get_grain (self->mixes[first][first], self->mixes[second][second]);
 
         if (cost < least)
           {

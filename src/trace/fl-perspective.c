@@ -1,6 +1,6 @@
 #include "fl-perspective.h"
 
-#include <math.h>
+#include "fl-sample.h"
 
 FlPerspective
 fl_perspective_from_quad (const FlQuad *quad)
@@ -41,17 +41,19 @@ fl_quad_get_part (const FlQuad *self, const FlQuad *part)
 gboolean
 fl_quad_adjust (FlQuad *self, FlAdjustment adjustment)
 {
+  const FlSpot pivot = adjustment.pivot;
   const double cosine = cos (adjustment.angle) / adjustment.scale;
   const double sine = sin (adjustment.angle) / adjustment.scale;
   FlQuad room = fl_quad_from_box (0, 0, 1, 1), adjusted;
 
   for (FlSpot *corner = room.corners; corner < room.corners + FL_N_CORNERS; corner++)
     {
-      const double x = (corner->x - 0.5 - adjustment.offset.x / FL_ROOM_WIDTH) * FL_ROOM_ASPECT;
-      const double y = corner->y - 0.5 - adjustment.offset.y / FL_ROOM_HEIGHT;
+      const double x =
+          (corner->x * FL_ROOM_WIDTH - adjustment.offset.x - pivot.x) * FL_PIXEL_ASPECT;
+      const double y = corner->y * FL_ROOM_HEIGHT - adjustment.offset.y - pivot.y;
 
-      *corner =
-          (FlSpot){ (x * cosine + y * sine) / FL_ROOM_ASPECT + 0.5, y * cosine - x * sine + 0.5 };
+      corner->x = ((x * cosine + y * sine) / FL_PIXEL_ASPECT + pivot.x) / FL_ROOM_WIDTH;
+      corner->y = (y * cosine - x * sine + pivot.y) / FL_ROOM_HEIGHT;
     }
   adjusted = fl_quad_get_part (self, &room);
   if (!fl_quad_is_sound (&adjusted))

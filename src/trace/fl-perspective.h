@@ -24,10 +24,10 @@ FlQuad fl_quad_from_box (double x, double y, double width, double height);
 /* Where @part, which is given in the unit square that @self stands for, lies. */
 FlQuad fl_quad_get_part (const FlQuad *self, const FlQuad *part);
 
-/* A change to how a photograph lies in the room: scaled and turned about the middle, then moved. */
+/* A change to how a photograph lies in the room: scaled and turned about a pivot, then moved. */
 typedef struct
 {
-  FlSpot offset; /* in the room's pixels */
+  FlSpot pivot, offset; /* in the room's pixels */
   double scale;
   double angle; /* clockwise, in radians */
 } FlAdjustment;

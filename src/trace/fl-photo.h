@@ -4,6 +4,9 @@
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
+/* For a file chooser. */
+#define FL_PHOTO_PATTERNS "*.jpg *.jpeg *.png *.tif *.tiff *.bmp *.gif *.webp"
+
 enum
 {
   FL_MAX_PHOTO_MEGAPIXELS = 120,

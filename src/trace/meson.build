@@ -1,5 +1,9 @@
 trace_sources = files(
+  'fl-blob.c',
   'fl-colour-match.c',
+  'fl-convert.c',
+  'fl-darkness.c',
+  'fl-line-art.c',
   'fl-perspective.c',
   'fl-photo.c',
 )

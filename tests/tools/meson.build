@@ -7,3 +7,11 @@ foreach name : ['brushes', 'figures', 'selection']
     kwargs: test_options,
   )
 endforeach
+
+foreach name : ['photo', 'convert']
+  test(
+    name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: trace_dep),
+    kwargs: test_options,
+  )
+endforeach

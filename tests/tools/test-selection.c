@@ -239,6 +239,26 @@ test_any_run_of_gestures_undoes_to_the_same_drawing (Studio *studio, gconstpoint
     }
 }
 
+static void
+test_growing_takes_in_an_outline (Studio *studio, gconstpointer data)
+{
+  int n_outline;
+
+  studio_use (studio, FL_TOOL_ELLIPSE, BLACK);
+  DRAG (studio, { 20, 20 }, { 50, 70 });
+  n_outline = studio_count (studio, FL_LAYER_VISUAL, BLACK);
+  fl_easel_set_tool (studio->easel, FL_TOOL_WAND);
+  g_assert_false (fl_easel_grow_selection (studio->easel));
+  CLICK (studio, 35, 45);
+  g_assert_true (fl_easel_grow_selection (studio->easel));
+  fl_easel_make_object (studio->easel);
+
+  fl_easel_set_tool (studio->easel, FL_TOOL_MOVE);
+  DRAG (studio, { 35, 45 }, { 95, 45 });
+  assert_bounds (studio, VISUAL, BLACK, 80, 20, 31, 51);
+  assert_count (studio, VISUAL, BLACK, n_outline);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -258,5 +278,6 @@ main (int argc, char **argv)
                    test_move_finds_the_object_and_takes_all_its_layers);
   studio_add_test ("/selection/any-run-of-gestures-undoes-to-the-same-drawing",
                    test_any_run_of_gestures_undoes_to_the_same_drawing);
+  studio_add_test ("/selection/growing-takes-in-an-outline", test_growing_takes_in_an_outline);
   return g_test_run ();
 }

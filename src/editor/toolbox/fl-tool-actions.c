@@ -79,6 +79,12 @@ invert_selection (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+grow_selection (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  fl_easel_grow_selection (get_easel (self));
+}
+
+static void
 make_object (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   fl_easel_make_object (get_easel (self));
@@ -133,6 +139,7 @@ update_enabled (FlToolActions *self)
       fl_easel_get_tool (self->easel) == FL_TOOL_POINTS && fl_easel_get_shape (self->easel) != NULL;
 
   enable (self, "select-none", has_selection);
+  enable (self, "grow-selection", has_selection);
   enable (self, "cut-pixels", has_selection);
   enable (self, "copy-pixels", has_selection);
   enable (self, "flip-pixels", has_selection);
@@ -167,6 +174,7 @@ fl_tool_actions_init (FlToolActions *self)
     { .name = "select-all", .activate = select_all },
     { .name = "select-none", .activate = select_none },
     { .name = "invert-selection", .activate = invert_selection },
+    { .name = "grow-selection", .activate = grow_selection },
     { .name = "make-object", .activate = make_object },
     { .name = "flip-pixels", .activate = flip_pixels, .parameter_type = "s" },
     { .name = "delete-pixels", .activate = delete_pixels },

@@ -39,6 +39,7 @@ static const Key keys[] = {
   { "<Control>a", .action = "tools.select-all" },
   { "<Control>d|Escape", .action = "tools.select-none" },
   { "<Shift><Control>i", .action = "tools.invert-selection" },
+  { "<Shift>g", .action = "tools.grow-selection" },
   { "<Shift><Control>j", .action = "tools.make-object" },
   { "<Shift>h", .action = "tools.flip-pixels::horizontally" },
   { "<Shift>v", .action = "tools.flip-pixels::vertically" },

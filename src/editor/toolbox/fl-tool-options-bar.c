@@ -5,7 +5,8 @@ struct _FlToolOptionsBar
   GtkBox parent_instance;
 
   /* Owned by the template. */
-  GtkWidget *brush, *pixel_perfect, *stabiliser, *filled, *snap, *flood, *paint, *make_object;
+  GtkWidget *brush, *pixel_perfect, *stabiliser, *filled, *snap, *flood, *paint;
+  GtkWidget *grow, *make_object;
   GtkRange *size, *gap;
   GtkMenuButton *pattern, *inside;
 };
@@ -25,6 +26,7 @@ show_options (FlEasel *easel, GParamSpec *pspec, FlToolOptionsBar *self)
   gtk_widget_set_visible (self->snap, (options & FL_OPTION_SNAP) && is_for_room);
   gtk_widget_set_visible (self->flood, (options & FL_OPTION_FLOOD) != 0);
   gtk_widget_set_visible (self->paint, (options & FL_OPTION_PAINT) != 0);
+  gtk_widget_set_visible (self->grow, (options & FL_OPTION_SELECTION) != 0);
   gtk_widget_set_visible (self->make_object, (options & FL_OPTION_SELECTION) && is_for_room);
 }
 
@@ -77,6 +79,7 @@ fl_tool_options_bar_class_init (FlToolOptionsBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FlToolOptionsBar, snap);
   gtk_widget_class_bind_template_child (widget_class, FlToolOptionsBar, flood);
   gtk_widget_class_bind_template_child (widget_class, FlToolOptionsBar, paint);
+  gtk_widget_class_bind_template_child (widget_class, FlToolOptionsBar, grow);
   gtk_widget_class_bind_template_child (widget_class, FlToolOptionsBar, make_object);
   gtk_widget_class_bind_template_child (widget_class, FlToolOptionsBar, size);
   gtk_widget_class_bind_template_child (widget_class, FlToolOptionsBar, gap);

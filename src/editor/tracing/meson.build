@@ -1,1 +1,13 @@
-editor_sources += files('fl-tracing-area.c')
+editor_sources += files(
+  'fl-convert-dialog.c',
+  'fl-corners-dialog.c',
+  'fl-import-dialog.c',
+  'fl-layer-import.c',
+  'fl-link-watcher.c',
+  'fl-scanning.c',
+  'fl-tracer.c',
+  'fl-tracing-area.c',
+  'fl-tracing-bar.c',
+  'fl-underlay-grip.c',
+  'fl-underlay-view.c',
+)

@@ -1,0 +1,232 @@
+#include "fl-convert-dialog.h"
+
+#include "fl-convert.h"
+#include "fl-images.h"
+#include "fl-paint.h"
+#include "fl-scanning.h"
+
+#include <glib/gi18n.h>
+
+struct _FlConvertDialog
+{
+  AdwWindow parent_instance;
+
+  FlTracer *tracer;
+  cairo_surface_t *scan; /* NULL until it is made */
+  guint8 *colours;       /* the last result, or NULL */
+  gboolean is_converting, is_outdated;
+
+  /* Owned by the template. */
+  GtkDrawingArea *before, *after;
+  GtkWidget *convert, *settings;
+  GtkToggleButton *line_art;
+  GtkCheckButton *dither;
+  GtkAdjustment *sensitivity, *brightness, *vividness, *despeckle;
+};
+
+G_DEFINE_FINAL_TYPE (FlConvertDialog, fl_convert_dialog, ADW_TYPE_WINDOW)
+
+typedef struct
+{
+  const FlScan *scan; /* the dialog's, which is kept until the job is done */
+  FlConversion conversion;
+} Job;
+
+static void refresh (FlConvertDialog *self);
+
+static void
+convert_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Job *job = data;
+  guint8 *colours = g_malloc (FL_ROOM_PIXELS);
+
+  fl_convert (job->scan, &job->conversion, colours);
+  g_task_return_pointer (task, colours, g_free);
+}
+
+static void
+on_converted (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (FlConvertDialog) self = data;
+
+  g_free (self->colours);
+  self->colours = g_task_propagate_pointer (G_TASK (result), NULL);
+  self->is_converting = FALSE;
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    return;
+  gtk_widget_queue_draw (GTK_WIDGET (self->after));
+  if (self->is_outdated)
+    refresh (self);
+  else
+    gtk_widget_set_sensitive (self->convert, TRUE);
+}
+
+/* One conversion runs at a time, and the next takes the settings as they are by then. */
+static void
+refresh (FlConvertDialog *self)
+{
+  g_autoptr (GTask) task = NULL;
+  Job *job;
+
+  gtk_widget_set_sensitive (self->convert, FALSE);
+  self->is_outdated = self->is_converting || self->scan == NULL;
+  if (self->is_outdated)
+    return;
+  job = g_new (Job, 1);
+  job->scan = fl_scan_from_image (self->scan);
+  job->conversion = (FlConversion){
+    .is_line_art = gtk_toggle_button_get_active (self->line_art),
+    .despeckle = gtk_adjustment_get_value (self->despeckle),
+    .sensitivity = gtk_adjustment_get_value (self->sensitivity),
+    .brightness = gtk_adjustment_get_value (self->brightness),
+    .vividness = gtk_adjustment_get_value (self->vividness),
+    .dither = gtk_check_button_get_active (self->dither),
+  };
+  self->is_converting = TRUE;
+  task = g_task_new (NULL, NULL, on_converted, g_object_ref (self));
+  g_task_set_task_data (task, job, g_free);
+  g_task_run_in_thread (task, convert_in_thread);
+}
+
+static void
+on_scanned (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (FlConvertDialog) self = data;
+  g_autoptr (cairo_surface_t) scan = fl_scan_finish (result);
+
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    return;
+  gtk_toggle_button_set_active (self->line_art,
+                                fl_scan_looks_like_line_art (fl_scan_from_image (scan)));
+  self->scan = g_steal_pointer (&scan);
+  gtk_widget_set_sensitive (self->settings, TRUE);
+  gtk_widget_queue_draw (GTK_WIDGET (self->before));
+  refresh (self);
+}
+
+/* Paints @image on white, in a room's shape, and at a whole zoom if one fits. */
+static void
+draw_room (cairo_t *cr, int width, int height, cairo_surface_t *image, cairo_filter_t filter)
+{
+  const double fit =
+      MIN (width / (double) (FL_PIXEL_ASPECT * FL_ROOM_WIDTH), height / (double) FL_ROOM_HEIGHT);
+  const double zoom = fit >= 2 ? floor (fit) : fit;
+  const double right = floor (zoom * FL_PIXEL_ASPECT * FL_ROOM_WIDTH),
+               bottom = floor (zoom * FL_ROOM_HEIGHT);
+
+  cairo_translate (cr, floor ((width - right) / 2), floor ((height - bottom) / 2));
+  cairo_rectangle (cr, 0, 0, right, bottom);
+  cairo_clip (cr);
+  fl_cairo_set_colour (cr, fl_palette[FL_BLANK_COLOUR], 1);
+  cairo_paint (cr);
+  if (image == NULL)
+    return;
+  cairo_scale (cr, right / cairo_image_surface_get_width (image),
+               bottom / cairo_image_surface_get_height (image));
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), filter);
+  cairo_paint (cr);
+}
+
+static void
+draw_before (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer self)
+{
+  draw_room (cr, width, height, FL_CONVERT_DIALOG (self)->scan, CAIRO_FILTER_BILINEAR);
+}
+
+static void
+draw_after (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer self)
+{
+  const guint8 *colours = FL_CONVERT_DIALOG (self)->colours;
+  g_autoptr (cairo_surface_t) image =
+      colours != NULL ? fl_image_new_colours (colours, FL_ROOM_WIDTH, FL_ROOM_HEIGHT) : NULL;
+
+  draw_room (cr, width, height, image, CAIRO_FILTER_NEAREST);
+}
+
+/* The underlay is hidden in the same step, or it would be hard to see what was made. */
+static void
+commit (FlConvertDialog *self, FlSession *session, int background)
+{
+  g_autoptr (FlRoom) room = fl_room_copy (fl_session_get_room (session));
+  FlDrawing *drawing = fl_node_edit (&room->drawing);
+  g_autoptr (FlPaint) paint = fl_paint_new (drawing, background);
+  const guint8 *colour = self->colours;
+
+  FL_FOR_EACH_PIXEL (at, FL_ROOM_RECT)
+    fl_paint_put (paint, at, (FlInk){ { *colour++, FL_CLEAR, FL_CLEAR } });
+  fl_paint_store (paint, drawing);
+  if (room->underlay != NULL)
+    ((FlUnderlay *) fl_node_edit (&room->underlay))->hidden = TRUE;
+  fl_session_commit_room (session, room, _ ("Convert to Picture"));
+  fl_easel_set_object (fl_session_get_easel (session), background);
+}
+
+static void
+on_convert_clicked (FlConvertDialog *self)
+{
+  FlSession *session = fl_tracer_get_session (self->tracer);
+
+  commit (
+      self, session,
+      ((const FlObject *) fl_list_get (fl_session_get_room (session)->drawing->objects, 0))->id);
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+static void
+fl_convert_dialog_finalize (GObject *object)
+{
+  FlConvertDialog *self = FL_CONVERT_DIALOG (object);
+
+  g_clear_pointer (&self->scan, cairo_surface_destroy);
+  g_free (self->colours);
+  g_object_unref (self->tracer);
+  G_OBJECT_CLASS (fl_convert_dialog_parent_class)->finalize (object);
+}
+
+static void
+fl_convert_dialog_class_init (FlConvertDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = fl_convert_dialog_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               FL_RESOURCE_PATH "/ui/tracing/convert-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, FlConvertDialog, before);
+  gtk_widget_class_bind_template_child (widget_class, FlConvertDialog, after);
+  gtk_widget_class_bind_template_child (widget_class, FlConvertDialog, convert);
+  gtk_widget_class_bind_template_child (widget_class, FlConvertDialog, settings);
+  gtk_widget_class_bind_template_child (widget_class, FlConvertDialog, line_art);
+  gtk_widget_class_bind_template_child (widget_class, FlConvertDialog, dither);
+  gtk_widget_class_bind_template_child (widget_class, FlConvertDialog, sensitivity);
+  gtk_widget_class_bind_template_child (widget_class, FlConvertDialog, brightness);
+  gtk_widget_class_bind_template_child (widget_class, FlConvertDialog, vividness);
+  gtk_widget_class_bind_template_child (widget_class, FlConvertDialog, despeckle);
+  gtk_widget_class_bind_template_callback (widget_class, refresh);
+  gtk_widget_class_bind_template_callback (widget_class, on_convert_clicked);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void
+fl_convert_dialog_init (FlConvertDialog *self)
+{
+  const FlConversion usual = fl_conversion_get_usual (FALSE);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_adjustment_set_value (self->despeckle, usual.despeckle);
+  gtk_adjustment_set_value (self->sensitivity, usual.sensitivity);
+  gtk_adjustment_set_value (self->vividness, usual.vividness);
+  gtk_drawing_area_set_draw_func (self->before, draw_before, self, NULL);
+  gtk_drawing_area_set_draw_func (self->after, draw_after, self, NULL);
+}
+
+void
+fl_convert_dialog_present (GtkWindow *parent, FlTracer *tracer)
+{
+  FlConvertDialog *self = g_object_new (FL_TYPE_CONVERT_DIALOG, "transient-for", parent, NULL);
+
+  self->tracer = g_object_ref (tracer);
+  fl_scan_async (self, fl_tracer_get_photo (tracer), &fl_tracer_get_underlay (tracer)->room,
+                 (FlPoint){ FL_SCAN_WIDTH, FL_SCAN_HEIGHT }, on_scanned);
+  gtk_window_present (GTK_WINDOW (self));
+}

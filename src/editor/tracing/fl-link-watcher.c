@@ -1,0 +1,228 @@
+#include "fl-link-watcher.h"
+
+#include "fl-layer-import.h"
+
+#include <glib/gi18n.h>
+
+/* A program may save in several writes. In milliseconds. */
+#define QUIET_TIME 200
+
+/* One linked image. */
+#define FL_TYPE_WATCH (fl_watch_get_type ())
+G_DECLARE_FINAL_TYPE (FlWatch, fl_watch, FL, WATCH, GObject)
+
+struct _FlWatch
+{
+  GObject parent_instance;
+
+  FlLinkWatcher *watcher; /* NULL once the link has gone */
+  int room;
+  FlLayer layer;
+  char *path;
+  GFileMonitor *monitor;
+  guint timeout;
+  gboolean is_reading;
+};
+
+struct _FlLinkWatcher
+{
+  GObject parent_instance;
+
+  FlSession *session;
+  gboolean is_settled;
+  GHashTable *watches; /* from a text that identifies a link to its FlWatch */
+};
+
+G_DEFINE_FINAL_TYPE (FlWatch, fl_watch, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (FlLinkWatcher, fl_link_watcher, G_TYPE_OBJECT)
+
+static void
+take_up (FlWatch *self, GBytes *values)
+{
+  FlSession *session = self->watcher->session;
+  g_autoptr (FlProject) draft = fl_project_copy (fl_session_get_project (session));
+  FlRoom *room = fl_project_edit_room (draft, self->room);
+  FlLink *link = fl_list_edit (room->links, fl_room_find_link (room, self->layer));
+  g_autofree char *name = g_filename_display_basename (self->path);
+
+  if (link->imported != NULL && g_bytes_equal (link->imported, values))
+    return;
+  fl_layer_import_apply (fl_node_edit (&room->drawing), self->layer, values, link->imported);
+  g_clear_pointer (&link->imported, g_bytes_unref);
+  link->imported = g_bytes_ref (values);
+  fl_session_commit (session, draft, _ ("Reload Linked Image"));
+  fl_session_notice (session, _ ("Reloaded “%s”."), name);
+}
+
+static void read_soon (FlWatch *self);
+
+static void
+on_read (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (FlWatch) self = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) values = fl_layer_import_read_finish (result, &error);
+
+  self->is_reading = FALSE;
+  if (self->watcher == NULL || self->timeout != 0)
+    return;
+  /* The stroke that is under way is not cut short. */
+  if (!self->watcher->is_settled)
+    read_soon (self);
+  else if (values != NULL)
+    take_up (self, values);
+  else
+    fl_session_notice (self->watcher->session, _ ("A linked image was not reloaded. %s"),
+                       error->message);
+}
+
+static gboolean
+on_quiet (gpointer data)
+{
+  FlWatch *self = data;
+
+  if (self->is_reading || !self->watcher->is_settled)
+    return G_SOURCE_CONTINUE;
+  self->timeout = 0;
+  self->is_reading = TRUE;
+  fl_layer_import_read_async (self, self->path, self->layer, on_read);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+read_soon (FlWatch *self)
+{
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  self->timeout = g_timeout_add (QUIET_TIME, on_quiet, self);
+}
+
+static void
+on_file_changed (FlWatch *self, GFile *file, GFile *other, GFileMonitorEvent event)
+{
+  if (event != G_FILE_MONITOR_EVENT_DELETED)
+    read_soon (self);
+}
+
+/* It reads at once too, for the image may have been saved while the project was closed. */
+static FlWatch *
+watch_start (FlLinkWatcher *watcher, int room, const FlLink *link)
+{
+  FlWatch *self = g_object_new (FL_TYPE_WATCH, NULL);
+  g_autoptr (GFile) file = g_file_new_for_path (link->path);
+
+  self->watcher = watcher;
+  self->room = room;
+  self->layer = link->layer;
+  self->path = g_strdup (link->path);
+  self->monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
+  if (self->monitor != NULL)
+    g_signal_connect_object (self->monitor, "changed", G_CALLBACK (on_file_changed), self,
+                             G_CONNECT_SWAPPED);
+  if (g_file_test (self->path, G_FILE_TEST_EXISTS))
+    read_soon (self);
+  return self;
+}
+
+static void
+watch_stop (gpointer data)
+{
+  g_autoptr (FlWatch) self = data;
+
+  self->watcher = NULL;
+  g_clear_object (&self->monitor);
+  g_clear_handle_id (&self->timeout, g_source_remove);
+}
+
+static void
+fl_watch_finalize (GObject *object)
+{
+  g_free (FL_WATCH (object)->path);
+  G_OBJECT_CLASS (fl_watch_parent_class)->finalize (object);
+}
+
+static void
+fl_watch_class_init (FlWatchClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = fl_watch_finalize;
+}
+
+static void
+fl_watch_init (FlWatch *self)
+{
+}
+
+static GHashTable *
+create_watches (void)
+{
+  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, watch_stop);
+}
+
+static void
+keep_watching (FlLinkWatcher *self, GHashTable *previous, int room, const FlLink *link)
+{
+  char *key = g_strdup_printf ("%d %d %s", room, link->layer, link->path);
+  g_autofree gpointer previous_key = NULL;
+  gpointer watch;
+
+  if (!g_hash_table_steal_extended (previous, key, &previous_key, &watch))
+    watch = watch_start (self, room, link);
+  g_hash_table_insert (self->watches, key, watch);
+}
+
+static void
+on_session_changed (FlLinkWatcher *self, FlChange change)
+{
+  const GPtrArray *rooms = fl_session_get_project (self->session)->rooms;
+  g_autoptr (GHashTable) previous = NULL;
+
+  self->is_settled = (change & FL_CHANGE_SETTLED) != 0;
+  if (!self->is_settled)
+    return;
+  if (change & FL_CHANGE_OPENED)
+    g_hash_table_remove_all (self->watches);
+  previous = self->watches;
+  self->watches = create_watches ();
+  for (guint i = 0; i < rooms->len; i++)
+    {
+      const FlRoom *room = fl_list_get (rooms, i);
+
+      for (int layer = 0; layer < FL_N_LAYERS; layer++)
+        if (fl_room_find_link (room, layer) >= 0)
+          keep_watching (self, previous, room->number,
+                         fl_list_get (room->links, fl_room_find_link (room, layer)));
+    }
+}
+
+static void
+fl_link_watcher_finalize (GObject *object)
+{
+  FlLinkWatcher *self = FL_LINK_WATCHER (object);
+
+  g_hash_table_unref (self->watches);
+  g_object_unref (self->session);
+  G_OBJECT_CLASS (fl_link_watcher_parent_class)->finalize (object);
+}
+
+static void
+fl_link_watcher_class_init (FlLinkWatcherClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = fl_link_watcher_finalize;
+}
+
+static void
+fl_link_watcher_init (FlLinkWatcher *self)
+{
+  self->watches = create_watches ();
+}
+
+FlLinkWatcher *
+fl_link_watcher_new (FlSession *session)
+{
+  FlLinkWatcher *self = g_object_new (FL_TYPE_LINK_WATCHER, NULL);
+
+  self->session = g_object_ref (session);
+  g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_session_changed (self, FL_CHANGE_SETTLED);
+  return self;
+}

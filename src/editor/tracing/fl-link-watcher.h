@@ -1,0 +1,9 @@
+#pragma once
+
+#include "fl-session.h"
+
+/* Takes up changes to the images that the rooms of @session link to, for as long as it lives. */
+#define FL_TYPE_LINK_WATCHER (fl_link_watcher_get_type ())
+G_DECLARE_FINAL_TYPE (FlLinkWatcher, fl_link_watcher, FL, LINK_WATCHER, GObject)
+
+FlLinkWatcher *fl_link_watcher_new (FlSession *session);

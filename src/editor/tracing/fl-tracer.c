@@ -1,0 +1,269 @@
+#include "fl-tracer.h"
+
+#include "fl-error.h"
+#include "fl-file.h"
+
+#include <glib/gi18n.h>
+
+struct _FlTracer
+{
+  GObject parent_instance;
+
+  FlSession *session;
+  const FlUnderlay *underlay;
+  FlPhoto *photo;
+  GCancellable *reading; /* of the image that is being read, if any */
+};
+
+G_DEFINE_FINAL_TYPE (FlTracer, fl_tracer, G_TYPE_OBJECT)
+
+static guint changed_signal, failed_signal;
+
+typedef struct
+{
+  char *path; /* or else the bytes are given */
+  GBytes *file;
+  gboolean is_new; /* else it is the image of the underlay that the room has */
+} Job;
+
+static void
+job_free (gpointer data)
+{
+  Job *job = data;
+
+  g_free (job->path);
+  g_clear_pointer (&job->file, g_bytes_unref);
+  g_free (job);
+}
+
+static FlPhoto *
+read_photo (Job *job, GCancellable *cancellable, GError **error)
+{
+  FlPhoto *photo;
+
+  if (job->path != NULL && (job->file = fl_file_read (job->path, error)) == NULL)
+    return NULL;
+  if (g_bytes_get_size (job->file) > FL_MAX_FILE_SIZE)
+    {
+      g_set_error (error, FL_ERROR, FL_ERROR_LIMIT, _ ("The image takes more than %d MB."),
+                   FL_MAX_FILE_SIZE >> 20);
+      return NULL;
+    }
+  photo = fl_photo_new (job->file, cancellable, error);
+  if (photo == NULL && job->path != NULL)
+    fl_file_blame (job->path, error);
+  return photo;
+}
+
+static void
+read_in_thread (GTask *task, gpointer self, gpointer job, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  FlPhoto *photo = read_photo (job, cancellable, &error);
+
+  if (photo != NULL)
+    g_task_return_pointer (task, photo, (GDestroyNotify) fl_photo_unref);
+  else
+    g_task_return_error (task, error);
+}
+
+/* Whether so much is painted that a photograph under the art would hardly show. */
+static gboolean
+is_mostly_painted (FlTracer *self)
+{
+  const FlSurface *art =
+      fl_renderer_get_surface (fl_easel_get_renderer (fl_session_get_easel (self->session)));
+  int n_painted = 0;
+
+  for (int i = 0; i < FL_ROOM_PIXELS; i++)
+    n_painted += art->layer[FL_LAYER_VISUAL][i] != FL_CLEAR;
+  return n_painted > FL_ROOM_PIXELS / 2;
+}
+
+static void
+add_underlay (FlTracer *self)
+{
+  g_autoptr (FlUnderlay) underlay = fl_node_new (&fl_underlay_type);
+
+  underlay->image = g_bytes_ref (fl_photo_get_file (self->photo));
+  underlay->room = fl_photo_get_whole (self->photo, FL_ROOM_ASPECT);
+  underlay->over_art = is_mostly_painted (self);
+  fl_tracer_commit (self, underlay, _ ("Add Underlay"), NULL);
+  fl_session_set_page (self->session, FL_PAGE_ROOM);
+}
+
+static void
+on_read (GObject *object, GAsyncResult *result, gpointer data)
+{
+  FlTracer *self = FL_TRACER (object);
+  const Job *job = g_task_get_task_data (G_TASK (result));
+  g_autoptr (GError) error = NULL;
+  FlPhoto *photo = g_task_propagate_pointer (G_TASK (result), &error);
+
+  if (g_cancellable_is_cancelled (g_task_get_cancellable (G_TASK (result))))
+    return;
+  g_clear_object (&self->reading);
+  if (photo == NULL)
+    g_signal_emit (self, failed_signal, 0, error);
+  else
+    {
+      g_clear_pointer (&self->photo, fl_photo_unref);
+      self->photo = photo;
+      if (job->is_new)
+        add_underlay (self);
+    }
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+fl_tracer_stop_reading (FlTracer *self)
+{
+  g_cancellable_cancel (self->reading);
+  g_clear_object (&self->reading);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+start_reading (FlTracer *self, Job job)
+{
+  g_autoptr (GTask) task = NULL;
+
+  g_cancellable_cancel (self->reading);
+  g_clear_object (&self->reading);
+  self->reading = g_cancellable_new ();
+  task = g_task_new (self, self->reading, on_read, NULL);
+  g_task_set_task_data (task, g_memdup2 (&job, sizeof job), job_free);
+  g_task_run_in_thread (task, read_in_thread);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+fl_tracer_open_path (FlTracer *self, const char *path)
+{
+  start_reading (self, (Job){ .path = g_strdup (path), .is_new = TRUE });
+}
+
+void
+fl_tracer_open_bytes (FlTracer *self, GBytes *file)
+{
+  start_reading (self, (Job){ .file = g_bytes_ref (file), .is_new = TRUE });
+}
+
+static GBytes *
+get_image (const FlUnderlay *underlay)
+{
+  return underlay != NULL ? underlay->image : NULL;
+}
+
+static void
+on_session_changed (FlTracer *self, FlChange change)
+{
+  const FlUnderlay *underlay = fl_session_get_room (self->session)->underlay;
+  GBytes *image = get_image (underlay);
+  const gboolean is_another = image != get_image (self->underlay) || (change & FL_CHANGE_ROOM);
+
+  if (underlay == self->underlay && !is_another)
+    return;
+  fl_node_set (&self->underlay, underlay);
+  if (self->photo != NULL && fl_photo_get_file (self->photo) != image)
+    g_clear_pointer (&self->photo, fl_photo_unref);
+  if (!is_another)
+    g_signal_emit (self, changed_signal, 0);
+  else if (image != NULL && self->photo == NULL)
+    start_reading (self, (Job){ .file = g_bytes_ref (image) });
+  else
+    fl_tracer_stop_reading (self);
+}
+
+static FlProject *
+copy_with_underlay (FlTracer *self, const FlUnderlay *underlay)
+{
+  FlProject *draft = fl_project_copy (fl_session_get_project (self->session));
+
+  fl_node_set (&fl_project_edit_room (draft, fl_session_get_room (self->session)->number)->underlay,
+               underlay);
+  return draft;
+}
+
+void
+fl_tracer_show (FlTracer *self, const FlUnderlay *underlay)
+{
+  g_autoptr (FlProject) draft = copy_with_underlay (self, underlay);
+
+  fl_session_show (self->session, draft);
+}
+
+void
+fl_tracer_commit (FlTracer *self,
+                  const FlUnderlay *underlay,
+                  const char *label,
+                  gconstpointer source)
+{
+  g_autoptr (FlProject) draft = NULL;
+
+  fl_easel_finish (fl_session_get_easel (self->session));
+  draft = copy_with_underlay (self, underlay);
+  fl_session_commit_run (self->session, draft, label, source);
+}
+
+FlSession *
+fl_tracer_get_session (FlTracer *self)
+{
+  return self->session;
+}
+
+const FlUnderlay *
+fl_tracer_get_underlay (FlTracer *self)
+{
+  return self->underlay;
+}
+
+FlPhoto *
+fl_tracer_get_photo (FlTracer *self)
+{
+  return self->underlay != NULL ? self->photo : NULL;
+}
+
+gboolean
+fl_tracer_is_reading (FlTracer *self)
+{
+  return self->reading != NULL;
+}
+
+static void
+fl_tracer_finalize (GObject *object)
+{
+  FlTracer *self = FL_TRACER (object);
+
+  g_clear_pointer (&self->photo, fl_photo_unref);
+  fl_node_unref (self->underlay);
+  g_object_unref (self->session);
+  G_OBJECT_CLASS (fl_tracer_parent_class)->finalize (object);
+}
+
+static void
+fl_tracer_class_init (FlTracerClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = fl_tracer_finalize;
+  changed_signal = g_signal_new ("changed", FL_TYPE_TRACER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+  failed_signal = g_signal_new ("failed", FL_TYPE_TRACER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_ERROR);
+}
+
+static void
+fl_tracer_init (FlTracer *self)
+{
+}
+
+FlTracer *
+fl_tracer_new (FlSession *session)
+{
+  FlTracer *self = g_object_new (FL_TYPE_TRACER, NULL);
+
+  self->session = g_object_ref (session);
+  g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_session_changed (self, FL_CHANGE_ROOM);
+  return self;
+}

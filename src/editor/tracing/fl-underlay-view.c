@@ -1,0 +1,180 @@
+/*
+ * What the pane shows of the photograph is scanned once, in the background, to the screen's own
+ * pixels. Painting then costs the same whatever the photograph's size.
+ */
+
+#include "fl-underlay-view.h"
+
+#include "fl-scanning.h"
+
+#include <math.h>
+
+/* Everything that decides a scan's pixels, but for the photograph. */
+typedef struct
+{
+  FlQuad quad;
+  FlPoint size;
+  graphene_rect_t area; /* as a part of the room, which is the unit square */
+} Sight;
+
+struct _FlUnderlayView
+{
+  GObject parent_instance;
+
+  FlTracer *tracer;
+  GtkWidget *window; /* which owns this */
+
+  FlPhoto *photo;
+  cairo_surface_t *image; /* nullable */
+  Sight shown, asked;
+  gboolean is_scanning, is_scan_wanted;
+};
+
+G_DEFINE_FINAL_TYPE (FlUnderlayView, fl_underlay_view, G_TYPE_OBJECT)
+
+static FlCanvas *
+get_canvas (FlUnderlayView *self)
+{
+  return fl_session_get_canvas (fl_tracer_get_session (self->tracer));
+}
+
+static FlRect
+get_room_box (const FlViewport *view)
+{
+  const int left = fl_viewport_map_x (view, 0), top = fl_viewport_map_y (view, 0);
+
+  return (FlRect){ left, top, fl_viewport_map_x (view, FL_ROOM_WIDTH) - left,
+                   fl_viewport_map_y (view, FL_ROOM_HEIGHT) - top };
+}
+
+static Sight
+get_sight (FlUnderlayView *self, const FlViewport *view, const FlUnderlay *underlay)
+{
+  const int density = gtk_widget_get_scale_factor (self->window);
+  const FlRect room = get_room_box (view);
+  const FlRect seen = fl_rect_intersect (room, (FlRect){ 0, 0, view->width, view->height });
+  const graphene_rect_t area = GRAPHENE_RECT_INIT (
+      (double) (seen.x - room.x) / room.width, (double) (seen.y - room.y) / room.height,
+      (double) seen.width / room.width, (double) seen.height / room.height);
+  const FlQuad part =
+      fl_quad_from_box (area.origin.x, area.origin.y, area.size.width, area.size.height);
+
+  return (Sight){ fl_quad_get_part (&underlay->room, &part),
+                  { seen.width * density, seen.height * density },
+                  area };
+}
+
+static gboolean
+sight_equal (const Sight *a, const Sight *b)
+{
+  for (int i = 0; i < FL_N_CORNERS; i++)
+    if (a->quad.corners[i].x != b->quad.corners[i].x ||
+        a->quad.corners[i].y != b->quad.corners[i].y)
+      return FALSE;
+  return fl_point_equal (a->size, b->size) && graphene_rect_equal (&a->area, &b->area);
+}
+
+static void
+on_scanned (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (FlUnderlayView) self = data;
+
+  g_clear_pointer (&self->image, cairo_surface_destroy);
+  if (self->is_scan_wanted)
+    self->image = fl_scan_finish (result);
+  self->shown = self->asked;
+  self->is_scanning = FALSE;
+  fl_canvas_queue_draw (get_canvas (self));
+}
+
+static void
+ask_for (FlUnderlayView *self, Sight sight)
+{
+  if (self->is_scanning || sight.size.x == 0 ||
+      (self->image != NULL && sight_equal (&sight, &self->shown)))
+    return;
+  self->asked = sight;
+  self->is_scanning = self->is_scan_wanted = TRUE;
+  fl_scan_async (self, self->photo, &sight.quad, sight.size, on_scanned);
+}
+
+/* After a zoom or a pan, the last scan is stretched to its new place until the next is ready. */
+static void
+paint (FlUnderlayView *self, const FlViewport *view, double alpha)
+{
+  const FlRect room = get_room_box (view);
+  const graphene_rect_t *area = &self->shown.area;
+
+  cairo_translate (view->cr, room.x + roundf (area->origin.x * room.width),
+                   room.y + roundf (area->origin.y * room.height));
+  cairo_scale (view->cr, MAX (roundf (area->size.width * room.width), 1.0) / self->shown.size.x,
+               MAX (roundf (area->size.height * room.height), 1.0) / self->shown.size.y);
+  cairo_set_source_surface (view->cr, self->image, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (view->cr), CAIRO_FILTER_NEAREST);
+  cairo_paint_with_alpha (view->cr, alpha);
+}
+
+static void
+draw (const FlViewport *view, FlStage stage, gpointer data)
+{
+  FlUnderlayView *self = data;
+  const FlUnderlay *underlay = fl_tracer_get_underlay (self->tracer);
+
+  if (self->photo == NULL || view->layer != FL_LAYER_VISUAL || underlay->hidden ||
+      stage != (underlay->over_art ? FL_STAGE_OVER_ART : FL_STAGE_UNDER_ART))
+    return;
+  ask_for (self, get_sight (self, view, underlay));
+  if (self->image != NULL)
+    paint (self, view, underlay->opacity / 100.0);
+}
+
+static void
+on_tracer_changed (FlUnderlayView *self)
+{
+  FlPhoto *photo = fl_tracer_get_photo (self->tracer);
+
+  if (photo != self->photo)
+    {
+      g_clear_pointer (&self->photo, fl_photo_unref);
+      g_clear_pointer (&self->image, cairo_surface_destroy);
+      self->photo = photo != NULL ? fl_photo_ref (photo) : NULL;
+      self->is_scan_wanted = FALSE;
+    }
+  fl_canvas_queue_draw (get_canvas (self));
+}
+
+static void
+fl_underlay_view_finalize (GObject *object)
+{
+  FlUnderlayView *self = FL_UNDERLAY_VIEW (object);
+
+  g_clear_pointer (&self->photo, fl_photo_unref);
+  g_clear_pointer (&self->image, cairo_surface_destroy);
+  g_object_unref (self->tracer);
+  G_OBJECT_CLASS (fl_underlay_view_parent_class)->finalize (object);
+}
+
+static void
+fl_underlay_view_class_init (FlUnderlayViewClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = fl_underlay_view_finalize;
+}
+
+static void
+fl_underlay_view_init (FlUnderlayView *self)
+{
+}
+
+FlUnderlayView *
+fl_underlay_view_new (FlTracer *tracer, GtkWidget *window)
+{
+  static const FlOverlay overlay = { .draw = draw };
+  FlUnderlayView *self = g_object_new (FL_TYPE_UNDERLAY_VIEW, NULL);
+
+  self->tracer = g_object_ref (tracer);
+  self->window = window;
+  fl_canvas_add_overlay (get_canvas (self), &overlay, self);
+  g_signal_connect_object (tracer, "changed", G_CALLBACK (on_tracer_changed), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}

@@ -1,0 +1,8 @@
+#pragma once
+
+#include "fl-convert.h"
+
+/* Gives black lines on FL_CLEAR. They are one pixel thick, and hold a fill. */
+void fl_line_art_find (const FlScan *scan,
+                       const FlConversion *conversion,
+                       guint8 colours[FL_ROOM_PIXELS]);
