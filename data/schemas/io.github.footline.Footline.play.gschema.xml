@@ -13,5 +13,13 @@
       <default>true</default>
       <summary>Mark ego and the room’s start in the panes</summary>
     </key>
+    <key name="show-standing" type="b">
+      <default>false</default>
+      <summary>Tint the pixels on which ego can stand</summary>
+    </key>
+    <key name="show-reach" type="b">
+      <default>false</default>
+      <summary>Tint the pixels that ego can reach</summary>
+    </key>
   </schema>
 </schemalist>

@@ -1,5 +1,6 @@
 cli_sources = files(
   'fl-cli.c',
+  'fl-command-check.c',
   'fl-command-convert.c',
   'fl-command-export.c',
   'fl-command-import.c',
@@ -7,4 +8,4 @@ cli_sources = files(
   'fl-command-play.c',
   'main.c',
 )
-cli_needs = [formats_dep, playtest_dep]
+cli_needs = [check_dep, formats_dep, playtest_dep]

@@ -86,6 +86,8 @@ fl_player_window_new (GtkApplication *application,
   self->game = fl_game_ref (game);
   self->save_folder = fl_save_folder_locate (path);
   g_object_set (fl_preview_get_playback (self->preview), "draws-rooms", draws_rooms, NULL);
+  /* An AGI game may bind the arrow keys, and its player expects them to work as they did. */
+  g_object_set (self->preview, "latches", g_file_test (path, G_FILE_TEST_IS_DIR), NULL);
   start_game (GTK_WIDGET (self), NULL, NULL);
   return GTK_WINDOW (self);
 }

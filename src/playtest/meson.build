@@ -1,4 +1,11 @@
-playtest_sources = files('fl-ego-view.c', 'fl-playtest.c', 'fl-script.c', 'fl-state.c')
+playtest_sources = files(
+  'fl-ego-view.c',
+  'fl-playtest.c',
+  'fl-recorder.c',
+  'fl-script.c',
+  'fl-state.c',
+  'fl-watch.c',
+)
 playtest_includes = include_directories('.')
 playtest_needs = [formats_dep]
 

@@ -121,6 +121,8 @@ fl_keyboard_release (FlKeyboard *self, guint keyval)
 
   if (index >= 0)
     release_keys (self, 1U << index);
+  if (index >= 0 && self->latches)
+    fl_playback_release_key (self->playback, direction_keys[index].key);
 }
 
 void

@@ -354,3 +354,12 @@ fl_playback_press_key (FlPlayback *self, FlKey key)
     }
   fl_playback_wake (self);
 }
+
+void
+fl_playback_release_key (FlPlayback *self, FlKey key)
+{
+  if (!fl_playback_is_alive (self))
+    return;
+  fl_engine_release_key (self->engine, key);
+  schedule (self);
+}

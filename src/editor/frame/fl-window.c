@@ -99,6 +99,25 @@ fl_window_add_shortcut (FlWindow *self, const char *trigger, const char *detaile
 }
 
 void
+fl_window_add_property (FlWindow *self, const char *name, gpointer object, const char *property)
+{
+  g_autoptr (GPropertyAction) action = g_property_action_new (name, object, property);
+
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
+}
+
+void
+fl_window_add_setting (
+    FlWindow *self, const char *area, const char *name, gpointer object, const char *property)
+{
+  g_autofree char *schema = g_strconcat (FL_APP_ID ".", area, NULL);
+  g_autoptr (GSettings) settings = g_settings_new (schema);
+
+  g_settings_bind (settings, name, object, property, G_SETTINGS_BIND_DEFAULT);
+  fl_window_add_property (self, name, object, property);
+}
+
+void
 fl_window_add_toast (FlWindow *self, AdwToast *toast)
 {
   adw_toast_overlay_add_toast (self->toasts, toast);

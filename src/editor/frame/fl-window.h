@@ -42,5 +42,11 @@ void fl_window_add_menu_section (FlWindow *self, FlMenu menu, GMenuModel *sectio
 void fl_window_add_shortcut (FlWindow *self, const char *trigger, const char *detailed_action);
 /* @name is one of the window's GSimpleActions, without "win.". */
 void fl_window_enable (FlWindow *self, const char *name, gboolean enabled);
+/* Adds the action @name, whose state is the @property of @object. */
+void
+fl_window_add_property (FlWindow *self, const char *name, gpointer object, const char *property);
+/* The same, and remembers it as the key @name in the settings of @area, such as "play". */
+void fl_window_add_setting (
+    FlWindow *self, const char *area, const char *name, gpointer object, const char *property);
 /* Takes the toast. */
 void fl_window_add_toast (FlWindow *self, AdwToast *toast);

@@ -1,5 +1,7 @@
 #include "fl-live-game.h"
 
+#include "fl-watch.h"
+
 #define SESSION_KEY "live-game"
 
 struct _FlLiveGame
@@ -47,9 +49,9 @@ fl_live_game_is_real (FlLiveGame *self)
 }
 
 static void
-announce_move (FlLiveGame *self)
+announce_move (FlLiveGame *self, FlMove move)
 {
-  g_signal_emit (self, moved_signal, 0);
+  g_signal_emit (self, moved_signal, 0, move);
   fl_playback_wake (self->playback);
 }
 
@@ -58,7 +60,7 @@ fl_live_game_restart (FlLiveGame *self)
 {
   self->followed_picture = -1;
   fl_playback_start (self->playback, self->game, SEED);
-  announce_move (self);
+  announce_move (self, FL_MOVE_RESTART);
 }
 
 void
@@ -70,7 +72,7 @@ fl_live_game_enter_room (FlLiveGame *self, guint8 number)
     fl_live_game_restart (self);
   if (get_engine (self) != NULL && !fl_engine_enter_room (get_engine (self), number, &error))
     fl_playback_fail (self->playback, error);
-  announce_move (self);
+  announce_move (self, FL_MOVE_ROOM);
 }
 
 void
@@ -80,7 +82,7 @@ fl_live_game_place_ego (FlLiveGame *self, FlPoint position)
     return;
   fl_engine_place_ego (get_engine (self), position);
   fl_engine_free_ego (get_engine (self));
-  announce_move (self);
+  announce_move (self, FL_MOVE_EGO);
 }
 
 void
@@ -113,6 +115,21 @@ fl_live_game_restart_here (FlLiveGame *self)
   fl_live_game_visit (self);
   if (has_ego)
     fl_live_game_place_ego (self, ego.position);
+}
+
+gboolean
+fl_live_game_start_from (FlLiveGame *self, const FlStartState *state, GError **error)
+{
+  gboolean applied;
+
+  g_object_set (self, "real-game", state->saved_game != NULL, NULL);
+  fl_live_game_restart (self);
+  /* A game that cannot start says why in the preview. */
+  if (get_engine (self) == NULL)
+    return TRUE;
+  applied = fl_start_state_apply (state, self->builder, get_engine (self), error);
+  announce_move (self, FL_MOVE_ROOM);
+  return applied;
 }
 
 static void
@@ -287,7 +304,7 @@ fl_live_game_class_init (FlLiveGameClass *klass)
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   moved_signal = g_signal_new ("moved", FL_TYPE_LIVE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 0);
+                               G_TYPE_NONE, 1, G_TYPE_UINT);
 }
 
 static void

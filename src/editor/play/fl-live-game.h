@@ -3,6 +3,14 @@
 #include "fl-builder.h"
 #include "fl-playback.h"
 #include "fl-session.h"
+#include "fl-start-state.h"
+
+typedef enum
+{
+  FL_MOVE_RESTART,
+  FL_MOVE_ROOM,
+  FL_MOVE_EGO,
+} FlMove;
 
 /*
  * The session's project as a running game, which takes up every edit and keeps its state.
@@ -12,7 +20,7 @@
  *   real-game   an imported game runs its own logic, and not a stand-in ego
  *
  * Signals:
- *   moved ()    the game was restarted, or ego was put somewhere, by other means than play
+ *   moved (FlMove)   the game was restarted, or ego was put somewhere, by other means than play
  */
 #define FL_TYPE_LIVE_GAME (fl_live_game_get_type ())
 G_DECLARE_FINAL_TYPE (FlLiveGame, fl_live_game, FL, LIVE_GAME, GObject)
@@ -33,6 +41,7 @@ gboolean fl_live_game_get_ego (FlLiveGame *self, FlActorState *ego);
 void fl_live_game_restart (FlLiveGame *self);
 /* This one stays in the room, with ego where it is. */
 void fl_live_game_restart_here (FlLiveGame *self);
+gboolean fl_live_game_start_from (FlLiveGame *self, const FlStartState *state, GError **error);
 void fl_live_game_enter_room (FlLiveGame *self, guint8 number);
 /* Puts ego at the legal place nearest to @position. */
 void fl_live_game_place_ego (FlLiveGame *self, FlPoint position);

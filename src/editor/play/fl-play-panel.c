@@ -2,8 +2,11 @@
 
 #include "fl-ego-marks.h"
 #include "fl-preview.h"
+#include "fl-recording.h"
 #include "fl-sample.h"
+#include "fl-starting-points.h"
 #include "fl-stop-bar.h"
+#include "fl-watch-list.h"
 
 #include <glib/gi18n.h>
 
@@ -12,11 +15,16 @@ struct _FlPlayPanel
   GtkBox parent_instance;
   FlLiveGame *game;
   FlEgoMarks *marks;
+  FlRecording *recording;
+  FlStartingPoints *starting_points;
 
   /* Owned by the template. */
   FlPreview *preview;
   GtkWidget *real_game_button;
+  GtkOrientable *body;
+  FlWatchList *watch_list;
   GMenuModel *view_menu;
+  GMenu *play_menu, *delete_menu;
 };
 
 G_DEFINE_FINAL_TYPE (FlPlayPanel, fl_play_panel, GTK_TYPE_BOX)
@@ -45,9 +53,23 @@ on_dragged (FlPlayPanel *self, double ignored_x, double ignored_y, GtkGesture *g
 }
 
 static char *
-get_hint (FlPlayPanel *self, gboolean has_focus)
+get_hint (FlPlayPanel *self, gboolean has_focus, gboolean is_recording)
 {
+  if (is_recording)
+    return g_strdup (_ ("Recording"));
   return g_strdup (has_focus ? _ ("Typing goes to the game") : _ ("Arrows walk ego"));
+}
+
+/* Beside the logic the panel is tall and narrow, so the variables go below the game. */
+static void
+on_page_changed (FlPlayPanel *self, GParamSpec *pspec, FlSession *session)
+{
+  g_autofree char *page = NULL;
+
+  g_object_get (session, "page", &page, NULL);
+  gtk_orientable_set_orientation (self->body, g_str_equal (page, FL_PAGE_LOGIC)
+                                                  ? GTK_ORIENTATION_VERTICAL
+                                                  : GTK_ORIENTATION_HORIZONTAL);
 }
 
 static void
@@ -94,24 +116,6 @@ toggle_focus (GSimpleAction *action, GVariant *parameter, gpointer panel)
 }
 
 static void
-add_property_action (FlWindow *window, const char *name, gpointer object, const char *property)
-{
-  g_autoptr (GPropertyAction) action = g_property_action_new (name, object, property);
-
-  g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (action));
-}
-
-/* The property is remembered, and its action has the name of its key. */
-static void
-add_setting (FlWindow *window, const char *key, gpointer object, const char *property)
-{
-  g_autoptr (GSettings) settings = g_settings_new (FL_APP_ID ".play");
-
-  g_settings_bind (settings, key, object, property, G_SETTINGS_BIND_DEFAULT);
-  add_property_action (window, key, object, property);
-}
-
-static void
 add_actions (FlPlayPanel *self, FlWindow *window)
 {
   static const GActionEntry entries[] = {
@@ -124,13 +128,15 @@ add_actions (FlPlayPanel *self, FlWindow *window)
   FlPlayback *playback = fl_preview_get_playback (self->preview);
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
-  add_property_action (window, "pause-game", playback, "paused");
-  add_property_action (window, "game-speed", playback, "speed");
-  add_property_action (window, "game-sight", self->preview, "sight");
-  add_property_action (window, "real-game", self->game, "real-game");
-  add_setting (window, "follow-game", self->game, "follows");
-  add_setting (window, "latch-keys", self->preview, "latches");
-  add_setting (window, "show-ego", self->marks, "show-ego");
+  fl_window_add_property (window, "pause-game", playback, "paused");
+  fl_window_add_property (window, "game-speed", playback, "speed");
+  fl_window_add_property (window, "game-sight", self->preview, "sight");
+  fl_window_add_property (window, "watch-game", self->watch_list, "visible");
+  fl_window_add_property (window, "record-script", self->recording, "active");
+  fl_window_add_property (window, "real-game", self->game, "real-game");
+  fl_window_add_setting (window, "play", "follow-game", self->game, "follows");
+  fl_window_add_setting (window, "play", "latch-keys", self->preview, "latches");
+  fl_window_add_setting (window, "play", "show-ego", self->marks, "show-ego");
 
   fl_window_add_shortcut (window, "<Control>p", "win.pause-game");
   fl_window_add_shortcut (window, "<Control>period", "win.step-game");
@@ -145,6 +151,8 @@ fl_play_panel_dispose (GObject *object)
   FlPlayPanel *self = FL_PLAY_PANEL (object);
 
   gtk_widget_dispose_template (GTK_WIDGET (self), FL_TYPE_PLAY_PANEL);
+  g_clear_object (&self->starting_points);
+  g_clear_object (&self->recording);
   g_clear_object (&self->marks);
   g_clear_object (&self->game);
   G_OBJECT_CLASS (fl_play_panel_parent_class)->dispose (object);
@@ -158,11 +166,16 @@ fl_play_panel_class_init (FlPlayPanelClass *klass)
   G_OBJECT_CLASS (klass)->dispose = fl_play_panel_dispose;
   g_type_ensure (FL_TYPE_STOP_BAR);
   g_type_ensure (FL_TYPE_PREVIEW);
+  g_type_ensure (FL_TYPE_WATCH_LIST);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                FL_RESOURCE_PATH "/ui/play/play-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, FlPlayPanel, preview);
   gtk_widget_class_bind_template_child (widget_class, FlPlayPanel, real_game_button);
   gtk_widget_class_bind_template_child (widget_class, FlPlayPanel, view_menu);
+  gtk_widget_class_bind_template_child (widget_class, FlPlayPanel, body);
+  gtk_widget_class_bind_template_child (widget_class, FlPlayPanel, watch_list);
+  gtk_widget_class_bind_template_child (widget_class, FlPlayPanel, play_menu);
+  gtk_widget_class_bind_template_child (widget_class, FlPlayPanel, delete_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_dragged);
   gtk_widget_class_bind_template_callback (widget_class, get_hint);
 }
@@ -181,7 +194,12 @@ fl_play_panel_new (FlWindow *window)
 
   self->game = fl_live_game_new (session, fl_preview_get_playback (self->preview));
   self->marks = fl_ego_marks_new (self->game);
+  self->recording = fl_recording_new (self->game, GTK_WIDGET (self->preview));
+  self->starting_points = fl_starting_points_new (window, self->play_menu, self->delete_menu);
+  fl_watch_list_set_game (self->watch_list, self->game);
   add_actions (self, window);
+  g_signal_connect_object (session, "notify::page", G_CALLBACK (on_page_changed), self,
+                           G_CONNECT_SWAPPED);
   fl_window_add_menu_section (window, FL_MENU_VIEW, self->view_menu);
   g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
                            G_CONNECT_SWAPPED);

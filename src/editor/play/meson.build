@@ -1,1 +1,10 @@
-editor_sources += files('fl-ego-marks.c', 'fl-live-game.c', 'fl-play-area.c', 'fl-play-panel.c')
+editor_sources += files(
+  'fl-ego-marks.c',
+  'fl-live-game.c',
+  'fl-play-area.c',
+  'fl-play-panel.c',
+  'fl-recording.c',
+  'fl-starting-points.c',
+  'fl-watch-list.c',
+  'fl-watch-row.c',
+)

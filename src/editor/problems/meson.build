@@ -1,1 +1,8 @@
-editor_sources += files('fl-problems-area.c')
+editor_sources += files(
+  'fl-guide.c',
+  'fl-inspector.c',
+  'fl-problem-marks.c',
+  'fl-problem-row.c',
+  'fl-problems-area.c',
+  'fl-problems-panel.c',
+)

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "fl-finding.h"
+#include "fl-project.h"
+#include "fl-terrain.h"
+
+/* Finds what is broken in rooms. It may be used from any thread, but from one at a time. */
+typedef struct _FlChecker FlChecker;
+
+typedef struct
+{
+  const FlRoom *room;            /* the version that was checked */
+  GPtrArray *findings;           /* of FlFinding, gravest first, dismissed ones included */
+  guint8 places[FL_ROOM_PIXELS]; /* the FL_PLACE bits of each of ego's positions */
+  int ego_width;
+} FlReport;
+
+FlChecker *fl_checker_new (void);
+void fl_checker_free (FlChecker *self);
+
+/* Explores @project, redrawing only the rooms that differ from the last one's. */
+void fl_checker_set_project (FlChecker *self, const FlProject *project);
+/* @room is one of that project's. */
+FlReport *fl_checker_check (FlChecker *self, const FlRoom *room);
+
+static inline const FlFinding *
+fl_report_get_finding (const FlReport *self, guint index)
+{
+  return g_ptr_array_index (self->findings, index);
+}
+
+void fl_report_free (FlReport *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlChecker, fl_checker_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlReport, fl_report_free)

@@ -1,0 +1,212 @@
+#include "fl-explorer.h"
+
+#include <string.h>
+
+typedef struct
+{
+  const FlRoom *room; /* NULL if the project has none of this number */
+  FlTerrain *terrain; /* nullable */
+  GArray *arrivals;   /* of FlArrival */
+  gboolean linked;    /* a way leads from or to it */
+  gboolean entered;
+} Site;
+
+struct _FlExplorer
+{
+  const FlProject *project;
+  FlEgoSize ego;
+  FlRenderer *renderer;
+  Site sites[FL_MAX_ROOM_NUMBER + 1];
+};
+
+FlExplorer *
+fl_explorer_new (void)
+{
+  FlExplorer *self = g_new0 (FlExplorer, 1);
+
+  self->renderer = fl_renderer_new ();
+  for (guint i = 0; i < G_N_ELEMENTS (self->sites); i++)
+    self->sites[i].arrivals = g_array_new (FALSE, FALSE, sizeof (FlArrival));
+  return self;
+}
+
+void
+fl_explorer_free (FlExplorer *self)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (self->sites); i++)
+    {
+      g_free (self->sites[i].terrain);
+      g_array_unref (self->sites[i].arrivals);
+    }
+  fl_renderer_free (self->renderer);
+  fl_node_unref (self->project);
+  g_free (self);
+}
+
+static void
+take_project (FlExplorer *self, const FlProject *project)
+{
+  const FlEgoSize ego = fl_project_get_ego_size (project);
+  const gboolean walks_alike = self->project != NULL && self->project->rules == project->rules &&
+                               memcmp (&ego, &self->ego, sizeof ego) == 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (self->sites); i++)
+    {
+      Site *site = &self->sites[i];
+      const FlRoom *room = fl_project_get_room (project, i);
+
+      if (room != site->room || !walks_alike)
+        g_clear_pointer (&site->terrain, g_free);
+      *site = (Site){ room, site->terrain, g_array_set_size (site->arrivals, 0), FALSE, FALSE };
+    }
+  self->ego = ego;
+  fl_node_set (&self->project, project);
+}
+
+static void
+link_room (FlExplorer *self, const FlRoom *room)
+{
+  Site *site = &self->sites[room->number];
+
+  if (room->has_start || room->number == self->project->first_room)
+    g_array_prepend_vals (site->arrivals,
+                          &(FlArrival){ fl_room_get_start (room), .implied = !room->has_start }, 1);
+  for (guint i = 0; i < room->doors->len; i++)
+    {
+      const FlDoor *door = fl_list_get (room->doors, i);
+
+      g_array_append_vals (self->sites[door->target].arrivals,
+                           &(FlArrival){ door->arrival, room, door, FALSE }, 1);
+    }
+  for (FlSide side = 0; side < FL_N_SIDES; side++)
+    {
+      const FlRoom *neighbour = fl_project_get_neighbour (self->project, room, side);
+
+      if (neighbour != NULL)
+        site->linked = self->sites[neighbour->number].linked = TRUE;
+    }
+}
+
+/* The engine moves ego off a wall, so the exploring goes on from where that leaves it. */
+static void
+arrive (Site *site, FlPoint position)
+{
+  site->entered = TRUE;
+  if (fl_walker_find_nearest (&site->terrain->walker, &position))
+    fl_terrain_explore (site->terrain, position);
+}
+
+static void
+open_site (FlExplorer *self, Site *site)
+{
+  if (site->terrain == NULL)
+    {
+      g_autofree FlPlanes *planes = g_new (FlPlanes, 1);
+
+      fl_renderer_get_planes (fl_explorer_render (self, site->room), planes);
+      site->terrain =
+          fl_terrain_new (planes, fl_project_get_rules (self->project), site->room, self->ego);
+    }
+  fl_terrain_forget_reach (site->terrain);
+  for (FlSide side = 0; side < FL_N_SIDES; side++)
+    site->terrain->leads_on[side] =
+        fl_project_get_neighbour (self->project, site->room, side) != NULL;
+  for (guint i = 0; i < site->arrivals->len; i++)
+    arrive (site, g_array_index (site->arrivals, FlArrival, i).position);
+}
+
+/* A room that nothing leads to may still be entered by logic, or played from the editor. */
+static void
+enter_somehow (Site *site)
+{
+  const FlArrival arrival = { fl_room_get_start (site->room), .implied = TRUE };
+
+  g_array_append_val (site->arrivals, arrival);
+  arrive (site, arrival.position);
+}
+
+/* Follows ego out of @site by @side. Returns whether it reaches anything new that way. */
+static gboolean
+cross_side (FlExplorer *self, const Site *site, FlSide side)
+{
+  const FlRoom *room = fl_project_get_neighbour (self->project, site->room, side);
+  Site *next = &self->sites[room->number];
+  gboolean grew = FALSE;
+
+  for (int along = 0; along < FL_ROOM_HEIGHT; along++)
+    {
+      const FlPoint place =
+          fl_terrain_get_side_place (next->terrain, fl_side_get_opposite (side), along);
+
+      if (site->terrain->leaves[side][along] &&
+          fl_terrain_get (next->terrain, place) & FL_PLACE_STAND)
+        grew |= fl_terrain_explore (next->terrain, place);
+    }
+  next->entered |= grew;
+  return grew;
+}
+
+static void
+spread (FlExplorer *self)
+{
+  for (gboolean grew = TRUE; grew;)
+    {
+      grew = FALSE;
+      for (guint i = 0; i < G_N_ELEMENTS (self->sites); i++)
+        for (FlSide side = 0; self->sites[i].linked && self->sites[i].entered && side < FL_N_SIDES;
+             side++)
+          if (self->sites[i].terrain->leads_on[side])
+            grew |= cross_side (self, &self->sites[i], side);
+    }
+}
+
+void
+fl_explorer_explore (FlExplorer *self, const FlProject *project)
+{
+  Site *const end = self->sites + G_N_ELEMENTS (self->sites);
+
+  take_project (self, project);
+  for (guint i = 0; i < project->rooms->len; i++)
+    link_room (self, fl_list_get (project->rooms, i));
+
+  for (Site *site = self->sites; site < end; site++)
+    if (site->linked)
+      open_site (self, site);
+  spread (self);
+  for (Site *site = self->sites; site < end; site++)
+    if (site->linked && !site->entered)
+      {
+        enter_somehow (site);
+        spread (self);
+      }
+}
+
+const FlTerrain *
+fl_explorer_get_terrain (FlExplorer *self, const FlRoom *room)
+{
+  Site *site = &self->sites[room->number];
+
+  if (site->linked)
+    return site->terrain;
+
+  for (guint i = 0; i < G_N_ELEMENTS (self->sites); i++)
+    if (!self->sites[i].linked && &self->sites[i] != site)
+      g_clear_pointer (&self->sites[i].terrain, g_free);
+  open_site (self, site);
+  if (!site->entered)
+    enter_somehow (site);
+  return site->terrain;
+}
+
+const GArray *
+fl_explorer_get_arrivals (FlExplorer *self, const FlRoom *room)
+{
+  return self->sites[room->number].arrivals;
+}
+
+const FlRenderer *
+fl_explorer_render (FlExplorer *self, const FlRoom *room)
+{
+  fl_renderer_update (self->renderer, room->drawing, fl_project_get_rules (self->project));
+  return self->renderer;
+}

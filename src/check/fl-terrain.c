@@ -1,0 +1,204 @@
+#include "fl-terrain.h"
+
+#include <string.h>
+
+static void
+mark_doors (FlTerrain *self, const GPtrArray *doors)
+{
+  for (guint i = 0; i < doors->len; i++)
+    {
+      const FlRect area = fl_terrain_get_places_in (self, fl_list_get (doors, i));
+
+      for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++)
+          self->places[fl_map_index ((FlPoint){ x, y })] |= FL_PLACE_DOOR;
+    }
+}
+
+static void
+mark_ground (FlTerrain *self)
+{
+  FlWalker kept_out = self->walker;
+
+  kept_out.passes_gates = FALSE;
+  for (int y = self->bounds.y; y < FL_ROOM_HEIGHT; y++)
+    for (int x = 0; x < self->bounds.width; x++)
+      {
+        const FlGround ground = fl_walker_stand (&kept_out, (FlPoint){ x, y });
+
+        if (ground.stop == FL_STOP_NONE || ground.stop == FL_STOP_GATE)
+          self->places[fl_map_index ((FlPoint){ x, y })] =
+              FL_PLACE_STAND | (ground.on_trigger ? FL_PLACE_TRIGGER : 0) |
+              (ground.stop == FL_STOP_GATE ? FL_PLACE_GATE : 0);
+      }
+}
+
+FlTerrain *
+fl_terrain_new (const FlPlanes *painted, const FlRules *rules, const FlRoom *room, FlEgoSize ego)
+{
+  FlTerrain *self = g_new0 (FlTerrain, 1);
+  const int horizon = fl_room_get_horizon (room, rules);
+  const int top = MAX (horizon + 1, ego.height - 1);
+
+  self->painted = self->shipped = *painted;
+  fl_planes_flatten (&self->shipped, rules);
+  self->walker =
+      (FlWalker){ &self->shipped, rules, ego.width, ego.height, horizon, .passes_gates = TRUE };
+  self->step = ego.step;
+  self->bounds = (FlRect){ 0, top, FL_ROOM_WIDTH - ego.width + 1, FL_ROOM_HEIGHT - top };
+
+  mark_ground (self);
+  mark_doors (self, room->doors);
+  return self;
+}
+
+void
+fl_terrain_forget_reach (FlTerrain *self)
+{
+  for (int i = 0; i < FL_ROOM_PIXELS; i++)
+    self->places[i] &= ~(FL_PLACE_REACHED | FL_PLACE_ENTRANCE);
+  memset (self->leaves, 0, sizeof self->leaves);
+}
+
+static gboolean
+is_exit (const FlTerrain *self, const FlStep *step)
+{
+  return step->edge != FL_EDGE_CODE_NONE && self->leads_on[step->edge - FL_EDGE_CODE_TOP];
+}
+
+FlPoint
+fl_terrain_step (const FlTerrain *self, FlPoint from, FlDirection direction)
+{
+  const FlPoint to = fl_map_advance (from, fl_direction_get_offset (direction), self->step);
+  FlStep step;
+
+  if (fl_rect_contains (self->bounds, to))
+    return self->places[fl_map_index (to)] & FL_PLACE_STAND ? to : from;
+  step = fl_walker_step (&self->walker, from, direction, self->step);
+  return is_exit (self, &step) ? from : step.position;
+}
+
+typedef struct
+{
+  guint16 queue[FL_ROOM_PIXELS];
+  int length;
+} Frontier;
+
+static inline void
+reach (FlTerrain *self, Frontier *frontier, int from, int to)
+{
+  if ((self->places[to] & (FL_PLACE_STAND | FL_PLACE_REACHED)) != FL_PLACE_STAND)
+    return;
+  self->places[to] |= FL_PLACE_REACHED;
+  /* A door takes ego away, unless ego came into the room standing in it. */
+  if (!(self->places[to] & FL_PLACE_DOOR) || self->places[from] & FL_PLACE_DOOR)
+    frontier->queue[frontier->length++] = to;
+}
+
+static void
+reach_near_edge (FlTerrain *self, Frontier *frontier, int from)
+{
+  for (FlDirection direction = FL_DIRECTION_N; direction <= FL_DIRECTION_NW; direction++)
+    {
+      const FlStep step =
+          fl_walker_step (&self->walker, fl_map_point (from), direction, self->step);
+      const gboolean level = step.edge == FL_EDGE_CODE_TOP || step.edge == FL_EDGE_CODE_BOTTOM;
+
+      if (is_exit (self, &step))
+        self->leaves[step.edge - FL_EDGE_CODE_TOP][level ? step.position.x : step.position.y] =
+            TRUE;
+      else
+        reach (self, frontier, from, fl_map_index (step.position));
+    }
+}
+
+gboolean
+fl_terrain_explore (FlTerrain *self, FlPoint entrance)
+{
+  const int step = self->step, seed = fl_map_index (entrance);
+  const FlRect inland = { self->bounds.x + step, self->bounds.y + step,
+                          self->bounds.width - 2 * step, self->bounds.height - 2 * step };
+  Frontier frontier;
+
+  frontier.length = 0;
+  self->places[seed] |= FL_PLACE_ENTRANCE;
+  reach (self, &frontier, seed, seed);
+  for (int i = 0; i < frontier.length; i++)
+    {
+      const int from = frontier.queue[i];
+
+      /* Away from the edges, a step only asks whether ego can stand at its end. */
+      if (fl_rect_contains (inland, fl_map_point (from)))
+        for (int dy = -step; dy <= step; dy += step)
+          for (int dx = -step; dx <= step; dx += step)
+            reach (self, &frontier, from, from + dy * FL_ROOM_WIDTH + dx);
+      else
+        reach_near_edge (self, &frontier, from);
+    }
+  return frontier.length > 0;
+}
+
+gboolean
+fl_terrain_is_left_by (const FlTerrain *self, FlSide side)
+{
+  for (int along = 0; along < FL_ROOM_HEIGHT; along++)
+    if (self->leaves[side][along])
+      return TRUE;
+  return FALSE;
+}
+
+FlPoint
+fl_terrain_get_side_place (const FlTerrain *self, FlSide side, int along)
+{
+  if (side == FL_SIDE_TOP || side == FL_SIDE_BOTTOM)
+    return (FlPoint){ along, side == FL_SIDE_TOP ? self->bounds.y : FL_ROOM_HEIGHT - 1 };
+  return (FlPoint){ side == FL_SIDE_LEFT ? 0 : self->bounds.width - 1,
+                    MAX (along, self->bounds.y) };
+}
+
+FlRect
+fl_terrain_get_places_on (const FlTerrain *self, FlPoint pixel)
+{
+  const int width = self->walker.width;
+
+  return fl_rect_intersect ((FlRect){ pixel.x - width + 1, pixel.y, width, 1 }, self->bounds);
+}
+
+FlRect
+fl_terrain_get_places_in (const FlTerrain *self, const FlDoor *door)
+{
+  FlRect area = door->area;
+
+  area.x -= self->walker.width / 2;
+  return fl_rect_intersect (area, self->bounds);
+}
+
+gboolean
+fl_terrain_find (const FlTerrain *self, FlRect area, guint8 bits, FlPoint *found)
+{
+  for (int y = area.y; y < area.y + area.height; y++)
+    for (int x = area.x; x < area.x + area.width; x++)
+      if ((fl_terrain_get (self, (FlPoint){ x, y }) & bits) == bits)
+        {
+          if (found != NULL)
+            *found = (FlPoint){ x, y };
+          return TRUE;
+        }
+  return FALSE;
+}
+
+void
+fl_terrain_map_plain_floor (const FlTerrain *self, guint8 *map)
+{
+  for (int i = 0; i < FL_ROOM_PIXELS; i++)
+    map[i] =
+        (self->places[i] & (FL_PLACE_STAND | FL_PLACE_GATE | FL_PLACE_TRIGGER)) == FL_PLACE_STAND;
+}
+
+FlControl
+fl_terrain_get_control (const FlTerrain *self, FlPoint pixel)
+{
+  return fl_rect_contains (FL_ROOM_RECT, pixel)
+             ? self->painted.layer[FL_LAYER_CONTROL][fl_map_index (pixel)]
+             : FL_CONTROL_NONE;
+}

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "fl-map.h"
+#include "fl-room.h"
+#include "fl-walker.h"
+
+/* What is known of one of ego's positions. */
+typedef enum
+{
+  FL_PLACE_STAND = 1 << 0,
+  FL_PLACE_TRIGGER = 1 << 1,
+  FL_PLACE_DOOR = 1 << 2,
+  FL_PLACE_REACHED = 1 << 3,
+  FL_PLACE_ENTRANCE = 1 << 4, /* ego starts or arrives here */
+  FL_PLACE_GATE = 1 << 5,
+} FlPlaceBit;
+
+/* A room as ego's feet find it, with the gates open. */
+typedef struct
+{
+  FlPlanes painted; /* separate */
+  FlPlanes shipped; /* flat */
+  FlWalker walker;
+  int step;
+  FlRect bounds; /* of the positions inside the edges and the horizon */
+  guint8 places[FL_ROOM_PIXELS];
+  gboolean leads_on[FL_N_SIDES];
+  gboolean leaves[FL_N_SIDES][FL_ROOM_HEIGHT]; /* ego gets out this far along the side */
+} FlTerrain;
+
+/* Nothing is reached yet, and no side leads on. */
+FlTerrain *
+fl_terrain_new (const FlPlanes *painted, const FlRules *rules, const FlRoom *room, FlEgoSize ego);
+void fl_terrain_forget_reach (FlTerrain *self);
+/* Adds all that ego can reach from @entrance, where it can stand. Returns FALSE if that is nothing
+ * new. */
+gboolean fl_terrain_explore (FlTerrain *self, FlPoint entrance);
+
+/* The FL_PLACE bits of @position, which may be anywhere. */
+static inline guint8
+fl_terrain_get (const FlTerrain *self, FlPoint position)
+{
+  return fl_rect_contains (FL_ROOM_RECT, position) ? self->places[fl_map_index (position)] : 0;
+}
+
+/* Where a step ends: at @from if it is refused, or if ego leaves the room by it. */
+FlPoint fl_terrain_step (const FlTerrain *self, FlPoint from, FlDirection direction);
+gboolean fl_terrain_is_left_by (const FlTerrain *self, FlSide side);
+/* Ego's position @along the side: an x for the top and bottom, and a y for the others. */
+FlPoint fl_terrain_get_side_place (const FlTerrain *self, FlSide side, int along);
+/* The positions from which ego's foot-line covers @pixel, or has its middle in @door. */
+FlRect fl_terrain_get_places_on (const FlTerrain *self, FlPoint pixel);
+FlRect fl_terrain_get_places_in (const FlTerrain *self, const FlDoor *door);
+/* Finds a position within @area that has all of @bits. @found is nullable. */
+gboolean fl_terrain_find (const FlTerrain *self, FlRect area, guint8 bits, FlPoint *found);
+
+/* Sets @map to 1 where ego can stand on neither gate nor trigger, at which logic may stop it. */
+void fl_terrain_map_plain_floor (const FlTerrain *self, guint8 *map);
+
+/* The control value at @pixel; none outside the room. */
+FlControl fl_terrain_get_control (const FlTerrain *self, FlPoint pixel);

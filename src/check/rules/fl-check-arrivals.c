@@ -1,0 +1,238 @@
+/* stuck-arrival */
+#include "fl-survey.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  MAX_CELL = 1200,    /* positions; a larger closed area is a room in its own right */
+  MIN_CELL_RATIO = 8, /* and so is one that makes up a fair part of the floor */
+  MIN_DARK_PERCENT = 30,
+  ALL_DARK_PERCENT = 90,
+  BLACK = 0,
+};
+
+typedef enum
+{
+  PLIGHT_NONE,
+  PLIGHT_IN_WALL,
+  PLIGHT_OFF_SCREEN,
+  PLIGHT_SHUT_IN,
+  PLIGHT_SHUT_OUT,
+} Plight;
+
+static int
+count_places (const FlTerrain *terrain, guint8 bits)
+{
+  int count = 0;
+
+  for (int i = 0; i < FL_ROOM_PIXELS; i++)
+    count += (terrain->places[i] & bits) == bits;
+  return count;
+}
+
+static gboolean
+has_way_out (const FlTerrain *terrain)
+{
+  for (FlSide side = 0; side < FL_N_SIDES; side++)
+    if (fl_terrain_is_left_by (terrain, side))
+      return TRUE;
+  return count_places (terrain, FL_PLACE_REACHED | FL_PLACE_DOOR) > 0 ||
+         count_places (terrain, FL_PLACE_REACHED | FL_PLACE_TRIGGER) > 0;
+}
+
+static gboolean
+is_cell (const FlTerrain *terrain)
+{
+  const int size = count_places (terrain, FL_PLACE_REACHED) * terrain->step * terrain->step;
+
+  return size <= MAX_CELL && size * MIN_CELL_RATIO <= count_places (terrain, FL_PLACE_STAND) &&
+         !has_way_out (terrain);
+}
+
+static gboolean
+is_shut_in (const FlSurvey *self, FlPoint position)
+{
+  g_autofree FlTerrain *terrain = NULL;
+
+  if (count_places (self->terrain, FL_PLACE_ENTRANCE) == 1)
+    return is_cell (self->terrain);
+  terrain = g_memdup2 (self->terrain, sizeof *terrain);
+  fl_terrain_forget_reach (terrain);
+  fl_terrain_explore (terrain, position);
+  return is_cell (terrain);
+}
+
+/* Interiors are often drawn inside a frame that is black, or that covers ego. */
+static gboolean
+is_dark (const FlSurvey *self, FlPoint position)
+{
+  const FlPoint feet = { position.x + self->terrain->walker.width / 2, position.y };
+
+  return self->terrain->painted.layer[FL_LAYER_VISUAL][fl_map_index (feet)] == BLACK ||
+         fl_survey_hides (self, feet, position.y);
+}
+
+static int
+get_dark_percent (const FlSurvey *self, const FlIsland *area)
+{
+  int n_dark = 0;
+
+  for (int i = 0; i < area->size; i++)
+    n_dark += is_dark (self, fl_map_point (area->members[i]));
+  return n_dark * 100 / area->size;
+}
+
+/* Whether @area is a strip below the picture, or runs round it and up behind its walls. */
+static gboolean
+is_frame (const FlSurvey *self, const FlIsland *area)
+{
+  const gboolean runs_round = area->bounds.y == self->terrain->bounds.y;
+
+  return get_dark_percent (self, area) >= (runs_round ? MIN_DARK_PERCENT : ALL_DARK_PERCENT);
+}
+
+static gboolean
+spans_middle (const FlIsland *area)
+{
+  return area->bounds.x < FL_ROOM_WIDTH / 2 &&
+         area->bounds.x + area->bounds.width > FL_ROOM_WIDTH / 2;
+}
+
+/* The largest lit area other than @own, if any. One that runs up to the horizon may be the sky. */
+static const FlIsland *
+find_floor (const FlSurvey *self,
+            const FlIslands *areas,
+            const FlIsland *own,
+            gboolean may_meet_horizon)
+{
+  const FlIsland *best = NULL;
+
+  for (guint label = 1; label <= areas->list->len; label++)
+    {
+      const FlIsland *area = fl_islands_get (areas, label);
+
+      if (area != own && spans_middle (area) &&
+          (may_meet_horizon || area->bounds.y > self->terrain->bounds.y) &&
+          area->size > (best != NULL ? best->size : MAX_CELL) &&
+          get_dark_percent (self, area) < MIN_DARK_PERCENT)
+        best = area;
+    }
+  return best;
+}
+
+/* Whether the walls keep ego at @start off the room's floor, whose middle is then put in @better.
+ */
+static gboolean
+is_off_the_floor (const FlSurvey *self, FlPoint start, gboolean shut_in, FlPoint *better)
+{
+  g_autoptr (FlIslands) areas = NULL;
+  const FlIsland *own, *floor;
+  guint8 plain[FL_ROOM_PIXELS];
+
+  fl_terrain_map_plain_floor (self->terrain, plain);
+  plain[fl_map_index (start)] = TRUE;
+  areas = fl_islands_new (plain, TRUE, FL_JOIN_SIDES);
+  own = fl_islands_get (areas, areas->label[fl_map_index (start)]);
+  if (!shut_in && !is_frame (self, own))
+    return FALSE;
+
+  floor = find_floor (self, areas, own, FALSE);
+  if (floor == NULL && (shut_in || own->bounds.y > self->terrain->bounds.y))
+    floor = find_floor (self, areas, own, TRUE);
+  if (floor != NULL)
+    *better = fl_island_get_centre (floor);
+  return floor != NULL;
+}
+
+/* @better is set to where the start should be, if that is clear. */
+static Plight
+judge_legal_start (const FlSurvey *self, const FlArrival *arrival, FlPoint start, FlPoint *better)
+{
+  if (is_shut_in (self, start))
+    {
+      is_off_the_floor (self, start, TRUE, better);
+      return PLIGHT_SHUT_IN;
+    }
+  return arrival->implied && is_dark (self, start) && is_off_the_floor (self, start, FALSE, better)
+             ? PLIGHT_SHUT_OUT
+             : PLIGHT_NONE;
+}
+
+static const char *
+describe_start (Plight plight)
+{
+  if (plight == PLIGHT_IN_WALL)
+    return _ ("The start point is in a wall; move it to open ground.");
+  if (plight == PLIGHT_OFF_SCREEN)
+    return _ ("The start point is past the horizon or the screen’s edge; move it to open ground.");
+  if (plight == PLIGHT_SHUT_IN)
+    return _ ("The start point is shut in by walls; move it, or open a way out.");
+  return _ ("With no start point, ego begins outside the walls round the floor; put the start "
+            "inside them.");
+}
+
+static char *
+describe (const FlArrival *arrival, Plight plight)
+{
+  if (arrival->door == NULL)
+    return g_strdup (describe_start (plight));
+  return g_strdup_printf (
+      plight == PLIGHT_IN_WALL
+          ? _ ("Door “%s” from “%s” puts ego in a wall; move its arrival point to open ground.")
+      : plight == PLIGHT_OFF_SCREEN ? _ ("Door “%s” from “%s” puts ego past the horizon or the "
+                                         "screen’s edge; move its arrival point to open ground.")
+                                    : _ ("Door “%s” from “%s” leaves ego shut in by walls; move "
+                                         "its arrival point, or open a way out."),
+      arrival->door->name, arrival->from->name);
+}
+
+static FlFinding *
+report (FlSurvey *self, const FlArrival *arrival, FlPoint position, Plight plight)
+{
+  FlFinding *finding = fl_finding_new (FL_FINDING_STUCK_ARRIVAL, self->room->number, position,
+                                       describe (arrival, plight));
+
+  fl_finding_mark (finding, fl_survey_get_foot_line (self, position));
+  finding->area = fl_rect_union (
+      finding->area, fl_rect_intersect (fl_survey_get_figure (self, position), FL_ROOM_RECT));
+  finding->route = fl_route_new (position);
+  g_ptr_array_add (self->findings, finding);
+  return finding;
+}
+
+/* Returns whether ego can walk on from @arrival, once the engine has moved it off any wall. */
+static gboolean
+check_arrival (FlSurvey *self, const FlArrival *arrival)
+{
+  const FlStop stop = fl_walker_stand (&self->terrain->walker, arrival->position).stop;
+  FlPoint legal = arrival->position;
+  const gboolean has_floor = fl_walker_find_nearest (&self->terrain->walker, &legal);
+  FlPoint better = legal;
+  const Plight later =
+      has_floor ? judge_legal_start (self, arrival, legal, &better) : PLIGHT_SHUT_IN;
+  FlFinding *finding;
+
+  if (!has_floor || (stop != FL_STOP_NONE && !arrival->implied))
+    finding = report (self, arrival, arrival->position,
+                      stop == FL_STOP_WALL ? PLIGHT_IN_WALL : PLIGHT_OFF_SCREEN);
+  else if (later != PLIGHT_NONE)
+    finding = report (self, arrival, legal, later);
+  else
+    return TRUE;
+
+  if (arrival->door == NULL && (later == PLIGHT_NONE || !fl_point_equal (better, legal)))
+    finding->cure = (FlCure){ _ ("Move Start"), .moves_start = TRUE, .start = better };
+  return later == PLIGHT_NONE || (fl_finding_is_dismissed_in (finding, self->room) && has_floor);
+}
+
+gboolean
+fl_survey_check_arrivals (FlSurvey *self)
+{
+  const GArray *arrivals = fl_explorer_get_arrivals (self->explorer, self->room);
+  gboolean any_free = count_places (self->terrain, FL_PLACE_ENTRANCE) > (int) arrivals->len;
+
+  for (guint i = 0; i < arrivals->len; i++)
+    any_free |= check_arrival (self, &g_array_index (arrivals, FlArrival, i));
+  return any_free;
+}

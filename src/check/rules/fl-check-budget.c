@@ -1,0 +1,104 @@
+/* over-budget */
+#include "fl-export.h"
+#include "fl-heap.h"
+#include "fl-survey.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  MAX_PIXEL_COST = 4, /* bytes for a pixel that is drawn on its own */
+  KIBIBYTE = 1024,
+};
+
+static void
+check_actors (FlSurvey *self)
+{
+  g_autoptr (GArray) positions = g_array_new (FALSE, FALSE, sizeof (FlPoint));
+  const guint limit = self->project->actor_limit;
+  FlFinding *finding;
+
+  for (guint i = 0; i < self->project->actors->len; i++)
+    {
+      const FlActor *actor = fl_list_get (self->project->actors, i);
+
+      if (actor->room == self->room->number && actor->room != 0)
+        g_array_append_val (positions, actor->position);
+    }
+  if (positions->len < limit)
+    return;
+
+  finding =
+      fl_survey_report (self, FL_FINDING_OVER_BUDGET, g_array_index (positions, FlPoint, limit - 1),
+                        _ ("This room has %u actors, counting ego, and the project’s limit is %u; "
+                           "move some out, or raise the limit."),
+                        positions->len + 1, limit);
+  for (guint i = 0; i < positions->len; i++)
+    fl_finding_mark (finding,
+                     fl_survey_get_foot_line (self, g_array_index (positions, FlPoint, i)));
+}
+
+/* A generous guess, which counts the pixels that continue no line, fill or dither. */
+static gsize
+guess_picture_size (const FlPlanes *planes)
+{
+  gsize n_irregular = 0;
+
+  for (int layer = 0; layer < FL_N_LAYERS; layer++)
+    for (int i = FL_ROOM_WIDTH; i < FL_ROOM_PIXELS; i++)
+      {
+        const guint8 *pixel = &planes->layer[layer][i];
+
+        n_irregular += (*pixel != pixel[-1]) & (*pixel != pixel[-2]);
+      }
+  return n_irregular * MAX_PIXEL_COST;
+}
+
+static gsize
+estimate_heap (const FlSurvey *self, gsize picture_size)
+{
+  return fl_estimate_heap (self->project, self->game, self->room, picture_size);
+}
+
+/* Encoding takes far longer than all the checks, so it is done only where it could matter. */
+static gsize
+measure_picture (const FlSurvey *self)
+{
+  const FlExportOptions options = { .target = FL_TARGET_AGI };
+  const gsize guess = guess_picture_size (&self->terrain->shipped);
+  g_autoptr (GBytes) picture = NULL;
+
+  if (fl_drawing_is_bare_picture (self->room->drawing))
+    return g_bytes_get_size (fl_drawing_get_picture (self->room->drawing)->picture);
+  if (estimate_heap (self, guess) <= FL_DOS_HEAP_SIZE)
+    return 0;
+  picture = fl_export_picture (self->project, self->room, &options, NULL, NULL);
+  return picture != NULL ? g_bytes_get_size (picture) : FL_MAX_RESOURCE_SIZE;
+}
+
+static void
+check_heap (FlSurvey *self)
+{
+  const gsize needed = estimate_heap (self, measure_picture (self));
+  const FlPoint middle = { FL_ROOM_WIDTH / 2, FL_ROOM_HEIGHT / 2 };
+  FlFinding *finding;
+
+  if (needed <= FL_DOS_HEAP_SIZE)
+    return;
+  finding =
+      fl_survey_report (self, FL_FINDING_OVER_BUDGET, middle,
+                        estimate_heap (self, 0) > FL_DOS_HEAP_SIZE
+                            ? _ ("This room needs about %u KiB of the DOS interpreter’s %u KiB "
+                                 "heap; use fewer or smaller sprites, or less logic.")
+                            : _ ("This room needs about %u KiB of the DOS interpreter’s %u KiB "
+                                 "heap; take scattered pixels out of its picture."),
+                        (guint) ((needed + KIBIBYTE - 1) / KIBIBYTE), FL_DOS_HEAP_SIZE / KIBIBYTE);
+  finding->area = FL_ROOM_RECT;
+}
+
+void
+fl_survey_check_budget (FlSurvey *self)
+{
+  check_actors (self);
+  check_heap (self);
+}

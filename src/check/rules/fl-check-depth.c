@@ -1,0 +1,269 @@
+/* depth-pop. Ego's priority changes only in a step across the top of a band, so only those are
+ * tried. */
+#include "fl-survey.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  MIN_FLIPPED = 10,  /* pixels in one step; fewer go unnoticed */
+  SCENERY_REACH = 2, /* bridges dithering */
+};
+
+typedef struct
+{
+  FlPoint from, to;
+} Crossing;
+
+/* The steps that ego can take down into one band. */
+typedef struct
+{
+  FlSurvey *survey;
+  guint8 priority;
+  FlRect band;
+  GArray *crossings;
+} Edge;
+
+/* The worst crossing behind one piece of scenery. */
+typedef struct
+{
+  Crossing crossing;
+  int n_flipped;
+  FlPoint pixel; /* one of them */
+} Pop;
+
+static Edge
+edge_init (FlSurvey *survey, guint8 priority)
+{
+  static const FlDirection downwards[] = { FL_DIRECTION_S, FL_DIRECTION_SE, FL_DIRECTION_SW };
+  const FlTerrain *terrain = survey->terrain;
+  const Edge edge = { survey, priority, fl_rules_get_band (terrain->walker.rules, priority),
+                      g_array_new (FALSE, FALSE, sizeof (Crossing)) };
+
+  for (guint i = 0; i < G_N_ELEMENTS (downwards); i++)
+    for (int y = MAX (edge.band.y - terrain->step, 0); y < edge.band.y; y++)
+      for (int x = 0; x < FL_ROOM_WIDTH; x++)
+        {
+          const Crossing crossing = { { x, y },
+                                      fl_terrain_step (terrain, (FlPoint){ x, y }, downwards[i]) };
+
+          if ((fl_terrain_get (terrain, crossing.from) & (FL_PLACE_REACHED | FL_PLACE_DOOR)) ==
+                  FL_PLACE_REACHED &&
+              crossing.to.y >= edge.band.y)
+            g_array_append_val (edge.crossings, crossing);
+        }
+  return edge;
+}
+
+static void
+edge_clear (Edge *edge)
+{
+  g_array_unref (edge->crossings);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Edge, edge_clear)
+
+/* Counts the pixels of @scenery that ego covers at both ends of a step, and sets them in @flipped.
+ */
+static Pop
+measure_pop (const Edge *edge, Crossing crossing, const guint8 *scenery, guint8 *flipped)
+{
+  const FlRect common = fl_rect_intersect (fl_survey_get_figure (edge->survey, crossing.from),
+                                           fl_survey_get_figure (edge->survey, crossing.to));
+  Pop pop = { .crossing = crossing };
+
+  for (int y = common.y; y < common.y + common.height; y++)
+    for (int x = common.x; x < common.x + common.width; x++)
+      {
+        const FlPoint pixel = { x, y };
+
+        if (scenery[fl_map_index (pixel)] &&
+            fl_survey_covers (edge->survey, crossing.from, pixel) &&
+            fl_survey_covers (edge->survey, crossing.to, pixel))
+          {
+            flipped[fl_map_index (pixel)] = TRUE;
+            pop.pixel = pixel;
+            pop.n_flipped++;
+          }
+      }
+  return pop;
+}
+
+/* Maps what hides ego just above the band and not in it, on the given rows. Returns whether there
+ * is any. */
+static gboolean
+map_scenery (const Edge *edge, int top, int bottom, guint8 *scenery)
+{
+  gboolean any = FALSE;
+
+  for (int i = MAX (top, 0) * FL_ROOM_WIDTH; i < bottom * FL_ROOM_WIDTH; i++)
+    {
+      scenery[i] = fl_survey_hides (edge->survey, fl_map_point (i), edge->band.y - 1) &&
+                   !fl_survey_hides (edge->survey, fl_map_point (i), edge->band.y);
+      any |= scenery[i];
+    }
+  return any;
+}
+
+/* Paints a wall, from the top of the band of @priority down to @base, wherever @piece would pop
+ * there. */
+static void
+paint_footprint (
+    FlSurvey *survey, FlFinding *finding, const FlIsland *piece, guint8 priority, int base)
+{
+  g_auto (Edge) edge = edge_init (survey, priority);
+  const int bottom = MAX (CLAMP (base, edge.band.y, edge.band.y + edge.band.height - 1),
+                          edge.band.y + survey->terrain->step - 1);
+  guint8 scenery[FL_ROOM_PIXELS] = { 0 }, flipped[FL_ROOM_PIXELS] = { 0 };
+
+  for (int i = 0; i < piece->size; i++)
+    scenery[piece->members[i]] = TRUE;
+  for (guint i = 0; i < edge.crossings->len; i++)
+    measure_pop (&edge, g_array_index (edge.crossings, Crossing, i), scenery, flipped);
+  for (int i = 0; i < piece->size; i++)
+    if (flipped[piece->members[i]])
+      fl_finding_paint_cure (
+          finding,
+          (FlRect){ fl_map_point (piece->members[i]).x, edge.band.y, 1, bottom - edge.band.y + 1 },
+          FL_LAYER_CONTROL, FL_CONTROL_WALL);
+}
+
+/* The object that drew the priority at @pixel; the background if none did. */
+static const FlObject *
+find_object (FlSurvey *survey, FlPoint pixel)
+{
+  const FlDrawing *drawing = survey->room->drawing;
+  FlHit hit;
+
+  if (fl_renderer_hit (fl_explorer_render (survey->explorer, survey->room), FL_LAYER_PRIORITY,
+                       pixel, &hit))
+    return fl_drawing_get_object (drawing, hit.object_id);
+  return fl_list_get (drawing->objects, 0);
+}
+
+/* Whether @piece plainly stands in another band. A wall, or nearer scenery, may hide its true base.
+ */
+static gboolean
+stands_elsewhere (const Edge *edge, const FlIsland *piece, int base)
+{
+  const FlTerrain *terrain = edge->survey->terrain;
+
+  if (fl_rules_get_priority (terrain->walker.rules, base) == edge->priority)
+    return FALSE;
+  for (int i = 0; base < edge->band.y && i < piece->size; i++)
+    {
+      const FlPoint below = fl_map_point (piece->members[i] + FL_ROOM_WIDTH);
+
+      if (below.y == base + 1 &&
+          (fl_survey_hides (edge->survey, below, edge->band.y) ||
+           (below.y == edge->band.y && fl_terrain_get_control (terrain, below) == FL_CONTROL_WALL)))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static FlFinding *
+report_wrong_band (
+    const Edge *edge, const FlIsland *piece, FlPoint position, const char *name, int base)
+{
+  const guint8 priority = fl_rules_get_priority (edge->survey->terrain->walker.rules, base);
+  FlFinding *finding = fl_survey_report (
+      edge->survey, FL_FINDING_DEPTH_POP, position,
+      _ ("Ego pops through %s, which has priority %d but its base in band %d; give it that band."),
+      name, edge->priority, priority);
+
+  finding->cure.label = _ ("Set Band");
+  for (int i = 0; i < piece->size; i++)
+    fl_finding_paint_cure (finding, fl_map_pixel (piece->members[i]), FL_LAYER_PRIORITY, priority);
+  paint_footprint (edge->survey, finding, piece, priority, base);
+  return finding;
+}
+
+static FlFinding *
+report_short_wall (
+    const Edge *edge, const FlIsland *piece, FlPoint position, const char *name, int base)
+{
+  FlFinding *finding = fl_survey_report (edge->survey, FL_FINDING_DEPTH_POP, position,
+                                         _ ("Ego pops through %s, as no wall stops it at row %d, "
+                                            "where band %d begins; extend the wall."),
+                                         name, edge->band.y, edge->priority);
+
+  finding->cure.label = _ ("Extend Wall");
+  paint_footprint (edge->survey, finding, piece, edge->priority, base);
+  return finding;
+}
+
+static void
+report_pop (const Edge *edge, const Pop *pop, const FlIsland *piece, const guint8 *flipped)
+{
+  FlSurvey *survey = edge->survey;
+  const FlObject *object = find_object (survey, pop->pixel);
+  const FlPoint position = { pop->pixel.x, edge->band.y };
+  const int base = piece->bounds.y + piece->bounds.height - 1;
+  g_autofree char *name = object == fl_list_get (survey->room->drawing->objects, 0)
+                              ? g_strdup (_ ("this scenery"))
+                              : g_strdup_printf (_ ("“%s”"), object->name);
+  FlFinding *finding = object->depth != FL_DEPTH_BASE && stands_elsewhere (edge, piece, base)
+                           ? report_wrong_band (edge, piece, position, name, base)
+                           : report_short_wall (edge, piece, position, name, base);
+
+  finding->cure.layer = FL_LAYER_PRIORITY;
+  finding->cure.anchor = pop->pixel;
+  finding->route = fl_route_new_step (survey->terrain, pop->crossing.from, pop->crossing.to, 0);
+  for (int i = 0; i < piece->size; i++)
+    if (flipped[piece->members[i]])
+      fl_finding_mark (finding, fl_map_pixel (piece->members[i]));
+}
+
+/* Each piece of scenery gets one finding, for the worst of its @pops. */
+static void
+report_pops (const Edge *edge, const GArray *pops, guint8 *scenery, const guint8 *flipped)
+{
+  g_autoptr (FlIslands) pieces = NULL;
+  g_autofree Pop *worst = NULL;
+
+  map_scenery (edge, 0, FL_ROOM_HEIGHT, scenery);
+  pieces = fl_islands_new (scenery, TRUE, SCENERY_REACH);
+  worst = g_new0 (Pop, pieces->list->len + 1);
+  for (guint i = 0; i < pops->len; i++)
+    {
+      const Pop *pop = &g_array_index (pops, Pop, i);
+      const guint label = pieces->label[fl_map_index (pop->pixel)];
+
+      if (pop->n_flipped > worst[label].n_flipped)
+        worst[label] = *pop;
+    }
+  for (guint label = 1; label <= pieces->list->len; label++)
+    if (worst[label].n_flipped > 0)
+      report_pop (edge, &worst[label], fl_islands_get (pieces, label), flipped);
+}
+
+static void
+check_band (FlSurvey *survey, guint8 priority)
+{
+  g_auto (Edge) edge = edge_init (survey, priority);
+  g_autoptr (GArray) pops = g_array_new (FALSE, FALSE, sizeof (Pop));
+  guint8 scenery[FL_ROOM_PIXELS] = { 0 }, flipped[FL_ROOM_PIXELS] = { 0 };
+
+  if (edge.crossings->len == 0 ||
+      !map_scenery (&edge, edge.band.y - survey->cel->height, edge.band.y, scenery))
+    return;
+
+  for (guint i = 0; i < edge.crossings->len; i++)
+    {
+      const Pop pop =
+          measure_pop (&edge, g_array_index (edge.crossings, Crossing, i), scenery, flipped);
+
+      if (pop.n_flipped >= MIN_FLIPPED)
+        g_array_append_val (pops, pop);
+    }
+  if (pops->len > 0)
+    report_pops (&edge, pops, scenery, flipped);
+}
+
+void
+fl_survey_check_depth (FlSurvey *self)
+{
+  for (int priority = 1; priority <= FL_N_BANDS; priority++)
+    check_band (self, priority);
+}

@@ -1,0 +1,135 @@
+/* dead-edge, and unreachable exits */
+#include "fl-survey.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  FlSurvey *survey;
+  FlSide side;
+  const FlRoom *neighbour;
+  const FlTerrain *beyond;
+} Exit;
+
+static FlPoint
+get_heading (FlSide side)
+{
+  return fl_direction_get_offset (FL_DIRECTION_N + 2 * side);
+}
+
+static gboolean
+is_level (FlSide side)
+{
+  return get_heading (side).x == 0;
+}
+
+static FlPoint
+get_place (const Exit *exit, int along)
+{
+  return fl_terrain_get_side_place (exit->survey->terrain, exit->side, along);
+}
+
+static FlPoint
+get_arrival (const Exit *exit, int along)
+{
+  return fl_terrain_get_side_place (exit->beyond, fl_side_get_opposite (exit->side), along);
+}
+
+static gboolean
+is_dead (const Exit *exit, int along)
+{
+  return exit->survey->terrain->leaves[exit->side][along] &&
+         !(fl_terrain_get (exit->beyond, get_arrival (exit, along)) & FL_PLACE_STAND);
+}
+
+/* Gives this side the wall that ego would land in, so that the two rooms agree. */
+static void
+mirror_wall (const Exit *exit, FlFinding *finding, int along)
+{
+  const FlRect here = fl_survey_get_foot_line (exit->survey, get_place (exit, along));
+  const FlPoint arrival = get_arrival (exit, along);
+
+  fl_finding_mark (finding, here);
+  if (!is_level (exit->side))
+    fl_finding_paint_cure (
+        finding, (FlRect){ exit->side == FL_SIDE_LEFT ? 0 : FL_ROOM_WIDTH - 1, here.y, 1, 1 },
+        FL_LAYER_CONTROL, FL_CONTROL_WALL);
+  for (int x = here.x; is_level (exit->side) && x < here.x + here.width; x++)
+    if (fl_terrain_get_control (exit->beyond, (FlPoint){ x, arrival.y }) == FL_CONTROL_WALL)
+      fl_finding_paint_cure (finding, (FlRect){ x, here.y, 1, 1 }, FL_LAYER_CONTROL,
+                             FL_CONTROL_WALL);
+}
+
+/* @dead lists the places along one opening at which ego would land in a wall. */
+static void
+report_dead_edge (const Exit *exit, const GArray *dead)
+{
+  const FlPoint position = get_place (exit, g_array_index (dead, int, dead->len / 2));
+  FlFinding *finding = fl_survey_report (exit->survey, FL_FINDING_DEAD_EDGE, position,
+                                         _ ("Ego can leave here but lands in a wall in “%s”; wall "
+                                            "off this part of the edge, or open the other side."),
+                                         exit->neighbour->name);
+
+  finding->route =
+      fl_route_new_arriving (exit->survey->terrain, position, get_heading (exit->side));
+  finding->cure = (FlCure){ _ ("Wall Off"), .layer = FL_LAYER_CONTROL, .anchor = position };
+  for (guint i = 0; i < dead->len; i++)
+    mirror_wall (exit, finding, g_array_index (dead, int, i));
+}
+
+static void
+check_openings (const Exit *exit)
+{
+  g_autoptr (GArray) dead = g_array_new (FALSE, FALSE, sizeof (int));
+
+  for (int along = 0; along <= FL_ROOM_HEIGHT; along++)
+    if (fl_terrain_get (exit->survey->terrain, get_place (exit, along)) & FL_PLACE_STAND)
+      {
+        if (is_dead (exit, along))
+          g_array_append_val (dead, along);
+      }
+    else if (dead->len > 0)
+      {
+        report_dead_edge (exit, dead);
+        g_array_set_size (dead, 0);
+      }
+}
+
+static void
+report_unreachable (const Exit *exit)
+{
+  const FlRect bounds = exit->survey->terrain->bounds;
+  const gboolean level = is_level (exit->side);
+  const FlPoint position =
+      get_place (exit, level ? bounds.width / 2 : bounds.y + bounds.height / 2);
+  const FlPoint last = get_place (exit, level ? bounds.width - 1 : FL_ROOM_HEIGHT - 1);
+  FlFinding *finding = fl_survey_report (exit->survey, FL_FINDING_UNREACHABLE, position,
+                                         _ ("Ego cannot get to the edge that leads to “%s”; open a "
+                                            "way there, or close the exit on the world map."),
+                                         exit->neighbour->name);
+
+  fl_finding_mark (finding,
+                   fl_rect_union (fl_survey_get_foot_line (exit->survey, get_place (exit, 0)),
+                                  fl_survey_get_foot_line (exit->survey, last)));
+  finding->route = fl_survey_approach (exit->survey, position);
+}
+
+void
+fl_survey_check_edges (FlSurvey *self)
+{
+  for (FlSide side = 0; side < FL_N_SIDES; side++)
+    {
+      const FlSide opposite = fl_side_get_opposite (side);
+      Exit exit = { self, side, fl_project_get_neighbour (self->project, self->room, side), NULL };
+
+      if (exit.neighbour == NULL)
+        continue;
+      exit.beyond = fl_explorer_get_terrain (self->explorer, exit.neighbour);
+      /* If ego comes up against this side from beyond, that room has the finding. */
+      if (fl_terrain_is_left_by (self->terrain, side))
+        check_openings (&exit);
+      else if (!fl_terrain_is_left_by (exit.beyond, opposite) ||
+               fl_project_get_neighbour (self->project, exit.neighbour, opposite) != self->room)
+        report_unreachable (&exit);
+    }
+}

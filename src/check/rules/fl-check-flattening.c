@@ -1,0 +1,143 @@
+/* agi-difference. The room as it is painted, on three layers, is compared with the room on AGI's
+ * two. */
+#include "fl-survey.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  CLUSTER_REACH = 4,
+  MIN_PIXELS = 3,
+};
+
+typedef enum
+{
+  LOSS_DEPTH = 1 << 0, /* under a wall, gate, trigger or water */
+  LOSS_BAND = 1 << 1,  /* bands 1 to 4 become one */
+  LOSS_WATER = 1 << 2, /* under scenery */
+} Loss;
+
+typedef struct
+{
+  FlSurvey *survey;
+  FlRules painted_rules;
+  FlWalker painted, flat;
+} Flattening;
+
+static gboolean
+hides (const FlWalker *walker, FlPoint pixel, int row)
+{
+  return fl_planes_hide (walker->planes, walker->rules, pixel,
+                         fl_rules_get_priority (walker->rules, row));
+}
+
+/* Finds a reached position at which ego shows at @pixel in only one of the two rooms. */
+static gboolean
+find_sighting (const Flattening *self, FlPoint pixel, FlPoint *found)
+{
+  const FlSurvey *survey = self->survey;
+
+  for (int y = pixel.y; y < pixel.y + survey->cel->height; y++)
+    if (hides (&self->painted, pixel, y) != hides (&self->flat, pixel, y))
+      for (int x = pixel.x; x > pixel.x - survey->cel->width; x--)
+        {
+          *found = (FlPoint){ x, y };
+          if (fl_terrain_get (survey->terrain, *found) & FL_PLACE_REACHED &&
+              fl_survey_covers (survey, *found, pixel))
+            return TRUE;
+        }
+  return FALSE;
+}
+
+/* Finds a reached position on @pixel at which ego is on water in only one of them. */
+static gboolean
+find_wading (const Flattening *self, FlPoint pixel, FlPoint *found)
+{
+  const FlRect places = fl_terrain_get_places_on (self->survey->terrain, pixel);
+
+  for (*found = (FlPoint){ places.x, pixel.y }; found->x < places.x + places.width; found->x++)
+    if (fl_terrain_get (self->survey->terrain, *found) & FL_PLACE_REACHED &&
+        fl_walker_stand (&self->painted, *found).on_water !=
+            fl_walker_stand (&self->flat, *found).on_water)
+      return TRUE;
+  return FALSE;
+}
+
+/* What is lost at a pixel, if anything, and a position from which a player would notice. */
+static Loss
+find_loss (const Flattening *self, int index, FlPoint *found)
+{
+  const FlPoint pixel = fl_map_point (index);
+  const guint8 painted = self->painted.planes->layer[FL_LAYER_PRIORITY][index];
+  const FlControl control = self->painted.planes->layer[FL_LAYER_CONTROL][index];
+  const guint8 flat = self->flat.planes->layer[FL_LAYER_PRIORITY][index];
+  const guint8 blank = self->flat.rules->blank_priority;
+
+  if (control == FL_CONTROL_WATER && flat != FL_CONTROL_WATER)
+    return find_wading (self, pixel, found) ? LOSS_WATER : 0;
+  if (control == FL_CONTROL_NONE &&
+      (painted > blank || painted <= self->painted_rules.blank_priority))
+    return 0;
+  if (!find_sighting (self, pixel, found))
+    return 0;
+  return control == FL_CONTROL_NONE ? LOSS_BAND : LOSS_DEPTH;
+}
+
+static const char *
+describe (Loss loss)
+{
+  if (loss == LOSS_WATER)
+    return _ ("AGI cannot hold water under scenery, so ego would walk here instead of swimming; "
+              "clear the priority or the water.");
+  if (loss == LOSS_BAND)
+    return _ ("AGI treats bands 1 to 4 as one, so this scenery would not hide ego; move it down, "
+              "or set the horizon below it.");
+  return _ ("AGI cannot hold depth under a control line, so ego would show or vanish wrongly here; "
+            "move the line off the scenery’s edge.");
+}
+
+static void
+report_losses (const Flattening *self, const guint8 *losses, Loss loss)
+{
+  g_autoptr (FlIslands) clusters = fl_islands_new (losses, loss, CLUSTER_REACH);
+
+  for (guint label = 1; label <= clusters->list->len; label++)
+    {
+      const FlIsland *cluster = fl_islands_get (clusters, label);
+      const FlPoint centre = fl_island_get_centre (cluster);
+      FlFinding *finding;
+      FlPoint place;
+
+      if (cluster->size < MIN_PIXELS)
+        continue;
+      finding =
+          fl_survey_report (self->survey, FL_FINDING_AGI_DIFFERENCE, centre, "%s", describe (loss));
+      find_loss (self, fl_map_index (centre), &place);
+      finding->route = fl_route_new_arriving (self->survey->terrain, place, (FlPoint){ 1, 0 });
+      for (int i = 0; i < cluster->size; i++)
+        fl_finding_mark (finding, fl_map_pixel (cluster->members[i]));
+    }
+}
+
+void
+fl_survey_check_flattening (FlSurvey *survey)
+{
+  const FlTerrain *terrain = survey->terrain;
+  g_autofree FlPlanes *flat = g_memdup2 (&terrain->painted, sizeof *flat);
+  Flattening self = { survey, *terrain->walker.rules, terrain->walker, terrain->walker };
+  guint8 losses[FL_ROOM_PIXELS], all = 0;
+  FlPoint place;
+
+  self.painted_rules.control_shares_priority = FALSE;
+  self.painted.planes = &terrain->painted;
+  self.painted.rules = &self.painted_rules;
+  self.flat.planes = flat;
+  self.flat.rules = fl_rules_get (FL_RULES_AGI);
+  fl_planes_flatten (flat, self.flat.rules);
+
+  for (int i = 0; i < FL_ROOM_PIXELS; i++)
+    all |= losses[i] = find_loss (&self, i, &place);
+  for (Loss loss = LOSS_DEPTH; loss <= LOSS_WATER; loss <<= 1)
+    if (all & loss)
+      report_losses (&self, losses, loss);
+}

@@ -1,0 +1,91 @@
+/* unreachable, for doors and triggers */
+#include "fl-survey.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  TRIGGER_REACH = 3, /* joins the dashes of one line */
+};
+
+static void
+check_door (FlSurvey *self, const FlDoor *door)
+{
+  const FlPoint middle = { door->area.x + door->area.width / 2,
+                           door->area.y + door->area.height / 2 };
+  FlFinding *finding;
+
+  if (fl_terrain_find (self->terrain, fl_terrain_get_places_in (self->terrain, door),
+                       FL_PLACE_REACHED, NULL))
+    return;
+  finding = fl_survey_report (self, FL_FINDING_UNREACHABLE, middle,
+                              _ ("Ego cannot get to door “%s”; open a way to it, or move it."),
+                              door->name);
+  fl_finding_mark (finding, door->area);
+  finding->route = fl_survey_approach (self, middle);
+}
+
+/* Finds a position with @bits from which ego's foot-line touches @trigger. */
+static gboolean
+find_place_on (const FlTerrain *terrain, const FlIsland *trigger, guint8 bits, FlPoint *found)
+{
+  for (int i = 0; i < trigger->size; i++)
+    if (fl_terrain_find (terrain,
+                         fl_terrain_get_places_on (terrain, fl_map_point (trigger->members[i])),
+                         bits, found))
+      return TRUE;
+  return FALSE;
+}
+
+/* All the triggers in one closed area have one cause, and share a finding in @by_area. */
+static void
+report_trigger (FlSurvey *self,
+                const FlIsland *trigger,
+                const FlIslands *areas,
+                FlFinding **by_area)
+{
+  FlPoint place;
+  const guint area = find_place_on (self->terrain, trigger, FL_PLACE_STAND, &place)
+                         ? areas->label[fl_map_index (place)]
+                         : FL_NO_ISLAND;
+
+  if (by_area[area] == NULL)
+    {
+      by_area[area] = fl_survey_report (
+          self, FL_FINDING_UNREACHABLE, fl_island_get_centre (trigger),
+          area != FL_NO_ISLAND
+              ? _ ("Ego cannot get to this trigger; open a way to it, or erase it.")
+              : _ ("Ego has no room to stand on this trigger; move it, or erase it."));
+      by_area[area]->route = fl_survey_approach (self, by_area[area]->position);
+    }
+  for (int i = 0; i < trigger->size; i++)
+    fl_finding_mark (by_area[area], fl_map_pixel (trigger->members[i]));
+}
+
+static void
+check_triggers (FlSurvey *self)
+{
+  g_autoptr (FlIslands) triggers = fl_survey_find_triggers (self, TRIGGER_REACH);
+  g_autoptr (FlIslands) areas = NULL;
+  g_autofree FlFinding **by_area = NULL;
+
+  for (guint label = 1; label <= triggers->list->len; label++)
+    {
+      if (find_place_on (self->terrain, fl_islands_get (triggers, label), FL_PLACE_REACHED, NULL))
+        continue;
+      if (areas == NULL)
+        {
+          areas = fl_islands_new (self->terrain->places, FL_PLACE_STAND, 1);
+          by_area = g_new0 (FlFinding *, areas->list->len + 1);
+        }
+      report_trigger (self, fl_islands_get (triggers, label), areas, by_area);
+    }
+}
+
+void
+fl_survey_check_goals (FlSurvey *self)
+{
+  for (guint i = 0; i < self->room->doors->len; i++)
+    check_door (self, fl_list_get (self->room->doors, i));
+  check_triggers (self);
+}

@@ -1,0 +1,161 @@
+/* hidden-ego */
+#include "fl-survey.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  MIN_SPAN = 3, /* positions each way; ego is through fewer before anyone misses it */
+};
+
+static gboolean
+is_hidden (const FlSurvey *self, FlPoint position)
+{
+  const FlRect figure = fl_survey_get_figure (self, position);
+  gboolean any = FALSE;
+
+  for (int y = figure.y; y <= position.y; y++)
+    for (int x = figure.x; x < figure.x + figure.width; x++)
+      if (fl_survey_covers (self, position, (FlPoint){ x, y }))
+        {
+          if (!fl_survey_hides (self, (FlPoint){ x, y }, position.y))
+            return FALSE;
+          any = TRUE;
+        }
+  return any;
+}
+
+/* From a place where ego shows, if there is one, to @end. */
+static GArray *
+find_way_in (const FlSurvey *self, const guint8 *hidden, const FlIsland *area, FlPoint end)
+{
+  for (int i = 0; i < area->size; i++)
+    for (FlDirection direction = FL_DIRECTION_N; direction <= FL_DIRECTION_NW; direction += 2)
+      {
+        const FlPoint inside = fl_map_point (area->members[i]);
+        const FlPoint outside = fl_terrain_step (self->terrain, inside, direction);
+        GArray *route, *run_up;
+
+        if (hidden[fl_map_index (outside)])
+          continue;
+        route = fl_route_find (self->terrain, inside, fl_rect_from_corners (end, end), 0);
+        if (route == NULL)
+          return fl_route_new (end);
+        run_up =
+            fl_route_new_arriving (self->terrain, inside, fl_map_advance (inside, outside, -1));
+        g_array_prepend_vals (route, run_up->data, run_up->len - 1);
+        g_array_unref (run_up);
+        return route;
+      }
+  return fl_route_new (end);
+}
+
+static gboolean
+is_roomy (const guint8 *hidden, const FlIsland *area, int step)
+{
+  for (int i = 0; i < area->size; i++)
+    {
+      const FlPoint corner = fl_map_point (area->members[i]);
+      gboolean all = TRUE;
+
+      for (int j = 0; all && j < MIN_SPAN * MIN_SPAN; j++)
+        {
+          const FlPoint at = fl_map_advance (corner, (FlPoint){ j % MIN_SPAN, j / MIN_SPAN }, step);
+
+          all = fl_rect_contains (FL_ROOM_RECT, at) && hidden[fl_map_index (at)];
+        }
+      if (all)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Maps where ego gets without meeting a gate or trigger. */
+static void
+map_open_floor (const FlTerrain *whole, guint8 *open)
+{
+  g_autofree FlTerrain *terrain = g_memdup2 (whole, sizeof *whole);
+
+  fl_terrain_forget_reach (terrain);
+  fl_terrain_map_plain_floor (whole, open);
+  for (int i = 0; i < FL_ROOM_PIXELS; i++)
+    terrain->places[i] *= open[i];
+  for (int i = 0; i < FL_ROOM_PIXELS; i++)
+    if (whole->places[i] & FL_PLACE_ENTRANCE)
+      fl_terrain_explore (terrain, fl_map_point (i));
+  for (int i = 0; i < FL_ROOM_PIXELS; i++)
+    open[i] = terrain->places[i] & FL_PLACE_REACHED;
+}
+
+static gboolean
+touches (const FlIsland *area, const guint8 *map)
+{
+  for (int i = 0; i < area->size; i++)
+    if (map[area->members[i]])
+      return TRUE;
+  return FALSE;
+}
+
+static FlFinding *
+report (FlSurvey *self, const guint8 *hidden, const FlIsland *area, gboolean is_open)
+{
+  FlFinding *finding =
+      fl_survey_report (self, FL_FINDING_HIDDEN_EGO, fl_island_get_centre (area), "%s",
+                        is_open ? _ ("Ego can walk wholly out of sight behind the scenery here; "
+                                     "wall the area off, unless it is a hiding place.")
+                                : _ ("Past a gate or trigger, ego can walk wholly out of sight; "
+                                     "wall the area off, unless logic stops ego first."));
+
+  finding->route = find_way_in (self, hidden, area, finding->position);
+  return finding;
+}
+
+/* A row's neighbouring positions share most of their pixels, so each adds only its own. */
+static void
+mark (const FlSurvey *self, FlFinding *finding, const guint8 *hidden, const FlIsland *area)
+{
+  for (int i = 0; i < area->size; i++)
+    {
+      const FlPoint position = fl_map_point (area->members[i]);
+      const gboolean is_last = position.x == FL_ROOM_WIDTH - 1 || !hidden[area->members[i] + 1];
+
+      fl_finding_mark (finding, is_last ? fl_survey_get_foot_line (self, position)
+                                        : fl_map_pixel (area->members[i]));
+    }
+}
+
+static void
+report_areas (FlSurvey *self, const guint8 *hidden)
+{
+  g_autoptr (FlIslands) areas = fl_islands_new (hidden, TRUE, self->terrain->step);
+  FlFinding *beyond = NULL; /* all that lies past gates and triggers is one finding */
+  guint8 open[FL_ROOM_PIXELS];
+
+  map_open_floor (self->terrain, open);
+  for (guint label = 1; label <= areas->list->len; label++)
+    {
+      const FlIsland *area = fl_islands_get (areas, label);
+
+      if (!is_roomy (hidden, area, self->terrain->step))
+        continue;
+      if (touches (area, open))
+        mark (self, report (self, hidden, area, TRUE), hidden, area);
+      else
+        {
+          beyond = beyond != NULL ? beyond : report (self, hidden, area, FALSE);
+          mark (self, beyond, hidden, area);
+        }
+    }
+}
+
+void
+fl_survey_check_hiding (FlSurvey *self)
+{
+  guint8 hidden[FL_ROOM_PIXELS], any = FALSE;
+
+  for (int i = 0; i < FL_ROOM_PIXELS; i++)
+    any |= hidden[i] =
+        self->terrain->places[i] & FL_PLACE_REACHED && is_hidden (self, fl_map_point (i));
+  if (any)
+    report_areas (self, hidden);
+}

@@ -1,0 +1,294 @@
+/*
+ * wall-gap. With every break closed, the positions fall into zones. A wall leaks where a break, or
+ * one long step, takes ego from one zone to another.
+ */
+#include "fl-breaks.h"
+#include "fl-survey.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  MIN_ZONE = 16, /* positions; anything smaller is a nook in a passage */
+};
+
+typedef enum
+{
+  CELL_OPEN = 1 << 0,
+  CELL_PASSAGE = 1 << 1,
+} Cell;
+
+typedef struct
+{
+  FlSurvey *survey;
+  const FlTerrain *terrain;
+  FlIslands *zones, *passages;
+  guint8 *zone_bits;  /* by label: the FL_PLACE bits of all its positions together */
+  GHashTable *joined; /* the pairs of zones that have a finding */
+} Walls;
+
+static void
+divide (Walls *self, const GArray *breaks)
+{
+  guint8 cells[FL_ROOM_PIXELS];
+
+  for (int i = 0; i < FL_ROOM_PIXELS; i++)
+    cells[i] = self->terrain->places[i] & FL_PLACE_STAND ? CELL_OPEN : 0;
+  for (guint i = 0; i < breaks->len; i++)
+    {
+      const FlRect cut = g_array_index (breaks, FlBreak, i).places;
+
+      for (int j = 0; j < cut.width * cut.height; j++)
+        cells[fl_map_index ((FlPoint){ cut.x + j % cut.width, cut.y + j / cut.width })] =
+            CELL_PASSAGE;
+    }
+
+  self->zones = fl_islands_new (cells, CELL_OPEN, FL_JOIN_SIDES);
+  self->zone_bits = g_new0 (guint8, self->zones->list->len + 1);
+  for (int i = 0; i < FL_ROOM_PIXELS; i++)
+    if (cells[i] == CELL_OPEN &&
+        fl_islands_get (self->zones, self->zones->label[i])->size < MIN_ZONE)
+      {
+        cells[i] = CELL_PASSAGE;
+        self->zones->label[i] = FL_NO_ISLAND;
+      }
+    else if (cells[i] == CELL_OPEN)
+      self->zone_bits[self->zones->label[i]] |= self->terrain->places[i];
+  self->passages = fl_islands_new (cells, CELL_PASSAGE, 1);
+}
+
+static guint
+get_zone (const Walls *self, FlPoint position)
+{
+  return self->zones->label[fl_map_index (position)];
+}
+
+/* Whether ego comes from zone @a rather than from @b: it enters there, or else @a is the larger. */
+static gboolean
+is_outer (const Walls *self, guint a, guint b)
+{
+  const int entered =
+      (self->zone_bits[a] & FL_PLACE_ENTRANCE) - (self->zone_bits[b] & FL_PLACE_ENTRANCE);
+  const int larger = fl_islands_get (self->zones, a)->size - fl_islands_get (self->zones, b)->size;
+
+  return entered != 0 ? entered > 0 : larger != 0 ? larger > 0 : a < b;
+}
+
+static gpointer
+get_pair (const Walls *self, FlPoint outer, FlPoint inner)
+{
+  return GUINT_TO_POINTER (get_zone (self, outer) << 16 | get_zone (self, inner));
+}
+
+/* Finds a position in each of two zones to which ego can step from @passage, the outer first. */
+static gboolean
+find_mouths (const Walls *self, const FlIsland *passage, FlPoint mouths[2])
+{
+  int n_found = 0;
+
+  for (int i = 0; i < passage->size; i++)
+    for (FlDirection direction = FL_DIRECTION_N; direction <= FL_DIRECTION_NW; direction++)
+      {
+        const FlPoint to =
+            fl_terrain_step (self->terrain, fl_map_point (passage->members[i]), direction);
+
+        if (n_found < 2 && self->terrain->places[passage->members[i]] & FL_PLACE_REACHED &&
+            get_zone (self, to) != FL_NO_ISLAND &&
+            (n_found == 0 || get_zone (self, to) != get_zone (self, mouths[0])))
+          mouths[n_found++] = to;
+      }
+  if (n_found == 2 && !is_outer (self, get_zone (self, mouths[0]), get_zone (self, mouths[1])))
+    {
+      const FlPoint inner = mouths[0];
+
+      mouths[0] = mouths[1];
+      mouths[1] = inner;
+    }
+  return n_found == 2;
+}
+
+static int
+measure_break (const FlBreak *gap)
+{
+  return fl_line_start (gap->ends[0], gap->ends[1]).length - 1;
+}
+
+static void
+report_break (Walls *self, const FlBreak *gap, GArray *route)
+{
+  const int length = measure_break (gap);
+  const FlPoint middle = { (gap->ends[0].x + gap->ends[1].x) / 2,
+                           (gap->ends[0].y + gap->ends[1].y) / 2 };
+  FlFinding *finding = fl_survey_report (
+      self->survey, FL_FINDING_WALL_GAP, middle,
+      ngettext ("Ego slips through a break of %d pixel in this wall; close the gap.",
+                "Ego slips through a break of %d pixels in this wall; close the gap.", length),
+      length);
+
+  fl_route_pad (route, self->terrain, 0);
+  finding->route = route;
+  finding->cure = (FlCure){ _ ("Close Gap"), .layer = FL_LAYER_CONTROL, .anchor = gap->ends[0] };
+  for (FlLine line = fl_line_start (gap->ends[0], gap->ends[1]);
+       fl_line_next (&line) && line.remaining > 0;)
+    {
+      const FlRect pixel = fl_rect_from_corners (line.at, line.at);
+
+      fl_finding_mark (finding, pixel);
+      fl_finding_paint_cure (finding, pixel, FL_LAYER_CONTROL, FL_CONTROL_WALL);
+    }
+}
+
+static void
+check_breaks (Walls *self, const GArray *breaks)
+{
+  g_autofree const FlBreak **narrowest = g_new0 (const FlBreak *, self->passages->list->len + 1);
+
+  for (guint i = 0; i < breaks->len; i++)
+    {
+      const FlBreak *gap = &g_array_index (breaks, FlBreak, i);
+      const guint label =
+          self->passages->label[fl_map_index ((FlPoint){ gap->places.x, gap->places.y })];
+
+      if (narrowest[label] == NULL || measure_break (gap) < measure_break (narrowest[label]))
+        narrowest[label] = gap;
+    }
+
+  for (guint label = 1; label <= self->passages->list->len; label++)
+    {
+      FlPoint mouths[2];
+      GArray *route;
+
+      if (narrowest[label] == NULL ||
+          !find_mouths (self, fl_islands_get (self->passages, label), mouths))
+        continue;
+      route =
+          fl_route_find (self->terrain, mouths[0], fl_rect_from_corners (mouths[1], mouths[1]), 0);
+      if (route != NULL)
+        {
+          g_hash_table_add (self->joined, get_pair (self, mouths[0], mouths[1]));
+          report_break (self, narrowest[label], route);
+        }
+    }
+}
+
+/* A wall pixel that the step from @from to @to passes over, or squeezes past. */
+static FlPoint
+find_wall_between (const Walls *self, FlPoint from, FlPoint to)
+{
+  const FlRect swept = fl_rect_union (fl_survey_get_foot_line (self->survey, from),
+                                      fl_survey_get_foot_line (self->survey, to));
+
+  for (int i = 0; i < swept.width * swept.height; i++)
+    {
+      const FlPoint pixel = { swept.x + i % swept.width, swept.y + i / swept.width };
+
+      if (fl_terrain_get_control (self->terrain, pixel) == FL_CONTROL_WALL)
+        return pixel;
+    }
+  return to;
+}
+
+static FlFinding *
+report_leap (Walls *self, FlPoint from, FlPoint to)
+{
+  const FlPoint wall = find_wall_between (self, from, to);
+  FlFinding *finding =
+      self->terrain->step > 1
+          ? fl_survey_report (self->survey, FL_FINDING_WALL_GAP, wall,
+                              _ ("Ego steps over this wall, which is thinner than its step of %d "
+                                 "pixels; thicken the wall."),
+                              self->terrain->step)
+          : fl_survey_report (
+                self->survey, FL_FINDING_WALL_GAP, wall,
+                _ ("Ego slips through this wall by a diagonal step; thicken the wall."));
+
+  finding->route = fl_route_new_step (self->terrain, from, to, 0);
+  finding->cure = (FlCure){ _ ("Thicken Wall"), .layer = FL_LAYER_CONTROL, .anchor = wall };
+  return finding;
+}
+
+/* Steps that go straight from one zone to another. All those between one pair are one finding. */
+static void
+check_leaps_from (Walls *self, FlPoint from, GHashTable *leaps)
+{
+  for (FlDirection direction = FL_DIRECTION_N; direction <= FL_DIRECTION_NW; direction++)
+    {
+      const FlPoint to = fl_terrain_step (self->terrain, from, direction);
+      FlFinding *finding;
+      FlPoint wall;
+
+      if (get_zone (self, to) == FL_NO_ISLAND || get_zone (self, to) == get_zone (self, from) ||
+          !is_outer (self, get_zone (self, from), get_zone (self, to)) ||
+          g_hash_table_contains (self->joined, get_pair (self, from, to)))
+        continue;
+
+      finding = g_hash_table_lookup (leaps, get_pair (self, from, to));
+      if (finding == NULL)
+        g_hash_table_insert (leaps, get_pair (self, from, to),
+                             finding = report_leap (self, from, to));
+      wall = find_wall_between (self, from, to);
+      fl_finding_mark (finding, fl_rect_from_corners (wall, wall));
+      fl_finding_paint_cure (finding, fl_survey_get_foot_line (self->survey, to), FL_LAYER_CONTROL,
+                             FL_CONTROL_WALL);
+    }
+}
+
+static void
+check_leaps (Walls *self)
+{
+  g_autoptr (GHashTable) leaps = g_hash_table_new (NULL, NULL);
+  int n_reached = 0;
+
+  for (guint label = 1; label <= self->zones->list->len; label++)
+    n_reached += (self->zone_bits[label] & FL_PLACE_REACHED) != 0;
+  for (int i = 0; n_reached > 1 && i < FL_ROOM_PIXELS; i++)
+    if (self->zones->label[i] != FL_NO_ISLAND &&
+        (self->terrain->places[i] & (FL_PLACE_REACHED | FL_PLACE_DOOR)) == FL_PLACE_REACHED)
+      check_leaps_from (self, fl_map_point (i), leaps);
+}
+
+/* Whether the findings from @first on are leaks, none of which the artist has accepted. */
+static gboolean
+has_only_faults (const FlSurvey *survey, guint first)
+{
+  for (guint i = first; i < survey->findings->len; i++)
+    if (fl_finding_is_dismissed_in (g_ptr_array_index (survey->findings, i), survey->room))
+      return FALSE;
+  return survey->findings->len > first;
+}
+
+/* Every way from one zone to another is a leak, so ego belongs in the zones that it enters by. */
+static void
+mend (const Walls *self)
+{
+  FlSurvey *survey = self->survey;
+  guint8 all_bits = 0;
+
+  for (guint label = 1; label <= self->zones->list->len; label++)
+    all_bits |= self->zone_bits[label];
+  if (!(all_bits & FL_PLACE_ENTRANCE))
+    return;
+  survey->terrain = survey->mended = g_memdup2 (self->terrain, sizeof (FlTerrain));
+  for (int i = 0; i < FL_ROOM_PIXELS; i++)
+    if (!(self->zone_bits[self->zones->label[i]] & FL_PLACE_ENTRANCE))
+      survey->mended->places[i] &= ~FL_PLACE_REACHED;
+}
+
+void
+fl_survey_check_walls (FlSurvey *survey)
+{
+  g_autoptr (GArray) breaks = fl_terrain_find_breaks (survey->terrain);
+  Walls self = { survey, survey->terrain, .joined = g_hash_table_new (NULL, NULL) };
+  const guint n_earlier = survey->findings->len;
+
+  divide (&self, breaks);
+  check_breaks (&self, breaks);
+  check_leaps (&self);
+  if (has_only_faults (survey, n_earlier))
+    mend (&self);
+
+  fl_islands_free (self.zones);
+  fl_islands_free (self.passages);
+  g_free (self.zone_bits);
+  g_hash_table_unref (self.joined);
+}

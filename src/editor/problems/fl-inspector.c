@@ -1,0 +1,177 @@
+#include "fl-inspector.h"
+
+enum
+{
+  STROKE_PAUSE = 200, /* milliseconds between checks while a gesture is under way */
+};
+
+struct _FlInspector
+{
+  GObject parent_instance;
+  FlSession *session;
+  FlReport *report;
+
+  FlChecker *checker; /* NULL while a job has it */
+  guint epoch;        /* counts the changes of room, after which a job's report is of no use */
+  gboolean is_stale;
+  guint timer;
+};
+
+typedef struct
+{
+  FlChecker *checker;
+  const FlProject *project;
+  const FlRoom *room; /* the project's */
+  guint epoch;
+  FlReport *report;
+  GWeakRef inspector; /* so that the other thread never holds the last reference */
+} Job;
+
+G_DEFINE_FINAL_TYPE (FlInspector, fl_inspector, G_TYPE_OBJECT)
+
+static guint reported_signal;
+
+static void schedule (FlInspector *self, guint delay);
+
+static void
+job_free (Job *job)
+{
+  g_clear_pointer (&job->checker, fl_checker_free);
+  g_clear_pointer (&job->report, fl_report_free);
+  fl_node_unref (job->project);
+  g_weak_ref_clear (&job->inspector);
+  g_free (job);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Job, job_free)
+
+static void
+run_job (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Job *job = data;
+
+  fl_checker_set_project (job->checker, job->project);
+  job->report = fl_checker_check (job->checker, job->room);
+  g_task_return_boolean (task, TRUE);
+}
+
+/* Listeners may still look at the old report while they take up the new one. */
+static void
+set_report (FlInspector *self, FlReport *report)
+{
+  g_autoptr (FlReport) previous = self->report;
+
+  self->report = report;
+  if (report != previous)
+    g_signal_emit (self, reported_signal, 0);
+}
+
+static void
+on_job_done (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (Job) job = data;
+  g_autoptr (FlInspector) self = g_weak_ref_get (&job->inspector);
+
+  if (self == NULL)
+    return;
+  self->checker = g_steal_pointer (&job->checker);
+  if (job->epoch == self->epoch)
+    set_report (self, g_steal_pointer (&job->report));
+  schedule (self, job->epoch == self->epoch ? STROKE_PAUSE : 0);
+}
+
+static gboolean
+start_job (gpointer user_data)
+{
+  FlInspector *self = user_data;
+  Job *job = g_new0 (Job, 1);
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_job_done, job);
+
+  self->timer = 0;
+  self->is_stale = FALSE;
+  job->checker = g_steal_pointer (&self->checker);
+  job->project = fl_node_ref (fl_session_get_project (self->session));
+  job->room = fl_session_get_room (self->session);
+  job->epoch = self->epoch;
+  g_weak_ref_init (&job->inspector, self);
+  g_task_set_task_data (task, job, NULL);
+  g_task_run_in_thread (task, run_job);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+schedule (FlInspector *self, guint delay)
+{
+  g_autofree char *page = NULL;
+
+  g_object_get (self->session, "page", &page, NULL);
+  if (delay == 0)
+    g_clear_handle_id (&self->timer, g_source_remove);
+  if (self->is_stale && self->checker != NULL && self->timer == 0 &&
+      g_str_equal (page, FL_PAGE_ROOM))
+    self->timer = g_timeout_add_full (G_PRIORITY_LOW, delay, start_job, self, NULL);
+}
+
+static void
+on_session_changed (FlInspector *self, FlChange change)
+{
+  self->is_stale |= (change & (FL_CHANGE_PROJECT | FL_CHANGE_ROOM)) != 0;
+  if (change & FL_CHANGE_ROOM)
+    {
+      self->epoch++;
+      set_report (self, NULL);
+    }
+  schedule (self, change & FL_CHANGE_SETTLED ? 0 : STROKE_PAUSE);
+}
+
+static void
+on_page_changed (FlInspector *self)
+{
+  schedule (self, 0);
+}
+
+static void
+fl_inspector_finalize (GObject *object)
+{
+  FlInspector *self = FL_INSPECTOR (object);
+
+  g_clear_handle_id (&self->timer, g_source_remove);
+  g_clear_pointer (&self->checker, fl_checker_free);
+  g_clear_pointer (&self->report, fl_report_free);
+  g_object_unref (self->session);
+  G_OBJECT_CLASS (fl_inspector_parent_class)->finalize (object);
+}
+
+static void
+fl_inspector_class_init (FlInspectorClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = fl_inspector_finalize;
+  reported_signal = g_signal_new ("reported", FL_TYPE_INSPECTOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
+}
+
+static void
+fl_inspector_init (FlInspector *self)
+{
+  self->checker = fl_checker_new ();
+}
+
+FlInspector *
+fl_inspector_new (FlSession *session)
+{
+  FlInspector *self = g_object_new (FL_TYPE_INSPECTOR, NULL);
+
+  self->session = g_object_ref (session);
+  g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::page", G_CALLBACK (on_page_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_session_changed (self, FL_CHANGE_ROOM | FL_CHANGE_SETTLED);
+  return self;
+}
+
+const FlReport *
+fl_inspector_get_report (FlInspector *self)
+{
+  return self->report;
+}

@@ -1,0 +1,97 @@
+#include "fl-problem-row.h"
+
+#include <glib/gi18n.h>
+
+struct _FlProblemRow
+{
+  GtkListBoxRow parent_instance;
+  const FlFinding *finding;
+
+  /* Owned by the template. */
+  GtkImage *icon;
+  GtkLabel *message;
+  GtkWidget *buttons, *show_button;
+  GtkButton *cure_button, *dismiss_button;
+};
+
+G_DEFINE_FINAL_TYPE (FlProblemRow, fl_problem_row, GTK_TYPE_LIST_BOX_ROW)
+
+static void
+set_severity (FlProblemRow *self, FlSeverity severity)
+{
+  static const struct
+  {
+    const char *icon, *style, *name;
+  } looks[] = {
+    [FL_SEVERITY_ERROR] = { "dialog-error-symbolic", "error", N_ ("Error") },
+    [FL_SEVERITY_WARNING] = { "dialog-warning-symbolic", "warning", N_ ("Warning") },
+    [FL_SEVERITY_NOTE] = { "dialog-information-symbolic", "dim-label", N_ ("Note") },
+  };
+
+  gtk_image_set_from_icon_name (self->icon, looks[severity].icon);
+  gtk_widget_set_css_classes (GTK_WIDGET (self->icon),
+                              (const char *[]){ looks[severity].style, NULL });
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->icon), _ (looks[severity].name));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->icon), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ (looks[severity].name), -1);
+}
+
+void
+fl_problem_row_set_finding (FlProblemRow *self, const FlFinding *finding)
+{
+  self->finding = finding;
+  gtk_widget_set_visible (GTK_WIDGET (self), finding != NULL);
+  if (finding == NULL)
+    return;
+
+  set_severity (self, fl_finding_kind_get_severity (finding->kind));
+  gtk_label_set_text (self->message, finding->message);
+  gtk_widget_set_css_classes (GTK_WIDGET (self->message),
+                              (const char *[]){ finding->dismissed ? "dim-label" : NULL, NULL });
+  gtk_widget_set_visible (self->show_button, finding->route != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->cure_button), finding->cure.label != NULL);
+  gtk_button_set_label (self->cure_button, finding->cure.label != NULL ? finding->cure.label : "");
+  gtk_button_set_label (self->dismiss_button, finding->dismissed ? _ ("Restore") : _ ("Dismiss"));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->dismiss_button), finding->dismissed
+                                                                      ? _ ("Report this again")
+                                                                      : _ ("This is intended"));
+}
+
+const FlFinding *
+fl_problem_row_get_finding (FlProblemRow *self)
+{
+  return self->finding;
+}
+
+static void
+fl_problem_row_state_flags_changed (GtkWidget *widget, GtkStateFlags previous)
+{
+  const GtkStateFlags flags = gtk_widget_get_state_flags (widget);
+
+  if ((flags ^ previous) & GTK_STATE_FLAG_SELECTED)
+    gtk_widget_set_visible (FL_PROBLEM_ROW (widget)->buttons,
+                            (flags & GTK_STATE_FLAG_SELECTED) != 0);
+  GTK_WIDGET_CLASS (fl_problem_row_parent_class)->state_flags_changed (widget, previous);
+}
+
+static void
+fl_problem_row_class_init (FlProblemRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->state_flags_changed = fl_problem_row_state_flags_changed;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               FL_RESOURCE_PATH "/ui/problems/problem-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, FlProblemRow, icon);
+  gtk_widget_class_bind_template_child (widget_class, FlProblemRow, message);
+  gtk_widget_class_bind_template_child (widget_class, FlProblemRow, buttons);
+  gtk_widget_class_bind_template_child (widget_class, FlProblemRow, show_button);
+  gtk_widget_class_bind_template_child (widget_class, FlProblemRow, cure_button);
+  gtk_widget_class_bind_template_child (widget_class, FlProblemRow, dismiss_button);
+}
+
+static void
+fl_problem_row_init (FlProblemRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

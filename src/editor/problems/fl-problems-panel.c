@@ -1,0 +1,250 @@
+#include "fl-problems-panel.h"
+
+#include "fl-guide.h"
+#include "fl-inspector.h"
+#include "fl-problem-marks.h"
+#include "fl-problem-row.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  MAX_ROWS = 40, /* the gravest; more would slow the window, and help nobody */
+};
+
+struct _FlProblemsPanel
+{
+  GtkBox parent_instance;
+  FlSession *session;
+  FlInspector *inspector;
+  FlProblemMarks *marks;
+  FlGuide *guide;
+  gboolean shows_dismissed;
+  const FlFinding *clicked; /* the selection when the last click began */
+
+  /* Owned by the template. */
+  GtkListBox *list;
+  GtkInscription *summary;
+  GtkStack *stack;
+  GMenuModel *overlay_menu;
+};
+
+G_DEFINE_FINAL_TYPE (FlProblemsPanel, fl_problems_panel, GTK_TYPE_BOX)
+
+static const FlFinding *
+get_selected (FlProblemsPanel *self)
+{
+  GtkListBoxRow *row = gtk_list_box_get_selected_row (self->list);
+
+  return row != NULL ? fl_problem_row_get_finding (FL_PROBLEM_ROW (row)) : NULL;
+}
+
+static void
+update_marks (FlProblemsPanel *self)
+{
+  if (self->marks != NULL)
+    fl_problem_marks_set (self->marks, fl_inspector_get_report (self->inspector),
+                          get_selected (self));
+}
+
+/* A second click on a row takes its marks away again. */
+static void
+on_row_activated (FlProblemsPanel *self, GtkListBoxRow *row)
+{
+  const FlFinding *finding = fl_problem_row_get_finding (FL_PROBLEM_ROW (row));
+
+  if (finding == g_steal_pointer (&self->clicked))
+    gtk_list_box_unselect_all (self->list);
+  else
+    fl_canvas_reveal (fl_session_get_canvas (self->session), finding->area);
+}
+
+static void
+on_list_pressed (FlProblemsPanel *self)
+{
+  self->clicked = get_selected (self);
+}
+
+/* Rows are kept and filled anew, so that the list holds still under a stroke. */
+static GtkListBoxRow *
+fill_row (FlProblemsPanel *self, int index, const FlFinding *finding)
+{
+  GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->list, index);
+
+  if (row == NULL)
+    {
+      row = g_object_new (FL_TYPE_PROBLEM_ROW, NULL);
+      gtk_list_box_append (self->list, GTK_WIDGET (row));
+    }
+  fl_problem_row_set_finding (FL_PROBLEM_ROW (row), finding);
+  return row;
+}
+
+static void
+summarise (FlProblemsPanel *self, const FlReport *report)
+{
+  const guint n_findings = report != NULL ? report->findings->len : 0;
+  g_autoptr (GString) text = g_string_new (NULL);
+  guint n_dismissed = 0;
+
+  for (guint i = 0; i < n_findings; i++)
+    n_dismissed += fl_report_get_finding (report, i)->dismissed;
+  if (n_findings > n_dismissed)
+    g_string_append_printf (text, ngettext ("%u found", "%u found", n_findings - n_dismissed),
+                            n_findings - n_dismissed);
+  if (n_dismissed > 0 && text->len > 0)
+    g_string_append (text, " · ");
+  if (n_dismissed > 0)
+    g_string_append_printf (text, ngettext ("%u dismissed", "%u dismissed", n_dismissed),
+                            n_dismissed);
+  gtk_inscription_set_text (self->summary, text->str);
+}
+
+static void
+refresh (FlProblemsPanel *self)
+{
+  const FlReport *report = fl_inspector_get_report (self->inspector);
+  const FlFinding *before = get_selected (self);
+  GtkListBoxRow *selected = NULL;
+  int n_rows = 0;
+
+  for (guint i = 0; report != NULL && i < report->findings->len && n_rows < MAX_ROWS; i++)
+    {
+      const FlFinding *finding = fl_report_get_finding (report, i);
+      GtkListBoxRow *row;
+
+      if (finding->dismissed && !self->shows_dismissed)
+        continue;
+      row = fill_row (self, n_rows++, finding);
+      if (before != NULL &&
+          fl_finding_matches (finding, fl_finding_kind_get_name (before->kind), before->area))
+        selected = row;
+    }
+  for (int i = n_rows; gtk_list_box_get_row_at_index (self->list, i) != NULL; i++)
+    fill_row (self, i, NULL);
+
+  self->clicked = NULL;
+  gtk_list_box_select_row (self->list, selected);
+  gtk_stack_set_visible_child_name (self->stack, report != NULL && n_rows == 0 ? "sound" : "list");
+  summarise (self, report);
+  update_marks (self);
+}
+
+static void
+show_me (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  FlProblemsPanel *self = FL_PROBLEMS_PANEL (widget);
+  const FlFinding *finding = get_selected (self);
+
+  if (finding != NULL && finding->route != NULL)
+    fl_guide_walk (self->guide, finding->route);
+}
+
+static void
+cure (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  FlProblemsPanel *self = FL_PROBLEMS_PANEL (widget);
+  const FlFinding *finding = get_selected (self);
+  FlEasel *easel = fl_session_get_easel (self->session);
+  g_autoptr (FlRoom) room = NULL;
+
+  if (finding == NULL || finding->cure.label == NULL)
+    return;
+  fl_easel_finish (easel);
+  room =
+      fl_finding_cure (finding, fl_session_get_room (self->session), fl_easel_get_renderer (easel));
+  if (finding->cure.moves_start)
+    fl_live_game_place_ego (fl_live_game_find (self->session), room->start);
+  fl_session_commit_room (self->session, room, finding->cure.label);
+}
+
+static void
+dismiss (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  FlProblemsPanel *self = FL_PROBLEMS_PANEL (widget);
+  const FlFinding *finding = get_selected (self);
+  g_autoptr (FlRoom) room = NULL;
+
+  if (finding == NULL)
+    return;
+  room =
+      fl_finding_set_dismissed (finding, fl_session_get_room (self->session), !finding->dismissed);
+  fl_session_commit_room (self->session, room,
+                          finding->dismissed ? _ ("Restore Problem") : _ ("Dismiss Problem"));
+}
+
+static void
+unselect (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  gtk_list_box_unselect_all (FL_PROBLEMS_PANEL (widget)->list);
+}
+
+static void
+show_dismissed (GSimpleAction *action, GVariant *state, gpointer panel)
+{
+  g_simple_action_set_state (action, state);
+  FL_PROBLEMS_PANEL (panel)->shows_dismissed = g_variant_get_boolean (state);
+  refresh (panel);
+}
+
+static void
+fl_problems_panel_dispose (GObject *object)
+{
+  FlProblemsPanel *self = FL_PROBLEMS_PANEL (object);
+
+  g_clear_object (&self->marks);
+  g_clear_object (&self->inspector);
+  g_clear_object (&self->guide);
+  gtk_widget_dispose_template (GTK_WIDGET (self), FL_TYPE_PROBLEMS_PANEL);
+  g_clear_object (&self->session);
+  G_OBJECT_CLASS (fl_problems_panel_parent_class)->dispose (object);
+}
+
+static void
+fl_problems_panel_class_init (FlProblemsPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = fl_problems_panel_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               FL_RESOURCE_PATH "/ui/problems/problems-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, FlProblemsPanel, list);
+  gtk_widget_class_bind_template_child (widget_class, FlProblemsPanel, summary);
+  gtk_widget_class_bind_template_child (widget_class, FlProblemsPanel, stack);
+  gtk_widget_class_bind_template_child (widget_class, FlProblemsPanel, overlay_menu);
+  gtk_widget_class_bind_template_callback (widget_class, update_marks);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_list_pressed);
+  gtk_widget_class_install_action (widget_class, "problem.show", NULL, show_me);
+  gtk_widget_class_install_action (widget_class, "problem.cure", NULL, cure);
+  gtk_widget_class_install_action (widget_class, "problem.dismiss", NULL, dismiss);
+  gtk_widget_class_install_action (widget_class, "problem.unselect", NULL, unselect);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "problem.unselect", NULL);
+}
+
+static void
+fl_problems_panel_init (FlProblemsPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+fl_problems_panel_new (FlWindow *window)
+{
+  static const GActionEntry entries[] = {
+    { .name = "show-dismissed", .state = "false", .change_state = show_dismissed },
+  };
+  FlProblemsPanel *self = g_object_new (FL_TYPE_PROBLEMS_PANEL, NULL);
+
+  self->session = g_object_ref (fl_window_get_session (window));
+  self->inspector = fl_inspector_new (self->session);
+  self->marks = fl_problem_marks_new (fl_session_get_canvas (self->session));
+  self->guide = fl_guide_new (fl_live_game_find (self->session));
+  g_signal_connect_swapped (self->inspector, "reported", G_CALLBACK (refresh), self);
+
+  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
+  fl_window_add_setting (window, "play", "show-standing", self->marks, "show-standing");
+  fl_window_add_setting (window, "play", "show-reach", self->marks, "show-reach");
+  fl_window_add_menu_section (window, FL_MENU_VIEW, self->overlay_menu);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,253 @@
+#include "fl-recorder.h"
+
+#include "fl-charset.h"
+#include "fl-keys.h"
+#include "fl-playtest.h"
+
+enum
+{
+  DELETE = 0x7F,
+};
+
+typedef enum
+{
+  EVENT_CYCLE,
+  EVENT_STEERING,
+  EVENT_KEY,
+  EVENT_ROOM,
+  EVENT_PLACE,
+} EventKind;
+
+typedef struct
+{
+  EventKind kind;
+  int value; /* a direction, key or room */
+  FlPoint position;
+  gboolean waiting; /* for the player, or showing a message that “walk” and “type” would close */
+} Event;
+
+struct _FlRecorder
+{
+  GArray *events;
+};
+
+/* A script in the making. */
+typedef struct
+{
+  GArray *script;
+  gboolean gathers_sentences; /* else each key is written as it was pressed */
+  GString *keys;              /* the names of those pressed since the last cycle */
+  GString *typed;             /* the input line, in the game's character set */
+  char *sentence;             /* entered since the last cycle; nullable */
+  gboolean may_walk;          /* no message was open at the last steering */
+} Draft;
+
+FlRecorder *
+fl_recorder_new (void)
+{
+  FlRecorder *self = g_new (FlRecorder, 1);
+
+  self->events = g_array_new (FALSE, FALSE, sizeof (Event));
+  return self;
+}
+
+void
+fl_recorder_free (FlRecorder *self)
+{
+  g_array_unref (self->events);
+  g_free (self);
+}
+
+static void
+add_event (FlRecorder *self, const FlEngine *engine, EventKind kind, int value)
+{
+  Event event = { kind, value,
+                  .waiting =
+                      fl_engine_is_waiting (engine) || fl_engine_get_message (engine) != NULL };
+  FlActorState ego;
+
+  fl_engine_get_actor (engine, FL_EGO, &ego);
+  event.position = ego.position;
+  g_array_append_val (self->events, event);
+}
+
+void
+fl_recorder_add_steering (FlRecorder *self, const FlEngine *engine, FlDirection direction)
+{
+  add_event (self, engine, EVENT_STEERING, direction);
+}
+
+void
+fl_recorder_add_key (FlRecorder *self, const FlEngine *engine, FlKey key)
+{
+  add_event (self, engine, EVENT_KEY, key);
+}
+
+void
+fl_recorder_add_cycle (FlRecorder *self)
+{
+  g_array_append_vals (self->events, &(Event){ .kind = EVENT_CYCLE }, 1);
+}
+
+void
+fl_recorder_add_room (FlRecorder *self, const FlEngine *engine)
+{
+  add_event (self, engine, EVENT_ROOM, fl_engine_get_room (engine));
+}
+
+void
+fl_recorder_add_place (FlRecorder *self, const FlEngine *engine)
+{
+  add_event (self, engine, EVENT_PLACE, 0);
+}
+
+static void
+emit (Draft *draft, FlCommand command)
+{
+  g_array_append_val (draft->script, command);
+}
+
+/* The command that many from the end, if it has that verb. */
+static FlCommand *
+look_back (const Draft *draft, guint distance, FlVerb verb)
+{
+  FlCommand *command;
+
+  if (distance > draft->script->len)
+    return NULL;
+  command = &g_array_index (draft->script, FlCommand, draft->script->len - distance);
+  return command->verb == verb ? command : NULL;
+}
+
+static void
+write_cycle (Draft *draft)
+{
+  FlCommand *wait = look_back (draft, 1, FL_VERB_WAIT);
+
+  if (draft->sentence != NULL)
+    emit (draft, (FlCommand){ .verb = FL_VERB_TYPE, .text = g_steal_pointer (&draft->sentence) });
+  else if (draft->keys->len > 0)
+    {
+      emit (draft, (FlCommand){ .verb = FL_VERB_KEY, .text = g_strdup (draft->keys->str + 1) });
+      g_string_truncate (draft->keys, 0);
+    }
+  else if (wait != NULL && wait->n_cycles < FL_MAX_SCRIPT_CYCLES)
+    wait->n_cycles++;
+  else
+    emit (draft, (FlCommand){ .verb = FL_VERB_WAIT, .n_cycles = 1 });
+}
+
+/* Steering, waiting and steering again is a walk. */
+static void
+write_steering (Draft *draft, const Event *event)
+{
+  const FlCommand *wait = look_back (draft, 1, FL_VERB_WAIT);
+  FlCommand *steer = look_back (draft, 2, FL_VERB_STEER);
+  const gboolean walked =
+      wait != NULL && steer != NULL && steer->direction != FL_DIRECTION_NONE && draft->may_walk;
+
+  if (walked)
+    {
+      steer->verb = FL_VERB_WALK;
+      steer->n_cycles = wait->n_cycles;
+      g_array_set_size (draft->script, draft->script->len - 1);
+    }
+  if (!walked || event->value != FL_DIRECTION_NONE)
+    emit (draft, (FlCommand){ .verb = FL_VERB_STEER, .direction = event->value });
+  draft->may_walk = !event->waiting;
+}
+
+/* Returns FALSE if @key is no part of a sentence. */
+static gboolean
+gather (Draft *draft, FlKey key)
+{
+  GString *typed = draft->typed;
+
+  if (key >= ' ' && key <= G_MAXUINT8 && key != DELETE)
+    g_string_append_c (typed, (char) key);
+  else if (key == FL_ENGINE_KEY_BACKSPACE && typed->len > 0)
+    g_string_truncate (typed, typed->len - 1);
+  else if (key == FL_ENGINE_KEY_ENTER && typed->len > 0 && draft->sentence == NULL)
+    {
+      draft->sentence = fl_charset_decode (typed->str);
+      g_string_truncate (typed, 0);
+    }
+  else
+    return FALSE;
+  return TRUE;
+}
+
+static void
+write_key (Draft *draft, const Event *event)
+{
+  g_autofree char *name = fl_key_to_name (event->value);
+
+  if ((!draft->gathers_sentences || event->waiting || !gather (draft, event->value)) &&
+      name != NULL)
+    g_string_append_printf (draft->keys, " %s", name);
+}
+
+static void
+write_event (Draft *draft, const Event *event)
+{
+  if (event->kind == EVENT_CYCLE)
+    write_cycle (draft);
+  else if (event->kind == EVENT_STEERING)
+    write_steering (draft, event);
+  else if (event->kind == EVENT_KEY)
+    write_key (draft, event);
+  else if (event->kind == EVENT_ROOM)
+    emit (draft, (FlCommand){ .verb = FL_VERB_ROOM, .text = g_strdup_printf ("%d", event->value) });
+
+  if (event->kind != EVENT_ROOM && event->kind != EVENT_PLACE)
+    return;
+  /* Of a drag, only the end matters. */
+  if (look_back (draft, 1, FL_VERB_EGO) != NULL)
+    g_array_set_size (draft->script, draft->script->len - 1);
+  emit (draft, (FlCommand){ .verb = FL_VERB_EGO, .position = event->position });
+}
+
+static char *
+write_script (const FlRecorder *self, const FlEngine *engine, gboolean gathers_sentences)
+{
+  static const FlStateField expected[] = { FL_STATE_ROOM, FL_STATE_X, FL_STATE_Y, FL_STATE_SCORE,
+                                           FL_STATE_MESSAGE };
+  g_autoptr (GArray) script = fl_script_new ();
+  g_autoptr (GString) keys = g_string_new (NULL), typed = g_string_new (NULL);
+  Draft draft = { script, gathers_sentences, keys, typed, NULL, FALSE };
+
+  for (guint i = 0; i < self->events->len; i++)
+    write_event (&draft, &g_array_index (self->events, Event, i));
+  for (guint i = 0; i < G_N_ELEMENTS (expected); i++)
+    emit (&draft, (FlCommand){ .verb = FL_VERB_EXPECT,
+                               .field = expected[i],
+                               .text = fl_state_to_text (engine, expected[i]) });
+  g_free (draft.sentence);
+  return fl_script_write (script);
+}
+
+static gboolean
+passes (const char *text, FlGame *game)
+{
+  g_autoptr (GBytes) source = g_bytes_new_static (text, strlen (text));
+  g_autoptr (GArray) script = fl_script_parse (source, NULL);
+  g_autoptr (FlEngine) engine = fl_engine_new (game, 0, NULL);
+
+  return script != NULL && engine != NULL &&
+         fl_playtest_run (&(FlPlaytest){ .game = game, .engine = engine }, script, NULL);
+}
+
+/* Sentences read better than keys, but a game may have acted on the keys one by one. */
+char *
+fl_recorder_write (const FlRecorder *self, FlGame *game, const FlEngine *engine, gboolean *replays)
+{
+  g_autofree char *readable = write_script (self, engine, TRUE);
+  g_autofree char *literal = NULL;
+
+  *replays = passes (readable, game);
+  if (*replays)
+    return g_steal_pointer (&readable);
+  literal = write_script (self, engine, FALSE);
+  *replays = passes (literal, game);
+  return *replays ? g_steal_pointer (&literal) : g_steal_pointer (&readable);
+}

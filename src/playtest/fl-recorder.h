@@ -1,0 +1,25 @@
+#pragma once
+
+#include "fl-script.h"
+
+/* Writes down what an engine is given, from its start with seed 0, as a playtest script. */
+typedef struct _FlRecorder FlRecorder;
+
+FlRecorder *fl_recorder_new (void);
+void fl_recorder_free (FlRecorder *self);
+
+/* Call these two before @engine is given the input, and the other three after the event. */
+void fl_recorder_add_steering (FlRecorder *self, const FlEngine *engine, FlDirection direction);
+void fl_recorder_add_key (FlRecorder *self, const FlEngine *engine, FlKey key);
+void fl_recorder_add_cycle (FlRecorder *self);
+void fl_recorder_add_room (FlRecorder *self, const FlEngine *engine);
+void fl_recorder_add_place (FlRecorder *self, const FlEngine *engine);
+
+/*
+ * The script's text, which ends by expecting the state that @engine is in. @replays tells whether
+ * it passes on @game, which it need not if the game was edited or its values changed meanwhile.
+ */
+char *
+fl_recorder_write (const FlRecorder *self, FlGame *game, const FlEngine *engine, gboolean *replays);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlRecorder, fl_recorder_free)
