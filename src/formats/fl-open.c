@@ -130,17 +130,11 @@ wrap_planes (const char *path, const FlPlanes *planes, const FlRules *rules)
 static FlProject *
 open_picture (const char *path, const FlRules *rules, GError **error)
 {
-  const FlRules *agi = fl_rules_get (FL_RULES_AGI);
-  g_autoptr (GBytes) picture = fl_agi_load_picture (path, error);
   g_autoptr (FlDrawing) drawing = NULL;
 
-  if (picture == NULL)
-    return NULL;
-  rules = rules != NULL ? rules : agi;
-  /* Whatever rules the room follows, the instructions are AGI's. */
-  drawing =
-      fl_drawing_new_from_picture (picture, (rules->control_shares_priority ? rules : agi)->id);
-  return wrap_drawing (path, drawing, rules);
+  rules = rules != NULL ? rules : fl_rules_get (FL_RULES_AGI);
+  drawing = fl_agi_load_picture (path, rules, error);
+  return drawing != NULL ? wrap_drawing (path, drawing, rules) : NULL;
 }
 
 static FlProject *

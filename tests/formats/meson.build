@@ -1,7 +1,14 @@
-foreach name : ['output', 'png', 'project-file']
+formats_support = static_library('formats-support', 'fl-test-agi.c', dependencies: project_support_dep)
+
+foreach name : ['faults', 'fixtures', 'output', 'png', 'project-file', 'real-games', 'write-back']
   test(
     'formats-' + name,
-    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: project_support_dep),
+    executable(
+      'test-' + name,
+      'test-@0@.c'.format(name),
+      link_with: formats_support,
+      dependencies: project_support_dep,
+    ),
     kwargs: test_options,
   )
 endforeach

@@ -211,7 +211,7 @@ random_room (GRand *random, int number, int n_rooms)
   room->start = random_point (random, 0);
   room->exits[below (random, FL_N_SIDES)] = 1 + (number % n_rooms);
   if (g_rand_boolean (random))
-    fl_node_set_string (&room->logic, "// “Quotes”, a \\ and a blank line\n\n");
+    fl_node_set_string (&room->logic, "# “Quotes”, a \\ and a blank line\n\n");
   if (g_rand_boolean (random))
     {
       FlDoor *door = fl_node_new (&fl_door_type);

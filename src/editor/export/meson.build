@@ -1,1 +1,12 @@
-editor_sources += files('fl-export-area.c')
+editor_sources += files(
+  'fl-byte-meter.c',
+  'fl-cost-bar.c',
+  'fl-export-area.c',
+  'fl-export-dialog.c',
+  'fl-export-form.c',
+  'fl-export-job.c',
+  'fl-loss-list.c',
+  'fl-measure.c',
+  'fl-replay-bar.c',
+  'fl-scummvm.c',
+)

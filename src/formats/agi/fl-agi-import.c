@@ -145,9 +145,11 @@ fl_agi_import (const char *folder, GPtrArray *notes, GError **error)
   return project;
 }
 
-GBytes *
-fl_agi_load_picture (const char *path, GError **error)
+FlDrawing *
+fl_agi_load_picture (const char *path, const FlRules *rules, GError **error)
 {
+  /* Whatever rules the room follows, the instructions are AGI's. */
+  const FlRulesId picture_rules = rules->control_shares_priority ? rules->id : FL_RULES_AGI;
   g_autoptr (GBytes) picture = fl_file_read (path, error);
 
   if (picture == NULL)
@@ -159,7 +161,7 @@ fl_agi_load_picture (const char *path, GError **error)
     g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
                  _ ("It is an AGI256 bitmap, which is not supported"));
   else
-    return g_steal_pointer (&picture);
+    return fl_drawing_new_from_picture (picture, picture_rules);
   fl_file_blame (path, error);
   return NULL;
 }

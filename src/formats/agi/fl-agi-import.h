@@ -8,5 +8,5 @@
  */
 FlProject *fl_agi_import (const char *folder, GPtrArray *notes, GError **error);
 
-/* A picture in a file of its own, as other AGI tools write it. */
-GBytes *fl_agi_load_picture (const char *path, GError **error);
+/* A picture in a file of its own, as other AGI tools write it, for a room under @rules. */
+FlDrawing *fl_agi_load_picture (const char *path, const FlRules *rules, GError **error);

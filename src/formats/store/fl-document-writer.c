@@ -10,7 +10,7 @@
 
 enum
 {
-  MAX_SLUG_LENGTH = 40,
+  MAX_SLUG_LENGTH = 36,
   HASH_LENGTH = 16,
 };
 
@@ -99,24 +99,33 @@ write_image (Writer *self, const FlField *field, GBytes *image, GError **error)
 }
 
 char *
+fl_document_dup_slug (const char *name)
+{
+  g_autofree char *valid = g_utf8_make_valid (name, -1);
+  g_autofree char *ascii = g_str_to_ascii (valid, "C");
+  GString *slug = g_string_new (NULL);
+  gboolean in_word = FALSE;
+
+  for (const char *at = ascii; *at != '\0' && slug->len < MAX_SLUG_LENGTH; at++)
+    {
+      if (g_ascii_isalnum (*at))
+        g_string_append_printf (slug, in_word || slug->len == 0 ? "%c" : "-%c",
+                                g_ascii_tolower (*at));
+      in_word = g_ascii_isalnum (*at);
+    }
+  return g_string_free (slug, FALSE);
+}
+
+char *
 fl_document_dup_stem (const FlNode *node)
 {
   const FlRoom *room = (const FlRoom *) node;
   const FlSprite *sprite = (const FlSprite *) node;
   const gboolean is_room = node->type == &fl_room_type;
-  g_autofree char *valid = g_utf8_make_valid (is_room ? room->name : sprite->name, -1);
-  g_autofree char *name = g_str_to_ascii (valid, "C");
-  GString *stem = g_string_new (NULL);
-  gboolean in_word = FALSE;
+  g_autofree char *slug = fl_document_dup_slug (is_room ? room->name : sprite->name);
 
-  g_string_printf (stem, "%03d", is_room ? room->number : sprite->number);
-  for (const char *at = name; *at != '\0' && stem->len < MAX_SLUG_LENGTH; at++)
-    {
-      if (g_ascii_isalnum (*at))
-        g_string_append_printf (stem, in_word ? "%c" : "-%c", g_ascii_tolower (*at));
-      in_word = g_ascii_isalnum (*at);
-    }
-  return g_string_free (stem, FALSE);
+  return g_strdup_printf ("%03d%s%s", is_room ? room->number : sprite->number,
+                          *slug != '\0' ? "-" : "", slug);
 }
 
 static JsonNode *

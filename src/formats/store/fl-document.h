@@ -46,7 +46,9 @@ gpointer fl_document_read (FlDocumentReader *reader,
                            const FlNodeType *type,
                            GError **error);
 
-/* For a room or a sprite, such as "007-old-well": only its name's letters and digits are used. */
+/* Such as "old-well". Only plain letters and digits of @name reach the file system. */
+char *fl_document_dup_slug (const char *name);
+/* For a room or a sprite, such as "007-old-well". */
 char *fl_document_dup_stem (const FlNode *node);
 /* Adds the document @name, and every file that it needs, to @files. */
 gboolean

@@ -1,0 +1,196 @@
+#include "fl-file.h"
+#include "fl-project-file.h"
+#include "fl-test-cli.h"
+#include "fl-test-folder.h"
+#include "fl-test.h"
+
+static FlTestFolder *
+copy_fixtures (void)
+{
+  g_autofree char *fixtures =
+      g_build_filename (g_getenv ("FOOTLINE_SOURCE"), "tests/formats/fixtures", NULL);
+  FlTestFolder *folder = fl_test_folder_new ();
+
+  fl_test_copy_tree (fixtures, folder);
+  return folder;
+}
+
+static gboolean
+has (FlTestFolder *folder, const char *name)
+{
+  return g_file_test (fl_test_folder_get (folder, name), G_FILE_TEST_EXISTS);
+}
+
+static void
+assert_same_files (const char *path, const char *other_path)
+{
+  g_autoptr (GBytes) bytes = fl_test_read (path), other = fl_test_read (other_path);
+
+  if (!g_bytes_equal (bytes, other))
+    g_error ("%s and %s differ", path, other_path);
+}
+
+static void
+test_usage (void)
+{
+  g_autoptr (FlTestFolder) folder = copy_fixtures ();
+
+  fl_test_cli (folder, 0, "footline-cli " FL_VERSION "\n", "--version");
+  fl_test_cli (folder, 0, "*new DIR*convert FILE*import AGI_DIR*export PATH*", "--help");
+  fl_test_cli (folder, 0, "*--to=*--effort=*--force*--rules=*", "convert --help");
+  fl_test_cli (folder, 2, "Usage:*", " ");
+  fl_test_cli (folder, 2, "*no command “frob”*", "frob");
+  fl_test_cli (folder, 2, "*--frob*", "new a --frob");
+  fl_test_cli (folder, 2, "Usage: footline-cli new*", "new a b");
+  fl_test_cli (folder, 2, "--to is needed*", "convert yard.room -o out");
+  fl_test_cli (folder, 2, "-o is needed*", "export yard.room --to game");
+  fl_test_cli (folder, 2, "--to: “gif”*", "convert yard.room --to gif -o out");
+  fl_test_cli (folder, 2, "--effort: “no”*", "convert yard.room --to pic -o out --effort no");
+  fl_test_cli (folder, 2, "--rules: “sci”*", "export yard.room --to agi -o out --rules sci");
+  fl_test_cli (folder, 2, "gone.room: No such file*", "export gone.room --to agi -o out");
+  fl_test_cli (folder, 2, "project: *not an AGI game*", "import project -o out");
+  g_assert_false (has (folder, "out"));
+}
+
+static void
+test_only_force_replaces (void)
+{
+  static const char *const commands[] = {
+    "new deep/new",
+    "convert yard.room --to room -o deep/rooms",
+    "export yard.room --to game -o deep/game",
+    "export yard.room --to agi -o deep/agi",
+    "import agi -o deep/imported",
+  };
+  g_autoptr (FlTestFolder) folder = copy_fixtures ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      fl_test_cli (folder, 0, "*", "%s", commands[i]);
+      fl_test_cli (folder, 2, "*deep/*--force*", "%s", commands[i]);
+      fl_test_cli (folder, 0, "*", "%s --force", commands[i]);
+    }
+}
+
+static void
+test_new_makes_a_project (void)
+{
+  g_autoptr (FlTestFolder) folder = fl_test_folder_new ();
+  g_autoptr (FlProject) sample = fl_project_new_sample ();
+  g_autoptr (FlProject) copy = NULL, blank = NULL;
+
+  fl_test_cli (folder, 0, "", "new copy --sample");
+  copy = fl_project_load (fl_test_folder_get (folder, "copy"), NULL);
+  g_assert_true (fl_node_equal (copy, sample));
+  fl_test_cli (folder, 0, "", "new '<b>&%%s' --rules agi");
+  blank = fl_project_load (fl_test_folder_get (folder, "<b>&%s"), NULL);
+  g_assert_cmpstr (blank->title, ==, "<b>&%s");
+  g_assert_cmpint (blank->rules, ==, FL_RULES_AGI);
+}
+
+static void
+test_bad_file_does_not_stop_a_batch (void)
+{
+  g_autoptr (FlTestFolder) folder = copy_fixtures ();
+
+  fl_test_write (fl_test_folder_get (folder, "bad.room"), "{\n\n oops");
+  fl_test_write (fl_test_folder_get (folder, "picture.003"), "\xFF");
+  fl_test_cli (
+      folder, 2, "bad.room: line 3*\nyard.bin: *result of yard.visual.png*",
+      "convert bad.room yard.visual.png yard.control.png yard.bin picture.003 --to png -o out");
+  g_assert_true (has (folder, "out/yard.control.png"));
+  g_assert_true (has (folder, "out/picture.003.priority.png"));
+}
+
+static void
+test_losses_are_told (void)
+{
+  g_autoptr (FlTestFolder) folder = copy_fixtures ();
+
+  fl_test_cli (folder, 0, "*yard.room: PCjr has no water*", "convert yard.room --to pcjr -o out");
+  fl_test_cli (folder, 0, "*AGI has no depth under a wall*",
+               "convert yard.room --to agi-png -o out");
+  fl_test_cli (folder, 2, "*pixel (*--rules*", "convert out/yard.visual.png --to room -o out");
+  fl_test_cli (folder, 0, "", "convert out/yard.visual.png --to pic -o out --rules agi");
+}
+
+static void
+test_only_best_encodes_a_picture_again (void)
+{
+  static const char wasteful[] = "\xF0\x01\xF0\x02\xF0\x03\xF6\x01\x01\x09\x09\xF6\x01\x01\x09\x09";
+  g_autoptr (FlTestFolder) folder = fl_test_folder_new ();
+  g_autoptr (GBytes) best = NULL;
+
+  fl_test_write (fl_test_folder_get (folder, "a.AGP"), wasteful);
+  fl_test_cli (folder, 0, "", "convert a.AGP --to pic -o fast");
+  assert_same_files (fl_test_folder_get (folder, "fast/a.pic"),
+                     fl_test_folder_get (folder, "a.AGP"));
+  fl_test_cli (folder, 0, "", "convert a.AGP --to pic -o best --effort best");
+  best = fl_test_read (fl_test_folder_get (folder, "best/a.pic"));
+  g_assert_cmpuint (g_bytes_get_size (best), <, strlen (wasteful));
+}
+
+static void
+test_backyard_converts_byte_for_byte (void)
+{
+  g_autofree char *stem = fl_test_reference_path ("backyard/backyard");
+  g_autoptr (FlTestFolder) folder = fl_test_folder_new ();
+  g_autofree char *expected = NULL;
+
+  if (stem == NULL)
+    return;
+  expected = g_strconcat (stem, ".bin", NULL);
+  fl_test_cli (folder, 0, "", "convert '%s.visual.png' --rules footline --to pcjr -o a", stem);
+  assert_same_files (fl_test_folder_get (folder, "a/backyard.bin"), expected);
+  fl_test_cli (folder, 0, "", "convert '%s' --to png -o b", expected);
+  fl_test_cli (folder, 0, "", "convert b/backyard.visual.png --to room -o b");
+  fl_test_cli (folder, 0, "", "convert b/backyard.room --to pcjr -o b");
+  assert_same_files (fl_test_folder_get (folder, "b/backyard.bin"), expected);
+}
+
+static void
+assert_pictures_survive (const char *name, const char *rules)
+{
+  g_autofree char *source = fl_test_reference_path (name);
+  g_autoptr (FlTestFolder) folder = fl_test_folder_new ();
+  g_autoptr (GString) pictures = g_string_new (NULL), rooms = g_string_new (NULL);
+  g_auto (GStrv) paths = source != NULL ? fl_test_list (source, ".pic") : NULL;
+
+  if (paths == NULL)
+    return;
+  for (char **path = paths; *path != NULL; path++)
+    {
+      const char *base = strrchr (*path, '/') + 1;
+
+      g_string_append_printf (pictures, " '%s'", *path);
+      g_string_append_printf (rooms, " '%.*s.room'", (int) (strlen (base) - strlen (".pic")), base);
+    }
+  fl_test_cli (folder, 0, "", "convert %s --rules %s --to room -o .", pictures->str, rules);
+  fl_test_cli (folder, 0, "", "convert %s --to pic -o .", rooms->str);
+  for (char **path = paths; *path != NULL; path++)
+    assert_same_files (fl_test_folder_get (folder, strrchr (*path, '/') + 1), *path);
+}
+
+static void
+test_real_pictures_keep_their_bytes (void)
+{
+  assert_pictures_survive ("corpus/pictures", "agi");
+  assert_pictures_survive ("corpus/disputed", "agi");
+  assert_pictures_survive ("corpus/v3-brush", "agi-v3");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/cli/usage", test_usage);
+  g_test_add_func ("/cli/only-force-replaces", test_only_force_replaces);
+  g_test_add_func ("/cli/new-makes-a-project", test_new_makes_a_project);
+  g_test_add_func ("/cli/bad-file-does-not-stop-a-batch", test_bad_file_does_not_stop_a_batch);
+  g_test_add_func ("/cli/losses-are-told", test_losses_are_told);
+  g_test_add_func ("/cli/only-best-encodes-a-picture-again",
+                   test_only_best_encodes_a_picture_again);
+  g_test_add_func ("/cli/backyard-converts-byte-for-byte", test_backyard_converts_byte_for_byte);
+  g_test_add_func ("/cli/real-pictures-keep-their-bytes", test_real_pictures_keep_their_bytes);
+  return g_test_run ();
+}

@@ -1,0 +1,105 @@
+/* The files in fixtures/ stand for those of users: never write them again, only add to them. */
+
+#include "fl-open.h"
+#include "fl-renderer.h"
+#include "fl-test.h"
+#include "fl-view.h"
+
+static char *
+dup_path (const char *name)
+{
+  return g_build_filename (g_getenv ("FOOTLINE_SOURCE"), "tests/formats/fixtures", name, NULL);
+}
+
+static FlProject *
+open_fixture (const char *name)
+{
+  g_autofree char *path = dup_path (name);
+  g_autoptr (GError) error = NULL;
+  FlProject *project = fl_open (path, NULL, NULL, &error);
+
+  g_assert_no_error (error);
+  return project;
+}
+
+static FlPlanes *
+draw_fixture (const char *name)
+{
+  g_autoptr (FlProject) project = open_fixture (name);
+  FlPlanes *planes = g_new (FlPlanes, 1);
+
+  fl_drawing_render (fl_project_get_room (project, 1)->drawing, fl_project_get_rules (project),
+                     planes);
+  return planes;
+}
+
+static void
+test_room (gconstpointer name)
+{
+  g_autofree FlPlanes *expected = draw_fixture ("yard.visual.png"), *actual = draw_fixture (name);
+  const int shed = 80 * FL_ROOM_WIDTH + 45, wall = 100 * FL_ROOM_WIDTH + 35;
+
+  g_assert_cmpmem (actual->layer[FL_LAYER_VISUAL], FL_ROOM_PIXELS, expected->layer[FL_LAYER_VISUAL],
+                   FL_ROOM_PIXELS);
+  g_assert_cmpint (actual->layer[FL_LAYER_VISUAL][shed], ==, 6);
+  g_assert_cmpint (actual->layer[FL_LAYER_PRIORITY][shed], ==, 9);
+  g_assert_cmpint (actual->layer[FL_LAYER_CONTROL][wall], ==, FL_CONTROL_WALL);
+}
+
+static void
+test_project (void)
+{
+  g_autoptr (FlProject) project = open_fixture ("project");
+  g_autoptr (FlView) view = fl_view_decode (fl_project_get_sprite (project, 0)->view, NULL);
+  const FlRoom *cellar = fl_project_get_room (project, 2);
+  g_autofree FlPlanes *planes = g_new (FlPlanes, 1);
+
+  g_assert_cmpstr (project->logic, ==, "# The whole game’s rules.\n");
+  g_assert_cmpint (fl_view_get_cel (view, 1, 0)->width, ==, 3);
+  g_assert_cmpstr (((const FlActor *) fl_list_get (project->actors, 0))->name, ==, "Cat");
+  g_assert_cmpstr (((const FlItem *) fl_list_get (project->items, 0))->name, ==, "Key");
+  g_assert_cmpint (((const FlDoor *) fl_list_get (cellar->doors, 0))->target, ==, 1);
+  fl_drawing_render (cellar->drawing, fl_project_get_rules (project), planes);
+  g_assert_cmpmem (&planes->layer[FL_LAYER_VISUAL][20 * FL_ROOM_WIDTH + 10], 4, "\4\4\17\16", 4);
+}
+
+static void
+test_game (void)
+{
+  g_autofree char *path = dup_path ("yard.flgame");
+  g_autofree FlPlanes *expected = draw_fixture ("yard.visual.png"), *actual = g_new (FlPlanes, 1);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (FlGame) game = fl_game_open (path, &error);
+
+  g_assert_no_error (error);
+  g_assert_true (fl_game_draw_picture (game, 1, FALSE, actual));
+  fl_test_assert_planes_equal (actual, expected);
+}
+
+static void
+test_imported_game (void)
+{
+  g_autoptr (FlProject) project = open_fixture ("imported");
+  g_autoptr (FlGame) game = fl_game_unpack (project->source->game, NULL);
+
+  g_assert_nonnull (fl_game_get_resource (game, FL_RESOURCE_LOGIC, 0));
+}
+
+int
+main (int argc, char **argv)
+{
+  static const char *const rooms[] = { "yard.room", "yard.pic", "yard.bin",
+                                       "project",   "agi",      "imported" };
+
+  g_test_init (&argc, &argv, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (rooms); i++)
+    {
+      g_autofree char *path = g_strconcat ("/fixtures/room/", rooms[i], NULL);
+
+      g_test_add_data_func (path, rooms[i], test_room);
+    }
+  g_test_add_func ("/fixtures/project", test_project);
+  g_test_add_func ("/fixtures/game", test_game);
+  g_test_add_func ("/fixtures/imported-game", test_imported_game);
+  return g_test_run ();
+}

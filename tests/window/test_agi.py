@@ -1,0 +1,75 @@
+"""Editing an existing AGI game, and writing it back."""
+
+import re
+import shutil
+import sys
+
+from harness import SOURCE, Game, Skip, wait_for
+
+sys.path.append(str(SOURCE / 'tests' / 'support'))
+import scummvm  # noqa: E402
+
+FIXTURES = SOURCE / 'tests' / 'formats' / 'fixtures'
+RED, GREEN = 4, 10
+WALL_X = 40
+EGO_WIDTH = 3
+
+
+def open_game(desktop):
+    shutil.copytree(FIXTURES / 'agi', desktop.home / 'game')
+    return desktop.editor(desktop.home / 'game')
+
+
+def paint_wall(editor):
+    editor.action('win.tool', 'line')
+    for layer, pane, ink in (0, 'Visual', 'Red'), (2, 'Control', 'Wall'):
+        editor.action('win.layer', layer)
+        editor.press(ink)
+        editor.pane(pane).drag((WALL_X, 120), (WALL_X, 165))
+
+
+def test_wall_stops_ego_and_is_written_back(desktop):
+    editor = open_game(desktop)
+    editor.action('win.real-game')
+    game = Game(editor)
+    wait_for(lambda: game.ego == (20, 150), 'the game to put ego in the yard')
+    paint_wall(editor)
+    editor.action('win.focus-game')
+    game.walk('Right', lambda x, y: editor.has(re.compile('Ego stopped: wall')))
+    assert game.ego == (WALL_X - EGO_WIDTH, 150)
+
+    editor.press('Write Back')
+    editor.answer('Write Back')
+    editor.find(re.compile('^Written back.*footline-backup-001'))
+    if not scummvm.available():
+        raise Skip('ScummVM is not installed')
+    with scummvm.ScummVM(desktop.home / 'game') as other:
+        other.wait_for(lambda: other.frame()[140 * 160 + WALL_X] == RED, 'the red line')
+        other.key('Right')
+        # Ego's red coat is two rows above its feet.
+        coat = 148 * 160 + WALL_X - EGO_WIDTH
+        other.wait_for(lambda: list(other.frame()[coat:coat + 5]) == [RED] * 4 + [GREEN],
+                       'ego to reach the wall')
+
+
+def test_change_by_another_tool_is_told(desktop):
+    editor = open_game(desktop)
+    words = desktop.home / 'game' / 'WORDS.TOK'
+    words.write_bytes(bytes(53))
+    paint_wall(editor)
+    editor.key('ctrl+shift+b')
+    editor.dialog().press('Write Back')
+    editor.find(re.compile('Another tool has changed the game'))
+    assert words.read_bytes() == bytes(53)
+
+
+def test_single_pictures_go_in_and_out(desktop):
+    desktop.cli('new', 'work', '--rules', 'agi')
+    editor = desktop.editor(desktop.home / 'work')
+    assert not editor.is_enabled('win.write-back')
+    editor.action('win.import-picture')
+    editor.choose_file(FIXTURES / 'yard.pic')
+    editor.pane('Visual').wait_colour(80, 20, 11)
+    editor.action('win.export-picture')
+    editor.answer('Export')
+    assert (desktop.home / 'first-room.pic').read_bytes() == (FIXTURES / 'yard.pic').read_bytes()
