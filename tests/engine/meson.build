@@ -9,10 +9,20 @@ test_game_dep = declare_dependency(
   dependencies: [support_dep, compile_dep],
 )
 
-foreach name : ['agi-files', 'drawing', 'walking']
+foreach name : ['agi-files', 'drawing', 'games', 'logic', 'resources', 'state', 'text', 'walking']
   test(
     'engine-' + name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: test_game_dep),
+    kwargs: test_options,
+  )
+endforeach
+
+probe = executable('agi-probe', 'scummvm/agi-probe.c', dependencies: test_game_dep)
+foreach name : ['cycles', 'screens', 'games']
+  test(
+    'engine-scummvm-' + name,
+    files('scummvm/test_@0@.py'.format(name)),
+    depends: probe,
     kwargs: test_options,
   )
 endforeach

@@ -111,14 +111,14 @@ fl_charset_decode (const char *text)
   return g_string_free (utf8, FALSE);
 }
 
-/* How much of @text goes on its first line. */
+/* How much of @text goes on its first line. As in AGI, only a word that is cut fills one. */
 static int
 measure_line (const char *text, int width)
 {
   const int length = (int) strcspn (text, "\n");
-  int end = width;
+  int end = width - 1;
 
-  if (length <= width)
+  if (length < width)
     return length;
   while (end > 0 && text[end] != ' ')
     end--;
@@ -130,15 +130,16 @@ fl_charset_wrap (const char *text, int width)
 {
   GPtrArray *lines = g_ptr_array_new ();
 
-  do
+  for (;;)
     {
       const int length = measure_line (text, width);
 
       g_ptr_array_add (lines, g_strndup (text, length));
       text += length;
+      if (*text == '\0')
+        break;
       text += *text == ' ' || *text == '\n';
     }
-  while (*text != '\0');
   g_ptr_array_add (lines, NULL);
   return (GStrv) g_ptr_array_free (lines, FALSE);
 }

@@ -151,20 +151,30 @@ remove_accent (char code)
 }
 
 char *
-fl_words_normalize (const char *text)
+fl_words_tidy (const char *text)
 {
-  GString *normal = g_string_new (NULL);
+  GString *tidy = g_string_new (NULL);
   gboolean separated = FALSE;
 
   for (const char *at = text; *at != '\0'; at++)
     if (strchr (" \t,.?!();:[]{}", *at) != NULL)
-      separated = normal->len > 0;
+      separated = tidy->len > 0;
     else if (strchr ("'`-\"", *at) == NULL)
       {
         if (separated)
-          g_string_append_c (normal, ' ');
-        g_string_append_c (normal, g_ascii_tolower (remove_accent (*at)));
+          g_string_append_c (tidy, ' ');
+        g_string_append_c (tidy, *at);
         separated = FALSE;
       }
-  return g_string_free (normal, FALSE);
+  return g_string_free (tidy, FALSE);
+}
+
+char *
+fl_words_normalize (const char *text)
+{
+  char *normal = fl_words_tidy (text);
+
+  for (char *at = normal; *at != '\0'; at++)
+    *at = g_ascii_tolower (remove_accent (*at));
+  return normal;
 }

@@ -253,6 +253,7 @@ fl_engine_tick (FlEngine *self, GError **error)
   self->cycle++;
   pass_time (self, jiffies);
   self->read_clock = FALSE;
+  self->effort = 0;
   memcpy (&self->state_before, &self->state, get_used_size (&self->state));
   run_tick (self, jiffies);
   self->quiet_cycles =

@@ -19,6 +19,8 @@ enum
   FL_VM_JIFFIES_PER_SECOND = 1000 / FL_VM_JIFFY,
   FL_VM_MAX_CALL_DEPTH = 64,
   FL_VM_MAX_DRAWINGS = 2048,
+  /* A cycle counts as endless after this much, which would take a PC of 1987 minutes. */
+  FL_VM_MAX_EFFORT = 4 * 1000 * 1000,
 };
 
 /* A logic that is running, or waiting for one that it called. */
@@ -38,7 +40,7 @@ typedef struct
 {
   char text[FL_STRING_SIZE];
   FlPoint cell;
-  int max_length;
+  int max_length, shown_length;
   FlTextColours colours;
 } FlVmField;
 

@@ -4,8 +4,6 @@ enum
 {
   /* After this much, a loop that watches the keys, the clock or a sound lets time pass. */
   POLLING_EFFORT = 5000,
-  /* Any other loop is endless after this much, which would take a PC of 1987 many minutes. */
-  ENDLESS_EFFORT = 10 * 1000 * 1000,
   TEXT_EFFORT = 200,
 };
 
@@ -225,7 +223,7 @@ fl_vm_run (FlEngine *self)
   self->effort = 0;
   self->polled_key = FALSE;
   while (self->depth > 0 && self->fault == NULL && self->dialog.on_key == NULL && !self->has_quit)
-    if (++self->effort > ENDLESS_EFFORT)
+    if (++self->effort > FL_VM_MAX_EFFORT)
       fl_vm_fault (self, _ ("It loops for ever"));
     else if (!run_instruction (self, &self->frames[self->depth - 1]))
       return;

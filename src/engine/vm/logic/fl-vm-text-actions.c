@@ -76,6 +76,8 @@ clear_rectangle (FlEngine *self, const FlVmCall *call)
 static void
 set_text_mode (FlEngine *self, const FlVmCall *call)
 {
+  if (self->state.text_mode)
+    self->state.setup.background = FL_TEXT_BLACK;
   self->state.text_mode = call->opcode == FL_ACTION_TEXT_SCREEN;
   fl_vm_redraw_screen (self);
 }
@@ -83,8 +85,11 @@ set_text_mode (FlEngine *self, const FlVmCall *call)
 static void
 set_colours (FlEngine *self, const FlVmCall *call)
 {
+  /* Outside a text screen any background but black is white, and stays so on entering one. */
+  const gboolean white = call->values[1] != FL_TEXT_BLACK && !self->state.text_mode;
+
   self->state.setup.foreground = call->values[0];
-  self->state.setup.background = call->values[1];
+  self->state.setup.background = white ? FL_TEXT_WHITE : call->values[1];
 }
 
 static void

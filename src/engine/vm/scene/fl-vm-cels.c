@@ -23,17 +23,20 @@ fl_vm_get_cel (const FlEngine *self, const FlVmActor *actor)
   return view != NULL ? fl_view_get_cel (view, actor->loop, actor->cel) : NULL;
 }
 
+/* ScummVM minds the horizon here always, and AGI only for a cel that sticks out at the top. */
 static void
 pull_inside (const FlEngine *self, FlVmActor *actor)
 {
+  const int top = MAX (actor->height - 1, fl_vm_get_walker (self, actor).horizon + 1);
+
   if (actor->x + actor->width > FL_ROOM_WIDTH)
     {
       actor->x = MAX (FL_ROOM_WIDTH - actor->width, 0);
       actor->repositioned = TRUE;
     }
-  if (actor->y < actor->height - 1)
+  if (actor->y < top)
     {
-      actor->y = MAX (actor->height - 1, fl_vm_get_walker (self, actor).horizon + 1);
+      actor->y = MIN (top, G_MAXUINT8);
       actor->repositioned = TRUE;
     }
 }

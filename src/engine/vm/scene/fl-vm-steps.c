@@ -67,7 +67,7 @@ try_place (FlEngine *self, FlVmActor *actor, const FlWalker *walker, FlPoint pla
 {
   const FlGround ground = fl_walker_stand (walker, place);
 
-  self->effort++;
+  self->effort += ground.stop == FL_STOP_NONE ? 1 + self->state.last_actor / 4 : 1;
   if (ground.stop != FL_STOP_NONE || collides (self, actor, place))
     return FALSE;
   stand_on (self, actor, place, ground);
@@ -84,7 +84,7 @@ fl_vm_shuffle (FlEngine *self, FlVmActor *actor)
       MAX (MAX (place.x, FL_ROOM_WIDTH - place.x), MAX (place.y, FL_ROOM_HEIGHT - place.y));
   const int n_legs = (reach + 1) * (int) G_N_ELEMENTS (turns); /* enough to cover the room */
 
-  for (int leg = 0; leg < n_legs; leg++)
+  for (int leg = 0; leg < n_legs && self->effort < FL_VM_MAX_EFFORT; leg++)
     for (int i = 0; i <= leg / 2; i++)
       {
         if (try_place (self, actor, &walker, place))

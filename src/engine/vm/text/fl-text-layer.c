@@ -2,11 +2,6 @@
 
 #include <string.h>
 
-enum
-{
-  BOX_MARGIN = 5, /* in room pixels */
-};
-
 void
 fl_text_layer_init (FlTextLayer *self)
 {
@@ -79,21 +74,21 @@ fl_text_layer_write (FlTextLayer *self, FlPoint cell, const char *text, FlTextCo
 }
 
 static FlRect
-grow (FlRect pixels, int room_pixels)
+grow (FlRect pixels, FlPoint room_pixels)
 {
-  const int dx = room_pixels * FL_TEXT_PIXEL_WIDTH, dy = room_pixels;
+  const int dx = room_pixels.x * FL_TEXT_PIXEL_WIDTH, dy = room_pixels.y;
 
   return (FlRect){ pixels.x - dx, pixels.y - dy, pixels.width + 2 * dx, pixels.height + 2 * dy };
 }
 
 FlRect
-fl_text_layer_draw_box (FlTextLayer *self, FlRect cells, guint8 frame_colour)
+fl_text_layer_draw_box (FlTextLayer *self, FlRect cells, FlPoint margin, guint8 frame_colour)
 {
-  const FlRect box = grow (fl_text_cells_to_pixels (cells), BOX_MARGIN);
+  const FlRect box = grow (fl_text_cells_to_pixels (cells), margin);
 
   fl_text_layer_fill (self, box, FL_TEXT_WHITE);
-  fl_text_layer_fill (self, grow (box, -1), frame_colour);
-  fl_text_layer_fill (self, grow (box, -2), FL_TEXT_WHITE);
+  fl_text_layer_fill (self, grow (box, (FlPoint){ -1, -1 }), frame_colour);
+  fl_text_layer_fill (self, grow (box, (FlPoint){ -2, -2 }), FL_TEXT_WHITE);
   return box;
 }
 

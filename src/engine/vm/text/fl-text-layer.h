@@ -51,8 +51,9 @@ void fl_text_layer_uncover (FlTextLayer *self, FlRect room_area);
 /* Writes on one row, and returns the cell after the text. */
 FlPoint
 fl_text_layer_write (FlTextLayer *self, FlPoint cell, const char *text, FlTextColours colours);
-/* Draws a framed white box round @cells, and returns its pixels. */
-FlRect fl_text_layer_draw_box (FlTextLayer *self, FlRect cells, guint8 frame_colour);
+/* Draws a framed white box @margin room pixels round @cells, and returns its pixels. */
+FlRect
+fl_text_layer_draw_box (FlTextLayer *self, FlRect cells, FlPoint margin, guint8 frame_colour);
 /* Paints the room pixels in @image, but for those that are FL_CLEAR. */
 void fl_text_layer_draw_image (FlTextLayer *self, FlRect room_area, const guint8 *image);
 

@@ -110,13 +110,14 @@ fl_vm_tell (FlEngine *self, const char *utf8, FlVmDoneFunc on_done)
 static void
 draw_field (FlEngine *self, gboolean with_cursor)
 {
-  const FlVmField *field = &self->dialog.field;
-  const guint8 cursor = self->state.setup.cursor != 0 ? self->state.setup.cursor : '_';
+  FlVmField *field = &self->dialog.field;
+  const char cursor[] = { self->state.setup.cursor != 0 ? (char) self->state.setup.cursor : '_',
+                          '\0' };
+  g_autofree char *shown = g_strconcat (field->text, with_cursor ? cursor : "", NULL);
   /* The spaces erase what was there before a backspace, or before the question ended. */
-  g_autofree char *line =
-      g_strdup_printf ("%s%c%s", field->text, with_cursor ? cursor : ' ',
-                       (int) strlen (field->text) < field->max_length ? " " : "");
+  g_autofree char *line = g_strdup_printf ("%-*s", field->shown_length, shown);
 
+  field->shown_length = (int) strlen (shown);
   fl_text_layer_write (&self->text, field->cell, line, field->colours);
 }
 
@@ -134,8 +135,9 @@ void
 fl_vm_ask (
     FlEngine *self, FlPoint cell, int max_length, FlTextColours colours, FlVmDoneFunc on_done)
 {
-  self->dialog = (FlVmDialog){ on_field_key, on_done, .is_question = TRUE,
-                               .field = { "", cell, max_length, colours } };
+  self->dialog =
+      (FlVmDialog){ on_field_key, on_done, .is_question = TRUE,
+                    .field = { .cell = cell, .max_length = max_length, .colours = colours } };
   draw_field (self, TRUE);
 }
 

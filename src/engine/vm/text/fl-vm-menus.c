@@ -89,7 +89,8 @@ draw_menus (FlEngine *self)
   column = draw_bar (self);
   column = MIN (column, FL_TEXT_COLUMNS - 1 - menu->width);
   self->window = fl_text_layer_draw_box (
-      &self->text, (FlRect){ column, FIRST_ITEM_ROW, menu->width, menu->n_items }, FL_TEXT_BLACK);
+      &self->text, (FlRect){ column, FIRST_ITEM_ROW, menu->width, menu->n_items },
+      (FlPoint){ FL_GLYPH_SIZE / FL_TEXT_PIXEL_WIDTH, FL_GLYPH_SIZE }, FL_TEXT_BLACK);
   for (int i = 0; i < menu->n_items; i++)
     {
       FlTextColours colours = i == menu->choice ? FL_TEXT_ON_BLACK : FL_TEXT_ON_WHITE;

@@ -35,6 +35,7 @@ keep_word (FlVmState *state, const char *text, gsize length, guint16 group)
 void
 fl_vm_parse (FlEngine *self, const char *sentence)
 {
+  g_autofree char *typed = fl_words_tidy (sentence);
   g_autofree char *normal = fl_words_normalize (sentence);
   FlVmState *state = &self->state;
   gsize length;
@@ -47,10 +48,10 @@ fl_vm_parse (FlEngine *self, const char *sentence)
 
       self->effort += self->words->len;
       if (word != NULL && word->group != FL_GROUP_IGNORED)
-        keep_word (state, at, length, word->group);
+        keep_word (state, &typed[at - normal], length, word->group);
       else if (word == NULL && !(length == 1 && (*at == 'a' || *at == 'i')))
         {
-          keep_word (state, at, length, FL_GROUP_IGNORED);
+          keep_word (state, &typed[at - normal], length, FL_GROUP_IGNORED);
           state->variables[FL_VAR_UNKNOWN_WORD] = state->n_words;
           break;
         }

@@ -8,6 +8,7 @@ enum
   SOUND_COLUMN = 30,
   WINDOW_WIDTH = 30,
   WINDOW_HEIGHT = 19,
+  WINDOW_MARGIN = 5, /* in room pixels */
   SHAKE_ROWS = 4,
   SHAKE_PERIOD = 8, /* jiffies */
   CHARACTER_EFFORT = 30,
@@ -124,7 +125,8 @@ fl_vm_open_window (FlEngine *self, const char *text, FlVmWindowPlace place)
   fl_vm_close_window (self);
   self->effort += CHARACTER_EFFORT * strlen (text);
   self->message = fl_charset_decode (text);
-  self->window = fl_text_layer_draw_box (&self->text, cells, FL_TEXT_RED);
+  self->window = fl_text_layer_draw_box (&self->text, cells,
+                                         (FlPoint){ WINDOW_MARGIN, WINDOW_MARGIN }, FL_TEXT_RED);
   for (int i = 0; i < cells.height; i++)
     fl_text_layer_write (&self->text, (FlPoint){ cells.x, cells.y + i }, lines[i],
                          FL_TEXT_ON_WHITE);

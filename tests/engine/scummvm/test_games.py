@@ -1,0 +1,30 @@
+#!/usr/bin/python3
+"""From its title to its first playable screen, a game must look the same here and in ScummVM."""
+
+import functools
+import os
+from pathlib import Path
+
+from comparing import SOURCE, compare_screens, run
+
+GAMES = Path(os.environ.get('FOOTLINE_REFERENCE', SOURCE.parent / 'shared'), 'corpus', 'games')
+# Keys, and the cycles after which each screen has settled. None of these has random motion.
+ROUTES = {
+    'buddhies': '40 Return 40',
+    'dashik': '40 400',
+    'demoquest': '40 Return 200',
+    'dgadgm': '40 Return 40 Return 40 Return 40 Return 40 Return 40',
+    'elfint': '40 Return 40',
+    'gourdb': '40 Return -4 Return 40',
+    'insepa': '200 Return 40',
+    'lpirat': '40 Return 40 Return 40 Return 40 Return 40 Return 40 Return 40',
+    'origin': '40' + ' Return 20' * 9,
+    'phantom': '40 Return 40',
+    'shwpln': '40' + ' Return 40' * 9,
+    'vtgadv': '20 Return 200 Return 40 Return 40',
+}
+
+if __name__ == '__main__':
+    run({name: functools.partial(compare_screens, name, GAMES / name, route)
+         for name, route in ROUTES.items()},
+        skip=not GAMES.is_dir() and 'FOOTLINE_REFERENCE names no folder of reference material')
