@@ -3,6 +3,12 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 
+char *
+fl_test_cli_dup_program (void)
+{
+  return g_build_filename (g_getenv ("FOOTLINE_BUILD"), "src/footline-cli", NULL);
+}
+
 /* A sanitizer reserves terabytes. */
 static void
 cap_memory (gpointer user_data)
@@ -15,8 +21,7 @@ cap_memory (gpointer user_data)
 void
 fl_test_cli (const char *folder, int status, const char *pattern, const char *words, ...)
 {
-  g_autofree char *program =
-      g_build_filename (g_getenv ("FOOTLINE_BUILD"), "src/footline-cli", NULL);
+  g_autofree char *program = fl_test_cli_dup_program ();
   g_autofree char *quoted = g_shell_quote (program),
                   *cache = g_build_filename (folder, ".cache", NULL);
   g_autofree char *out = NULL, *err = NULL, *printed = NULL;

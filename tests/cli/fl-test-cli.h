@@ -2,6 +2,8 @@
 
 #include <glib.h>
 
+char *fl_test_cli_dup_program (void);
+
 /*
  * Runs footline-cli in @folder, under a cap of 500 MB. @words are split as a shell would. It must
  * end with @status, and what it prints must match @pattern.

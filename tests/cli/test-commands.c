@@ -4,6 +4,10 @@
 #include "fl-test-folder.h"
 #include "fl-test.h"
 
+#include <pty.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
 static FlTestFolder *
 copy_fixtures (void)
 {
@@ -103,6 +107,28 @@ test_bad_file_does_not_stop_a_batch (void)
 }
 
 static void
+test_terminal_shows_progress (void)
+{
+  g_autoptr (FlTestFolder) folder = copy_fixtures ();
+  g_autofree char *program = fl_test_cli_dup_program ();
+  const char *argv[] = { program, "convert", "yard.pic", "agi", "--to", "png", "-o", "out", NULL };
+  char shown[200] = "";
+  int screen, terminal;
+  gssize length = 0, count;
+  GPid child;
+
+  g_assert_no_errno (openpty (&screen, &terminal, NULL, NULL, NULL));
+  g_assert_true (g_spawn_async_with_fds (folder, (char **) argv, NULL, G_SPAWN_DO_NOT_REAP_CHILD,
+                                         NULL, NULL, &child, -1, -1, terminal, NULL));
+  close (terminal);
+  while ((count = read (screen, shown + length, sizeof shown - 1 - length)) > 0)
+    length += count;
+  waitpid (child, NULL, 0);
+  close (screen);
+  g_assert_nonnull (strstr (shown, "1 of 2 done"));
+}
+
+static void
 test_losses_are_told (void)
 {
   g_autoptr (FlTestFolder) folder = copy_fixtures ();
@@ -187,6 +213,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/only-force-replaces", test_only_force_replaces);
   g_test_add_func ("/cli/new-makes-a-project", test_new_makes_a_project);
   g_test_add_func ("/cli/bad-file-does-not-stop-a-batch", test_bad_file_does_not_stop_a_batch);
+  g_test_add_func ("/cli/terminal-shows-progress", test_terminal_shows_progress);
   g_test_add_func ("/cli/losses-are-told", test_losses_are_told);
   g_test_add_func ("/cli/only-best-encodes-a-picture-again",
                    test_only_best_encodes_a_picture_again);

@@ -55,7 +55,7 @@ test_deep_brackets_are_refused (void)
   fl_test_write (fl_test_folder_get (folder, "a.room"), square);
   fl_test_cli (folder, 2, "a.room: line 1: Brackets are nested*", "convert a.room --to png -o .");
   fl_test_write (fl_test_folder_get (folder, "b.room"), room);
-  fl_test_cli (folder, 2, "*1*", "export b.room --to game -o out");
+  fl_test_cli (folder, 2, "*line 1*64 deep*", "export b.room --to game -o out");
 }
 
 static void

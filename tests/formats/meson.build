@@ -12,3 +12,7 @@ foreach name : ['faults', 'fixtures', 'output', 'png', 'project-file', 'real-gam
     kwargs: test_options,
   )
 endforeach
+
+bench_sources += files('bench-open.c')
+bench_needs += formats_dep
+benchmarks += {'open': ['open', meson.project_source_root() / 'data' / 'sample']}

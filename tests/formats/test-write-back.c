@@ -1,5 +1,6 @@
 #include "fl-file.h"
 #include "fl-open.h"
+#include "fl-project-file.h"
 #include "fl-test-agi.h"
 #include "fl-test-folder.h"
 #include "fl-test-project.h"
@@ -188,6 +189,34 @@ test_another_game_is_replaced_whole (Fixture *self, gconstpointer v3_prefix)
 }
 
 static void
+test_new_game_backs_up_all_but_its_own_export (Fixture *self, gconstpointer v3_prefix)
+{
+  g_autoptr (FlProject) project = fl_project_new_starter ();
+  g_autoptr (FlProject) edited = fl_test_agi_paint (project, 1, BOX, RED_WALL);
+
+  export(project, self->path, "The files*001”.");
+  export(edited, self->path, "");
+  fl_test_agi_assert_differences (
+      self->game, fl_test_folder_get (self->folder, "game/footline-backup-001"), "");
+}
+
+static void
+test_interpreter_version_goes_along (Fixture *self, gconstpointer v3_prefix)
+{
+  const char *copy = fl_test_folder_get (self->folder, "copy");
+  g_autoptr (FlProject) project = NULL;
+  g_autoptr (FlGame) game = NULL;
+
+  fl_test_write (fl_test_folder_get (self->folder, "game/game.wag"),
+                 v3_prefix != NULL ? "Interpreter=3.002.086" : "Interpreter=2.936");
+  project = fl_test_agi_import (self->path);
+  export(project, copy, "");
+  game = fl_test_agi_load (copy);
+  g_assert_cmpint (fl_game_get_version (game), ==,
+                   v3_prefix != NULL ? FL_AGI_3_002_086 : FL_AGI_2_936);
+}
+
+static void
 test_overlay_is_appended_to (Fixture *self, gconstpointer v3_prefix)
 {
   const FlInk white = { { FL_BLANK_COLOUR, 4, FL_CLEAR } };
@@ -256,6 +285,8 @@ main (int argc, char **argv)
     { "restored-backup-is-written-to-again", test_restored_backup_is_written_to_again },
     { "new-rooms-and-views-are-added", test_new_rooms_and_views_are_added },
     { "another-game-is-replaced-whole", test_another_game_is_replaced_whole },
+    { "new-game-backs-up-all-but-its-own-export", test_new_game_backs_up_all_but_its_own_export },
+    { "interpreter-version-goes-along", test_interpreter_version_goes_along },
     { "overlay-is-appended-to", test_overlay_is_appended_to },
     { "damage-is-named-and-kept", test_damage_is_named_and_kept },
   };

@@ -41,7 +41,7 @@ run_query (GTask *task, gpointer source, gpointer data, GCancellable *cancellabl
   if (query->format == FL_FORMAT_SHARED_PNG)
     g_ptr_array_add (notes, g_strdup (_ ("Priority and control are left out.")));
   g_ptr_array_add (notes, NULL);
-  g_task_return_pointer (task, g_strjoinv ("\n", (char **) notes->pdata), g_free);
+  g_task_return_pointer (task, g_strjoinv ("\n\n", (char **) notes->pdata), g_free);
 }
 
 static void

@@ -69,7 +69,7 @@ hash_resource (const FlGame *game, FlResourceKind kind, guint8 number)
 }
 
 gboolean
-fl_merge_recognises (const FlMerge *self, const FlGame *present)
+fl_game_resembles (const FlGame *game, const FlGame *other)
 {
   guint n_resources = 0, n_same = 0;
 
@@ -77,13 +77,20 @@ fl_merge_recognises (const FlMerge *self, const FlGame *present)
   for (FlResourceKind kind = FL_RESOURCE_PICTURE; kind <= FL_RESOURCE_VIEW; kind++)
     for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
       {
-        GBytes *before = fl_game_get_resource (self->imported, kind, number);
-        GBytes *now = fl_game_get_resource (present, kind, number);
+        GBytes *before = fl_game_get_resource (game, kind, number);
+        GBytes *now = fl_game_get_resource (other, kind, number);
 
         n_resources += before != NULL;
         n_same += before != NULL && now != NULL && g_bytes_equal (before, now);
       }
-  return g_key_file_has_group (self->ledger, self->id) || 2 * n_same >= n_resources;
+  return n_same > 0 && 2 * n_same >= n_resources;
+}
+
+gboolean
+fl_merge_recognises (const FlMerge *self, const FlGame *present)
+{
+  return g_key_file_has_group (self->ledger, self->id) ||
+         fl_game_resembles (self->imported, present);
 }
 
 static void

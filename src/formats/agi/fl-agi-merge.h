@@ -14,6 +14,9 @@
 
 typedef struct _FlMerge FlMerge;
 
+/* Whether @other has at least half of the pictures and views of @game. */
+gboolean fl_game_resembles (const FlGame *game, const FlGame *other);
+
 /* @ledger is the file's contents, or NULL. The arguments must outlive the result. */
 FlMerge *
 fl_merge_new (const FlAgiSource *source, const FlGame *edited, GBytes *ledger, GError **error);

@@ -40,6 +40,29 @@ put (GHashTable *files, const char *name, GBytes *bytes)
   g_hash_table_insert (files, g_strdup (name), bytes != NULL ? g_bytes_ref (bytes) : NULL);
 }
 
+/* No data file tells which interpreter a game needs. ScummVM and Footline look in a file like this.
+ */
+static void
+plan_version (const Target *self, const FlGame *game, GHashTable *changes)
+{
+  const int version = (int) fl_game_get_version (game);
+  g_autoptr (GPtrArray) names = fl_files_list (self->present);
+  GString *text;
+
+  if (version == FL_AGI_2_917 || version == FL_AGI_3_002_149)
+    return;
+  for (guint i = 0; i < names->len; i++)
+    if (fl_file_has_suffix (names->pdata[i], ".wag"))
+      return;
+  text = g_string_new ("[General]\nGameID=agi-fanmade\n");
+  if (fl_game_get_v3_prefix (game) != NULL)
+    g_string_append_printf (text, "Interpreter=3.%03d.%03d\n", version / 1000 % 1000,
+                            version % 1000);
+  else
+    g_string_append_printf (text, "Interpreter=2.%03d\n", version % 1000);
+  g_hash_table_insert (changes, g_strdup ("interpreter.wag"), g_string_free_to_bytes (text));
+}
+
 /* The changes that make @game the only one in the folder. Files keep the spelling they have. */
 static GHashTable *
 plan_replacement (const Target *self, const FlGame *game, GError **error)
@@ -59,6 +82,7 @@ plan_replacement (const Target *self, const FlGame *game, GError **error)
   g_hash_table_iter_init (&iter, fresh);
   while (g_hash_table_iter_next (&iter, &name, &bytes))
     put (changes, fl_files_spell (self->present, name), bytes);
+  plan_version (self, game, changes);
   return changes;
 }
 
@@ -168,6 +192,21 @@ write_imported (const Target *self, const FlGame *edited, const FlAgiSource *sou
   return imported != NULL && commit_merge (self, merge, imported, FALSE, error);
 }
 
+/* An earlier export of the same project needs no backup, but any other game may be the only copy.
+ */
+static gboolean
+write_own (const Target *self, const FlGame *game, GError **error)
+{
+  g_autoptr (FlGame) present = fl_agi_files_decode (self->present, NULL);
+  g_autoptr (GHashTable) changes = plan_replacement (self, game, error);
+  const gboolean is_earlier_export = present != NULL && fl_game_resembles (present, game);
+
+  if (changes == NULL || (!is_earlier_export && !back_up (self, changes, error)))
+    return FALSE;
+  put (changes, FL_LEDGER_FILE, NULL);
+  return fl_folder_commit (self->folder, changes, error);
+}
+
 gboolean
 fl_agi_write (const FlGame *game,
               const FlAgiSource *source,
@@ -177,16 +216,10 @@ fl_agi_write (const FlGame *game,
 {
   g_autoptr (FlFolder) opened = fl_folder_open_to_write (folder, error);
   g_autoptr (GHashTable) present = opened != NULL ? fl_agi_files_load (folder, error) : NULL;
-  g_autoptr (GHashTable) changes = NULL;
   const Target self = { folder, opened, present, notes };
 
   if (present == NULL)
     return FALSE;
-  if (source != NULL)
-    return write_imported (&self, game, source, error);
-  changes = plan_replacement (&self, game, error);
-  if (changes == NULL)
-    return FALSE;
-  put (changes, FL_LEDGER_FILE, NULL);
-  return fl_folder_commit (opened, changes, error);
+  return source != NULL ? write_imported (&self, game, source, error)
+                        : write_own (&self, game, error);
 }

@@ -8,8 +8,8 @@ gboolean fl_agi_check_absent (const char *folder, GError **error);
 /*
  * Writes the exported @game into @folder, where every file that is not a game's stays as it is.
  *
- * If it was imported from @source (nullable), whatever is replaced is backed up first. If the
- * folder then holds that same game, only the pictures and views that were edited are replaced.
+ * If the folder holds the game that was imported from @source (nullable), only the pictures and
+ * views that were edited are replaced. Anything but an earlier export is backed up first.
  * @notes gains a sentence for each thing that the user should know.
  */
 gboolean fl_agi_write (const FlGame *game,
