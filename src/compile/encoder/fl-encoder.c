@@ -21,7 +21,15 @@ enum
 
 /* The first is the best on most pictures. */
 static const FlApproach approaches[] = {
-  { .min_core = 10, .window = 3, .order_noise = 0, .by_area = TRUE },
+  { .min_core = 8, .window = 4, .order_noise = 0, FL_WALL_IN_SMALLER, .least_stamp = 90 },
+  { .min_core = 6, .window = 5, .order_noise = 60, FL_WALL_IN_LATER, .least_stamp = 140 },
+  { .min_core = 5, .window = 3, .order_noise = 60, FL_WALL_IN_LARGER, .least_stamp = 56 },
+  { .min_core = 16, .window = 6, .order_noise = 80, FL_WALL_IN_SMALLER, .least_stamp = 200 },
+  { .min_core = 4, .window = 2, .order_noise = 60, FL_WALL_IN_EARLIER, .least_stamp = 90 },
+  { .min_core = 8, .window = 3, .order_noise = 90, FL_WALL_IN_SMALLER, .least_stamp = 70 },
+  { .min_core = 4, .window = 1, .order_noise = 40, FL_WALL_IN_LATER, .least_stamp = 120 },
+  { .min_core = 24, .window = 4, .order_noise = 90, FL_WALL_IN_LARGER, .least_stamp = 90 },
+  { .min_core = 6, .window = 6, .order_noise = 90, FL_WALL_IN_EARLIER, .least_stamp = 64 },
 };
 
 static FlDraft *
@@ -32,7 +40,7 @@ start_from_pixels (const FlBrief *brief, guint number)
   FlPlan plan = fl_plan_passes (draft, approach, FL_PASS_PLUG, TRUE);
 
   fl_underpaint (draft, &plan, approach);
-  fl_find_stamps (draft, &plan);
+  fl_find_stamps (draft, &plan, approach);
   fl_plug_leaks (draft, approach);
   fl_find_paths (draft, &plan);
   return draft;
@@ -47,7 +55,7 @@ start_from_picture (const FlBrief *brief, GBytes *original)
   FlPlan plan = fl_plan_passes (draft, &approaches[0], last_pass, FALSE);
 
   fl_plug_leaks (draft, &approaches[0]);
-  fl_find_stamps (draft, &plan);
+  fl_find_stamps (draft, &plan, &approaches[0]);
   fl_find_paths (draft, &plan);
   return draft;
 }
@@ -60,9 +68,9 @@ new_draft_list (void)
 
 /* Appends the best that comes of @drafts to @picture, in which @brush is in force, and ends it. */
 static GBytes *
-finish (GPtrArray *drafts, FlEffort effort, GByteArray *picture, FlBrush brush)
+finish (GPtrArray *drafts, gint64 work, GByteArray *picture, FlBrush brush)
 {
-  FlDraft *winner = fl_race (drafts, effort);
+  FlDraft *winner = fl_race (drafts, work);
 
   fl_tame_fills (winner);
   fl_write_draft (winner, picture, brush);
@@ -127,13 +135,17 @@ fl_encode_picture (const FlPlanes *planes,
   FlBrief brief = { planes, rules, FL_INKS_NONE, cancellable };
   g_autoptr (GPtrArray) drafts = new_draft_list ();
   g_autoptr (GBytes) picture = NULL;
+  FlBudget budget;
 
   for (int layer = 0; layer < FL_N_LAYERS; layer++)
     brief.paper.ink[layer] = fl_layer_get_blank (layer, rules);
   g_ptr_array_add (drafts, start_from_pixels (&brief, 0));
+  budget = fl_race_get_budget (drafts->pdata[0], effort);
+  while (drafts->len < MIN (budget.n_drafts, G_N_ELEMENTS (approaches)))
+    g_ptr_array_add (drafts, start_from_pixels (&brief, drafts->len));
   if (original != NULL)
     g_ptr_array_add (drafts, start_from_picture (&brief, original));
-  picture = finish (drafts, effort, g_byte_array_new (), FL_BRUSH_INIT);
+  picture = finish (drafts, budget.work, g_byte_array_new (), FL_BRUSH_INIT);
 
   if (original != NULL && g_bytes_get_size (original) <= g_bytes_get_size (picture) &&
       draws (&brief, original, planes))
@@ -184,6 +196,6 @@ fl_encode_overlay (GBytes *picture,
         expected->layer[layer][pixel] = edits->layer[layer][pixel];
 
   g_ptr_array_add (drafts, start_from_picture (&brief, NULL));
-  result = finish (drafts, effort, start, brush);
+  result = finish (drafts, fl_race_get_budget (drafts->pdata[0], effort).work, start, brush);
   return deliver (&brief, result, expected, error);
 }

@@ -1,12 +1,5 @@
 #include "fl-draft.h"
 
-enum
-{
-  /* A flaw is mended with a point, and bears a share of the opcodes and inks round it. */
-  WRONG_COST = 35,
-  PLUG_COST = 37,
-};
-
 static void
 free_figure (gpointer data)
 {
@@ -28,8 +21,6 @@ fl_draft_new (const FlBrief *brief, guint seed)
   self->random = seed;
   fl_sheets_init (&self->sheets, brief->target, brief->paper,
                   fl_picture_count_layers (brief->rules));
-  self->sheets.wrong_cost = WRONG_COST;
-  self->sheets.plug_cost = PLUG_COST;
   return self;
 }
 

@@ -2,7 +2,8 @@
 
 enum
 {
-  HOPED_MENDS = 1, /* how many flaws the rest of the new pixels are trusted to mend */
+  HOPED_MENDS = 1,         /* how many flaws the rest of the new pixels are trusted to mend */
+  LIFT_HOPE = 4 * FL_BYTE, /* what lifting the old ones is trusted to save */
 };
 
 /* Leaves @note and the pass in each cell. Returns the cost, or gives up once it is over @limit. */
@@ -18,10 +19,10 @@ estimate_laying (FlSheets *sheets, FlLayer layer, FlTrack track, int pass, guint
       FlCell *cell = &sheets->cells[layer][index];
       gboolean shows = (fl_covers_get_top (cell->covers) <= pass) & (cell->note < note);
 
-      cost += shows * ((ink != cell->target) - cell->is_wrong) * sheets->wrong_cost;
+      cost += shows * ((ink != cell->target) - cell->is_wrong) * sheets->flaw_cost;
       if (G_UNLIKELY (cell->first == FL_PASS_PLUG) && cell->note < note &&
           fl_sheets_would_unplug (sheets, layer, index, pass))
-        cost -= sheets->plug_cost;
+        cost -= sheets->flaw_cost;
       cell->note = note + pass;
     }
   sheets->work += i;
@@ -41,9 +42,9 @@ estimate_uncovering (const FlSheets *sheets, FlLayer layer, int index, int pass,
     first = fl_sheets_choose_first (sheets, layer, cell->target, covers,
                                     fl_sheets_find_fills (sheets, layer, index, note));
 
-  return (first == FL_PASS_PLUG && cell->first != FL_PASS_PLUG) * sheets->plug_cost +
+  return (first == FL_PASS_PLUG && cell->first != FL_PASS_PLUG) * sheets->flaw_cost +
          (fl_sheets_is_wrong (sheets, layer, cell->target, covers, first) - cell->is_wrong) *
-             sheets->wrong_cost;
+             sheets->flaw_cost;
 }
 
 static inline int
@@ -68,7 +69,7 @@ fl_estimate_is_hopeless (const FlRevision *revision, int allowance)
   FlSheets *sheets = &revision->draft->sheets;
   const FlTracks *laid = &revision->laid, *lifted = &revision->lifted;
   guint32 note = fl_draft_take_note (revision->draft);
-  int slack = HOPED_MENDS * sheets->wrong_cost;
+  int slack = HOPED_MENDS * sheets->flaw_cost;
 
   for (int i = 0; i < laid->n_tracks; i++)
     {
@@ -77,7 +78,7 @@ fl_estimate_is_hopeless (const FlRevision *revision, int allowance)
       for (int j = 0; j < pass->n_layers; j++)
         allowance -= estimate_laying (sheets, pass->layers[j], laid->tracks[i], laid->passes[i],
                                       note, MAX (allowance, 0) + slack);
-      if (allowance < -slack - 4 * FL_BYTE)
+      if (allowance < -slack - LIFT_HOPE)
         return TRUE;
     }
 

@@ -1,3 +1,8 @@
+/*
+ * Most changes are bad, so one has to pass ever dearer tests: the price of its figures, a guess at
+ * its flaws, its true flaws, and last its seeds and inks.
+ */
+
 #include "fl-revision.h"
 
 #include "fl-estimate.h"
@@ -8,9 +13,12 @@ enum
 {
   TRY_WORK = 20,
   MEASURE_WORK = 150,
+
+  /* What a change is trusted to save in ways that are not reckoned yet. */
+  GROWTH_HOPE = 2 * FL_BYTE, /* in flaws, if it makes a figure longer */
   SEED_HOPE = 2 * FL_BYTE,
-  PASS_HOPE = 3 * FL_BYTE, /* what the last use of a pass or pen may save by going */
-  ABANDON_MARGIN = 12 * FL_BYTE,
+  PASS_HOPE = 3 * FL_BYTE,  /* if it ends the last use of a pass or pen */
+  LIFT_HOPE = 12 * FL_BYTE, /* by lifting the rest of its old pixels */
 };
 
 static inline FlPoint
@@ -240,7 +248,7 @@ redraw (FlRevision *self, int limit)
     for (int j = 1; j <= self->laid.tracks[i].length; j++)
       fl_sheets_cover (sheets, self->laid.passes[i], fl_track_cell (&self->laid.tracks[i], j));
 
-  lift (self, limit + ABANDON_MARGIN);
+  lift (self, limit + LIFT_HOPE);
   return sheets->cost <= limit;
 }
 
@@ -338,7 +346,7 @@ fl_revision_try (FlRevision *self, int allowance)
   if (self->is_void)
     return FALSE;
   allowance -= price_figures (self);
-  if (self->is_void || allowance < -5 * FL_BYTE + (self->n_old > 0 ? 3 * FL_BYTE : -FL_FORBIDDEN))
+  if (self->is_void || (self->n_old > 0 && allowance < -GROWTH_HOPE))
     return FALSE;
 
   self->laid.n_tracks = self->lifted.n_tracks = 0;

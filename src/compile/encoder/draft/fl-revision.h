@@ -127,7 +127,7 @@ fl_revision_add_stamp (FlRevision *self, int pass, int pen, int pattern, FlPoint
 void fl_revision_preview_cuts (FlRevision *self);
 /* Makes the change if it adds at most @allowance to the draft's cost. */
 gboolean fl_revision_try (FlRevision *self, int allowance);
-/* Adds a path, of any length, whatever it costs. Fails if a cell has too many covers. */
+/* Adds a path, of any length, whatever it costs. Leaves it out if a cell has too many covers. */
 void fl_draft_draw_path (FlDraft *draft, int pass, const FlPoint *points, int n_points);
 /* Ends a change that was made straight on the sheets: keeps it or undoes it, by the same test. */
 gboolean fl_sheets_settle (FlSheets *sheets, int allowance);

@@ -93,7 +93,7 @@ fl_schedule_count_use (FlSchedule *self, int pass, int pen, int change)
 
   if (counted->pen_uses[pen] == 0 || counted->pen_uses[pen] + change == 0)
     {
-      counted->pens ^= G_GUINT64_CONSTANT (1) << pen;
+      counted->pens ^= fl_pens_of (pen);
       self->is_stale = TRUE;
     }
   counted->pen_uses[pen] += change;
@@ -113,7 +113,7 @@ fl_schedule_measure (const FlSchedule *self)
         continue;
       n_bytes += fl_inks_count_change (inks, pass->inks) + pass->inks.is_fill * OPCODE_BYTES;
       inks = pass->inks;
-      for (guint64 pens = pass->pens; pens != 0; pens ^= G_GUINT64_CONSTANT (1) << pen)
+      for (guint64 pens = pass->pens; pens != 0; pens ^= fl_pens_of (pen))
         {
           int next = fl_pens_choose (pens, pen);
 

@@ -87,6 +87,13 @@ void fl_schedule_count_use (FlSchedule *self, int pass, int pen, int change);
 int fl_schedule_measure (const FlSchedule *self);
 void fl_schedule_refresh (FlSchedule *self);
 
+/* The set that holds just @pen. */
+static inline guint64
+fl_pens_of (int pen)
+{
+  return G_GUINT64_CONSTANT (1) << pen;
+}
+
 /* Which of @pens to use next, when the pen in hand is @current. */
 static inline int
 fl_pens_choose (guint64 pens, int current)

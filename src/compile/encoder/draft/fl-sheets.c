@@ -53,7 +53,7 @@ judge (FlSheets *self, FlLayer layer, FlCell *cell)
   gboolean is_wrong = fl_sheets_is_wrong (self, layer, cell->target, cell->covers, cell->first);
 
   self->cost +=
-      (is_wrong - cell->is_wrong) * (cell->target == FL_CLEAR ? FL_FORBIDDEN : self->wrong_cost);
+      (is_wrong - cell->is_wrong) * (cell->target == FL_CLEAR ? FL_FORBIDDEN : self->flaw_cost);
   cell->is_wrong = is_wrong;
 }
 
@@ -132,7 +132,7 @@ fl_sheets_set_first (FlSheets *self, FlLayer layer, int index, int pass)
   int old = cell->first;
 
   cell->first = pass;
-  self->cost += ((pass == FL_PASS_PLUG) - (old == FL_PASS_PLUG)) * self->plug_cost;
+  self->cost += ((pass == FL_PASS_PLUG) - (old == FL_PASS_PLUG)) * self->flaw_cost;
   judge (self, layer, cell);
 
   for (int i = 1; i < count_painted_layers (self, layer, pass); i++)

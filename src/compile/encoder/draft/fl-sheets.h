@@ -38,7 +38,7 @@ typedef struct
   FlCell cells[FL_N_LAYERS][FL_GRID_CELLS];
   guint8 regions[FL_N_LAYERS][FL_GRID_CELLS]; /* each cell's fill or 0; see fl-regions.h */
   gboolean is_active[FL_N_LAYERS];            /* has anything to draw */
-  int wrong_cost, plug_cost;
+  int flaw_cost;
   gint64 work; /* a measure of the time spent, the same on every machine */
 
   /* Since the last commit or rollback. */
@@ -68,6 +68,13 @@ static inline gboolean
 fl_cell_is_flawed (const FlCell *cell)
 {
   return cell->is_wrong || cell->first == FL_PASS_PLUG;
+}
+
+/* Whether drawing @ink in @pass would make a right cell wrong. */
+static inline gboolean
+fl_cell_is_spoiled_by (const FlCell *cell, int pass, guint8 ink)
+{
+  return cell->target != ink && fl_covers_get_top (cell->covers) <= pass && !cell->is_wrong;
 }
 
 /* Whether a cell with these @covers and this @first pass would not show @target. */

@@ -1,3 +1,6 @@
+/* Sweeps over the draft's landmarks again and again, and draws lots for the moves to try at each.
+ */
+
 #include "fl-anneal.h"
 
 #include "fl-moves.h"
@@ -18,13 +21,9 @@ enum
   MOVE_WORK = 5,
   MAX_TICKETS = 512,
   TICKETS_PER_TRY = 8,
-  HOPE_ODDS = 16, /* of looking into whether a move that seems bad saves a seed */
+  HOPE_ODDS = 8, /* of looking into whether a move that seems bad saves a seed */
   N_REORDERS = 16,
   REORDER_GAP = 1500000, /* the least work between two */
-
-  PARTNER_GUESSES = 4,
-  NEAR = 4,
-  FAR_ODDS = 16,
 };
 
 typedef struct
@@ -41,7 +40,7 @@ static const Entry entries[] = {
   { fl_move_reverse, { 0, 2, 0, 0, 0 } },        { fl_move_reconnect, { 12, 80, 0, 0, 0 } },
   { fl_move_absorb, { 0, 12, 0, 0, 0 } },        { fl_move_rotate, { 2, 0, 0, 0, 0 } },
   { fl_move_drop_figure, { 0, 2, 1, 0, 0 } },    { fl_move_change_pass, { 0, 4, 2, 0, 0 } },
-  { fl_move_refit, { 0, 1, 0, 0, 0 } },          { fl_move_restamp, { 0, 4, 6, 4, 0 } },
+  { fl_move_refit, { 0, 1, 0, 0, 0 } },          { fl_move_restamp, { 0, 6, 6, 10, 0 } },
   { fl_move_draw_flaw, { 0, 0, 0, 12, 2 } },     { fl_move_reach_flaw, { 0, 0, 0, 60, 8 } },
   { fl_move_refill, { 0, 0, 0, 2, 2 } },
 };
@@ -62,56 +61,6 @@ fill_lottery (Annealer *self)
         self->lottery[site][self->n_tickets[site]++] = entry->move;
 }
 
-/* Brings a node's landmark up to date. Returns FALSE if the node is gone. */
-static inline gboolean
-refresh_node (const FlDraft *draft, FlLandmark *landmark)
-{
-  const FlFigure *figure = landmark->figure;
-  const FlPass *pass = fl_draft_get_pass (draft, figure->pass);
-
-  if (figure->n_nodes == 0 || pass->inks.ink[landmark->layer] != landmark->ink)
-    return FALSE;
-  landmark->node = MIN (landmark->node, figure->n_nodes - 1);
-  landmark->at = figure->nodes[landmark->node].at;
-  return TRUE;
-}
-
-gboolean
-fl_search_pick_landmark (FlSearch *self, FlLandmark *partner)
-{
-  const FlLandmark *here = &self->here;
-
-  for (int i = 0; i < PARTNER_GUESSES; i++)
-    {
-      gboolean is_far = fl_draft_roll_one_in (self->draft, FAR_ODDS);
-      FlPoint near =
-          is_far ? (FlPoint){ 0, 0 }
-                 : fl_search_jitter (self, here->at, NEAR << fl_draft_roll (self->draft, 3));
-      const FlLandmark *picked =
-          fl_grid_contains (near)
-              ? fl_landmarks_pick (self->landmarks, self->draft,
-                                   fl_landmarks_get_bin (here->layer, here->ink, near),
-                                   is_far ? FL_N_TILES : 1)
-              : NULL;
-
-      self->draft->sheets.work += 2;
-      if (picked == NULL ||
-          (picked->figure == here->figure && fl_point_equal (picked->at, here->at)))
-        continue;
-      *partner = *picked;
-      if (partner->figure == NULL || refresh_node (self->draft, partner))
-        return TRUE;
-    }
-  return FALSE;
-}
-
-gboolean
-fl_search_pick_partner (FlSearch *self, FlLandmark *partner)
-{
-  return fl_search_pick_landmark (self, partner) &&
-         (partner->figure == NULL || fl_figure_is_line (partner->figure));
-}
-
 /* Returns N_SITES if the landmark is no longer there. */
 static inline Site
 classify (const FlDraft *draft, FlLandmark *landmark)
@@ -124,11 +73,11 @@ classify (const FlDraft *draft, FlLandmark *landmark)
     return fl_cell_is_flawed (&draft->sheets.cells[landmark->layer][fl_grid_cell (landmark->at)])
                ? SITE_FLAW
                : N_SITES;
-  if (!refresh_node (draft, landmark))
+  if (!fl_landmark_refresh (landmark, draft))
     return N_SITES;
   if (!fl_figure_is_line (figure))
     return SITE_STAMP;
-  return landmark->node == 0 || landmark->node == figure->n_nodes - 1 ? SITE_END : SITE_MIDDLE;
+  return fl_landmark_is_path_end (landmark) ? SITE_END : SITE_MIDDLE;
 }
 
 /* -log2 of a random fraction, in straight pieces, times the temperature. */
@@ -165,6 +114,17 @@ visit (Annealer *self, const FlLandmark *landmark, int temperature)
     }
 }
 
+static FlClimate
+get_climate (const FlCooling *cooling, gint64 done)
+{
+  FlClimate from = cooling->from, to = cooling->to;
+
+  return (FlClimate){
+    from.temperature + (to.temperature - from.temperature) * done / cooling->work,
+    from.flaw_cost + (to.flaw_cost - from.flaw_cost) * done / cooling->work,
+  };
+}
+
 void
 fl_anneal (FlDraft *draft, FlCooling cooling)
 {
@@ -179,8 +139,9 @@ fl_anneal (FlDraft *draft, FlCooling cooling)
   while ((done = draft->sheets.work - start) < cooling.work &&
          !g_cancellable_is_cancelled (draft->cancellable))
     {
-      int temperature = cooling.from + (cooling.to - cooling.from) * done / cooling.work;
+      FlClimate climate = get_climate (&cooling, done);
 
+      draft->sheets.flaw_cost = climate.flaw_cost;
       if (done >= next_reorder)
         {
           fl_reorder_passes (draft);
@@ -188,6 +149,6 @@ fl_anneal (FlDraft *draft, FlCooling cooling)
         }
       fl_landmarks_survey (landmarks, draft);
       for (guint i = 0; i < landmarks->sorted->len; i++)
-        visit (self, &g_array_index (landmarks->sorted, FlLandmark, i), temperature);
+        visit (self, &g_array_index (landmarks->sorted, FlLandmark, i), climate.temperature);
     }
 }

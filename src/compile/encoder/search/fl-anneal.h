@@ -2,12 +2,17 @@
 
 #include "draft/fl-draft.h"
 
-/* A stretch of annealing. A temperature is the extra cost that halves a move's chance, in 1/256
- * byte. */
+typedef struct
+{
+  int temperature; /* the extra cost that halves a move's chance, in 1/256 byte */
+  int flaw_cost;
+} FlClimate;
+
+/* A stretch of annealing, over which the climate changes evenly. */
 typedef struct
 {
   gint64 work;
-  int from, to;
+  FlClimate from, to;
 } FlCooling;
 
 /* Tries changes at random, making those that shrink the draft and, while warm, some that do not. */

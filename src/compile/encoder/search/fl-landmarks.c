@@ -38,15 +38,17 @@ list_nodes (GArray *list, const FlDraft *draft, FlFigure *figure)
     }
 }
 
-/* A region is marked at its lone top left corners, so that small ones get as much care as large. */
+/* A region is marked at its sharp top left corners, so small ones get as much care as large. */
 static inline gboolean
 is_region_corner (const FlSheets *sheets, FlLayer layer, const FlCell *cell)
 {
-  return cell[-1].first != cell->first && cell[-FL_GRID_STRIDE].first != cell->first &&
-         cell[1 - FL_GRID_STRIDE].first != cell->first &&
-         sheets->schedule.spreads[layer][cell->first] && cell->first != FL_PASS_PAPER &&
-         (cell[1].first != cell->first || cell[FL_GRID_STRIDE].first != cell->first ||
-          cell[2 - FL_GRID_STRIDE].first != cell->first);
+  const FlCell *above = cell - FL_GRID_STRIDE, *below = cell + FL_GRID_STRIDE;
+  guint8 fill = cell->first;
+
+  if (cell[-1].first == fill || above[0].first == fill || above[1].first == fill)
+    return FALSE;
+  return sheets->schedule.spreads[layer][fill] && fill != FL_PASS_PAPER &&
+         (cell[1].first != fill || below->first != fill || above[2].first != fill);
 }
 
 static void

@@ -12,6 +12,26 @@ typedef struct
   FlPoint at;
 } FlLandmark;
 
+/* Brings a node's landmark up to date. Returns FALSE if the node is gone. */
+static inline gboolean
+fl_landmark_refresh (FlLandmark *self, const FlDraft *draft)
+{
+  const FlFigure *figure = self->figure;
+  const FlPass *pass = fl_draft_get_pass (draft, figure->pass);
+
+  if (figure->n_nodes == 0 || pass->inks.ink[self->layer] != self->ink)
+    return FALSE;
+  self->node = MIN (self->node, figure->n_nodes - 1);
+  self->at = figure->nodes[self->node].at;
+  return TRUE;
+}
+
+static inline gboolean
+fl_landmark_is_path_end (const FlLandmark *self)
+{
+  return self->node == 0 || self->node == self->figure->n_nodes - 1;
+}
+
 enum
 {
   FL_TILE_SIZE = 8,

@@ -8,7 +8,6 @@
 
 enum
 {
-  REFIT_ODDS = 2,
   MIN_NODES = 4, /* small moves do well enough on shorter paths */
   RUN_MARGIN = 4,
   MAX_STOPS = 1024,
@@ -141,8 +140,7 @@ is_harmless (const Route *self, FlPoint from, FlPoint to)
       {
         const FlCell *cell = &sheets->cells[*layer][fl_track_cell (&track, i)];
 
-        if (cell->target != pass->inks.ink[*layer] && !cell->is_wrong &&
-            fl_covers_get_top (cell->covers) <= self->pass)
+        if (fl_cell_is_spoiled_by (cell, self->pass, pass->inks.ink[*layer]))
           return FALSE;
       }
   return TRUE;
@@ -269,8 +267,7 @@ fl_move_refit (FlSearch *search)
 
   route.search = search;
   route.pass = path->pass;
-  if (path->n_nodes < MIN_NODES || !fl_draft_roll_one_in (search->draft, REFIT_ODDS) ||
-      !list_stops (&route, path))
+  if (path->n_nodes < MIN_NODES || !list_stops (&route, path))
     return FALSE;
   if (fl_draft_roll_one_in (search->draft, 2))
     reverse_stops (&route);

@@ -4,8 +4,7 @@
 
 enum
 {
-  FIRST_PEN_ODDS = 4, /* of trying a stamp in a pass that has none */
-  OTHER_PEN_ODDS = 4,
+  NEW_PEN_ODDS = 4,
   SOLID_ODDS = 4,
   PAIR_ODDS = 3, /* of replacing two figures */
   MAX_REPLACED_BYTES = 9,
@@ -27,22 +26,26 @@ typedef struct
   int pattern, n_mended;
 } Choice;
 
+/* Any pen, but mostly a small one that splatters. */
 static int
-pick_pen (FlSearch *search, int pass)
+pick_new_pen (FlDraft *draft)
 {
-  guint64 pens =
-      fl_draft_get_pass (search->draft, pass)->pens & ~(G_GUINT64_CONSTANT (1) << FL_PLOT_PEN);
-  int skipped = fl_draft_roll (search->draft, FL_N_PENS);
+  int largest = fl_draft_roll (draft, FL_N_PEN_SHAPES);
+  int shape = fl_pen_get_shape (fl_draft_roll (draft, largest + 1));
 
-  if (pens != 0 && !fl_draft_roll_one_in (search->draft, OTHER_PEN_ODDS))
-    return pens >> skipped != 0 ? skipped + __builtin_ctzll (pens >> skipped)
-                                : __builtin_ctzll (pens);
-  if (pens == 0 && !fl_draft_roll_one_in (search->draft, FIRST_PEN_ODDS))
-    return FL_NO_PEN;
-  skipped = fl_draft_roll (search->draft, FL_N_PEN_SHAPES);
-  skipped = fl_draft_roll (search->draft, skipped + 1);
-  return fl_pen_get_shape (skipped) |
-         (fl_draft_roll_one_in (search->draft, SOLID_ODDS) ? 0 : FL_PEN_SPLATTER);
+  return fl_draft_roll_one_in (draft, SOLID_ODDS) ? shape : shape | FL_PEN_SPLATTER;
+}
+
+/* Mostly one that @pass uses already; FL_NO_PEN if a stamp is not worth trying. */
+static int
+pick_pen (FlDraft *draft, int pass)
+{
+  guint64 pens = fl_draft_get_pass (draft, pass)->pens & ~fl_pens_of (FL_PLOT_PEN);
+  guint64 later = pens & -fl_pens_of (fl_draft_roll (draft, FL_N_PENS));
+
+  if (fl_draft_roll_one_in (draft, NEW_PEN_ODDS))
+    return pick_new_pen (draft);
+  return pens == 0 ? FL_NO_PEN : __builtin_ctzll (later != 0 ? later : pens);
 }
 
 /* Mostly a pass that has stamps of this ink already. */
@@ -59,7 +62,8 @@ pick_pass (FlSearch *search)
     {
       int pass = schedule->used[start + i - (start + i < schedule->n_used ? 0 : schedule->n_used)];
 
-      if (schedule->ink[here->layer][pass] == here->ink && schedule->passes[pass].pens > 1)
+      if (schedule->ink[here->layer][pass] == here->ink &&
+          schedule->passes[pass].pens > fl_pens_of (FL_PLOT_PEN))
         return pass;
     }
   return here->figure != NULL
@@ -155,42 +159,62 @@ pick_anchor (FlSearch *search)
   return search->here.at;
 }
 
+static gboolean
+is_small (const FlFigure *figure)
+{
+  return figure->n_bytes <= MAX_REPLACED_BYTES;
+}
+
+/* Drops the figure that is here, and now and then another near it. */
+static void
+drop_figures (FlSearch *search)
+{
+  FlLandmark partner;
+
+  fl_revision_drop (&search->revision, search->here.figure);
+  if (fl_draft_roll_one_in (search->draft, PAIR_ODDS) &&
+      fl_search_pick_landmark (search, &partner) && partner.figure != NULL &&
+      partner.figure != search->here.figure && is_small (partner.figure))
+    fl_revision_drop (&search->revision, partner.figure);
+}
+
+static gboolean
+try_stamp (FlSearch *search, int pass, const FlPenTable *pen, Choice choice)
+{
+  const FlFigure *old = search->here.figure;
+  FlPoint centre = fl_pen_table_get_centre (pen, choice.corner);
+  int pattern = 2 * choice.pattern;
+  gboolean is_same = search->revision.n_old == 1 && old->pass == pass && old->pen == pen->pen &&
+                     old->pattern == pattern && fl_point_equal (centre, search->here.at);
+
+  fl_revision_add_stamp (&search->revision, pass, pen->pen, pattern, centre);
+  return !is_same && fl_search_try (search);
+}
+
 gboolean
 fl_move_restamp (FlSearch *search)
 {
-  FlRevision *revision = &search->revision;
-  FlFigure *figure = search->here.figure;
   const FlPenTable *table;
-  FlLandmark partner;
   FlPoint anchor;
   Window window;
   Choice choice;
   int pass, pen;
 
-  if (figure != NULL && figure->n_bytes > MAX_REPLACED_BYTES)
+  if (search->here.figure != NULL && !is_small (search->here.figure))
     return FALSE;
   pass = pick_pass (search);
-  pen = pick_pen (search, pass);
+  pen = pick_pen (search->draft, pass);
   if (pass == FL_PASS_NONE || pen == FL_NO_PEN)
     return FALSE;
   table = fl_draft_get_pen_table (search->draft, pen);
 
-  if (figure != NULL)
-    fl_revision_drop (revision, figure);
-  if (figure != NULL && fl_draft_roll_one_in (search->draft, PAIR_ODDS) &&
-      fl_search_pick_landmark (search, &partner) && partner.figure != NULL &&
-      partner.figure != figure && partner.figure->n_bytes <= MAX_REPLACED_BYTES)
-    fl_revision_drop (revision, partner.figure);
-
-  fl_revision_preview_cuts (revision);
+  if (search->here.figure != NULL)
+    drop_figures (search);
+  fl_revision_preview_cuts (&search->revision);
   anchor = pick_anchor (search);
   survey (&window, search, pass, table, anchor);
   fl_sheets_rollback (&search->draft->sheets);
 
   choice = choose_stamp (search, &window, table, anchor);
-  if (choice.n_mended == 0)
-    return FALSE;
-  fl_revision_add_stamp (revision, pass, pen, 2 * choice.pattern,
-                         fl_pen_table_get_centre (table, choice.corner));
-  return fl_search_try (search);
+  return choice.n_mended > 0 && try_stamp (search, pass, table, choice);
 }

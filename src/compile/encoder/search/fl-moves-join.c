@@ -68,7 +68,7 @@ cut_at (FlSearch *search, const FlLandmark *place, gboolean trims, Piece *near, 
 {
   FlFigure *path = place->figure;
   int node = place->node;
-  int side = node == 0 ? -1 : node == path->n_nodes - 1 ? 1 : fl_search_pick_direction (search);
+  int side = fl_search_pick_outward (search, place);
 
   *near = (Piece){ path, trims ? node - side : node, -side, FALSE };
   *far = (Piece){ path, node + side, side, FALSE };
@@ -165,12 +165,6 @@ pick_via (FlSearch *search, FlPoint a, FlPoint b)
     }
 }
 
-static inline gboolean
-is_end (const FlLandmark *place)
-{
-  return place->node == 0 || place->node == place->figure->n_nodes - 1;
-}
-
 /* Cuts two paths where they come close, and joins them across. */
 gboolean
 fl_move_reconnect (FlSearch *search)
@@ -200,7 +194,7 @@ fl_move_reconnect (FlSearch *search)
   cut_at (search, &partner, trims >> 1, &near[1], &far[1]);
   join_pieces (revision, near[0], near[1], has_via ? &via : NULL, here->figure->pass);
 
-  if (!is_end (here) && !is_end (&partner))
+  if (!fl_landmark_is_path_end (here) && !fl_landmark_is_path_end (&partner))
     join_pieces (revision, far[0], far[1], NULL, partner.figure->pass);
   else
     for (int i = 0; i < 2; i++)

@@ -5,41 +5,9 @@
 
 enum
 {
-  ANYWHERE_ODDS = 6,
   REFILL_AREA = 16,          /* larger regions are refilled the more seldom, the larger they are */
   REFILL_HOPE = 5 * FL_BYTE, /* what it may save in seeds and inks */
 };
-
-static gboolean
-shares_ink (FlInks a, FlInks b)
-{
-  for (int layer = 0; layer < FL_N_LAYERS; layer++)
-    if (a.ink[layer] != FL_CLEAR && a.ink[layer] == b.ink[layer])
-      return TRUE;
-  return FALSE;
-}
-
-int
-fl_search_pick_pass (FlSearch *self, FlInks inks)
-{
-  FlSchedule *schedule = &self->draft->sheets.schedule;
-  gboolean anywhere = fl_draft_roll_one_in (self->draft, ANYWHERE_ODDS);
-  guint8 choices[FL_N_PASSES];
-  int n_choices = 0, pass;
-
-  /* Beside a pass that has an ink in common, a new one costs little or nothing. */
-  for (int i = 0; i < schedule->n_used; i++)
-    if (anywhere || shares_ink (inks, schedule->passes[schedule->used[i]].inks))
-      choices[n_choices++] = schedule->used[i];
-  self->draft->sheets.work += schedule->n_used;
-
-  if (n_choices == 0)
-    return fl_schedule_open_beside (schedule, FL_PASS_PAPER, -1, inks);
-  pass = choices[fl_draft_roll (self->draft, n_choices)];
-  if (fl_inks_equal (schedule->passes[pass].inks, inks))
-    return pass;
-  return fl_schedule_open_beside (schedule, pass, fl_search_pick_direction (self), inks);
-}
 
 /* Turns a second layer off, or on with the ink that the cell wants there. */
 static FlInks

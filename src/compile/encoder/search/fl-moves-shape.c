@@ -9,14 +9,15 @@ enum
   MAX_GUESSES = 4, /* at a point that can be drawn */
 };
 
-gboolean
-fl_search_try_detour (
-    FlSearch *self, FlFigure *path, int after, int before, const FlPoint *points, int n_points)
+/* Puts @points in the place of a path's nodes between @after and @before. */
+static gboolean
+try_detour (
+    FlSearch *search, FlFigure *path, int after, int before, const FlPoint *points, int n_points)
 {
-  FlRevision *revision = &self->revision;
+  FlRevision *revision = &search->revision;
 
   for (int i = 0; i < n_points; i++)
-    if (!fl_search_can_draw (self, path->pass, points[i]))
+    if (!fl_search_can_draw (search, path->pass, points[i]))
       return FALSE;
 
   fl_revision_cut (revision, path, after, before);
@@ -25,7 +26,7 @@ fl_search_try_detour (
   for (int i = 0; i < n_points; i++)
     fl_revision_add_point (revision, points[i]);
   fl_revision_keep (revision, path, before, path->n_nodes - 1, FALSE);
-  return fl_search_try (self);
+  return fl_search_try (search);
 }
 
 static inline gboolean
@@ -38,8 +39,8 @@ has_node (const FlFigure *path, int node)
 static gboolean
 try_replace (FlSearch *search, int one, int other, FlPoint point)
 {
-  return fl_search_try_detour (search, search->here.figure, MIN (one, other) - 1,
-                               MAX (one, other) + 1, &point, 1);
+  return try_detour (search, search->here.figure, MIN (one, other) - 1, MAX (one, other) + 1,
+                     &point, 1);
 }
 
 static FlPoint
@@ -63,6 +64,7 @@ pick_along (FlSearch *search, FlPoint from, FlPoint to, int distance)
 {
   int dx = to.x - from.x, dy = to.y - from.y;
   int length = MAX (ABS (dx), ABS (dy));
+  /* The large offset keeps the dividends positive, so that division always rounds down. */
   int rounding = fl_draft_roll (search->draft, length) + FL_GRID_CELLS * length;
 
   return (FlPoint){ to.x + (dx * distance + rounding) / length - FL_GRID_CELLS,
@@ -124,7 +126,7 @@ fl_move_shift_leg (FlSearch *search)
   else
     for (int i = 0; i < 2; i++)
       ends[i] = pick_near (search, ends[i], 2);
-  return fl_search_try_detour (search, path, number - 1, number + 2, ends, 2);
+  return try_detour (search, path, number - 1, number + 2, ends, 2);
 }
 
 gboolean
@@ -135,8 +137,7 @@ fl_move_drop_node (FlSearch *search)
   int n_dropped =
       1 + (fl_draft_roll_one_in (search->draft, 3) ? fl_draft_roll (search->draft, 4) : 0);
 
-  return fl_search_try_detour (search, path, node - 1, MIN (node + n_dropped, path->n_nodes), NULL,
-                               0);
+  return try_detour (search, path, node - 1, MIN (node + n_dropped, path->n_nodes), NULL, 0);
 }
 
 /* Puts one node in the place of two or more: between them, or where an outer leg would lead. */
@@ -187,21 +188,22 @@ fl_move_insert_node (FlSearch *search)
     }
   else
     point = pick_near (search, search->here.at, 1 + fl_draft_roll (search->draft, FL_MAX_STEP));
-  return fl_search_try_detour (search, path, after, after + 1, &point, 1);
+  return try_detour (search, path, after, after + 1, &point, 1);
 }
 
-/* Takes the path's @node to @goal or past it, or adds a node there. */
+/* Takes the node at @place to @goal or past it, or adds a node there. */
 static gboolean
-try_reach (FlSearch *search, FlFigure *path, int node, FlPoint goal)
+try_reach (FlSearch *search, const FlLandmark *place, FlPoint goal)
 {
-  int side = node == 0 ? -1 : node == path->n_nodes - 1 ? 1 : fl_search_pick_direction (search);
+  FlFigure *path = place->figure;
+  int node = place->node;
+  int side = fl_search_pick_outward (search, place);
   int kept = fl_draft_roll_one_in (search->draft, 2) ? node : node - side;
 
   if (has_node (path, kept) && !fl_point_equal (path->nodes[kept].at, goal) &&
       fl_draft_roll_one_in (search->draft, 3))
     goal = pick_along (search, path->nodes[kept].at, goal, pick_distance (search));
-  return fl_search_try_detour (search, path, MIN (kept, node + side), MAX (kept, node + side),
-                               &goal, 1);
+  return try_detour (search, path, MIN (kept, node + side), MAX (kept, node + side), &goal, 1);
 }
 
 gboolean
@@ -211,7 +213,7 @@ fl_move_visit_landmark (FlSearch *search)
 
   return fl_search_pick_partner (search, &partner) &&
          !fl_point_equal (partner.at, search->here.at) &&
-         try_reach (search, search->here.figure, search->here.node, partner.at);
+         try_reach (search, &search->here, partner.at);
 }
 
 gboolean
@@ -221,7 +223,7 @@ fl_move_reach_flaw (FlSearch *search)
 
   search->revision.hope = search->here.is_region ? FL_SEED_COST : 0;
   return fl_search_pick_partner (search, &partner) && partner.figure != NULL &&
-         try_reach (search, partner.figure, partner.node, search->here.at);
+         try_reach (search, &partner, search->here.at);
 }
 
 /* Starts a figure: a plot, or a line to another flaw or to anywhere near. */

@@ -5,19 +5,25 @@
 
 enum
 {
-  /* Work for each byte of a first draft. */
-  FAST_WORK = 6000,
-  BEST_WORK = 150000,
-  MAX_SIZE = 3000,
-  BONUS_SIZE = 300,
+  /* Work is allowed by the size of a first draft, but far from in proportion, to bound the wait. */
+  SMALL_SIZE = 400,
+  SMALL_BYTE_WORK = 26000,
+  LARGE_SIZE = 3000,
+  LARGE_BYTE_WORK = 2800,
+  BEST_MULTIPLE = 22,
+  ENTRANT_BYTE_WORK = 25000, /* a race of more drafts than this allows would tell nothing */
 
   /* Shares of the work, in percent. */
-  HEATS_SHARE = 30,
-  POLISH_SHARE = 6,
+  HEAT_SHARE = 22,
+  POLISH_SHARE = 10,
+  SURVIVOR_ODDS = 3, /* one draft in so many goes on from a heat */
 
   HOT = 80,
   COLD = 20,
-  POLISH_FLAW_COST = 6 * FL_BYTE, /* enough to pay for a plot in a pass of its own */
+  /* Flaws come cheap at first, so that the search can get through them to another structure. */
+  HOT_FLAW_COST = 27,
+  COLD_FLAW_COST = 58,
+  LAST_FLAW_COST = 6 * FL_BYTE, /* enough to pay for a plot in a pass of its own */
 };
 
 static int
@@ -29,47 +35,60 @@ count_bytes (FlDraft *draft)
   return picture->len;
 }
 
-static gint64
-get_budget (FlDraft *draft, FlEffort effort)
+FlBudget
+fl_race_get_budget (FlDraft *first, FlEffort effort)
 {
-  int n_bytes = count_bytes (draft);
-  gint64 size = MIN (n_bytes, MAX_SIZE) + MIN (n_bytes, BONUS_SIZE);
+  int n_bytes = count_bytes (first);
+  gint64 work =
+      MIN (n_bytes, SMALL_SIZE) * SMALL_BYTE_WORK + MIN (n_bytes, LARGE_SIZE) * LARGE_BYTE_WORK;
 
-  return size * (effort == FL_EFFORT_BEST ? BEST_WORK : FAST_WORK);
+  if (effort == FL_EFFORT_BEST)
+    work *= BEST_MULTIPLE;
+  return (FlBudget){ work, work / ENTRANT_BYTE_WORK / MAX (n_bytes, 1) };
 }
 
-/* Anneals each draft briefly, and returns the smallest. */
-static FlDraft *
-run_heats (GPtrArray *drafts, gint64 work)
+static void
+anneal (FlDraft *draft, gint64 work)
 {
-  FlDraft *winner = drafts->pdata[0];
-  int least = G_MAXINT;
+  gint64 polish = work * POLISH_SHARE / 100;
+  FlClimate hot = { HOT, HOT_FLAW_COST }, cold = { COLD, COLD_FLAW_COST };
 
-  for (guint i = 0; drafts->len > 1 && i < drafts->len; i++)
+  fl_anneal (draft, (FlCooling){ work - polish, hot, cold });
+  fl_anneal (draft, (FlCooling){ polish, cold, { 0, LAST_FLAW_COST } });
+}
+
+/* Anneals each draft briefly, and drops all but the smallest few. */
+static void
+run_heat (GPtrArray *drafts, gint64 work)
+{
+  g_autoptr (GArray) sizes = g_array_new (FALSE, FALSE, sizeof (int));
+  guint n_survivors = (drafts->len + SURVIVOR_ODDS - 1) / SURVIVOR_ODDS;
+
+  for (guint i = 0; i < drafts->len; i++)
     {
-      int n_bytes;
-
-      fl_anneal (drafts->pdata[i], (FlCooling){ work / drafts->len, HOT, COLD });
-      n_bytes = count_bytes (drafts->pdata[i]);
-      if (n_bytes < least)
-        {
-          least = n_bytes;
-          winner = drafts->pdata[i];
-        }
+      anneal (drafts->pdata[i], work / drafts->len);
+      g_array_append_vals (sizes, &(int){ count_bytes (drafts->pdata[i]) }, 1);
     }
-  return winner;
+  while (drafts->len > n_survivors)
+    {
+      guint largest = 0;
+
+      for (guint i = 1; i < sizes->len; i++)
+        if (g_array_index (sizes, int, i) > g_array_index (sizes, int, largest))
+          largest = i;
+      g_array_remove_index (sizes, largest);
+      g_ptr_array_remove_index (drafts, largest);
+    }
 }
 
 FlDraft *
-fl_race (GPtrArray *drafts, FlEffort effort)
+fl_race (GPtrArray *drafts, gint64 work)
 {
-  gint64 work = get_budget (drafts->pdata[0], effort);
-  gint64 heats_work = drafts->len > 1 ? work * HEATS_SHARE / 100 : 0;
-  FlDraft *draft = run_heats (drafts, heats_work);
+  gint64 heat_work = work * HEAT_SHARE / 100;
 
-  fl_anneal (draft, (FlCooling){ work - heats_work, HOT, COLD });
-  draft->sheets.wrong_cost = draft->sheets.plug_cost = POLISH_FLAW_COST;
-  fl_anneal (draft, (FlCooling){ work * POLISH_SHARE / 100, COLD, 0 });
-  fl_reorder_passes (draft);
-  return draft;
+  for (; drafts->len > 1; work -= heat_work)
+    run_heat (drafts, heat_work);
+  anneal (drafts->pdata[0], work);
+  fl_reorder_passes (drafts->pdata[0]);
+  return drafts->pdata[0];
 }

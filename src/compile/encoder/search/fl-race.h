@@ -3,5 +3,13 @@
 #include "draft/fl-draft.h"
 #include "fl-encoder.h"
 
-/* Shares out the work that @effort allows among @drafts, and returns the one that ends smallest. */
-FlDraft *fl_race (GPtrArray *drafts, FlEffort effort);
+typedef struct
+{
+  gint64 work;
+  guint n_drafts; /* the most that are worth racing */
+} FlBudget;
+
+/* What @effort allows for a picture, judging by its @first draft. */
+FlBudget fl_race_get_budget (FlDraft *first, FlEffort effort);
+/* Shares out @work among @drafts, dropping those that fall behind. Lends the one that is left. */
+FlDraft *fl_race (GPtrArray *drafts, gint64 work);

@@ -11,13 +11,14 @@ enum
   WALL_IDLE = 4,  /* see FlCast for these three */
   DETAIL_IDLE = 6,
   BYTE_WORTH = 48,
-  SHARED_COUNT = 12, /* the flaws that two inks must have in common to be drawn together */
-  SHARED_LEAST = 8,  /* the same for one path */
+  LEAST = 2,      /* the cells that a path must mend */
+  PAIR_LEAST = 8, /* the same, on two layers at once */
 };
 
 typedef struct
 {
   FlDraft *draft;
+  const FlPlan *plan;
   const guint8 (*menders)[FL_N_COLOURS];
   GArray *flaws[FL_N_LAYERS][FL_N_COLOURS]; /* the cells that were flawed at first, by target */
 } Finder;
@@ -136,50 +137,22 @@ find_pass_paths (const Finder *self, int pass, gboolean plugs_only, int least)
       }
 }
 
-/* Draws on two layers at once where both are flawed along the same line. */
-static void
-find_shared_paths (const Finder *self, int pass, FlLayer partner, gboolean plugs_only)
-{
-  FlSheets *sheets = &self->draft->sheets;
-  FlInks inks = sheets->schedule.passes[pass].inks;
-  const GArray *flaws = self->flaws[FL_LAYER_VISUAL][inks.ink[FL_LAYER_VISUAL]];
-  int counts[G_MAXUINT8 + 1] = { 0 };
-
-  for (guint i = 0; i < flaws->len; i++)
-    {
-      const FlCell *cell = &sheets->cells[partner][g_array_index (flaws, int, i)];
-
-      counts[cell->target] += fl_cell_is_flawed (cell);
-    }
-  for (int ink = 0; ink < FL_N_COLOURS; ink++)
-    {
-      int shared = pass - 1;
-
-      if (counts[ink] < SHARED_COUNT || ink == sheets->schedule.ink[partner][FL_PASS_PAPER])
-        continue;
-      while (shared > pass - FL_PLAN_SPACING && sheets->schedule.passes[shared].n_uses > 0)
-        shared--;
-      if (shared == pass - FL_PLAN_SPACING)
-        return;
-      inks.ink[partner] = ink;
-      fl_schedule_define (&sheets->schedule, shared, inks);
-      find_pass_paths (self, shared, plugs_only, SHARED_LEAST);
-    }
-}
-
 /* Goes from the last pass to the first, so that each knows what will hide it. */
 static void
-find_layer_paths (
-    Finder *self, FlLayer layer, const guint8 *passes, gboolean plugs_only, gboolean shares)
+find_layer_paths (const Finder *self, const guint8 *passes, gboolean plugs_only)
 {
-  for (int pass = FL_PASS_PAPER - 1; pass >= FL_PASS_FIRST; pass--)
+  const FlSchedule *schedule = &self->draft->sheets.schedule;
+
+  for (int pass = FL_PASS_PAPER - 1; pass > self->plan->start; pass--)
     {
       if (memchr (passes, pass, FL_N_COLOURS) == NULL ||
           g_cancellable_is_cancelled (self->draft->cancellable))
         continue;
-      for (int partner = layer + 1; shares && partner < FL_N_LAYERS; partner++)
-        find_shared_paths (self, pass, partner, plugs_only);
-      find_pass_paths (self, pass, plugs_only, 2);
+      /* Lines that serve two layers get the first pick. */
+      for (int pair = pass - 1; pair > self->plan->start && schedule->passes[pair].n_layers > 1;
+           pair--)
+        find_pass_paths (self, pair, plugs_only, PAIR_LEAST);
+      find_pass_paths (self, pass, plugs_only, LEAST);
     }
 }
 
@@ -198,9 +171,10 @@ list_flaws (Finder *self, FlLayer layer)
 void
 fl_find_paths (FlDraft *draft, const FlPlan *plan)
 {
-  Finder finder = { .draft = draft };
+  Finder finder = { .draft = draft, .plan = plan };
   guint8 wall_menders[FL_N_LAYERS][FL_N_COLOURS];
 
+  /* Blank ink has no walls, so its details are the first that can mend it. */
   for (int layer = 0; layer < FL_N_LAYERS; layer++)
     for (int ink = 0; ink < FL_N_COLOURS; ink++)
       wall_menders[layer][ink] =
@@ -208,14 +182,11 @@ fl_find_paths (FlDraft *draft, const FlPlan *plan)
 
   for (int layer = 0; layer < FL_N_LAYERS; layer++)
     {
-      gboolean shares = layer == FL_LAYER_VISUAL &&
-                        memcmp (wall_menders, plan->details, sizeof wall_menders) != 0;
-
       list_flaws (&finder, layer);
       finder.menders = wall_menders;
-      find_layer_paths (&finder, layer, plan->walls[layer], TRUE, shares);
+      find_layer_paths (&finder, plan->walls[layer], TRUE);
       finder.menders = plan->details;
-      find_layer_paths (&finder, layer, plan->details[layer], FALSE, shares);
+      find_layer_paths (&finder, plan->details[layer], FALSE);
       for (int ink = 0; ink < FL_N_COLOURS; ink++)
         g_array_unref (finder.flaws[layer][ink]);
     }

@@ -6,10 +6,9 @@
 enum
 {
   /* Worth is reckoned as cost is, in sixteenths of a byte. */
-  LEAST_WORTH = 56,
   LEAST_DENSITY = 2,  /* of worth in a box, for its stamps to be tried */
   STRAIGHT_WORTH = 4, /* of a pixel in the middle of a row or column */
-  NEW_PEN_COST = 24,
+  NEW_PEN_COST = 48,
   LEAST_SPECKS = 4, /* lone pixels of an ink, for any stamps to be tried */
   N_RANKS = 1024,
 };
@@ -18,6 +17,7 @@ typedef struct
 {
   FlDraft *draft;
   const FlPlan *plan;
+  int least_worth;
   FlLayer layer;
   int pass;
 
@@ -40,7 +40,8 @@ typedef struct
 static int
 appraise (const FlCell *cell)
 {
-  static const int worths[] = { 32, 26, 16, 12, 10, 8, 6, 4, 4 };
+  /* By the number of like pixels among its eight neighbours. */
+  static const int worths[] = { 32, 24, 13, 10, 8, 6, 5, 4, 3 };
   int n_alike = 0, n_straight = 0;
 
   for (int side = 0; side < FL_N_SIDES; side++)
@@ -112,11 +113,11 @@ choose_pattern (const Finder *self, int corner, const FlPenTable *pen)
 }
 
 static void
-file_candidate (GArray **ranks, Candidate candidate)
+file_candidate (const Finder *self, GArray **ranks, Candidate candidate)
 {
   GArray **rank = &ranks[MIN (candidate.worth, N_RANKS - 1)];
 
-  if (candidate.worth < LEAST_WORTH)
+  if (candidate.worth < self->least_worth)
     return;
   if (*rank == NULL)
     *rank = g_array_new (FALSE, FALSE, sizeof (Candidate));
@@ -126,7 +127,7 @@ file_candidate (GArray **ranks, Candidate candidate)
 static void
 list_candidates (const Finder *self, const FlPenTable *pen, GArray **ranks)
 {
-  int least = MAX (LEAST_WORTH, pen->width * pen->height * LEAST_DENSITY);
+  int least = MAX (self->least_worth, pen->width * pen->height * LEAST_DENSITY);
 
   for (int y = 0; y + pen->height <= FL_ROOM_HEIGHT; y++)
     {
@@ -136,7 +137,7 @@ list_candidates (const Finder *self, const FlPenTable *pen, GArray **ranks)
         continue;
       for (int x = 0; x + pen->width <= FL_ROOM_WIDTH; x++)
         if (below[x + pen->width] - below[x] - above[x + pen->width] + above[x] >= least)
-          file_candidate (ranks, choose_pattern (self, y * FL_ROOM_WIDTH + x, pen));
+          file_candidate (self, ranks, choose_pattern (self, y * FL_ROOM_WIDTH + x, pen));
     }
 }
 
@@ -175,15 +176,15 @@ find_pass_stamps (Finder *self)
       for (guint i = 0; candidates != NULL && i < candidates->len; i++)
         {
           Candidate candidate = g_array_index (candidates, Candidate, i);
-          gboolean is_new_pen =
-              !(fl_draft_get_pass (self->draft, self->pass)->pens >> candidate.pen->pen & 1);
+          guint64 pens = fl_draft_get_pass (self->draft, self->pass)->pens;
 
           candidate = choose_pattern (self, candidate.corner, candidate.pen);
-          candidate.worth -= is_new_pen * NEW_PEN_COST;
+          if ((pens & fl_pens_of (candidate.pen->pen)) == 0)
+            candidate.worth -= NEW_PEN_COST;
           if (candidate.worth >= rank)
             draw_stamp (self, candidate);
           else
-            file_candidate (ranks, candidate);
+            file_candidate (self, ranks, candidate);
         }
     }
 }
@@ -216,12 +217,13 @@ find_layer_stamps (Finder *self)
 }
 
 void
-fl_find_stamps (FlDraft *draft, const FlPlan *plan)
+fl_find_stamps (FlDraft *draft, const FlPlan *plan, const FlApproach *approach)
 {
   g_autofree Finder *finder = g_new0 (Finder, 1);
 
   finder->draft = draft;
   finder->plan = plan;
+  finder->least_worth = approach->least_stamp;
   for (finder->layer = 0; finder->layer < (int) FL_N_LAYERS; finder->layer++)
     if (draft->sheets.is_active[finder->layer])
       find_layer_stamps (finder);

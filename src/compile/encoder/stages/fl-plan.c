@@ -1,79 +1,168 @@
+/* Each layer gets all its walls, then all its fills, then all its details. */
+
 #include "fl-stages.h"
+
+enum
+{
+  ROLES = 3,         /* wall, fill and detail */
+  LEAST_PAIRED = 12, /* the edge pixels that two inks must have in common to be drawn together */
+  MAX_RANKINGS = FL_N_COLOURS * FL_N_COLOURS * (FL_N_LAYERS - 1),
+};
 
 typedef struct
 {
-  guint8 ink;
-  int thinness;
+  FlInks inks;
+  int score;
 } Ranking;
 
-static int
-compare_rankings (gconstpointer a, gconstpointer b)
+/* Sorted from the lowest score up. */
+typedef struct
 {
-  const Ranking *first = a, *second = b;
+  int length;
+  Ranking at[MAX_RANKINGS];
+} Rankings;
 
-  return first->thinness != second->thinness ? first->thinness - second->thinness
-                                             : first->ink - second->ink;
+static void
+rank (Rankings *self, FlInks inks, int score)
+{
+  int place = self->length++;
+
+  for (; place > 0 && self->at[place - 1].score > score; place--)
+    self->at[place] = self->at[place - 1];
+  self->at[place] = (Ranking){ inks, score };
 }
 
-/* Lists the layer's inks, those with the least edge to their area first. Returns how many. */
 static int
-rank_inks (FlDraft *draft, const FlApproach *approach, FlLayer layer, Ranking *rankings)
+count_edges (const FlCell *cell)
+{
+  int n_edges = 0;
+
+  for (int side = 0; side < FL_N_SIDES; side++)
+    n_edges += cell[fl_grid_sides[side]].target != cell->target;
+  return n_edges;
+}
+
+/* The layer's inks, those with the least edge to their area first. */
+static void
+rank_inks (Rankings *rankings, FlDraft *draft, const FlApproach *approach, FlLayer layer)
 {
   const FlCell *cells = draft->sheets.cells[layer];
   int areas[G_MAXUINT8 + 1] = { 0 }, edges[G_MAXUINT8 + 1] = { 0 };
-  int n_inks = 0;
 
   for (int index = FL_GRID_START; index < FL_GRID_END; index++)
-    {
-      const FlCell *cell = &cells[index];
-
-      if (cell->first == FL_PASS_NONE)
-        continue;
-      areas[cell->target]++;
-      for (int side = 0; side < FL_N_SIDES; side++)
-        edges[cell->target] += cell[fl_grid_sides[side]].target != cell->target;
-    }
+    if (cells[index].first != FL_PASS_NONE)
+      {
+        areas[cells[index].target]++;
+        edges[cells[index].target] += count_edges (&cells[index]);
+      }
 
   for (int ink = 0; ink < FL_N_COLOURS; ink++)
     if (areas[ink] > 0)
-      rankings[n_inks++] =
-          (Ranking){ ink, edges[ink] * 100 / areas[ink] *
-                              (100 + fl_draft_roll_within (draft, approach->order_noise)) };
-  qsort (rankings, n_inks, sizeof *rankings, compare_rankings);
-  return n_inks;
+      rank (rankings, fl_inks_single (layer, ink, FALSE),
+            edges[ink] * 100 / areas[ink] *
+                (100 + fl_draft_roll_within (draft, approach->order_noise)));
 }
 
-static guint8
-take_pass (FlDraft *draft, int *pass, FlInks inks, int spacing)
+/* The pairs of a colour and an ink of @partner whose edges coincide, the commonest first. */
+static void
+rank_pairs (Rankings *rankings, const FlSheets *sheets, FlLayer partner)
 {
-  *pass += spacing;
-  fl_schedule_define (&draft->sheets.schedule, *pass, inks);
-  return *pass;
+  const FlCell *colours = sheets->cells[FL_LAYER_VISUAL], *others = sheets->cells[partner];
+  guint8 blank = sheets->schedule.ink[partner][FL_PASS_PAPER];
+  int counts[FL_N_COLOURS][FL_N_COLOURS] = { 0 };
+
+  for (int index = FL_GRID_START; index < FL_GRID_END; index++)
+    if (others[index].first != FL_PASS_NONE && others[index].target != blank &&
+        count_edges (&others[index]) > 0 && count_edges (&colours[index]) > 0)
+      counts[colours[index].target][others[index].target]++;
+
+  for (int colour = 0; colour < FL_N_COLOURS; colour++)
+    for (int ink = 0; ink < FL_N_COLOURS; ink++)
+      if (counts[colour][ink] >= LEAST_PAIRED)
+        {
+          FlInks inks = fl_inks_single (partner, ink, FALSE);
+
+          inks.ink[FL_LAYER_VISUAL] = colour;
+          rank (rankings, inks, -counts[colour][ink]);
+        }
+}
+
+typedef struct
+{
+  FlSchedule *schedule;
+  int last_pass;
+  Rankings inks[FL_N_LAYERS], pairs;
+} Planner;
+
+static guint8
+take_pass (Planner *self, FlInks inks)
+{
+  fl_schedule_define (self->schedule, ++self->last_pass, inks);
+  return self->last_pass;
+}
+
+/* Gives each ink of @layer, but @skipped, a pass for figures; a colour's pairs go just before it.
+ */
+static void
+plan_figures (Planner *self, FlLayer layer, guint8 skipped, guint8 *passes)
+{
+  for (int i = 0; i < self->inks[layer].length; i++)
+    {
+      FlInks inks = self->inks[layer].at[i].inks;
+
+      if (inks.ink[layer] == skipped)
+        continue;
+      for (int j = self->pairs.length - 1; layer == FL_LAYER_VISUAL && j >= 0; j--)
+        if (self->pairs.at[j].inks.ink[layer] == inks.ink[layer])
+          take_pass (self, self->pairs.at[j].inks);
+      passes[inks.ink[layer]] = take_pass (self, inks);
+    }
+}
+
+static void
+plan_fills (Planner *self, FlLayer layer, guint8 blank, guint8 *passes)
+{
+  for (int i = 0; i < self->inks[layer].length; i++)
+    {
+      guint8 ink = self->inks[layer].at[i].inks.ink[layer];
+
+      passes[ink] =
+          ink == blank ? FL_PASS_PAPER : take_pass (self, fl_inks_single (layer, ink, TRUE));
+    }
 }
 
 FlPlan
 fl_plan_passes (FlDraft *draft, const FlApproach *approach, int pass, gboolean with_fills)
 {
-  FlPlan plan = { 0 };
+  g_autofree Planner *self = g_new0 (Planner, 1);
+  FlSheets *sheets = &draft->sheets;
+  int n_spare = FL_PASS_PAPER - 1 - pass;
+  FlPlan plan = { .start = pass };
+
+  self->schedule = &sheets->schedule;
+  self->last_pass = pass;
+  for (int layer = 0; layer < FL_N_LAYERS; layer++)
+    {
+      if (!sheets->is_active[layer])
+        continue;
+      rank_inks (&self->inks[layer], draft, approach, layer);
+      n_spare -= ROLES * self->inks[layer].length;
+      if (with_fills && layer != FL_LAYER_VISUAL)
+        rank_pairs (&self->pairs, sheets, layer);
+    }
+  /* A pair takes a pass among the walls and one among the details. */
+  self->pairs.length = MIN (self->pairs.length, MAX (n_spare, 0) / 2);
 
   for (int layer = 0; layer < FL_N_LAYERS; layer++)
     {
-      guint8 blank = draft->sheets.schedule.ink[layer][FL_PASS_PAPER];
-      int spacing = with_fills && layer == FL_LAYER_VISUAL ? FL_PLAN_SPACING : 1;
-      Ranking inks[FL_N_COLOURS];
-      int n_inks = draft->sheets.is_active[layer] ? rank_inks (draft, approach, layer, inks) : 0;
+      guint8 blank = sheets->schedule.ink[layer][FL_PASS_PAPER];
 
-      for (const Ranking *at = inks; with_fills && at < inks + n_inks; at++)
-        if (at->ink != blank)
-          plan.walls[layer][at->ink] =
-              take_pass (draft, &pass, fl_inks_single (layer, at->ink, FALSE), spacing);
-      for (const Ranking *at = inks; with_fills && at < inks + n_inks; at++)
-        plan.fills[layer][at->ink] =
-            at->ink == blank ? FL_PASS_PAPER
-                             : take_pass (draft, &pass, fl_inks_single (layer, at->ink, TRUE), 1);
-      for (const Ranking *at = inks; at < inks + n_inks; at++)
-        plan.details[layer][at->ink] =
-            take_pass (draft, &pass, fl_inks_single (layer, at->ink, FALSE), spacing);
+      if (with_fills)
+        {
+          plan_figures (self, layer, blank, plan.walls[layer]);
+          plan_fills (self, layer, blank, plan.fills[layer]);
+        }
+      plan_figures (self, layer, FL_CLEAR, plan.details[layer]);
     }
   return plan;
 }

@@ -4,29 +4,38 @@
 
 /* The stages of encoding, in the order in which fl-encoder.c runs them. */
 
+/* Which of two regions gets the wall between them, if nothing else decides. */
+typedef enum
+{
+  FL_WALL_IN_LATER,
+  FL_WALL_IN_SMALLER,
+  FL_WALL_IN_LARGER,
+  FL_WALL_IN_EARLIER,
+} FlWallSide;
+
 /* Ways of starting a draft. None is best for every picture, so several may be raced. */
 typedef struct
 {
-  int min_core;     /* the area from which a patch of one ink is worth a fill */
-  int window;       /* how far to look for the ink that lies under a thin feature */
-  int order_noise;  /* how much to shuffle the order of inks, in percent */
-  gboolean by_area; /* whether the smaller region gets the wall, or the later ink */
+  int min_core;    /* the area from which a patch of one ink is worth a fill */
+  int window;      /* how far to look for the ink that lies under a thin feature */
+  int order_noise; /* how much to shuffle the order of inks, in percent */
+  FlWallSide wall_side;
+  int least_stamp; /* what a stamp must save in other figures, in sixteenths of a byte */
 } FlApproach;
 
-enum
-{
-  FL_PLAN_SPACING = 4, /* leaves room before a visual pass for those shared with other layers */
-};
-
-/* For each layer and ink: the pass of its walls, its fills and its details. 0 if it has none. */
+/*
+ * For each layer and ink: the pass of its walls, its fills and its details, or 0. Just before a
+ * colour's walls and details come the passes that pair it with an ink of another layer.
+ */
 typedef struct
 {
+  int start; /* the last pass before the plan's own */
   guint8 walls[FL_N_LAYERS][FL_N_COLOURS];
   guint8 fills[FL_N_LAYERS][FL_N_COLOURS];
   guint8 details[FL_N_LAYERS][FL_N_COLOURS];
 } FlPlan;
 
-/* Orders the inks from bulky to thin, and gives them passes from @pass on. */
+/* Orders the inks from bulky to thin, and gives them passes after @pass. */
 FlPlan fl_plan_passes (FlDraft *draft, const FlApproach *approach, int pass, gboolean with_fills);
 
 /* Chooses the fill under every pixel. What is left to draw shows as flaws. */
@@ -37,7 +46,7 @@ void fl_plug_leaks (FlDraft *draft, const FlApproach *approach);
 int fl_adopt (FlDraft *draft, GBytes *original);
 
 /* Mends speckled flaws with stamps. */
-void fl_find_stamps (FlDraft *draft, const FlPlan *plan);
+void fl_find_stamps (FlDraft *draft, const FlPlan *plan, const FlApproach *approach);
 /* Mends the other flaws with paths, greedily. */
 void fl_find_paths (FlDraft *draft, const FlPlan *plan);
 
@@ -48,3 +57,5 @@ void fl_reorder_passes (FlDraft *draft);
 void fl_tame_fills (FlDraft *draft);
 /* Appends the draft's instructions, without an end mark. @brush is the one in force. */
 void fl_write_draft (FlDraft *draft, GByteArray *picture, FlBrush brush);
+/* Appends one path, as one command or several. */
+void fl_write_path (const FlFigure *path, GByteArray *picture);

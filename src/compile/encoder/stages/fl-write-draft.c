@@ -1,3 +1,6 @@
+/* Writes the plugs, then the passes in order, and last a mend for each pixel that is still wrong.
+ */
+
 #include "draft/fl-regions.h"
 #include "fl-pen.h"
 #include "fl-picture-writer.h"
@@ -31,85 +34,6 @@ begin_stamps (Writer *self, int pen)
   fl_picture_write_byte (self->picture, FL_OP_STAMPS);
 }
 
-/* Paths */
-
-/* The bytes of the rest of a path from @node on, if its next leg is written in @way. */
-static int
-count_rest (const FlNode *node, FlWay way)
-{
-  /* The tail's fare was reckoned backwards, so it names a corner path's legs the other way about.
-   */
-  return fl_way_count_bytes (way, node[1].at.x - node->at.x, node[1].at.y - node->at.y) +
-         node[1].tail.bytes[way];
-}
-
-static gboolean
-is_corner_turn (FlWay ready, FlWay way)
-{
-  return ready >= FL_WAY_HORIZONTAL && ready < FL_N_WAYS && way == fl_way_get_next (ready);
-}
-
-/* @ready is the way in which the open command goes on, or FL_N_WAYS. */
-static FlWay
-choose_way (const FlNode *node, FlWay ready)
-{
-  FlWay best = FL_WAY_LINE;
-  int least = G_MAXINT;
-
-  for (FlWay way = 0; way < FL_N_WAYS; way++)
-    {
-      int change = way == ready ? 0 : is_corner_turn (ready, way) ? 1 : FL_PATH_START_BYTES;
-
-      if (change + count_rest (node, way) < least)
-        {
-          least = change + count_rest (node, way);
-          best = way;
-        }
-    }
-  return best;
-}
-
-static void
-add_leg (GArray *points, FlWay way, FlPoint from, FlPoint to)
-{
-  int dx = to.x - from.x, dy = to.y - from.y;
-  int n_parts = way == FL_WAY_STEP ? fl_count_steps (dx, dy) : 1;
-
-  for (int part = 1; part <= n_parts; part++)
-    {
-      FlPoint end = { from.x + dx * part / n_parts, from.y + dy * part / n_parts };
-
-      g_array_append_val (points, end);
-    }
-}
-
-static void
-write_path (Writer *self, const FlFigure *path)
-{
-  static const FlOpcode opcodes[] = { FL_OP_LINES, FL_OP_STEPS, FL_OP_CORNERS_X, FL_OP_CORNERS_Y };
-  const FlNode *node = path->nodes, *last = node + path->n_nodes - 1;
-
-  while (node < last)
-    {
-      g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (FlPoint));
-      FlWay first = choose_way (node, FL_N_WAYS), ready = first;
-
-      g_array_append_val (points, node->at);
-      for (; node < last; node++)
-        {
-          FlWay way = choose_way (node, ready);
-
-          if (way != ready && !is_corner_turn (ready, way))
-            break;
-          if (way != ready)
-            g_array_append_val (points, node->at);
-          add_leg (points, way, node->at, node[1].at);
-          ready = fl_way_get_next (way);
-        }
-      fl_picture_write_path (self->picture, opcodes[first], (FlPoint *) points->data, points->len);
-    }
-}
-
 /* Passes */
 
 static void
@@ -123,7 +47,7 @@ write_figures (Writer *self, const GPtrArray *figures, int pen)
         continue;
       if (pen == FL_NO_PEN)
         {
-          write_path (self, figure);
+          fl_write_path (figure, self->picture);
           continue;
         }
       if (pen & FL_PEN_SPLATTER)
@@ -148,7 +72,7 @@ write_pass (Writer *self, int number)
     fl_picture_write_point (self->picture, g_array_index (seeds, FlPoint, i));
 
   write_figures (self, self->figures[number], FL_NO_PEN);
-  for (guint64 pens = pass->pens; pens != 0; pens ^= G_GUINT64_CONSTANT (1) << self->brush.pen)
+  for (guint64 pens = pass->pens; pens != 0; pens ^= fl_pens_of (self->brush.pen))
     {
       begin_stamps (self, fl_pens_choose (pens, self->brush.pen % FL_N_PENS));
       write_figures (self, self->figures[number], self->brush.pen);
