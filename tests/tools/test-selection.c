@@ -259,6 +259,29 @@ test_growing_takes_in_an_outline (Studio *studio, gconstpointer data)
   assert_count (studio, VISUAL, BLACK, n_outline);
 }
 
+static void
+test_a_shaky_click_chooses_but_moves_nothing (Studio *studio, gconstpointer data)
+{
+  FlSample press = studio_sample (studio, (FlPoint){ 25, 22 }), release = press;
+  const int background = fl_easel_get_object (studio->easel),
+            post = studio_add_object (studio, "Post");
+  int n_steps;
+
+  studio_use (studio, FL_TOOL_LINE, RED);
+  DRAG (studio, { 10, 20 }, { 40, 20 });
+  n_steps = studio->n_steps;
+  fl_easel_set_object (studio->easel, background);
+  fl_easel_set_tool (studio->easel, FL_TOOL_POINTS);
+  press.reach = release.reach = 4;
+  release.y += 1;
+  fl_easel_press (studio->easel, &press, FL_BUTTON_PRIMARY, 1);
+  fl_easel_release (studio->easel, &release);
+
+  g_assert_cmpint (fl_easel_get_object (studio->easel), ==, post);
+  g_assert_cmpint (fl_easel_get_shape (studio->easel)->kind, ==, FL_SHAPE_LINE);
+  g_assert_cmpint (studio->n_steps, ==, n_steps);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -279,5 +302,7 @@ main (int argc, char **argv)
   studio_add_test ("/selection/any-run-of-gestures-undoes-to-the-same-drawing",
                    test_any_run_of_gestures_undoes_to_the_same_drawing);
   studio_add_test ("/selection/growing-takes-in-an-outline", test_growing_takes_in_an_outline);
+  studio_add_test ("/selection/a-shaky-click-chooses-but-moves-nothing",
+                   test_a_shaky_click_chooses_but_moves_nothing);
   return g_test_run ();
 }

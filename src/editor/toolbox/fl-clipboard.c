@@ -1,6 +1,7 @@
 #include "fl-clipboard.h"
 
 #include "fl-colour-match.h"
+#include "fl-file.h"
 #include "fl-ink-names.h"
 #include "fl-photo.h"
 #include "fl-png.h"
@@ -45,29 +46,65 @@ on_spliced (GObject *stream, GAsyncResult *result, gpointer data)
 }
 
 static void
+read_file_in_thread (GTask *task, gpointer source, gpointer path, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  GBytes *file = fl_file_read (path, &error);
+
+  if (file != NULL)
+    g_task_return_pointer (task, file, (GDestroyNotify) g_bytes_unref);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+on_file_named (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+  const GValue *file = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  char *path = file != NULL && g_value_get_object (file) != NULL
+                   ? g_file_get_path (g_value_get_object (file))
+                   : NULL;
+
+  g_task_set_task_data (task, path, g_free);
+  if (path != NULL)
+    g_task_run_in_thread (task, read_file_in_thread);
+  else
+    g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                             _ ("The clipboard holds no image."));
+}
+
+static void
 on_opened (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GTask) task = data;
+  GError *error = NULL;
   g_autoptr (GInputStream) input =
-      gdk_clipboard_read_finish (GDK_CLIPBOARD (clipboard), result, NULL, NULL);
+      gdk_clipboard_read_finish (GDK_CLIPBOARD (clipboard), result, NULL, &error);
   g_autoptr (GOutputStream) output = g_memory_output_stream_new_resizable ();
 
   if (input == NULL)
-    g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
-                             _ ("The clipboard holds no image."));
+    g_task_return_error (task, error);
   else
     g_output_stream_splice_async (
         output, input, G_OUTPUT_STREAM_SPLICE_CLOSE_SOURCE | G_OUTPUT_STREAM_SPLICE_CLOSE_TARGET,
         G_PRIORITY_DEFAULT, NULL, on_spliced, g_steal_pointer (&task));
 }
 
+/* A file manager offers no pixels, but the name of a file. */
 void
 fl_clipboard_read_image_async (GtkWidget *widget, GAsyncReadyCallback callback, gpointer user_data)
 {
   static const char *types[] = { "image/png", "image/jpeg", "image/tiff", "image/bmp", NULL };
+  g_autoptr (GdkContentFormats) images = gdk_content_formats_new (types, G_N_ELEMENTS (types) - 1);
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (widget);
+  GTask *task = g_task_new (widget, NULL, callback, user_data);
 
-  gdk_clipboard_read_async (gtk_widget_get_clipboard (widget), types, G_PRIORITY_DEFAULT, NULL,
-                            on_opened, g_task_new (widget, NULL, callback, user_data));
+  if (gdk_content_formats_match (gdk_clipboard_get_formats (clipboard), images))
+    gdk_clipboard_read_async (clipboard, types, G_PRIORITY_DEFAULT, NULL, on_opened, task);
+  else
+    gdk_clipboard_read_value_async (clipboard, G_TYPE_FILE, G_PRIORITY_DEFAULT, NULL, on_file_named,
+                                    task);
 }
 
 GBytes *
@@ -121,6 +158,8 @@ paste_image (GtkWidget *widget, FlEasel *easel, GBytes *file, GError **error)
   if (image == NULL)
     return FALSE;
   pixels = create_pixels (image, fl_easel_get_layer (easel));
+  pixels->area.x = (fl_easel_get_drawing (easel)->width - pixels->area.width) / 2;
+  pixels->area.y = (fl_easel_get_drawing (easel)->height - pixels->area.height) / 2;
   fl_easel_paste_pixels (easel, pixels);
   return TRUE;
 }

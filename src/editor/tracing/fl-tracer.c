@@ -56,7 +56,7 @@ read_photo (Job *job, GCancellable *cancellable, GError **error)
 }
 
 static void
-read_in_thread (GTask *task, gpointer self, gpointer job, GCancellable *cancellable)
+read_in_thread (GTask *task, gpointer source, gpointer job, GCancellable *cancellable)
 {
   GError *error = NULL;
   FlPhoto *photo = read_photo (job, cancellable, &error);
@@ -93,9 +93,9 @@ add_underlay (FlTracer *self)
 }
 
 static void
-on_read (GObject *object, GAsyncResult *result, gpointer data)
+on_read (GObject *source, GAsyncResult *result, gpointer data)
 {
-  FlTracer *self = FL_TRACER (object);
+  g_autoptr (FlTracer) self = data;
   const Job *job = g_task_get_task_data (G_TASK (result));
   g_autoptr (GError) error = NULL;
   FlPhoto *photo = g_task_propagate_pointer (G_TASK (result), &error);
@@ -131,7 +131,7 @@ start_reading (FlTracer *self, Job job)
   g_cancellable_cancel (self->reading);
   g_clear_object (&self->reading);
   self->reading = g_cancellable_new ();
-  task = g_task_new (self, self->reading, on_read, NULL);
+  task = g_task_new (NULL, self->reading, on_read, g_object_ref (self));
   g_task_set_task_data (task, g_memdup2 (&job, sizeof job), job_free);
   g_task_run_in_thread (task, read_in_thread);
   g_signal_emit (self, changed_signal, 0);

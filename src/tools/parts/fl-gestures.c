@@ -59,14 +59,26 @@ corner_press (FlStroke *stroke, const FlSample *sample)
   return FL_GESTURE_OPEN;
 }
 
+/* A hand is never quite still in a click, which must not move what it chooses. */
+static void
+drag_move (FlStroke *stroke, const FlSample *sample)
+{
+  const FlSample *first = &stroke->first;
+
+  stroke->is_dragging |=
+      hypot ((sample->x - first->x) * FL_PIXEL_ASPECT, sample->y - first->y) > sample->reach / 2;
+  if (stroke->is_dragging)
+    corner_move (stroke, sample);
+}
+
 static FlProgress
 drag_release (FlStroke *stroke, const FlSample *sample)
 {
-  corner_move (stroke, sample);
+  drag_move (stroke, sample);
   return FL_GESTURE_COMPLETE;
 }
 
-const FlGesture fl_gesture_drag = { corner_press, corner_move, drag_release, NULL };
+const FlGesture fl_gesture_drag = { corner_press, drag_move, drag_release, NULL };
 
 static void
 fix_corner (FlStroke *stroke)
@@ -83,7 +95,6 @@ drop_loose_corner (FlStroke *stroke)
   fl_stroke_rewind (stroke, stroke->path->len - 1);
 }
 
-/* A hand is never quite still in a click, so a drag begins only beyond the pointer's reach. */
 static gboolean
 is_at_start (const FlStroke *stroke, const FlSample *sample)
 {

@@ -88,12 +88,11 @@ grab_apply (FlStroke *stroke)
   fl_easel_show (stroke->easel, drawing);
 }
 
-/* Selects the object and the shape that drew the pressed pixel; FALSE if nothing did. */
+/* Selects the object and the shape that drew @pixel; FALSE if nothing did. */
 static gboolean
-choose_pressed (FlStroke *stroke)
+choose_at (FlStroke *stroke, FlPoint pixel)
 {
   FlEasel *easel = stroke->easel;
-  FlPoint pixel = fl_sample_get_pixel (&stroke->first);
   FlPart part = FL_WHOLE_OBJECT;
   FlHit hit;
   gboolean found = fl_renderer_hit (easel->renderer, stroke->first.layer, pixel, &hit) ||
@@ -113,7 +112,7 @@ choose_pressed (FlStroke *stroke)
 static gboolean
 move_object_begin (FlStroke *stroke)
 {
-  return choose_pressed (stroke) &&
+  return choose_at (stroke, fl_sample_get_pixel (&stroke->first)) &&
          grab (stroke, stroke->before,
                stroke->first.modifiers & FL_MODIFIER_CONTROL ? stroke->easel->part
                                                              : FL_WHOLE_OBJECT);
@@ -164,12 +163,44 @@ grab_new_point (FlStroke *stroke, FlPart part)
   return TRUE;
 }
 
+static gboolean
+has_points_at (const FlStroke *stroke, FlPoint pixel)
+{
+  const FlShape *shape;
+  FlHit hit;
+
+  if (!fl_renderer_hit (stroke->easel->renderer, stroke->first.layer, pixel, &hit) || hit.shape < 0)
+    return FALSE;
+  shape = fl_list_get (fl_drawing_get_object (stroke->before, hit.object_id)->shapes, hit.shape);
+  return shape->kind != FL_SHAPE_PATCH;
+}
+
+/* A thin line is hard to hit, so the nearest pixel of a figure within reach counts as pressed. */
+static FlPoint
+aim_at_figure (const FlStroke *stroke)
+{
+  const FlPoint pressed = fl_sample_get_pixel (&stroke->first);
+  const int reach = ceil (stroke->first.reach);
+  double least = stroke->first.reach;
+  FlPoint nearest = pressed;
+
+  FL_FOR_EACH_PIXEL (
+      at, ((FlRect){ pressed.x - reach, pressed.y - reach, 2 * reach + 1, 2 * reach + 1 }))
+    if (fl_sample_get_distance (&stroke->first, at) < least && has_points_at (stroke, at))
+      {
+        least = fl_sample_get_distance (&stroke->first, at);
+        nearest = at;
+      }
+  return nearest;
+}
+
 /* A figure can be dragged as a whole. Paint and a picture's commands are only chosen. */
 static gboolean
 grab_shape (FlStroke *stroke)
 {
   FlEasel *easel = stroke->easel;
-  const FlShape *shape = choose_pressed (stroke) ? fl_easel_get_shape (easel) : NULL;
+  const FlPoint pixel = aim_at_figure (stroke);
+  const FlShape *shape = choose_at (stroke, pixel) ? fl_easel_get_shape (easel) : NULL;
   FlPart part = easel->part;
 
   if (shape == NULL)
@@ -178,8 +209,7 @@ grab_shape (FlStroke *stroke)
     return grab (stroke, stroke->before, part);
 
   if (shape->kind == FL_SHAPE_PICTURE)
-    part.command =
-        fl_part_find_command (shape, stroke->first.layer, fl_sample_get_pixel (&stroke->first));
+    part.command = fl_part_find_command (shape, stroke->first.layer, pixel);
   else
     fl_easel_refuse (easel, _ ("Painted pixels have no points. Select them to move them."));
   fl_easel_set_part (easel, part.command != FL_NO_PART ? part : FL_WHOLE_OBJECT);

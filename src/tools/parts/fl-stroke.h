@@ -87,7 +87,7 @@ struct _FlStroke
   FlSurface *seen;
   FlMask *selection; /* nullable */
 
-  gboolean is_pressed, is_complete;
+  gboolean is_pressed, is_dragging, is_complete;
   guint n_releases;
   FlSample steadied; /* where the stabiliser holds the brush */
   GArray *path;      /* of FlDab */

@@ -1,0 +1,42 @@
+"""What the tests of tools, pens and tracing share."""
+
+from harness import PALETTE, wait_equal, wait_for
+from PIL import Image
+
+BLACK, BLUE, GREEN, CYAN, RED, BROWN, GREY, LIGHT_GREEN, LIGHT_CYAN, YELLOW, WHITE = \
+    0, 1, 2, 3, 4, 6, 7, 10, 11, 14, 15
+
+
+def open_blank(desktop, **options):
+    """Opens blank.room, with no band lines to tint its pixels."""
+    Image.new('RGB', (160, 168), PALETTE[WHITE]).save(desktop.home / 'blank.visual.png')
+    desktop.cli('convert', 'blank.visual.png', '--to', 'room', '-o', '.')
+    editor = desktop.editor('blank.room', **options)
+    editor.action('win.show-bands')
+    return editor
+
+
+def saved_layers(editor):
+    """Saves, and gives the room's layers by name, each as a dictionary from (x, y) to value."""
+    editor.settle()
+    editor.action('win.save')
+    wait_for(lambda: not editor.titles[0].startswith('•'), 'the room to be saved')
+    editor.desktop.cli('convert', 'blank.room', '--to', 'png', '-o', 'out', '--force')
+    layers = {}
+    for name in ('visual', 'priority', 'control'):
+        with Image.open(editor.desktop.home / 'out' / f'blank.{name}.png') as image:
+            layers[name] = {(i % 160, i // 160): value for i, value in enumerate(image.getdata())}
+    return layers
+
+
+def pixels_of(editor, value, layer='visual'):
+    return {at for at, found in saved_layers(editor)[layer].items() if found == value}
+
+
+def block(left, top, right, bottom):
+    return {(x, y) for x in range(left, right + 1) for y in range(top, bottom + 1)}
+
+
+def expect_pixels(editor, value, expected, layer='visual'):
+    """Waits until exactly these pixels have the value."""
+    wait_equal(lambda: sorted(pixels_of(editor, value, layer) ^ expected), [])
