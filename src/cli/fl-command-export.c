@@ -1,5 +1,7 @@
 #include "fl-cli.h"
+#include "fl-compiler.h"
 #include "fl-losses.h"
+#include "fl-open.h"
 #include "fl-output.h"
 #include "fl-picture-cache.h"
 
@@ -23,7 +25,11 @@ static int export(const FlCliArguments *arguments, const char *output, FlOutputO
   options.cache_folder = cache_folder;
   options.progress = show_progress;
   if (!fl_output_game (project, output, &options, notes, &error))
-    return fl_cli_report (error);
+    {
+      if (error->domain == FL_LOGIC_ERROR)
+        fl_open_blame (arguments->paths[0], project, &error);
+      return fl_cli_report (error);
+    }
   fl_losses_list (project, NULL, options.format, notes);
   fl_cli_say_notes (output, notes);
   return FL_EXIT_DONE;

@@ -42,7 +42,7 @@ open_game (const FlCliArguments *arguments, GBytes *ego_view)
         fl_project_set_ego_view (project, ego_view);
       game = fl_build_game (project, &error);
       if (game == NULL)
-        fl_file_blame (path, &error);
+        fl_open_blame (path, project, &error);
     }
   if (game == NULL)
     fl_cli_report (error);

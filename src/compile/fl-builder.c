@@ -1,13 +1,19 @@
 #include "fl-builder.h"
 
+#include "fl-overlays.h"
 #include "fl-runtime.h"
 #include "fl-scenery.h"
 #include "fl-stand-in.h"
 
+typedef struct
+{
+  gboolean is_known, is_one;
+} Overlay;
+
 struct _FlBuilder
 {
   gboolean stand_in;
-  gboolean settles_all_starts;
+  gboolean surveys_all_rooms;
   const FlProject *project; /* as it was last given; NULL when the game must be made anew */
   const FlProject *played;  /* the same with a stand-in and settled starts */
   FlEgoSize ego;
@@ -15,6 +21,7 @@ struct _FlBuilder
   FlGame *imported;     /* nullable; what the game has where the project has nothing */
   FlScenery *scenery;   /* the game's */
   FlCompiler *compiler; /* NULL while an imported game runs its own logic */
+  Overlay overlays[FL_N_RESOURCE_NUMBERS];
 };
 
 FlBuilder *
@@ -28,6 +35,7 @@ forget_game (FlBuilder *self)
 {
   fl_node_set (&self->project, NULL);
   fl_node_set (&self->played, NULL);
+  memset (self->overlays, 0, sizeof self->overlays);
   g_clear_pointer (&self->compiler, fl_compiler_free);
   g_clear_pointer (&self->imported, fl_game_unref);
   g_clear_pointer (&self->game, fl_game_unref);
@@ -138,16 +146,37 @@ settle_first_start (FlBuilder *self, FlProject *played, gboolean ego_changed)
                         self->ego);
 }
 
+static int
+find_tallest_actor (const FlProject *project)
+{
+  int height = 1;
+
+  for (guint i = 0; i < project->actors->len; i++)
+    {
+      const FlSprite *sprite = fl_project_get_sprite (
+          project, ((const FlActor *) fl_list_get (project->actors, i))->sprite);
+      const FlFigure figure = fl_figure_measure (sprite != NULL ? sprite->view : NULL);
+
+      height = MAX (height, figure.height);
+    }
+  return height;
+}
+
 /* AGI would search for ever in a room with no place to stand. */
 static void
-settle_all_starts (FlBuilder *self, FlProject *played)
+survey_all_rooms (FlBuilder *self, FlProject *played)
 {
+  const FlRules *rules = fl_project_get_rules (played);
+  const int tallest = find_tallest_actor (played);
+
   for (guint i = 0; i < played->rooms->len; i++)
     {
       FlRoom *room = fl_list_edit (played->rooms, i);
+      const FlPlanes *planes = fl_scenery_draw (self->scenery, room);
 
-      if (!fl_room_settle_start (room, fl_scenery_draw (self->scenery, room),
-                                 fl_project_get_rules (played), self->ego))
+      fl_compiler_set_leeway (self->compiler, room->number,
+                              fl_room_measure_leeway (room, planes, rules, tallest));
+      if (!fl_room_settle_start (room, planes, rules, self->ego))
         {
           room->has_start = TRUE;
           room->start.x = FL_NO_FOOTING;
@@ -163,8 +192,8 @@ prepare_for_play (FlBuilder *self, const FlProject *project)
   if (self->compiler == NULL)
     return played;
   provide_ego (self, played);
-  if (self->settles_all_starts)
-    settle_all_starts (self, played);
+  if (self->surveys_all_rooms)
+    survey_all_rooms (self, played);
   else
     settle_first_start (self, played, !has_same_sprites (self->project, project));
   return played;
@@ -188,16 +217,32 @@ update_views (FlBuilder *self, const FlProject *played, GArray *changed)
     update_resource (self, (FlResourceId){ FL_RESOURCE_VIEW, number }, views[number], changed);
 }
 
+/* Finding out reads all of the imported game's logic, which no stroke should wait for twice. */
+static gboolean
+is_overlaid (FlBuilder *self, const FlProject *project, guint8 number)
+{
+  if (self->imported == NULL)
+    return FALSE;
+  if (!self->overlays[number].is_known)
+    self->overlays[number] = (Overlay){ TRUE, fl_overlays_include (project->source, number) };
+  return self->overlays[number].is_one;
+}
+
 /* The resource is there to be loaded, and to be drawn if an imported game overlays it. */
 static void
-update_picture (FlBuilder *self, guint8 number, const FlRoom *room, GArray *changed)
+update_picture (FlBuilder *self, const FlProject *project, guint8 number, GArray *changed)
 {
+  const FlRoom *room = fl_project_get_room (project, number);
   static const guint8 empty_picture[] = { 0xFF };
   const FlResourceId id = { FL_RESOURCE_PICTURE, number };
   const FlShape *shape = room != NULL ? fl_drawing_get_picture (room->drawing) : NULL;
   g_autoptr (GBytes) bytes = NULL;
 
-  if (shape != NULL)
+  if (shape != NULL && !fl_drawing_is_bare_picture (room->drawing) &&
+      is_overlaid (self, project, number))
+    bytes = fl_overlays_encode (room->drawing, fl_project_get_rules (project), FL_EFFORT_FAST, NULL,
+                                NULL);
+  else if (shape != NULL)
     bytes = g_bytes_ref (shape->picture);
   else if (room != NULL)
     bytes = g_bytes_new_static (empty_picture, sizeof empty_picture);
@@ -232,7 +277,7 @@ update_rooms (FlBuilder *self, const FlProject *project, GArray *changed)
         continue;
       fl_game_set_room_name (self->game, number, room != NULL ? room->name : NULL);
       if (before[number] == NULL || room == NULL || before[number]->drawing != room->drawing)
-        update_picture (self, number, room, changed);
+        update_picture (self, project, number, changed);
     }
 }
 
@@ -263,6 +308,6 @@ fl_build_game (const FlProject *project, GError **error)
 {
   g_autoptr (FlBuilder) builder = fl_builder_new ();
 
-  builder->settles_all_starts = TRUE;
+  builder->surveys_all_rooms = TRUE;
   return fl_builder_update (builder, project, NULL, error) ? fl_game_ref (builder->game) : NULL;
 }

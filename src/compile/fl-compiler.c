@@ -19,6 +19,7 @@ struct _FlCompiler
   FlSlots *variables, *flags;
   GBytes *views[FL_N_RESOURCE_NUMBERS]; /* those that the figures measure */
   FlFigure figures[FL_N_RESOURCE_NUMBERS];
+  FlLeeway leeways[FL_N_RESOURCE_NUMBERS];
 
   /* By the number of the logic resource */
   FlUnit *units[FL_N_RESOURCE_NUMBERS];
@@ -27,6 +28,8 @@ struct _FlCompiler
   GError *trouble; /* nullable; an error that is no one logic's */
   GError *first_error;
 };
+
+G_DEFINE_QUARK (fl_logic_error, fl_logic_error)
 
 FlCompiler *
 fl_compiler_new (FlGame *game)
@@ -37,6 +40,7 @@ fl_compiler_new (FlGame *game)
   self->facts = fl_facts_new ();
   self->variables = fl_slots_new (FL_FIRST_FREE_VARIABLE);
   self->flags = fl_slots_new (FL_FIRST_FREE_FLAG);
+  memset (self->leeways, G_MAXUINT8, sizeof self->leeways);
   return self;
 }
 
@@ -58,6 +62,12 @@ fl_compiler_free (FlCompiler *self)
   fl_game_unref (self->game);
   fl_node_unref (self->project);
   g_free (self);
+}
+
+void
+fl_compiler_set_leeway (FlCompiler *self, guint8 room, FlLeeway leeway)
+{
+  self->leeways[room] = leeway;
 }
 
 /* Where to put an error that is no one logic's: nowhere, if there is one already. */
@@ -141,6 +151,7 @@ begin_logic (FlCompiler *self, guint8 number, FlAssembler *code)
     .names = self->names,
     .facts = self->facts,
     .figures = self->figures,
+    .leeways = self->leeways,
     .vocabulary = self->vocabulary,
     .variables = self->variables,
     .flags = self->flags,
@@ -257,11 +268,11 @@ find_error_in (FlCompiler *self, const FlRoom *room)
   for (first = fl_diagnostics_get (diagnostics, 0); !first->is_error; first++)
     continue;
   if (room != NULL)
-    g_set_error (&self->first_error, FL_ERROR, FL_ERROR_INVALID,
+    g_set_error (&self->first_error, FL_LOGIC_ERROR, room->number,
                  _ ("Logic of room “%s”: line %d, column %d: %s"), room->name, first->line,
                  first->column, first->message);
   else
-    g_set_error (&self->first_error, FL_ERROR, FL_ERROR_INVALID,
+    g_set_error (&self->first_error, FL_LOGIC_ERROR, 0,
                  _ ("Logic of the game: line %d, column %d: %s"), first->line, first->column,
                  first->message);
 }
@@ -350,6 +361,18 @@ GArray *
 fl_compiler_propose (const FlCompiler *self, const FlRoom *room, const char *source, guint start)
 {
   return fl_propose (source, start, room, self->names, self->facts);
+}
+
+const FlNames *
+fl_compiler_get_names (const FlCompiler *self)
+{
+  return self->names;
+}
+
+const FlVocabulary *
+fl_compiler_get_vocabulary (const FlCompiler *self)
+{
+  return self->vocabulary;
 }
 
 GArray *

@@ -82,3 +82,26 @@ fl_room_settle_start (FlRoom *room, const FlPlanes *planes, const FlRules *rules
   room->start = start;
   return TRUE;
 }
+
+FlLeeway
+fl_room_measure_leeway (const FlRoom *room,
+                        const FlPlanes *planes,
+                        const FlRules *rules,
+                        int height)
+{
+  const FlWalker probe = { planes, rules, 1, height, .horizon = fl_room_get_horizon (room, rules) };
+  FlLeeway leeway = { 0 };
+
+  for (int y = 0; y < FL_ROOM_HEIGHT; y++)
+    for (int x = 0, n_open = 0, n_wet = 0; x < FL_ROOM_WIDTH; x++)
+      {
+        const FlGround ground = fl_walker_stand (&probe, (FlPoint){ x, y });
+
+        n_open = ground.stop == FL_STOP_NONE ? n_open + 1 : 0;
+        n_wet = n_open > 0 && ground.on_water ? n_wet + 1 : 0;
+        leeway.on_water = MAX (leeway.on_water, n_wet);
+        if (n_open > n_wet)
+          leeway.on_land = MAX (leeway.on_land, n_open);
+      }
+  return leeway;
+}

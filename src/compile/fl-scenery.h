@@ -1,7 +1,6 @@
 #pragma once
 
-#include "fl-game.h"
-#include "fl-project.h"
+#include "fl-generator.h"
 
 /* Gives a game its pictures as ready planes, drawn on demand from a project's rooms. */
 typedef struct _FlScenery FlScenery;
@@ -18,3 +17,8 @@ const FlPlanes *fl_scenery_draw (FlScenery *self, const FlRoom *room);
  */
 gboolean
 fl_room_settle_start (FlRoom *room, const FlPlanes *planes, const FlRules *rules, FlEgoSize ego);
+/* For actors of up to @height rows. */
+FlLeeway fl_room_measure_leeway (const FlRoom *room,
+                                 const FlPlanes *planes,
+                                 const FlRules *rules,
+                                 int height);

@@ -2,6 +2,7 @@
 
 #include "fl-agi-files.h"
 #include "fl-agi-import.h"
+#include "fl-compiler.h"
 #include "fl-document.h"
 #include "fl-error.h"
 #include "fl-file.h"
@@ -215,4 +216,29 @@ fl_open (const char *path, const FlRules *rules, GPtrArray *notes, GError **erro
       return is_agi_game (path, folder) ? fl_agi_import (folder, notes, error)
                                         : refuse (path, error);
     }
+}
+
+static char *
+dup_logic_name (const FlRoom *room)
+{
+  g_autofree char *stem = room != NULL ? fl_document_dup_stem (&room->node) : NULL;
+
+  if (room == NULL)
+    return g_strdup (FL_GAME_STEM FL_LOGIC_SUFFIX);
+  return g_strconcat (fl_document_kind_find (&fl_room_type)->folder, "/", stem, FL_LOGIC_SUFFIX,
+                      NULL);
+}
+
+void
+fl_open_blame (const char *path, const FlProject *project, GError **error)
+{
+  g_autofree char *home = NULL, *name = NULL, *logic = NULL;
+
+  if ((*error)->domain == FL_LOGIC_ERROR && identify (path) == KIND_PROJECT)
+    {
+      home = fl_open_dup_home (path);
+      name = dup_logic_name (fl_project_get_room (project, (*error)->code));
+      logic = g_build_filename (home, name, NULL);
+    }
+  fl_file_blame (logic != NULL && g_file_test (logic, G_FILE_TEST_EXISTS) ? logic : path, error);
 }

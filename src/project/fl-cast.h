@@ -6,6 +6,7 @@ enum
 {
   FL_NO_SPRITE = -1,
   FL_MAX_ACTOR_NUMBER = 254, /* ScummVM has no room for an actor 255 */
+  FL_MAX_SYNONYM_GROUPS = 9000,
 };
 
 typedef struct

@@ -27,7 +27,8 @@ static const FlField fields[] = {
   FL_FIELD (FlProject, sprites, "sprites", LIST, .max = 256, .type = &fl_sprite_type),
   FL_FIELD (FlProject, actors, "actors", LIST, .max = 255, .type = &fl_actor_type),
   FL_FIELD (FlProject, items, "items", LIST, .max = 255, .type = &fl_item_type),
-  FL_FIELD (FlProject, words, "words", LIST, .max = 9000, .type = &fl_synonyms_type),
+  FL_FIELD (
+      FlProject, words, "words", LIST, .max = FL_MAX_SYNONYM_GROUPS, .type = &fl_synonyms_type),
   FL_FIELD (
       FlProject, start_states, "start-states", LIST, .max = 1000, .type = &fl_start_state_type),
   FL_FIELD (FlProject, source, "source", NODE, .type = &fl_agi_source_type),

@@ -27,8 +27,10 @@ typedef enum
   FL_VAR_EGO_SPRITE, /* the one that logic has chosen */
   FL_VAR_EGO_HABITAT,
   FL_VAR_JUMP_TIME,
-  FL_VAR_N_ACTORS,    /* on screen, with ego */
-  FL_VAR_ROOM_BEYOND, /* the edge that another actor has just met, or 0 */
+  FL_VAR_N_ACTORS,       /* on screen, with ego */
+  FL_VAR_ROOM_BEYOND,    /* the edge that another actor has just met, or 0 */
+  FL_VAR_WIDEST_ON_LAND, /* both are from the room's FlLeeway */
+  FL_VAR_WIDEST_ON_WATER,
   FL_FIRST_FREE_VARIABLE,
 } FlRuntimeVariable;
 

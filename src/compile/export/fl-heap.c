@@ -87,7 +87,7 @@ measure_cast (const FlProject *project, const FlGame *game, const FlRoom *room)
 
   /* An imported game's logic 0 loads views for all sorts of occasions, and not all at once. */
   if (project->source == NULL)
-    size += scan_logic (game, FL_MAIN_LOGIC, views);
+    size += scan_logic (game, FL_MAIN_LOGIC, views) + scan_logic (game, FL_GAME_LOGIC, views);
   views[project->ego_sprite] = TRUE;
   for (guint i = 0; i < project->actors->len; i++)
     {

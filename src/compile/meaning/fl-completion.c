@@ -35,10 +35,11 @@ propose_phrases (Proposer *self, const FlExpectation *expected)
   for (const FlPhrase *phrase = phrases; phrase < phrases + n_phrases; phrase++)
     {
       const gboolean has_subject = phrase->elements[0].role != FL_ROLE_KEYWORD;
+      const char *word = phrase->elements[has_subject].words[0];
 
       if (has_subject ? expected->predicate
                       : (expected->parts & 1 << fl_op_get_part (phrase->op)) != 0)
-        propose (self, phrase->elements[has_subject].words[0], phrase->pattern);
+        propose (self, word, strstr (phrase->pattern, word) + strlen (word));
     }
 }
 

@@ -6,7 +6,7 @@
 typedef struct
 {
   char *text;
-  const char *detail; /* a phrase's pattern, or what a name is; static */
+  const char *detail; /* the rest of a phrase's pattern, or what a name is; static */
 } FlProposal;
 
 /*

@@ -18,23 +18,23 @@ struct _FlVocabulary
   GHashTable *learnt; /* from logic */
   GHashTable *problems;
   int last_group;
-  FlGroups verbs[FL_N_VERBS];
+  FlGroups verbs[FL_N_STANDARD_VERBS];
   FlGroups nouns[FL_MAX_ITEMS];
 };
 
-static const char *const standard_verbs[FL_N_VERBS] = {
-  [FL_VERB_TAKE] = "take,get,grab,pick up",
-  [FL_VERB_DROP] = "drop,put down",
-  [FL_VERB_LOOK] = "look,examine,inspect",
-  [FL_VERB_INVENTORY] = "inventory,inv",
-  [FL_VERB_JUMP] = "jump",
-  [FL_VERB_DUCK] = "duck",
-  [FL_VERB_SAVE] = "save,save game",
-  [FL_VERB_RESTORE] = "restore,restore game",
-  [FL_VERB_RESTART] = "restart,restart game",
-  [FL_VERB_SCORE] = "score",
-  [FL_VERB_HELP] = "help",
-  [FL_VERB_QUIT] = "quit,quit game",
+static const char *const standard_verbs[FL_N_STANDARD_VERBS] = {
+  [FL_STANDARD_TAKE] = "take,get,grab,pick up",
+  [FL_STANDARD_DROP] = "drop,put down",
+  [FL_STANDARD_LOOK] = "look,examine,inspect",
+  [FL_STANDARD_INVENTORY] = "inventory,inv",
+  [FL_STANDARD_JUMP] = "jump",
+  [FL_STANDARD_DUCK] = "duck",
+  [FL_STANDARD_SAVE] = "save,save game",
+  [FL_STANDARD_RESTORE] = "restore,restore game",
+  [FL_STANDARD_RESTART] = "restart,restart game",
+  [FL_STANDARD_SCORE] = "score",
+  [FL_STANDARD_HELP] = "help",
+  [FL_STANDARD_QUIT] = "quit,quit game",
 };
 
 static const char *const ignored_words[] = {
@@ -169,7 +169,7 @@ fl_vocabulary_new (const FlProject *project)
   for (guint i = 0; i < G_N_ELEMENTS (ignored_words); i++)
     add_word (self->listed, ignored_words[i], FL_GROUP_IGNORED);
   add_word (self->listed, "i", FL_GROUP_IGNORED); /* as AGI would ignore it anyway */
-  for (FlVerb verb = 0; verb < FL_N_VERBS; verb++)
+  for (FlStandardVerb verb = 0; verb < FL_N_STANDARD_VERBS; verb++)
     {
       g_auto (GStrv) words = g_strsplit (standard_verbs[verb], ",", -1);
 
@@ -189,7 +189,7 @@ fl_vocabulary_free (FlVocabulary *self)
 }
 
 const FlGroups *
-fl_vocabulary_get_verb (const FlVocabulary *self, FlVerb verb)
+fl_vocabulary_get_verb (const FlVocabulary *self, FlStandardVerb verb)
 {
   return &self->verbs[verb];
 }

@@ -6,20 +6,20 @@
 /* The verbs that get a standard answer. */
 typedef enum
 {
-  FL_VERB_TAKE,
-  FL_VERB_DROP,
-  FL_VERB_LOOK,
-  FL_VERB_INVENTORY,
-  FL_VERB_JUMP,
-  FL_VERB_DUCK,
-  FL_VERB_SAVE,
-  FL_VERB_RESTORE,
-  FL_VERB_RESTART,
-  FL_VERB_SCORE,
-  FL_VERB_HELP,
-  FL_VERB_QUIT,
-  FL_N_VERBS,
-} FlVerb;
+  FL_STANDARD_TAKE,
+  FL_STANDARD_DROP,
+  FL_STANDARD_LOOK,
+  FL_STANDARD_INVENTORY,
+  FL_STANDARD_JUMP,
+  FL_STANDARD_DUCK,
+  FL_STANDARD_SAVE,
+  FL_STANDARD_RESTORE,
+  FL_STANDARD_RESTART,
+  FL_STANDARD_SCORE,
+  FL_STANDARD_HELP,
+  FL_STANDARD_QUIT,
+  FL_N_STANDARD_VERBS,
+} FlStandardVerb;
 
 /* Groups of synonyms: those of a sentence in order, or those that may stand for one thing. */
 typedef struct
@@ -34,7 +34,7 @@ typedef struct _FlVocabulary FlVocabulary;
 FlVocabulary *fl_vocabulary_new (const FlProject *project);
 void fl_vocabulary_free (FlVocabulary *self);
 
-const FlGroups *fl_vocabulary_get_verb (const FlVocabulary *self, FlVerb verb);
+const FlGroups *fl_vocabulary_get_verb (const FlVocabulary *self, FlStandardVerb verb);
 const FlGroups *fl_vocabulary_get_noun (const FlVocabulary *self, guint8 item);
 /* Says why some words of the project's list's entry @index are left out; NULL if none is. */
 const char *fl_vocabulary_get_problem (const FlVocabulary *self, guint index);

@@ -77,16 +77,38 @@ fl_emit_follow (FlGenerator *self, guint8 actor)
            fl_actor_get_flag (self, actor, FL_ACTOR_CAUGHT_UP));
 }
 
+/* An actor whose sprite is missing borrows ego's, so that the gap is seen. */
+int
+fl_actor_get_sprite (const FlGenerator *self, guint8 actor)
+{
+  const FlActor *settings = self->names->actors[actor];
+
+  return settings != NULL && fl_generator_has_sprite (self, settings->sprite)
+             ? settings->sprite
+             : self->project->ego_sprite;
+}
+
+/* AGI would search for ever for a place that the room lacks, so there the actor just stays put. */
 void
 fl_emit_keep (FlGenerator *self, guint8 actor, FlHabitat habitat)
 {
-  static const FlAction actions[] = {
-    [FL_HABITAT_ANY] = FL_ACTION_OBJECT_ON_ANYTHING,
-    [FL_HABITAT_LAND] = FL_ACTION_OBJECT_ON_LAND,
-    [FL_HABITAT_WATER] = FL_ACTION_OBJECT_ON_WATER,
-  };
+  const gboolean on_land = habitat == FL_HABITAT_LAND;
+  const int width = self->figures[fl_actor_get_sprite (self, actor)].width;
+  FlAssembler *code = self->code;
 
-  fl_assembler_emit (self->code, FL_BYTES (actions[habitat], actor));
+  FL_EMIT (code, OBJECT_ON_ANYTHING, actor);
+  if (habitat == FL_HABITAT_ANY)
+    return;
+  FL_IF (code, FL_IS (LESSN, on_land ? FL_VAR_WIDEST_ON_LAND : FL_VAR_WIDEST_ON_WATER, width))
+    {
+      FL_EMIT (code, ASSIGNN, FL_VAR_SCRATCH, 0);
+      FL_EMIT (code, STEP_SIZE, actor, FL_VAR_SCRATCH);
+    }
+  FL_ELSE (code)
+    {
+      fl_assembler_emit (
+          code, FL_BYTES (on_land ? FL_ACTION_OBJECT_ON_LAND : FL_ACTION_OBJECT_ON_WATER, actor));
+    }
 }
 
 void
@@ -139,10 +161,7 @@ fl_emit_note_endings (FlGenerator *self, guint8 actor)
 static gboolean
 may_need_turning (FlGenerator *self, guint8 actor)
 {
-  const int sprite =
-      actor == FL_EGO ? self->project->ego_sprite : self->names->actors[actor]->sprite;
-
-  return self->figures[sprite].n_loops > N_WALKING_LOOPS ||
+  return self->figures[fl_actor_get_sprite (self, actor)].n_loops > N_WALKING_LOOPS ||
          fl_actor_get_traits (self, actor) & FL_TRAIT_CHANGES;
 }
 

@@ -113,13 +113,6 @@ set_room (FlGenerator *self, FlThing thing, FlOperand room)
     FL_EMIT (self->code, SET, get_displaced_flag (self, actor));
 }
 
-/* An actor whose sprite is missing borrows ego's, so that the gap is seen. */
-static int
-get_sprite (const FlGenerator *self, const FlActor *actor)
-{
-  return fl_generator_has_sprite (self, actor->sprite) ? actor->sprite : self->project->ego_sprite;
-}
-
 static int
 get_home_horizon (const FlGenerator *self, const FlActor *actor)
 {
@@ -167,8 +160,8 @@ apply_settings (FlGenerator *self, const FlActor *actor)
   };
   FlAssembler *code = self->code;
 
-  FL_EMIT (code, LOAD_VIEW, get_sprite (self, actor));
-  FL_EMIT (code, SET_VIEW, actor->number, get_sprite (self, actor));
+  FL_EMIT (code, LOAD_VIEW, fl_actor_get_sprite (self, actor->number));
+  FL_EMIT (code, SET_VIEW, actor->number, fl_actor_get_sprite (self, actor->number));
   for (guint i = 0; i < G_N_ELEMENTS (paces); i++)
     {
       FL_EMIT (code, ASSIGNN, FL_VAR_SCRATCH, paces[i].value);
@@ -183,7 +176,7 @@ apply_settings (FlGenerator *self, const FlActor *actor)
 static void
 go_to_target (FlGenerator *self, const FlActor *actor)
 {
-  const FlFigure figure = self->figures[get_sprite (self, actor)];
+  const FlFigure figure = self->figures[fl_actor_get_sprite (self, actor->number)];
   const int horizon = get_home_horizon (self, actor);
   const int top = MAX (figure.height - 1, actor->position.y > horizon ? horizon + 1 : 0);
 
@@ -398,8 +391,8 @@ fl_emit_roam (FlGenerator *self, const FlActor *actor)
   for (FlEdgeCode edge = FL_EDGE_CODE_TOP; edge <= FL_EDGE_CODE_LEFT; edge++)
     FL_IF (code, FL_IS (EQUALN, FL_VAR_ACTOR_EDGE, edge))
       {
-        fl_emit_cross (self, edge, self->figures[get_sprite (self, actor)], FL_NO_HORIZON,
-                       FL_VAR_SCRATCH, FL_VAR_SCRATCH_2);
+        fl_emit_cross (self, edge, self->figures[fl_actor_get_sprite (self, actor->number)],
+                       FL_NO_HORIZON, FL_VAR_SCRATCH, FL_VAR_SCRATCH_2);
       }
   FL_EMIT (code, POSITION_V, actor->number, FL_VAR_SCRATCH, FL_VAR_SCRATCH_2);
   fl_assembler_bind (code, done);

@@ -10,7 +10,7 @@
 enum
 {
   /* A verb's controller has the verb's number. */
-  CONTROLLER_REPEAT = FL_N_VERBS,
+  CONTROLLER_REPEAT = FL_N_STANDARD_VERBS,
   CONTROLLER_MENU,
 };
 
@@ -19,29 +19,33 @@ static const struct
   FlKey key;
   guint8 controller;
 } keys[] = {
-  { '\t', FL_VERB_INVENTORY },   { FL_ENGINE_KEY_ESCAPE, CONTROLLER_MENU },
-  { 0x3B00, FL_VERB_HELP },      /* F1 */
-  { 0x3D00, CONTROLLER_REPEAT }, /* F3 */
-  { 0x3F00, FL_VERB_SAVE },      /* F5 */
-  { 0x4000, FL_VERB_JUMP },      /* F6 */
-  { 0x4100, FL_VERB_RESTORE },   /* F7 */
-  { 0x4200, FL_VERB_DUCK },      /* F8 */
-  { 0x4300, FL_VERB_RESTART },   /* F9 */
-  { 0x5200, FL_VERB_JUMP },      /* Insert */
-  { 0x5300, FL_VERB_DUCK },      /* Delete */
+  { '\t', FL_STANDARD_INVENTORY }, { FL_ENGINE_KEY_ESCAPE, CONTROLLER_MENU },
+  { 0x3B00, FL_STANDARD_HELP },    /* F1 */
+  { 0x3D00, CONTROLLER_REPEAT },   /* F3 */
+  { 0x3F00, FL_STANDARD_SAVE },    /* F5 */
+  { 0x4000, FL_STANDARD_JUMP },    /* F6 */
+  { 0x4100, FL_STANDARD_RESTORE }, /* F7 */
+  { 0x4200, FL_STANDARD_DUCK },    /* F8 */
+  { 0x4300, FL_STANDARD_RESTART }, /* F9 */
+  { 0x5200, FL_STANDARD_JUMP },    /* Insert */
+  { 0x5300, FL_STANDARD_DUCK },    /* Delete */
 };
 
 static const struct
 {
   const char *menu; /* NULL to stay in the last */
   const char *label;
-  FlVerb verb;
+  FlStandardVerb verb;
 } menu_items[] = {
-  { "Game", "Help     F1", FL_VERB_HELP },  { NULL, "Save     F5", FL_VERB_SAVE },
-  { NULL, "Restore  F7", FL_VERB_RESTORE }, { NULL, "Restart  F9", FL_VERB_RESTART },
-  { NULL, "Quit       ", FL_VERB_QUIT },    { "Action", "Inventory Tab", FL_VERB_INVENTORY },
-  { NULL, "Jump       F6", FL_VERB_JUMP },  { NULL, "Duck       F8", FL_VERB_DUCK },
-  { NULL, "Score        ", FL_VERB_SCORE },
+  { "Game", "Help     F1", FL_STANDARD_HELP },
+  { NULL, "Save     F5", FL_STANDARD_SAVE },
+  { NULL, "Restore  F7", FL_STANDARD_RESTORE },
+  { NULL, "Restart  F9", FL_STANDARD_RESTART },
+  { NULL, "Quit       ", FL_STANDARD_QUIT },
+  { "Action", "Inventory Tab", FL_STANDARD_INVENTORY },
+  { NULL, "Jump       F6", FL_STANDARD_JUMP },
+  { NULL, "Duck       F8", FL_STANDARD_DUCK },
+  { NULL, "Score        ", FL_STANDARD_SCORE },
 };
 
 #define CANNOT "You can't do that here."
@@ -94,7 +98,7 @@ fl_emit_name_unknown_word (FlGenerator *self)
 
 /* Goes on if the verb's key was pressed, or it was typed; with any words after it, if @rest. */
 static FlLabel
-require_verb (FlGenerator *self, FlVerb verb, gboolean rest)
+require_verb (FlGenerator *self, FlStandardVerb verb, gboolean rest)
 {
   const FlGroups *synonyms = fl_vocabulary_get_verb (self->vocabulary, verb);
   const FlLabel otherwise = fl_assembler_new_label (self->code);
@@ -186,14 +190,14 @@ drop_item (FlGenerator *self, guint8 item, FlLabel done)
 }
 
 static void
-answer_item_verb (FlGenerator *self, FlVerb verb)
+answer_item_verb (FlGenerator *self, FlStandardVerb verb)
 {
   const guint8 item = fl_generator_take_temporary (self);
   const guint8 distance = fl_generator_take_temporary (self);
   const FlLabel done = require_verb (self, verb, TRUE);
 
   find_item (self, item, distance);
-  if (verb == FL_VERB_TAKE)
+  if (verb == FL_STANDARD_TAKE)
     take_item (self, item, distance, done);
   else
     drop_item (self, item, done);
@@ -203,7 +207,7 @@ answer_item_verb (FlGenerator *self, FlVerb verb)
 
 /* The key does nothing where the sentence is refused. Ducking again stands ego up. */
 static void
-answer_leap (FlGenerator *self, FlVerb verb, int sprite)
+answer_leap (FlGenerator *self, FlStandardVerb verb, int sprite)
 {
   FlAssembler *code = self->code;
   const FlLabel done = require_verb (self, verb, FALSE);
@@ -214,7 +218,7 @@ answer_leap (FlGenerator *self, FlVerb verb, int sprite)
       refuse_if (self, FL_IS_NOT (CONTROLLER, verb), CANNOT, done);
       fl_assembler_jump (code, done);
     }
-  if (verb == FL_VERB_JUMP)
+  if (verb == FL_STANDARD_JUMP)
     fl_emit_jump (self);
   else
     {
@@ -229,16 +233,16 @@ answer_leap (FlGenerator *self, FlVerb verb, int sprite)
 }
 
 static void
-answer_with_action (FlGenerator *self, FlVerb verb, const guint8 *action, gsize size)
+answer_with_action (FlGenerator *self, FlStandardVerb verb, const guint8 *action, gsize size)
 {
-  const FlLabel done = require_verb (self, verb, verb == FL_VERB_LOOK);
+  const FlLabel done = require_verb (self, verb, verb == FL_STANDARD_LOOK);
 
   fl_assembler_emit (self->code, action, size);
   fl_assembler_bind (self->code, done);
 }
 
 static void
-answer_with_text (FlGenerator *self, FlVerb verb, const char *text)
+answer_with_text (FlGenerator *self, FlStandardVerb verb, const char *text)
 {
   const guint8 message = add_message (self, text);
 
@@ -250,12 +254,12 @@ answer_at_any_time (FlGenerator *self)
 {
   FlAssembler *code = self->code;
 
-  answer_with_action (self, FL_VERB_INVENTORY, FL_BYTES (FL_ACTION_STATUS));
-  answer_with_action (self, FL_VERB_RESTORE, FL_BYTES (FL_ACTION_RESTORE_GAME));
-  answer_with_action (self, FL_VERB_RESTART, FL_BYTES (FL_ACTION_RESTART_GAME));
-  answer_with_action (self, FL_VERB_QUIT, FL_BYTES (FL_ACTION_QUIT, 0));
-  answer_with_text (self, FL_VERB_SCORE, "You have %v3 of %v7 points.");
-  answer_with_text (self, FL_VERB_HELP,
+  answer_with_action (self, FL_STANDARD_INVENTORY, FL_BYTES (FL_ACTION_STATUS));
+  answer_with_action (self, FL_STANDARD_RESTORE, FL_BYTES (FL_ACTION_RESTORE_GAME));
+  answer_with_action (self, FL_STANDARD_RESTART, FL_BYTES (FL_ACTION_RESTART_GAME));
+  answer_with_action (self, FL_STANDARD_QUIT, FL_BYTES (FL_ACTION_QUIT, 0));
+  answer_with_text (self, FL_STANDARD_SCORE, "You have %v3 of %v7 points.");
+  answer_with_text (self, FL_STANDARD_HELP,
                     "Walk with the arrow keys. Type what you want to do, such as \"look\" or "
                     "\"take stone\".\n\nTab  Inventory\nF3   Repeat\nF5   Save\nF6   Jump\n"
                     "F7   Restore\nF8   Duck\nF9   Restart\nEsc  Menu");
@@ -289,12 +293,12 @@ fl_emit_answers (FlGenerator *self)
     }
   FL_ELSE (self->code)
     {
-      answer_item_verb (self, FL_VERB_TAKE);
-      answer_item_verb (self, FL_VERB_DROP);
-      answer_leap (self, FL_VERB_JUMP, self->project->jump_sprite);
-      answer_leap (self, FL_VERB_DUCK, self->project->duck_sprite);
-      answer_with_text (self, FL_VERB_LOOK, "You see nothing special.");
-      answer_with_action (self, FL_VERB_SAVE, FL_BYTES (FL_ACTION_SAVE_GAME));
+      answer_item_verb (self, FL_STANDARD_TAKE);
+      answer_item_verb (self, FL_STANDARD_DROP);
+      answer_leap (self, FL_STANDARD_JUMP, self->project->jump_sprite);
+      answer_leap (self, FL_STANDARD_DUCK, self->project->duck_sprite);
+      answer_with_text (self, FL_STANDARD_LOOK, "You see nothing special.");
+      answer_with_action (self, FL_STANDARD_SAVE, FL_BYTES (FL_ACTION_SAVE_GAME));
       answer_the_rest (self, CANNOT);
     }
 }

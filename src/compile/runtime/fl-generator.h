@@ -17,6 +17,12 @@ typedef struct
 
 FlFigure fl_figure_measure (GBytes *view);
 
+/* The widest actors that have somewhere to stand in a room, if they keep to land or to water. */
+typedef struct
+{
+  guint8 on_land, on_water;
+} FlLeeway;
+
 /* What it takes to write one logic. */
 typedef struct
 {
@@ -24,6 +30,7 @@ typedef struct
   const FlNames *names;
   const FlFacts *facts;    /* of the whole game */
   const FlFigure *figures; /* by sprite number */
+  const FlLeeway *leeways; /* by room number */
   FlVocabulary *vocabulary;
   FlSlots *variables, *flags;
   guint8 revision;

@@ -16,6 +16,8 @@ set_up (FlGenerator *self, const FlRoom *room)
   FlAssembler *code = self->code;
 
   FL_EMIT (code, SET_HORIZON, MAX (horizon, 0));
+  FL_EMIT (code, ASSIGNN, FL_VAR_WIDEST_ON_LAND, self->leeways[room->number].on_land);
+  FL_EMIT (code, ASSIGNN, FL_VAR_WIDEST_ON_WATER, self->leeways[room->number].on_water);
   if (horizon == FL_NO_HORIZON)
     FL_EMIT (code, IGNORE_HORIZON, FL_EGO);
   else

@@ -57,6 +57,7 @@ typedef enum
 guint8 fl_actor_get_flag (FlGenerator *self, guint8 actor, FlActorFlag flag);
 FlCheck fl_check_actor_flag (FlGenerator *self, guint8 actor, FlActorFlag flag);
 void fl_emit_actor_flag (FlGenerator *self, guint8 actor, FlActorFlag flag, gboolean value);
+int fl_actor_get_sprite (const FlGenerator *self, guint8 actor);
 /* Ends whatever motion it has. */
 void fl_emit_halt (FlGenerator *self, guint8 actor);
 void fl_emit_end_pose (FlGenerator *self, guint8 actor);

@@ -106,9 +106,7 @@ static FlPhrase phrases[] = {
   PHRASE (ANIMATE, "ANIMATE actor [loop]"),
 };
 
-static const char *const joining_words[] = {
-  "IF", "WHEN", "THEN", "ELSE", "AND", "OR", "NOT", "EGO"
-};
+static const char *const joining_words[] = { "IF", "WHEN", "THEN", "ELSE", "AND", "OR", "NOT" };
 
 static const struct
 {
@@ -179,12 +177,13 @@ read_pattern (FlPhrase *phrase)
 }
 
 static FlKeyword *
-add_keyword (GHashTable *keywords, const char *word)
+add_keyword (GHashTable *keywords, const char *word, FlPart part)
 {
   g_autofree char *folded = g_ascii_strdown (word, -1);
 
   if (!g_hash_table_contains (keywords, folded))
-    g_hash_table_insert (keywords, g_strdup (folded), g_new0 (FlKeyword, 1));
+    g_hash_table_insert (keywords, g_strdup (folded),
+                         g_memdup2 (&(FlKeyword){ .part = part }, sizeof (FlKeyword)));
   return g_hash_table_lookup (keywords, folded);
 }
 
@@ -194,19 +193,21 @@ prepare (gpointer data)
   GHashTable *keywords = g_hash_table_new (g_str_hash, g_str_equal);
 
   for (guint i = 0; i < G_N_ELEMENTS (joining_words); i++)
-    add_keyword (keywords, joining_words[i]);
+    add_keyword (keywords, joining_words[i], FL_PART_CONDITION)->is_joining = TRUE;
+  add_keyword (keywords, "EGO", FL_PART_VALUE);
   for (FlPhrase *phrase = phrases; phrase < phrases + G_N_ELEMENTS (phrases); phrase++)
     {
       const FlElement *elements = phrase->elements;
+      const FlPart part = fl_op_get_part (phrase->op);
 
       read_pattern (phrase);
       for (guint i = 0; i < phrase->n_elements; i++)
         for (GStrv word = elements[i].words; elements[i].role <= FL_ROLE_CHOICE && *word; word++)
-          add_keyword (keywords, *word);
+          add_keyword (keywords, *word, part);
       if (elements[0].role == FL_ROLE_KEYWORD)
-        add_keyword (keywords, elements[0].words[0])->begins = phrase;
+        add_keyword (keywords, elements[0].words[0], part)->begins = phrase;
       else
-        add_keyword (keywords, elements[1].words[0])->follows = phrase;
+        add_keyword (keywords, elements[1].words[0], part)->follows = phrase;
     }
   return keywords;
 }

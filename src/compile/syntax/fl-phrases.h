@@ -168,6 +168,8 @@ typedef struct
 {
   const FlPhrase *begins;  /* nullable: the phrase that begins with this word */
   const FlPhrase *follows; /* nullable: the phrase in which it comes after a subject */
+  FlPart part;             /* of the first phrase that has it */
+  gboolean is_joining;     /* such as IF and AND */
 } FlKeyword;
 
 const FlPhrase *fl_phrases_get (guint *n_phrases);

@@ -293,7 +293,7 @@ write_document (Writer *self, const FlNode *node, GError **error)
 gboolean
 fl_document_write (const FlProject *project, const char *name, GHashTable *files, GError **error)
 {
-  Writer writer = { files, fl_project_get_rules (project), .stem = "game" };
+  Writer writer = { files, fl_project_get_rules (project), .stem = FL_GAME_STEM };
   GBytes *bytes = write_document (&writer, &project->node, error);
 
   if (bytes != NULL)

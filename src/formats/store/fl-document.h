@@ -8,6 +8,7 @@
  * by their field lists. A project's rooms and sprites, logic and images go to files of their own.
  */
 #define FL_LOGIC_SUFFIX ".gal"
+#define FL_GAME_STEM "game"
 
 enum
 {

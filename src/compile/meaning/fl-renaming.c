@@ -1,0 +1,112 @@
+#include "fl-renaming.h"
+
+#include "fl-lexer.h"
+#include "fl-resolver.h"
+
+typedef struct
+{
+  FlNames *before, *after;
+  FlVocabulary *vocabulary;
+  const char *old_word, *new_word;
+
+  /* Of the logic being rewritten */
+  const FlRoom *room;
+  const char *source;
+  GString *rewritten;
+  guint n_copied;
+} Renaming;
+
+static gboolean
+is_gone (const Renaming *self, FlMeaning meaning)
+{
+  return fl_names_find (self->after, meaning, self->old_word) == FL_NAME_UNKNOWN;
+}
+
+static gboolean
+has_lost_meaning (const Renaming *self, const FlTerm *term)
+{
+  if (term->op != FL_OP_NAME || term->meaning < FL_MEANING_CONSTANT ||
+      !g_str_equal (term->text, self->old_word))
+    return FALSE;
+  if (term->meaning == FL_MEANING_PLACE)
+    return !fl_names_sees_place (self->after, self->room, self->old_word);
+  if (term->meaning == FL_MEANING_CONSTANT)
+    return is_gone (self, FL_MEANING_ROOM) && is_gone (self, FL_MEANING_ACTOR);
+  return is_gone (self, term->meaning);
+}
+
+/* A name that would be read as something else gives way to the number, where there is one. */
+static void
+replace (Renaming *self, const FlTerm *term)
+{
+  FlLexer lexer = { self->new_word, { 0, strlen (self->new_word) } };
+  const FlToken token = fl_lexer_next (&lexer);
+  const gboolean is_word = token.kind == FL_TOKEN_WORD && token.span.end == lexer.left.end;
+  const gboolean has_number = term->meaning != FL_MEANING_PLACE && term->meaning != FL_MEANING_ITEM;
+
+  if (!is_word && !has_number)
+    return;
+  g_string_append_len (self->rewritten, self->source + self->n_copied,
+                       term->span.start - self->n_copied);
+  if (has_number && (!is_word || fl_keyword_find (self->new_word) != NULL))
+    g_string_append_printf (self->rewritten, "%d", term->number);
+  else
+    g_string_append (self->rewritten, self->new_word);
+  self->n_copied = term->span.end;
+}
+
+static void
+rewrite_terms (Renaming *self, const FlTerm *term)
+{
+  for (; term != NULL; term = term->next)
+    {
+      if (has_lost_meaning (self, term))
+        replace (self, term);
+      for (guint i = 0; i < term->n_arguments; i++)
+        rewrite_terms (self, term->arguments[i]);
+    }
+}
+
+/* Returns NULL if there is nothing to change. */
+static char *
+rewrite (Renaming *self, const FlRoom *room, const char *source)
+{
+  g_autoptr (FlSyntax) syntax = fl_syntax_parse (source);
+  g_autoptr (FlDiagnostics) diagnostics = fl_diagnostics_new (source);
+
+  fl_facts_free (fl_syntax_resolve (syntax, room, self->before, self->vocabulary, diagnostics));
+  self->room = room;
+  self->source = source;
+  self->rewritten = g_string_new (NULL);
+  self->n_copied = 0;
+  rewrite_terms (self, syntax->statements);
+  g_string_append (self->rewritten, source + self->n_copied);
+  return g_string_free (self->rewritten, self->n_copied == 0);
+}
+
+void
+fl_rename_in_logic (FlProject *draft,
+                    const FlProject *before,
+                    const char *old_name,
+                    const char *new_name)
+{
+  g_autofree char *old_word = fl_word_from_name (old_name);
+  g_autofree char *new_word = fl_word_from_name (new_name);
+  g_autoptr (FlProject) renamed = fl_project_copy (draft);
+  g_autoptr (FlNames) old_names = fl_names_new (before);
+  g_autoptr (FlNames) new_names = fl_names_new (renamed);
+  g_autoptr (FlVocabulary) vocabulary = fl_vocabulary_new (before);
+  Renaming self = { old_names, new_names, vocabulary, old_word, new_word, .room = NULL };
+  g_autofree char *game_logic = rewrite (&self, NULL, draft->logic);
+
+  if (game_logic != NULL)
+    fl_node_set_string (&draft->logic, game_logic);
+  for (guint i = 0; i < renamed->rooms->len; i++)
+    {
+      const FlRoom *room = fl_list_get (renamed->rooms, i);
+      g_autofree char *logic = rewrite (&self, room, room->logic);
+
+      if (logic != NULL)
+        fl_node_set_string (&fl_project_edit_room (draft, room->number)->logic, logic);
+    }
+}

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "fl-project.h"
+
+/*
+ * Rewrites the logic of @draft, in which a room, door, region, actor, sprite or item has been given
+ * @new_name, wherever @old_name meant something in @before and no longer does.
+ */
+void fl_rename_in_logic (FlProject *draft,
+                         const FlProject *before,
+                         const char *old_name,
+                         const char *new_name);

@@ -1,0 +1,246 @@
+#include "fl-catalogue.h"
+
+#include <glib/gi18n.h>
+
+#define ROW_KEY "fl-catalogue-row"
+
+struct _FlCatalogue
+{
+  GtkBox parent_instance;
+  GtkLabel *description;
+  GtkButton *add_button;
+  GtkWidget *list;
+  GtkStringList *places; /* one blank for each entry; rows read the project by their position */
+
+  FlSession *session;
+  const FlCatalogueKind *kind;
+  GPtrArray *rows;   /* of FlCatalogueRow: those that show an entry */
+  guint focus_index; /* of the entry that was added last */
+};
+
+G_DEFINE_FINAL_TYPE (FlCatalogue, fl_catalogue, GTK_TYPE_BOX)
+
+static GPtrArray *
+get_list (const FlCatalogueKind *kind, const FlProject *project)
+{
+  return G_STRUCT_MEMBER (GPtrArray *, project, kind->list_offset);
+}
+
+gpointer
+fl_catalogue_row_get_widget (FlCatalogueRow *self, const char *id)
+{
+  return gtk_builder_get_object (self->widgets, id);
+}
+
+gconstpointer
+fl_catalogue_row_get_entry (FlCatalogueRow *self)
+{
+  const GPtrArray *list = get_list (self->kind, fl_session_get_project (self->session));
+
+  return !self->is_refreshing && self->index < list->len ? fl_list_get (list, self->index) : NULL;
+}
+
+void
+fl_catalogue_row_commit (FlCatalogueRow *self, const FlProject *draft)
+{
+  const FlCatalogueKind *kind = self->kind;
+
+  fl_session_commit_run (self->session, draft, _ (kind->change_edit), self);
+}
+
+static void
+refresh_row (FlCatalogueRow *row)
+{
+  const FlCatalogueKind *kind = row->kind;
+  GtkEditable *editable = fl_catalogue_row_get_widget (row, "text");
+  gconstpointer entry = fl_catalogue_row_get_entry (row);
+  g_autofree char *note = NULL;
+  const char *text;
+
+  if (entry == NULL)
+    return;
+  row->is_refreshing = TRUE;
+  text = G_STRUCT_MEMBER (const char *, entry, kind->text_offset);
+  if (!g_str_equal (gtk_editable_get_text (editable), text))
+    gtk_editable_set_text (editable, text);
+  note = kind->refresh (row, entry);
+  gtk_label_set_text (fl_catalogue_row_get_widget (row, "note"), note);
+  gtk_widget_set_visible (fl_catalogue_row_get_widget (row, "note"), note != NULL);
+  row->is_refreshing = FALSE;
+}
+
+static void
+refresh (FlCatalogue *self)
+{
+  const guint n_entries = get_list (self->kind, fl_session_get_project (self->session))->len;
+  const guint n_places = g_list_model_get_n_items (G_LIST_MODEL (self->places));
+  g_autofree const char **blanks = NULL;
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  blanks = g_new0 (const char *, n_entries + 1);
+  for (guint i = n_places; i < n_entries; i++)
+    blanks[i - n_places] = "";
+  if (n_entries != n_places)
+    gtk_string_list_splice (self->places, MIN (n_entries, n_places),
+                            n_places - MIN (n_entries, n_places), blanks);
+  for (guint i = 0; i < self->rows->len; i++)
+    refresh_row (self->rows->pdata[i]);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->add_button), n_entries < self->kind->limit);
+}
+
+static void
+on_text_changed (FlCatalogueRow *row, GtkEditable *editable)
+{
+  const FlCatalogueKind *kind = row->kind;
+  g_autoptr (FlProject) draft = NULL;
+
+  if (fl_catalogue_row_get_entry (row) == NULL)
+    return;
+  draft = fl_project_copy (fl_session_get_project (row->session));
+  fl_node_set_string (
+      G_STRUCT_MEMBER_P (fl_list_edit (get_list (kind, draft), row->index), kind->text_offset),
+      gtk_editable_get_text (editable));
+  fl_catalogue_row_commit (row, draft);
+}
+
+static void
+on_remove (FlCatalogueRow *row)
+{
+  const FlCatalogueKind *kind = row->kind;
+  g_autoptr (FlProject) draft = NULL;
+
+  if (fl_catalogue_row_get_entry (row) == NULL)
+    return;
+  draft = fl_project_copy (fl_session_get_project (row->session));
+  g_ptr_array_remove_index (get_list (kind, draft), row->index);
+  fl_session_commit (row->session, draft, _ (kind->remove_edit));
+}
+
+static gboolean
+focus_new_row (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  FlCatalogue *self = FL_CATALOGUE (widget);
+
+  gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", self->focus_index);
+  for (guint i = 0; i < self->rows->len; i++)
+    {
+      FlCatalogueRow *row = self->rows->pdata[i];
+
+      if (row->index == self->focus_index)
+        gtk_widget_grab_focus (fl_catalogue_row_get_widget (row, "text"));
+    }
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_add (FlCatalogue *self)
+{
+  g_autoptr (FlProject) draft = fl_project_copy (fl_session_get_project (self->session));
+  GPtrArray *list = get_list (self->kind, draft);
+
+  self->focus_index = list->len;
+  g_ptr_array_add (list, fl_node_new (self->kind->type));
+  fl_session_commit (self->session, draft, _ (self->kind->add_edit));
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), focus_new_row, NULL, NULL);
+}
+
+static void
+free_row (gpointer data)
+{
+  FlCatalogueRow *row = data;
+
+  g_object_unref (row->widgets);
+  g_object_unref (row->session);
+  g_free (row);
+}
+
+static void
+on_setup (FlCatalogue *self, GtkListItem *item)
+{
+  FlCatalogueRow *row = g_new0 (FlCatalogueRow, 1);
+
+  row->session = g_object_ref (self->session);
+  row->widgets = gtk_builder_new_from_resource (self->kind->row_resource);
+  row->index = G_MAXUINT;
+  row->kind = self->kind;
+  g_signal_connect_swapped (fl_catalogue_row_get_widget (row, "text"), "changed",
+                            G_CALLBACK (on_text_changed), row);
+  g_signal_connect_swapped (fl_catalogue_row_get_widget (row, "remove"), "clicked",
+                            G_CALLBACK (on_remove), row);
+  self->kind->connect (row);
+  gtk_list_item_set_activatable (item, FALSE);
+  gtk_list_item_set_child (item, fl_catalogue_row_get_widget (row, "row"));
+  g_object_set_data_full (G_OBJECT (item), ROW_KEY, row, free_row);
+}
+
+static void
+on_bind (FlCatalogue *self, GtkListItem *item)
+{
+  FlCatalogueRow *row = g_object_get_data (G_OBJECT (item), ROW_KEY);
+
+  row->index = gtk_list_item_get_position (item);
+  g_ptr_array_add (self->rows, row);
+  refresh_row (row);
+}
+
+static void
+on_unbind (FlCatalogue *self, GtkListItem *item)
+{
+  FlCatalogueRow *row = g_object_get_data (G_OBJECT (item), ROW_KEY);
+
+  row->index = G_MAXUINT;
+  g_ptr_array_remove_fast (self->rows, row);
+}
+
+static void
+fl_catalogue_dispose (GObject *object)
+{
+  FlCatalogue *self = FL_CATALOGUE (object);
+
+  if (self->list != NULL)
+    gtk_list_view_set_model (GTK_LIST_VIEW (self->list), NULL);
+  gtk_widget_dispose_template (GTK_WIDGET (object), FL_TYPE_CATALOGUE);
+  G_OBJECT_CLASS (fl_catalogue_parent_class)->dispose (object);
+  g_clear_pointer (&self->rows, g_ptr_array_unref);
+  g_clear_object (&self->session);
+}
+
+static void
+fl_catalogue_class_init (FlCatalogueClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = fl_catalogue_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               FL_RESOURCE_PATH "/ui/logic/catalogue.ui");
+  gtk_widget_class_bind_template_child (widget_class, FlCatalogue, description);
+  gtk_widget_class_bind_template_child (widget_class, FlCatalogue, add_button);
+  gtk_widget_class_bind_template_child (widget_class, FlCatalogue, list);
+  gtk_widget_class_bind_template_child (widget_class, FlCatalogue, places);
+  gtk_widget_class_bind_template_callback (widget_class, refresh);
+  gtk_widget_class_bind_template_callback (widget_class, on_add);
+  gtk_widget_class_bind_template_callback (widget_class, on_setup);
+  gtk_widget_class_bind_template_callback (widget_class, on_bind);
+  gtk_widget_class_bind_template_callback (widget_class, on_unbind);
+}
+
+static void
+fl_catalogue_init (FlCatalogue *self)
+{
+  self->rows = g_ptr_array_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+fl_catalogue_new (FlSession *session, const FlCatalogueKind *kind)
+{
+  FlCatalogue *self = g_object_new (FL_TYPE_CATALOGUE, NULL);
+
+  self->session = g_object_ref (session);
+  self->kind = kind;
+  gtk_label_set_text (self->description, _ (kind->description));
+  gtk_button_set_label (self->add_button, _ (kind->add_label));
+  g_signal_connect_object (session, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}

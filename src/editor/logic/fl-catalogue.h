@@ -1,0 +1,44 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "fl-session.h"
+
+/* Edits one of the project's lists. Each row has a text to type into, and a button to remove it. */
+#define FL_TYPE_CATALOGUE (fl_catalogue_get_type ())
+G_DECLARE_FINAL_TYPE (FlCatalogue, fl_catalogue, FL, CATALOGUE, GtkBox)
+
+typedef struct
+{
+  FlSession *session;
+  GtkBuilder *widgets; /* with "row", "text", "note" and "remove" */
+  guint index;
+  gboolean is_refreshing; /* so its widgets' signals are no edits */
+  gconstpointer kind;
+} FlCatalogueRow;
+
+/* Its texts are not translated yet. */
+typedef struct
+{
+  const FlNodeType *type;
+  gsize list_offset; /* in FlProject */
+  gsize text_offset; /* in an entry */
+  guint limit;
+  const char *row_resource;
+  const char *description, *add_label;
+  const char *add_edit, *change_edit, *remove_edit; /* for the history */
+
+  void (*connect) (FlCatalogueRow *row);
+  /* Shows what is not the text, and returns a note on the entry, or NULL. */
+  char *(*refresh) (FlCatalogueRow *row, gconstpointer entry);
+} FlCatalogueKind;
+
+extern const FlCatalogueKind fl_word_catalogue, fl_item_catalogue;
+
+GtkWidget *fl_catalogue_new (FlSession *session, const FlCatalogueKind *kind);
+
+gpointer fl_catalogue_row_get_widget (FlCatalogueRow *self, const char *id);
+/* Lends the row's entry; NULL if the row is being refreshed or has none. */
+gconstpointer fl_catalogue_row_get_entry (FlCatalogueRow *self);
+/* Makes @draft one undo step with the row's other recent changes. */
+void fl_catalogue_row_commit (FlCatalogueRow *self, const FlProject *draft);

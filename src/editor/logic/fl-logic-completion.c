@@ -1,0 +1,202 @@
+#include "fl-logic-completion.h"
+
+#include "fl-lexer.h"
+#include "fl-logic-page.h"
+
+#define FL_TYPE_LOGIC_PROPOSAL (fl_logic_proposal_get_type ())
+G_DECLARE_FINAL_TYPE (FlLogicProposal, fl_logic_proposal, FL, LOGIC_PROPOSAL, GObject)
+
+struct _FlLogicProposal
+{
+  GObject parent_instance;
+  FlProposal content;
+};
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (FlLogicProposal,
+                               fl_logic_proposal,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (GTK_SOURCE_TYPE_COMPLETION_PROPOSAL, NULL))
+
+static void
+fl_logic_proposal_finalize (GObject *object)
+{
+  g_free (FL_LOGIC_PROPOSAL (object)->content.text);
+  G_OBJECT_CLASS (fl_logic_proposal_parent_class)->finalize (object);
+}
+
+static void
+fl_logic_proposal_class_init (FlLogicProposalClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = fl_logic_proposal_finalize;
+}
+
+static void
+fl_logic_proposal_init (FlLogicProposal *self)
+{
+}
+
+struct _FlLogicCompletion
+{
+  GObject parent_instance;
+  FlSession *session;
+  gboolean for_game;
+};
+
+static void provider_init (GtkSourceCompletionProviderInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (FlLogicCompletion,
+                               fl_logic_completion,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (GTK_SOURCE_TYPE_COMPLETION_PROVIDER,
+                                                      provider_init))
+
+static gboolean
+ends_word (gunichar character, gpointer user_data)
+{
+  return !g_unichar_isalnum (character) && character != '-' && character != '_';
+}
+
+/* GtkSourceView's own idea of a word stops at a hyphen. */
+static void
+get_typed_bounds (GtkSourceCompletionContext *context, GtkTextIter *start, GtkTextIter *cursor)
+{
+  GtkTextBuffer *buffer = GTK_TEXT_BUFFER (gtk_source_completion_context_get_buffer (context));
+
+  gtk_text_buffer_get_iter_at_mark (buffer, cursor, gtk_text_buffer_get_insert (buffer));
+  *start = *cursor;
+  if (gtk_text_iter_backward_find_char (start, ends_word, NULL, NULL))
+    gtk_text_iter_forward_char (start);
+}
+
+/* Once a word is complete nothing is offered, so that Enter begins a new line. */
+static GPtrArray *
+choose_matches (GArray *proposals, const char *typed)
+{
+  GPtrArray *matches = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; i < proposals->len; i++)
+    {
+      FlProposal *proposal = &g_array_index (proposals, FlProposal, i);
+      g_autofree char *word = fl_word_fold (proposal->text, -1);
+      FlLogicProposal *match;
+
+      if (g_str_equal (word, typed))
+        {
+          g_ptr_array_set_size (matches, 0);
+          break;
+        }
+      if (!g_str_has_prefix (word, typed))
+        continue;
+      match = g_object_new (FL_TYPE_LOGIC_PROPOSAL, NULL);
+      match->content = (FlProposal){ g_steal_pointer (&proposal->text), proposal->detail };
+      g_ptr_array_add (matches, match);
+    }
+  return matches;
+}
+
+static void
+refilter (GtkSourceCompletionProvider *provider,
+          GtkSourceCompletionContext *context,
+          GListModel *model)
+{
+  FlLogicCompletion *self = FL_LOGIC_COMPLETION (provider);
+  const FlCompiler *compiler = fl_logic_page_get_compiler (self->session);
+  g_autofree char *before = NULL, *typed = NULL, *folded = NULL;
+  g_autoptr (GArray) proposals = NULL;
+  g_autoptr (GPtrArray) matches = NULL;
+  GtkTextIter top, start, cursor;
+
+  if (compiler == NULL)
+    return;
+  get_typed_bounds (context, &start, &cursor);
+  gtk_text_buffer_get_start_iter (gtk_text_iter_get_buffer (&start), &top);
+  before = gtk_text_iter_get_slice (&top, &start);
+  typed = gtk_text_iter_get_slice (&start, &cursor);
+  folded = fl_word_fold (typed, -1);
+  proposals =
+      fl_compiler_propose (compiler, self->for_game ? NULL : fl_session_get_room (self->session),
+                           before, strlen (before));
+  matches = choose_matches (proposals, folded);
+  g_list_store_splice (G_LIST_STORE (model), 0, g_list_model_get_n_items (model), matches->pdata,
+                       matches->len);
+}
+
+static GListModel *
+populate (GtkSourceCompletionProvider *provider,
+          GtkSourceCompletionContext *context,
+          GError **error)
+{
+  GListModel *model = G_LIST_MODEL (g_list_store_new (FL_TYPE_LOGIC_PROPOSAL));
+
+  refilter (provider, context, model);
+  return model;
+}
+
+static void
+display (GtkSourceCompletionProvider *provider,
+         GtkSourceCompletionContext *context,
+         GtkSourceCompletionProposal *proposal,
+         GtkSourceCompletionCell *cell)
+{
+  const FlProposal *content = &FL_LOGIC_PROPOSAL (proposal)->content;
+  const GtkSourceCompletionColumn column = gtk_source_completion_cell_get_column (cell);
+  const char *text = NULL;
+
+  if (column == GTK_SOURCE_COMPLETION_COLUMN_TYPED_TEXT)
+    text = content->text;
+  else if (column == GTK_SOURCE_COMPLETION_COLUMN_AFTER)
+    text = content->detail;
+  gtk_source_completion_cell_set_text (cell, text);
+}
+
+static void
+activate (GtkSourceCompletionProvider *provider,
+          GtkSourceCompletionContext *context,
+          GtkSourceCompletionProposal *proposal)
+{
+  GtkTextBuffer *buffer = GTK_TEXT_BUFFER (gtk_source_completion_context_get_buffer (context));
+  GtkTextIter start, cursor;
+
+  get_typed_bounds (context, &start, &cursor);
+  gtk_text_buffer_begin_user_action (buffer);
+  gtk_text_buffer_delete (buffer, &start, &cursor);
+  gtk_text_buffer_insert (buffer, &start, FL_LOGIC_PROPOSAL (proposal)->content.text, -1);
+  gtk_text_buffer_end_user_action (buffer);
+}
+
+static void
+provider_init (GtkSourceCompletionProviderInterface *iface)
+{
+  iface->populate = populate;
+  iface->refilter = refilter;
+  iface->display = display;
+  iface->activate = activate;
+}
+
+static void
+fl_logic_completion_finalize (GObject *object)
+{
+  g_object_unref (FL_LOGIC_COMPLETION (object)->session);
+  G_OBJECT_CLASS (fl_logic_completion_parent_class)->finalize (object);
+}
+
+static void
+fl_logic_completion_class_init (FlLogicCompletionClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = fl_logic_completion_finalize;
+}
+
+static void
+fl_logic_completion_init (FlLogicCompletion *self)
+{
+}
+
+GtkSourceCompletionProvider *
+fl_logic_completion_new (FlSession *session, gboolean for_game)
+{
+  FlLogicCompletion *self = g_object_new (FL_TYPE_LOGIC_COMPLETION, NULL);
+
+  self->session = g_object_ref (session);
+  self->for_game = for_game;
+  return GTK_SOURCE_COMPLETION_PROVIDER (self);
+}

@@ -1,0 +1,121 @@
+#include "fl-logic-page.h"
+
+#include <glib/gi18n.h>
+
+#include "fl-catalogue.h"
+#include "fl-live-game.h"
+#include "fl-logic-editor.h"
+
+#define PAGE_KEY "fl-logic-page"
+
+struct _FlLogicPage
+{
+  AdwBin parent_instance;
+  GtkStack *states, *tabs;
+  GtkLabel *hint;
+  AdwBin *room, *game, *words, *items;
+  FlSession *session;
+};
+
+G_DEFINE_FINAL_TYPE (FlLogicPage, fl_logic_page, ADW_TYPE_BIN)
+
+const FlCompiler *
+fl_logic_page_get_compiler (FlSession *session)
+{
+  if (fl_session_get_project (session)->source != NULL)
+    return NULL;
+  return fl_builder_get_compiler (fl_live_game_get_builder (fl_live_game_find (session)));
+}
+
+static GtkWidget *
+new_tab (FlLogicPage *self, AdwBin *bin)
+{
+  if (bin == self->words || bin == self->items)
+    return fl_catalogue_new (self->session,
+                             bin == self->words ? &fl_word_catalogue : &fl_item_catalogue);
+  return fl_logic_editor_new (self->session, bin == self->game);
+}
+
+static void
+update (FlLogicPage *self)
+{
+  g_autofree char *hint = NULL;
+  AdwBin *tab;
+
+  if (self->session == NULL)
+    return;
+  tab = ADW_BIN (gtk_stack_get_visible_child (self->tabs));
+  if (tab == self->room)
+    hint = g_strdup_printf (_ ("Runs while ego is in “%s”"),
+                            fl_session_get_room (self->session)->name);
+  else if (tab == self->game)
+    hint = g_strdup (_ ("Runs after each room’s logic"));
+  gtk_label_set_text (self->hint, hint);
+  gtk_stack_set_visible_child_name (
+      self->states, fl_session_get_project (self->session)->source != NULL ? "imported" : "own");
+  if (adw_bin_get_child (tab) == NULL)
+    adw_bin_set_child (tab, new_tab (self, tab));
+}
+
+static void
+fl_logic_page_dispose (GObject *object)
+{
+  FlLogicPage *self = FL_LOGIC_PAGE (object);
+
+  if (self->session != NULL)
+    g_object_set_data (G_OBJECT (self->session), PAGE_KEY, NULL);
+  g_clear_object (&self->session);
+  gtk_widget_dispose_template (GTK_WIDGET (object), FL_TYPE_LOGIC_PAGE);
+  G_OBJECT_CLASS (fl_logic_page_parent_class)->dispose (object);
+}
+
+static void
+fl_logic_page_class_init (FlLogicPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = fl_logic_page_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               FL_RESOURCE_PATH "/ui/logic/logic-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, FlLogicPage, states);
+  gtk_widget_class_bind_template_child (widget_class, FlLogicPage, tabs);
+  gtk_widget_class_bind_template_child (widget_class, FlLogicPage, hint);
+  gtk_widget_class_bind_template_child (widget_class, FlLogicPage, room);
+  gtk_widget_class_bind_template_child (widget_class, FlLogicPage, game);
+  gtk_widget_class_bind_template_child (widget_class, FlLogicPage, words);
+  gtk_widget_class_bind_template_child (widget_class, FlLogicPage, items);
+  gtk_widget_class_bind_template_callback (widget_class, update);
+}
+
+static void
+fl_logic_page_init (FlLogicPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+fl_logic_page_new (FlSession *session)
+{
+  FlLogicPage *self = g_object_new (FL_TYPE_LOGIC_PAGE, NULL);
+
+  self->session = g_object_ref (session);
+  g_object_set_data (G_OBJECT (session), PAGE_KEY, self);
+  g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  update (self);
+  return GTK_WIDGET (self);
+}
+
+FlLogicPage *
+fl_logic_page_find (FlSession *session)
+{
+  return g_object_get_data (G_OBJECT (session), PAGE_KEY);
+}
+
+void
+fl_logic_page_show_mistake (FlLogicPage *self, gboolean in_game)
+{
+  AdwBin *tab = in_game ? self->game : self->room;
+
+  gtk_stack_set_visible_child (self->tabs, GTK_WIDGET (tab));
+  fl_logic_editor_go_to_mistake (FL_LOGIC_EDITOR (adw_bin_get_child (tab)));
+}

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "fl-compiler.h"
+#include "fl-session.h"
+
+/* The room's logic, the game's, and the lists of words and items. */
+#define FL_TYPE_LOGIC_PAGE (fl_logic_page_get_type ())
+G_DECLARE_FINAL_TYPE (FlLogicPage, fl_logic_page, FL, LOGIC_PAGE, AdwBin)
+
+GtkWidget *fl_logic_page_new (FlSession *session);
+/* Lends the session's page, which must have been shown. */
+FlLogicPage *fl_logic_page_find (FlSession *session);
+/* Shows the game's logic or the room's, at a mistake if it has one. */
+void fl_logic_page_show_mistake (FlLogicPage *self, gboolean in_game);
+
+/* Lends the preview's compiler, which knows the session's project; NULL for an imported game. */
+const FlCompiler *fl_logic_page_get_compiler (FlSession *session);

@@ -1,0 +1,54 @@
+#include "fl-catalogue.h"
+
+#include <glib/gi18n.h>
+
+#include "fl-logic-page.h"
+
+static void
+on_ignored_toggled (FlCatalogueRow *row, GtkCheckButton *button)
+{
+  g_autoptr (FlProject) draft = NULL;
+
+  if (fl_catalogue_row_get_entry (row) == NULL)
+    return;
+  draft = fl_project_copy (fl_session_get_project (row->session));
+  ((FlSynonyms *) fl_list_edit (draft->words, row->index))->ignored =
+      gtk_check_button_get_active (button);
+  fl_catalogue_row_commit (row, draft);
+}
+
+static void
+connect_row (FlCatalogueRow *row)
+{
+  g_signal_connect_swapped (fl_catalogue_row_get_widget (row, "ignored"), "toggled",
+                            G_CALLBACK (on_ignored_toggled), row);
+}
+
+static char *
+refresh_row (FlCatalogueRow *row, gconstpointer entry)
+{
+  const FlCompiler *compiler = fl_logic_page_get_compiler (row->session);
+
+  gtk_check_button_set_active (fl_catalogue_row_get_widget (row, "ignored"),
+                               ((const FlSynonyms *) entry)->ignored);
+  if (compiler == NULL)
+    return NULL;
+  return g_strdup (fl_vocabulary_get_problem (fl_compiler_get_vocabulary (compiler), row->index));
+}
+
+const FlCatalogueKind fl_word_catalogue = {
+  .type = &fl_synonyms_type,
+  .list_offset = G_STRUCT_OFFSET (FlProject, words),
+  .text_offset = G_STRUCT_OFFSET (FlSynonyms, words),
+  .limit = FL_MAX_SYNONYM_GROUPS,
+  .row_resource = FL_RESOURCE_PATH "/ui/logic/word-row.ui",
+  .description =
+      N_ ("The words in one row mean the same. The game also knows every word in a SAID, "
+          "the names of its items, and common verbs such as “take” and “look”."),
+  .add_label = N_ ("_Add Words"),
+  .add_edit = N_ ("Add Words"),
+  .change_edit = N_ ("Change Words"),
+  .remove_edit = N_ ("Remove Words"),
+  .connect = connect_row,
+  .refresh = refresh_row,
+};

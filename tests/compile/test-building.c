@@ -1,0 +1,226 @@
+/* Editing a game as it runs, and exporting it. */
+
+#include <glib/gstdio.h>
+
+#include "fl-export.h"
+#include "fl-farm.h"
+#include "fl-project-file.h"
+#include "fl-test-folder.h"
+#include "fl-test.h"
+
+static void
+test_new_logic_keeps_variables_and_actors (void)
+{
+  g_autoptr (FlFarm) farm =
+      fl_farm_new ("ADD 1 TO ticks. IF STARTED THEN WALK goat NORTH, SET lit.");
+
+  fl_farm_play (farm, "walk e 10");
+  fl_farm_set_logic (
+      farm, FARM_MEADOW,
+      "ASSIGN early 9, SET fresh. IF lit THEN ADD 2 TO ticks. IF 0 THEN ERASE goat.");
+  fl_farm_play (farm, "wait 5; expect x 90");
+  g_assert_cmpint (fl_farm_read (farm, "ticks"), ==, 21);
+  fl_assert_at (farm, FARM_GOAT, 60, 134);
+}
+
+static void
+test_a_mistake_leaves_the_last_good_logic (void)
+{
+  g_autoptr (FlFarm) farm = fl_farm_new ("ADD 1 TO SCORE.");
+  g_autoptr (GString) huge = g_string_new ("ADD 9 TO SCORE.");
+  const char *broken[] = { "ADD 9 TO", "ADD 9 TO SCORE. ERASE nobody.", NULL };
+
+  for (int i = 0; i < 300; i++)
+    g_string_append_printf (huge, "SET f%d.", i);
+  broken[2] = huge->str;
+  fl_farm_play (farm, "expect score 1");
+  for (guint i = 0; i < G_N_ELEMENTS (broken); i++)
+    {
+      g_autofree char *mistake = NULL;
+
+      fl_farm_set_logic (farm, FARM_MEADOW, broken[i]);
+      mistake = fl_farm_try_update (farm);
+      g_assert_nonnull (mistake);
+      fl_farm_play (farm, "wait 1");
+    }
+  fl_farm_play (farm, "expect score 4; walk e 80; expect room 2");
+  fl_farm_set_logic (farm, FARM_MEADOW, "SET mended.");
+  g_assert_null (fl_farm_try_update (farm));
+}
+
+static void
+test_names_typed_on_the_way_leave_nothing_behind (void)
+{
+  g_autoptr (FlFarm) farm = fl_farm_new ("");
+
+  fl_farm_set_logic (farm, FARM_GAME, "IF STARTED THEN ASSIGN kept 77.");
+  for (int i = 1; i < 600; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("n%d", i);
+      g_autofree char *logic = g_strdup_printf ("ADD 1 TO %s.", name);
+
+      fl_farm_play (farm, "wait 1");
+      fl_farm_set_logic (farm, FARM_MEADOW, logic);
+      g_assert_cmpint (fl_farm_read (farm, name), ==, 0);
+    }
+  g_assert_cmpint (fl_farm_read (farm, "kept"), ==, 77);
+}
+
+static void
+test_one_room_can_change_what_a_name_is (void)
+{
+  g_autoptr (FlFarm) farm = fl_farm_new ("IF coins 5 THEN AWARD 1 FOR rich.");
+
+  fl_farm_play (farm, "wait 1");
+  fl_farm_set_logic (farm, FARM_MOOR, "ASSIGN coins 5, PUT troll IN moor.");
+  fl_farm_play (farm, "room moor; room meadow; expect score 1");
+  g_assert_false (fl_farm_shows (farm, FARM_TROLL));
+}
+
+static void
+test_edited_actors_show_at_once (void)
+{
+  g_autoptr (FlFarm) farm = fl_farm_new ("IF STARTED THEN PUT goat IN moor.");
+
+  fl_farm_play (farm, "walk e 5");
+  fl_farm_edit_actor (farm, FARM_GOAT)->position = (FlPoint){ 20, 140 };
+  g_ptr_array_remove_index (farm->project->actors, 0);
+  fl_farm_play (farm, "walk e 1; expect x 86");
+  fl_assert_at (farm, FARM_GOAT, 20, 140);
+  g_assert_false (fl_farm_shows (farm, FARM_TROLL));
+}
+
+static void
+test_an_edit_changes_only_its_own_logic (void)
+{
+  g_autoptr (FlFarm) farm = fl_farm_new ("SET a.");
+  g_autoptr (GArray) changed = g_array_new (FALSE, FALSE, sizeof (FlResourceId));
+
+  g_assert_null (fl_farm_try_update (farm));
+  fl_farm_set_logic (farm, FARM_MOOR, "IF a THEN SET b.");
+  g_assert_true (fl_builder_update (farm->builder, farm->project, changed, NULL));
+  g_assert_cmpuint (changed->len, ==, 1);
+  g_assert_cmpint (g_array_index (changed, FlResourceId, 0).number, ==, FARM_MOOR);
+}
+
+static GBytes *export(const FlProject *project, FlTarget target, const char *cache)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (FlGame) game = fl_export_game (
+      project, &(FlExportOptions){ .target = target, .cache_folder = cache }, NULL, &error);
+
+  g_assert_no_error (error);
+  return fl_game_pack (game);
+}
+
+static void
+test_exports_repeat_their_bytes (void)
+{
+  g_autoptr (FlTestFolder) cache = fl_test_folder_new ();
+  g_autoptr (FlProject) sample = fl_project_new_sample ();
+  g_autoptr (GBytes) first = export(sample, FL_TARGET_AGI, cache);
+  g_autoptr (GBytes) cached = export(sample, FL_TARGET_AGI, cache);
+  g_autoptr (GBytes) afresh = export(sample, FL_TARGET_AGI, NULL);
+
+  g_assert_true (g_bytes_equal (first, cached));
+  g_assert_true (g_bytes_equal (first, afresh));
+}
+
+/* An entry that is written again is a new file. */
+static guint
+count_new_files (const char *folder, GHashTable *inodes)
+{
+  g_auto (GStrv) paths = fl_test_list (folder, "");
+  guint count = 0;
+  GStatBuf status;
+
+  for (GStrv path = paths; *path != NULL; path++)
+    count +=
+        g_stat (*path, &status) == 0 && g_hash_table_add (inodes, GSIZE_TO_POINTER (status.st_ino));
+  return count;
+}
+
+static void
+test_only_changed_rooms_are_encoded_again (void)
+{
+  g_autoptr (FlTestFolder) cache = fl_test_folder_new ();
+  g_autoptr (GHashTable) inodes = g_hash_table_new (NULL, NULL);
+  g_autoptr (FlFarm) farm = fl_farm_new ("");
+  guint8 green[FL_ROOM_PIXELS];
+
+  g_bytes_unref (export(farm->project, FL_TARGET_GAME, cache));
+  g_assert_cmpuint (count_new_files (cache, inodes), ==, 2);
+  fl_farm_set_logic (farm, FARM_MEADOW, "SET a.");
+  fl_drawing_replace_layer (
+      fl_node_edit (&fl_project_edit_room (farm->project, FARM_MOOR)->drawing), FL_LAYER_VISUAL,
+      memset (green, 2, sizeof green));
+  g_bytes_unref (export(farm->project, FL_TARGET_GAME, cache));
+  g_assert_cmpuint (count_new_files (cache, inodes), ==, 1);
+}
+
+/* Sierra's interpreter and ScummVM would look for water for ever. */
+static void
+test_a_fish_out_of_water_is_not_kept_to_it (void)
+{
+  g_autoptr (FlFarm) farm = fl_farm_new ("");
+  g_autoptr (FlGame) game = NULL;
+  g_autoptr (FlEngine) engine = NULL;
+  FlActorState troll;
+
+  fl_farm_edit_actor (farm, FARM_TROLL)->habitat = FL_HABITAT_WATER;
+  fl_farm_set_logic (farm, FARM_MOOR, "IF ENTERED THEN DRAW troll AT 50 100, WALK troll EAST.");
+  game = fl_build_game (farm->project, NULL);
+  engine = fl_engine_new (game, 0, NULL);
+  g_assert_true (fl_engine_get_actor (engine, FARM_TROLL, &troll) && troll.on_water);
+  g_assert_true (fl_engine_enter_room (engine, FARM_MOOR, NULL) && fl_engine_tick (engine, NULL));
+  g_assert_true (fl_engine_get_actor (engine, FARM_TROLL, &troll));
+  g_assert_cmpint (troll.stop, ==, FL_STOP_NONE);
+  g_assert_cmpint (troll.position.x, ==, 50);
+}
+
+static void
+test_the_largest_world_builds (void)
+{
+  g_autoptr (FlFarm) farm = fl_farm_new ("");
+  g_autoptr (FlActor) model = fl_actor_copy (fl_farm_edit_actor (farm, FARM_GOAT));
+  g_autoptr (FlRoom) blank = fl_room_new ("", NULL);
+
+  fl_node_set_string (&model->name, "");
+  for (int number = FARM_GOAT + 1; number <= FL_MAX_ACTOR_NUMBER; number++)
+    {
+      g_autoptr (FlRoom) room = fl_room_copy (blank);
+      FlActor *actor = fl_actor_copy (model);
+
+      room->number = actor->number = actor->room = number;
+      actor->behaviour = FL_BEHAVIOUR_WANDER;
+      actor->roams = number % 4 == 0;
+      fl_project_put_room (farm->project, room);
+      g_ptr_array_add (farm->project->actors, actor);
+    }
+  fl_farm_play (farm, "room 254; wait 3");
+  g_assert_true (fl_farm_shows (farm, FL_MAX_ACTOR_NUMBER));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/building/new-logic-keeps-variables-and-actors",
+                   test_new_logic_keeps_variables_and_actors);
+  g_test_add_func ("/building/a-mistake-leaves-the-last-good-logic",
+                   test_a_mistake_leaves_the_last_good_logic);
+  g_test_add_func ("/building/names-typed-on-the-way-leave-nothing-behind",
+                   test_names_typed_on_the_way_leave_nothing_behind);
+  g_test_add_func ("/building/one-room-can-change-what-a-name-is",
+                   test_one_room_can_change_what_a_name_is);
+  g_test_add_func ("/building/edited-actors-show-at-once", test_edited_actors_show_at_once);
+  g_test_add_func ("/building/an-edit-changes-only-its-own-logic",
+                   test_an_edit_changes_only_its_own_logic);
+  g_test_add_func ("/building/exports-repeat-their-bytes", test_exports_repeat_their_bytes);
+  g_test_add_func ("/building/only-changed-rooms-are-encoded-again",
+                   test_only_changed_rooms_are_encoded_again);
+  g_test_add_func ("/building/a-fish-out-of-water-is-not-kept-to-it",
+                   test_a_fish_out_of_water_is_not_kept_to_it);
+  g_test_add_func ("/building/the-largest-world-builds", test_the_largest_world_builds);
+  return g_test_run ();
+}

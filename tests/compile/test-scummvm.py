@@ -1,0 +1,128 @@
+#!/usr/bin/python3
+"""Compares ScummVM with Footline's engine, both playing the same exported files."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+SOURCE = Path(os.environ['FOOTLINE_SOURCE'])
+BUILD = Path(os.environ['FOOTLINE_BUILD'])
+sys.path.insert(0, str(SOURCE / 'tests' / 'support'))
+
+import scummvm  # noqa: E402
+from PIL import Image  # noqa: E402
+
+SWIMMING_VIEW = ' view 1 '
+
+
+def run(*command):
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def cli(*arguments):
+    return run(BUILD / 'src' / 'footline-cli', *arguments)
+
+
+def export_sample(game_logic=None):
+    cli('new', 'sample', '--sample')
+    if game_logic:
+        shutil.copy(game_logic, 'sample/game.gal')
+    cli('export', 'sample', '--to', 'agi', '-o', 'game')
+
+
+def rig(script, *options):
+    """Makes the folder “rigged”, and returns what Footline's engine logs of it."""
+    return run(BUILD / 'tests' / 'compile' / 'rig', 'game', script, 'rigged', *options).splitlines()
+
+
+def compare_logs(script):
+    ours = rig(script)
+    theirs = scummvm.trace('rigged', patience=scummvm.PATIENCE + len(ours) / 10)
+    for our_line, their_line in zip(ours, theirs):
+        assert our_line == their_line, f'Footline: {our_line}\nScummVM:  {their_line}'
+    assert len(ours) == len(theirs)
+    print(f'# {len(ours)} lines agree')
+    return ours
+
+
+def draw(game, commands, kind='frame'):
+    Path('look.play').write_text(f'{commands}\n{kind} look.png\n')
+    cli('play', game, '--script', 'look.play')
+    return Image.open('look.png').tobytes()
+
+
+def test_the_winning_route_agrees_cycle_by_cycle():
+    export_sample()
+    log = compare_logs(SOURCE / 'tests' / 'sample' / 'win.play')
+    assert len({line.split()[3] for line in log if line.startswith('@cycle')}) == 8
+    assert any(SWIMMING_VIEW in line for line in log)
+    assert any('You scored 35 of 35.' in line for line in log)
+
+
+def test_the_rest_of_the_language_agrees():
+    export_sample(SOURCE / 'tests' / 'compile' / 'tour.gal')
+    log = '\n'.join(compare_logs(SOURCE / 'tests' / 'compile' / 'tour.play'))
+    for text in ('255 0 255 0 8410 100% \\ %v1', 'Not that.', '"moon"', 'Played to', 'Edge 4 by 2.',
+                 'Dropped.', 'not close enough', 'Taken.', ' view 2 ', ' view 3 ', 'is over'):
+        assert text in log, text
+
+
+def test_ego_behind_scenery_agrees_pixel_for_pixel():
+    export_sample()
+    in_the_open, elsewhere = draw('game', 'ego 52 140'), draw('game', 'ego 20 165')
+    Path('well.play').write_text('ego 84 128\nwait 5\n')
+    rig('well.play', '--hold')
+    in_the_well = draw('rigged', 'wait 5')
+
+    def count_changes(frame):
+        return sum(a != b for a, b in zip(frame, elsewhere))
+
+    assert count_changes(in_the_well) < count_changes(in_the_open) - 20, 'the well hides nothing'
+    with scummvm.ScummVM('rigged') as game:
+        game.wait_log('x 84 y 128')
+        game.wait_frame(in_the_well)
+        assert not game.complaints()
+
+
+def test_keys_save_restore_and_restart():
+    export_sample()
+    start = draw('game', 'wait 1')
+    with scummvm.ScummVM('game') as game:
+        def answer(key, *replies):
+            for name in (key, *replies):
+                game.key(name)
+                time.sleep(0.5)
+
+        game.wait_frame(start)
+        game.wait_for(lambda: any(game.screen()[23 * 8 * 320:]), 'the text below the room')
+        answer('F8')
+        ducking = draw('game', 'key f8\nwait 30')
+        game.wait_frame(ducking)
+        answer('F5', 'Return', 'a', 'Return', 'Return')
+        answer('F9', 'Return')
+        game.wait_frame(start)
+        answer('F7', 'Return', 'Return')
+        game.wait_frame(ducking)
+        assert not game.complaints()
+
+
+def main(names):
+    tests = names or [name for name in globals() if name.startswith('test_')]
+    print(f'1..{len(tests)}')
+    for number, name in enumerate(tests, 1):
+        if not scummvm.available():
+            print(f'ok {number} {name} # SKIP ScummVM is not installed')
+            continue
+        with tempfile.TemporaryDirectory() as folder:
+            os.chdir(folder)
+            os.environ['XDG_CACHE_HOME'] = folder
+            globals()[name]()
+        print(f'ok {number} {name}', flush=True)
+
+
+if __name__ == '__main__':
+    main(sys.argv[1:])
