@@ -23,5 +23,4 @@ editor_resources = [
   editor_schemas,
 ]
 
-install_subdir('schemas', install_dir: get_option('datadir') / 'glib-2.0')
-gnome.post_install(glib_compile_schemas: true)
+subdir('install')

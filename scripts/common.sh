@@ -7,9 +7,10 @@ build_dir=${FOOTLINE_BUILD:-$source_dir/build}
 declare -A packages=(
   [run]='build-essential meson pkgconf gettext python3 libgtk-4-dev libadwaita-1-dev
     libgtksourceview-5-dev libjson-glib-dev libpng-dev libmanette-0.2-dev librsvg2-common'
-  [test]='xvfb xdotool xclip xinput xserver-xorg-core xserver-xorg-video-dummy dbus-daemon at-spi2-core
-    python3-gi python3-pil python3-xlib'
-  [ci]='git scummvm clang-format clang-tidy flake8 shellcheck appstream desktop-file-utils'
+  [window]='xvfb xdotool xclip xinput xserver-xorg-core xserver-xorg-video-dummy dbus-daemon
+    at-spi2-core python3-gi python3-pil python3-xlib'
+  [install]='appstream desktop-file-utils groff-base libglib2.0-bin shared-mime-info'
+  [ci]='git scummvm clang-format clang-tidy flake8 shellcheck'
   [deb]='dpkg-dev'
   [fuzz]='clang libclang-rt-dev'
 )

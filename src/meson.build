@@ -26,6 +26,7 @@ editor = executable(
   'footline',
   editor_sources,
   editor_resources,
+  c_args: '-DFL_SCHEMA_DIR="@0@"'.format(get_option('prefix') / get_option('datadir') / 'glib-2.0/schemas'),
   dependencies: editor_needs,
   install: true,
 )

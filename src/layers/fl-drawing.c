@@ -202,3 +202,15 @@ fl_drawing_merge_down (FlDrawing *self, guint index, const FlRules *rules)
   if (depth.applies && lower->depth == FL_DEPTH_PAINTED)
     add_depth_as_paint (lower, &depth, shapes);
 }
+
+void
+fl_drawing_replace_layer (FlDrawing *self, FlLayer layer, const guint8 *values)
+{
+  FlObject *background = fl_list_edit (self->objects, 0);
+  g_autoptr (FlSurface) paint = fl_object_thaw_paint (background, fl_drawing_get_area (self));
+
+  for (FlPoint at = { 0, 0 }; at.y < self->height; at.y++)
+    for (at.x = 0; at.x < self->width; at.x++, values++)
+      *fl_surface_at (paint, layer, at) = *values == FL_CLEAR ? FL_ERASED : *values;
+  fl_object_set_paint (background, paint);
+}

@@ -40,3 +40,5 @@ FlObject *fl_drawing_edit_object (FlDrawing *self, int id);
 int fl_drawing_insert_object (FlDrawing *self, int index, FlObject *object);
 /* Joins the object at @index to the one beneath it, whose name and depth setting are kept. */
 void fl_drawing_merge_down (FlDrawing *self, guint index, const FlRules *rules);
+/* Replaces one layer of the background with @values (or FL_CLEAR), row by row. */
+void fl_drawing_replace_layer (FlDrawing *self, FlLayer layer, const guint8 *values);

@@ -6,3 +6,4 @@ foreach name : run_command('python3', window_runner, check: true).stdout().split
 endforeach
 
 benchmark('frames', files('bench_frames.py'), env: test_env, timeout: 0, verbose: true)
+benchmark('start', files('bench_start.py'), env: test_env, timeout: 0, verbose: true)

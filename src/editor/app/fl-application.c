@@ -14,21 +14,6 @@ struct _FlApplication
 
 G_DEFINE_FINAL_TYPE (FlApplication, fl_application, ADW_TYPE_APPLICATION)
 
-/* An editor that is run from its build folder has its schemas there. */
-static void
-find_schemas (void)
-{
-  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
-  g_autofree char *schemas = NULL, *folder = NULL;
-
-  if (program == NULL)
-    return;
-  schemas = g_canonicalize_filename ("../../data/gschemas.compiled", program);
-  folder = g_path_get_dirname (schemas);
-  if (g_file_test (schemas, G_FILE_TEST_EXISTS))
-    g_setenv ("GSETTINGS_SCHEMA_DIR", folder, TRUE);
-}
-
 /* Loads every style sheet in or below a folder of the resources. */
 static void
 load_styles (const char *folder)
@@ -172,7 +157,6 @@ fl_application_init (FlApplication *self)
 FlApplication *
 fl_application_new (void)
 {
-  find_schemas ();
   return g_object_new (FL_TYPE_APPLICATION, "application-id", FL_APP_ID, "flags",
                        G_APPLICATION_NON_UNIQUE, NULL);
 }

@@ -3,13 +3,28 @@
 #include <glib/gi18n.h>
 #include <locale.h>
 
+/* Schemas and translations are in the build folder, or under a prefix that GLib may not search. */
+static void
+find_data (void)
+{
+  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+  g_autofree char *build = g_canonicalize_filename ("../..", program != NULL ? program : "/");
+  g_autofree char *schemas = g_build_filename (build, "data", NULL);
+  g_autofree char *compiled = g_build_filename (schemas, "gschemas.compiled", NULL);
+  g_autofree char *translations = g_build_filename (build, "po", NULL);
+  const gboolean installed = !g_file_test (compiled, G_FILE_TEST_EXISTS);
+
+  bindtextdomain (GETTEXT_PACKAGE, installed ? FL_LOCALE_DIR : translations);
+  g_setenv ("GSETTINGS_SCHEMA_DIR", installed ? FL_SCHEMA_DIR : schemas, !installed);
+}
+
 int
 main (int argc, char **argv)
 {
   g_autoptr (FlApplication) application = NULL;
 
   setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, FL_LOCALE_DIR);
+  find_data ();
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
   g_set_application_name (_ ("Footline"));

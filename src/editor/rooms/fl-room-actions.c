@@ -1,6 +1,7 @@
 #include "fl-room-actions.h"
 
 #include "fl-dialogs.h"
+#include "fl-renaming.h"
 #include "fl-world.h"
 
 #include <glib/gi18n.h>
@@ -81,13 +82,15 @@ static void
 on_name_answered (const char *answer, gpointer entry)
 {
   FlSession *session = g_object_get_data (entry, "session");
-  g_autoptr (FlRoom) draft = fl_room_copy (fl_session_get_room (session));
+  const FlRoom *room = fl_session_get_room (session);
+  g_autoptr (FlProject) draft = fl_project_copy (fl_session_get_project (session));
   g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (entry)));
 
   if (!g_str_equal (answer, "rename") || *name == '\0')
     return;
-  fl_node_set_string (&draft->name, name);
-  fl_session_commit_room (session, draft, _ ("Rename Room"));
+  fl_node_set_string (&fl_project_edit_room (draft, room->number)->name, name);
+  fl_rename_in_logic (draft, fl_session_get_project (session), room->name, name);
+  fl_session_commit (session, draft, _ ("Rename Room"));
 }
 
 static void

@@ -1,5 +1,6 @@
 editor_sources += files(
   'fl-room-actions.c',
+  'fl-room-chooser.c',
   'fl-room-item.c',
   'fl-room-list.c',
   'fl-room-picker.c',

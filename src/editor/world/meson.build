@@ -1,1 +1,15 @@
-editor_sources += files('fl-world-area.c')
+editor_sources += files(
+  'fl-arrival.c',
+  'fl-form.c',
+  'fl-map-layout.c',
+  'fl-map-painter.c',
+  'fl-map.c',
+  'fl-marks.c',
+  'fl-room-plan.c',
+  'fl-scene.c',
+  'fl-stagehand.c',
+  'fl-surroundings.c',
+  'fl-thing-settings.c',
+  'fl-thing.c',
+  'fl-world-area.c',
+)

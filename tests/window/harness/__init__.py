@@ -1,6 +1,6 @@
 """Drives Footline's programs in a real window. docs/contributing.md has examples."""
 
-from .desktop import BUILD, SOURCE, Desktop, Skip, reference
+from .desktop import BUILD, PROGRAMS, SOURCE, Desktop, Skip, reference
 from .game import Game
 from .picture import PALETTE, Picture
 from .program import Program
@@ -8,6 +8,6 @@ from .waiting import wait_equal, wait_for
 from .widget import Widget
 
 __all__ = [
-    'BUILD', 'PALETTE', 'SOURCE', 'Desktop', 'Game', 'Picture', 'Program', 'Skip', 'Widget',
-    'reference', 'wait_equal', 'wait_for',
+    'BUILD', 'PALETTE', 'PROGRAMS', 'SOURCE', 'Desktop', 'Game', 'Picture', 'Program', 'Skip',
+    'Widget', 'reference', 'wait_equal', 'wait_for',
 ]

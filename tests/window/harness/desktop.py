@@ -14,10 +14,13 @@ from .waiting import wait_for
 
 SOURCE = Path(__file__).resolve().parents[3]
 BUILD = Path(os.environ.get('FOOTLINE_BUILD', SOURCE / 'build')).resolve()
+PROGRAMS = Path(os.environ.get('FOOTLINE_PROGRAMS', BUILD / 'src'))
 
 GTK_SETTINGS = '[Settings]\ngtk-enable-animations=false\ngtk-cursor-blink=false\n'
 # A frame would shift every widget from where it says that it is.
 GTK_STYLE = 'window.solid-csd { padding: 0; border: none; box-shadow: none; }\n'
+# With no window manager, a window that asks to be maximised no longer notes its size.
+EDITOR_SETTINGS = '[io/github/footline/Footline]\nwindow-width={}\nwindow-height={}\n'
 # What would tie a program to the desktop of whoever runs the tests.
 FOREIGN = ('AT_SPI', 'DBUS_', 'GDK_', 'GTK_', 'G_DEBUG', 'LANGUAGE', 'NO_AT_BRIDGE', 'WAYLAND_',
            'XAUTHORITY', 'XDG_CACHE', 'XDG_CONFIG', 'XDG_CURRENT', 'XDG_DATA_HOME', 'XDG_STATE')
@@ -99,7 +102,7 @@ class Desktop:
 
     def start(self, name, *arguments, env=None):
         """Starts a built program, with `env` added to its environment."""
-        program = Program(self, [BUILD / 'src' / name, *arguments], {**self.env, **(env or {})})
+        program = Program(self, [PROGRAMS / name, *arguments], {**self.env, **(env or {})})
         self._programs.append(program)
         program.wait_until_shown()
         return program
@@ -113,7 +116,7 @@ class Desktop:
 
     def cli(self, *arguments):
         """Runs footline-cli, which must succeed, and returns what it printed."""
-        return self.run(BUILD / 'src' / 'footline-cli', *arguments)
+        return self.run(PROGRAMS / 'footline-cli', *arguments)
 
     def run(self, *command):
         result = subprocess.run([str(word) for word in command], env=self.env, cwd=self.home,
@@ -129,6 +132,9 @@ class Desktop:
         config.mkdir(parents=True)
         (config / 'settings.ini').write_text(GTK_SETTINGS)
         (config / 'gtk.css').write_text(GTK_STYLE)
+        settings = self.home / '.config' / 'glib-2.0' / 'settings'
+        settings.mkdir(parents=True)
+        (settings / 'keyfile').write_text(EDITOR_SETTINGS.format(*self.size))
         (self.folder / 'bus.conf').write_text(BUS_CONFIG.format(folder=self.folder))
         shutil.copy(ACCESSIBILITY_SERVICE, self.folder)
 

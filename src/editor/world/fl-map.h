@@ -1,0 +1,12 @@
+#pragma once
+
+#include "fl-session.h"
+
+/*
+ * The world as thumbnails. A click or an arrow key goes to a room, and a drag or Shift with an
+ * arrow moves it. A click or Enter on a free slot adds a room. It belongs in a GtkScrolledWindow.
+ */
+#define FL_TYPE_MAP (fl_map_get_type ())
+G_DECLARE_FINAL_TYPE (FlMap, fl_map, FL, MAP, GtkWidget)
+
+GtkWidget *fl_map_new (FlSession *session);

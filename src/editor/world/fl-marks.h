@@ -1,0 +1,18 @@
+#pragma once
+
+#include "fl-thing.h"
+#include "fl-viewport.h"
+
+/* How the things of a room are drawn over its art. */
+
+void fl_marks_draw_horizon (const FlViewport *view, int row, gboolean labelled);
+/* Doors and regions. */
+void fl_marks_draw_areas (const FlViewport *view, const FlProject *project, const FlRoom *room);
+/* Where the doors of all rooms put ego in @room. */
+void fl_marks_draw_arrivals (const FlViewport *view, const FlProject *project, const FlRoom *room);
+/* Sprite @number as it stands at @position. */
+void fl_marks_draw_figure (
+    const FlViewport *view, const FlProject *project, int number, FlPoint position, double alpha);
+/* The actor's figure, and the way to where it goes. */
+void fl_marks_draw_actor (const FlViewport *view, const FlProject *project, const FlActor *actor);
+void fl_marks_draw_selection (const FlViewport *view, const FlProject *project, FlThing thing);

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "fl-session.h"
+
+/* The current room with its doors, regions, horizon and actors, and the means to change them. */
+#define FL_TYPE_ROOM_PLAN (fl_room_plan_get_type ())
+G_DECLARE_FINAL_TYPE (FlRoomPlan, fl_room_plan, FL, ROOM_PLAN, GtkBox)
+
+GtkWidget *fl_room_plan_new (FlSession *session);

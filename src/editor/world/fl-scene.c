@@ -1,0 +1,176 @@
+#include "fl-scene.h"
+
+#include "fl-camera.h"
+#include "fl-images.h"
+
+#define CONTROL_ALPHA 0.35
+#define REACH 7 /* pixels on screen */
+#define LONG_NUDGE 8
+
+struct _FlScene
+{
+  GtkWidget parent_instance;
+
+  const FlOverlay *overlay;
+  gpointer owner;
+  cairo_surface_t *art, *control;
+  gboolean held;
+};
+
+G_DEFINE_FINAL_TYPE (FlScene, fl_scene, GTK_TYPE_WIDGET)
+
+static guint nudge_signal;
+
+void
+fl_scene_set_overlay (FlScene *self, const FlOverlay *overlay, gpointer owner)
+{
+  self->overlay = overlay;
+  self->owner = owner;
+}
+
+void
+fl_scene_set_planes (FlScene *self, const FlPlanes *planes)
+{
+  g_autofree guint8 *control = NULL;
+
+  g_clear_pointer (&self->art, cairo_surface_destroy);
+  g_clear_pointer (&self->control, cairo_surface_destroy);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  if (planes == NULL)
+    return;
+
+  control = g_memdup2 (planes->layer[FL_LAYER_CONTROL], FL_ROOM_PIXELS);
+  for (int i = 0; i < FL_ROOM_PIXELS; i++)
+    if (control[i] == FL_CONTROL_NONE)
+      control[i] = FL_CLEAR;
+  self->art = fl_image_new_colours (planes->layer[FL_LAYER_VISUAL], FL_ROOM_WIDTH, FL_ROOM_HEIGHT);
+  self->control = fl_image_new_colours (control, FL_ROOM_WIDTH, FL_ROOM_HEIGHT);
+}
+
+static FlViewport
+get_viewport (FlScene *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  FlViewport view = { .width = gtk_widget_get_width (widget),
+                      .height = gtk_widget_get_height (widget) };
+
+  fl_camera_aim (&(FlCamera){ 0 }, FL_ROOM_RECT, gtk_widget_get_scale_factor (widget), &view);
+  return view;
+}
+
+FlSample
+fl_scene_sample (FlScene *self, double x, double y)
+{
+  const FlViewport view = get_viewport (self);
+
+  return (FlSample){ .x = (x - view.x) / (FL_PIXEL_ASPECT * view.zoom),
+                     .y = (y - view.y) / view.zoom,
+                     .pressure = FL_NO_PRESSURE,
+                     .reach = REACH / view.zoom };
+}
+
+static void
+fl_scene_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  FlScene *self = FL_SCENE (widget);
+  FlViewport view = get_viewport (self);
+  g_autoptr (cairo_t) cr = NULL;
+
+  if (self->art == NULL || view.zoom <= 0)
+    return;
+  view.cr = cr =
+      gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, view.width, view.height));
+  fl_viewport_add_rect (&view, FL_ROOM_RECT);
+  fl_cairo_set_colour (cr, 0x000000, 0.3);
+  cairo_stroke (cr);
+  fl_viewport_paint (&view, self->art, (FlPoint){ 0 }, 1);
+  fl_viewport_paint (&view, self->control, (FlPoint){ 0 }, CONTROL_ALPHA);
+  self->overlay->draw (&view, FL_STAGE_MARKS, self->owner);
+}
+
+static void
+on_drag_begin (FlScene *self, double x, double y)
+{
+  const FlSample sample = fl_scene_sample (self, x, y);
+
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  self->held = self->art != NULL && self->overlay->press (&sample, FL_BUTTON_PRIMARY, self->owner);
+}
+
+static FlSample
+sample_drag (FlScene *self, double dx, double dy, GtkGestureDrag *gesture)
+{
+  double x = 0, y = 0;
+
+  gtk_gesture_drag_get_start_point (gesture, &x, &y);
+  return fl_scene_sample (self, x + dx, y + dy);
+}
+
+static void
+on_drag_update (FlScene *self, double dx, double dy, GtkGestureDrag *gesture)
+{
+  const FlSample sample = sample_drag (self, dx, dy, gesture);
+
+  if (self->held)
+    self->overlay->drag (&sample, self->owner);
+}
+
+static void
+on_drag_end (FlScene *self, double dx, double dy, GtkGestureDrag *gesture)
+{
+  const FlSample sample = sample_drag (self, dx, dy, gesture);
+
+  if (self->held)
+    self->overlay->release (&sample, self->owner);
+  self->held = FALSE;
+}
+
+static gboolean
+on_key_pressed (FlScene *self, guint key, guint code, GdkModifierType modifiers)
+{
+  const int size = modifiers & GDK_CONTROL_MASK ? LONG_NUDGE : 1;
+  const int dx = (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
+  const int dy = (key == GDK_KEY_Down) - (key == GDK_KEY_Up);
+
+  if (dx == 0 && dy == 0)
+    return GDK_EVENT_PROPAGATE;
+  if (!self->held)
+    g_signal_emit (self, nudge_signal, 0, dx * size, dy * size, (modifiers & GDK_SHIFT_MASK) != 0);
+  return GDK_EVENT_STOP;
+}
+
+static void
+fl_scene_finalize (GObject *object)
+{
+  g_clear_pointer (&FL_SCENE (object)->art, cairo_surface_destroy);
+  g_clear_pointer (&FL_SCENE (object)->control, cairo_surface_destroy);
+  G_OBJECT_CLASS (fl_scene_parent_class)->finalize (object);
+}
+
+static void
+fl_scene_class_init (FlSceneClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = fl_scene_finalize;
+  widget_class->snapshot = fl_scene_snapshot;
+  gtk_widget_class_set_css_name (widget_class, "scene");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+  nudge_signal = g_signal_new ("nudge", FL_TYPE_SCENE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 3, G_TYPE_INT, G_TYPE_INT, G_TYPE_BOOLEAN);
+}
+
+static void
+fl_scene_init (FlScene *self)
+{
+  GtkEventController *drag = GTK_EVENT_CONTROLLER (gtk_gesture_drag_new ());
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), drag);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+}

@@ -1,0 +1,212 @@
+#include "fl-thing.h"
+
+#include "fl-world.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_AREAS 255
+/* What stands in for a sprite that is missing, so that its actor can still be selected. */
+#define FALLBACK_SIZE ((FlPoint){ 6, 12 })
+
+gboolean
+fl_thing_equal (FlThing a, FlThing b)
+{
+  return a.kind == b.kind && a.room == b.room && a.index == b.index;
+}
+
+static GPtrArray *
+get_list (FlThing self, const FlProject *project)
+{
+  const FlRoom *room = fl_project_get_room (project, self.room);
+
+  return self.kind == FL_THING_ACTOR  ? project->actors
+         : self.kind == FL_THING_DOOR ? room->doors
+                                      : room->regions;
+}
+
+static GPtrArray *
+edit_list (FlThing self, FlProject *project)
+{
+  if (self.kind != FL_THING_ACTOR)
+    fl_project_edit_room (project, self.room);
+  return get_list (self, project);
+}
+
+gconstpointer
+fl_thing_get (FlThing self, const FlProject *project)
+{
+  const FlRoom *room = fl_project_get_room (project, self.room);
+  const GPtrArray *list;
+  const FlActor *actor;
+
+  if (room == NULL || self.kind == FL_THING_ROOM)
+    return room;
+  list = get_list (self, project);
+  if (self.index >= list->len)
+    return NULL;
+  if (self.kind != FL_THING_ACTOR)
+    return fl_list_get (list, self.index);
+  actor = fl_list_get (list, self.index);
+  return actor->room == self.room || actor->room == 0 ? actor : NULL;
+}
+
+GArray *
+fl_thing_list (const FlProject *project, int room)
+{
+  static const FlThingKind kinds[] = { FL_THING_REGION, FL_THING_DOOR, FL_THING_ACTOR };
+  GArray *things = g_array_new (FALSE, FALSE, sizeof (FlThing));
+  FlThing thing = { FL_THING_ROOM, room, 0 };
+
+  g_array_append_val (things, thing);
+  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
+    for (thing = (FlThing){ kinds[i], room, 0 }; thing.index < get_list (thing, project)->len;
+         thing.index++)
+      if (fl_thing_get (thing, project) != NULL)
+        g_array_append_val (things, thing);
+  return things;
+}
+
+FlView *
+fl_thing_decode_sprite (const FlProject *project, int number, const FlCel **cel)
+{
+  const FlSprite *sprite = fl_project_get_sprite (project, number);
+  g_autoptr (FlView) view = sprite != NULL ? fl_view_decode (sprite->view, NULL) : NULL;
+
+  *cel = view != NULL ? fl_view_get_cel (view, 0, 0) : NULL;
+  return *cel != NULL ? g_steal_pointer (&view) : NULL;
+}
+
+static FlRect
+move_inside (FlRect area)
+{
+  area.x = MAX (0, MIN (area.x, FL_ROOM_WIDTH - area.width));
+  area.y = MIN (MAX (area.y, 0), FL_ROOM_HEIGHT - area.height);
+  return area;
+}
+
+FlRect
+fl_thing_get_figure (const FlProject *project, int sprite, FlPoint position)
+{
+  const FlCel *cel;
+  g_autoptr (FlView) view = fl_thing_decode_sprite (project, sprite, &cel);
+  const FlPoint size = view != NULL ? (FlPoint){ cel->width, cel->height } : FALLBACK_SIZE;
+
+  return move_inside ((FlRect){ position.x, position.y - size.y + 1, size.x, size.y });
+}
+
+FlRect
+fl_thing_get_area (FlThing self, const FlProject *project)
+{
+  gconstpointer node = fl_thing_get (self, project);
+  const FlActor *actor = node;
+
+  if (self.kind == FL_THING_DOOR)
+    return ((const FlDoor *) node)->area;
+  if (self.kind == FL_THING_REGION)
+    return ((const FlRegion *) node)->area;
+  if (self.kind == FL_THING_ACTOR && actor->room != 0)
+    return fl_thing_get_figure (project, actor->sprite, actor->position);
+  return (FlRect){ 0 };
+}
+
+void
+fl_thing_put (FlThing self, FlProject *project, gconstpointer node)
+{
+  if (self.kind == FL_THING_ROOM)
+    fl_project_put_room (project, node);
+  else
+    fl_node_set (&g_ptr_array_index (edit_list (self, project), self.index), node);
+}
+
+void
+fl_thing_set_area (FlThing self, FlProject *project, FlRect area)
+{
+  const FlRect before = fl_thing_get_area (self, project);
+  gpointer node;
+
+  g_return_if_fail (self.kind != FL_THING_ROOM);
+
+  node = fl_list_edit (edit_list (self, project), self.index);
+  area.width = self.kind == FL_THING_ACTOR ? before.width : CLAMP (area.width, 1, FL_ROOM_WIDTH);
+  area.height =
+      self.kind == FL_THING_ACTOR ? before.height : CLAMP (area.height, 1, FL_ROOM_HEIGHT);
+  area = move_inside (area);
+  if (self.kind == FL_THING_DOOR)
+    ((FlDoor *) node)->area = area;
+  else if (self.kind == FL_THING_REGION)
+    ((FlRegion *) node)->area = area;
+  else
+    ((FlActor *) node)->position = fl_figure_get_position (area);
+}
+
+void
+fl_thing_remove (FlThing self, FlProject *project)
+{
+  g_return_if_fail (self.kind != FL_THING_ROOM);
+
+  g_ptr_array_remove_index (edit_list (self, project), self.index);
+}
+
+static gboolean
+has_door_to (const FlRoom *room, int target)
+{
+  for (guint i = 0; i < room->doors->len; i++)
+    if (((const FlDoor *) fl_list_get (room->doors, i))->target == target)
+      return TRUE;
+  return FALSE;
+}
+
+/* A new door most likely leads back the way that ego came, or else into the newest interior. */
+static const FlRoom *
+guess_target (const FlProject *project, const FlRoom *room)
+{
+  const FlRoom *best = room;
+  int best_score = -1;
+
+  for (guint i = 0; i < project->rooms->len; i++)
+    {
+      const FlRoom *other = fl_list_get (project->rooms, i);
+      const int score = has_door_to (room, other->number)
+                            ? 0
+                            : 1 + !other->on_map + 2 * has_door_to (other, room->number);
+
+      if (other != room && score >= best_score)
+        {
+          best = other;
+          best_score = score;
+        }
+    }
+  return best;
+}
+
+FlThing
+fl_thing_add (FlThingKind kind, FlProject *project, int room, FlRect area)
+{
+  FlThing thing = { kind, room, 0 };
+  GPtrArray *list = edit_list (thing, project);
+  g_autofree char *name =
+      fl_list_dup_free_name (list, kind == FL_THING_DOOR ? _ ("Door") : _ ("Region"));
+
+  if (list->len >= MAX_AREAS)
+    return (FlThing){ FL_THING_ROOM, room, 0 };
+  thing.index = list->len;
+  if (kind == FL_THING_DOOR)
+    {
+      const FlRoom *target = guess_target (project, fl_project_get_room (project, room));
+      FlDoor *door = fl_node_new (&fl_door_type);
+
+      fl_node_set_string (&door->name, name);
+      door->target = target->number;
+      door->arrival = fl_room_get_start (target);
+      g_ptr_array_add (list, door);
+    }
+  else
+    {
+      FlRegion *region = fl_node_new (&fl_region_type);
+
+      fl_node_set_string (&region->name, name);
+      g_ptr_array_add (list, region);
+    }
+  fl_thing_set_area (thing, project, area);
+  return thing;
+}
