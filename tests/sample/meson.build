@@ -3,8 +3,8 @@ test(
   executable(
     'test-sample',
     'test-sample.c',
-    '../playtest/run-cli.c',
-    include_directories: '../playtest',
+    '../cli/fl-test-cli.c',
+    include_directories: '../cli',
     dependencies: project_support_dep,
   ),
   depends: cli,

@@ -4,7 +4,8 @@
 #include "fl-export.h"
 #include "fl-heap.h"
 #include "fl-project-file.h"
-#include "run-cli.h"
+#include "fl-test-cli.h"
+#include "fl-test-folder.h"
 
 static const char *const scripts[] = { "win.play", "win-by-force.play", "obstacles.play" };
 
@@ -14,14 +15,13 @@ get_source_path (const char *folder, const char *name)
   return g_build_filename (g_getenv ("FOOTLINE_SOURCE"), folder, name, NULL);
 }
 
-/* Takes @outcome, and returns what was printed. */
-static char *
-assert_succeeded (Outcome outcome)
+static FlTestFolder *
+new_folder_with_sample (void)
 {
-  g_assert_cmpstr (outcome.err, ==, "");
-  g_assert_cmpint (outcome.status, ==, 0);
-  g_free (outcome.err);
-  return outcome.out;
+  FlTestFolder *folder = fl_test_folder_new ();
+
+  fl_test_cli (folder, 0, "*", "new sample --sample");
+  return folder;
 }
 
 static void
@@ -29,49 +29,48 @@ play_all (FlTestFolder *folder, const char *game)
 {
   for (guint i = 0; i < G_N_ELEMENTS (scripts); i++)
     {
-      g_autofree char *script = get_source_path ("tests/sample", scripts[i]);
+      g_autofree char *path = get_source_path ("tests/sample", scripts[i]);
+      g_autofree char *script = g_shell_quote (path);
 
-      g_free (assert_succeeded (RUN_CLI (folder, "play", game, "--script", script)));
+      fl_test_cli (folder, 0, "", "play %s --script %s", game, script);
       /* The creatures wander differently, and must not get in the way. */
-      g_free (assert_succeeded (RUN_CLI (folder, "play", game, "--script", script, "--seed", "7")));
+      fl_test_cli (folder, 0, "", "play %s --script %s --seed 7", game, script);
     }
 }
 
 static void
 test_project_plays (void)
 {
-  g_autoptr (FlTestFolder) folder = fl_test_folder_new ();
+  g_autoptr (FlTestFolder) folder = new_folder_with_sample ();
 
-  g_free (assert_succeeded (RUN_CLI (folder, "new", "sample", "--sample")));
   play_all (folder, "sample");
 }
 
 static void
 test_export_plays (gconstpointer format)
 {
-  g_autoptr (FlTestFolder) folder = fl_test_folder_new ();
-  g_autofree char *sample = get_source_path ("data", "sample");
-  g_auto (Outcome) outcome = RUN_CLI (folder, "export", sample, "--to", format, "-o", "exported");
+  g_autoptr (FlTestFolder) folder = new_folder_with_sample ();
 
-  g_assert_cmpint (outcome.status, ==, 0);
+  fl_test_cli (folder, 0, "*", "export sample --to %s -o exported", (const char *) format);
   play_all (folder, "exported");
 }
 
 static void
 test_goat_wanders_through_both_rooms (void)
 {
-  g_autoptr (FlTestFolder) folder = fl_test_folder_new ();
-  g_autoptr (GString) script = g_string_new (NULL);
-  g_autofree char *sample = get_source_path ("data", "sample");
-  g_autofree char *states = NULL;
+  static const char *const pen[] = { "Barnyard", "Goat Pen" };
+  g_autoptr (FlTestFolder) folder = new_folder_with_sample ();
 
-  for (int visit = 0; visit < 60; visit++)
-    g_string_append_printf (script, "room %d\nwait 300\ntype talk to goat\nstate\nkey enter\n",
-                            4 + visit % 2);
-  fl_test_write (fl_test_folder_get (folder, "watch.play"), script->str);
-  states = assert_succeeded (RUN_CLI (folder, "play", sample, "--script", "watch.play"));
-  g_assert_true (g_regex_match_simple ("\"room\" *: *4,.*Meh", states, 0, 0));
-  g_assert_true (g_regex_match_simple ("\"room\" *: *5,.*Meh", states, 0, 0));
+  for (guint i = 0; i < G_N_ELEMENTS (pen); i++)
+    {
+      g_autoptr (GString) script = g_string_new (NULL);
+
+      g_string_printf (script, "room %s\n", pen[i]);
+      for (int look = 0; look < 60; look++)
+        g_string_append (script, "wait 100\ntype talk to goat\nstate\nkey enter\n");
+      fl_test_write (fl_test_folder_get (folder, "watch.play"), script->str);
+      fl_test_cli (folder, 0, "*Meh*Nobody answers*Meh*", "play sample --script watch.play");
+    }
 }
 
 static void
@@ -89,6 +88,14 @@ test_logic_has_no_warnings (void)
 
       g_assert_cmpuint (diagnostics->entries->len, ==, 0);
     }
+}
+
+static void
+test_checks_find_nothing (void)
+{
+  g_autoptr (FlTestFolder) folder = new_folder_with_sample ();
+
+  fl_test_cli (folder, 0, "No problems found*", "check sample");
 }
 
 static void
@@ -133,6 +140,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/sample/agi-export-plays", "agi", test_export_plays);
   g_test_add_func ("/sample/goat-wanders-through-both-rooms", test_goat_wanders_through_both_rooms);
   g_test_add_func ("/sample/logic-has-no-warnings", test_logic_has_no_warnings);
+  g_test_add_func ("/sample/checks-find-nothing", test_checks_find_nothing);
   g_test_add_func ("/sample/rooms-fit-the-dos-heap", test_rooms_fit_the_dos_heap);
   g_test_add_func ("/sample/files-are-as-the-editor-saves-them",
                    test_files_are_as_the_editor_saves_them);

@@ -6,7 +6,7 @@ from PIL import Image
 
 from harness import Game, wait_equal, wait_for
 
-RED, MAGENTA, LIGHT_RED = 4, 5, 12
+RED, MAGENTA, LIGHT_RED, WHITE = 4, 5, 12, 15
 GOAT_SIZE = (14, 21)
 HERO_SIZE = (8, 31)
 NEW_SIZE = (16, 31)
@@ -195,11 +195,14 @@ def test_a_damaged_view_is_left_alone(desktop):
 def test_an_imported_view_opens_and_serves_as_ego(desktop):
     desktop.cli('new', 'game', '--sample')
     desktop.cli('export', 'game', '--to', 'agi', '-o', 'agi')
-    desktop.cli('import', 'agi', '-o', 'imported')
-    editor = desktop.editor('imported')
+    editor = desktop.editor('agi')
     editor.key('alt+3')
     editor.find('Sprite List')
     editor.find_all('View 4')[-1].click()
     editor.pane('Cel', GOAT_SIZE).wait_colour(13, 7, LIGHT_RED)
     editor.action('win.ego-walks')
-    editor.find('View 4 · Ego walking')
+    wait_equal(lambda: editor.state('win.ego-walks'), True)
+    editor.key('alt+1')
+    game = Game(editor)
+    game.picture.click(20, 140)
+    wait_for(lambda: game.picture.colour(game.ego[0] + 7, game.ego[1] - 9) == WHITE, 'the goat')

@@ -33,7 +33,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer row)
 }
 
 static char *
-describe_use (const FlProject *project, int number)
+describe_use (const FlProject *project, const FlSprite *sprite)
 {
   static const char *const roles[FL_N_ROLES] = {
     [FL_ROLE_WALK] = N_ ("Ego walking"),
@@ -43,10 +43,12 @@ describe_use (const FlProject *project, int number)
   };
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, _ ("View %d"), number);
+  g_string_printf (text, _ ("View %d"), sprite->number);
+  if (g_str_equal (text->str, sprite->name))
+    g_string_truncate (text, 0);
   for (FlRole role = 0; role < FL_N_ROLES; role++)
-    if (fl_project_get_role (project, role) == number)
-      g_string_append_printf (text, " · %s", _ (roles[role]));
+    if (fl_project_get_role (project, role) == sprite->number)
+      g_string_append_printf (text, text->len > 0 ? " · %s" : "%s", _ (roles[role]));
   return g_string_free (text, FALSE);
 }
 
@@ -64,9 +66,10 @@ update (FlSpriteRow *self)
   if (sprite != self->sprite)
     gtk_widget_queue_draw (GTK_WIDGET (self->thumbnail));
   fl_node_set (&self->sprite, sprite);
-  use = describe_use (project, sprite->number);
+  use = describe_use (project, sprite);
   gtk_label_set_label (self->name_label, sprite->name);
   gtk_label_set_label (self->use_label, use);
+  gtk_widget_set_visible (GTK_WIDGET (self->use_label), *use != '\0');
 }
 
 static void
