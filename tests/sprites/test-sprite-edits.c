@@ -9,6 +9,8 @@ enum
   N_SEEDS = 40,
   N_EDITS = 60,
   GOAT_SPRITE = 4,
+  TROLL_AT_EASE_SPRITE = 7,
+  BRIDGE_ROOM = 6,
 };
 
 static void
@@ -152,6 +154,20 @@ test_sprites_in_use_stay (void)
 }
 
 static void
+test_logic_follows_a_new_name (void)
+{
+  g_autoptr (FlProject) sample = fl_project_new_sample ();
+  g_autoptr (FlProject) draft = fl_project_copy (sample);
+
+  g_assert_true (fl_project_rename_sprite (draft, TROLL_AT_EASE_SPRITE, "Glad troll", NULL));
+  g_assert_nonnull (
+      strstr (fl_project_get_room (draft, BRIDGE_ROOM)->logic, "CHANGE troll TO glad-troll"));
+  /* The actor of the same name is still the goat. */
+  g_assert_true (fl_project_rename_sprite (draft, GOAT_SPRITE, "Nanny", NULL));
+  g_assert_cmpstr (draft->logic, ==, sample->logic);
+}
+
+static void
 test_adding_stops_at_the_limit (void)
 {
   g_autoptr (FlProject) starter = fl_project_new_starter ();
@@ -177,6 +193,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sheet/round-trip", test_sheets_round_trip);
   g_test_add_func ("/sheet/is-cut-between-figures", test_sheet_is_cut_between_figures);
   g_test_add_func ("/sprites/in-use-stay", test_sprites_in_use_stay);
+  g_test_add_func ("/sprites/logic-follows-a-new-name", test_logic_follows_a_new_name);
   g_test_add_func ("/sprites/adding-stops-at-the-limit", test_adding_stops_at_the_limit);
   return g_test_run ();
 }

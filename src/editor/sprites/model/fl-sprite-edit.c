@@ -1,6 +1,7 @@
 #include "fl-sprite-edit.h"
 
 #include "fl-error.h"
+#include "fl-renaming.h"
 
 #include <glib/gi18n.h>
 
@@ -105,7 +106,10 @@ fl_project_rename_sprite (FlProject *self, int number, const char *name, GError 
     g_set_error (error, FL_ERROR, FL_ERROR_INVALID, _ ("Another sprite is named “%s”"), bare);
   else
     {
+      g_autoptr (FlProject) before = fl_project_copy (self);
+
       fl_node_set_string (&edit_sprite (self, number)->name, bare);
+      fl_rename_in_logic (self, before, fl_project_get_sprite (before, number)->name, bare);
       return TRUE;
     }
   return FALSE;

@@ -25,7 +25,7 @@ void fl_project_set_role (FlProject *self, FlRole role, int number);
 /* Adds a sprite under @name, or a free name like it. Returns its number, or FL_NO_SPRITE. */
 int fl_project_add_sprite (FlProject *self, const char *name, GBytes *view, GError **error);
 void fl_project_set_view (FlProject *self, int number, GBytes *view);
-/* Fails if @name is blank or taken. */
+/* Logic follows the new name. Fails if @name is blank or taken. */
 gboolean fl_project_rename_sprite (FlProject *self, int number, const char *name, GError **error);
 /* Fails if ego walks with the sprite, or an actor has it. Ego's other roles just lose it. */
 gboolean fl_project_remove_sprite (FlProject *self, int number, GError **error);
