@@ -74,9 +74,9 @@ FlReport *
 fl_checker_check (FlChecker *self, const FlRoom *room)
 {
   static void (*const checks[]) (FlSurvey *) = {
-    fl_survey_check_goals,      fl_survey_check_edges,    fl_survey_check_walls,
-    fl_survey_check_depth,      fl_survey_check_triggers, fl_survey_check_hiding,
-    fl_survey_check_flattening,
+    fl_survey_check_goals,  fl_survey_check_edges,      fl_survey_keep_to_stage,
+    fl_survey_check_walls,  fl_survey_check_depth,      fl_survey_check_triggers,
+    fl_survey_check_hiding, fl_survey_check_flattening,
   };
   const FlCel *front = fl_view_get_cel (self->ego, LOOP_FACING_VIEWER, 0);
   FlReport *report = g_new (FlReport, 1);
@@ -107,7 +107,7 @@ fl_checker_check (FlChecker *self, const FlRoom *room)
 
   report->room = fl_node_ref (room);
   report->findings = survey.findings;
-  g_free (survey.mended);
+  g_free (survey.own_terrain);
   return report;
 }
 

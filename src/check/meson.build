@@ -16,6 +16,7 @@ check_sources = files(
   'rules/fl-check-hiding.c',
   'rules/fl-check-triggers.c',
   'rules/fl-check-walls.c',
+  'rules/fl-stage.c',
   'rules/fl-survey.c',
 )
 check_needs = [compile_dep]

@@ -51,8 +51,6 @@ fl_player_window_class_init (FlPlayerWindowClass *klass)
   gtk_widget_class_install_property_action (widget_class, "win.full-screen", "fullscreened");
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F11, 0, "win.full-screen", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Pause, 0, "win.paused", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_q, GDK_CONTROL_MASK, "window.close",
-                                       NULL);
 }
 
 static void

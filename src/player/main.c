@@ -53,6 +53,9 @@ on_activate (GtkApplication *application, const Launch *launch)
 {
   adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
                                       ADW_COLOR_SCHEME_PREFER_DARK);
+  /* An accelerator, so that the game, which takes other chords, does not get it first. */
+  gtk_application_set_accels_for_action (application, "window.close",
+                                         (const char *[]){ "<Control>q", NULL });
   gtk_window_present (
       fl_player_window_new (application, launch->game, launch->paths[0], launch->draws_rooms));
 }

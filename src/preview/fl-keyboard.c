@@ -84,7 +84,7 @@ translate (guint keyval, GdkModifierType modifiers)
   const gboolean control = (modifiers & GDK_CONTROL_MASK) != 0;
   g_autofree char *name = NULL;
 
-  if (keyval == GDK_KEY_KP_Enter)
+  if (keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_ISO_Enter || keyval == GDK_KEY_Linefeed)
     return FL_ENGINE_KEY_ENTER;
   if ((modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) == 0 && g_unichar_isprint (character) &&
       character != 0)

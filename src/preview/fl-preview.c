@@ -73,7 +73,11 @@ fl_preview_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_translate (cr, place.x, place.y);
   cairo_scale (cr, place.zoom, place.zoom);
   cairo_set_source_surface (cr, self->surface, 0, 0);
-  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+  /* Below its own size, leaving pixels out would make the text unreadable. */
+  cairo_pattern_set_filter (cairo_get_source (cr),
+                            place.zoom * gtk_widget_get_scale_factor (widget) < 1
+                                ? CAIRO_FILTER_BILINEAR
+                                : CAIRO_FILTER_NEAREST);
   cairo_paint (cr);
   cairo_restore (cr);
   g_signal_emit (self, draw_marks_signal, 0, cr);

@@ -1,12 +1,15 @@
-foreach name : ['faults']
+foreach name : ['examples', 'faults', 'terrain']
   test(
     'check-' + name,
     executable(
       'test-check-' + name,
       'test-@0@.c'.format(name),
       'sound-room.c',
+      '../cli/fl-test-cli.c',
+      include_directories: '../cli',
       dependencies: [project_support_dep, check_dep, playtest_dep],
     ),
+    depends: cli,
     kwargs: test_options,
   )
 endforeach

@@ -1,11 +1,12 @@
-foreach name : ['backyard', 'script']
+foreach name : ['backyard', 'live', 'script']
   test(
     'playtest-' + name,
     executable(
       'test-playtest-' + name,
       'test-@0@.c'.format(name),
-      'run-cli.c',
-      dependencies: [project_support_dep, playtest_dep],
+      '../cli/fl-test-cli.c',
+      include_directories: '../cli',
+      dependencies: [project_support_dep, playtest_dep, preview_dep],
     ),
     depends: cli,
     kwargs: test_options,

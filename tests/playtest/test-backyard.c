@@ -1,10 +1,9 @@
 /* Joshua Foster's backyard, against the frames that his PCjr program draws. */
 
-#include "fl-export.h"
-#include "fl-file.h"
-#include "fl-open.h"
+#include "fl-png.h"
+#include "fl-test-cli.h"
+#include "fl-test-folder.h"
 #include "fl-test.h"
-#include "run-cli.h"
 
 static const FlPoint places[] = {
   { 114, 147 }, { 114, 155 }, { 114, 156 }, { 114, 165 }, { 130, 107 },
@@ -42,7 +41,6 @@ assert_nine_frames (FlTestFolder *folder, const char *backyard, const char *path
 {
   g_autofree char *ego = g_build_filename (backyard, "ego.png", NULL);
   g_autoptr (GString) script = g_string_new (NULL);
-  g_auto (Outcome) outcome = { 0 };
 
   for (guint i = 0; i < G_N_ELEMENTS (places); i++)
     g_string_append_printf (script, "ego %d %d\nframe frame-%d-%d.png\n", places[i].x, places[i].y,
@@ -52,22 +50,10 @@ assert_nine_frames (FlTestFolder *folder, const char *backyard, const char *path
                            "ego 114 167\nwalk n 40\nexpect stop wall\nexpect priority 14\n");
   fl_test_write (fl_test_folder_get (folder, "frames.play"), script->str);
 
-  outcome = RUN_CLI (folder, "play", path, "--rules", "footline", "--script", "frames.play",
-                     "--ego-view", ego);
-  g_assert_cmpstr (outcome.err, ==, "");
-  g_assert_cmpint (outcome.status, ==, 0);
+  fl_test_cli (folder, 0, "", "play '%s' --rules footline --script frames.play --ego-view '%s'",
+               path, ego);
   for (guint i = 0; i < G_N_ELEMENTS (places); i++)
     compare_frame (folder, backyard, places[i]);
-}
-
-static void export(const char *room, const char *path)
-{
-  const FlExportOptions options = { .target = FL_TARGET_GAME };
-  g_autoptr (FlProject) project = fl_open (room, fl_rules_get (FL_RULES_FOOTLINE), NULL, NULL);
-  g_autoptr (FlGame) game = fl_export_game (project, &options, NULL, NULL);
-  g_autoptr (GBytes) container = fl_game_pack (game);
-
-  g_assert_true (fl_file_write (path, container, NULL));
 }
 
 static void
@@ -81,7 +67,8 @@ test_frames (gconstpointer exported)
     return;
   room = g_build_filename (backyard, "backyard.visual.png", NULL);
   if (exported != NULL)
-    export(room, fl_test_folder_get (folder, exported));
+    fl_test_cli (folder, 0, "*", "export '%s' --rules footline --to game -o %s", room,
+                 (const char *) exported);
   assert_nine_frames (folder, backyard, exported != NULL ? exported : room);
 }
 

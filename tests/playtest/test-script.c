@@ -1,7 +1,8 @@
 #include "fl-png.h"
 #include "fl-project-file.h"
 #include "fl-script.h"
-#include "run-cli.h"
+#include "fl-test-cli.h"
+#include "fl-test-folder.h"
 
 /* Two blank rooms side by side, the second of which is called “The Café”. */
 static FlTestFolder *
@@ -19,22 +20,21 @@ make_project (void)
   return folder;
 }
 
-static Outcome
-play (FlTestFolder *folder, const char *script)
+static void
+play (FlTestFolder *folder, const char *script, int status, const char *pattern)
 {
   fl_test_write (fl_test_folder_get (folder, "test.play"), script);
-  return RUN_CLI (folder, "play", "game", "--script", "test.play");
+  fl_test_cli (folder, status, pattern, "play game --script test.play");
 }
 
+/* A failure must print @message somewhere, and a success nothing else. */
 static void
 assert_outcome (const char *script, int status, const char *message)
 {
   g_autoptr (FlTestFolder) folder = make_project ();
-  g_auto (Outcome) outcome = play (folder, script);
+  g_autofree char *pattern = g_strdup_printf (status == 0 ? "%s" : "*%s*", message);
 
-  if (status == 0 || strstr (outcome.err, message) == NULL)
-    g_assert_cmpstr (outcome.err, ==, message);
-  g_assert_cmpint (outcome.status, ==, status);
+  play (folder, script, status, pattern);
 }
 
 static void
@@ -60,25 +60,20 @@ test_rooms (void)
 static void
 test_state_is_json (void)
 {
-  g_autoptr (FlTestFolder) folder = make_project ();
-  g_auto (Outcome) outcome = play (folder, "ego 3 60\nstate\nstate");
-  g_auto (GStrv) lines = g_strsplit (outcome.out, "\n", -1);
-
-  g_assert_cmpuint (g_strv_length (lines), ==, 3);
-  g_assert_true (g_str_has_prefix (
-      lines[0], "{\"cycle\":0,\"room\":1,\"x\":3,\"y\":60,\"priority\":6,\"score\":0,"));
-  g_assert_nonnull (strstr (lines[1], "\"message\":\"\""));
+  assert_outcome ("ego 3 60\nstate\nwait 2\nstate", 0,
+                  "{\"cycle\":0,\"room\":1,\"x\":3,\"y\":60,\"priority\":6,\"score\":0,*}\n"
+                  "{\"cycle\":2,*\"message\":\"\"*}\n");
 }
 
 static void
 test_images_overwrite (void)
 {
   g_autoptr (FlTestFolder) folder = make_project ();
-  g_auto (Outcome) outcome = play (folder, "frame out/a b.png\nframe b.png\nscreen b.png");
-  g_autoptr (FlImage) frame = fl_png_load (fl_test_folder_get (folder, "out/a b.png"), NULL);
-  g_autoptr (FlImage) screen = fl_png_load (fl_test_folder_get (folder, "b.png"), NULL);
+  g_autoptr (FlImage) frame = NULL, screen = NULL;
 
-  g_assert_cmpint (outcome.status, ==, 0);
+  play (folder, "frame out/a b.png\nframe b.png\nscreen b.png", 0, "");
+  frame = fl_png_load (fl_test_folder_get (folder, "out/a b.png"), NULL);
+  screen = fl_png_load (fl_test_folder_get (folder, "b.png"), NULL);
   g_assert_cmpint (frame->width, ==, FL_ROOM_WIDTH);
   g_assert_cmpint (frame->height, ==, FL_ROOM_HEIGHT);
   g_assert_cmpint (screen->width, ==, FL_SCREEN_WIDTH);

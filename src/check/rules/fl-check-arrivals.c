@@ -8,7 +8,8 @@ enum
   MAX_CELL = 1200,    /* positions; a larger closed area is a room in its own right */
   MIN_CELL_RATIO = 8, /* and so is one that makes up a fair part of the floor */
   MIN_DARK_PERCENT = 30,
-  ALL_DARK_PERCENT = 90,
+  ALL_DARK_PERCENT = 75,
+  MAX_BLACK_PERCENT = 60, /* of a floor, whose walls often run on into the frame */
   BLACK = 0,
 };
 
@@ -63,24 +64,36 @@ is_shut_in (const FlSurvey *self, FlPoint position)
   return is_cell (terrain);
 }
 
+static FlPoint
+get_feet (const FlSurvey *self, FlPoint position)
+{
+  return (FlPoint){ position.x + self->terrain->walker.width / 2, position.y };
+}
+
+static gboolean
+is_black (const FlSurvey *self, FlPoint position)
+{
+  return self->terrain->painted.layer[FL_LAYER_VISUAL][fl_map_index (get_feet (self, position))] ==
+         BLACK;
+}
+
 /* Interiors are often drawn inside a frame that is black, or that covers ego. */
 static gboolean
 is_dark (const FlSurvey *self, FlPoint position)
 {
-  const FlPoint feet = { position.x + self->terrain->walker.width / 2, position.y };
-
-  return self->terrain->painted.layer[FL_LAYER_VISUAL][fl_map_index (feet)] == BLACK ||
-         fl_survey_hides (self, feet, position.y);
+  return is_black (self, position) || fl_survey_hides (self, get_feet (self, position), position.y);
 }
 
 static int
-get_dark_percent (const FlSurvey *self, const FlIsland *area)
+get_percent (const FlSurvey *self,
+             const FlIsland *area,
+             gboolean (*test) (const FlSurvey *, FlPoint))
 {
-  int n_dark = 0;
+  int count = 0;
 
   for (int i = 0; i < area->size; i++)
-    n_dark += is_dark (self, fl_map_point (area->members[i]));
-  return n_dark * 100 / area->size;
+    count += test (self, fl_map_point (area->members[i]));
+  return count * 100 / area->size;
 }
 
 /* Whether @area is a strip below the picture, or runs round it and up behind its walls. */
@@ -89,7 +102,7 @@ is_frame (const FlSurvey *self, const FlIsland *area)
 {
   const gboolean runs_round = area->bounds.y == self->terrain->bounds.y;
 
-  return get_dark_percent (self, area) >= (runs_round ? MIN_DARK_PERCENT : ALL_DARK_PERCENT);
+  return get_percent (self, area, is_dark) >= (runs_round ? MIN_DARK_PERCENT : ALL_DARK_PERCENT);
 }
 
 static gboolean
@@ -99,13 +112,15 @@ spans_middle (const FlIsland *area)
          area->bounds.x + area->bounds.width > FL_ROOM_WIDTH / 2;
 }
 
-/* The largest lit area other than @own, if any. One that runs up to the horizon may be the sky. */
+/* The largest area that looks unlike @own, if any. One that runs up to the horizon may be the sky.
+ */
 static const FlIsland *
 find_floor (const FlSurvey *self,
             const FlIslands *areas,
             const FlIsland *own,
             gboolean may_meet_horizon)
 {
+  const gboolean own_is_black = get_percent (self, own, is_black) >= MIN_DARK_PERCENT;
   const FlIsland *best = NULL;
 
   for (guint label = 1; label <= areas->list->len; label++)
@@ -115,10 +130,25 @@ find_floor (const FlSurvey *self,
       if (area != own && spans_middle (area) &&
           (may_meet_horizon || area->bounds.y > self->terrain->bounds.y) &&
           area->size > (best != NULL ? best->size : MAX_CELL) &&
-          get_dark_percent (self, area) < MIN_DARK_PERCENT)
+          (!own_is_black || get_percent (self, area, is_black) < MAX_BLACK_PERCENT))
         best = area;
     }
   return best;
+}
+
+/*
+ * An imported picture's start is in logic that is not read here. A wide floor that @own runs round,
+ * or that has the triggers, is where that start must be; one that hides ego is a house's inside.
+ */
+static gboolean
+is_imported_floor (const FlSurvey *self, const FlIsland *floor, const FlIsland *own)
+{
+  return fl_survey_is_imported (self) && floor->bounds.width >= FL_MIN_FLOOR_WIDTH &&
+         get_percent (self, floor, is_dark) < MAX_BLACK_PERCENT &&
+         (fl_rect_equal (own->bounds, self->terrain->bounds) ||
+          (floor->size > own->size &&
+           fl_terrain_find (self->terrain, floor->bounds, FL_PLACE_TRIGGER, NULL) &&
+           count_places (self->terrain, FL_PLACE_REACHED | FL_PLACE_TRIGGER) == 0));
 }
 
 /* Whether the walls keep ego at @start off the room's floor, whose middle is then put in @better.
@@ -134,15 +164,14 @@ is_off_the_floor (const FlSurvey *self, FlPoint start, gboolean shut_in, FlPoint
   plain[fl_map_index (start)] = TRUE;
   areas = fl_islands_new (plain, TRUE, FL_JOIN_SIDES);
   own = fl_islands_get (areas, areas->label[fl_map_index (start)]);
-  if (!shut_in && !is_frame (self, own))
-    return FALSE;
-
   floor = find_floor (self, areas, own, FALSE);
   if (floor == NULL && (shut_in || own->bounds.y > self->terrain->bounds.y))
     floor = find_floor (self, areas, own, TRUE);
-  if (floor != NULL)
-    *better = fl_island_get_centre (floor);
-  return floor != NULL;
+  if (floor == NULL || !(shut_in || (is_dark (self, start) && is_frame (self, own)) ||
+                         is_imported_floor (self, floor, own)))
+    return FALSE;
+  *better = fl_island_get_centre (floor);
+  return TRUE;
 }
 
 /* @better is set to where the start should be, if that is clear. */
@@ -154,9 +183,9 @@ judge_legal_start (const FlSurvey *self, const FlArrival *arrival, FlPoint start
       is_off_the_floor (self, start, TRUE, better);
       return PLIGHT_SHUT_IN;
     }
-  return arrival->implied && is_dark (self, start) && is_off_the_floor (self, start, FALSE, better)
-             ? PLIGHT_SHUT_OUT
-             : PLIGHT_NONE;
+  if (!arrival->implied || !(is_dark (self, start) || fl_survey_is_imported (self)))
+    return PLIGHT_NONE;
+  return is_off_the_floor (self, start, FALSE, better) ? PLIGHT_SHUT_OUT : PLIGHT_NONE;
 }
 
 static const char *

@@ -37,6 +37,17 @@ find_place_on (const FlTerrain *terrain, const FlIsland *trigger, guint8 bits, F
   return FALSE;
 }
 
+/* An imported game's logic may bring ego in by any edge, or put it on any wide floor. */
+static gboolean
+may_have_own_entrance (const FlSurvey *self, const FlIsland *area)
+{
+  const FlRect all = self->terrain->bounds, own = area->bounds;
+
+  return fl_survey_is_imported (self) && !self->room->has_start &&
+         (own.x == 0 || own.x + own.width == all.width || own.y + own.height == FL_ROOM_HEIGHT ||
+          own.width >= FL_MIN_FLOOR_WIDTH);
+}
+
 /* All the triggers in one closed area have one cause, and share a finding in @by_area. */
 static void
 report_trigger (FlSurvey *self,
@@ -49,6 +60,8 @@ report_trigger (FlSurvey *self,
                          ? areas->label[fl_map_index (place)]
                          : FL_NO_ISLAND;
 
+  if (area != FL_NO_ISLAND && may_have_own_entrance (self, fl_islands_get (areas, area)))
+    return;
   if (by_area[area] == NULL)
     {
       by_area[area] = fl_survey_report (

@@ -124,28 +124,56 @@ mark (const FlSurvey *self, FlFinding *finding, const guint8 *hidden, const FlIs
     }
 }
 
+static guint8
+get_depth (const FlSurvey *self, FlPoint pixel)
+{
+  return fl_planes_get_depth (self->terrain->walker.planes, self->terrain->walker.rules, pixel);
+}
+
+/* Names the piece of scenery that hides @area. @pieces, by priority, are found as they are needed.
+ */
+static guint
+find_cause (const FlSurvey *self, const FlIsland *area, FlIslands **pieces)
+{
+  const FlRect figure = fl_survey_get_figure (self, fl_island_get_centre (area));
+  const FlPoint heart = { figure.x + figure.width / 2, figure.y + figure.height / 2 };
+  const guint8 depth = get_depth (self, heart);
+
+  if (pieces[depth] == NULL)
+    {
+      guint8 map[FL_ROOM_PIXELS];
+
+      for (int i = 0; i < FL_ROOM_PIXELS; i++)
+        map[i] = self->terrain->shipped.layer[FL_LAYER_PRIORITY][i] == depth;
+      pieces[depth] = fl_islands_new (map, TRUE, 1);
+    }
+  return (depth + 1U) << 16 | pieces[depth]->label[fl_map_index (heart)];
+}
+
+/* One finding for each piece of scenery, and one for all that lies past gates and triggers. */
 static void
 report_areas (FlSurvey *self, const guint8 *hidden)
 {
   g_autoptr (FlIslands) areas = fl_islands_new (hidden, TRUE, self->terrain->step);
-  FlFinding *beyond = NULL; /* all that lies past gates and triggers is one finding */
+  g_autoptr (GHashTable) by_cause = g_hash_table_new (NULL, NULL);
+  FlIslands *pieces[FL_MAX_PRIORITY + 1] = { NULL };
   guint8 open[FL_ROOM_PIXELS];
 
   map_open_floor (self->terrain, open);
   for (guint label = 1; label <= areas->list->len; label++)
     {
       const FlIsland *area = fl_islands_get (areas, label);
+      gpointer cause;
 
       if (!is_roomy (hidden, area, self->terrain->step))
         continue;
-      if (touches (area, open))
-        mark (self, report (self, hidden, area, TRUE), hidden, area);
-      else
-        {
-          beyond = beyond != NULL ? beyond : report (self, hidden, area, FALSE);
-          mark (self, beyond, hidden, area);
-        }
+      cause = touches (area, open) ? GUINT_TO_POINTER (find_cause (self, area, pieces)) : NULL;
+      if (!g_hash_table_contains (by_cause, cause))
+        g_hash_table_insert (by_cause, cause, report (self, hidden, area, cause != NULL));
+      mark (self, g_hash_table_lookup (by_cause, cause), hidden, area);
     }
+  for (guint i = 0; i < G_N_ELEMENTS (pieces); i++)
+    g_clear_pointer (&pieces[i], fl_islands_free);
 }
 
 void

@@ -261,17 +261,17 @@ has_only_faults (const FlSurvey *survey, guint first)
 static void
 mend (const Walls *self)
 {
-  FlSurvey *survey = self->survey;
+  FlTerrain *terrain;
   guint8 all_bits = 0;
 
   for (guint label = 1; label <= self->zones->list->len; label++)
     all_bits |= self->zone_bits[label];
   if (!(all_bits & FL_PLACE_ENTRANCE))
     return;
-  survey->terrain = survey->mended = g_memdup2 (self->terrain, sizeof (FlTerrain));
+  terrain = fl_survey_edit_terrain (self->survey);
   for (int i = 0; i < FL_ROOM_PIXELS; i++)
     if (!(self->zone_bits[self->zones->label[i]] & FL_PLACE_ENTRANCE))
-      survey->mended->places[i] &= ~FL_PLACE_REACHED;
+      terrain->places[i] &= ~FL_PLACE_REACHED;
 }
 
 void

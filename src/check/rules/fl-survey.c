@@ -14,6 +14,14 @@ fl_survey_report (FlSurvey *self, FlFindingKind kind, FlPoint position, const ch
   return finding;
 }
 
+FlTerrain *
+fl_survey_edit_terrain (FlSurvey *self)
+{
+  if (self->own_terrain == NULL)
+    self->terrain = self->own_terrain = g_memdup2 (self->terrain, sizeof (FlTerrain));
+  return self->own_terrain;
+}
+
 FlRect
 fl_survey_get_foot_line (const FlSurvey *self, FlPoint position)
 {

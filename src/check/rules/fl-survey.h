@@ -7,6 +7,11 @@
 #include "fl-route.h"
 #include "fl-view.h"
 
+enum
+{
+  FL_MIN_FLOOR_WIDTH = 72, /* positions; a closed area this wide is a room, and not a pen */
+};
+
 /* One room under examination: what every check is given. */
 typedef struct
 {
@@ -15,9 +20,9 @@ typedef struct
   const FlRoom *room;
   FlExplorer *explorer;
   const FlTerrain *terrain;
-  FlTerrain *mended;    /* nullable; owns the terrain once the leaks in its walls are left out */
-  const FlCel *cel;     /* ego's shape */
-  const guint8 *sprite; /* its pixels */
+  FlTerrain *own_terrain; /* nullable; see fl_survey_edit_terrain() */
+  const FlCel *cel;       /* ego's shape */
+  const guint8 *sprite;   /* its pixels */
   GPtrArray *findings;
 } FlSurvey;
 
@@ -26,12 +31,21 @@ FlFinding *
 fl_survey_report (FlSurvey *self, FlFindingKind kind, FlPoint position, const char *format, ...)
     G_GNUC_PRINTF (4, 5);
 
+/* Lends the terrain for a change that only the later checks of this room see. */
+FlTerrain *fl_survey_edit_terrain (FlSurvey *self);
+
 /* The pixels of ego's foot-line at @position. */
 FlRect fl_survey_get_foot_line (const FlSurvey *self, FlPoint position);
 /* The trigger pixels, joined as far as @reach. */
 FlIslands *fl_survey_find_triggers (const FlSurvey *self, int reach);
 /* Ego's route to the nearest it can get to @target; NULL if it can stand nowhere. */
 GArray *fl_survey_approach (const FlSurvey *self, FlPoint target);
+
+static inline gboolean
+fl_survey_is_imported (const FlSurvey *self)
+{
+  return fl_drawing_get_picture (self->room->drawing) != NULL;
+}
 
 /* The pixels that ego's cel spans at @position. */
 static inline FlRect
@@ -66,6 +80,8 @@ gboolean fl_survey_check_arrivals (FlSurvey *self);
 void fl_survey_check_goals (FlSurvey *self);
 void fl_survey_check_edges (FlSurvey *self);
 void fl_survey_check_budget (FlSurvey *self);
+/* Later checks count what lies past the exits of an imported picture as not reached. */
+void fl_survey_keep_to_stage (FlSurvey *self);
 /* What lies behind a leak has that leak as its cause, so later checks count it as not reached. */
 void fl_survey_check_walls (FlSurvey *survey);
 void fl_survey_check_depth (FlSurvey *self);

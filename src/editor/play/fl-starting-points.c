@@ -58,6 +58,7 @@ update_menus (FlStartingPoints *self)
     g_ptr_array_add (self->listed, fl_node_ref (fl_list_get (states, i)));
   fill_menu (self->play_menu, states, "win.play-state");
   fill_menu (self->delete_menu, states, "win.delete-state");
+  fl_window_enable (self->window, "list-states", states->len > 0);
 }
 
 static void
@@ -224,6 +225,7 @@ fl_starting_points_new (FlWindow *window, GMenu *play_menu, GMenu *delete_menu)
 {
   static const GActionEntry entries[] = {
     { .name = "jump-to-room", .activate = jump_to_room },
+    { .name = "list-states", .state = "false" },
     { .name = "save-state", .activate = save_state },
     { .name = "play-state", .activate = play_state, .parameter_type = "i" },
     { .name = "delete-state", .activate = delete_state, .parameter_type = "i" },
@@ -237,6 +239,7 @@ fl_starting_points_new (FlWindow *window, GMenu *play_menu, GMenu *delete_menu)
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
   g_signal_connect_object (self->session, "changed", G_CALLBACK (update_menus), self,
                            G_CONNECT_SWAPPED);
+  fl_window_enable (window, "list-states", FALSE);
   update_menus (self);
   return self;
 }

@@ -9,7 +9,7 @@ import time
 from gi.repository import GLib
 
 from .waiting import wait_for
-from .widget import Widget
+from .widget import ATSPI, Widget
 
 ACTION_PATHS = {'app': '/io/github/footline/Footline',
                 'win': '/io/github/footline/Footline/window/1'}
@@ -32,6 +32,8 @@ class Program(Widget):
     def wait_until_shown(self):
         wait_for(self._windows, 'a window')
         self.accessible_name = self._name_on(self.desktop.accessibility_bus)
+        # GTK 4.8 complains if it is asked for its windows before the registry has answered it.
+        wait_for(self._is_registered, 'the program to be registered')
         self.sync()
 
     def check(self):
@@ -215,6 +217,11 @@ class Program(Widget):
             self.desktop.screen.focus(window)
         self.desktop.run('xdotool', *command)
         self.sync()
+
+    def _is_registered(self):
+        programs = self.desktop.accessibility_bus.call(
+            ATSPI + 'Registry', self.path, ATSPI + 'Accessible.GetChildren')
+        return any(name == self.accessible_name for name, _ in programs)
 
     def _name_on(self, bus):
         return wait_for(lambda: bus.names_of(self.process.pid), 'the program to join a bus')[0]

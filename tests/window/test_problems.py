@@ -1,0 +1,78 @@
+"""The Problems panel."""
+
+import re
+
+from harness import Game, wait_equal, wait_for
+
+GAP = re.compile('^Ego slips through a break of 2 pixels')
+WHITE = (255, 255, 255)
+
+
+def wait_until_sound(editor):
+    wait_for(lambda: not editor.has(re.compile(r'^\d+ found')), 'the findings to go')
+
+
+def paint_leaky_pen(desktop):
+    desktop.cli('new', 'game')
+    editor = desktop.editor('game')
+    editor.action('win.show-bands')
+    editor.pane('Control').drag((40, 103), (40, 130), (110, 130), (110, 60), (40, 60), (40, 100),
+                                release=False)
+    gap = editor.find(GAP, 'label')
+    editor.release()
+    return editor, gap
+
+
+def is_pink(rgb):
+    return rgb[0] > 200 and rgb[1] < 120 < rgb[2]
+
+
+def test_gap_is_marked_shown_and_cured(desktop):
+    editor, gap = paint_leaky_pen(desktop)
+    game = Game(editor)
+
+    gap.click()
+    for name in 'Visual', 'Priority', 'Control':
+        wait_for(lambda: is_pink(editor.pane(name).rgb(40, 102)), f'a mark in {name}')
+    editor.press('Show Me')
+    wait_for(lambda: game.ego[0] > 45 and 60 < game.ego[1] < 130, 'ego to get into the pen')
+
+    editor.press('Close Gap')
+    wait_until_sound(editor)
+    wait_for(lambda: max(editor.pane('Control').rgb(40, 102)) < 80, 'a wall in the gap')
+    editor.key('ctrl+z')
+    editor.find('1 found')
+
+
+def test_dismissal_is_saved(desktop):
+    editor, gap = paint_leaky_pen(desktop)
+
+    gap.click()
+    editor.press('Dismiss')
+    wait_until_sound(editor)
+    editor.pane('Control').click(140, 20)
+    editor.action('win.save')
+    room = next(desktop.home.glob('game/rooms/*.room'))
+    wait_for(lambda: 'wall-gap' in room.read_text(), 'the room to be saved')
+    assert desktop.cli('check', 'game') == 'No problems found.\n'
+
+    editor.action('win.show-dismissed')
+    editor.settle()
+    editor.find(GAP, 'label').click()
+    editor.press('Restore')
+    editor.find('1 found')
+
+
+def test_overlays_tell_standing_from_reaching(desktop):
+    editor, gap = paint_leaky_pen(desktop)
+    visual = editor.pane('Visual')
+    gap.click()
+    editor.press('Close Gap')
+
+    def tinted():
+        return [visual.rgb(*place) != WHITE for place in ((20, 100), (75, 100), (75, 5))]
+
+    editor.action('win.show-reach')
+    wait_equal(tinted, [True, False, False])
+    editor.action('win.show-standing')
+    wait_equal(tinted, [True, True, False])
