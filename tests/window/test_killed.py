@@ -5,45 +5,56 @@ import random
 import shutil
 import time
 
-from harness import SOURCE, wait_for
+from harness import wait_for
 
 N_KILLS = int(os.environ.get('FOOTLINE_KILLS', 6))
-FIXTURES = SOURCE / 'tests' / 'formats' / 'fixtures'
+SAVE_TIME = 0.04  # seconds, roughly
 
 
 def count_objects(desktop):
     """Opens the saved project, which must be whole."""
     desktop.cli('convert', 'work', '--to', 'room', '-o', 'read', '--force')
-    return (desktop.home / 'read' / 'work' / '001-yard.room').read_text().count('"id"')
+    return sum(room.read_text().count('"id"') for room in desktop.home.glob('read/work/*.room'))
+
+
+def time_export(desktop):
+    start = time.monotonic()
+    desktop.cli('export', 'work', '--to', 'game', '-o', 'timed')
+    return time.monotonic() - start
 
 
 def start_export(editor):
-    (editor.desktop.home / 'yard.flgame').unlink(missing_ok=True)
+    for game in editor.desktop.home.glob('*.flgame'):
+        game.unlink()
+    # With its pictures cached, the export would be over before any kill.
+    shutil.rmtree(editor.desktop.home / '.cache' / 'footline', ignore_errors=True)
     editor.action('win.export')
     editor.dialog().find('_Export Export').click()
 
 
 def test_saved_project_always_opens_whole(desktop):
-    shutil.copytree(FIXTURES / 'project', desktop.home / 'work')
-    (desktop.home / 'script').write_text('expect room 1\n')
+    desktop.cli('new', 'work', '--sample')
+    (desktop.home / 'script').write_text('expect score 0\n')
+    export_time = time_export(desktop)
     chance = random.Random(0)
-    n_saves = n_exports = 0
+    n_objects, n_saves, n_exports = count_objects(desktop), 0, 0
 
     for turn in range(N_KILLS):
-        before = count_objects(desktop)
         shutil.rmtree(desktop.home / '.local', ignore_errors=True)
         editor = desktop.start('footline', desktop.home / 'work')
         editor.action('win.add-object')
         wait_for(lambda: editor.is_enabled('win.undo'), 'the edit')
         if turn % 2:
             start_export(editor)
+            time.sleep(chance.uniform(0, 1.2 * export_time))
         editor.action('win.save')
-        time.sleep(chance.uniform(0, 0.03))
+        time.sleep(chance.uniform(0, SAVE_TIME))
         editor.kill()
 
-        assert count_objects(desktop) - before in (0, 1)
-        n_saves += count_objects(desktop) - before
-        if turn % 2 and (desktop.home / 'yard.flgame').exists():
-            desktop.cli('play', 'yard.flgame', '--script', 'script')
+        n_added = count_objects(desktop) - n_objects - n_saves
+        assert n_added in (0, 1)
+        n_saves += n_added
+        for game in desktop.home.glob('*.flgame') if turn % 2 else []:
+            desktop.cli('play', game, '--script', 'script')
             n_exports += 1
     print(f'# {N_KILLS} kills; {n_saves} saves and {n_exports} exports had finished')
