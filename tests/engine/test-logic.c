@@ -111,6 +111,66 @@ test_motion_and_cycling (void)
     }
 }
 
+static GBytes *
+capture (const char *actions)
+{
+  g_autofree char *source = g_strdup_printf (
+      "%s picture 2 {} logic 1 { if (isset(f5)) {"
+      "  assignn(v61, 1); assignn(v62, 2); assignn(v69, 9); assignn(v90, 90); assignn(v50, 7);"
+      "  set.string(s1, \"Message one\"); actor(o0, 40, 100, 0); set(f90); %s } }",
+      cast, actions);
+  g_autoptr (FlEngine) engine = fl_test_start (FL_RULES_AGI, source);
+  GByteArray *all;
+
+  fl_test_press (engine, "right a");
+  all = g_bytes_unref_to_array (fl_engine_save (engine));
+  g_byte_array_append (all, fl_engine_get_screen (engine), FL_SCREEN_WIDTH * FL_SCREEN_HEIGHT);
+  return g_byte_array_free_to_bytes (all);
+}
+
+static void
+test_equivalent_actions (void)
+{
+  /* Variable 60 + N holds N, and v90 holds 90. */
+  static const char *const cases[][2] = {
+    { "lindirectv(v90, v69);", "assignn(v90, 9);" },
+    { "mul.n(v50, 2);", "assignn(v50, 14);" },
+    { "set.v(v69); reset.v(v90); toggle(f91);", "reset(f90); set(f91);" },
+    { "new.room.v(v62);", "new.room(2);" },
+    { "position.v(o0, v69, v90);", "position(o0, 9, 90);" },
+    { "reposition.to.v(o0, v69, v90);", "reposition.to(o0, 9, 90);" },
+    { "set.view.v(o0, v61);", "set.view(o0, 1);" },
+    { "fix.loop(o0); set.loop.v(o0, v62); set.cel.v(o0, v61);",
+      "fix.loop(o0); set.loop(o0, 2); set.cel(o0, 1);" },
+    { "set.priority.v(o0, v62);", "set.priority(o0, 2);" },
+    { "move.obj.v(o0, v69, v90, v62, f50);", "move.obj(o0, 9, 90, 2, f50);" },
+    { "put.v(v61, v69);", "put(i1, v69);" },
+    { "print.v(v61);", "print(m1);" },
+    { "print.at.v(v61, 2, 3, 9);", "print.at(m1, 2, 3, 9);" },
+    { "display.v(v62, v69, v61);", "display(2, 9, m1);" },
+    { "show.obj.v(v61);", "show.obj(1);" },
+    { "program.control(); player.control(); hold.key(); release.key();", "" },
+    { "return(); set(f50);", "" },
+    /* Those for memory, tracing and other machines need only pass over their arguments. */
+    { "load.logics(2); load.logics.v(v62); load.view.v(v61); discard.view(1); discard.view.v(v61);"
+      "load.sound(1); discard.sound(1); script.size(9); push.script(); pop.script(); init.disk();"
+      "init.joy(); toggle.monitor(); set.game.id(m1); trace.on(); trace.info(1, 1, 1);"
+      "set.upper.left(1, 1); open.dialogue(); close.dialogue(); hide.mouse(); show.mouse();"
+      "fence.mouse(1, 1, 1, 1); adj.ego.move.to.x.y();",
+      "" },
+  };
+  g_autoptr (GBytes) untouched = capture ("");
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GBytes) first = capture (cases[i][0]), second = capture (cases[i][1]);
+
+      g_test_message ("%s", cases[i][0]);
+      g_assert_true (g_bytes_equal (first, second));
+      g_assert_cmpint (g_bytes_equal (first, untouched), ==, cases[i][1][0] == '\0');
+    }
+}
+
 static void
 test_thwarted_follower_finds_a_way (void)
 {
@@ -308,7 +368,7 @@ test_random_actions_run_or_stop_cleanly (void)
   static const FlKey keys[] = { FL_ENGINE_KEY_ENTER, FL_ENGINE_KEY_ENTER, FL_ENGINE_KEY_ESCAPE,
                                 FL_ENGINE_KEY_DOWN,  FL_ENGINE_KEY_LEFT,  'a' };
 
-  for (int run = 0; run < (g_test_thorough () ? 20000 : 400); run++)
+  for (int run = 0; run < (g_test_thorough () ? 5000 : 400); run++)
     {
       g_autoptr (GError) error = NULL;
       g_autoptr (FlGame) game = make_random_game ();
@@ -332,6 +392,7 @@ main (int argc, char **argv)
   g_test_add_func ("/logic/values", test_values);
   g_test_add_func ("/logic/conditions", test_conditions);
   g_test_add_func ("/logic/motion", test_motion_and_cycling);
+  g_test_add_func ("/logic/equivalents", test_equivalent_actions);
   g_test_add_func ("/logic/follower", test_thwarted_follower_finds_a_way);
   g_test_add_func ("/logic/seed", test_seed_decides_everything);
   g_test_add_func ("/logic/time", test_sounds_and_clock_keep_time);

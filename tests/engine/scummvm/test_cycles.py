@@ -145,20 +145,26 @@ def data():
 
 
 def random_action(rng, n):
+    """Avoids what docs/engine.md lists as differences, and object.on.water, which can hang AGI."""
     x, y = rng.randrange(140), rng.randrange(40, 168)
+    plain = f'start.update(o{n}); normal.motion(o{n}); normal.cycle(o{n});'
+    switches = [
+        'stop.motion', 'start.motion', 'normal.motion', 'ignore.objs', 'observe.objs',
+        'ignore.blocks', 'observe.blocks', 'ignore.horizon', 'observe.horizon', 'fix.loop',
+        'release.loop', 'release.priority', 'reverse.cycle', 'normal.cycle', 'stop.cycling',
+        'start.cycling', 'erase', 'draw', 'draw', 'stop.update', 'start.update', 'force.update',
+        'object.on.land', 'object.on.anything',
+    ]
     return rng.choice([
+        *(f'{switch}(o{n});' for switch in rng.sample(switches, 4)),
         via('set.dir', n, rng.randrange(9)), via('set.dir', n, rng.randrange(9)),
         f'assignn(v6, {rng.randrange(9)});', via('step.size', n, rng.randrange(1, 5)),
         via('step.time', n, rng.randrange(1, 4)), via('cycle.time', n, rng.randrange(1, 4)),
-        f'move.obj(o{n}, {x}, {y}, {rng.randrange(4)}, f{200 + n});',
-        f'reposition.to(o{n}, {x}, {y});', f'set.view(o{n}, {rng.randrange(6)});',
-        f'set.priority(o{n}, {rng.randrange(4, 16)});', f'set.horizon({rng.randrange(30, 70)});',
-        rng.choice([
-            'stop.motion', 'start.motion', 'normal.motion', 'ignore.objs', 'observe.objs',
-            'ignore.blocks', 'observe.blocks', 'ignore.horizon', 'observe.horizon', 'fix.loop',
-            'release.loop', 'release.priority', 'reverse.cycle', 'normal.cycle', 'stop.cycling',
-            'start.cycling', 'erase', 'draw', 'draw',
-        ]) + f'(o{n});',
+        f'{plain} move.obj(o{n}, {x}, {y}, {rng.randrange(4)}, f{200 + n});',
+        f'{plain} {rng.choice(["end.of.loop", "reverse.loop"])}(o{n}, f{200 + n});',
+        f'reposition.to(o{n}, {x}, {y});', f'position(o{n}, {x}, {y});',
+        f'set.view(o{n}, {rng.randrange(6)});', f'set.priority(o{n}, {rng.randrange(4, 16)});',
+        f'set.horizon({rng.randrange(30, 70)});', f'block({x}, {y - 40}, {x + 20}, {y});',
     ])
 
 

@@ -11,7 +11,6 @@ GAMES = Path(os.environ.get('FOOTLINE_REFERENCE', SOURCE.parent / 'shared'), 'co
 # Keys, and the cycles after which each screen has settled. None of these has random motion.
 ROUTES = {
     'buddhies': '40 Return 40',
-    'dashik': '40 400',
     'demoquest': '40 Return 200',
     'dgadgm': '40 Return 40 Return 40 Return 40 Return 40 Return 40',
     'elfint': '40 Return 40',

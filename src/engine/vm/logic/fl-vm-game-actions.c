@@ -79,6 +79,7 @@ unblock (FlEngine *self, const FlVmCall *call)
 static void
 set_priority_base (FlEngine *self, const FlVmCall *call)
 {
+  self->effort += FL_ROOM_HEIGHT;
   self->state.setup.has_priority_base = TRUE;
   self->state.setup.priority_base = call->values[0];
   fl_rules_set_priority_base (&self->rules, call->values[0]);
