@@ -280,7 +280,7 @@ on_save_slot_chosen (FlEngine *self, gboolean accepted)
   fl_vm_open_window (self, text, (FlVmWindowPlace){ -1, -1, LIST_WIDTH + 1 });
   cell = self->window_cell;
   cell.y += LIST_HEADING_ROWS;
-  fl_vm_ask (self, cell, NAME_LENGTH, FL_TEXT_ON_BLACK, on_name_given);
+  fl_vm_ask (self, cell, NAME_LENGTH, FL_TEXT_ON_WHITE, on_name_given);
   self->dialog.target = slot;
   self->dialog.stops_clock = TRUE;
 }
