@@ -57,5 +57,7 @@ libmanette = dependency('manette-0.2', required: get_option('gamepad'), include_
 
 subdir('data')
 subdir('src')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif
 subdir('po')

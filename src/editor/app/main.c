@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 #include <locale.h>
+#include <malloc.h>
 
 /* Schemas and translations are in the build folder, or under a prefix that GLib may not search. */
 static void
@@ -23,6 +24,10 @@ main (int argc, char **argv)
 {
   g_autoptr (FlApplication) application = NULL;
 
+#ifdef M_ARENA_MAX
+  /* Each worker thread would otherwise hoard the memory of its largest job. */
+  mallopt (M_ARENA_MAX, 2);
+#endif
   setlocale (LC_ALL, "");
   find_data ();
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");

@@ -13,7 +13,8 @@ typedef struct
 {
   const FlDrawing *drawing;
   const FlRules *rules;
-  FlPlanes planes;
+  gboolean keeps_planes;
+  FlPlanes *planes; /* nullable: with hundreds of rooms, only those that are asked for are kept */
   GdkTexture *small;
 } Rendering;
 
@@ -58,6 +59,7 @@ rendering_free (Rendering *self)
 {
   fl_node_unref (self->drawing);
   g_object_unref (self->small);
+  g_free (self->planes);
   g_free (self);
 }
 
@@ -84,9 +86,12 @@ static void
 render_in_thread (GTask *task, gpointer item, gpointer data, GCancellable *cancellable)
 {
   Rendering *rendering = data;
+  g_autofree FlPlanes *planes = g_new (FlPlanes, 1);
 
-  fl_drawing_render (rendering->drawing, rendering->rules, &rendering->planes);
-  rendering->small = shrink (rendering->planes.layer[FL_LAYER_VISUAL]);
+  fl_drawing_render (rendering->drawing, rendering->rules, planes);
+  rendering->small = shrink (planes->layer[FL_LAYER_VISUAL]);
+  if (rendering->keeps_planes)
+    rendering->planes = g_steal_pointer (&planes);
   g_task_return_pointer (task, rendering, (GDestroyNotify) rendering_free);
 }
 
@@ -102,42 +107,55 @@ on_rendered (GObject *item, GAsyncResult *result, gpointer unused)
 }
 
 static void
-start_rendering (FlRoomItem *self)
+start_rendering (FlRoomItem *self, gboolean with_planes)
 {
   g_autoptr (GTask) task = g_task_new (self, NULL, on_rendered, NULL);
-  Rendering *rendering = g_new (Rendering, 1);
+  Rendering *rendering = g_new0 (Rendering, 1);
 
   rendering->drawing = fl_node_ref (self->room->drawing);
   rendering->rules = self->rules;
+  rendering->keeps_planes = with_planes;
   self->busy = TRUE;
   g_task_set_priority (task, G_PRIORITY_DEFAULT_IDLE);
   g_task_set_task_data (task, rendering, NULL);
   g_task_run_in_thread (task, render_in_thread);
 }
 
+/* Returns the last rendering, if any, having asked for a new one if that is needed. */
+static const Rendering *
+refresh (FlRoomItem *self, gboolean with_planes)
+{
+  const Rendering *last = self->rendering;
+  const gboolean had_planes = last != NULL && last->keeps_planes;
+
+  if (!self->busy && (last == NULL || last->drawing != self->room->drawing ||
+                      last->rules != self->rules || (with_planes && !had_planes)))
+    start_rendering (self, with_planes || had_planes);
+  return last;
+}
+
 const FlPlanes *
 fl_room_item_get_planes (FlRoomItem *self)
 {
-  const Rendering *last = self->rendering;
+  const Rendering *last = refresh (self, TRUE);
 
-  if (!self->busy &&
-      (last == NULL || last->drawing != self->room->drawing || last->rules != self->rules))
-    start_rendering (self);
-  return last != NULL ? &last->planes : NULL;
+  return last != NULL ? last->planes : NULL;
 }
 
 static void
 fl_room_item_snapshot (GdkPaintable *paintable, GdkSnapshot *snapshot, double width, double height)
 {
-  FlRoomItem *self = FL_ROOM_ITEM (paintable);
-  const FlPlanes *planes = fl_room_item_get_planes (self);
+  const gboolean large = width > SMALL_WIDTH;
+  const Rendering *last = refresh (FL_ROOM_ITEM (paintable), large);
   g_autoptr (GdkPaintable) thumbnail = NULL;
 
-  if (planes == NULL)
+  if (last == NULL)
     return;
-  thumbnail = width <= SMALL_WIDTH ? g_object_ref (GDK_PAINTABLE (self->rendering->small))
-                                   : fl_thumbnail_new (planes->layer[FL_LAYER_VISUAL],
-                                                       FL_ROOM_WIDTH, FL_ROOM_HEIGHT);
+  if (large && last->planes != NULL)
+    thumbnail =
+        fl_thumbnail_new (last->planes->layer[FL_LAYER_VISUAL], FL_ROOM_WIDTH, FL_ROOM_HEIGHT);
+  else
+    thumbnail = g_object_ref (GDK_PAINTABLE (last->small));
   gdk_paintable_snapshot (thumbnail, snapshot, width, height);
 }
 
