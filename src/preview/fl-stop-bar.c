@@ -7,6 +7,7 @@ struct _FlStopBar
 {
   GtkBox parent_instance;
   FlPlayback *playback;
+  GtkLabel *reason; /* owned by the template */
 };
 
 G_DEFINE_FINAL_TYPE (FlStopBar, fl_stop_bar, GTK_TYPE_BOX)
@@ -25,7 +26,13 @@ fl_stop_bar_get_property (GObject *object, guint id, GValue *value, GParamSpec *
 static void
 fl_stop_bar_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  g_set_object (&FL_STOP_BAR (object)->playback, g_value_get_object (value));
+  FlStopBar *self = FL_STOP_BAR (object);
+
+  g_return_if_fail (self->playback == NULL);
+  self->playback = g_value_dup_object (value);
+  g_object_bind_property (self->playback, "stopped", self, "visible", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (self->playback, "stop-reason", self->reason, "label",
+                          G_BINDING_SYNC_CREATE);
 }
 
 static void
@@ -52,6 +59,7 @@ fl_stop_bar_class_init (FlStopBarClass *klass)
   preview_get_resource ();
   gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass),
                                                FL_RESOURCE_PATH "/stop-bar.ui");
+  gtk_widget_class_bind_template_child (GTK_WIDGET_CLASS (klass), FlStopBar, reason);
 }
 
 static void

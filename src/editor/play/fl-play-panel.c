@@ -21,6 +21,8 @@ struct _FlPlayPanel
   /* Owned by the template. */
   FlPreview *preview;
   GtkWidget *real_game_button;
+  GtkInscription *hint;
+  GtkToggleButton *record_button;
   GtkOrientable *body;
   FlWatchList *watch_list;
   GMenuModel *view_menu;
@@ -52,24 +54,36 @@ on_dragged (FlPlayPanel *self, double ignored_x, double ignored_y, GtkGesture *g
     fl_live_game_place_ego (self->game, (FlPoint){ pixel.x - ego.cel->width / 2, pixel.y });
 }
 
-static char *
-get_hint (FlPlayPanel *self, gboolean has_focus, gboolean is_recording)
+static gboolean
+is_beside_logic (FlPlayPanel *self)
 {
-  if (is_recording)
-    return g_strdup (_ ("Recording"));
-  return g_strdup (has_focus ? _ ("Typing goes to the game") : _ ("Arrows walk ego"));
+  g_autofree char *page = NULL;
+
+  g_object_get (fl_live_game_get_session (self->game), "page", &page, NULL);
+  return g_str_equal (page, FL_PAGE_LOGIC);
+}
+
+/* The preview also loses the focus as the panel is taken apart. */
+static void
+update_hint (FlPlayPanel *self)
+{
+  if (self->game == NULL)
+    return;
+  gtk_inscription_set_text (self->hint, gtk_toggle_button_get_active (self->record_button)
+                                            ? _ ("Recording")
+                                        : gtk_widget_has_focus (GTK_WIDGET (self->preview))
+                                            ? _ ("Typing goes to the game")
+                                        : is_beside_logic (self) ? _ ("Click to play")
+                                                                 : _ ("Arrows walk ego"));
 }
 
 /* Beside the logic the panel is tall and narrow, so the variables go below the game. */
 static void
-on_page_changed (FlPlayPanel *self, GParamSpec *pspec, FlSession *session)
+on_page_changed (FlPlayPanel *self)
 {
-  g_autofree char *page = NULL;
-
-  g_object_get (session, "page", &page, NULL);
-  gtk_orientable_set_orientation (self->body, g_str_equal (page, FL_PAGE_LOGIC)
-                                                  ? GTK_ORIENTATION_VERTICAL
-                                                  : GTK_ORIENTATION_HORIZONTAL);
+  gtk_orientable_set_orientation (self->body, is_beside_logic (self) ? GTK_ORIENTATION_VERTICAL
+                                                                     : GTK_ORIENTATION_HORIZONTAL);
+  update_hint (self);
 }
 
 static void
@@ -150,11 +164,11 @@ fl_play_panel_dispose (GObject *object)
 {
   FlPlayPanel *self = FL_PLAY_PANEL (object);
 
-  gtk_widget_dispose_template (GTK_WIDGET (self), FL_TYPE_PLAY_PANEL);
   g_clear_object (&self->starting_points);
   g_clear_object (&self->recording);
   g_clear_object (&self->marks);
   g_clear_object (&self->game);
+  gtk_widget_dispose_template (GTK_WIDGET (self), FL_TYPE_PLAY_PANEL);
   G_OBJECT_CLASS (fl_play_panel_parent_class)->dispose (object);
 }
 
@@ -172,12 +186,14 @@ fl_play_panel_class_init (FlPlayPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FlPlayPanel, preview);
   gtk_widget_class_bind_template_child (widget_class, FlPlayPanel, real_game_button);
   gtk_widget_class_bind_template_child (widget_class, FlPlayPanel, view_menu);
+  gtk_widget_class_bind_template_child (widget_class, FlPlayPanel, hint);
+  gtk_widget_class_bind_template_child (widget_class, FlPlayPanel, record_button);
   gtk_widget_class_bind_template_child (widget_class, FlPlayPanel, body);
   gtk_widget_class_bind_template_child (widget_class, FlPlayPanel, watch_list);
   gtk_widget_class_bind_template_child (widget_class, FlPlayPanel, play_menu);
   gtk_widget_class_bind_template_child (widget_class, FlPlayPanel, delete_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_dragged);
-  gtk_widget_class_bind_template_callback (widget_class, get_hint);
+  gtk_widget_class_bind_template_callback (widget_class, update_hint);
 }
 
 static void
@@ -204,5 +220,6 @@ fl_play_panel_new (FlWindow *window)
   g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
                            G_CONNECT_SWAPPED);
   on_session_changed (self);
+  on_page_changed (self);
   return GTK_WIDGET (self);
 }

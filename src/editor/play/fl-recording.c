@@ -67,6 +67,15 @@ on_moved (FlRecording *self, FlMove move)
 }
 
 static void
+on_session_changed (FlRecording *self, FlChange change)
+{
+  if (self->recorder == NULL || !(change & FL_CHANGE_OPENED))
+    return;
+  g_clear_pointer (&self->recorder, fl_recorder_free);
+  g_object_notify (G_OBJECT (self), "active");
+}
+
+static void
 on_path_chosen (const char *path, gpointer owner)
 {
   FlRecording *self = owner;
@@ -174,5 +183,7 @@ fl_recording_new (FlLiveGame *game, GtkWidget *preview)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (playback, "ticked", G_CALLBACK (on_ticked), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (fl_live_game_get_session (game), "changed",
+                           G_CALLBACK (on_session_changed), self, G_CONNECT_SWAPPED);
   return self;
 }
