@@ -46,11 +46,16 @@ install_packages() {
     apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
-# Usage: build [MESON_OPTION...]
-# Always configures, because that is when window tests are found.
-build() {
+# Usage: configure [MESON_OPTION...]
+configure() {
   local again=()
 
   [[ ! -f $build_dir/build.ninja ]] || again=(--reconfigure)
-  meson setup "${again[@]}" "$@" "$build_dir" "$source_dir" && meson compile -C "$build_dir"
+  meson setup "${again[@]}" "$@" "$build_dir" "$source_dir"
+}
+
+# Usage: build [MESON_OPTION...]
+# Always configures, because that is when window tests are found.
+build() {
+  configure "$@" && meson compile -C "$build_dir"
 }

@@ -13,6 +13,10 @@
       <default>false</default>
       <summary>Whether the window is maximised</summary>
     </key>
+    <key name="dividers" type="a{sv}">
+      <default>{}</default>
+      <summary>Positions of the dividers that were dragged</summary>
+    </key>
     <key name="recent" type="aay">
       <default>[]</default>
       <summary>Paths of recent work, newest first</summary>

@@ -167,9 +167,18 @@ def test_settings_change_the_project(desktop):
     assert (saved['title'], saved['step-size']) == ('Moat Quest', 3)
 
 
-def test_the_window_remembers_its_size(desktop):
+def test_the_window_remembers_its_size_and_dividers(desktop):
+    def plan_left():
+        editor.key('alt+2')
+        editor.settle()
+        return editor.find('Room Plan', 'image').extents[0]
+
     editor = desktop.editor('--sample')
-    editor.resize(1320, 700)
+    editor.resize(1350, 700)
+    left = plan_left()
+    editor.drag((left - 1, 300), (left + 30, 300), (left + 79, 300))
+    dragged = plan_left()
+    assert dragged > left + 60
     for action in ('app.about', 'app.shortcuts'):
         editor.action(action)
         editor.dialog()
@@ -177,4 +186,24 @@ def test_the_window_remembers_its_size(desktop):
         wait_for(lambda: len(editor.titles) == 1)
     with editor.ending():
         editor.key('ctrl+q')
-    assert desktop.start('footline', '--sample').size == (1320, 700)
+    editor = desktop.start('footline', '--sample')
+    assert (editor.size, plan_left()) == ((1350, 700), dragged)
+
+
+def test_a_photograph_is_offered_for_tracing(desktop):
+    Image.new('RGB', (900, 600), (200, 120, 60)).save(desktop.home / 'photo.jpg')
+    editor = desktop.editor()
+    editor.find('Trace an Image', 'label').click()
+    editor.choose_file(desktop.home / 'photo.jpg')
+    wait_title(editor, '• Untitled')
+
+    def shows_photograph():
+        red, _, blue = editor.pane('Visual').rgb(60, 66)
+        return red - blue > 30
+
+    wait_for(shows_photograph)
+    editor.key('ctrl+shift+n')
+    wait_for(lambda: not shows_photograph())
+    editor.action('win.open-path', str(desktop.home / 'photo.jpg'))
+    editor.answer('In This Room')
+    wait_for(shows_photograph)

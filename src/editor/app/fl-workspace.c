@@ -7,6 +7,7 @@
 #include "fl-recent.h"
 #include "fl-recovery.h"
 #include "fl-welcome.h"
+#include "fl-window-state.h"
 
 #include <glib/gi18n.h>
 
@@ -160,43 +161,6 @@ add_main_menu (FlWorkspace *self)
 }
 
 static void
-remember_size (FlWindow *window)
-{
-  g_autoptr (GSettings) settings = g_settings_new (FL_APP_ID);
-  int width, height;
-
-  gtk_window_get_default_size (GTK_WINDOW (window), &width, &height);
-  g_settings_set_int (settings, "window-width", width);
-  g_settings_set_int (settings, "window-height", height);
-  g_settings_set_boolean (settings, "window-maximized",
-                          gtk_window_is_maximized (GTK_WINDOW (window)));
-}
-
-/* A window that would not fit on any monitor is maximised instead. */
-static void
-restore_size (GtkWindow *window)
-{
-  g_autoptr (GSettings) settings = g_settings_new (FL_APP_ID);
-  GListModel *monitors = gdk_display_get_monitors (gdk_display_get_default ());
-  const int width = g_settings_get_int (settings, "window-width");
-  const int height = g_settings_get_int (settings, "window-height");
-  GdkRectangle most = { 0, 0, width, height };
-
-  for (guint i = 0; i < g_list_model_get_n_items (monitors); i++)
-    {
-      g_autoptr (GdkMonitor) monitor = g_list_model_get_item (monitors, i);
-      GdkRectangle area;
-
-      gdk_monitor_get_geometry (monitor, &area);
-      if (i == 0 || area.width > most.width)
-        most = area;
-    }
-  gtk_window_set_default_size (window, MIN (width, most.width), MIN (height, most.height));
-  if (g_settings_get_boolean (settings, "window-maximized") || height > most.height)
-    gtk_window_maximize (window);
-}
-
-static void
 fl_workspace_finalize (GObject *object)
 {
   FlWorkspace *self = FL_WORKSPACE (object);
@@ -242,8 +206,6 @@ attach_workspace (FlWindow *window)
   connect_swapped (self, session, "notify::modified", G_CALLBACK (update_title));
   connect_swapped (self, session, "notify::path", G_CALLBACK (update_title));
   connect_swapped (self, self->opener, "read", G_CALLBACK (on_read));
-  connect_swapped (self, window, "close-request", G_CALLBACK (on_close_request));
-  g_signal_connect (window, "unmap", G_CALLBACK (remember_size), NULL);
   return self;
 }
 
@@ -260,7 +222,8 @@ fl_workspace_launch (GtkApplication *application, const FlLaunch *launch)
   if (launch->file != NULL && g_file_peek_path (launch->file) != NULL)
     fl_opener_open (self->opener, launch->file, launch->rules);
   fl_areas_install (window);
-  restore_size (GTK_WINDOW (window));
+  fl_window_state_restore (window);
+  connect_swapped (self, window, "close-request", G_CALLBACK (on_close_request));
   set_has_work (self, sample);
   update_title (self);
 

@@ -8,6 +8,7 @@ editor_sources += files(
   'fl-saver.c',
   'fl-spare.c',
   'fl-welcome.c',
+  'fl-window-state.c',
   'fl-workspace.c',
   'main.c',
 )
