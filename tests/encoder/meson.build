@@ -8,5 +8,13 @@ test(
   kwargs: test_options,
 )
 
+test(
+  'encoder-scummvm',
+  files('test_scummvm.py'),
+  env: test_env + {'PYTHONPATH': meson.project_source_root() / 'tests' / 'support'},
+  depends: cli,
+  timeout: test_options['timeout'],
+)
+
 bench_sources += files('bench-encode.c')
 benchmarks += {'encode': ['encode']}

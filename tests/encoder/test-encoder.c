@@ -228,6 +228,17 @@ test_equal_input_gives_equal_bytes (void)
     }
 }
 
+/* Any change to the search changes the sum, but no compiler or processor may. */
+static void
+test_bytes_are_the_same_on_every_machine (void)
+{
+  g_autofree FlPlanes *planes = new_scribbled (7, 400, FOOTLINE);
+  g_autoptr (GBytes) picture = encode (planes, FOOTLINE, FL_EFFORT_FAST, NULL);
+  g_autofree char *sum = g_compute_checksum_for_bytes (G_CHECKSUM_MD5, picture);
+
+  g_assert_cmpstr (sum, ==, "88068898a37bd3d08f7b873897049831");
+}
+
 static gpointer
 cancel_soon (gpointer cancellable)
 {
@@ -311,6 +322,7 @@ main (int argc, char **argv)
   g_test_add_func ("/encoder/small-edit-costs-few-bytes", test_small_edit_costs_few_bytes);
   g_test_add_func ("/encoder/untouched-never-grows", test_untouched_picture_never_grows);
   g_test_add_func ("/encoder/equal-input-equal-bytes", test_equal_input_gives_equal_bytes);
+  g_test_add_func ("/encoder/same-on-every-machine", test_bytes_are_the_same_on_every_machine);
   g_test_add_func ("/encoder/can-be-cancelled", test_can_be_cancelled);
   g_test_add_func ("/encoder/overlay-sets-only-the-edits", test_overlay_sets_only_the_edits);
   g_test_add_func ("/encoder/other-peoples-pictures", test_other_peoples_pictures);

@@ -1,9 +1,11 @@
+#!/usr/bin/python3
 """Encodes pictures from their pixels, and has ScummVM draw both planes of each."""
 
 import os
 import random
 import struct
 import subprocess
+import sys
 import tempfile
 import unittest
 from pathlib import Path
@@ -14,6 +16,7 @@ import scummvm
 
 CLI = Path(os.environ['FOOTLINE_BUILD'], 'src', 'footline-cli')
 CORPUS = Path(os.environ['FOOTLINE_REFERENCE'], 'corpus')
+SKIPPED = 77  # the exit status that Meson reports as a skip
 PLANES = ('visual', 'priority')
 CORPUS_STRIDE = int(os.environ.get('FOOTLINE_CORPUS_STRIDE', 80))
 
@@ -59,8 +62,6 @@ def scribble(seed):
 
 class TestScummVM(unittest.TestCase):
     def setUp(self):
-        if not scummvm.available():
-            self.skipTest('ScummVM is not installed')
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
 
     def check(self, images):
@@ -93,4 +94,4 @@ class TestScummVM(unittest.TestCase):
 
 
 if __name__ == '__main__':
-    unittest.main()
+    unittest.main() if scummvm.available() else sys.exit(SKIPPED)
