@@ -85,7 +85,7 @@ fl_checker_check (FlChecker *self, const FlRoom *room)
     .game = fl_builder_get_game (self->builder),
     .room = room,
     .explorer = self->explorer,
-    .terrain = fl_explorer_get_terrain (self->explorer, room),
+    .terrain = fl_explorer_examine (self->explorer, room),
     .cel = front != NULL ? front : fl_view_get_cel (self->ego, 0, 0),
     .findings = g_ptr_array_new_with_free_func ((GDestroyNotify) fl_finding_free),
   };

@@ -35,7 +35,7 @@ fl_explorer_free (FlExplorer *self)
 {
   for (guint i = 0; i < G_N_ELEMENTS (self->sites); i++)
     {
-      g_free (self->sites[i].terrain);
+      g_clear_pointer (&self->sites[i].terrain, fl_terrain_free);
       g_array_unref (self->sites[i].arrivals);
     }
   fl_renderer_free (self->renderer);
@@ -56,7 +56,7 @@ take_project (FlExplorer *self, const FlProject *project)
       const FlRoom *room = fl_project_get_room (project, i);
 
       if (room != site->room || !walks_alike)
-        g_clear_pointer (&site->terrain, g_free);
+        g_clear_pointer (&site->terrain, fl_terrain_free);
       *site = (Site){ room, site->terrain, g_array_set_size (site->arrivals, 0), FALSE, FALSE };
     }
   self->ego = ego;
@@ -87,42 +87,57 @@ link_room (FlExplorer *self, const FlRoom *room)
     }
 }
 
+static void
+load_planes (FlExplorer *self, Site *site)
+{
+  FlPlanes *planes;
+
+  if (site->terrain != NULL && site->terrain->painted != NULL)
+    return;
+  planes = g_new (FlPlanes, 1);
+  fl_renderer_get_planes (fl_explorer_render (self, site->room), planes);
+  if (site->terrain != NULL)
+    fl_terrain_set_planes (site->terrain, planes);
+  else
+    site->terrain =
+        fl_terrain_new (planes, fl_project_get_rules (self->project), site->room, self->ego);
+}
+
 /* The engine moves ego off a wall, so the exploring goes on from where that leaves it. */
 static void
-arrive (Site *site, FlPoint position)
+arrive (FlExplorer *self, Site *site, FlPoint position)
 {
   site->entered = TRUE;
-  if (fl_walker_find_nearest (&site->terrain->walker, &position))
-    fl_terrain_explore (site->terrain, position);
+  if (!(fl_terrain_get (site->terrain, position) & FL_PLACE_STAND))
+    {
+      load_planes (self, site);
+      if (!fl_walker_find_nearest (&site->terrain->walker, &position))
+        return;
+    }
+  fl_terrain_explore (site->terrain, position);
 }
 
 static void
 open_site (FlExplorer *self, Site *site)
 {
   if (site->terrain == NULL)
-    {
-      g_autofree FlPlanes *planes = g_new (FlPlanes, 1);
-
-      fl_renderer_get_planes (fl_explorer_render (self, site->room), planes);
-      site->terrain =
-          fl_terrain_new (planes, fl_project_get_rules (self->project), site->room, self->ego);
-    }
+    load_planes (self, site);
   fl_terrain_forget_reach (site->terrain);
   for (FlSide side = 0; side < FL_N_SIDES; side++)
     site->terrain->leads_on[side] =
         fl_project_get_neighbour (self->project, site->room, side) != NULL;
   for (guint i = 0; i < site->arrivals->len; i++)
-    arrive (site, g_array_index (site->arrivals, FlArrival, i).position);
+    arrive (self, site, g_array_index (site->arrivals, FlArrival, i).position);
 }
 
 /* A room that nothing leads to may still be entered by logic, or played from the editor. */
 static void
-enter_somehow (Site *site)
+enter_somehow (FlExplorer *self, Site *site)
 {
   const FlArrival arrival = { fl_room_get_start (site->room), .implied = TRUE };
 
   g_array_append_val (site->arrivals, arrival);
-  arrive (site, arrival.position);
+  arrive (self, site, arrival.position);
 }
 
 /* Follows ego out of @site by @side. Returns whether it reaches anything new that way. */
@@ -171,31 +186,43 @@ fl_explorer_explore (FlExplorer *self, const FlProject *project)
 
   for (Site *site = self->sites; site < end; site++)
     if (site->linked)
-      open_site (self, site);
+      {
+        open_site (self, site);
+        fl_terrain_set_planes (site->terrain, NULL);
+      }
   spread (self);
   for (Site *site = self->sites; site < end; site++)
     if (site->linked && !site->entered)
       {
-        enter_somehow (site);
+        enter_somehow (self, site);
+        fl_terrain_set_planes (site->terrain, NULL);
         spread (self);
       }
 }
 
 const FlTerrain *
-fl_explorer_get_terrain (FlExplorer *self, const FlRoom *room)
+fl_explorer_examine (FlExplorer *self, const FlRoom *room)
 {
   Site *site = &self->sites[room->number];
 
-  if (site->linked)
-    return site->terrain;
+  for (Site *other = self->sites; other < self->sites + G_N_ELEMENTS (self->sites); other++)
+    if (other != site && other->linked)
+      fl_terrain_set_planes (other->terrain, NULL);
+    else if (other != site)
+      g_clear_pointer (&other->terrain, fl_terrain_free);
 
-  for (guint i = 0; i < G_N_ELEMENTS (self->sites); i++)
-    if (!self->sites[i].linked && &self->sites[i] != site)
-      g_clear_pointer (&self->sites[i].terrain, g_free);
-  open_site (self, site);
+  load_planes (self, site);
+  if (!site->linked)
+    open_site (self, site);
   if (!site->entered)
-    enter_somehow (site);
+    enter_somehow (self, site);
   return site->terrain;
+}
+
+const FlTerrain *
+fl_explorer_get_neighbour (FlExplorer *self, const FlRoom *room)
+{
+  return self->sites[room->number].terrain;
 }
 
 const GArray *

@@ -24,9 +24,11 @@ void fl_explorer_free (FlExplorer *self);
 
 /* Keeps a reference to @project, whose rooms the rest take. */
 void fl_explorer_explore (FlExplorer *self, const FlProject *project);
-/* Lent. That of a room with no links lasts only until another such room is asked for. */
-const FlTerrain *fl_explorer_get_terrain (FlExplorer *self, const FlRoom *room);
-/* Lends the FlArrival of a room whose terrain was asked for. */
+/* Lends the terrain of @room, with its planes, until another room is examined. */
+const FlTerrain *fl_explorer_examine (FlExplorer *self, const FlRoom *room);
+/* Lends the terrain of a room to which an edge leads, which may be without its planes. */
+const FlTerrain *fl_explorer_get_neighbour (FlExplorer *self, const FlRoom *room);
+/* Lends the FlArrival of a room that was examined. */
 const GArray *fl_explorer_get_arrivals (FlExplorer *self, const FlRoom *room);
 /* Lent until the next call. */
 const FlRenderer *fl_explorer_render (FlExplorer *self, const FlRoom *room);

@@ -34,16 +34,14 @@ mark_ground (FlTerrain *self)
 }
 
 FlTerrain *
-fl_terrain_new (const FlPlanes *painted, const FlRules *rules, const FlRoom *room, FlEgoSize ego)
+fl_terrain_new (FlPlanes *painted, const FlRules *rules, const FlRoom *room, FlEgoSize ego)
 {
   FlTerrain *self = g_new0 (FlTerrain, 1);
   const int horizon = fl_room_get_horizon (room, rules);
   const int top = MAX (horizon + 1, ego.height - 1);
 
-  self->painted = self->shipped = *painted;
-  fl_planes_flatten (&self->shipped, rules);
-  self->walker =
-      (FlWalker){ &self->shipped, rules, ego.width, ego.height, horizon, .passes_gates = TRUE };
+  self->walker = (FlWalker){ NULL, rules, ego.width, ego.height, horizon, .passes_gates = TRUE };
+  fl_terrain_set_planes (self, painted);
   self->step = ego.step;
   self->bounds = (FlRect){ 0, top, FL_ROOM_WIDTH - ego.width + 1, FL_ROOM_HEIGHT - top };
 
@@ -53,11 +51,42 @@ fl_terrain_new (const FlPlanes *painted, const FlRules *rules, const FlRoom *roo
 }
 
 void
+fl_terrain_free (FlTerrain *self)
+{
+  fl_terrain_set_planes (self, NULL);
+  g_free (self);
+}
+
+void
+fl_terrain_set_planes (FlTerrain *self, FlPlanes *painted)
+{
+  g_free (self->painted);
+  g_free (self->shipped);
+  self->painted = painted;
+  self->walker.planes = self->shipped = g_memdup2 (painted, sizeof *painted);
+  if (painted != NULL)
+    fl_planes_flatten (self->shipped, self->walker.rules);
+}
+
+void
 fl_terrain_forget_reach (FlTerrain *self)
 {
   for (int i = 0; i < FL_ROOM_PIXELS; i++)
     self->places[i] &= ~(FL_PLACE_REACHED | FL_PLACE_ENTRANCE);
   memset (self->leaves, 0, sizeof self->leaves);
+}
+
+/* The engine settles where a step ends at the edges, and the map whether ego can stand there. */
+static FlStep
+step_near_edge (const FlTerrain *self, FlPoint from, FlDirection direction)
+{
+  FlWalker flier = self->walker;
+  FlStep step;
+
+  flier.flies = TRUE;
+  step = fl_walker_step (&flier, from, direction, self->step);
+  return fl_terrain_get (self, step.position) & FL_PLACE_STAND ? step
+                                                               : (FlStep){ .position = from };
 }
 
 static gboolean
@@ -74,7 +103,7 @@ fl_terrain_step (const FlTerrain *self, FlPoint from, FlDirection direction)
 
   if (fl_rect_contains (self->bounds, to))
     return self->places[fl_map_index (to)] & FL_PLACE_STAND ? to : from;
-  step = fl_walker_step (&self->walker, from, direction, self->step);
+  step = step_near_edge (self, from, direction);
   return is_exit (self, &step) ? from : step.position;
 }
 
@@ -100,8 +129,7 @@ reach_near_edge (FlTerrain *self, Frontier *frontier, int from)
 {
   for (FlDirection direction = FL_DIRECTION_N; direction <= FL_DIRECTION_NW; direction++)
     {
-      const FlStep step =
-          fl_walker_step (&self->walker, fl_map_point (from), direction, self->step);
+      const FlStep step = step_near_edge (self, fl_map_point (from), direction);
       const gboolean level = step.edge == FL_EDGE_CODE_TOP || step.edge == FL_EDGE_CODE_BOTTOM;
 
       if (is_exit (self, &step))
@@ -199,6 +227,6 @@ FlControl
 fl_terrain_get_control (const FlTerrain *self, FlPoint pixel)
 {
   return fl_rect_contains (FL_ROOM_RECT, pixel)
-             ? self->painted.layer[FL_LAYER_CONTROL][fl_map_index (pixel)]
+             ? self->painted->layer[FL_LAYER_CONTROL][fl_map_index (pixel)]
              : FL_CONTROL_NONE;
 }

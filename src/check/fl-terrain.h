@@ -15,11 +15,14 @@ typedef enum
   FL_PLACE_GATE = 1 << 5,
 } FlPlaceBit;
 
-/* A room as ego's feet find it, with the gates open. */
+/*
+ * A room as ego's feet find it, with the gates open. Exploring needs only the map of places, so a
+ * large world need not keep its planes. A copy made with g_memdup2() borrows them.
+ */
 typedef struct
 {
-  FlPlanes painted; /* separate */
-  FlPlanes shipped; /* flat */
+  FlPlanes *painted; /* separate; nullable */
+  FlPlanes *shipped; /* flat; nullable */
   FlWalker walker;
   int step;
   FlRect bounds; /* of the positions inside the edges and the horizon */
@@ -28,9 +31,12 @@ typedef struct
   gboolean leaves[FL_N_SIDES][FL_ROOM_HEIGHT]; /* ego gets out this far along the side */
 } FlTerrain;
 
-/* Nothing is reached yet, and no side leads on. */
+/* Takes @painted. Nothing is reached yet, and no side leads on. */
 FlTerrain *
-fl_terrain_new (const FlPlanes *painted, const FlRules *rules, const FlRoom *room, FlEgoSize ego);
+fl_terrain_new (FlPlanes *painted, const FlRules *rules, const FlRoom *room, FlEgoSize ego);
+void fl_terrain_free (FlTerrain *self);
+/* Takes the planes that it was made from again, or lets them go if @painted is NULL. */
+void fl_terrain_set_planes (FlTerrain *self, FlPlanes *painted);
 void fl_terrain_forget_reach (FlTerrain *self);
 /* Adds all that ego can reach from @entrance, where it can stand. Returns FALSE if that is nothing
  * new. */

@@ -259,9 +259,9 @@ verify_stopped_short (const Case *test, const FlFinding *finding, Replay *replay
   g_assert_false (replay->met_trigger);
 }
 
-/* A room to the left, which has @wall. */
+/* A room beyond @side, which has @wall. */
 static void
-add_neighbour (Case *test, FlRect wall)
+add_neighbour (Case *test, FlSide side, FlRect wall)
 {
   SoundRoom next = { .room = fl_room_new ("Next", NULL) };
 
@@ -269,14 +269,15 @@ add_neighbour (Case *test, FlRect wall)
   sound_room_paint (&next, wall, FL_LAYER_CONTROL, FL_CONTROL_WALL);
   fl_project_put_room (test->project, next.room);
   fl_node_unref (next.room);
-  test->sound->room->exits[FL_SIDE_LEFT] = 2;
+  test->sound->room->exits[side] = 2;
 }
 
 static void
 plant_dead_edge (Case *test)
 {
   test->fault = (FlRect){ 0, pick (test, 50, 130), 1, pick (test, 4, 30) };
-  add_neighbour (test, (FlRect){ FL_ROOM_WIDTH - 2, test->fault.y, 2, test->fault.height });
+  add_neighbour (test, FL_SIDE_LEFT,
+                 (FlRect){ FL_ROOM_WIDTH - 2, test->fault.y, 2, test->fault.height });
 }
 
 static void
@@ -294,9 +295,19 @@ verify_landing (const Case *test, const FlFinding *finding, Replay *replay)
 }
 
 static void
+plant_dead_bottom (Case *test)
+{
+  const FlRect wall = { pick (test, 20, 100), 0, pick (test, 1, 30), 50 };
+
+  add_neighbour (test, FL_SIDE_BOTTOM, wall);
+  test->fault = (FlRect){ wall.x - test->sound->ego.width, FL_ROOM_HEIGHT - 1,
+                          wall.width + test->sound->ego.width, 1 };
+}
+
+static void
 plant_shut_exit (Case *test)
 {
-  add_neighbour (test, (FlRect){ 0, 0, 1, 1 });
+  add_neighbour (test, FL_SIDE_LEFT, (FlRect){ 0, 0, 1, 1 });
   test->fault = (FlRect){ 0, 0, 3, FL_ROOM_HEIGHT };
   paint_control (test, test->fault, FL_CONTROL_WALL);
 }
@@ -383,6 +394,7 @@ static const Fault faults[] = {
   { "shut-door", FL_FINDING_UNREACHABLE, FALSE, plant_shut_door, verify_stopped_short },
   { "shut-exit", FL_FINDING_UNREACHABLE, FALSE, plant_shut_exit, verify_still_here },
   { "dead-edge", FL_FINDING_DEAD_EDGE, TRUE, plant_dead_edge, verify_landing },
+  { "dead-bottom", FL_FINDING_DEAD_EDGE, TRUE, plant_dead_bottom, NULL },
   { "short-trigger", FL_FINDING_SKIPPABLE_TRIGGER, TRUE, plant_short_trigger, verify_skipped },
   { "thin-trigger", FL_FINDING_SKIPPABLE_TRIGGER, TRUE, plant_thin_trigger, verify_skipped },
   { "water-under-reeds", FL_FINDING_AGI_DIFFERENCE, FALSE, plant_water_under_reeds,

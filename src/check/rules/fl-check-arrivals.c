@@ -73,7 +73,7 @@ get_feet (const FlSurvey *self, FlPoint position)
 static gboolean
 is_black (const FlSurvey *self, FlPoint position)
 {
-  return self->terrain->painted.layer[FL_LAYER_VISUAL][fl_map_index (get_feet (self, position))] ==
+  return self->terrain->painted->layer[FL_LAYER_VISUAL][fl_map_index (get_feet (self, position))] ==
          BLACK;
 }
 

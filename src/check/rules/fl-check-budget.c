@@ -65,7 +65,7 @@ static gsize
 measure_picture (const FlSurvey *self)
 {
   const FlExportOptions options = { .target = FL_TARGET_AGI };
-  const gsize guess = guess_picture_size (&self->terrain->shipped);
+  const gsize guess = guess_picture_size (self->terrain->shipped);
   g_autoptr (GBytes) picture = NULL;
 
   if (fl_drawing_is_bare_picture (self->room->drawing))

@@ -48,6 +48,8 @@ mirror_wall (const Exit *exit, FlFinding *finding, int along)
 {
   const FlRect here = fl_survey_get_foot_line (exit->survey, get_place (exit, along));
   const FlPoint arrival = get_arrival (exit, along);
+  const FlSurface *beyond =
+      fl_renderer_get_surface (fl_explorer_render (exit->survey->explorer, exit->neighbour));
 
   fl_finding_mark (finding, here);
   if (!is_level (exit->side))
@@ -55,7 +57,8 @@ mirror_wall (const Exit *exit, FlFinding *finding, int along)
         finding, (FlRect){ exit->side == FL_SIDE_LEFT ? 0 : FL_ROOM_WIDTH - 1, here.y, 1, 1 },
         FL_LAYER_CONTROL, FL_CONTROL_WALL);
   for (int x = here.x; is_level (exit->side) && x < here.x + here.width; x++)
-    if (fl_terrain_get_control (exit->beyond, (FlPoint){ x, arrival.y }) == FL_CONTROL_WALL)
+    if (fl_surface_get (beyond, (FlPoint){ x, arrival.y }).layer[FL_LAYER_CONTROL] ==
+        FL_CONTROL_WALL)
       fl_finding_paint_cure (finding, (FlRect){ x, here.y, 1, 1 }, FL_LAYER_CONTROL,
                              FL_CONTROL_WALL);
 }
@@ -124,7 +127,7 @@ fl_survey_check_edges (FlSurvey *self)
 
       if (exit.neighbour == NULL)
         continue;
-      exit.beyond = fl_explorer_get_terrain (self->explorer, exit.neighbour);
+      exit.beyond = fl_explorer_get_neighbour (self->explorer, exit.neighbour);
       /* If ego comes up against this side from beyond, that room has the finding. */
       if (fl_terrain_is_left_by (self->terrain, side))
         check_openings (&exit);

@@ -123,13 +123,13 @@ void
 fl_survey_check_flattening (FlSurvey *survey)
 {
   const FlTerrain *terrain = survey->terrain;
-  g_autofree FlPlanes *flat = g_memdup2 (&terrain->painted, sizeof *flat);
+  g_autofree FlPlanes *flat = g_memdup2 (terrain->painted, sizeof *flat);
   Flattening self = { survey, *terrain->walker.rules, terrain->walker, terrain->walker };
   guint8 losses[FL_ROOM_PIXELS], all = 0;
   FlPoint place;
 
   self.painted_rules.control_shares_priority = FALSE;
-  self.painted.planes = &terrain->painted;
+  self.painted.planes = terrain->painted;
   self.painted.rules = &self.painted_rules;
   self.flat.planes = flat;
   self.flat.rules = fl_rules_get (FL_RULES_AGI);

@@ -144,7 +144,7 @@ find_cause (const FlSurvey *self, const FlIsland *area, FlIslands **pieces)
       guint8 map[FL_ROOM_PIXELS];
 
       for (int i = 0; i < FL_ROOM_PIXELS; i++)
-        map[i] = self->terrain->shipped.layer[FL_LAYER_PRIORITY][i] == depth;
+        map[i] = self->terrain->shipped->layer[FL_LAYER_PRIORITY][i] == depth;
       pieces[depth] = fl_islands_new (map, TRUE, 1);
     }
   return (depth + 1U) << 16 | pieces[depth]->label[fl_map_index (heart)];

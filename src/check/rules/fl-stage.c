@@ -85,7 +85,7 @@ fl_survey_keep_to_stage (FlSurvey *self)
 
   if (!fl_survey_is_imported (self) || arrivals->len != 1)
     return;
-  map_frame (self->terrain->painted.layer[FL_LAYER_VISUAL], frame);
+  map_frame (self->terrain->painted->layer[FL_LAYER_VISUAL], frame);
   exits = FL_PLACE_TRIGGER | (frame[0] ? FL_PLACE_GATE : 0);
   for (int i = 0; i < FL_ROOM_PIXELS; i++)
     {

@@ -34,7 +34,7 @@ fl_survey_find_triggers (const FlSurvey *self, int reach)
   guint8 map[FL_ROOM_PIXELS];
 
   for (int i = 0; i < FL_ROOM_PIXELS; i++)
-    map[i] = self->terrain->painted.layer[FL_LAYER_CONTROL][i] == FL_CONTROL_TRIGGER;
+    map[i] = self->terrain->painted->layer[FL_LAYER_CONTROL][i] == FL_CONTROL_TRIGGER;
   return fl_islands_new (map, TRUE, reach);
 }
 
