@@ -35,6 +35,36 @@ static const FlField fields[] = {
   { 0 },
 };
 
+/* Returns a number, at @offset in each entry, that two entries of @list share; or -1. */
+static int
+find_shared_number (const GPtrArray *list, gsize offset)
+{
+  gboolean taken[G_MAXUINT8 + 1] = { FALSE };
+
+  for (guint i = 0; i < list->len; i++)
+    {
+      const int number = G_STRUCT_MEMBER (int, fl_list_get (list, i), offset);
+
+      if (taken[number])
+        return number;
+      taken[number] = TRUE;
+    }
+  return -1;
+}
+
+static gboolean
+validate_cast (const FlProject *self, GError **error)
+{
+  const int actor = find_shared_number (self->actors, G_STRUCT_OFFSET (FlActor, number));
+  const int sprite = find_shared_number (self->sprites, G_STRUCT_OFFSET (FlSprite, number));
+
+  if (actor >= 0)
+    g_set_error (error, FL_ERROR, FL_ERROR_INVALID, _ ("two actors have the number %d"), actor);
+  else if (sprite >= 0)
+    g_set_error (error, FL_ERROR, FL_ERROR_INVALID, _ ("two sprites have the number %d"), sprite);
+  return actor < 0 && sprite < 0;
+}
+
 static gboolean
 validate (gconstpointer node, GError **error)
 {
@@ -58,7 +88,7 @@ validate (gconstpointer node, GError **error)
                    self->first_room);
       return FALSE;
     }
-  return TRUE;
+  return validate_cast (self, error);
 }
 
 const FlNodeType fl_project_type = { sizeof (FlProject), fields, validate };

@@ -4,6 +4,7 @@
 
 #include "fl-export.h"
 #include "fl-farm.h"
+#include "fl-open.h"
 #include "fl-project-file.h"
 #include "fl-test-folder.h"
 #include "fl-test.h"
@@ -179,6 +180,26 @@ test_a_fish_out_of_water_is_not_kept_to_it (void)
 }
 
 static void
+test_errors_name_their_files (void)
+{
+  g_autoptr (FlTestFolder) folder = fl_test_folder_new ();
+  g_autoptr (FlFarm) farm = fl_farm_new ("");
+  g_autoptr (GError) error = NULL;
+
+  fl_farm_set_logic (farm, FARM_MOOR, "SET.");
+  g_assert_true (fl_project_save (farm->project, folder, NULL));
+  g_assert_null (fl_build_game (farm->project, &error));
+  fl_open_blame (folder, farm->project, &error);
+  g_assert_true (
+      g_pattern_match_simple ("*/rooms/003-moor.gal: *line 1, column 4: *", error->message));
+
+  g_clear_error (&error);
+  fl_farm_edit_actor (farm, FARM_TROLL)->number = FARM_GOAT;
+  g_assert_false (fl_project_save (farm->project, folder, &error));
+  g_assert_true (g_pattern_match_simple ("*two actors have the number 14", error->message));
+}
+
+static void
 test_the_largest_world_builds (void)
 {
   g_autoptr (FlFarm) farm = fl_farm_new ("");
@@ -221,6 +242,7 @@ main (int argc, char **argv)
                    test_only_changed_rooms_are_encoded_again);
   g_test_add_func ("/building/a-fish-out-of-water-is-not-kept-to-it",
                    test_a_fish_out_of_water_is_not_kept_to_it);
+  g_test_add_func ("/building/errors-name-their-files", test_errors_name_their_files);
   g_test_add_func ("/building/the-largest-world-builds", test_the_largest_world_builds);
   return g_test_run ();
 }

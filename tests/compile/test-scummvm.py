@@ -2,6 +2,7 @@
 """Compares ScummVM with Footline's engine, both playing the same exported files."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -17,6 +18,7 @@ import scummvm  # noqa: E402
 from PIL import Image  # noqa: E402
 
 SWIMMING_VIEW = ' view 1 '
+ON_SAVING = re.compile('timestamps|fallback detector')  # ScummVM says so for any new game
 
 
 def run(*command):
@@ -66,7 +68,7 @@ def test_the_winning_route_agrees_cycle_by_cycle():
 def test_the_rest_of_the_language_agrees():
     export_sample(SOURCE / 'tests' / 'compile' / 'tour.gal')
     log = '\n'.join(compare_logs(SOURCE / 'tests' / 'compile' / 'tour.play'))
-    for text in ('255 0 255 0 8410 100% \\ %v1', 'Not that.', '"moon"', 'Played to', 'Edge 4 by 2.',
+    for text in ('255 0 255 0 8410 100% \\ %v1', 'Not that.', '"eat"', 'Played to', 'Edge 4 by 2.',
                  'Dropped.', 'not close enough', 'Taken.', ' view 2 ', ' view 3 ', 'is over'):
         assert text in log, text
 
@@ -85,7 +87,7 @@ def test_ego_behind_scenery_agrees_pixel_for_pixel():
     with scummvm.ScummVM('rigged') as game:
         game.wait_log('x 84 y 128')
         game.wait_frame(in_the_well)
-        assert not game.complaints()
+        assert not game.complaints(), game.complaints()
 
 
 def test_keys_save_restore_and_restart():
@@ -107,7 +109,7 @@ def test_keys_save_restore_and_restart():
         game.wait_frame(start)
         answer('F7', 'Return', 'Return')
         game.wait_frame(ducking)
-        assert not game.complaints()
+        assert all(ON_SAVING.search(line) for line in game.complaints()), game.complaints()
 
 
 def main(names):

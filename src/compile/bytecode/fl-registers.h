@@ -13,7 +13,8 @@ enum
 
 typedef enum
 {
-  FL_VAR_SCRATCH = FL_N_RESERVED_VARIABLES, /* both hold a value for a few instructions only */
+  /* ScummVM writes the mouse's state into the three after AGI's own, for any fan-made game. */
+  FL_VAR_SCRATCH = FL_N_RESERVED_VARIABLES + 3, /* both hold a value for a few instructions only */
   FL_VAR_SCRATCH_2,
   FL_VAR_REVISION, /* of the settings with which the room was set up; 0 if it has not been */
   FL_VAR_PHASE,    /* an FlPhase */

@@ -83,8 +83,9 @@ load (FlLogicEditor *self, gboolean is_other_text)
     {
       gtk_text_buffer_get_start_iter (buffer, &start);
       gtk_text_buffer_place_cursor (buffer, &start);
+      gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)), 0);
     }
-  if (changed)
+  else if (changed)
     gtk_text_view_scroll_to_mark (self->view, gtk_text_buffer_get_insert (buffer), 0, FALSE, 0, 0);
 }
 
