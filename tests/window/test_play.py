@@ -143,6 +143,20 @@ def test_watching_and_starting_states(desktop):
              'the state to be saved')
 
 
+def test_inventory_is_changed_and_followed(desktop):
+    editor = desktop.editor('--sample')
+    editor.action('win.watch-game')
+    carrot = editor.find('Carrot', 'check box')
+
+    carrot.click()
+    editor.key('ctrl+g')
+    editor.type('take carrot\n')
+    wait_for(lambda: 'already' in Game(editor).message, 'the game to know of the carrot')
+    editor.key('Return')
+    editor.type('drop carrot\n')
+    wait_for(lambda: not carrot.is_('checked'), 'the carrot to go')
+
+
 def test_recording_replays_and_the_editor_follows(desktop):
     desktop.cli('new', 'game', '--sample')
     editor = desktop.editor('game')
@@ -187,6 +201,13 @@ def test_imported_game_runs_its_own_logic(desktop):
     editor.pane('Visual').drag((4, 4), (20, 14), release=False)
     game.picture.wait_colour(12, 9, RED)
     editor.release()
+
+    editor.action('win.save-state')
+    editor.answer('Save')
+    editor.action('win.restart-game')
+    wait_equal(lambda: game.room, 1)
+    editor.action('win.play-state', 0)
+    wait_equal(lambda: game.room, 4)
 
 
 def test_endless_logic_stops_with_a_message(desktop):
