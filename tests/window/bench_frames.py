@@ -46,7 +46,8 @@ def main(photograph=None):
         if photograph:
             editor.action('win.trace-file', str(Path(photograph).resolve()))
         for name in editor.actions:
-            if name.startswith('win.show-') and editor.is_switch(name) and not editor.state(name):
+            is_overlay = name.startswith('win.show-') and not editor.takes_target(name)
+            if is_overlay and not editor.state(name):
                 editor.action(name)
         for layout in ('enlarged', 'side by side'):
             editor.action('win.enlarged')

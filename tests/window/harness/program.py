@@ -1,6 +1,7 @@
 """A running program: its actions, keys, pointer and widgets."""
 
 import contextlib
+import functools
 import re
 import subprocess
 import tempfile
@@ -13,7 +14,8 @@ from .widget import ATSPI, Widget
 
 ACTION_PATHS = {'app': '/io/github/footline/Footline',
                 'win': '/io/github/footline/Footline/window/1'}
-COMPLAINT = re.compile(r'-(WARNING|CRITICAL|ERROR)|runtime error:|Sanitizer')
+# The exception is GTK 4.8's own: its text view can move a scrollbar while it draws.
+COMPLAINT = re.compile(r'-WARNING(?!.*snapshot GtkGizmo)|-CRITICAL|-ERROR|runtime error:|Sanitizer')
 CARRY_PAUSE = 0.1  # seconds
 VARIANT_TYPES = {str: 's', int: 'i', bool: 'b', float: 'd'}
 
@@ -120,9 +122,13 @@ class Program(Widget):
 
     def action(self, name, target=None):
         """Waits until an action such as 'win.save' is enabled, and activates it."""
+        wait_for(lambda: self.is_enabled(name), f'{name} to be enabled')
+        self.try_action(name, target)
+
+    def try_action(self, name, target=None):
+        """Activates an action, which does nothing if it is disabled."""
         if target is not None and not isinstance(target, GLib.Variant):
             target = GLib.Variant(VARIANT_TYPES[type(target)], target)
-        wait_for(lambda: self.is_enabled(name), f'{name} to be enabled')
         self._call_action(name, 'Activate', 'ava{sv}', [] if target is None else [target], {})
 
     @property
@@ -132,9 +138,8 @@ class Program(Widget):
         names = bus.call(self._name_on(bus), ACTION_PATHS['win'], 'org.gtk.Actions.List')
         return sorted(f'win.{name}' for name in names)
 
-    def is_switch(self, name):
-        _, parameter, state = self._call_action(name, 'Describe')
-        return not parameter and bool(state) and isinstance(state[0], bool)
+    def takes_target(self, name):
+        return bool(self._call_action(name, 'Describe')[1])
 
     def is_enabled(self, name):
         return self._call_action(name, 'Describe')[0]
@@ -223,6 +228,7 @@ class Program(Widget):
             ATSPI + 'Registry', self.path, ATSPI + 'Accessible.GetChildren')
         return any(name == self.accessible_name for name, _ in programs)
 
+    @functools.cache
     def _name_on(self, bus):
         return wait_for(lambda: bus.names_of(self.process.pid), 'the program to join a bus')[0]
 

@@ -3,7 +3,8 @@
 import contextlib
 
 from PIL import ImageGrab
-from Xlib import X, display, error
+from Xlib import X, XK, display, error
+from Xlib.ext import xtest
 from Xlib.protocol.event import ClientMessage
 
 from .waiting import wait_for
@@ -47,6 +48,18 @@ class Screen:
         if self._display.get_input_focus().focus != window:
             window.set_input_focus(X.RevertToPointerRoot, X.CurrentTime)
             self._display.sync()
+
+    def send_input(self, steps):
+        """Far quicker than xdotool. A step is (x, y), or (button or key name, whether pressed)."""
+        for what, how in steps:
+            if not isinstance(how, bool):
+                xtest.fake_input(self._display, X.MotionNotify, x=what, y=how)
+            elif isinstance(what, int):
+                xtest.fake_input(self._display, X.ButtonPress if how else X.ButtonRelease, what)
+            else:
+                code = self._display.keysym_to_keycode(XK.string_to_keysym(what))
+                xtest.fake_input(self._display, X.KeyPress if how else X.KeyRelease, code)
+        self._display.sync()
 
     def ask_to_close(self, window):
         self._send(window, 'WM_DELETE_WINDOW', 0)
