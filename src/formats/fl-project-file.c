@@ -28,7 +28,7 @@ load_built_in (const char *name)
 {
   g_autoptr (GHashTable) files = fl_files_new ();
   g_autoptr (GError) error = NULL;
-  FlDocumentReader reader = { read_from_resource, (gpointer) name, name, files, NULL, 0 };
+  FlDocumentReader reader = { read_from_resource, (gpointer) name, name, .files = files };
   FlProject *project = fl_document_read (&reader, FL_PROJECT_FILE, &fl_project_type, &error);
 
   g_assert_no_error (error);
@@ -76,12 +76,12 @@ fl_project_exists (const char *folder)
 }
 
 /* Adds the names of the project's files to @files. */
-static FlProject *
-read_project (FlFolder *folder, const char *path, GHashTable *files, GError **error)
+static void
+list_own_files (FlFolder *folder, const char *path, GHashTable *files, GError **error)
 {
-  FlDocumentReader reader = { read_from_folder, folder, path, files, NULL, 0 };
+  FlDocumentReader reader = { read_from_folder, folder, path, files, .drops_drawings = TRUE };
 
-  return fl_document_read (&reader, FL_PROJECT_FILE, &fl_project_type, error);
+  fl_node_unref (fl_document_read (&reader, FL_PROJECT_FILE, &fl_project_type, error));
 }
 
 FlProject *
@@ -89,8 +89,10 @@ fl_project_load (const char *folder, GError **error)
 {
   g_autoptr (FlFolder) opened = fl_folder_open (folder, error);
   g_autoptr (GHashTable) files = fl_files_new ();
+  FlDocumentReader reader = { read_from_folder, opened, folder, .files = files };
 
-  return opened != NULL ? read_project (opened, folder, files, error) : NULL;
+  return opened != NULL ? fl_document_read (&reader, FL_PROJECT_FILE, &fl_project_type, error)
+                        : NULL;
 }
 
 /* Fails if one of @files would replace a different file that is not among @own. */
@@ -124,7 +126,7 @@ succeed_saved_version (FlFolder *folder, const char *path, GHashTable *files, GE
   g_autoptr (GPtrArray) names = NULL;
 
   if (fl_folder_has (folder, FL_PROJECT_FILE))
-    fl_node_unref (read_project (folder, path, own, &cause));
+    list_own_files (folder, path, own, &cause);
   if (g_error_matches (cause, FL_ERROR, FL_ERROR_NEWER))
     {
       g_propagate_error (error, g_steal_pointer (&cause));
@@ -181,7 +183,7 @@ fl_room_file_load (const char *path, const FlRules *rules, GError **error)
   g_autofree char *name = g_path_get_basename (path);
   g_autofree char *parent = g_path_get_dirname (path);
   g_autoptr (GHashTable) files = fl_files_new ();
-  FlDocumentReader reader = { read_from_room_file, (gpointer) path, parent, files, rules, 0 };
+  FlDocumentReader reader = { read_from_room_file, (gpointer) path, parent, files, .rules = rules };
   g_autoptr (FlRoom) room = fl_document_read (&reader, name, &fl_room_type, error);
 
   if (room == NULL)

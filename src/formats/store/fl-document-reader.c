@@ -145,6 +145,8 @@ read_entry (Reading *self, JsonNode *json, const FlNodeType *type, GError **erro
     }
   node = fl_document_read (self->reader, name, type, error);
   self->blamed = node == NULL;
+  if (node != NULL && type == &fl_room_type && self->reader->drops_drawings)
+    fl_node_set (&((FlRoom *) node)->drawing, NULL);
   return node;
 }
 

@@ -36,10 +36,11 @@ typedef struct
 {
   FlReadFunc read;
   gpointer source;
-  const char *path;     /* of the source, for messages */
-  GHashTable *files;    /* from fl_files_new(); gains the name of each file that is read */
-  const FlRules *rules; /* set if a room's document names them */
-  gsize n_bytes;        /* read so far */
+  const char *path;        /* of the source, for messages */
+  GHashTable *files;       /* from fl_files_new(); gains the name of each file that is read */
+  const FlRules *rules;    /* set if a room's document names them */
+  gsize n_bytes;           /* read so far */
+  gboolean drops_drawings; /* rooms come back without them, for a caller that wants only @files */
 } FlDocumentReader;
 
 gpointer fl_document_read (FlDocumentReader *reader,

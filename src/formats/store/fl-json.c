@@ -243,7 +243,8 @@ fl_json_print (JsonObject *object, GError **error)
                    FL_MAX_FILE_SIZE >> 20);
       return NULL;
     }
-  return survey (text->str, error) ? g_string_free_to_bytes (g_steal_pointer (&text)) : NULL;
+  /* A save holds all its files at once, so they are copied out of the string's slack. */
+  return survey (text->str, error) ? g_bytes_new (text->str, text->len) : NULL;
 }
 
 static gboolean
