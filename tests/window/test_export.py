@@ -97,7 +97,7 @@ def test_dialog_tells_losses_and_remembers(desktop):
     choose(editor, dialog, 'Size', 1)
     name = dialog.find(role='text')
     name.text = '<b>&%s/../x'
-    wait_for(lambda: not dialog.find('_Export Export').is_('sensitive'), 'the name to be refused')
+    wait_for(lambda: not dialog.find('Export', 'button').is_('sensitive'), 'the name to be refused')
     name.text = '<b>&%s.png'
     editor.answer('Export')
     image = desktop.home / '<b>&%s.png'
@@ -132,7 +132,7 @@ def test_export_shows_progress_and_can_be_cancelled(desktop):
     dialog.press('Export')
     assert dialog.has('Export Progress')
     editor.key('Escape')
-    wait_for(lambda: dialog.find('_Export Export').is_('sensitive'), 'the export to stop')
+    wait_for(lambda: dialog.find('Export', 'button').is_('sensitive'), 'the export to stop')
     assert not list(desktop.home.glob('*.flgame'))
 
 

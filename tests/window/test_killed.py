@@ -29,7 +29,7 @@ def start_export(editor):
     # With its pictures cached, the export would be over before any kill.
     shutil.rmtree(editor.desktop.home / '.cache' / 'footline', ignore_errors=True)
     editor.action('win.export')
-    editor.dialog().find('_Export Export').click()
+    editor.dialog().find('Export', 'button').click()
 
 
 def test_saved_project_always_opens_whole(desktop):

@@ -23,6 +23,12 @@ ROLES = {7: 'check box', 8: 'menu item', 11: 'combo box', 27: 'image', 29: 'labe
 PRESSABLE = ('button', 'check box', 'menu item', 'tab')
 
 
+def _undouble(name):
+    """GTK 4.8 calls a button with a mnemonic '_Save Save', and later releases 'Save'."""
+    first, second = name[:len(name) // 2], name[len(name) // 2 + 1:]
+    return second if '_' in first and first.replace('_', '', 1) == second else name
+
+
 class Widget:
     """`name` and `role` are as they were when the widget was found; the rest is read afresh."""
 
@@ -140,7 +146,7 @@ class Widget:
                                'Name') for w in level])
             roles = call_all([(*w._address(), ATSPI + 'Accessible.GetRole') for w in level])
             for widget, name, role in zip(level, names, roles):
-                widget.name, widget.role = name or '', ROLES.get(role, 'widget')
+                widget.name, widget.role = _undouble(name or ''), ROLES.get(role, 'widget')
             yield level
 
     def _address(self):
