@@ -27,6 +27,6 @@ foreach name : ['cycles', 'screens', 'games']
   )
 endforeach
 
-bench_sources += files('bench-engine.c')
+bench_sources += files('bench-endless.c', 'bench-engine.c')
 bench_needs += test_game_dep
-benchmarks += {'engine': ['engine']}
+benchmarks += {'endless': ['endless'], 'engine': ['engine']}

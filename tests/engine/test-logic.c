@@ -292,9 +292,6 @@ test_faults_name_logic_and_place (void)
     { "logic 1 { draw.pic(v50); }", "Logic 1, byte 0: Picture 0 is missing" },
     { "logic 1 { parse(s24); }", "Logic 1, byte 0: There is no string 24" },
     { "logic 1 { call(1); }", "Logic 1, byte 0: Logics call each other more than 64 deep" },
-    { "logic 1 { set(f50); while () {} }", "Logic 1, byte 2: It loops for ever" },
-    { "logic 1 { new.room(1); }", "Logic ?, byte *: It loops for ever" },
-    { "logic 1 { set(f16); restart.game(); }", "Logic ?, byte *: It loops for ever" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -303,6 +300,41 @@ test_faults_name_logic_and_place (void)
 
       assert_stops (game, cases[i][1]);
     }
+}
+
+/* The front end must go on ticking meanwhile, or it would never hear of the fault. */
+static void
+test_endless_loops_stop_after_some_ticks (void)
+{
+  static const char *const cases[][2] = {
+    { "logic 1 { set(f50); while () {} }", "Logic 1, byte 2: It loops for ever" },
+    { "logic 1 { new.room(1); }", "Logic ?, byte *: It loops for ever" },
+    { "logic 1 { set(f16); restart.game(); }", "Logic ?, byte *: It loops for ever" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (FlEngine) engine = fl_test_start (FL_RULES_AGI, cases[i][0]);
+      g_autoptr (GError) error = NULL;
+
+      for (int tick = 0; tick < 100 && fl_engine_tick (engine, &error); tick++)
+        g_assert_false (fl_engine_is_idle (engine));
+      g_assert_error (error, FL_ERROR, FL_ERROR_GAME);
+      g_assert_true (g_pattern_match_simple (cases[i][1], error->message));
+    }
+}
+
+static void
+test_long_loops_finish (void)
+{
+  g_autoptr (FlEngine) engine = fl_test_start (
+      FL_RULES_AGI, "logic 1 { assignn(v50, 0); while (lessn(v50, 4)) { increment(v50);"
+                    "  assignn(v51, 0); while (lessn(v51, 250)) { increment(v51);"
+                    "  assignn(v52, 0); while (lessn(v52, 250)) { increment(v52); } } }"
+                    "  increment(v53); }");
+
+  fl_test_tick (engine, 60);
+  g_assert_cmpint (fl_engine_get_variable (engine, 53), >, 5);
 }
 
 static FlGame *
@@ -400,6 +432,8 @@ main (int argc, char **argv)
   g_test_add_func ("/logic/versions", test_many_loops_turn_by_version);
   g_test_add_func ("/logic/waiting", test_waiting_loops_let_time_pass);
   g_test_add_func ("/logic/faults", test_faults_name_logic_and_place);
+  g_test_add_func ("/logic/endless-loops", test_endless_loops_stop_after_some_ticks);
+  g_test_add_func ("/logic/long-loops", test_long_loops_finish);
   g_test_add_func ("/logic/damaged", test_damaged_code_is_named);
   g_test_add_func ("/logic/random", test_random_actions_run_or_stop_cleanly);
   return g_test_run ();

@@ -67,6 +67,9 @@ test_bad_saves_change_nothing (void)
   g_assert_false (fl_engine_restore (engine, cut, NULL));
   g_assert_false (fl_engine_restore (engine, foreign, &error));
   g_assert_cmpstr (error->message, ==, "View 9 is missing");
+  g_clear_error (&error);
+  g_assert_null (fl_game_unpack (foreign, &error));
+  g_assert_cmpstr (error->message, ==, "This is not a game that Footline exported");
   assert_same_future (engine, twin);
 }
 

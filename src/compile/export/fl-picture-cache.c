@@ -50,7 +50,7 @@ read_entry (const char *path)
   if (entry == NULL)
     return NULL;
   g_utime (path, NULL);
-  return fl_unseal (MAGIC, ENTRY_VERSION, entry, NULL);
+  return fl_unseal (MAGIC, ENTRY_VERSION, entry, "", NULL);
 }
 
 static void

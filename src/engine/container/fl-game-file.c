@@ -114,7 +114,8 @@ unpack_content (GVariant *content, GError **error)
 FlGame *
 fl_game_unpack (GBytes *container, GError **error)
 {
-  g_autoptr (GBytes) payload = fl_unseal (MAGIC, FORMAT_VERSION, container, error);
+  g_autoptr (GBytes) payload = fl_unseal (MAGIC, FORMAT_VERSION, container,
+                                          _ ("This is not a game that Footline exported"), error);
   g_autoptr (GVariant) stored = NULL;
   g_autoptr (GVariant) content = NULL;
 

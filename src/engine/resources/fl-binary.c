@@ -78,7 +78,7 @@ fl_seal (const char *magic, guint8 version, GBytes *payload)
 }
 
 GBytes *
-fl_unseal (const char *magic, guint8 version, GBytes *sealed, GError **error)
+fl_unseal (const char *magic, guint8 version, GBytes *sealed, const char *refusal, GError **error)
 {
   const gsize version_at = strlen (magic) + 1, payload_at = version_at + 1 + DIGEST_SIZE;
   gsize size;
@@ -88,7 +88,7 @@ fl_unseal (const char *magic, guint8 version, GBytes *sealed, GError **error)
 
   if (size < payload_at || memcmp (data, magic, version_at) != 0)
     {
-      g_set_error (error, FL_ERROR, FL_ERROR_INVALID, _ ("This is not a %s"), magic);
+      g_set_error_literal (error, FL_ERROR, FL_ERROR_INVALID, refusal);
       return NULL;
     }
   if (data[version_at] > version)

@@ -93,5 +93,7 @@ GBytes *fl_apply_cipher (GBytes *bytes, gsize start);
 
 /* Puts @magic, a format version and a checksum before @payload. */
 GBytes *fl_seal (const char *magic, guint8 version, GBytes *payload);
-/* Returns the payload, or fails if the bytes are of another kind, newer or damaged. */
-GBytes *fl_unseal (const char *magic, guint8 version, GBytes *sealed, GError **error);
+/* Returns the payload. Fails if the bytes are newer or damaged, and with the message @refusal if
+ * they are of another kind. */
+GBytes *
+fl_unseal (const char *magic, guint8 version, GBytes *sealed, const char *refusal, GError **error);

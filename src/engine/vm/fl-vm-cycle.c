@@ -268,7 +268,8 @@ fl_engine_is_idle (const FlEngine *self)
 
   if (self->fault != NULL || self->has_quit)
     return TRUE;
-  if (self->keys->len > 0 || self->state.wide.sound_left > 0 || self->shake_left > 0)
+  if (self->keys->len > 0 || self->state.wide.sound_left > 0 || self->shake_left > 0 ||
+      self->overruns > 0)
     return FALSE;
   if (fl_engine_is_waiting (self))
     return self->dialog.timeout == 0;

@@ -73,7 +73,8 @@ sanitize (Snapshot *snapshot)
 static Snapshot *
 read_snapshot (GBytes *saved, GArray *drawings, GError **error)
 {
-  g_autoptr (GBytes) payload = fl_unseal (MAGIC, FORMAT_VERSION, saved, error);
+  g_autoptr (GBytes) payload =
+      fl_unseal (MAGIC, FORMAT_VERSION, saved, _ ("This is not a game that Footline saved"), error);
   const guint8 *data;
   Snapshot *snapshot;
   gsize size;

@@ -19,8 +19,10 @@ enum
   FL_VM_JIFFIES_PER_SECOND = 1000 / FL_VM_JIFFY,
   FL_VM_MAX_CALL_DEPTH = 64,
   FL_VM_MAX_DRAWINGS = 2048,
-  /* A cycle counts as endless after this much, which would take a PC of 1987 minutes. */
-  FL_VM_MAX_EFFORT = 4 * 1000 * 1000,
+  /* A cycle that needs more goes on in the next tick, so that no tick holds up a window. */
+  FL_VM_TICK_EFFORT = 200 * 1000,
+  /* It counts as endless after so many such ticks, which would take a PC of 1987 minutes. */
+  FL_VM_MAX_OVERRUNS = 20,
 };
 
 /* A logic that is running, or waiting for one that it called. */
@@ -82,6 +84,7 @@ struct _FlEngine
   FlVmFrame frames[FL_VM_MAX_CALL_DEPTH];
   int depth;
   guint64 effort;      /* in this tick; roughly, instructions */
+  guint overruns;      /* ticks in a row that the logic has used up */
   gboolean polled_key; /* and found none, in this tick */
   guint8 controllers[FL_VM_N_CONTROLLERS];
 

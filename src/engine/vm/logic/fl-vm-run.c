@@ -220,11 +220,21 @@ run_instruction (FlEngine *self, FlVmFrame *frame)
 void
 fl_vm_run (FlEngine *self)
 {
-  self->effort = 0;
+  const guint overruns = self->overruns;
+
+  self->effort = self->overruns = 0;
   self->polled_key = FALSE;
   while (self->depth > 0 && self->fault == NULL && self->dialog.on_key == NULL && !self->has_quit)
-    if (++self->effort > FL_VM_MAX_EFFORT)
+    if (++self->effort <= FL_VM_TICK_EFFORT)
+      {
+        if (!run_instruction (self, &self->frames[self->depth - 1]))
+          return;
+      }
+    else if (overruns < FL_VM_MAX_OVERRUNS)
+      {
+        self->overruns = overruns + 1;
+        return;
+      }
+    else
       fl_vm_fault (self, _ ("It loops for ever"));
-    else if (!run_instruction (self, &self->frames[self->depth - 1]))
-      return;
 }

@@ -83,8 +83,9 @@ fl_vm_shuffle (FlEngine *self, FlVmActor *actor)
   const int reach =
       MAX (MAX (place.x, FL_ROOM_WIDTH - place.x), MAX (place.y, FL_ROOM_HEIGHT - place.y));
   const int n_legs = (reach + 1) * (int) G_N_ELEMENTS (turns); /* enough to cover the room */
+  const guint64 effort_limit = (guint64) FL_VM_TICK_EFFORT * FL_VM_MAX_OVERRUNS;
 
-  for (int leg = 0; leg < n_legs && self->effort < FL_VM_MAX_EFFORT; leg++)
+  for (int leg = 0; leg < n_legs && self->effort < effort_limit; leg++)
     for (int i = 0; i <= leg / 2; i++)
       {
         if (try_place (self, actor, &walker, place))
