@@ -14,7 +14,6 @@ typedef enum
   FL_ERROR_CHANGED,   /* another program has changed the file */
   FL_ERROR_EXISTS,    /* a file would be replaced, and the user must agree */
   FL_ERROR_GAME,      /* a running game did something illegal */
-  FL_ERROR_CANCELLED,
 } FlError;
 
 GQuark fl_error_quark (void);

@@ -195,6 +195,16 @@ test_small_edit_costs_few_bytes (void)
 }
 
 static void
+test_small_edit_of_a_tight_picture_costs_few_bytes (void)
+{
+  g_autofree FlPlanes *planes = new_scribbled (11, 3000, AGI);
+  g_autoptr (GBytes) first = encode (planes, AGI, FL_EFFORT_FAST, NULL);
+  g_autoptr (GBytes) tight = encode (planes, AGI, FL_EFFORT_BEST, first);
+
+  assert_small_edit_is_cheap (tight, AGI);
+}
+
+static void
 test_untouched_picture_never_grows (void)
 {
   /* Nothing portable draws the column that this pen wraps round in as few bytes. */
@@ -320,6 +330,8 @@ main (int argc, char **argv)
   g_test_add_func ("/encoder/says-what-would-shrink", test_says_what_would_shrink_a_picture);
   g_test_add_func ("/encoder/fills-stay-shallow", test_fills_stay_shallow_round_islands);
   g_test_add_func ("/encoder/small-edit-costs-few-bytes", test_small_edit_costs_few_bytes);
+  g_test_add_func ("/encoder/small-edit-of-tight-picture",
+                   test_small_edit_of_a_tight_picture_costs_few_bytes);
   g_test_add_func ("/encoder/untouched-never-grows", test_untouched_picture_never_grows);
   g_test_add_func ("/encoder/equal-input-equal-bytes", test_equal_input_gives_equal_bytes);
   g_test_add_func ("/encoder/same-on-every-machine", test_bytes_are_the_same_on_every_machine);

@@ -19,17 +19,17 @@ enum
   MAX_AGI_BYTES = G_MAXUINT16,
 };
 
-/* The first is the best on most pictures. */
+/* The fast effort has time for the first alone. */
 static const FlApproach approaches[] = {
-  { .min_core = 8, .window = 4, .order_noise = 0, FL_WALL_IN_SMALLER, .least_stamp = 90 },
-  { .min_core = 6, .window = 5, .order_noise = 60, FL_WALL_IN_LATER, .least_stamp = 140 },
-  { .min_core = 5, .window = 3, .order_noise = 60, FL_WALL_IN_LARGER, .least_stamp = 56 },
-  { .min_core = 16, .window = 6, .order_noise = 80, FL_WALL_IN_SMALLER, .least_stamp = 200 },
-  { .min_core = 4, .window = 2, .order_noise = 60, FL_WALL_IN_EARLIER, .least_stamp = 90 },
-  { .min_core = 8, .window = 3, .order_noise = 90, FL_WALL_IN_SMALLER, .least_stamp = 70 },
-  { .min_core = 4, .window = 1, .order_noise = 40, FL_WALL_IN_LATER, .least_stamp = 120 },
-  { .min_core = 24, .window = 4, .order_noise = 90, FL_WALL_IN_LARGER, .least_stamp = 90 },
-  { .min_core = 6, .window = 6, .order_noise = 90, FL_WALL_IN_EARLIER, .least_stamp = 64 },
+  { FL_WALL_IN_SMALLER, .min_core = 8, .window = 4, .order_noise = 0, .least_stamp = 90 },
+  { FL_WALL_IN_LATER, .min_core = 6, .window = 5, .order_noise = 60, .least_stamp = 140 },
+  { FL_WALL_IN_LARGER, .min_core = 5, .window = 3, .order_noise = 60, .least_stamp = 56 },
+  { FL_WALL_IN_SMALLER, .min_core = 16, .window = 6, .order_noise = 80, .least_stamp = 200 },
+  { FL_WALL_IN_EARLIER, .min_core = 4, .window = 2, .order_noise = 60, .least_stamp = 90 },
+  { FL_WALL_IN_SMALLER, .min_core = 8, .window = 3, .order_noise = 90, .least_stamp = 70 },
+  { FL_WALL_IN_LATER, .min_core = 4, .window = 1, .order_noise = 40, .least_stamp = 120 },
+  { FL_WALL_IN_LARGER, .min_core = 24, .window = 4, .order_noise = 90, .least_stamp = 90 },
+  { FL_WALL_IN_EARLIER, .min_core = 6, .window = 6, .order_noise = 90, .least_stamp = 64 },
 };
 
 static FlDraft *
@@ -66,14 +66,13 @@ new_draft_list (void)
   return g_ptr_array_new_with_free_func ((GDestroyNotify) fl_draft_free);
 }
 
-/* Appends the best that comes of @drafts to @picture, in which @brush is in force, and ends it. */
+/* Appends @draft to @picture, in which @brush is in force, and ends it. */
 static GBytes *
-finish (GPtrArray *drafts, gint64 work, GByteArray *picture, FlBrush brush)
+finish (FlDraft *draft, GByteArray *picture, FlBrush brush)
 {
-  FlDraft *winner = fl_race (drafts, work);
-
-  fl_tame_fills (winner);
-  fl_write_draft (winner, picture, brush);
+  fl_reorder_passes (draft);
+  fl_tame_fills (draft);
+  fl_write_draft (draft, picture, brush);
   fl_picture_write_byte (picture, FL_OP_END);
   return g_byte_array_free_to_bytes (picture);
 }
@@ -124,6 +123,41 @@ deliver (const FlBrief *brief, GBytes *picture, const FlPlanes *expected, GError
   return NULL;
 }
 
+static GBytes *
+encode_by_race (const FlBrief *brief, FlEffort effort, GBytes *original)
+{
+  g_autoptr (GPtrArray) drafts = new_draft_list ();
+  FlBudget budget;
+
+  g_ptr_array_add (drafts, start_from_pixels (brief, 0));
+  budget = fl_race_get_budget (drafts->pdata[0], effort);
+  while (drafts->len < MIN (budget.n_drafts, G_N_ELEMENTS (approaches)))
+    g_ptr_array_add (drafts, start_from_pixels (brief, drafts->len));
+  if (original != NULL)
+    g_ptr_array_add (drafts, start_from_picture (brief, original));
+  return finish (fl_race (drafts, budget.work), g_byte_array_new (), FL_BRUSH_INIT);
+}
+
+/* An original that is tight already would lose more by being annealed than it could win back. */
+static GBytes *
+encode_by_mending (const FlBrief *brief, FlEffort effort, GBytes *original)
+{
+  g_autoptr (FlDraft) draft = start_from_picture (brief, original);
+
+  fl_race_polish (draft, fl_race_get_budget (draft, effort).work);
+  return finish (draft, g_byte_array_new (), FL_BRUSH_INIT);
+}
+
+/* Takes both pictures over. Of equals it returns @preferred. */
+static GBytes *
+keep_smaller (GBytes *preferred, GBytes *other)
+{
+  gboolean is_other_smaller = g_bytes_get_size (other) < g_bytes_get_size (preferred);
+
+  g_bytes_unref (is_other_smaller ? preferred : other);
+  return is_other_smaller ? other : preferred;
+}
+
 GBytes *
 fl_encode_picture (const FlPlanes *planes,
                    const FlRules *rules,
@@ -133,23 +167,16 @@ fl_encode_picture (const FlPlanes *planes,
                    GError **error)
 {
   FlBrief brief = { planes, rules, FL_INKS_NONE, cancellable };
-  g_autoptr (GPtrArray) drafts = new_draft_list ();
   g_autoptr (GBytes) picture = NULL;
-  FlBudget budget;
 
   for (int layer = 0; layer < FL_N_LAYERS; layer++)
     brief.paper.ink[layer] = fl_layer_get_blank (layer, rules);
-  g_ptr_array_add (drafts, start_from_pixels (&brief, 0));
-  budget = fl_race_get_budget (drafts->pdata[0], effort);
-  while (drafts->len < MIN (budget.n_drafts, G_N_ELEMENTS (approaches)))
-    g_ptr_array_add (drafts, start_from_pixels (&brief, drafts->len));
-  if (original != NULL)
-    g_ptr_array_add (drafts, start_from_picture (&brief, original));
-  picture = finish (drafts, budget.work, g_byte_array_new (), FL_BRUSH_INIT);
 
-  if (original != NULL && g_bytes_get_size (original) <= g_bytes_get_size (picture) &&
-      draws (&brief, original, planes))
-    return deliver (&brief, original, planes, error);
+  picture = encode_by_race (&brief, effort, original);
+  if (original != NULL)
+    picture = keep_smaller (encode_by_mending (&brief, effort, original), picture);
+  if (original != NULL && draws (&brief, original, planes))
+    picture = keep_smaller (g_bytes_ref (original), picture);
   return deliver (&brief, picture, planes, error);
 }
 
@@ -187,6 +214,7 @@ fl_encode_overlay (GBytes *picture,
   g_autofree FlPlanes *expected = draw_on_paper (&brief, picture);
   g_autoptr (GPtrArray) drafts = new_draft_list ();
   g_autoptr (GBytes) result = NULL;
+  FlBudget budget;
   FlBrush brush;
   GByteArray *start = copy_unended (picture, rules, &brush);
 
@@ -196,6 +224,7 @@ fl_encode_overlay (GBytes *picture,
         expected->layer[layer][pixel] = edits->layer[layer][pixel];
 
   g_ptr_array_add (drafts, start_from_picture (&brief, NULL));
-  result = finish (drafts, fl_race_get_budget (drafts->pdata[0], effort).work, start, brush);
+  budget = fl_race_get_budget (drafts->pdata[0], effort);
+  result = finish (fl_race (drafts, budget.work), start, brush);
   return deliver (&brief, result, expected, error);
 }

@@ -1,5 +1,4 @@
-/* Sweeps over the draft's landmarks again and again, and draws lots for the moves to try at each.
- */
+/* Sweeps over a draft's landmarks repeatedly, and draws lots for the moves to try at each. */
 
 #include "fl-anneal.h"
 
@@ -32,18 +31,30 @@ typedef struct
   guint8 tickets[N_SITES]; /* its share of the tries at each kind of site */
 } Entry;
 
+/* clang-format off */
 static const Entry entries[] = {
-  { fl_move_shift_node, { 20, 20, 0, 0, 0 } },   { fl_move_slide_node, { 16, 16, 0, 0, 0 } },
-  { fl_move_shift_leg, { 8, 8, 0, 0, 0 } },      { fl_move_drop_node, { 6, 6, 0, 0, 0 } },
-  { fl_move_merge_nodes, { 16, 16, 0, 0, 0 } },  { fl_move_insert_node, { 6, 6, 0, 0, 0 } },
-  { fl_move_visit_landmark, { 4, 8, 0, 0, 0 } }, { fl_move_split, { 4, 0, 0, 0, 0 } },
-  { fl_move_reverse, { 0, 2, 0, 0, 0 } },        { fl_move_reconnect, { 12, 80, 0, 0, 0 } },
-  { fl_move_absorb, { 0, 12, 0, 0, 0 } },        { fl_move_rotate, { 2, 0, 0, 0, 0 } },
-  { fl_move_drop_figure, { 0, 2, 1, 0, 0 } },    { fl_move_change_pass, { 0, 4, 2, 0, 0 } },
-  { fl_move_refit, { 0, 1, 0, 0, 0 } },          { fl_move_restamp, { 0, 6, 6, 10, 0 } },
-  { fl_move_draw_flaw, { 0, 0, 0, 12, 2 } },     { fl_move_reach_flaw, { 0, 0, 0, 60, 8 } },
-  { fl_move_refill, { 0, 0, 0, 2, 2 } },
+  /*                        middle end stamp flaw region */
+  { fl_move_shift_node,     {  20,  20,   0,   0,   0 } },
+  { fl_move_slide_node,     {  16,  16,   0,   0,   0 } },
+  { fl_move_shift_leg,      {   8,   8,   0,   0,   0 } },
+  { fl_move_drop_node,      {   6,   6,   0,   0,   0 } },
+  { fl_move_merge_nodes,    {  16,  16,   0,   0,   0 } },
+  { fl_move_insert_node,    {   6,   6,   0,   0,   0 } },
+  { fl_move_visit_landmark, {   4,   8,   0,   0,   0 } },
+  { fl_move_split,          {   4,   0,   0,   0,   0 } },
+  { fl_move_reverse,        {   0,   2,   0,   0,   0 } },
+  { fl_move_reconnect,      {  12,  80,   0,   0,   0 } },
+  { fl_move_absorb,         {   0,  12,   0,   0,   0 } },
+  { fl_move_rotate,         {   2,   0,   0,   0,   0 } },
+  { fl_move_drop_figure,    {   0,   2,   1,   0,   0 } },
+  { fl_move_change_pass,    {   0,   4,   2,   0,   0 } },
+  { fl_move_refit,          {   0,   1,   0,   0,   0 } },
+  { fl_move_restamp,        {   0,   6,   6,  10,   0 } },
+  { fl_move_draw_flaw,      {   0,   0,   0,  12,   2 } },
+  { fl_move_reach_flaw,     {   0,   0,   0,  60,   8 } },
+  { fl_move_refill,         {   0,   0,   0,   2,   2 } },
 };
+/* clang-format on */
 
 typedef struct
 {

@@ -57,6 +57,13 @@ anneal (FlDraft *draft, gint64 work)
   fl_anneal (draft, (FlCooling){ polish, cold, { 0, LAST_FLAW_COST } });
 }
 
+void
+fl_race_polish (FlDraft *draft, gint64 work)
+{
+  fl_anneal (draft,
+             (FlCooling){ work * HEAT_SHARE / 100, { 0, COLD_FLAW_COST }, { 0, LAST_FLAW_COST } });
+}
+
 /* Anneals each draft briefly, and drops all but the smallest few. */
 static void
 run_heat (GPtrArray *drafts, gint64 work)
@@ -89,6 +96,5 @@ fl_race (GPtrArray *drafts, gint64 work)
   for (; drafts->len > 1; work -= heat_work)
     run_heat (drafts, heat_work);
   anneal (drafts->pdata[0], work);
-  fl_reorder_passes (drafts->pdata[0]);
   return drafts->pdata[0];
 }

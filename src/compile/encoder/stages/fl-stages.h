@@ -16,10 +16,10 @@ typedef enum
 /* Ways of starting a draft. None is best for every picture, so several may be raced. */
 typedef struct
 {
+  FlWallSide wall_side;
   int min_core;    /* the area from which a patch of one ink is worth a fill */
   int window;      /* how far to look for the ink that lies under a thin feature */
   int order_noise; /* how much to shuffle the order of inks, in percent */
-  FlWallSide wall_side;
   int least_stamp; /* what a stamp must save in other figures, in sixteenths of a byte */
 } FlApproach;
 
