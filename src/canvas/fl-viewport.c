@@ -24,6 +24,15 @@ fl_viewport_get_middle (const FlViewport *self)
                     floor ((self->height / 2.0 - self->y) / self->zoom) };
 }
 
+FlRect
+fl_viewport_map_rect (const FlViewport *self, FlRect rect)
+{
+  const int left = fl_viewport_map_x (self, rect.x), top = fl_viewport_map_y (self, rect.y);
+
+  return (FlRect){ left, top, fl_viewport_map_x (self, rect.x + rect.width) - left,
+                   fl_viewport_map_y (self, rect.y + rect.height) - top };
+}
+
 static void
 add_grown_rect (const FlViewport *self, FlRect rect, double margin)
 {

@@ -17,6 +17,7 @@ typedef struct
 /* Where the pixel that begins at column @x, or row @y, begins in the pane: a whole number. */
 double fl_viewport_map_x (const FlViewport *self, double x);
 double fl_viewport_map_y (const FlViewport *self, double y);
+FlRect fl_viewport_map_rect (const FlViewport *self, FlRect rect);
 /* The pixel of the drawing that is in the middle of the pane. */
 FlPoint fl_viewport_get_middle (const FlViewport *self);
 

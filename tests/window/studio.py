@@ -18,9 +18,14 @@ def open_blank(desktop, **options):
 
 def saved_layers(editor):
     """Saves, and gives the room's layers by name, each as a dictionary from (x, y) to value."""
-    editor.settle()
-    editor.action('win.save')
-    wait_for(lambda: not editor.titles[0].startswith('•'), 'the room to be saved')
+    def is_saved():
+        editor.settle()
+        if not editor.titles[0].startswith('•'):
+            return True
+        editor.action('win.save')
+        return False
+
+    wait_for(is_saved, 'the room to be saved')
     editor.desktop.cli('convert', 'blank.room', '--to', 'png', '-o', 'out', '--force')
     layers = {}
     for name in ('visual', 'priority', 'control'):

@@ -2,78 +2,71 @@
 
 #include "fl-selection.h"
 
-/* In a pane's pixels. */
+/* In a pane's pixels. A dash is a power of two. */
 #define SELECTION_DASH 4
-#define TIP_DASH 1
+#define TIP_DASH 2
 #define HANDLE_SIZE 6
 
 #define CHOSEN_COLOUR 0x3584E4
 #define STRING_COLOUR 0xFF2D95
 
-/* Whether @mask has the pixel at @at, but not its neighbour on the side @out. */
-static inline gboolean
-is_edge (const FlMask *mask, FlPoint at, FlPoint out)
+/* An outline is written straight into an image, for a dithered selection has too many edges for a
+ * path. */
+typedef struct
 {
-  return fl_mask_contains (mask, at) &&
-         !fl_mask_contains (mask, (FlPoint){ at.x + out.x, at.y + out.y });
-}
-
-/* Adds a strip, one screen pixel thick, on the side @out of the pixels in @run. */
-static void
-add_strip (const FlViewport *view, FlRect run, FlPoint out)
-{
-  const double left = fl_viewport_map_x (view, run.x), top = fl_viewport_map_y (view, run.y);
-  const double right = fl_viewport_map_x (view, run.x + run.width);
-  const double bottom = fl_viewport_map_y (view, run.y + run.height);
-
-  if (right < 0 || bottom < 0 || left > view->width || top > view->height)
-    return;
-  if (out.y != 0)
-    cairo_rectangle (view->cr, left, out.y < 0 ? top - 1 : bottom, right - left, 1);
-  else
-    cairo_rectangle (view->cr, out.x < 0 ? left - 1 : right, top, 1, bottom - top);
-}
-
-/* The outline lies outside the pixels, so that it hides none of them. */
-static void
-add_outline (const FlViewport *view, const FlMask *mask)
-{
-  static const FlPoint sides[] = { { 0, -1 }, { 0, 1 }, { -1, 0 }, { 1, 0 } };
-
-  for (guint i = 0; i < G_N_ELEMENTS (sides); i++)
-    {
-      const FlPoint out = sides[i], along = { ABS (out.y), ABS (out.x) };
-
-      FL_FOR_EACH_PIXEL (start, mask->area)
-        {
-          FlPoint end = start;
-
-          if (!is_edge (mask, start, out) ||
-              is_edge (mask, (FlPoint){ start.x - along.x, start.y - along.y }, out))
-            continue;
-          while (is_edge (mask, (FlPoint){ end.x + along.x, end.y + along.y }, out))
-            end = (FlPoint){ end.x + along.x, end.y + along.y };
-          add_strip (view, fl_rect_from_corners (start, end), out);
-        }
-    }
-}
+  FlRect area; /* in the pane's pixels */
+  guint32 *pixels;
+  int dash;
+} Outline;
 
 /* Slanting stripes dash an outline whichever way it runs. They stand still, to use no CPU. */
 static void
+add_edge (const Outline *outline, FlRect edge)
+{
+  const FlRect area = outline->area, seen = fl_rect_intersect (edge, area);
+
+  FL_FOR_EACH_PIXEL (at, seen)
+    outline->pixels[(at.y - area.y) * area.width + at.x - area.x] =
+        (at.x + at.y) & outline->dash ? 0xFFFFFFFF : 0xFF000000;
+}
+
+/* The edges lie outside the pixel, so that they hide none of the mask. */
+static void
+add_edges (const Outline *outline, const FlViewport *view, const FlMask *mask, FlPoint at)
+{
+  const gboolean left = !fl_mask_contains (mask, (FlPoint){ at.x - 1, at.y });
+  const gboolean right = !fl_mask_contains (mask, (FlPoint){ at.x + 1, at.y });
+  const gboolean top = !fl_mask_contains (mask, (FlPoint){ at.x, at.y - 1 });
+  const gboolean bottom = !fl_mask_contains (mask, (FlPoint){ at.x, at.y + 1 });
+  FlRect box;
+
+  if (!left && !right && !top && !bottom)
+    return;
+  box = fl_viewport_map_rect (view, (FlRect){ at.x, at.y, 1, 1 });
+  add_edge (outline, (FlRect){ box.x - 1, box.y, left, box.height });
+  add_edge (outline, (FlRect){ box.x + box.width, box.y, right, box.height });
+  add_edge (outline, (FlRect){ box.x, box.y - 1, box.width, top });
+  add_edge (outline, (FlRect){ box.x, box.y + box.height, box.width, bottom });
+}
+
+static void
 draw_outline (const FlViewport *view, const FlMask *mask, int dash)
 {
-  g_autoptr (cairo_surface_t) tile =
-      cairo_image_surface_create (CAIRO_FORMAT_RGB24, 2 * dash, 2 * dash);
-  guint32 *pixels = (guint32 *) cairo_image_surface_get_data (tile);
+  const FlRect box = fl_viewport_map_rect (view, mask->area);
+  const FlRect area =
+      fl_rect_intersect ((FlRect){ box.x - 1, box.y - 1, box.width + 2, box.height + 2 },
+                         (FlRect){ 0, 0, view->width, view->height });
+  g_autoptr (cairo_surface_t) image =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, area.width, area.height);
+  const Outline outline = { area, (guint32 *) cairo_image_surface_get_data (image), dash };
 
-  FL_FOR_EACH_PIXEL (at, ((FlRect){ 0, 0, 2 * dash, 2 * dash }))
-    *pixels++ = (at.x + at.y) / dash % 2 ? 0xFFFFFFFF : 0xFF000000;
-  cairo_surface_mark_dirty (tile);
-  cairo_set_source_surface (view->cr, tile, 0, 0);
-  cairo_pattern_set_extend (cairo_get_source (view->cr), CAIRO_EXTEND_REPEAT);
+  FL_FOR_EACH_PIXEL (at, mask->area)
+    if (*fl_mask_at (mask, at))
+      add_edges (&outline, view, mask, at);
+  cairo_surface_mark_dirty (image);
+  cairo_set_source_surface (view->cr, image, area.x, area.y);
   cairo_pattern_set_filter (cairo_get_source (view->cr), CAIRO_FILTER_NEAREST);
-  add_outline (view, mask);
-  cairo_fill (view->cr);
+  cairo_paint (view->cr);
 }
 
 static void

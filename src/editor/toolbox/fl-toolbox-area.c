@@ -14,6 +14,8 @@ fl_toolbox_area_install (FlWindow *window)
   for (char **name = names; *name != NULL; name++)
     g_action_map_add_action (G_ACTION_MAP (window), g_action_map_lookup_action (actions, *name));
   fl_window_add_menu_section (window, FL_MENU_PICTURE,
-                              G_MENU_MODEL (gtk_builder_get_object (builder, "menu")));
+                              G_MENU_MODEL (gtk_builder_get_object (builder, "clipboard")));
+  fl_window_add_menu_section (window, FL_MENU_PICTURE,
+                              G_MENU_MODEL (gtk_builder_get_object (builder, "selection")));
   fl_window_add (window, FL_SLOT_TOOLBOX, toolbox);
 }

@@ -179,7 +179,9 @@ fl_tracing_area_install (FlWindow *window)
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
   fl_window_add (window, FL_SLOT_BARS, fl_tracing_bar_new (tracer));
   fl_window_add_menu_section (window, FL_MENU_PICTURE,
-                              G_MENU_MODEL (gtk_builder_get_object (builder, "menu")));
+                              G_MENU_MODEL (gtk_builder_get_object (builder, "underlay")));
+  fl_window_add_menu_section (window, FL_MENU_PICTURE,
+                              G_MENU_MODEL (gtk_builder_get_object (builder, "import")));
 
   g_signal_connect_object (tracer, "failed", G_CALLBACK (on_failed), window, G_CONNECT_SWAPPED);
   g_signal_connect_object (tracer, "changed", G_CALLBACK (update_enabled), window,

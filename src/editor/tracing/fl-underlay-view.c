@@ -38,20 +38,11 @@ get_canvas (FlUnderlayView *self)
   return fl_session_get_canvas (fl_tracer_get_session (self->tracer));
 }
 
-static FlRect
-get_room_box (const FlViewport *view)
-{
-  const int left = fl_viewport_map_x (view, 0), top = fl_viewport_map_y (view, 0);
-
-  return (FlRect){ left, top, fl_viewport_map_x (view, FL_ROOM_WIDTH) - left,
-                   fl_viewport_map_y (view, FL_ROOM_HEIGHT) - top };
-}
-
 static Sight
 get_sight (FlUnderlayView *self, const FlViewport *view, const FlUnderlay *underlay)
 {
   const int density = gtk_widget_get_scale_factor (self->window);
-  const FlRect room = get_room_box (view);
+  const FlRect room = fl_viewport_map_rect (view, FL_ROOM_RECT);
   const FlRect seen = fl_rect_intersect (room, (FlRect){ 0, 0, view->width, view->height });
   const graphene_rect_t area = GRAPHENE_RECT_INIT (
       (double) (seen.x - room.x) / room.width, (double) (seen.y - room.y) / room.height,
@@ -102,7 +93,7 @@ ask_for (FlUnderlayView *self, Sight sight)
 static void
 paint (FlUnderlayView *self, const FlViewport *view, double alpha)
 {
-  const FlRect room = get_room_box (view);
+  const FlRect room = fl_viewport_map_rect (view, FL_ROOM_RECT);
   const graphene_rect_t *area = &self->shown.area;
 
   cairo_translate (view->cr, room.x + roundf (area->origin.x * room.width),
