@@ -1,3 +1,4 @@
+#include "fl-builder.h"
 #include "fl-file.h"
 #include "fl-open.h"
 #include "fl-project-file.h"
@@ -222,7 +223,7 @@ test_overlay_is_appended_to (Fixture *self, gconstpointer v3_prefix)
   const FlInk white = { { FL_BLANK_COLOUR, 4, FL_CLEAR } };
   g_autoptr (FlProject) project = fl_test_agi_paint (self->imported, FL_TEST_OVERLAY, BOX, white);
   g_autofree FlPlanes *expected = g_new (FlPlanes, 1), *actual = g_new (FlPlanes, 1);
-  g_autoptr (FlGame) game = NULL;
+  g_autoptr (FlGame) game = NULL, live = NULL;
 
   export(project, self->path, "*");
   game = fl_test_agi_load (self->path);
@@ -235,6 +236,10 @@ test_overlay_is_appended_to (Fixture *self, gconstpointer v3_prefix)
             BOX.width);
   g_assert_cmpint (actual->layer[FL_LAYER_VISUAL][FL_ROOM_PIXELS - 1], ==, 2);
   fl_test_assert_planes_equal (actual, expected);
+
+  live = fl_build_game (project, NULL);
+  g_assert_true (g_bytes_equal (fl_game_get_resource (live, FL_RESOURCE_PICTURE, FL_TEST_OVERLAY),
+                                fl_game_get_resource (game, FL_RESOURCE_PICTURE, FL_TEST_OVERLAY)));
 }
 
 /* The sound is last in the volume, and loses its end. */

@@ -128,3 +128,13 @@ def test_words_and_items_reach_the_game(desktop):
     editor.press('Remove Item')
     editor.press('This Room')
     editor.find(re.compile('^Expected an item'), 'label')
+
+
+def test_the_window_closes_cleanly_after_every_tab(desktop):
+    editor, _ = open_logic(desktop, '--sample')
+    editor.key('ctrl+f')
+    for tab in ('Whole Game', 'Words', 'Items'):
+        editor.press(tab)
+    editor.find('Item’s name').click()
+    with editor.ending():
+        editor.close()

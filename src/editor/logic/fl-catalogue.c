@@ -200,7 +200,6 @@ fl_catalogue_dispose (GObject *object)
 
   if (self->list != NULL)
     gtk_list_view_set_model (GTK_LIST_VIEW (self->list), NULL);
-  gtk_widget_dispose_template (GTK_WIDGET (object), FL_TYPE_CATALOGUE);
   G_OBJECT_CLASS (fl_catalogue_parent_class)->dispose (object);
   g_clear_pointer (&self->rows, g_ptr_array_unref);
   g_clear_object (&self->session);

@@ -217,7 +217,6 @@ fl_logic_editor_dispose (GObject *object)
   FlLogicEditor *self = FL_LOGIC_EDITOR (object);
 
   g_clear_handle_id (&self->marking, g_source_remove);
-  gtk_widget_dispose_template (GTK_WIDGET (object), FL_TYPE_LOGIC_EDITOR);
   G_OBJECT_CLASS (fl_logic_editor_parent_class)->dispose (object);
   g_clear_pointer (&self->shown, fl_diagnostics_free);
   g_clear_object (&self->session);
@@ -255,12 +254,11 @@ fl_logic_editor_class_init (FlLogicEditorClass *klass)
 }
 
 static void
-add_mark_icon (FlLogicEditor *self, const char *category, int priority)
+tint_marked_lines (FlLogicEditor *self, const char *category, GdkRGBA tint, int priority)
 {
   g_autoptr (GtkSourceMarkAttributes) attributes = gtk_source_mark_attributes_new ();
-  g_autofree char *icon_name = g_strdup_printf ("dialog-%s-symbolic", category);
 
-  gtk_source_mark_attributes_set_icon_name (attributes, icon_name);
+  gtk_source_mark_attributes_set_background (attributes, &tint);
   gtk_source_view_set_mark_attributes (GTK_SOURCE_VIEW (self->view), category, attributes,
                                        priority);
 }
@@ -272,8 +270,8 @@ fl_logic_editor_init (FlLogicEditor *self)
   self->shown = fl_diagnostics_new ("");
   self->room_number = G_MININT;
   fl_logic_search_set_view (self->search, self->view);
-  add_mark_icon (self, FL_MARK_WARNING, 0);
-  add_mark_icon (self, FL_MARK_ERROR, 1);
+  tint_marked_lines (self, FL_MARK_WARNING, (GdkRGBA){ 0.9F, 0.65F, 0.04F, 0.12F }, 0);
+  tint_marked_lines (self, FL_MARK_ERROR, (GdkRGBA){ 0.93F, 0.2F, 0.23F, 0.14F }, 1);
 }
 
 GtkWidget *

@@ -65,7 +65,6 @@ fl_logic_page_dispose (GObject *object)
   if (self->session != NULL)
     g_object_set_data (G_OBJECT (self->session), PAGE_KEY, NULL);
   g_clear_object (&self->session);
-  gtk_widget_dispose_template (GTK_WIDGET (object), FL_TYPE_LOGIC_PAGE);
   G_OBJECT_CLASS (fl_logic_page_parent_class)->dispose (object);
 }
 

@@ -71,7 +71,6 @@ static void
 fl_logic_search_dispose (GObject *object)
 {
   g_clear_object (&FL_LOGIC_SEARCH (object)->context);
-  gtk_widget_dispose_template (GTK_WIDGET (object), FL_TYPE_LOGIC_SEARCH);
   G_OBJECT_CLASS (fl_logic_search_parent_class)->dispose (object);
 }
 

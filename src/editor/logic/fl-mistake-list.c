@@ -114,18 +114,10 @@ on_row_activated (FlMistakeList *self, GtkListBoxRow *row)
 }
 
 static void
-fl_mistake_list_dispose (GObject *object)
-{
-  gtk_widget_dispose_template (GTK_WIDGET (object), FL_TYPE_MISTAKE_LIST);
-  G_OBJECT_CLASS (fl_mistake_list_parent_class)->dispose (object);
-}
-
-static void
 fl_mistake_list_class_init (FlMistakeListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = fl_mistake_list_dispose;
   chosen_signal = g_signal_new ("chosen", FL_TYPE_MISTAKE_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
   gtk_widget_class_set_template_from_resource (widget_class,
