@@ -337,6 +337,32 @@ test_inks_have_names (Studio *studio, gconstpointer data)
   g_assert_cmpstr (far, ==, "Band 2: acts as band 4");
 }
 
+static void
+test_the_selected_object_takes_only_fills_of_its_own_outline (Studio *studio, gconstpointer data)
+{
+  studio_block (studio, (FlRect){ 0, 0, FL_ROOM_WIDTH, FL_ROOM_HEIGHT }, GREEN);
+  studio_add_object (studio, "Hut");
+  SET_FIELD (studio, depth, FL_DEPTH_BASE);
+  g_object_set (studio->easel, "filled", FALSE, NULL);
+  studio_use (studio, FL_TOOL_RECTANGLE, BLACK);
+  DRAG (studio, { 20, 20 }, { 40, 50 });
+
+  studio_use (studio, FL_TOOL_BUCKET, BROWN);
+  CLICK (studio, 30, 30);
+  studio_use (studio, FL_TOOL_BUCKET, RED);
+  CLICK (studio, 100, 100);
+  studio->pane = FL_LAYER_CONTROL;
+  studio_use (studio, FL_TOOL_BUCKET, FL_CONTROL_WATER);
+  CLICK (studio, 100, 100);
+  assert_pixel (studio, VISUAL, 100, 100, RED);
+  assert_bounds (studio, PRIORITY, 5, 20, 20, 21, 31);
+  assert_count (studio, PRIORITY, 5, 21 * 31);
+
+  SET_FIELD (studio, hidden, TRUE);
+  assert_count (studio, VISUAL, BROWN, 0);
+  assert_count (studio, CONTROL, FL_CONTROL_WATER, FL_ROOM_PIXELS);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -381,5 +407,7 @@ main (int argc, char **argv)
                    test_a_cel_tells_white_from_transparent);
   studio_add_test ("/brushes/the-zoom-tool-asks-to-zoom", test_the_zoom_tool_asks_to_zoom);
   studio_add_test ("/brushes/inks-have-names", test_inks_have_names);
+  studio_add_test ("/brushes/the-selected-object-takes-only-fills-of-its-own-outline",
+                   test_the_selected_object_takes_only_fills_of_its_own_outline);
   return g_test_run ();
 }

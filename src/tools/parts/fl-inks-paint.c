@@ -108,24 +108,6 @@ paint_begin (FlStroke *stroke)
   return TRUE;
 }
 
-/* The object above the stroke's own that shows at @point, or NULL. */
-static const FlObject *
-find_cover (const FlStroke *stroke, FlLayer layer, FlPoint point)
-{
-  for (guint i = stroke->before->objects->len; i-- > 0;)
-    {
-      const FlObject *object = fl_list_get (stroke->before->objects, i);
-
-      if (object->id == stroke->object)
-        break;
-      if (!object->hidden &&
-          fl_surface_get (fl_renderer_get_object (stroke->easel->renderer, object->id), point)
-                  .layer[layer] != FL_CLEAR)
-        return object;
-    }
-  return NULL;
-}
-
 /* Says why a finished stroke made no difference that can be seen, unless the reason is plain. */
 static void
 explain_if_unseen (const FlStroke *stroke)
@@ -193,25 +175,88 @@ erase_begin (FlStroke *stroke)
 
 const FlToolInk fl_tool_ink_erase = { erase_begin, paint_apply };
 
-/* Recolouring goes to the selected object, but where another lies over it, to that one. */
+/* The topmost object above @lowest that shows at @point, or else @lowest. */
 static const FlObject *
-find_recipient (const FlStroke *stroke, FlLayer layer, FlPoint point)
+find_topmost (const FlStroke *stroke, const FlObject *lowest, FlLayer layer, FlPoint point)
 {
-  const FlObject *cover = find_cover (stroke, layer, point);
+  for (guint i = stroke->before->objects->len; i-- > 0;)
+    {
+      const FlObject *object = fl_list_get (stroke->before->objects, i);
 
-  return cover != NULL ? cover : fl_drawing_get_object (stroke->before, stroke->object);
+      if (object == lowest ||
+          (!object->hidden &&
+           fl_surface_get (fl_renderer_get_object (stroke->easel->renderer, object->id), point)
+                   .layer[layer] != FL_CLEAR))
+        return object;
+    }
+  return lowest;
+}
+
+static const FlObject *
+find_owner (const FlStroke *stroke, FlLayer layer, FlPoint point)
+{
+  return find_topmost (stroke, fl_list_get (stroke->before->objects, 0), layer, point);
+}
+
+/* The room's edge is nobody's. */
+static gboolean
+draws_most_of_rim (const FlStroke *stroke, const FlMask *area)
+{
+  static const FlPoint steps[] = { { -1, 0 }, { 1, 0 }, { 0, -1 }, { 0, 1 } };
+  const FlSurface *own = fl_renderer_get_object (stroke->easel->renderer, stroke->object);
+  int balance = 0;
+
+  FL_FOR_EACH_PIXEL (at, area->area)
+    for (guint i = 0; i < G_N_ELEMENTS (steps) && *fl_mask_at (area, at); i++)
+      {
+        const FlPoint next = { at.x + steps[i].x, at.y + steps[i].y };
+
+        if (!fl_mask_contains (area, next))
+          balance += fl_surface_get (own, next).layer[stroke->first.layer] != FL_CLEAR ? 1 : -1;
+      }
+  return balance > 0;
+}
+
+/* A tree that happens to be selected must not take the lawn, and with it the lawn's base. */
+static gboolean
+is_for_selected (const FlStroke *stroke, const FlMask *area)
+{
+  if (fl_drawing_get_object (stroke->before, stroke->object)->shapes->len == 0)
+    return TRUE;
+  if (stroke->options.inside != FL_INSIDE_ANYWHERE)
+    return find_owner (stroke, FL_LAYER_VISUAL, get_first_pixel (stroke))->id == stroke->object;
+  return !stroke->options.everywhere && draws_most_of_rim (stroke, area);
+}
+
+typedef struct
+{
+  const FlStroke *stroke;
+  gboolean is_for_selected; /* else each pixel stays with the object that drew it */
+  GHashTable *paints;       /* from FlObject to FlPaint */
+} Fill;
+
+static const FlObject *
+find_recipient (const Fill *fill, FlLayer layer, FlPoint point)
+{
+  const FlStroke *stroke = fill->stroke;
+
+  return find_topmost (stroke,
+                       fill->is_for_selected
+                           ? fl_drawing_get_object (stroke->before, stroke->object)
+                           : find_owner (stroke, stroke->first.layer, point),
+                       layer, point);
 }
 
 static gboolean
-recolour_begin (FlStroke *stroke)
+check_fillable (const Fill *fill)
 {
+  const FlStroke *stroke = fill->stroke;
   FlPoint first = get_first_pixel (stroke);
   FlHit hit;
 
-  choose_object (stroke);
   for (guint layer = 0; layer < FL_N_LAYERS; layer++)
     {
-      const FlObject *recipient = find_recipient (stroke, layer, first);
+      const FlObject *recipient = find_recipient (fill, layer, first);
 
       if (stroke->ink.layer[layer] == FL_CLEAR)
         continue;
@@ -232,24 +277,31 @@ recolour_begin (FlStroke *stroke)
 }
 
 static void
-recolour_pixel (const FlStroke *stroke, GHashTable *paints, FlLayer layer, FlPoint point)
+recolour_pixel (const Fill *fill, FlLayer layer, FlPoint point)
 {
-  const FlObject *recipient = find_recipient (stroke, layer, point);
+  const FlObject *recipient = find_recipient (fill, layer, point);
   FlInk ink = FL_NO_INK;
 
   if (recipient->locked || recipient->hidden)
     return;
-  if (!g_hash_table_contains (paints, recipient))
-    g_hash_table_insert (paints, (gpointer) recipient,
-                         fl_paint_new (stroke->before, recipient->id));
-  ink.layer[layer] = stroke->ink.layer[layer];
-  fl_paint_put (g_hash_table_lookup (paints, recipient), point, ink);
+  if (!g_hash_table_contains (fill->paints, recipient))
+    g_hash_table_insert (fill->paints, (gpointer) recipient,
+                         fl_paint_new (fill->stroke->before, recipient->id));
+  ink.layer[layer] = fill->stroke->ink.layer[layer];
+  fl_paint_put (g_hash_table_lookup (fill->paints, recipient), point, ink);
 }
 
 static void
 store_paint (gpointer object, gpointer paint, gpointer drawing)
 {
   fl_paint_store (paint, drawing);
+}
+
+static gboolean
+recolour_begin (FlStroke *stroke)
+{
+  choose_object (stroke);
+  return TRUE;
 }
 
 static void
@@ -259,12 +311,16 @@ recolour_apply (FlStroke *stroke)
       g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) fl_paint_free);
   g_autoptr (FlDrawing) drawing = fl_drawing_copy (stroke->before);
   g_autoptr (FlMask) mask = dup_allowed (stroke);
+  const FlMask *coverage = fl_stroke_get_coverage (stroke);
+  const Fill fill = { stroke, is_for_selected (stroke, coverage), paints };
 
-  fl_mask_combine (mask, FL_MASK_INTERSECT, fl_stroke_get_coverage (stroke));
+  if (!check_fillable (&fill))
+    return;
+  fl_mask_combine (mask, FL_MASK_INTERSECT, coverage);
   for (guint layer = 0; layer < FL_N_LAYERS; layer++)
     FL_FOR_EACH_PIXEL (point, mask->area)
       if (stroke->ink.layer[layer] != FL_CLEAR && *fl_mask_at (mask, point))
-        recolour_pixel (stroke, paints, layer, point);
+        recolour_pixel (&fill, layer, point);
   g_hash_table_foreach (paints, store_paint, drawing);
   fl_easel_show (stroke->easel, drawing);
   explain_if_unseen (stroke);
