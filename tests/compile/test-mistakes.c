@@ -24,6 +24,7 @@ test_errors_give_place_and_cure (void)
     { "SET a AND SET b.", "1:7: Join actions with a comma*" },
     { "\r\n\r\n  PIRNT \"é\".", "3:3: “PIRNT” is no action. Did you mean PRINT?" },
     { "PRINT \"é\", ERASE gaot.", "1:18: *actor or item*Did you mean “goat”?" },
+    { "TAKE key.", "1:6: *an item*Did you mean “brass-key”?" },
     { "IF a PRINT \"x\".", "1:6: Expected THEN, AND or OR, but found “PRINT”." },
     { "IF THEN SET a.", "1:4: Expected a condition*" },
     { "IF (a THEN SET a.", "1:4: This bracket is never closed*" },

@@ -256,6 +256,22 @@ test_awards_and_endings (void)
 }
 
 static void
+test_status_line_shows_new_awards (void)
+{
+  static const char logic[] = "IF SAID \"win\" THEN AWARD 25 FOR won.";
+  const gsize size = 8 * FL_SCREEN_WIDTH;
+  g_autoptr (FlFarm) edited = fl_farm_new ("");
+  g_autoptr (FlFarm) fresh = fl_farm_new (logic);
+
+  fl_farm_play (edited, "wait 1");
+  fl_farm_set_logic (edited, FARM_MEADOW, logic);
+  fl_farm_play (edited, "wait 1");
+  fl_farm_play (fresh, "wait 1");
+  g_assert_cmpmem (fl_engine_get_screen (edited->engine), size,
+                   fl_engine_get_screen (fresh->engine), size);
+}
+
+static void
 test_changing_rooms (void)
 {
   g_autoptr (FlFarm) farm = fl_farm_new (
@@ -270,6 +286,18 @@ test_changing_rooms (void)
                 "ego 90 120; type climb; expect room 4; expect x 20; expect y 90;"
                 "type back; expect room 1; expect x 80; type fly; expect room 3; expect y 120");
   g_assert_cmpint (fl_farm_read (farm, "visits"), ==, 4);
+}
+
+static void
+test_locked_door_can_be_tried_again (void)
+{
+  g_autoptr (FlFarm) farm =
+      fl_farm_new ("IF LEAVING AND EGO IN front-door AND NOT unlocked THEN STAY, PRINT \"Locked.\"."
+                   "IF SAID \"unlock\" THEN SET unlocked.");
+
+  fl_farm_play (farm, "ego 10 107; wait 1; walk n 3; expect message Locked.; key enter; wait 2;"
+                      "walk n 3; expect message Locked.; key enter; wait 2; expect room 1;"
+                      "type unlock; walk n 3; expect room 4");
 }
 
 static void
@@ -353,6 +381,8 @@ main (int argc, char **argv)
   g_test_add_func ("/rules/chance", test_chance);
   g_test_add_func ("/rules/awards-and-endings", test_awards_and_endings);
   g_test_add_func ("/rules/changing-rooms", test_changing_rooms);
+  g_test_add_func ("/rules/new-awards", test_status_line_shows_new_awards);
+  g_test_add_func ("/rules/locked-door", test_locked_door_can_be_tried_again);
   g_test_add_func ("/rules/gates-triggers-and-habitats", test_gates_triggers_and_habitats);
   g_test_add_func ("/rules/placing-things", test_placing_things);
   g_test_add_func ("/rules/a-cut-scene", test_a_cut_scene);

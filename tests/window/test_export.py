@@ -136,16 +136,28 @@ def test_export_shows_progress_and_can_be_cancelled(desktop):
     assert not list(desktop.home.glob('*.flgame'))
 
 
-def test_scummvm_is_given_a_game_that_goes_afterwards(desktop):
+def run_in_mock_scummvm(desktop, script):
     program = desktop.home / 'bin' / 'scummvm'
     program.parent.mkdir()
-    program.write_text('#!/bin/sh\ncp -r "${1#--path=}" played && echo "${1#--path=}" > folder\n')
+    program.write_text(f'#!/bin/sh\n{script}\n')
     program.chmod(0o755)
     editor = open_new(desktop, env={'PATH': f'{program.parent}:{os.environ["PATH"]}'})
     editor.press('Run in ScummVM')
+    return editor
+
+
+def test_crash_of_scummvm_is_reported_in_its_own_words(desktop):
+    desktop.env.pop('SDL_AUDIODRIVER', None)
+    editor = run_in_mock_scummvm(
+        desktop, 'printf "Starting\\nSound is $SDL_AUDIODRIVER\\n" >&2; ulimit -c 0; kill -ABRT $$')
+    editor.dialog().find(re.compile('^Sound is dummy'))
+
+
+def test_scummvm_is_given_a_game_that_goes_afterwards(desktop):
+    run_in_mock_scummvm(desktop, 'cp -r "${1#--path=}" played && echo "${1#--path=}" > folder')
     note = desktop.home / 'folder'
     folder = wait_for(lambda: note.exists() and note.read_text().strip(), 'ScummVM to be run')
 
     desktop.cli('export', 'work', '--to', 'agi', '-o', 'exported')
-    desktop.run('diff', '-r', 'played', 'exported')
+    desktop.run('diff', '-r', '--exclude=scummvm.log', 'played', 'exported')
     wait_for(lambda: not os.path.exists(folder), 'the folder to go')

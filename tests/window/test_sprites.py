@@ -136,6 +136,16 @@ def test_a_sixteenth_colour_is_refused(desktop):
     assert cel.colour(14, 3) == 14
 
 
+def test_each_rename_replaces_the_whole_name(desktop):
+    editor, _ = open_new_sprite(desktop)
+    for name in ('Imp', 'Elf', 'Orc', 'Ent'):
+        editor.key('F2')
+        editor.settle()
+        editor.type(name)
+        editor.key('Return')
+        editor.find(name, 'label')
+
+
 def test_rename_choose_for_ego_and_delete(desktop):
     editor, _ = open_new_sprite(desktop)
     editor.key('F2')

@@ -139,9 +139,16 @@ go_to_room (FlRuleWriter *self, const FlTerm *term)
     }
 }
 
+/* A door works on stepping into it, so ego must be outside to try it again. */
 static void
 stay (FlRuleWriter *self, const FlTerm *term)
 {
+  FL_IF (self->code, FL_IS (ISSET, FL_FLAG_LEAVING), FL_IS (ISSET, FL_FLAG_IN_DOOR),
+         FL_IS_NOT (ISSET, FL_FLAG_NEW_ROOM))
+    {
+      FL_EMIT (self->code, REPOSITION_TO_V, FL_EGO, FL_VAR_LAST_X, FL_VAR_LAST_Y);
+      FL_EMIT (self->code, ASSIGNN, FL_VAR_EGO_DIRECTION, FL_DIRECTION_NONE);
+    }
   FL_EMIT (self->code, RESET, FL_FLAG_LEAVING);
   FL_EMIT (self->code, RESET, FL_FLAG_HAS_ARRIVAL);
 }

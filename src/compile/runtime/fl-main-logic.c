@@ -21,12 +21,18 @@ lay_out_screen (FlGenerator *self)
   FL_EMIT (self->code, CLEAR_LINES, input_row, FL_LAST_TEXT_ROW, 0);
 }
 
+/* It changes as logic is edited, but AGI draws the status line again only for a new score. */
 static void
 set_max_score (FlGenerator *self)
 {
-  const guint sum = fl_facts_sum_awards (self->facts);
+  const guint sum = MIN (fl_facts_sum_awards (self->facts), G_MAXUINT8);
 
-  FL_EMIT (self->code, ASSIGNN, FL_VAR_MAX_SCORE, MIN (sum, G_MAXUINT8));
+  FL_IF (self->code, FL_IS_NOT (EQUALN, FL_VAR_MAX_SCORE, sum))
+    {
+      FL_EMIT (self->code, ASSIGNN, FL_VAR_MAX_SCORE, sum);
+      if (self->project->status_line)
+        FL_EMIT (self->code, STATUS_LINE_ON);
+    }
 }
 
 static void
@@ -38,9 +44,9 @@ start_game (FlGenerator *self)
   FL_EMIT (code, SET, FL_FLAG_FIRST_CYCLE);
   FL_EMIT (code, SCRIPT_SIZE, SCRIPT_SIZE);
   FL_EMIT (code, ASSIGNN, FL_VAR_CYCLE_DELAY, CYCLE_DELAY);
-  set_max_score (self);
   fl_emit_set_up_input (self);
   lay_out_screen (self);
+  set_max_score (self);
   FL_EMIT (code, NEW_ROOM, self->project->first_room);
 }
 

@@ -28,18 +28,39 @@ count_mistakes (const char *a, guint a_length, const char *b, guint b_length)
   return cost[a_length][b_length];
 }
 
-void
-fl_spelling_consider (FlSpelling *self, const char *candidate)
+/* As “key” is of “brass-key”. */
+static gboolean
+is_last_part (const char *word, int length, const char *name, int name_length)
 {
-  const int length = strnlen (self->word, LONGEST_WORD + 1);
+  return length > 0 && name_length > length && name[name_length - length - 1] == '-' &&
+         g_str_has_suffix (name, word);
+}
+
+/* Returns 0 unless @word may have been meant for @candidate. */
+static guint
+measure_distance (const char *word, const char *candidate)
+{
+  const int length = strnlen (word, LONGEST_WORD + 1);
   const int other_length = strnlen (candidate, LONGEST_WORD + 1);
   const guint allowed = MIN (MAX (length, other_length) / LETTERS_PER_MISTAKE, MOST_MISTAKES);
   guint distance;
 
-  if (MAX (length, other_length) > LONGEST_WORD || ABS (length - other_length) > (int) allowed)
-    return;
-  distance = count_mistakes (self->word, length, candidate, other_length);
-  if (distance == 0 || distance > allowed)
+  if (MAX (length, other_length) > LONGEST_WORD)
+    return 0;
+  if (is_last_part (word, length, candidate, other_length))
+    return MOST_MISTAKES + 1;
+  if (ABS (length - other_length) > (int) allowed)
+    return 0;
+  distance = count_mistakes (word, length, candidate, other_length);
+  return distance <= allowed ? distance : 0;
+}
+
+void
+fl_spelling_consider (FlSpelling *self, const char *candidate)
+{
+  const guint distance = measure_distance (self->word, candidate);
+
+  if (distance == 0)
     return;
   if (self->best == NULL || distance < self->distance ||
       (distance == self->distance && strcmp (candidate, self->best) < 0))

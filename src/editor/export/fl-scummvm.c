@@ -1,18 +1,23 @@
 #include "fl-scummvm.h"
 
+#include "fl-binary.h"
 #include "fl-dialogs.h"
 #include "fl-export-job.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <signal.h>
 
 #define RUNNING_KEY "fl-scummvm-job" /* on the window, so that two clicks make one run */
+#define LOG_NAME "scummvm.log"
+#define LONGEST_LOG (1024 * 1024)
 
 typedef struct
 {
   GWeakRef window;
   AdwToast *toast;
   char *folder;
+  gboolean has_sounds;
 } Run;
 
 static char *
@@ -54,15 +59,38 @@ end_run (Run *self, const GError *error)
   g_free (self);
 }
 
+static gboolean
+was_stopped_from_outside (GSubprocess *process)
+{
+  const int cause =
+      g_subprocess_get_if_signaled (process) ? g_subprocess_get_term_sig (process) : 0;
+
+  return cause == SIGTERM || cause == SIGINT || cause == SIGHUP || cause == SIGKILL;
+}
+
+/* ScummVM's last line tells more than its exit status does. */
+static void
+add_last_words (const Run *self, GError **error)
+{
+  g_autofree char *path = g_build_filename (self->folder, LOG_NAME, NULL);
+  g_autoptr (GBytes) log = fl_read_bytes (path, LONGEST_LOG, NULL);
+  g_autofree char *text = NULL;
+
+  if (log == NULL || g_bytes_get_size (log) == 0)
+    return;
+  text = g_strchomp (
+      g_utf8_make_valid (g_bytes_get_data (log, NULL), (gssize) g_bytes_get_size (log)));
+  g_prefix_error (error, "%s\n\n", strrchr (text, '\n') != NULL ? strrchr (text, '\n') + 1 : text);
+}
+
 static void
 on_ended (GObject *process, GAsyncResult *result, gpointer self)
 {
   g_autoptr (GError) error = NULL;
 
-  /* Being stopped from outside is no failure. */
-  if (!g_subprocess_wait_check_finish (G_SUBPROCESS (process), result, &error) &&
-      g_subprocess_get_if_signaled (G_SUBPROCESS (process)))
-    g_clear_error (&error);
+  if (!was_stopped_from_outside (G_SUBPROCESS (process)) &&
+      !g_subprocess_wait_check_finish (G_SUBPROCESS (process), result, &error))
+    add_last_words (self, &error);
   end_run (self, error);
 }
 
@@ -71,10 +99,18 @@ launch (Run *self, GError **error)
 {
   g_autofree char *program = find_program ();
   g_autofree char *path_option = g_strconcat ("--path=", self->folder, NULL);
-  g_autoptr (GSubprocess) process = g_subprocess_new (
-      G_SUBPROCESS_FLAGS_STDOUT_SILENCE | G_SUBPROCESS_FLAGS_STDERR_SILENCE, error,
-      program != NULL ? program : "scummvm", path_option, "--auto-detect", NULL);
+  g_autofree char *log = g_build_filename (self->folder, LOG_NAME, NULL);
+  g_autoptr (GSubprocessLauncher) launcher =
+      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_SILENCE);
+  g_autoptr (GSubprocess) process = NULL;
 
+  /* Not a pipe, which would end ScummVM when the editor closes. */
+  g_subprocess_launcher_set_stderr_file_path (launcher, log);
+  /* Without a sound card ScummVM 2.7 aborts, even in a silent game. */
+  if (!self->has_sounds)
+    g_subprocess_launcher_setenv (launcher, "SDL_AUDIODRIVER", "dummy", FALSE);
+  process = g_subprocess_launcher_spawn (launcher, error, program != NULL ? program : "scummvm",
+                                         path_option, "--auto-detect", NULL);
   if (process != NULL)
     g_subprocess_wait_check_async (process, NULL, on_ended, self);
   return process != NULL;
@@ -145,7 +181,10 @@ fl_scummvm_run (FlWindow *window)
       return;
     }
   self = g_new (Run, 1);
-  *self = (Run){ .toast = adw_toast_new (""), .folder = folder };
+  *self = (Run){ .toast = adw_toast_new (""),
+                 .folder = folder,
+                 .has_sounds =
+                     fl_session_get_project (fl_window_get_session (window))->source != NULL };
   g_weak_ref_init (&self->window, window);
   start_export (window, self);
 }

@@ -83,6 +83,14 @@ on_rename_shown (FlObjectsPanel *self)
   gtk_editable_select_region (self->name_entry, 0, -1);
 }
 
+/* On X11, a selection that replaces another at once is lost again, so none may be left to replace.
+ */
+static void
+on_rename_closed (FlObjectsPanel *self)
+{
+  gtk_editable_set_text (self->name_entry, "");
+}
+
 static void
 on_name_entered (FlObjectsPanel *self)
 {
@@ -128,6 +136,7 @@ fl_objects_panel_class_init (FlObjectsPanelClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_setup_row);
   gtk_widget_class_bind_template_callback (widget_class, on_rename_shown);
+  gtk_widget_class_bind_template_callback (widget_class, on_rename_closed);
   gtk_widget_class_bind_template_callback (widget_class, on_name_entered);
   gtk_widget_class_bind_template_callback (widget_class, fl_objects_panel_rename);
 }

@@ -82,12 +82,20 @@ on_rename_shown (FlSpriteList *self)
   gtk_editable_select_region (self->name_entry, 0, -1);
 }
 
+/* On X11, a selection that replaces another at once is lost again, so none may be left to replace.
+ */
+static void
+on_rename_closed (FlSpriteList *self)
+{
+  gtk_editable_set_text (self->name_entry, "");
+}
+
 static void
 on_name_entered (FlSpriteList *self)
 {
-  gtk_menu_button_popdown (self->rename_button);
   gtk_widget_activate_action (GTK_WIDGET (self), "win.rename-sprite", "s",
                               gtk_editable_get_text (self->name_entry));
+  gtk_menu_button_popdown (self->rename_button);
 }
 
 static void
@@ -121,6 +129,7 @@ fl_sprite_list_class_init (FlSpriteListClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_setup_row);
   gtk_widget_class_bind_template_callback (widget_class, on_rename_shown);
+  gtk_widget_class_bind_template_callback (widget_class, on_rename_closed);
   gtk_widget_class_bind_template_callback (widget_class, on_name_entered);
   gtk_widget_class_bind_template_callback (widget_class, gtk_menu_button_popup);
   gtk_widget_class_install_action (widget_class, "sprites.rename", NULL, begin_rename);
