@@ -1,6 +1,8 @@
+#include "fl-builder.h"
 #include "fl-checker.h"
 #include "fl-cli.h"
 #include "fl-ego-view.h"
+#include "fl-open.h"
 
 #include <glib/gi18n.h>
 #include <json-glib/json-glib.h>
@@ -126,6 +128,19 @@ check (const FlProject *project, gboolean json)
   return FL_EXIT_DONE;
 }
 
+/* The checks do not run logic, but a project whose logic has errors must not pass for sound. */
+static int
+refuse_broken_logic (const char *path, const FlProject *project)
+{
+  g_autoptr (FlBuilder) builder = fl_builder_new ();
+  g_autoptr (GError) error = NULL;
+
+  if (fl_builder_update (builder, project, NULL, &error) || error->domain != FL_LOGIC_ERROR)
+    return FL_EXIT_DONE;
+  fl_open_blame (path, project, &error);
+  return fl_cli_report (error);
+}
+
 static int
 run (const FlCliCommand *command, char **argv)
 {
@@ -143,7 +158,8 @@ run (const FlCliCommand *command, char **argv)
   if (!fl_cli_parse (command, argv, options, &arguments))
     return FL_EXIT_BAD_INPUT;
   project = fl_cli_open (arguments.paths[0], arguments.rules);
-  if (project == NULL || apply_options (project, start, ego_path) != FL_EXIT_DONE)
+  if (project == NULL || apply_options (project, start, ego_path) != FL_EXIT_DONE ||
+      refuse_broken_logic (arguments.paths[0], project) != FL_EXIT_DONE)
     return FL_EXIT_BAD_INPUT;
   return check (project, json);
 }

@@ -8,6 +8,7 @@ foreach name : ['building', 'mistakes', 'rules', 'world']
   test(
     'compile-' + name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [farm_dep, project_support_dep]),
+    depends: cli,
     kwargs: test_options,
   )
 endforeach

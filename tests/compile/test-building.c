@@ -1,10 +1,10 @@
 /* Editing a game as it runs, and exporting it. */
 
 #include <glib/gstdio.h>
+#include <sys/wait.h>
 
 #include "fl-export.h"
 #include "fl-farm.h"
-#include "fl-open.h"
 #include "fl-project-file.h"
 #include "fl-test-folder.h"
 #include "fl-test.h"
@@ -180,6 +180,22 @@ test_a_fish_out_of_water_is_not_kept_to_it (void)
 }
 
 static void
+assert_cli_refuses (const char *folder, const char *arguments)
+{
+  g_autofree char *line = g_strconcat ("footline-cli ", arguments, NULL);
+  g_auto (GStrv) argv = g_strsplit (line, " ", -1);
+  g_autofree char *complaint = NULL;
+  int status;
+
+  g_free (argv[0]);
+  argv[0] = g_build_filename (g_getenv ("FOOTLINE_BUILD"), "src", "footline-cli", NULL);
+  g_assert_true (g_spawn_sync (folder, argv, NULL, G_SPAWN_DEFAULT, NULL, NULL, NULL, &complaint,
+                               &status, NULL));
+  g_assert_cmpint (WEXITSTATUS (status), ==, 2);
+  g_assert_true (g_pattern_match_simple ("*/rooms/003-moor.gal: *line 1, column 4: *", complaint));
+}
+
+static void
 test_errors_name_their_files (void)
 {
   g_autoptr (FlTestFolder) folder = fl_test_folder_new ();
@@ -188,12 +204,11 @@ test_errors_name_their_files (void)
 
   fl_farm_set_logic (farm, FARM_MOOR, "SET.");
   g_assert_true (fl_project_save (farm->project, folder, NULL));
-  g_assert_null (fl_build_game (farm->project, &error));
-  fl_open_blame (folder, farm->project, &error);
-  g_assert_true (
-      g_pattern_match_simple ("*/rooms/003-moor.gal: *line 1, column 4: *", error->message));
+  fl_test_write (fl_test_folder_get (folder, "empty.play"), "");
+  assert_cli_refuses (folder, "check .");
+  assert_cli_refuses (folder, "play . --script empty.play");
+  assert_cli_refuses (folder, "export . --to game -o out");
 
-  g_clear_error (&error);
   fl_farm_edit_actor (farm, FARM_TROLL)->number = FARM_GOAT;
   g_assert_false (fl_project_save (farm->project, folder, &error));
   g_assert_true (g_pattern_match_simple ("*two actors have the number 14", error->message));
