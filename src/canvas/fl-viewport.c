@@ -4,6 +4,9 @@
 
 #define LABEL_FONT "Sans Bold 8"
 #define LABEL_PADDING 3
+/* An edge can fall on the middle of a screen pixel. Cairo would then show the pixel before it,
+ * while the pointer aims at the one after. In the drawing's pixels. */
+#define TIE_BREAK (1.0 / 512)
 
 double
 fl_viewport_map_x (const FlViewport *self, double x)
@@ -105,7 +108,7 @@ fl_viewport_paint (const FlViewport *self, cairo_surface_t *image, FlPoint at, d
   cairo_save (self->cr);
   cairo_translate (self->cr, self->x, self->y);
   cairo_scale (self->cr, 2 * self->zoom, self->zoom);
-  cairo_set_source_surface (self->cr, image, at.x, at.y);
+  cairo_set_source_surface (self->cr, image, at.x - TIE_BREAK, at.y - TIE_BREAK);
   cairo_pattern_set_filter (cairo_get_source (self->cr), CAIRO_FILTER_NEAREST);
   cairo_paint_with_alpha (self->cr, alpha);
   cairo_restore (self->cr);
