@@ -1,4 +1,4 @@
-foreach name : ['raster', 'renderer', 'history', 'footprint']
+foreach name : ['patch', 'raster', 'renderer', 'history', 'footprint']
   test(
     'layers-' + name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: project_support_dep),

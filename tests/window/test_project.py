@@ -17,6 +17,7 @@ def wait_title(editor, title):
 
 def scribble(editor):
     editor.pane('Visual').drag((20, 30), (60, 30))
+    editor.hover(0, 0)  # or the cross-hair would lie on the stroke
 
 
 def contents(folder):
@@ -42,6 +43,9 @@ def test_new_work_is_saved_on_closing_and_offered_as_recent(desktop):
     editor.answer('Save')
     with editor.ending():
         editor.choose_file(desktop.home / 'my_<b>&%s')
+
+    main = json.loads((desktop.home / 'my_<b>&%s' / 'project.footline').read_text())
+    assert main['title'] == 'my_<b>&%s'
 
     editor = desktop.editor()
     editor.find('my_<b>&%s', 'label').click()
@@ -84,6 +88,9 @@ def test_rooms_are_added_renamed_duplicated_picked_and_deleted(desktop):
     editor.key('Return')
     editor.pane('Visual').wait_colour(40, 30, WHITE)
     wait_equal(lambda: Game(editor).room, 1)
+    editor.key('alt+4')
+    editor.settle()
+    editor.click(600, 300)
     editor.key('ctrl+Next')
     editor.action('win.delete-room')
     editor.key('ctrl+s')

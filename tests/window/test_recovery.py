@@ -15,6 +15,7 @@ def paint_and_crash(desktop, editor, row):
 
     before = written()
     editor.pane('Visual').drag((20, row), (60, row))
+    editor.hover(0, 0)  # or the cross-hair would lie on the stroke
     wait_for(lambda: written() != before, 'the work to be written aside')
     editor.kill()
 

@@ -67,7 +67,7 @@ def test_rooms_are_added_dragged_and_linked_on_the_map(desktop):
     editor.press('Wraps round')
     editor.find('By the map: First Room')
     game = walk_out(editor, (152, 120), 'Right', 1)
-    assert game.ego[0] < 80 and abs(game.ego[1] - 120) <= 1
+    assert game.ego[0] < 80 and game.ego[1] == 120
 
     editor.key('alt+2')
     editor.drag(slot(0, 0), slot(3, 0), slot(7, 0))
@@ -124,6 +124,12 @@ def test_a_drawn_door_leads_to_its_arrival_point(desktop):
     assert (door['area'], door['target'], door['arrival'][1]) == ([100, 100, 20, 30], 2, 90)
     assert 34 <= door['arrival'][0] < 40
     assert walk_out(editor, (90, 115), 'Right', 2).ego[1] == 90
+
+    editor.key('alt+2')
+    editor.press('Draw Door')
+    editor.key('Return')
+    back, = saved(editor, 'rooms/002*.room')['doors']
+    assert (back['target'], back['arrival'][1]) == (1, 132) and 100 < back['arrival'][0] < 110
 
 
 def test_the_horizon_is_dragged_down_and_stops_ego(desktop):

@@ -14,9 +14,9 @@ struct _FlApplication
 
 G_DEFINE_FINAL_TYPE (FlApplication, fl_application, ADW_TYPE_APPLICATION)
 
-/* Loads every style sheet in or below a folder of the resources. */
+/* Adds an @import for every style sheet in or below a folder of the resources. */
 static void
-load_styles (const char *folder)
+import_styles (GString *css, const char *folder)
 {
   g_auto (GStrv) names = g_resources_enumerate_children (folder, 0, NULL);
 
@@ -25,17 +25,24 @@ load_styles (const char *folder)
       g_autofree char *path = g_strconcat (folder, names[i], NULL);
 
       if (g_str_has_suffix (path, "/"))
-        load_styles (path);
+        import_styles (css, path);
       else if (g_str_has_suffix (path, ".css"))
-        {
-          g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
-
-          gtk_css_provider_load_from_resource (provider, path);
-          gtk_style_context_add_provider_for_display (gdk_display_get_default (),
-                                                      GTK_STYLE_PROVIDER (provider),
-                                                      GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-        }
+        g_string_append_printf (css, "@import 'resource://%s';\n", path);
     }
+}
+
+/* They share one provider, since between providers the more specific rule need not win. */
+static void
+load_styles (void)
+{
+  g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
+  g_autoptr (GString) css = g_string_new (NULL);
+
+  import_styles (css, FL_RESOURCE_PATH "/ui/");
+  gtk_css_provider_load_from_data (provider, css->str, -1);
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (provider),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 }
 
 static void
@@ -73,7 +80,7 @@ fl_application_startup (GApplication *application)
   G_APPLICATION_CLASS (fl_application_parent_class)->startup (application);
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),
                                    application);
-  load_styles (FL_RESOURCE_PATH "/ui/");
+  load_styles ();
   gtk_window_set_default_icon_name (FL_APP_ID);
 }
 

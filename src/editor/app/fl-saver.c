@@ -198,6 +198,20 @@ write_to (FlSaver *self, const char *path, const char *stamp)
   g_task_run_in_thread (task, write_in_thread);
 }
 
+/* A project that still has the title that it began with takes the name of its folder. */
+static void
+give_title (FlSaver *self, const char *path)
+{
+  g_autoptr (FlProject) starter = fl_project_new_starter ();
+  g_autoptr (FlProject) draft = fl_project_copy (fl_session_get_project (self->session));
+  g_autofree char *name = g_filename_display_basename (path);
+
+  if (is_room_file (path) || !g_str_equal (draft->title, starter->title))
+    return;
+  fl_node_set_string (&draft->title, name);
+  fl_session_commit (self->session, draft, _ ("Name the Game"));
+}
+
 static void
 on_place_chosen (const char *chosen, gpointer saver)
 {
@@ -213,7 +227,10 @@ on_place_chosen (const char *chosen, gpointer saver)
   else if (fl_project_exists (path))
     dispute (self, path, _ ("Replace the Project?"), body);
   else
-    write_to (self, path, NULL);
+    {
+      give_title (self, path);
+      write_to (self, path, NULL);
+    }
 }
 
 /* A room that came on its own stays a room file while it fits in one. */

@@ -138,6 +138,23 @@ on_changed (FlSession *session, FlChange change, GSimpleAction *delete)
   g_simple_action_set_enabled (delete, fl_session_get_project (session)->rooms->len > 1);
 }
 
+/* These go before the focused widget, since every scrolled window would take them. */
+static void
+add_step_keys (FlWindow *window)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  for (int step = -1; step <= 1; step += 2)
+    gtk_shortcut_controller_add_shortcut (
+        GTK_SHORTCUT_CONTROLLER (keys),
+        gtk_shortcut_new_with_arguments (
+            gtk_keyval_trigger_new (step < 0 ? GDK_KEY_Page_Up : GDK_KEY_Page_Down,
+                                    GDK_CONTROL_MASK),
+            gtk_named_action_new ("win.step-room"), "i", step));
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (window), keys);
+}
+
 void
 fl_room_actions_add (FlWindow *window)
 {
@@ -158,6 +175,5 @@ fl_room_actions_add (FlWindow *window)
   on_changed (session, FL_CHANGE_PROJECT, G_SIMPLE_ACTION (delete));
 
   fl_window_add_shortcut (window, "<Control><Shift>n", "win.add-room");
-  fl_window_add_shortcut (window, "<Control>Page_Down", "win.step-room(1)");
-  fl_window_add_shortcut (window, "<Control>Page_Up", "win.step-room(-1)");
+  add_step_keys (window);
 }

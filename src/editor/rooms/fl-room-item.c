@@ -15,7 +15,7 @@ typedef struct
   const FlRules *rules;
   gboolean keeps_planes;
   FlPlanes *planes; /* nullable: with hundreds of rooms, only those that are asked for are kept */
-  GdkTexture *small;
+  GdkTexture *small, *tiny;
 } Rendering;
 
 struct _FlRoomItem
@@ -59,27 +59,39 @@ rendering_free (Rendering *self)
 {
   fl_node_unref (self->drawing);
   g_object_unref (self->small);
+  g_object_unref (self->tiny);
   g_free (self->planes);
   g_free (self);
 }
 
-/* Blending each pair of rows makes the pixels square, and loses no thin line. */
-static GdkTexture *
-shrink (const guint8 *colours)
+static guint32
+blend (const guint8 *colours, FlRect block)
 {
-  guint32 *pixels = g_new (guint32, SMALL_WIDTH * SMALL_HEIGHT);
-  g_autoptr (GBytes) bytes = g_bytes_new_take (pixels, SMALL_WIDTH * SMALL_HEIGHT * sizeof *pixels);
+  const guint n_pixels = block.width * block.height;
+  guint32 red_blue = 0, green = 0;
 
-  for (int y = 0; y < SMALL_HEIGHT; y++)
-    for (int x = 0; x < SMALL_WIDTH; x++)
+  for (int y = block.y; y < block.y + block.height; y++)
+    for (int x = block.x; x < block.x + block.width; x++)
       {
-        const guint32 upper = fl_palette[colours[2 * y * FL_ROOM_WIDTH + x]];
-        const guint32 lower = fl_palette[colours[(2 * y + 1) * FL_ROOM_WIDTH + x]];
-
-        pixels[y * SMALL_WIDTH + x] = 0xFF000000 | ((upper & 0xFEFEFE) + (lower & 0xFEFEFE)) / 2;
+        red_blue += fl_palette[colours[y * FL_ROOM_WIDTH + x]] & 0xFF00FF;
+        green += fl_palette[colours[y * FL_ROOM_WIDTH + x]] & 0x00FF00;
       }
-  return gdk_memory_texture_new (SMALL_WIDTH, SMALL_HEIGHT, GDK_MEMORY_DEFAULT, bytes,
-                                 SMALL_WIDTH * sizeof *pixels);
+  /* With a power of two, what one channel spills falls between the channels. */
+  return 0xFF000000 | (red_blue / n_pixels & 0xFF00FF) | (green / n_pixels & 0x00FF00);
+}
+
+/* Blends @factor columns and twice as many rows into a square pixel, and so loses no thin line. */
+static GdkTexture *
+shrink (const guint8 *colours, int factor)
+{
+  const int width = SMALL_WIDTH / factor, height = SMALL_HEIGHT / factor;
+  guint32 *pixels = g_new (guint32, (gsize) width * height);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (pixels, sizeof *pixels * width * height);
+
+  for (int y = 0; y < height; y++)
+    for (int x = 0; x < width; x++)
+      *pixels++ = blend (colours, (FlRect){ x * factor, 2 * y * factor, factor, 2 * factor });
+  return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, bytes, sizeof *pixels * width);
 }
 
 static void
@@ -89,7 +101,8 @@ render_in_thread (GTask *task, gpointer item, gpointer data, GCancellable *cance
   g_autofree FlPlanes *planes = g_new (FlPlanes, 1);
 
   fl_drawing_render (rendering->drawing, rendering->rules, planes);
-  rendering->small = shrink (planes->layer[FL_LAYER_VISUAL]);
+  rendering->small = shrink (planes->layer[FL_LAYER_VISUAL], 1);
+  rendering->tiny = shrink (planes->layer[FL_LAYER_VISUAL], 2);
   if (rendering->keeps_planes)
     rendering->planes = g_steal_pointer (&planes);
   g_task_return_pointer (task, rendering, (GDestroyNotify) rendering_free);
@@ -155,7 +168,7 @@ fl_room_item_snapshot (GdkPaintable *paintable, GdkSnapshot *snapshot, double wi
     thumbnail =
         fl_thumbnail_new (last->planes->layer[FL_LAYER_VISUAL], FL_ROOM_WIDTH, FL_ROOM_HEIGHT);
   else
-    thumbnail = g_object_ref (GDK_PAINTABLE (last->small));
+    thumbnail = g_object_ref (GDK_PAINTABLE (2 * width > SMALL_WIDTH ? last->small : last->tiny));
   gdk_paintable_snapshot (thumbnail, snapshot, width, height);
 }
 

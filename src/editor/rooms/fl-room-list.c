@@ -69,10 +69,19 @@ FlRoomItem *
 fl_room_list_find (FlSession *session, int number)
 {
   GListModel *list = fl_room_list_get (session);
-  FlRoomItem *item;
+  guint low = 0, high = g_list_model_get_n_items (list);
 
-  for (guint i = 0; (item = peek (list, i)) != NULL; i++)
-    if (fl_room_item_get_number (item) == number)
-      return item;
+  while (low < high)
+    {
+      const guint middle = (low + high) / 2;
+      FlRoomItem *item = peek (list, middle);
+
+      if (fl_room_item_get_number (item) == number)
+        return item;
+      if (fl_room_item_get_number (item) < number)
+        low = middle + 1;
+      else
+        high = middle;
+    }
   return NULL;
 }

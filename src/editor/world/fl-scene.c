@@ -63,8 +63,9 @@ fl_scene_sample (FlScene *self, double x, double y)
 {
   const FlViewport view = get_viewport (self);
 
-  return (FlSample){ .x = (x - view.x) / (FL_PIXEL_ASPECT * view.zoom),
-                     .y = (y - view.y) / view.zoom,
+  /* A pixel of the screen shows what lies at its middle. */
+  return (FlSample){ .x = (floor (x) + 0.5 - view.x) / (FL_PIXEL_ASPECT * view.zoom),
+                     .y = (floor (y) + 0.5 - view.y) / view.zoom,
                      .pressure = FL_NO_PRESSURE,
                      .reach = REACH / view.zoom };
 }

@@ -78,6 +78,15 @@ amend_actor (FlThingSettings *self, const FlActor *before, FlActor *actor)
 }
 
 static void
+amend_door (FlThingSettings *self, const FlDoor *before, FlDoor *door)
+{
+  const FlRoom *target = fl_project_get_room (get_project (self), door->target);
+
+  if (target != NULL && door->target != before->target)
+    door->arrival = fl_thing_guess_arrival (get_project (self), self->shown.room, target);
+}
+
+static void
 on_edited (FlThingSettings *self, gpointer draft, GtkWidget *source, FlForm *form)
 {
   gconstpointer before = fl_thing_get (self->shown, get_project (self));
@@ -86,6 +95,8 @@ on_edited (FlThingSettings *self, gpointer draft, GtkWidget *source, FlForm *for
     return;
   if (self->shown.kind == FL_THING_ACTOR)
     amend_actor (self, before, draft);
+  else if (self->shown.kind == FL_THING_DOOR)
+    amend_door (self, before, draft);
   commit (self, draft, source);
 }
 

@@ -5,6 +5,8 @@
 #include <glib/gi18n.h>
 
 #define MAX_AREAS 255
+/* The rows between a door and where ego comes out of it. */
+#define DOORSTEP 2
 /* What stands in for a sprite that is missing, so that its actor can still be selected. */
 #define FALLBACK_SIZE ((FlPoint){ 6, 12 })
 
@@ -147,13 +149,29 @@ fl_thing_remove (FlThing self, FlProject *project)
   g_ptr_array_remove_index (edit_list (self, project), self.index);
 }
 
-static gboolean
-has_door_to (const FlRoom *room, int target)
+static const FlDoor *
+find_door_to (const FlRoom *room, int target)
 {
   for (guint i = 0; i < room->doors->len; i++)
     if (((const FlDoor *) fl_list_get (room->doors, i))->target == target)
-      return TRUE;
-  return FALSE;
+      return fl_list_get (room->doors, i);
+  return NULL;
+}
+
+FlPoint
+fl_thing_guess_arrival (const FlProject *project, int from, const FlRoom *target)
+{
+  const FlDoor *back = find_door_to (target, from);
+  const int width = fl_thing_get_figure (project, project->ego_sprite, (FlPoint){ 0 }).width;
+  FlPoint at;
+
+  if (back == NULL)
+    return fl_room_get_start (target);
+  at = (FlPoint){ back->area.x + (back->area.width - width) / 2,
+                  back->area.y + back->area.height + DOORSTEP };
+  if (at.y >= FL_ROOM_HEIGHT)
+    at.y = back->area.y - 1 - DOORSTEP;
+  return fl_figure_get_position (fl_thing_get_figure (project, project->ego_sprite, at));
 }
 
 /* A new door most likely leads back the way that ego came, or else into the newest interior. */
@@ -166,9 +184,9 @@ guess_target (const FlProject *project, const FlRoom *room)
   for (guint i = 0; i < project->rooms->len; i++)
     {
       const FlRoom *other = fl_list_get (project->rooms, i);
-      const int score = has_door_to (room, other->number)
-                            ? 0
-                            : 1 + !other->on_map + 2 * has_door_to (other, room->number);
+      const gboolean leads_here = find_door_to (other, room->number) != NULL;
+      const int score =
+          find_door_to (room, other->number) != NULL ? 0 : 1 + !other->on_map + 2 * leads_here;
 
       if (other != room && score >= best_score)
         {
@@ -197,7 +215,7 @@ fl_thing_add (FlThingKind kind, FlProject *project, int room, FlRect area)
 
       fl_node_set_string (&door->name, name);
       door->target = target->number;
-      door->arrival = fl_room_get_start (target);
+      door->arrival = fl_thing_guess_arrival (project, room, target);
       g_ptr_array_add (list, door);
     }
   else

@@ -29,6 +29,9 @@ gconstpointer fl_thing_get (FlThing self, const FlProject *project);
 /* The pixels that it covers; empty for the room itself and for an actor in no room. */
 FlRect fl_thing_get_area (FlThing self, const FlProject *project);
 
+/* Just outside the door that leads from @target back to room @from, or else at its start. */
+FlPoint fl_thing_guess_arrival (const FlProject *project, int from, const FlRoom *target);
+
 /* The rest change a draft. */
 void fl_thing_put (FlThing self, FlProject *project, gconstpointer node);
 /* Keeps it inside the room. An actor keeps its size. */
