@@ -48,8 +48,8 @@ on_dragged (FlPlayPanel *self, double ignored_x, double ignored_y, GtkGesture *g
       !fl_preview_get_placement (self->preview, &room) ||
       !fl_engine_get_actor (fl_playback_get_engine (playback), FL_EGO, &ego))
     return;
-  pixel = (FlPoint){ (int) floor ((floor (x) + 0.5 - room.x) / room.zoom / FL_PIXEL_ASPECT),
-                     (int) floor ((floor (y) + 0.5 - room.y) / room.zoom) };
+  pixel = (FlPoint){ (int) floor ((x + 0.5 - room.x) / room.zoom / FL_PIXEL_ASPECT),
+                     (int) floor ((y + 0.5 - room.y) / room.zoom) };
   if (fl_rect_contains (FL_ROOM_RECT, pixel))
     fl_live_game_place_ego (self->game, (FlPoint){ pixel.x - ego.cel->width / 2, pixel.y });
 }

@@ -64,8 +64,8 @@ fl_scene_sample (FlScene *self, double x, double y)
   const FlViewport view = get_viewport (self);
 
   /* A pixel of the screen shows what lies at its middle. */
-  return (FlSample){ .x = (floor (x) + 0.5 - view.x) / (FL_PIXEL_ASPECT * view.zoom),
-                     .y = (floor (y) + 0.5 - view.y) / view.zoom,
+  return (FlSample){ .x = (x + 0.5 - view.x) / (FL_PIXEL_ASPECT * view.zoom),
+                     .y = (y + 0.5 - view.y) / view.zoom,
                      .pressure = FL_NO_PRESSURE,
                      .reach = REACH / view.zoom };
 }
