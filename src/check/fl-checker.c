@@ -1,6 +1,7 @@
 #include "fl-checker.h"
 
 #include "fl-builder.h"
+#include "fl-route.h"
 #include "fl-survey.h"
 
 #include <string.h>
@@ -70,6 +71,20 @@ compare_findings (gconstpointer a, gconstpointer b)
   return (int) first->kind - (int) second->kind;
 }
 
+static gboolean
+passes_gate (const FlReport *report, GArray *route)
+{
+  for (guint i = 0; route != NULL && i < route->len; i++)
+    {
+      const FlPoint position = fl_route_get (route, i);
+
+      if (fl_rect_contains (FL_ROOM_RECT, position) &&
+          report->places[fl_map_index (position)] & FL_PLACE_GATE)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 FlReport *
 fl_checker_check (FlChecker *self, const FlRoom *room)
 {
@@ -103,6 +118,7 @@ fl_checker_check (FlChecker *self, const FlRoom *room)
       FlFinding *finding = g_ptr_array_index (survey.findings, i);
 
       finding->dismissed = fl_finding_is_dismissed_in (finding, room);
+      finding->passes_gate = passes_gate (report, finding->route);
     }
 
   report->room = fl_node_ref (room);

@@ -41,10 +41,11 @@ typedef struct
   FlFindingKind kind;
   int room;
   FlPoint position;
-  char *message;  /* one translated sentence, with cause and cure */
-  GArray *pixels; /* of FlPoint: those at fault */
-  FlRect area;    /* their bounds */
-  GArray *route;  /* a walk that shows the fault, as in fl-route.h; nullable */
+  char *message;        /* one translated sentence, with cause and cure */
+  GArray *pixels;       /* of FlPoint: those at fault */
+  FlRect area;          /* their bounds */
+  GArray *route;        /* a walk that shows the fault, as in fl-route.h; nullable */
+  gboolean passes_gate; /* the route does, so a player may never get there */
   FlCure cure;
   gboolean dismissed;
 } FlFinding;

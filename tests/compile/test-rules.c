@@ -272,6 +272,19 @@ test_status_line_shows_new_awards (void)
 }
 
 static void
+test_ending_shows_the_final_score (void)
+{
+  const gsize size = 8 * FL_SCREEN_WIDTH;
+  g_autoptr (FlFarm) farm = fl_farm_new ("IF SAID \"win\" THEN AWARD 5 FOR won, WIN \"Done.\".");
+  g_autofree guint8 *status = NULL;
+
+  fl_farm_play (farm, "type win; expect message Done.");
+  status = g_memdup2 (fl_engine_get_screen (farm->engine), size);
+  fl_farm_play (farm, "key enter; wait 1");
+  g_assert_cmpmem (status, size, fl_engine_get_screen (farm->engine), size);
+}
+
+static void
 test_changing_rooms (void)
 {
   g_autoptr (FlFarm) farm = fl_farm_new (
@@ -382,6 +395,7 @@ main (int argc, char **argv)
   g_test_add_func ("/rules/awards-and-endings", test_awards_and_endings);
   g_test_add_func ("/rules/changing-rooms", test_changing_rooms);
   g_test_add_func ("/rules/new-awards", test_status_line_shows_new_awards);
+  g_test_add_func ("/rules/final-score", test_ending_shows_the_final_score);
   g_test_add_func ("/rules/locked-door", test_locked_door_can_be_tried_again);
   g_test_add_func ("/rules/gates-triggers-and-habitats", test_gates_triggers_and_habitats);
   g_test_add_func ("/rules/placing-things", test_placing_things);

@@ -5,6 +5,7 @@ import re
 from harness import Game, wait_equal, wait_for
 
 GAP = re.compile('^Ego slips through a break of 2 pixels')
+GATE = re.compile('^This walk passes a gate')
 WHITE = (255, 255, 255)
 
 
@@ -42,6 +43,28 @@ def test_gap_is_marked_shown_and_cured(desktop):
     wait_for(lambda: max(editor.pane('Control').rgb(40, 102)) < 80, 'a wall in the gap')
     editor.key('ctrl+z')
     editor.find('1 found')
+
+
+def test_route_through_a_gate_is_pointed_out(desktop):
+    editor, _ = paint_leaky_pen(desktop)
+    assert not editor.has(GATE)
+
+    editor.key('bracketright')
+    editor.pane('Control').drag((43, 62), (43, 128))
+    editor.find(GATE)
+
+
+def test_next_room_with_problems_passes_sound_ones(desktop):
+    editor, _ = paint_leaky_pen(desktop)
+    editor.press('Next Room with Problems')
+    editor.find('No other room has an error or a warning')
+
+    editor.action('win.add-room')
+    editor.action('win.add-room')
+    editor.action('win.step-room', -1)
+    wait_equal(lambda: Game(editor).room, 2)
+    editor.press('Next Room with Problems')
+    wait_equal(lambda: Game(editor).room, 1)
 
 
 def test_dismissal_is_saved(desktop):

@@ -308,6 +308,8 @@ fl_emit_end_game (FlGenerator *self)
 {
   FL_EMIT (self->code, SET, FL_FLAG_ENDED);
   FL_EMIT (self->code, STOP_MOTION, FL_EGO);
+  if (self->project->status_line)
+    FL_EMIT (self->code, STATUS_LINE_ON); /* so that the last words show with the final score */
   fl_emit_clear_text (self);
   FL_EMIT (self->code, DISPLAY, FL_LAST_TEXT_ROW, 0,
            add_message (self, "The end. F7 restores and F9 restarts."));

@@ -4,6 +4,7 @@
 #include "fl-inspector.h"
 #include "fl-problem-marks.h"
 #include "fl-problem-row.h"
+#include "fl-problem-search.h"
 
 #include <glib/gi18n.h>
 
@@ -243,6 +244,7 @@ fl_problems_panel_new (FlWindow *window)
   g_signal_connect_swapped (self->inspector, "reported", G_CALLBACK (refresh), self);
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
+  fl_problem_search_install (window);
   fl_window_add_setting (window, "play", "show-standing", self->marks, "show-standing");
   fl_window_add_setting (window, "play", "show-reach", self->marks, "show-reach");
   fl_window_add_menu_section (window, FL_MENU_VIEW, self->overlay_menu);

@@ -3,6 +3,7 @@ editor_sources += files(
   'fl-inspector.c',
   'fl-problem-marks.c',
   'fl-problem-row.c',
+  'fl-problem-search.c',
   'fl-problems-area.c',
   'fl-problems-panel.c',
 )

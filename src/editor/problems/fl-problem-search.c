@@ -1,0 +1,104 @@
+#include "fl-problem-search.h"
+
+#include "fl-checker.h"
+
+#include <glib/gi18n.h>
+
+#define ACTION "next-problem-room"
+
+typedef struct
+{
+  GWeakRef window; /* so that the other thread never holds the last reference */
+  const FlProject *project;
+  int from, found; /* room numbers; -1 if none is found */
+} Search;
+
+static void
+search_free (Search *self)
+{
+  g_weak_ref_clear (&self->window);
+  fl_node_unref (self->project);
+  g_free (self);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Search, search_free)
+
+static gboolean
+needs_mending (FlChecker *checker, const FlRoom *room)
+{
+  g_autoptr (FlReport) report = fl_checker_check (checker, room);
+
+  for (guint i = 0; i < report->findings->len; i++)
+    {
+      const FlFinding *finding = fl_report_get_finding (report, i);
+
+      if (!finding->dismissed && fl_finding_kind_get_severity (finding->kind) != FL_SEVERITY_NOTE)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+run_search (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Search *self = data;
+  g_autoptr (FlChecker) checker = fl_checker_new ();
+
+  fl_checker_set_project (checker, self->project);
+  for (int step = 1; step < FL_N_RESOURCE_NUMBERS && self->found < 0; step++)
+    {
+      const FlRoom *room =
+          fl_project_get_room (self->project, (self->from + step) % FL_N_RESOURCE_NUMBERS);
+
+      if (room != NULL && needs_mending (checker, room))
+        self->found = room->number;
+    }
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+on_search_done (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (Search) self = data;
+  g_autoptr (FlWindow) window = g_weak_ref_get (&self->window);
+  FlSession *session;
+
+  if (window == NULL || !gtk_widget_get_visible (GTK_WIDGET (window)))
+    return;
+  session = fl_window_get_session (window);
+  fl_window_enable (window, ACTION, TRUE);
+  /* Whoever has gone on working meanwhile must not be taken elsewhere. */
+  if (fl_session_get_project (session) != self->project ||
+      fl_session_get_room (session)->number != self->from)
+    return;
+  if (self->found >= 0)
+    fl_session_switch_room (session, self->found);
+  else
+    fl_session_notice (session, "%s", _ ("No other room has an error or a warning"));
+}
+
+static void
+start_search (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  FlSession *session = fl_window_get_session (window);
+  Search *self = g_new (Search, 1);
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_search_done, self);
+
+  *self = (Search){
+    .project = fl_node_ref (fl_session_get_project (session)),
+    .from = fl_session_get_room (session)->number,
+    .found = -1,
+  };
+  g_weak_ref_init (&self->window, window);
+  g_simple_action_set_enabled (action, FALSE);
+  g_task_set_task_data (task, self, NULL);
+  g_task_run_in_thread (task, run_search);
+}
+
+void
+fl_problem_search_install (FlWindow *window)
+{
+  static const GActionEntry entries[] = { { .name = ACTION, .activate = start_search } };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
+}
