@@ -17,6 +17,8 @@ typedef struct
   GEqualFunc equal;
 } Storage;
 
+static int n_alive;
+
 static GPtrArray *
 new_list (guint capacity)
 {
@@ -115,13 +117,28 @@ init_field (FlNode *node, const FlField *field)
     }
 }
 
-gpointer
-fl_node_new (const FlNodeType *type)
+static FlNode *
+allocate (const FlNodeType *type)
 {
   FlNode *node = g_malloc0 (type->size);
 
   node->type = type;
   g_atomic_ref_count_init (&node->ref_count);
+  g_atomic_int_inc (&n_alive);
+  return node;
+}
+
+int
+fl_node_count_alive (void)
+{
+  return g_atomic_int_get (&n_alive);
+}
+
+gpointer
+fl_node_new (const FlNodeType *type)
+{
+  FlNode *node = allocate (type);
+
   for (const FlField *field = type->fields; field->name != NULL; field++)
     init_field (node, field);
   return node;
@@ -131,12 +148,10 @@ gpointer
 fl_node_copy (gconstpointer node)
 {
   const FlNode *original = node;
-  FlNode *copy = g_malloc (original->type->size);
+  FlNode *copy = allocate (original->type);
 
   /* Other threads may be counting references, so the header is not read with the rest. */
   memcpy (copy + 1, original + 1, original->type->size - sizeof (FlNode));
-  copy->type = original->type;
-  g_atomic_ref_count_init (&copy->ref_count);
   for (const FlField *field = copy->type->fields; field->name != NULL; field++)
     if (holds_pointer (copy, field))
       FIELD (gpointer, copy, field) = storages[field->kind].share (FIELD (gpointer, copy, field));
@@ -164,6 +179,7 @@ fl_node_unref (gconstpointer node)
     if (holds_pointer (self, field))
       storages[field->kind].release (FIELD (gpointer, self, field));
   g_free (self);
+  g_atomic_int_add (&n_alive, -1);
 }
 
 static gboolean

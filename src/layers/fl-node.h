@@ -69,6 +69,8 @@ gpointer fl_node_copy (gconstpointer node);
 gpointer fl_node_ref (gconstpointer node);
 void fl_node_unref (gconstpointer node);
 gboolean fl_node_equal (gconstpointer a, gconstpointer b);
+/* In the whole program. One kept pointer keeps a whole document, so this is how leaks show. */
+int fl_node_count_alive (void);
 
 /* These change a field of a draft. @slot is the address of a pointer to a node. */
 void fl_node_set (gpointer slot, gconstpointer node);

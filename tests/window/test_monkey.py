@@ -105,10 +105,23 @@ def read_tree(folder):
     return {path: path.read_bytes() for path in folder.rglob('*') if path.is_file()}
 
 
+def open_game(desktop, name):
+    return desktop.editor(name, env={'G_MESSAGES_DEBUG': 'Footline'})
+
+
+def count_leftovers(editor):
+    """Closes the editor, and returns how many nodes of documents it never freed."""
+    with editor.ending():
+        editor.close()
+    return int(re.search(r'(\d+) nodes are left', editor.log)[1])
+
+
 def test_everything_undoes_to_the_starting_bytes(desktop):
     desktop.cli('new', 'game', '--sample')
     start = read_tree(desktop.home / 'game')
-    editor = desktop.editor('game')
+    desktop.cli('new', 'blank')
+    built_in = count_leftovers(open_game(desktop, 'blank'))
+    editor = open_game(desktop, 'game')
     monkey = Monkey(editor)
 
     for _ in range(N_STEPS):
@@ -122,5 +135,4 @@ def test_everything_undoes_to_the_starting_bytes(desktop):
         editor.action('win.undo')
     editor.action('win.save')
     wait_for(lambda: read_tree(desktop.home / 'game') == start, 'the starting bytes')
-    with editor.ending():
-        editor.close()
+    assert count_leftovers(editor) == built_in

@@ -1,5 +1,7 @@
 #include "fl-application.h"
 
+#include "fl-node.h"
+
 #include <glib/gi18n.h>
 #include <locale.h>
 #include <malloc.h>
@@ -22,7 +24,8 @@ find_data (void)
 int
 main (int argc, char **argv)
 {
-  g_autoptr (FlApplication) application = NULL;
+  FlApplication *application;
+  int status;
 
 #ifdef M_ARENA_MAX
   /* Each worker thread would otherwise hoard the memory of its largest job. */
@@ -35,5 +38,8 @@ main (int argc, char **argv)
   g_set_application_name (_ ("Footline"));
 
   application = fl_application_new ();
-  return g_application_run (G_APPLICATION (application), argc, argv);
+  status = g_application_run (G_APPLICATION (application), argc, argv);
+  g_object_unref (application);
+  g_debug ("%d nodes are left", fl_node_count_alive ());
+  return status;
 }

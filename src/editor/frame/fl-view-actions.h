@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fl-room-page.h"
+#include "fl-window.h"
 
 /* Adds the actions that change how the room is shown: zoom, guides, active layer and layout. */
-void fl_view_actions_add (GActionMap *actions, FlSession *session, FlRoomPage *page);
+void fl_view_actions_add (FlWindow *window, FlRoomPage *page);

@@ -205,11 +205,20 @@ add_actions (FlWindow *self)
     { .name = "undo", .activate = on_undo },
     { .name = "redo", .activate = on_redo },
   };
-  g_autoptr (GPropertyAction) page = g_property_action_new ("page", self->session, "page");
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
-  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (page));
-  fl_view_actions_add (G_ACTION_MAP (self), self->session, self->room_page);
+  fl_window_add_property (self, "page", self->session, "page");
+  fl_view_actions_add (self, self->room_page);
+}
+
+/* A property's action keeps its widget, which keeps the window's actions in turn. */
+static void
+remove_actions (FlWindow *self)
+{
+  g_auto (GStrv) names = g_action_group_list_actions (G_ACTION_GROUP (self));
+
+  for (char **name = names; *name != NULL; name++)
+    g_action_map_remove_action (G_ACTION_MAP (self), *name);
 }
 
 static void
@@ -222,6 +231,7 @@ fl_window_dispose (GObject *object)
   if (self->session != NULL)
     g_signal_handlers_disconnect_by_data (self->session, self);
   g_clear_weak_pointer (&self->notice);
+  remove_actions (self);
   G_OBJECT_CLASS (fl_window_parent_class)->dispose (object);
   self->pages = NULL;
 }

@@ -38,10 +38,15 @@ class Program(Widget):
         wait_for(self._is_registered, 'the program to be registered')
         self.sync()
 
+    @property
+    def log(self):
+        """All that the program has printed."""
+        with open(self._log.name, errors='replace') as file:
+            return file.read()
+
     def check(self):
         """Fails if the program has printed a warning, or has ended unasked."""
-        with open(self._log.name, errors='replace') as file:
-            log = file.read()
+        log = self.log
         assert not COMPLAINT.search(log), f'the program complained:\n{log}'
         assert self._may_end or self.process.poll() is None, \
             f'the program ended with status {self.process.returncode}:\n{log}'
