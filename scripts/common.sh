@@ -12,6 +12,7 @@ declare -A packages=(
   [install]='appstream desktop-file-utils groff-base libglib2.0-bin shared-mime-info'
   [ci]='git scummvm clang-format clang-tidy flake8 shellcheck'
   [deb]='dpkg-dev'
+  [screenshots]='fonts-cantarell'
   [fuzz]='clang libclang-rt-dev'
 )
 

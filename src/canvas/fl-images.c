@@ -9,6 +9,9 @@
 #define GHOST_LIGHT 0xF3EBDDu
 /* How much of the art shows through a painted value, out of 255. */
 #define GHOST_SHOW_THROUGH 44
+/* Colours closer than this in lightness are parted by an outline, which is this much darker. */
+#define GHOST_LEAST_CONTRAST 30
+#define GHOST_OUTLINE 28
 
 static guint32 *
 get_pixels (cairo_surface_t *image)
@@ -39,6 +42,41 @@ mix (guint32 a, guint32 b, guint share)
   return mixed;
 }
 
+/* For each colour, a bit for each other that is lighter, but too little for the ghost to show. */
+static void
+find_lookalikes (guint16 lookalikes[FL_N_COLOURS])
+{
+  for (int colour = 0; colour < FL_N_COLOURS; colour++)
+    for (int other = 0; other < FL_N_COLOURS; other++)
+      {
+        const int gap = (int) fl_colour_get_lightness (fl_palette[other]) -
+                        (int) fl_colour_get_lightness (fl_palette[colour]);
+
+        if (gap > 0 && gap < GHOST_LEAST_CONTRAST)
+          lookalikes[colour] |= 1 << other;
+      }
+}
+
+/* Otherwise a grey rock on light green grass would vanish. */
+static void
+outline_lookalikes (guint32 *out, const guint8 *colours, int width, int height)
+{
+  guint16 lookalikes[FL_N_COLOURS] = { 0 };
+
+  find_lookalikes (lookalikes);
+  for (int y = 0; y < height; y++)
+    for (int x = 0, i = y * width; x < width; x++, i++)
+      {
+        const guint beside = 1 << MIN (colours[i - (x > 0)], FL_BLANK_COLOUR) |
+                             1 << MIN (colours[i + (x < width - 1)], FL_BLANK_COLOUR) |
+                             1 << MIN (colours[i - (y > 0) * width], FL_BLANK_COLOUR) |
+                             1 << MIN (colours[i + (y < height - 1) * width], FL_BLANK_COLOUR);
+
+        if (beside & lookalikes[MIN (colours[i], FL_BLANK_COLOUR)])
+          out[i] = OPAQUE | mix (out[i], 0x000000, GHOST_OUTLINE);
+      }
+}
+
 cairo_surface_t *
 fl_image_new_depth (const FlSurface *pixels, FlLayer layer, gboolean with_ghost)
 {
@@ -63,6 +101,8 @@ fl_image_new_depth (const FlSurface *pixels, FlLayer layer, gboolean with_ghost)
 
   for (int i = 0; i < area.width * area.height; i++)
     out[i] = OPAQUE | shades[MIN (values[i], FL_N_COLOURS)][MIN (colours[i], FL_BLANK_COLOUR)];
+  if (with_ghost)
+    outline_lookalikes (out, colours, area.width, area.height);
   cairo_surface_mark_dirty (image);
   return image;
 }

@@ -75,6 +75,16 @@ paint_drawing (FlDrawing *drawing, const FlCure *cure, const FlRenderer *rendere
       }
 }
 
+static void
+add_footprint (FlDrawing *drawing, const FlCure *cure, const FlRenderer *renderer)
+{
+  FlObject *object =
+      fl_list_edit (drawing->objects, find_owner (renderer, drawing, cure->layer, cure->anchor));
+
+  object->has_footprint = TRUE;
+  object->ego = cure->ego;
+}
+
 FlRoom *
 fl_finding_cure (const FlFinding *self, const FlRoom *room, const FlRenderer *renderer)
 {
@@ -85,6 +95,8 @@ fl_finding_cure (const FlFinding *self, const FlRoom *room, const FlRenderer *re
       draft->has_start = TRUE;
       draft->start = self->cure.start;
     }
+  if (self->cure.adds_footprint)
+    add_footprint (fl_node_edit (&draft->drawing), &self->cure, renderer);
   if (self->cure.paint != NULL)
     paint_drawing (fl_node_edit (&draft->drawing), &self->cure, renderer);
   return draft;

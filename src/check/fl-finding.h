@@ -31,6 +31,8 @@ typedef struct
   FlSurface *paint;  /* nullable */
   FlLayer layer;     /* the paint joins the object that drew the anchor on this layer */
   FlPoint anchor;
+  gboolean adds_footprint; /* to that object */
+  FlEgoSize ego;
   gboolean moves_start;
   FlPoint start;
 } FlCure;

@@ -145,9 +145,18 @@ get_lowest_band_top (const Case *test)
 }
 
 static void
-plant_short_wall (Case *test)
+plant_no_footprint (Case *test)
 {
   plant_post (test, get_lowest_band_top (test) + pick (test, 2, 8))->depth = FL_DEPTH_BASE;
+}
+
+static void
+plant_short_wall (Case *test)
+{
+  FlObject *post = plant_post (test, get_lowest_band_top (test) + pick (test, 2, 8));
+
+  post->depth = FL_DEPTH_FIXED;
+  post->priority = get_lowest_band_top (test) / FL_BAND_HEIGHT + 1;
 }
 
 static void
@@ -385,6 +394,7 @@ plant_crowd (Case *test)
 static const Fault faults[] = {
   { "gap", FL_FINDING_WALL_GAP, TRUE, plant_gap, verify_inside_pen },
   { "thin-wall", FL_FINDING_WALL_GAP, TRUE, plant_thin_wall, verify_inside_pen },
+  { "no-footprint", FL_FINDING_DEPTH_POP, TRUE, plant_no_footprint, verify_pop },
   { "short-wall", FL_FINDING_DEPTH_POP, TRUE, plant_short_wall, verify_pop },
   { "wrong-band", FL_FINDING_DEPTH_POP, TRUE, plant_wrong_band, verify_pop },
   { "screen", FL_FINDING_HIDDEN_EGO, FALSE, plant_screen, verify_hidden },

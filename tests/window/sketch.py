@@ -47,11 +47,11 @@ def lay_on_table(sheet):
     return sheet.transform(PHOTO_SIZE, Image.PERSPECTIVE, solve(rows), Image.BILINEAR, fillcolor=70)
 
 
-def photograph():
+def photograph(strokes=(TREE, ROCK, *SKYLINE)):
     """The paper on the right is darker than the lines on the left."""
     chance = random.Random(1)
     sheet = Image.new('L', SHEET_SIZE, 240)
-    for points in [TREE, ROCK, *SKYLINE]:
+    for points in strokes:
         draw_by_hand(ImageDraw.Draw(sheet), points, chance)
 
     light = Image.linear_gradient('L').rotate(-90).point(lambda level: 90 + level * 165 // 255)

@@ -5,6 +5,7 @@ from PIL import Image
 
 BLACK, BLUE, GREEN, CYAN, RED, BROWN, GREY, LIGHT_GREEN, LIGHT_CYAN, YELLOW, WHITE = \
     0, 1, 2, 3, 4, 6, 7, 10, 11, 14, 15
+PHOTO_MARGIN = 20  # round the photograph in the dialog for corners
 
 
 def open_blank(desktop, **options):
@@ -45,3 +46,15 @@ def block(left, top, right, bottom):
 def expect_pixels(editor, value, expected, layer='visual'):
     """Waits until exactly these pixels have the value."""
     wait_equal(lambda: sorted(pixels_of(editor, value, layer) ^ expected), [])
+
+
+def click_corners(editor, photo_size, corners):
+    """Clicks these places of the photograph in the Fit Corners dialog."""
+    dialog = editor.dialog()
+    editor.settle()
+    left, top, width, height = dialog.find('Corners of the Room').extents
+    scale = min((width - 2 * PHOTO_MARGIN) / photo_size[0],
+                (height - 2 * PHOTO_MARGIN) / photo_size[1])
+    for x, y in corners:
+        editor.click(round(left + width / 2 + (x - photo_size[0] / 2) * scale),
+                     round(top + height / 2 + (y - photo_size[1] / 2) * scale))

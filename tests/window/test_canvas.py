@@ -75,3 +75,23 @@ def test_enlarged_layer_is_painted_with_keys_alone(desktop):
     editor.key('ctrl+Right', 'ctrl+Return', 'ctrl+Down', 'ctrl+Down', 'ctrl+Return')
     editor.find(re.compile(r'^x 81  y 86 .* colour 0'))
     assert editor.pane('Control').zoom > 0
+
+
+def test_the_ghost_parts_colours_that_are_equally_light(desktop):
+    editor = open_blank(desktop)
+    visual, control = editor.pane('Visual'), editor.pane('Control')
+    editor.key('u', 'shift+f')
+    for ink, corners in [('Light green', [(20, 20), (140, 140)]),
+                         ('Light grey', [(60, 60), (100, 100)])]:
+        editor.press(ink)
+        visual.drag(*corners)
+    editor.hover(0, 0)
+    wait_for(lambda: sum(control.rgb(60, 80)) < sum(control.rgb(58, 80)) - 50, 'an outline')
+
+
+def test_the_small_panes_grow_with_their_column(desktop):
+    editor = open_blank(desktop)
+    editor.key('f')
+    wait_for(lambda: editor.find('Control', 'image').extents[2] < 250, 'the enlarged layout')
+    _, _, width, height = editor.find('Control', 'image').extents
+    assert height >= width * 168 // 320

@@ -2,6 +2,7 @@
 
 import os
 import re
+from pathlib import Path
 
 from harness import SOURCE, wait_for
 from PIL import Image
@@ -45,6 +46,22 @@ def test_meter_shows_the_size_of_the_export(desktop):
     assert (desktop.home / 'out' / 'work.pic').stat().st_size == after
     editor.key('ctrl+z')
     wait_for(lambda: metered_size(editor) == before, 'the old size')
+
+
+def test_an_exported_game_is_played_from_its_notice(desktop):
+    editor = open_new(desktop)
+    editor.key('ctrl+shift+e')
+    editor.answer('Export')
+    editor.press('Play')
+
+    def player_windows():
+        lists = Path(f'/proc/{editor.process.pid}/task').glob('*/children')
+        return [window for children in lists for pid in children.read_text().split()
+                for window in desktop.screen.windows_of(int(pid))]
+
+    window, = wait_for(player_windows, 'the player')
+    wait_for(lambda: 'work' in desktop.screen.title_of(window), 'the name of the game')
+    desktop.screen.ask_to_close(window)
 
 
 def test_costs_light_up_the_outline(desktop):

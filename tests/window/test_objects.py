@@ -37,6 +37,22 @@ def test_depth_and_footprint_follow_the_baseline(desktop):
     expect(editor, 40, 70, 'priority 9')
 
 
+def test_a_click_on_its_label_switches_the_footprint(desktop):
+    editor = open_with_post(desktop)
+    editor.find('Footprint', 'label').click()
+    expect(editor, 40, 96, 'Wall')
+
+
+def test_each_new_name_replaces_the_last(desktop):
+    editor = open_with_post(desktop)
+    for name in ('Pole', 'Mast', 'Stake'):
+        editor.key('F2')
+        editor.settle()
+        editor.type(name)
+        editor.key('Return')
+        expect(editor, 40, 70, f'· {name}$')
+
+
 def test_rename_duplicate_hide_merge_and_delete(desktop):
     editor = open_with_post(desktop)
     editor.key('F2')

@@ -6,9 +6,8 @@ import sketch
 from harness import PALETTE, Game, wait_equal, wait_for
 from PIL import Image
 from studio import (BLACK, BLUE, BROWN, GREEN, GREY, LIGHT_CYAN, LIGHT_GREEN, RED, WHITE, YELLOW,
-                    block, expect_pixels, open_blank, pixels_of, saved_layers)
+                    block, click_corners, expect_pixels, open_blank, pixels_of, saved_layers)
 
-PHOTO_MARGIN = 20  # round the photograph in the dialog for corners
 EXIF_ORIENTATION, QUARTER_TURN = 0x112, 6
 
 
@@ -21,14 +20,7 @@ def trace(editor, name):
 
 def fit_corners(editor, photo_size, corners):
     editor.press('Fit Corners…')
-    dialog = editor.dialog()
-    editor.settle()
-    left, top, width, height = dialog.find('Corners of the Room').extents
-    scale = min((width - 2 * PHOTO_MARGIN) / photo_size[0],
-                (height - 2 * PHOTO_MARGIN) / photo_size[1])
-    for x, y in corners:
-        editor.click(round(left + width / 2 + (x - photo_size[0] / 2) * scale),
-                     round(top + height / 2 + (y - photo_size[1] / 2) * scale))
+    click_corners(editor, photo_size, corners)
     editor.answer('Fit')
 
 

@@ -193,6 +193,20 @@ report_short_wall (
   return finding;
 }
 
+/* Unlike a painted wall, a footprint still fits when the object has been moved or repainted. */
+static FlFinding *
+report_no_footprint (const Edge *edge, FlPoint position, const char *name)
+{
+  FlFinding *finding = fl_survey_report (
+      edge->survey, FL_FINDING_DEPTH_POP, position,
+      _ ("Ego pops through %s, as no wall closes off its base; give it a footprint."), name);
+
+  finding->cure.label = _ ("Add Footprint");
+  finding->cure.adds_footprint = TRUE;
+  finding->cure.ego = fl_project_get_ego_size (edge->survey->project);
+  return finding;
+}
+
 static void
 report_pop (const Edge *edge, const Pop *pop, const FlIsland *piece, const guint8 *flipped)
 {
@@ -203,10 +217,14 @@ report_pop (const Edge *edge, const Pop *pop, const FlIsland *piece, const guint
   g_autofree char *name = object == fl_list_get (survey->room->drawing->objects, 0)
                               ? g_strdup (_ ("this scenery"))
                               : g_strdup_printf (_ ("“%s”"), object->name);
-  FlFinding *finding = object->depth != FL_DEPTH_BASE && stands_elsewhere (edge, piece, base)
-                           ? report_wrong_band (edge, piece, position, name, base)
-                           : report_short_wall (edge, piece, position, name, base);
+  FlFinding *finding;
 
+  if (object->depth == FL_DEPTH_BASE && !object->has_footprint)
+    finding = report_no_footprint (edge, position, name);
+  else if (object->depth != FL_DEPTH_BASE && stands_elsewhere (edge, piece, base))
+    finding = report_wrong_band (edge, piece, position, name, base);
+  else
+    finding = report_short_wall (edge, piece, position, name, base);
   finding->cure.layer = FL_LAYER_PRIORITY;
   finding->cure.anchor = pop->pixel;
   finding->route = fl_route_new_step (survey->terrain, pop->crossing.from, pop->crossing.to, 0);

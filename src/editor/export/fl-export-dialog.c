@@ -3,6 +3,7 @@
 #include "fl-dialogs.h"
 #include "fl-error.h"
 #include "fl-export-form.h"
+#include "fl-play-offer.h"
 
 #include <glib/gi18n.h>
 
@@ -74,6 +75,7 @@ report_success (FlExportDialog *self, GPtrArray *notes)
   g_autofree char *name = fl_export_form_describe_files (self->form);
   /* Writing back always has one thing to say, about the backup. */
   const gboolean has_news = notes->len > (self->writes_back ? 1 : 0);
+  g_autofree char *path = fl_export_form_dup_path (self->form);
   g_autofree char *text = NULL;
 
   g_ptr_array_add (notes, NULL);
@@ -82,6 +84,8 @@ report_success (FlExportDialog *self, GPtrArray *notes)
     fl_tell (GTK_WIDGET (parent), self->writes_back ? _ ("Written Back") : _ ("Exported"), text);
   else if (self->writes_back)
     fl_session_notice (self->session, _ ("Written back. %s"), text);
+  else if (fl_format_holds_game (fl_export_form_get_request (self->form).options.format))
+    fl_offer_to_play (FL_WINDOW (parent), name, path);
   else
     fl_session_notice (self->session, _ ("Exported %s"), name);
 }

@@ -14,6 +14,7 @@ struct _FlExportForm
   const FlProject *project; /* NULL until the form is filled */
   const FlRoom *room;       /* the project's */
   char *folder;
+  char *game_name;
   char *usual_name; /* what the name would be if the artist had typed none */
   gboolean writes_back;
 
@@ -148,7 +149,7 @@ static char *
 dup_usual_name (FlExportForm *self)
 {
   const FlRoom *room = get_room (self);
-  g_autofree char *slug = fl_document_dup_slug (room != NULL ? room->name : self->project->title);
+  g_autofree char *slug = fl_document_dup_slug (room != NULL ? room->name : self->game_name);
   const char *ending = get_format (self) == FL_FORMAT_AGI ? "-agi" : "-rooms";
 
   return g_strconcat (*slug != '\0' ? slug : "untitled", writes_folder (self) ? ending : "", NULL);
@@ -221,6 +222,17 @@ dup_usual_folder (FlExportForm *self, FlSession *session)
   return home != NULL ? g_path_get_dirname (home) : g_strdup (g_get_home_dir ());
 }
 
+/* The name in the window's title, since the game's own may well still be “Untitled”. */
+static char *
+dup_game_name (FlSession *session)
+{
+  const char *home = fl_session_get_path (session);
+
+  return home != NULL && g_file_test (home, G_FILE_TEST_IS_DIR)
+             ? g_filename_display_basename (home)
+             : g_strdup (fl_session_get_project (session)->title);
+}
+
 void
 fl_export_form_fill (FlExportForm *self, FlSession *session)
 {
@@ -230,6 +242,7 @@ fl_export_form_fill (FlExportForm *self, FlSession *session)
   adw_combo_row_set_selected (self->effort_row, g_settings_get_enum (self->settings, "effort"));
   adw_combo_row_set_selected (self->scale_row, g_settings_get_int (self->settings, "scale") - 1);
   self->folder = dup_usual_folder (self, session);
+  self->game_name = dup_game_name (session);
   self->project = fl_node_ref (fl_session_get_project (session));
   self->room = fl_session_get_room (session);
   on_content_chosen (self);
@@ -279,6 +292,7 @@ fl_export_form_finalize (GObject *object)
   g_object_unref (self->settings);
   fl_node_unref (self->project);
   g_free (self->folder);
+  g_free (self->game_name);
   g_free (self->usual_name);
   G_OBJECT_CLASS (fl_export_form_parent_class)->finalize (object);
 }

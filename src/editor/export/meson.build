@@ -7,6 +7,7 @@ editor_sources += files(
   'fl-export-job.c',
   'fl-loss-list.c',
   'fl-measure.c',
+  'fl-play-offer.c',
   'fl-replay-bar.c',
   'fl-scummvm.c',
 )

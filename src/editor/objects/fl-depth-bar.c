@@ -151,6 +151,7 @@ fl_depth_bar_class_init (FlDepthBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FlDepthBar, lowest_row_button);
   gtk_widget_class_bind_template_callback (widget_class, on_depth_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_footprint_switched);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_activate);
   gtk_widget_class_bind_template_callback (widget_class, on_base_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_lowest_row_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_priority_changed);
