@@ -363,6 +363,22 @@ test_the_selected_object_takes_only_fills_of_its_own_outline (Studio *studio, gc
   assert_count (studio, CONTROL, FL_CONTROL_WATER, FL_ROOM_PIXELS);
 }
 
+static void
+test_a_fill_goes_on_behind_objects (Studio *studio, gconstpointer data)
+{
+  studio_block (studio, (FlRect){ 0, 0, FL_ROOM_WIDTH, FL_ROOM_HEIGHT }, GREEN);
+  studio_block (studio, (FlRect){ 0, 80, FL_ROOM_WIDTH, 1 }, BLACK);
+  studio_add_object (studio, "Tree");
+  studio_block (studio, (FlRect){ 40, 60, 10, 60 }, BROWN);
+
+  studio_use (studio, FL_TOOL_BUCKET, RED);
+  CLICK (studio, 100, 100);
+  assert_count (studio, VISUAL, BROWN, 10 * 60);
+  SET_FIELD (studio, hidden, TRUE);
+  assert_count (studio, VISUAL, GREEN, 80 * FL_ROOM_WIDTH);
+  assert_count (studio, VISUAL, RED, 87 * FL_ROOM_WIDTH);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -409,5 +425,6 @@ main (int argc, char **argv)
   studio_add_test ("/brushes/inks-have-names", test_inks_have_names);
   studio_add_test ("/brushes/the-selected-object-takes-only-fills-of-its-own-outline",
                    test_the_selected_object_takes_only_fills_of_its_own_outline);
+  studio_add_test ("/brushes/a-fill-goes-on-behind-objects", test_a_fill_goes_on_behind_objects);
   return g_test_run ();
 }

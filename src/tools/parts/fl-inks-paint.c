@@ -277,9 +277,8 @@ check_fillable (const Fill *fill)
 }
 
 static void
-recolour_pixel (const Fill *fill, FlLayer layer, FlPoint point)
+recolour_pixel (const Fill *fill, const FlObject *recipient, FlLayer layer, FlPoint point)
 {
-  const FlObject *recipient = find_recipient (fill, layer, point);
   FlInk ink = FL_NO_INK;
 
   if (recipient->locked || recipient->hidden)
@@ -289,6 +288,37 @@ recolour_pixel (const Fill *fill, FlLayer layer, FlPoint point)
                          fl_paint_new (fill->stroke->before, recipient->id));
   ink.layer[layer] = fill->stroke->ink.layer[layer];
   fl_paint_put (g_hash_table_lookup (fill->paints, recipient), point, ink);
+}
+
+/* The lawn goes on behind a tree, or the tree's shape would stay in the old colour once it moved.
+ */
+static void
+recolour_covered (const Fill *fill, const FlMask *allowed)
+{
+  const FlStroke *stroke = fill->stroke;
+  const FlPoint first = get_first_pixel (stroke);
+  const FlObject *object = find_owner (stroke, FL_LAYER_VISUAL, first);
+  const FlSurface *own = fl_renderer_get_object (stroke->easel->renderer, object->id);
+  const guint8 colour = fl_surface_get (own, first).layer[FL_LAYER_VISUAL];
+  g_autoptr (FlMask) covered = fl_mask_new (allowed->area);
+  g_autoptr (FlMask) reached = NULL;
+
+  if (object != find_recipient (fill, FL_LAYER_VISUAL, first))
+    return;
+  FL_FOR_EACH_PIXEL (point, covered->area)
+    *fl_mask_at (covered, point) = fl_surface_get (own, point).layer[FL_LAYER_VISUAL] == colour &&
+                                   find_topmost (stroke, object, FL_LAYER_VISUAL, point) != object;
+  if (!stroke->options.everywhere)
+    {
+      g_autoptr (FlMask) open = fl_mask_copy (covered);
+
+      fl_mask_combine (open, FL_MASK_ADD, stroke->coverage);
+      reached = fl_flood (open, first, 0);
+      fl_mask_combine (covered, FL_MASK_INTERSECT, reached);
+    }
+  FL_FOR_EACH_PIXEL (point, covered->area)
+    if (*fl_mask_at (covered, point) && *fl_mask_at (allowed, point))
+      recolour_pixel (fill, object, FL_LAYER_VISUAL, point);
 }
 
 static void
@@ -316,11 +346,13 @@ recolour_apply (FlStroke *stroke)
 
   if (!check_fillable (&fill))
     return;
+  if (stroke->first.layer == FL_LAYER_VISUAL && stroke->ink.layer[FL_LAYER_VISUAL] != FL_CLEAR)
+    recolour_covered (&fill, mask);
   fl_mask_combine (mask, FL_MASK_INTERSECT, coverage);
   for (guint layer = 0; layer < FL_N_LAYERS; layer++)
     FL_FOR_EACH_PIXEL (point, mask->area)
       if (stroke->ink.layer[layer] != FL_CLEAR && *fl_mask_at (mask, point))
-        recolour_pixel (&fill, layer, point);
+        recolour_pixel (&fill, find_recipient (&fill, layer, point), layer, point);
   g_hash_table_foreach (paints, store_paint, drawing);
   fl_easel_show (stroke->easel, drawing);
   explain_if_unseen (stroke);
