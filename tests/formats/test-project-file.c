@@ -184,6 +184,25 @@ test_foreign_files_are_kept (void)
 }
 
 static void
+test_logic_begun_by_hand_is_read (void)
+{
+  g_autoptr (FlTestFolder) folder = fl_test_folder_new ();
+  g_autoptr (FlProject) project = save_house (folder);
+  g_autoptr (FlProject) bare = fl_project_copy (project);
+
+  fl_node_set_string (&bare->logic, "");
+  fl_node_set_string (&fl_project_edit_room (bare, 1)->logic, "");
+  save (bare, folder);
+  fl_test_write (fl_test_folder_get (folder, "game.gal"), "SHAKE.");
+  fl_test_write (fl_test_folder_get (folder, "rooms/001-hall.gal"), "// one\n// two\n");
+  fl_node_set_string (&project->logic, "SHAKE.");
+  assert_holds (folder, project);
+
+  save (bare, folder);
+  assert_holds (folder, bare);
+}
+
+static void
 test_windows_line_ends_are_read (void)
 {
   g_autoptr (FlTestFolder) folder = fl_test_folder_new ();
@@ -399,6 +418,7 @@ main (int argc, char **argv)
                    test_saving_and_opening_changes_nothing);
   g_test_add_func ("/project/only-changed-files-are-written", test_only_changed_files_are_written);
   g_test_add_func ("/project/foreign-files-are-kept", test_foreign_files_are_kept);
+  g_test_add_func ("/project/logic-by-hand", test_logic_begun_by_hand_is_read);
   g_test_add_func ("/project/windows-line-ends-are-read", test_windows_line_ends_are_read);
   g_test_add_func ("/project/links-are-not-followed", test_links_are_not_followed);
   g_test_add_func ("/project/journal-cannot-lead-outside", test_journal_cannot_lead_outside);

@@ -73,7 +73,8 @@ test_replaced_files_are_backed_up (Fixture *self, gconstpointer v3_prefix)
   g_autoptr (GPtrArray) names = fl_files_list (before);
   guint n_changed = 0;
 
-  export(self->edited, self->path, "The files that were replaced are in “footline-backup-001”.");
+  export(self->edited, self->path,
+         "Changed: Picture 1. The old files are in “footline-backup-001”.");
   fl_test_agi_assert_differences (self->game, self->path, "Picture 1");
   after = fl_test_read_tree (self->path);
   for (guint i = 0; i < names->len; i++)
@@ -125,13 +126,13 @@ test_undone_edit_is_written_back (Fixture *self, gconstpointer v3_prefix)
 {
   const char *copy = fl_test_folder_get (self->folder, "copy");
 
-  export(self->edited, self->path, "The files*001”.");
-  export(self->imported, self->path, "The files*002”.");
+  export(self->edited, self->path, "Changed: *001”.");
+  export(self->imported, self->path, "Changed: *002”.");
   fl_test_agi_assert_differences (self->game, self->path, "");
 
   export(self->edited, copy, "");
   fl_test_agi_assert_differences (self->game, copy, "Picture 1");
-  export(self->imported, copy, "The files*");
+  export(self->imported, copy, "Changed: *");
   fl_test_agi_assert_differences (self->game, copy, "");
 }
 
@@ -152,7 +153,7 @@ test_restored_backup_is_written_to_again (Fixture *self, gconstpointer v3_prefix
   export(self->edited, self->path, "*");
   fl_test_copy_tree (fl_test_folder_get (self->folder, "game/footline-backup-001"), self->path);
   fl_test_agi_assert_differences (self->game, self->path, "");
-  export(self->edited, self->path, "The files*");
+  export(self->edited, self->path, "Changed: *");
   fl_test_agi_assert_differences (self->game, self->path, "Picture 1");
 }
 

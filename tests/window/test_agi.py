@@ -40,7 +40,10 @@ def test_wall_stops_ego_and_is_written_back(desktop):
 
     editor.press('Write Back')
     editor.answer('Write Back')
-    editor.find(re.compile('^Written back.*footline-backup-001'))
+    editor.find(re.compile('^Written back. Changed: Picture 1\\. .*footline-backup-001'))
+    editor.close()
+    editor.dialog().find(re.compile('you have written back stay in the game'))
+    editor.answer('Cancel')
     if not scummvm.available():
         raise Skip('ScummVM is not installed')
     with scummvm.ScummVM(desktop.home / 'game') as other:

@@ -5,7 +5,7 @@ import re
 from harness import Game, wait_equal, wait_for
 
 GAP = re.compile('^Ego slips through a break of 2 pixels')
-GATE = re.compile('^This walk passes a gate')
+GATE = re.compile('^The route passes a gate')
 WHITE = (255, 255, 255)
 
 

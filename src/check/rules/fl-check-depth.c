@@ -167,10 +167,11 @@ report_wrong_band (
     const Edge *edge, const FlIsland *piece, FlPoint position, const char *name, int base)
 {
   const guint8 priority = fl_rules_get_priority (edge->survey->terrain->walker.rules, base);
-  FlFinding *finding = fl_survey_report (
-      edge->survey, FL_FINDING_DEPTH_POP, position,
-      _ ("Ego pops through %s, which has priority %d but its base in band %d; give it that band."),
-      name, edge->priority, priority);
+  FlFinding *finding =
+      fl_survey_report (edge->survey, FL_FINDING_DEPTH_POP, position,
+                        _ ("Ego pops through %s, which has priority %d but its base in band %d; "
+                           "give it that band, and a wall at its base."),
+                        name, edge->priority, priority);
 
   finding->cure.label = _ ("Set Band");
   for (int i = 0; i < piece->size; i++)

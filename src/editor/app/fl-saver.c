@@ -316,9 +316,13 @@ on_unsaved_answered (const char *answer, gpointer saver)
 static void
 ask_to_save (FlSaver *self)
 {
+  const FlProject *project = fl_session_get_project (self->session);
   g_autofree char *body = g_strdup_printf (
-      _ ("“%s” has changes that are not saved. They are lost if you discard them."),
-      fl_session_get_project (self->session)->title);
+      project->source != NULL
+          ? _ ("“%s” has changes that are not saved in a Footline project. Those that you have "
+               "written back stay in the game; the rest are lost if you discard them.")
+          : _ ("“%s” has changes that are not saved. They are lost if you discard them."),
+      project->title);
   const FlQuestion question = {
     .heading = _ ("Save Changes?"),
     .body = body,

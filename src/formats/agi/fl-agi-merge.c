@@ -139,19 +139,19 @@ merge_resource (FlMerge *self, FlGame *present, FlResourceKind kind, guint8 numb
   return outcome;
 }
 
-guint
+char *
 fl_merge_apply (FlMerge *self, FlGame *present, GPtrArray *notes)
 {
   g_autoptr (GString) kept_text = g_string_new (NULL), lost_text = g_string_new (NULL);
-  Names kept = { kept_text, 0 }, lost = { lost_text, 0 };
-  guint n_replaced = 0;
+  Names kept = { kept_text, 0 }, lost = { lost_text, 0 }, replaced = { g_string_new (NULL), 0 };
 
   for (int kind = 0; kind < FL_N_RESOURCE_KINDS; kind++)
     for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
       {
         const Outcome outcome = merge_resource (self, present, kind, number);
 
-        n_replaced += outcome.replaced;
+        if (outcome.replaced)
+          add_name (&replaced, kind, number);
         if (outcome.foreign)
           add_name (outcome.replaced ? &lost : &kept, kind, number);
       }
@@ -163,7 +163,7 @@ fl_merge_apply (FlMerge *self, FlGame *present, GPtrArray *notes)
     g_ptr_array_add (notes, g_strdup_printf (_ ("Another tool has changed what was also edited "
                                                 "here, and its version is now in the backup: %s."),
                                              lost_text->str));
-  return n_replaced;
+  return g_string_free (replaced.text, replaced.count == 0);
 }
 
 GBytes *

@@ -25,10 +25,10 @@ void fl_merge_free (FlMerge *self);
 /* Whether @present is a version of the imported game, rather than another game altogether. */
 gboolean fl_merge_recognises (const FlMerge *self, const FlGame *present);
 /*
- * Puts the pictures and views that were edited here into @present, and returns how many. @notes
- * gains a sentence on what other tools have changed, if they have.
+ * Puts the pictures and views that were edited here into @present, and returns their names, or
+ * NULL if there are none. @notes gains a sentence on what other tools have changed, if they have.
  */
-guint fl_merge_apply (FlMerge *self, FlGame *present, GPtrArray *notes);
+char *fl_merge_apply (FlMerge *self, FlGame *present, GPtrArray *notes);
 /* The ledger as it is after that, or NULL if it has nothing to say. */
 GBytes *fl_merge_dup_ledger (const FlMerge *self);
 

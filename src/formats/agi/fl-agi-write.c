@@ -107,8 +107,9 @@ name_backup (const Target *self)
     }
 }
 
+/* @edits (nullable) names the resources that the @changes are for. */
 static gboolean
-back_up (const Target *self, GHashTable *changes, GError **error)
+back_up (const Target *self, GHashTable *changes, const char *edits, GError **error)
 {
   g_autofree char *backup = name_backup (self);
   g_autofree char *backup_path = g_build_filename (self->path, backup, NULL);
@@ -129,7 +130,10 @@ back_up (const Target *self, GHashTable *changes, GError **error)
       g_rmdir (backup_path);
       return FALSE;
     }
-  if (g_hash_table_size (copies) > 0)
+  if (edits != NULL)
+    g_ptr_array_add (self->notes, g_strdup_printf (_ ("Changed: %s. The old files are in “%s”."),
+                                                   edits, backup));
+  else if (g_hash_table_size (copies) > 0)
     g_ptr_array_add (self->notes,
                      g_strdup_printf (_ ("The files that were replaced are in “%s”."), backup));
   return TRUE;
@@ -154,10 +158,10 @@ commit_volumes (const Target *self, GHashTable *patched, GError **error)
 static gboolean
 commit_merge (const Target *self, FlMerge *merge, FlGame *game, gboolean patches, GError **error)
 {
-  const guint n_replaced = fl_merge_apply (merge, game, self->notes);
+  g_autofree char *replaced = fl_merge_apply (merge, game, self->notes);
   g_autoptr (GHashTable) changes = NULL;
 
-  if (patches && n_replaced == 0)
+  if (patches && replaced == NULL)
     {
       g_ptr_array_add (self->notes, g_strdup (_ ("There was no new edit to write back.")));
       changes = fl_files_new ();
@@ -167,7 +171,8 @@ commit_merge (const Target *self, FlMerge *merge, FlGame *game, gboolean patches
       fl_file_blame (self->path, error);
       return FALSE;
     }
-  if (!back_up (self, changes, error) || (patches && !commit_volumes (self, changes, error)))
+  if (!back_up (self, changes, patches ? replaced : NULL, error) ||
+      (patches && !commit_volumes (self, changes, error)))
     return FALSE;
   g_hash_table_insert (changes, g_strdup (FL_LEDGER_FILE), fl_merge_dup_ledger (merge));
   return fl_folder_commit (self->folder, changes, error);
@@ -201,7 +206,7 @@ write_own (const Target *self, const FlGame *game, GError **error)
   g_autoptr (GHashTable) changes = plan_replacement (self, game, error);
   const gboolean is_earlier_export = present != NULL && fl_game_resembles (present, game);
 
-  if (changes == NULL || (!is_earlier_export && !back_up (self, changes, error)))
+  if (changes == NULL || (!is_earlier_export && !back_up (self, changes, NULL, error)))
     return FALSE;
   put (changes, FL_LEDGER_FILE, NULL);
   return fl_folder_commit (self->folder, changes, error);

@@ -359,6 +359,26 @@ take_header (FlDocumentReader *reader, JsonNode *root, const FlNodeType *type, G
   return type != &fl_room_type || take_rules (reader, object, error);
 }
 
+/* Logic that was begun in a text editor lies beside its document, which does not name it yet. */
+static void
+adopt_logic (FlDocumentReader *reader, const char *name, const FlNodeType *type, JsonObject *object)
+{
+  const gboolean is_room_of_project = type == &fl_room_type && strchr (name, '/') != NULL;
+  g_autofree char *stem = NULL, *path = NULL, *file = NULL;
+  g_autoptr (GBytes) logic = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (json_object_has_member (object, "logic") || (type != &fl_project_type && !is_room_of_project))
+    return;
+  stem =
+      is_room_of_project ? g_strndup (name, strrchr (name, '.') - name) : g_strdup (FL_GAME_STEM);
+  path = g_strconcat (stem, FL_LOGIC_SUFFIX, NULL);
+  file = g_path_get_basename (path);
+  logic = reader->read (reader->source, path, &error);
+  if (logic != NULL)
+    json_object_set_string_member (object, "logic", file);
+}
+
 gpointer
 fl_document_read (FlDocumentReader *reader,
                   const char *name,
@@ -375,7 +395,10 @@ fl_document_read (FlDocumentReader *reader,
     return NULL;
   root = fl_json_parse (bytes, error);
   if (root != NULL && take_header (reader, root, type, error))
-    node = read_node (&reading, root, type, error);
+    {
+      adopt_logic (reader, name, type, json_node_get_object (root));
+      node = read_node (&reading, root, type, error);
+    }
   if (node == NULL && !reading.blamed)
     blame_file (reader, name, error);
   return node;

@@ -124,10 +124,16 @@ open_file (const FlFolder *self, const char *name)
   if (journal >= 0)
     {
       g_autofree char *entry = name_entry (MARK_PUT, name);
+      g_autofree char *removal = name_entry (MARK_REMOVE, name);
       const Descriptor fd = openat (journal, entry, READ_FLAGS);
 
       if (fd >= 0)
         return fd;
+      if (faccessat (journal, removal, F_OK, 0) == 0)
+        {
+          errno = ENOENT;
+          return -1;
+        }
     }
   parent = open_parent (self, name, FALSE);
   return parent >= 0 ? openat (parent, get_leaf (name), READ_FLAGS) : -1;
