@@ -281,6 +281,27 @@ test_backyard (void)
   g_assert_cmpstr (kinds, ==, "depth-pop hidden-ego");
 }
 
+/* Some of this game's rooms load more views than the heap holds, but never all at once. */
+static void
+test_imported_views_are_not_summed (void)
+{
+  g_autofree char *path = fl_test_reference_path ("corpus/games/vtgadv");
+  g_autoptr (FlChecker) checker = fl_checker_new ();
+  g_autoptr (FlProject) project = NULL;
+
+  if (path == NULL)
+    return;
+  project = fl_open (path, NULL, NULL, NULL);
+  fl_checker_set_project (checker, project);
+  for (guint i = 0; i < project->rooms->len; i++)
+    {
+      g_autoptr (FlReport) report = fl_checker_check (checker, fl_list_get (project->rooms, i));
+      g_autofree char *kinds = list_kinds (report);
+
+      g_assert_null (strstr (kinds, "over-budget"));
+    }
+}
+
 /* Returns -1 if the picture has no wall. */
 static int
 count_warnings (const char *path)
@@ -344,6 +365,7 @@ main (int argc, char **argv)
   add ("/examples/sprites-overflow-the-heap", test_sprites_overflow_the_heap);
   add ("/examples/command-line", test_command_line);
   g_test_add_func ("/examples/backyard", test_backyard);
+  g_test_add_func ("/examples/imported-views", test_imported_views_are_not_summed);
   g_test_add_func ("/examples/real-art-is-quiet", test_real_art_is_quiet);
   return g_test_run ();
 }

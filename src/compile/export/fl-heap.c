@@ -83,11 +83,9 @@ static gsize
 measure_cast (const FlProject *project, const FlGame *game, const FlRoom *room)
 {
   gboolean views[FL_N_RESOURCE_NUMBERS] = { FALSE };
-  gsize size = scan_logic (game, room->number, views);
+  gsize size = scan_logic (game, room->number, views) + scan_logic (game, FL_MAIN_LOGIC, views) +
+               scan_logic (game, FL_GAME_LOGIC, views);
 
-  /* An imported game's logic 0 loads views for all sorts of occasions, and not all at once. */
-  if (project->source == NULL)
-    size += scan_logic (game, FL_MAIN_LOGIC, views) + scan_logic (game, FL_GAME_LOGIC, views);
   views[project->ego_sprite] = TRUE;
   for (guint i = 0; i < project->actors->len; i++)
     {
@@ -101,13 +99,28 @@ measure_cast (const FlProject *project, const FlGame *game, const FlRoom *room)
   return size;
 }
 
+/* Hand-written logic loads views for all sorts of occasions, so only one is sure to be needed. */
+static gsize
+measure_imported_cast (const FlGame *game, const FlRoom *room)
+{
+  gboolean views[FL_N_RESOURCE_NUMBERS] = { FALSE };
+  gsize largest = 0;
+
+  scan_logic (game, room->number, views);
+  for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
+    if (views[number])
+      largest = MAX (largest, measure_view (game, number));
+  return largest;
+}
+
 gsize
 fl_estimate_heap (const FlProject *project,
                   const FlGame *game,
                   const FlRoom *room,
                   gsize picture_size)
 {
-  const gsize cast_size = measure_cast (project, game, room);
+  const gsize cast_size = project->source != NULL ? measure_imported_cast (game, room)
+                                                  : measure_cast (project, game, room);
 
   return measure_resident (game) + get_size (game, FL_RESOURCE_LOGIC, room->number) +
          MAX (picture_size, cast_size);

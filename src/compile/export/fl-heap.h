@@ -11,7 +11,8 @@ enum
 /*
  * Estimates the most bytes of that heap in use while ego is in @room, whose picture takes
  * @picture_size. @game is the one built from @project; only its logics, views, words and items
- * are read. For an imported game this assumes that room N shows picture N.
+ * are read. For an imported game this assumes that room N shows picture N, and counts
+ * only the largest view that it loads.
  */
 gsize fl_estimate_heap (const FlProject *project,
                         const FlGame *game,
