@@ -68,7 +68,9 @@ compare_findings (gconstpointer a, gconstpointer b)
 {
   const FlFinding *first = *(FlFinding *const *) a, *second = *(FlFinding *const *) b;
 
-  return (int) first->kind - (int) second->kind;
+  if (first->kind != second->kind)
+    return (int) first->kind - (int) second->kind;
+  return first->passes_gate - second->passes_gate;
 }
 
 static gboolean
@@ -112,7 +114,6 @@ fl_checker_check (FlChecker *self, const FlRoom *room)
   if (fl_survey_check_arrivals (&survey))
     for (guint i = 0; i < G_N_ELEMENTS (checks); i++)
       checks[i](&survey);
-  g_ptr_array_sort (survey.findings, compare_findings);
   for (guint i = 0; i < survey.findings->len; i++)
     {
       FlFinding *finding = g_ptr_array_index (survey.findings, i);
@@ -120,6 +121,7 @@ fl_checker_check (FlChecker *self, const FlRoom *room)
       finding->dismissed = fl_finding_is_dismissed_in (finding, room);
       finding->passes_gate = passes_gate (report, finding->route);
     }
+  g_ptr_array_sort (survey.findings, compare_findings);
 
   report->room = fl_node_ref (room);
   report->findings = survey.findings;

@@ -302,6 +302,24 @@ test_imported_views_are_not_summed (void)
     }
 }
 
+/* This room's market stalls are fenced with gates. */
+static void
+test_findings_behind_gates_come_later (void)
+{
+  g_autofree char *path = fl_test_reference_path ("corpus/games/lpirat");
+  g_autoptr (FlChecker) checker = fl_checker_new ();
+  g_autoptr (FlProject) project = NULL;
+  g_autoptr (FlReport) report = NULL;
+
+  if (path == NULL)
+    return;
+  project = fl_open (path, NULL, NULL, NULL);
+  fl_checker_set_project (checker, project);
+  report = fl_checker_check (checker, fl_project_get_room (project, 20));
+  g_assert_false (fl_report_get_finding (report, 0)->passes_gate);
+  g_assert_true (fl_report_get_finding (report, 1)->passes_gate);
+}
+
 /* Returns -1 if the picture has no wall. */
 static int
 count_warnings (const char *path)
@@ -366,6 +384,7 @@ main (int argc, char **argv)
   add ("/examples/command-line", test_command_line);
   g_test_add_func ("/examples/backyard", test_backyard);
   g_test_add_func ("/examples/imported-views", test_imported_views_are_not_summed);
+  g_test_add_func ("/examples/behind-gates", test_findings_behind_gates_come_later);
   g_test_add_func ("/examples/real-art-is-quiet", test_real_art_is_quiet);
   return g_test_run ();
 }
