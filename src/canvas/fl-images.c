@@ -49,8 +49,8 @@ find_lookalikes (guint16 lookalikes[FL_N_COLOURS])
   for (int colour = 0; colour < FL_N_COLOURS; colour++)
     for (int other = 0; other < FL_N_COLOURS; other++)
       {
-        const int gap = (int) fl_colour_get_lightness (fl_palette[other]) -
-                        (int) fl_colour_get_lightness (fl_palette[colour]);
+        const int gap = fl_colour_get_lightness (fl_palette[other]) -
+                        fl_colour_get_lightness (fl_palette[colour]);
 
         if (gap > 0 && gap < GHOST_LEAST_CONTRAST)
           lookalikes[colour] |= 1 << other;
