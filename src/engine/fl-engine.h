@@ -65,6 +65,9 @@ void fl_engine_free (FlEngine *self);
 
 /* Runs one cycle; the front end decides when. After a fault, every tick fails. */
 gboolean fl_engine_tick (FlEngine *self, GError **error);
+/* A very long cycle is spread over several ticks. This runs the rest at once, and so finds out
+ * whether it ever ends. */
+gboolean fl_engine_catch_up (FlEngine *self, GError **error);
 guint64 fl_engine_get_cycle (const FlEngine *self);
 /* How long the game wants a cycle to take, in milliseconds. */
 guint fl_engine_get_cycle_time (const FlEngine *self);

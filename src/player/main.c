@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 #include <locale.h>
 
+#define PROJECT_FILE "project.footline"
+
 enum
 {
   EXIT_BAD_INPUT = 2,
@@ -48,6 +50,25 @@ parse_arguments (Launch *launch, int argc, char **argv, GError **error)
   return FALSE;
 }
 
+/* The player links no compiler, so it can only say what to do with a project. */
+static FlGame *
+open_game (const char *path, GError **error)
+{
+  g_autofree char *inside = g_build_filename (path, PROJECT_FILE, NULL);
+  FlGame *game = fl_game_open (path, error);
+
+  if (game == NULL &&
+      g_file_test (g_str_has_suffix (path, PROJECT_FILE) ? path : inside, G_FILE_TEST_EXISTS))
+    {
+      g_clear_error (error);
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                   _ ("%s: It is a project. Export it first, from the editor or with “footline-cli "
+                      "export”."),
+                   path);
+    }
+  return game;
+}
+
 static void
 on_activate (GtkApplication *application, const Launch *launch)
 {
@@ -73,7 +94,7 @@ main (int argc, char **argv)
   textdomain (GETTEXT_PACKAGE);
 
   if (parse_arguments (&launch, argc, argv, &error) && !launch.shows_version)
-    launch.game = fl_game_open (launch.paths[0], &error);
+    launch.game = open_game (launch.paths[0], &error);
   if (error != NULL)
     {
       g_printerr ("footline-player: %s\n", error->message);

@@ -162,11 +162,13 @@ run_command (const FlPlaytest *self, const FlCommand *command, GError **error)
 gboolean
 fl_playtest_run (const FlPlaytest *self, const GArray *script, GError **error)
 {
+  if (!fl_engine_catch_up (self->engine, error))
+    return FALSE;
   for (guint i = 0; i < script->len; i++)
     {
       const FlCommand *command = &g_array_index (script, FlCommand, i);
 
-      if (!run_command (self, command, error))
+      if (!run_command (self, command, error) || !fl_engine_catch_up (self->engine, error))
         {
           g_prefix_error (error, _ ("line %u: "), command->line);
           return FALSE;

@@ -308,8 +308,8 @@ test_endless_loops_stop_after_some_ticks (void)
 {
   static const char *const cases[][2] = {
     { "logic 1 { set(f50); while () {} }", "Logic 1, byte 2: It loops for ever" },
-    { "logic 1 { new.room(1); }", "Logic ?, byte *: It loops for ever" },
-    { "logic 1 { set(f16); restart.game(); }", "Logic ?, byte *: It loops for ever" },
+    { "logic 1 { new.room(1); }", "Logic ?, byte *: It loops for ever, entering room 1 again*" },
+    { "logic 1 { set(f16); restart.game(); }", "Logic ?, byte *: It loops for ever*" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)

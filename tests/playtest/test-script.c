@@ -58,6 +58,15 @@ test_rooms (void)
 }
 
 static void
+test_endless_logic_fails_at_its_line (void)
+{
+  g_autoptr (FlTestFolder) folder = make_project ();
+
+  fl_test_write (fl_test_folder_get (folder, "game/game.gal"), "IF ROOM = 2 THEN GO TO 2.");
+  play (folder, "wait 1\nroom 2", 2, "*line 2: Logic *entering room 2 again and again*");
+}
+
+static void
 test_state_is_json (void)
 {
   assert_outcome ("ego 3 60\nstate\nwait 2\nstate", 0,
@@ -122,6 +131,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/script/walk-moves-from-the-first-cycle", test_walk_moves_from_the_first_cycle);
   g_test_add_func ("/script/rooms", test_rooms);
+  g_test_add_func ("/script/endless-logic", test_endless_logic_fails_at_its_line);
   g_test_add_func ("/script/state-is-json", test_state_is_json);
   g_test_add_func ("/script/images-overwrite", test_images_overwrite);
   g_test_add_func ("/script/failures-name-the-line", test_failures_name_the_line);

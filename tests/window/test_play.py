@@ -2,9 +2,10 @@
 
 import json
 import re
+import subprocess
 import time
 
-from harness import Game, reference, wait_equal, wait_for
+from harness import PROGRAMS, Game, reference, wait_equal, wait_for
 
 BLACK, RED, WHITE = 0, 4, 15
 EGO_WIDTH = 8
@@ -285,3 +286,11 @@ def test_logic_is_replaced_in_the_running_game(desktop):
     source.text = 'WHEN coins THEN PRINT "{coins} coins.", ADD 0 TO coins.'
     wait_equal(lambda: Game(editor).message, '2 coins.')
     assert Game(editor).ego == (36, 100)
+
+
+def test_player_says_to_export_a_project(desktop):
+    desktop.cli('new', 'game')
+    for path in 'game', 'game/project.footline':
+        result = subprocess.run([PROGRAMS / 'footline-player', path], cwd=desktop.home,
+                                env=desktop.env, capture_output=True, text=True)
+        assert result.returncode == 2 and 'Export it first' in result.stderr

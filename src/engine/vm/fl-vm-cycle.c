@@ -95,7 +95,7 @@ fl_vm_new_room (FlEngine *self, guint8 number)
   state->variables[FL_VAR_ROOM] = number;
   state->variables[FL_VAR_EGO_VIEW] = fl_vm_ego (self)->view;
   enter_from_opposite_edge (self);
-  state->flags[FL_FLAG_NEW_ROOM] = TRUE;
+  state->flags[FL_FLAG_NEW_ROOM] = self->changed_room = TRUE;
   fl_vm_draw_status_line (self);
   fl_vm_draw_input_line (self);
   fl_vm_start_over (self);
@@ -258,6 +258,16 @@ fl_engine_tick (FlEngine *self, GError **error)
   run_tick (self, jiffies);
   self->quiet_cycles =
       was_busy || self->read_clock || has_state_changed (self) ? 0 : self->quiet_cycles + 1;
+  return fl_vm_check_fault (self, error);
+}
+
+gboolean
+fl_engine_catch_up (FlEngine *self, GError **error)
+{
+  if (self->overruns == 0)
+    return TRUE;
+  while (self->overruns > 0)
+    fl_vm_continue_cycle (self, TRUE);
   return fl_vm_check_fault (self, error);
 }
 

@@ -83,9 +83,10 @@ struct _FlEngine
 
   FlVmFrame frames[FL_VM_MAX_CALL_DEPTH];
   int depth;
-  guint64 effort;      /* in this tick; roughly, instructions */
-  guint overruns;      /* ticks in a row that the logic has used up */
-  gboolean polled_key; /* and found none, in this tick */
+  guint64 effort;        /* in this tick; roughly, instructions */
+  guint overruns;        /* ticks in a row that the logic has used up */
+  gboolean changed_room; /* in this tick */
+  gboolean polled_key;   /* and found none, in this tick */
   guint8 controllers[FL_VM_N_CONTROLLERS];
 
   FlStage stage;

@@ -223,7 +223,7 @@ fl_vm_run (FlEngine *self)
   const guint overruns = self->overruns;
 
   self->effort = self->overruns = 0;
-  self->polled_key = FALSE;
+  self->polled_key = self->changed_room = FALSE;
   while (self->depth > 0 && self->fault == NULL && self->dialog.on_key == NULL && !self->has_quit)
     if (++self->effort <= FL_VM_TICK_EFFORT)
       {
@@ -235,6 +235,9 @@ fl_vm_run (FlEngine *self)
         self->overruns = overruns + 1;
         return;
       }
+    else if (self->changed_room)
+      fl_vm_fault (self, _ ("It loops for ever, entering room %d again and again"),
+                   self->state.variables[FL_VAR_ROOM]);
     else
       fl_vm_fault (self, _ ("It loops for ever"));
 }
