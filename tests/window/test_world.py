@@ -173,7 +173,7 @@ def test_actors_are_dragged_in_and_given_a_behaviour_up_to_the_limit(desktop):
     plan = editor.pane('Room Plan')
     button = editor.find(re.compile('^Add Actor'), 'button')
     editor.carry([part + 10 for part in button.extents[:2]], plan.to_screen(30, 100))
-    editor.find('Behaviour').click()
+    editor.find('Stand', 'label').click()
     editor.key('End', 'Return')
     plan.drag((60, 100), (90, 100), (130, 100))
 

@@ -22,8 +22,9 @@ GTK_STYLE = 'window.solid-csd { padding: 0; border: none; box-shadow: none; }\n'
 # With no window manager, a window that asks to be maximised no longer notes its size.
 EDITOR_SETTINGS = '[io/github/footline/Footline]\nwindow-width={}\nwindow-height={}\n'
 # What would tie a program to the desktop of whoever runs the tests.
-FOREIGN = ('AT_SPI', 'DBUS_', 'GDK_', 'GTK_', 'G_DEBUG', 'LANGUAGE', 'NO_AT_BRIDGE', 'WAYLAND_',
-           'XAUTHORITY', 'XDG_CACHE', 'XDG_CONFIG', 'XDG_CURRENT', 'XDG_DATA_HOME', 'XDG_STATE')
+FOREIGN = ('AT_SPI', 'DBUS_', 'GDK_BACKEND', 'GDK_DEBUG', 'GDK_SCALE', 'GTK_', 'G_DEBUG',
+           'LANGUAGE', 'NO_AT_BRIDGE', 'WAYLAND_', 'XAUTHORITY', 'XDG_CACHE', 'XDG_CONFIG',
+           'XDG_CURRENT', 'XDG_DATA_HOME', 'XDG_STATE')
 # Offers accessibility alone, so that no portal or keyring is started.
 BUS_CONFIG = '''<busconfig>
   <type>session</type>

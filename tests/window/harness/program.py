@@ -16,7 +16,8 @@ ACTION_PATHS = {'app': '/io/github/footline/Footline',
                 'win': '/io/github/footline/Footline/window/1'}
 # The exception is GTK 4.8's own: its text view can move a scrollbar while it draws.
 COMPLAINT = re.compile(r'-WARNING(?!.*snapshot GtkGizmo)|-CRITICAL|-ERROR|runtime error:|Sanitizer')
-CARRY_PAUSE = 0.1  # seconds
+PAUSE = 0.1  # seconds
+CHOOSER_PATIENCE = 3
 VARIANT_TYPES = {str: 's', int: 'i', bool: 'b', float: 'd'}
 
 
@@ -115,10 +116,14 @@ class Program(Widget):
         entry.text = str(path)
 
         # The chooser ignores Return until it has looked at the folder.
+        # It is given time to close, since one Return too many would answer the next dialog.
         def accepted():
             self.settle()
             if window in self._windows()[-1:]:
                 self.key('Return')
+            deadline = time.monotonic() + CHOOSER_PATIENCE
+            while window in self._windows()[-1:] and time.monotonic() < deadline:
+                time.sleep(PAUSE)
             return window not in self._windows()[-1:]
 
         wait_for(accepted, f'the file chooser to accept {path}')
@@ -186,11 +191,11 @@ class Program(Widget):
         self.drag(start, release=False)
         for point in [(start[0] + step, start[1] + step) for step in (5, 15, 25)] \
                 + [(end[0] + step, end[1]) for step in (3, 2, 1, 0)]:
-            time.sleep(CARRY_PAUSE)
+            time.sleep(PAUSE)
             self.desktop.run('xdotool', 'mousemove', *point)
             for program in self.desktop.running:
                 program.sync()
-        time.sleep(CARRY_PAUSE)
+        time.sleep(PAUSE)
         self.release()
 
     def release(self, button=1):
