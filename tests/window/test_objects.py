@@ -53,6 +53,16 @@ def test_each_new_name_replaces_the_last(desktop):
         expect(editor, 40, 70, f'· {name}$')
 
 
+def test_each_rename_replaces_the_whole_name(desktop):
+    editor = open_with_post(desktop)
+    for name in ('Pole', 'Mast', 'Stake', 'Beam'):
+        editor.key('F2')
+        editor.settle()
+        editor.type(name)
+        editor.key('Return')
+        editor.find(f'Hide {name}')
+
+
 def test_rename_duplicate_hide_merge_and_delete(desktop):
     editor = open_with_post(desktop)
     editor.key('F2')
