@@ -96,19 +96,48 @@ draw_overlays (FlCanvas *self, const FlViewport *view, FlStage stage)
     }
 }
 
+static gboolean
+is_see_through (FlCanvas *self, FlLayer layer)
+{
+  const FlSurface *pixels = fl_renderer_get_surface (fl_easel_get_renderer (self->easel));
+
+  return layer == FL_LAYER_VISUAL &&
+         memchr (pixels->layer[layer], FL_CLEAR, pixels->area.width * pixels->area.height) != NULL;
+}
+
+static void
+draw_art (FlCanvas *self, const FlViewport *view, cairo_format_t format)
+{
+  const FlRect area = get_area (self);
+  g_autoptr (cairo_surface_t) tinted = cairo_image_surface_create (format, area.width, area.height);
+  g_autoptr (cairo_t) cr = cairo_create (tinted);
+  const FlViewport actual_size = { .cr = cr,
+                                   .layer = view->layer,
+                                   .zoom = 1,
+                                   .width = FL_PIXEL_ASPECT * area.width,
+                                   .height = area.height };
+
+  cairo_scale (cr, 1.0 / FL_PIXEL_ASPECT, 1);
+  fl_viewport_paint (&actual_size, get_image (self, view->layer), (FlPoint){ 0, 0 }, 1);
+  draw_overlays (self, &actual_size, FL_STAGE_TINTS);
+  fl_viewport_paint (view, tinted, (FlPoint){ 0, 0 }, 1);
+}
+
 void
 fl_canvas_draw (FlCanvas *self, const FlViewport *view)
 {
   const FlRect area = get_area (self);
+  gboolean see_through;
 
   if (fl_rect_is_empty (area))
     return;
-  if (fl_easel_is_for_cel (self->easel))
+  see_through = is_see_through (self, view->layer);
+  if (see_through && fl_easel_is_for_cel (self->easel))
     fl_guides_draw_chequers (view, area);
-  else if (view->layer == FL_LAYER_VISUAL)
+  else if (see_through)
     fl_guides_draw_paper (view, area);
   draw_overlays (self, view, FL_STAGE_UNDER_ART);
-  fl_viewport_paint (view, get_image (self, view->layer), (FlPoint){ 0, 0 }, 1);
+  draw_art (self, view, see_through ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24);
   draw_overlays (self, view, FL_STAGE_OVER_ART);
 
   if (self->shows[PROP_SHOW_GRID])

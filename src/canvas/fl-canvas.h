@@ -17,6 +17,7 @@ G_DECLARE_FINAL_TYPE (FlCanvas, fl_canvas, FL, CANVAS, GObject)
 typedef enum
 {
   FL_STAGE_UNDER_ART, /* shows where the visual layer is transparent */
+  FL_STAGE_TINTS,     /* on the pixels before they are enlarged, which is far cheaper */
   FL_STAGE_OVER_ART,
   FL_STAGE_MARKS, /* over the band lines and the grid */
 } FlStage;

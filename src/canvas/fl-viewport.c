@@ -106,10 +106,15 @@ void
 fl_viewport_paint (const FlViewport *self, cairo_surface_t *image, FlPoint at, double alpha)
 {
   cairo_save (self->cr);
+  /* Padded and clipped, an image has no transparent surround, and an opaque one is just copied. */
+  fl_viewport_add_rect (self, (FlRect){ at.x, at.y, cairo_image_surface_get_width (image),
+                                        cairo_image_surface_get_height (image) });
+  cairo_clip (self->cr);
   cairo_translate (self->cr, self->x, self->y);
   cairo_scale (self->cr, 2 * self->zoom, self->zoom);
   cairo_set_source_surface (self->cr, image, at.x - TIE_BREAK, at.y - TIE_BREAK);
   cairo_pattern_set_filter (cairo_get_source (self->cr), CAIRO_FILTER_NEAREST);
+  cairo_pattern_set_extend (cairo_get_source (self->cr), CAIRO_EXTEND_PAD);
   cairo_paint_with_alpha (self->cr, alpha);
   cairo_restore (self->cr);
 }

@@ -78,6 +78,7 @@ fl_preview_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                             place.zoom * gtk_widget_get_scale_factor (widget) < 1
                                 ? CAIRO_FILTER_BILINEAR
                                 : CAIRO_FILTER_NEAREST);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
   cairo_paint (cr);
   cairo_restore (cr);
   g_signal_emit (self, draw_marks_signal, 0, cr);

@@ -1,20 +1,23 @@
 #!/usr/bin/python3
 """Usage: tests/window/bench_frames.py [PHOTOGRAPH]
 
-Paints in the sample at 1920 x 1080 with every overlay on, one pointer sample a frame, and prints
-the processor time that the editor's main thread spends on each.
+Paints in the sample at 1920 x 1080 with every overlay on, and prints the processor time that the
+editor's main thread spends for each frame that redraws the visual pane.
 """
 
 import math
-import statistics
 import sys
 import time
 from pathlib import Path
 
+from Xlib import display
+from Xlib.ext import damage
+
 from harness import Desktop
 
-N_STROKES, N_SAMPLES = 6, 50
-PAUSE = 0.04  # seconds: long enough that no two samples share a frame
+N_STROKES, N_SAMPLES = 6, 200
+SAMPLE_TIME = 1 / 200  # seconds, as a pen reports
+REST = 0.3  # seconds between strokes
 
 
 def main_thread_milliseconds(program):
@@ -22,21 +25,42 @@ def main_thread_milliseconds(program):
     return int(Path(f'/proc/{pid}/task/{pid}/schedstat').read_text().split()[0]) / 1e6
 
 
+class Frames:
+    """Notes the main thread's time whenever the X server is given a new picture of `point`."""
+
+    def __init__(self, editor, point):
+        self.editor, self.point = editor, point
+        self.times = []
+        self.display = display.Display(editor.desktop.screen.name)
+        self.display.damage_query_version()
+        self.display.screen().root.damage_create(damage.DamageReportRawRectangles)
+        self.display.sync()
+
+    def watch(self, seconds):
+        end = time.monotonic() + seconds
+        while time.monotonic() < end:
+            time.sleep(0.002)
+            for _ in range(self.display.pending_events()):
+                area = self.display.next_event().area
+                if 0 <= self.point[0] - area.x < area.width \
+                        and 0 <= self.point[1] - area.y < area.height:
+                    self.times.append(main_thread_milliseconds(self.editor))
+
+
 def time_strokes(editor):
-    """The cost of each press, move and release, with all that follows from it."""
+    """What each frame costs, with all else that the thread did since the frame before."""
     visual = editor.pane('Visual')
-    costs = []
+    send = editor.desktop.screen.send_input
+    # Above the strokes, so that the X server's own drawing of the pointer is not counted.
+    frames = Frames(editor, visual.to_screen(80, 1))
     for stroke in range(N_STROKES):
-        points = [visual.to_screen(10 + 3 * i, 60 + 10 * stroke + int(40 * math.sin(i / 5)))
+        points = [visual.to_screen(10 + 0.7 * i, 70 + 10 * stroke + 40 * math.sin(i / 20))
                   for i in range(N_SAMPLES)]
-        editor.hover(*points[0])
-        for step in [('mousedown', 1), *(('mousemove', *at) for at in points[1:]), ('mouseup', 1)]:
-            before = main_thread_milliseconds(editor)
-            editor.desktop.run('xdotool', *step)
-            time.sleep(PAUSE)
-            editor.sync()
-            costs.append(main_thread_milliseconds(editor) - before)
-    return costs
+        for step in [points[0], (1, True), *points[1:], (1, False)]:
+            send([step])
+            frames.watch(SAMPLE_TIME)
+        frames.watch(REST)
+    return [later - earlier for earlier, later in zip(frames.times, frames.times[1:])]
 
 
 def main(photograph=None):
@@ -52,8 +76,9 @@ def main(photograph=None):
         for layout in ('enlarged', 'side by side'):
             editor.action('win.enlarged')
             editor.settle()
-            costs = time_strokes(editor)
-            print(f'{statistics.mean(costs):.1f} ms a frame {layout}; slowest {max(costs):.1f} ms')
+            costs = sorted(time_strokes(editor))
+            print(f'{sum(costs) / len(costs):.1f} ms a frame {layout}, over {len(costs)} frames; '
+                  f'99th percentile {costs[len(costs) * 99 // 100]:.1f}, slowest {costs[-1]:.1f}')
 
 
 if __name__ == '__main__':

@@ -135,4 +135,4 @@ def test_everything_undoes_to_the_starting_bytes(desktop):
         editor.action('win.undo')
     editor.action('win.save')
     wait_for(lambda: read_tree(desktop.home / 'game') == start, 'the starting bytes')
-    assert count_leftovers(editor) == built_in
+    assert count_leftovers(editor) == built_in, editor.log

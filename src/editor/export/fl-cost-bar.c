@@ -119,7 +119,7 @@ draw (const FlViewport *view, FlStage stage, gpointer user_data)
   /* The veil lifts while the artist paints, so that the stroke can be seen. */
   const double alpha = fl_measure_is_current (self->measure) ? 1 : 0.3;
 
-  if (stage == FL_STAGE_OVER_ART && self->images[view->layer] != NULL)
+  if (stage == FL_STAGE_TINTS && self->images[view->layer] != NULL)
     fl_viewport_paint (view, self->images[view->layer], (FlPoint){ 0, 0 }, alpha);
 }
 

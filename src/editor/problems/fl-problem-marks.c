@@ -138,8 +138,7 @@ draw (const FlViewport *view, FlStage stage, gpointer user_data)
 
   if (stage == FL_STAGE_MARKS && self->finding != NULL)
     draw_finding (self, view);
-  if (stage != FL_STAGE_OVER_ART || self->report == NULL ||
-      !(self->show_standing || self->show_reach))
+  if (stage != FL_STAGE_TINTS || self->report == NULL || !(self->show_standing || self->show_reach))
     return;
   if (self->floor == NULL)
     self->floor = draw_floor (self);
