@@ -38,7 +38,7 @@ fl_logic_proposal_init (FlLogicProposal *self)
 struct _FlLogicCompletion
 {
   GObject parent_instance;
-  FlSession *session;
+  FlSession *session; /* weak: GtkSourceView may keep a provider after its view has gone */
   gboolean for_game;
 };
 
@@ -176,7 +176,7 @@ provider_init (GtkSourceCompletionProviderInterface *iface)
 static void
 fl_logic_completion_finalize (GObject *object)
 {
-  g_object_unref (FL_LOGIC_COMPLETION (object)->session);
+  g_clear_weak_pointer (&FL_LOGIC_COMPLETION (object)->session);
   G_OBJECT_CLASS (fl_logic_completion_parent_class)->finalize (object);
 }
 
@@ -196,7 +196,7 @@ fl_logic_completion_new (FlSession *session, gboolean for_game)
 {
   FlLogicCompletion *self = g_object_new (FL_TYPE_LOGIC_COMPLETION, NULL);
 
-  self->session = g_object_ref (session);
+  g_set_weak_pointer (&self->session, session);
   self->for_game = for_game;
   return GTK_SOURCE_COMPLETION_PROVIDER (self);
 }

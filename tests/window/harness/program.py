@@ -14,8 +14,8 @@ from .widget import ATSPI, Widget
 
 ACTION_PATHS = {'app': '/io/github/footline/Footline',
                 'win': '/io/github/footline/Footline/window/1'}
-# The exception is GTK 4.8's own: its text view can move a scrollbar while it draws.
-COMPLAINT = re.compile(r'-WARNING(?!.*snapshot GtkGizmo)|-CRITICAL|-ERROR|runtime error:|Sanitizer')
+# GTK 4.8 can skip a widget for one frame while a text view lays itself out, and says so.
+COMPLAINT = re.compile(r'-(WARNING(?!.*to snapshot)|CRITICAL|ERROR)|runtime error|Sanitizer')
 PAUSE = 0.1  # seconds
 CHOOSER_PATIENCE = 3
 VARIANT_TYPES = {str: 's', int: 'i', bool: 'b', float: 'd'}
