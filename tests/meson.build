@@ -51,6 +51,7 @@ subdir('sprites')
 subdir('sample')
 subdir('fuzz')
 subdir('install')
+subdir('po')
 subdir('window')
 
 bench = executable(

@@ -21,7 +21,14 @@ metainfo = i18n.merge_file(
   install_dir: datadir / 'metainfo',
 )
 
-install_data(app_id + '.mime.xml', rename: app_id + '.xml', install_dir: datadir / 'mime/packages')
+mime_types = i18n.merge_file(
+  input: app_id + '.mime.xml.in',
+  output: app_id + '.xml',
+  po_dir: po_dir,
+  install: true,
+  install_dir: datadir / 'mime/packages',
+)
+
 install_man('footline.1', 'footline-cli.1', 'footline-player.6')
 
 completions = datadir / 'bash-completion/completions'

@@ -1,6 +1,6 @@
 test(
   'install',
   files('test-install.py'),
-  depends: [desktop_entries, metainfo],
+  depends: [desktop_entries, metainfo, mime_types],
   kwargs: test_options,
 )

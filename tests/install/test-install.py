@@ -39,6 +39,15 @@ def test_appstream_data_is_valid(prefix):
     run('appstreamcli', 'validate', '--no-net', prefix / f'share/metainfo/{APP_ID}.metainfo.xml')
 
 
+def test_what_the_desktop_shows_is_translated(prefix):
+    for entry in prefix.glob('share/applications/*.desktop'):
+        assert 'Comment[de]=' in entry.read_text()
+    metainfo = (prefix / f'share/metainfo/{APP_ID}.metainfo.xml').read_text()
+    assert '<summary xml:lang="de">' in metainfo
+    types = (prefix / f'share/mime/packages/{APP_ID}.xml').read_text()
+    assert types.count('<comment xml:lang="de">') == types.count('<mime-type ') > 0
+
+
 def test_schemas_compile(prefix):
     run('glib-compile-schemas', '--strict', prefix / 'share/glib-2.0/schemas')
 

@@ -167,11 +167,19 @@ report_wrong_band (
     const Edge *edge, const FlIsland *piece, FlPoint position, const char *name, int base)
 {
   const guint8 priority = fl_rules_get_priority (edge->survey->terrain->walker.rules, base);
-  FlFinding *finding =
-      fl_survey_report (edge->survey, FL_FINDING_DEPTH_POP, position,
-                        _ ("Ego pops through %s, which has priority %d but its base in band %d; "
-                           "give it that band, and a wall at its base."),
-                        name, edge->priority, priority);
+  FlFinding *finding;
+
+  if (name == NULL)
+    finding =
+        fl_survey_report (edge->survey, FL_FINDING_DEPTH_POP, position,
+                          _ ("Ego pops through this scenery, which has priority %d but its base "
+                             "in band %d; give it that band, and a wall at its base."),
+                          edge->priority, priority);
+  else
+    finding = fl_survey_report (edge->survey, FL_FINDING_DEPTH_POP, position,
+                                _ ("Ego pops through “%s”, which has priority %d but its base "
+                                   "in band %d; give it that band, and a wall at its base."),
+                                name, edge->priority, priority);
 
   finding->cure.label = _ ("Set Band");
   for (int i = 0; i < piece->size; i++)
@@ -184,10 +192,18 @@ static FlFinding *
 report_short_wall (
     const Edge *edge, const FlIsland *piece, FlPoint position, const char *name, int base)
 {
-  FlFinding *finding = fl_survey_report (edge->survey, FL_FINDING_DEPTH_POP, position,
-                                         _ ("Ego pops through %s, as no wall stops it at row %d, "
-                                            "where band %d begins; extend the wall."),
-                                         name, edge->band.y, edge->priority);
+  FlFinding *finding;
+
+  if (name == NULL)
+    finding = fl_survey_report (edge->survey, FL_FINDING_DEPTH_POP, position,
+                                _ ("Ego pops through this scenery, as no wall stops it at row %d, "
+                                   "where band %d begins; extend the wall."),
+                                edge->band.y, edge->priority);
+  else
+    finding = fl_survey_report (edge->survey, FL_FINDING_DEPTH_POP, position,
+                                _ ("Ego pops through “%s”, as no wall stops it at row %d, "
+                                   "where band %d begins; extend the wall."),
+                                name, edge->band.y, edge->priority);
 
   finding->cure.label = _ ("Extend Wall");
   paint_footprint (edge->survey, finding, piece, edge->priority, base);
@@ -200,7 +216,7 @@ report_no_footprint (const Edge *edge, FlPoint position, const char *name)
 {
   FlFinding *finding = fl_survey_report (
       edge->survey, FL_FINDING_DEPTH_POP, position,
-      _ ("Ego pops through %s, as no wall closes off its base; give it a footprint."), name);
+      _ ("Ego pops through “%s”, as no wall closes off its base; give it a footprint."), name);
 
   finding->cure.label = _ ("Add Footprint");
   finding->cure.adds_footprint = TRUE;
@@ -215,13 +231,12 @@ report_pop (const Edge *edge, const Pop *pop, const FlIsland *piece, const guint
   const FlObject *object = find_object (survey, pop->pixel);
   const FlPoint position = { pop->pixel.x, edge->band.y };
   const int base = piece->bounds.y + piece->bounds.height - 1;
-  g_autofree char *name = object == fl_list_get (survey->room->drawing->objects, 0)
-                              ? g_strdup (_ ("this scenery"))
-                              : g_strdup_printf (_ ("“%s”"), object->name);
+  const gboolean is_background = object == fl_list_get (survey->room->drawing->objects, 0);
+  const char *name = is_background ? NULL : object->name;
   FlFinding *finding;
 
   if (object->depth == FL_DEPTH_BASE && !object->has_footprint)
-    finding = report_no_footprint (edge, position, name);
+    finding = report_no_footprint (edge, position, object->name);
   else if (object->depth != FL_DEPTH_BASE && stands_elsewhere (edge, piece, base))
     finding = report_wrong_band (edge, piece, position, name, base);
   else

@@ -151,7 +151,7 @@ fl_application_init (FlApplication *self)
       NULL },
     { "rules", 0, 0, G_OPTION_ARG_STRING, NULL,
       N_ ("Rules for a room file that does not name its own"), "footline|agi|agi-v3" },
-    { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version"), NULL },
+    { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Show the version"), NULL },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[PATH]") },
     { 0 },
   };

@@ -103,7 +103,7 @@ on_base_changed (FlDepthBar *self)
     return;
   draft->has_baseline = TRUE;
   draft->baseline = gtk_spin_button_get_value_as_int (self->base_spin);
-  fl_object_commit (self->session, draft, _ ("Move Baseline"), self->base_spin);
+  fl_object_commit (self->session, draft, _ ("Move Base Row"), self->base_spin);
 }
 
 static void
@@ -113,7 +113,7 @@ on_lowest_row_clicked (FlDepthBar *self)
 
   draft->has_baseline = FALSE;
   draft->baseline = 0;
-  fl_object_commit (self->session, draft, _ ("Move Baseline"), NULL);
+  fl_object_commit (self->session, draft, _ ("Move Base Row"), NULL);
 }
 
 static void

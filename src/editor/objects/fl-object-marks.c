@@ -144,7 +144,7 @@ release (const FlSample *sample, gpointer data)
   FlObjectMarks *self = data;
 
   drag (sample, self);
-  fl_session_commit (self->session, fl_session_get_project (self->session), _ ("Move Baseline"));
+  fl_session_commit (self->session, fl_session_get_project (self->session), _ ("Move Base Row"));
 }
 
 static void

@@ -1,0 +1,1 @@
+test('po', files('test-po.sh'), env: test_env)
