@@ -16,12 +16,8 @@ subdir('cli')
 subdir('player')
 subdir('editor')
 
-if cli_sources.length() > 0
-  cli = executable('footline-cli', cli_sources, dependencies: cli_needs, install: true)
-endif
-if player_sources.length() > 0
-  player = executable('footline-player', player_sources, dependencies: player_needs, install: true)
-endif
+cli = executable('footline-cli', cli_sources, dependencies: cli_needs, install: true)
+player = executable('footline-player', player_sources, dependencies: player_needs, install: true)
 editor = executable(
   'footline',
   editor_sources,

@@ -21,5 +21,9 @@
       <default>[]</default>
       <summary>Paths of recent work, newest first</summary>
     </key>
+    <key name="linked-images" type="as">
+      <default>[]</default>
+      <summary>Paths of the images that projects may link to</summary>
+    </key>
   </schema>
 </schemalist>

@@ -1,5 +1,5 @@
 #include "fl-finding.h"
-#include "fl-map.h"
+#include "fl-pixel-map.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fl-map.h"
+#include "fl-pixel-map.h"
 
 enum
 {

@@ -155,7 +155,7 @@ find_tallest_actor (const FlProject *project)
     {
       const FlSprite *sprite = fl_project_get_sprite (
           project, ((const FlActor *) fl_list_get (project->actors, i))->sprite);
-      const FlFigure figure = fl_figure_measure (sprite != NULL ? sprite->view : NULL);
+      const FlSpriteExtent figure = fl_sprite_extent_measure (sprite != NULL ? sprite->view : NULL);
 
       height = MAX (height, figure.height);
     }

@@ -18,7 +18,7 @@ struct _FlCompiler
   FlFacts *facts;
   FlSlots *variables, *flags;
   GBytes *views[FL_N_RESOURCE_NUMBERS]; /* those that the figures measure */
-  FlFigure figures[FL_N_RESOURCE_NUMBERS];
+  FlSpriteExtent figures[FL_N_RESOURCE_NUMBERS];
   FlLeeway leeways[FL_N_RESOURCE_NUMBERS];
 
   /* By the number of the logic resource */
@@ -88,7 +88,8 @@ measure_sprites (FlCompiler *self, const FlProject *project)
   for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
     if (views[number] != self->views[number])
       {
-        const FlFigure before = self->figures[number], figure = fl_figure_measure (views[number]);
+        const FlSpriteExtent before = self->figures[number],
+                             figure = fl_sprite_extent_measure (views[number]);
 
         if ((before.n_loops == 0) != (figure.n_loops == 0))
           reach = FL_REACH_STAGE;

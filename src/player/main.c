@@ -14,6 +14,7 @@ typedef struct
 {
   GStrv paths;
   gboolean draws_rooms;
+  gboolean shows_errors;
   gboolean shows_version;
   FlGame *game;
 } Launch;
@@ -33,6 +34,8 @@ parse_arguments (Launch *launch, int argc, char **argv, GError **error)
   const GOptionEntry entries[] = {
     { "draw-rooms", 0, 0, G_OPTION_ARG_NONE, &launch->draws_rooms,
       N_ ("Draw each room instruction by instruction on entering it"), NULL },
+    { "show-errors", 0, 0, G_OPTION_ARG_NONE, &launch->shows_errors,
+      N_ ("Say in a window why a game cannot be opened"), NULL },
     { "version", 0, 0, G_OPTION_ARG_NONE, &launch->shows_version, N_ ("Show the version"), NULL },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &launch->paths, NULL, N_ ("GAME") },
     G_OPTION_ENTRY_NULL,
@@ -81,6 +84,24 @@ on_activate (GtkApplication *application, const Launch *launch)
       fl_player_window_new (application, launch->game, launch->paths[0], launch->draws_rooms));
 }
 
+/* For a double click, after which nobody sees standard error. Returns once the alert is closed. */
+static void
+show_error (const GError *error)
+{
+  g_autofree char *body = g_utf8_make_valid (error->message, -1);
+  GtkWidget *dialog;
+
+  if (!gtk_init_check ())
+    return;
+  adw_init ();
+  dialog = adw_message_dialog_new (NULL, _ ("Could Not Open"), body);
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
+  adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
+  gtk_window_present (GTK_WINDOW (dialog));
+  while (g_list_model_get_n_items (gtk_window_get_toplevels ()) > 0)
+    g_main_context_iteration (NULL, TRUE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -98,6 +119,8 @@ main (int argc, char **argv)
   if (error != NULL)
     {
       g_printerr ("footline-player: %s\n", error->message);
+      if (launch.shows_errors)
+        show_error (error);
       return EXIT_BAD_INPUT;
     }
   if (launch.shows_version)

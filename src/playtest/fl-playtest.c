@@ -69,7 +69,7 @@ close_messages (FlEngine *engine)
 }
 
 static gboolean
-walk (FlEngine *engine, const FlCommand *command, GError **error)
+walk (FlEngine *engine, const FlScriptLine *command, GError **error)
 {
   close_messages (engine);
   fl_engine_steer (engine, command->direction);
@@ -98,7 +98,7 @@ type (FlEngine *engine, const char *sentence, GError **error)
 }
 
 static gboolean
-expect (const FlEngine *engine, const FlCommand *command, GError **error)
+expect (const FlEngine *engine, const FlScriptLine *command, GError **error)
 {
   g_autofree char *actual = fl_state_to_text (engine, command->field);
   g_autofree char *expected = fl_state_tidy_text (command->text);
@@ -122,7 +122,7 @@ print_state (const FlPlaytest *self)
 }
 
 static gboolean
-run_command (const FlPlaytest *self, const FlCommand *command, GError **error)
+run_command (const FlPlaytest *self, const FlScriptLine *command, GError **error)
 {
   FlEngine *engine = self->engine;
 
@@ -166,7 +166,7 @@ fl_playtest_run (const FlPlaytest *self, const GArray *script, GError **error)
     return FALSE;
   for (guint i = 0; i < script->len; i++)
     {
-      const FlCommand *command = &g_array_index (script, FlCommand, i);
+      const FlScriptLine *command = &g_array_index (script, FlScriptLine, i);
 
       if (!run_command (self, command, error) || !fl_engine_catch_up (self->engine, error))
         {

@@ -102,47 +102,48 @@ fl_recorder_add_place (FlRecorder *self, const FlEngine *engine)
 }
 
 static void
-emit (Draft *draft, FlCommand command)
+emit (Draft *draft, FlScriptLine command)
 {
   g_array_append_val (draft->script, command);
 }
 
 /* The command that many from the end, if it has that verb. */
-static FlCommand *
+static FlScriptLine *
 look_back (const Draft *draft, guint distance, FlVerb verb)
 {
-  FlCommand *command;
+  FlScriptLine *command;
 
   if (distance > draft->script->len)
     return NULL;
-  command = &g_array_index (draft->script, FlCommand, draft->script->len - distance);
+  command = &g_array_index (draft->script, FlScriptLine, draft->script->len - distance);
   return command->verb == verb ? command : NULL;
 }
 
 static void
 write_cycle (Draft *draft)
 {
-  FlCommand *wait = look_back (draft, 1, FL_VERB_WAIT);
+  FlScriptLine *wait = look_back (draft, 1, FL_VERB_WAIT);
 
   if (draft->sentence != NULL)
-    emit (draft, (FlCommand){ .verb = FL_VERB_TYPE, .text = g_steal_pointer (&draft->sentence) });
+    emit (draft,
+          (FlScriptLine){ .verb = FL_VERB_TYPE, .text = g_steal_pointer (&draft->sentence) });
   else if (draft->keys->len > 0)
     {
-      emit (draft, (FlCommand){ .verb = FL_VERB_KEY, .text = g_strdup (draft->keys->str + 1) });
+      emit (draft, (FlScriptLine){ .verb = FL_VERB_KEY, .text = g_strdup (draft->keys->str + 1) });
       g_string_truncate (draft->keys, 0);
     }
   else if (wait != NULL && wait->n_cycles < FL_MAX_SCRIPT_CYCLES)
     wait->n_cycles++;
   else
-    emit (draft, (FlCommand){ .verb = FL_VERB_WAIT, .n_cycles = 1 });
+    emit (draft, (FlScriptLine){ .verb = FL_VERB_WAIT, .n_cycles = 1 });
 }
 
 /* Steering, waiting and steering again is a walk. */
 static void
 write_steering (Draft *draft, const Event *event)
 {
-  const FlCommand *wait = look_back (draft, 1, FL_VERB_WAIT);
-  FlCommand *steer = look_back (draft, 2, FL_VERB_STEER);
+  const FlScriptLine *wait = look_back (draft, 1, FL_VERB_WAIT);
+  FlScriptLine *steer = look_back (draft, 2, FL_VERB_STEER);
   const gboolean walked =
       wait != NULL && steer != NULL && steer->direction != FL_DIRECTION_NONE && draft->may_walk;
 
@@ -153,7 +154,7 @@ write_steering (Draft *draft, const Event *event)
       g_array_set_size (draft->script, draft->script->len - 1);
     }
   if (!walked || event->value != FL_DIRECTION_NONE)
-    emit (draft, (FlCommand){ .verb = FL_VERB_STEER, .direction = event->value });
+    emit (draft, (FlScriptLine){ .verb = FL_VERB_STEER, .direction = event->value });
   draft->may_walk = !event->waiting;
 }
 
@@ -197,14 +198,15 @@ write_event (Draft *draft, const Event *event)
   else if (event->kind == EVENT_KEY)
     write_key (draft, event);
   else if (event->kind == EVENT_ROOM)
-    emit (draft, (FlCommand){ .verb = FL_VERB_ROOM, .text = g_strdup_printf ("%d", event->value) });
+    emit (draft,
+          (FlScriptLine){ .verb = FL_VERB_ROOM, .text = g_strdup_printf ("%d", event->value) });
 
   if (event->kind != EVENT_ROOM && event->kind != EVENT_PLACE)
     return;
   /* Of a drag, only the end matters. */
   if (look_back (draft, 1, FL_VERB_EGO) != NULL)
     g_array_set_size (draft->script, draft->script->len - 1);
-  emit (draft, (FlCommand){ .verb = FL_VERB_EGO, .position = event->position });
+  emit (draft, (FlScriptLine){ .verb = FL_VERB_EGO, .position = event->position });
 }
 
 static char *
@@ -219,9 +221,9 @@ write_script (const FlRecorder *self, const FlEngine *engine, gboolean gathers_s
   for (guint i = 0; i < self->events->len; i++)
     write_event (&draft, &g_array_index (self->events, Event, i));
   for (guint i = 0; i < G_N_ELEMENTS (expected); i++)
-    emit (&draft, (FlCommand){ .verb = FL_VERB_EXPECT,
-                               .field = expected[i],
-                               .text = fl_state_to_text (engine, expected[i]) });
+    emit (&draft, (FlScriptLine){ .verb = FL_VERB_EXPECT,
+                                  .field = expected[i],
+                                  .text = fl_state_to_text (engine, expected[i]) });
   g_free (draft.sentence);
   return fl_script_write (script);
 }

@@ -49,13 +49,13 @@ static const struct
 static void
 clear_command (gpointer command)
 {
-  g_free (((FlCommand *) command)->text);
+  g_free (((FlScriptLine *) command)->text);
 }
 
 GArray *
 fl_script_new (void)
 {
-  GArray *script = g_array_new (FALSE, FALSE, sizeof (FlCommand));
+  GArray *script = g_array_new (FALSE, FALSE, sizeof (FlScriptLine));
 
   g_array_set_clear_func (script, clear_command);
   return script;
@@ -135,7 +135,7 @@ check_keys (const char *text, GError **error)
 }
 
 static gboolean
-parse_word (FlCommand *command, Argument argument, const char *word, GError **error)
+parse_word (FlScriptLine *command, Argument argument, const char *word, GError **error)
 {
   int choice;
 
@@ -155,7 +155,7 @@ parse_word (FlCommand *command, Argument argument, const char *word, GError **er
 }
 
 static gboolean
-fail_usage (const FlCommand *command, GError **error)
+fail_usage (const FlScriptLine *command, GError **error)
 {
   g_set_error (error, FL_ERROR, FL_ERROR_INVALID, _ ("“%s” is written as in “%s”"),
                verbs[command->verb].name, verbs[command->verb].example);
@@ -163,7 +163,7 @@ fail_usage (const FlCommand *command, GError **error)
 }
 
 static gboolean
-parse_argument (FlCommand *command, Argument argument, char **rest, GError **error)
+parse_argument (FlScriptLine *command, Argument argument, char **rest, GError **error)
 {
   if (argument < ARGUMENT_KEYS)
     {
@@ -192,7 +192,7 @@ static gboolean
 parse_line (GArray *script, char *rest, guint line, GError **error)
 {
   const char *word = take_word (&rest);
-  FlCommand *command;
+  FlScriptLine *command;
   int verb;
 
   if (*word == '\0')
@@ -201,8 +201,8 @@ parse_line (GArray *script, char *rest, guint line, GError **error)
   if (verb < 0)
     return FALSE;
 
-  g_array_append_vals (script, &(FlCommand){ .line = line, .verb = verb }, 1);
-  command = &g_array_index (script, FlCommand, script->len - 1);
+  g_array_append_vals (script, &(FlScriptLine){ .line = line, .verb = verb }, 1);
+  command = &g_array_index (script, FlScriptLine, script->len - 1);
   for (int i = 0; i < MAX_ARGUMENTS && verbs[verb].arguments[i] != ARGUMENT_NONE; i++)
     if (!parse_argument (command, verbs[verb].arguments[i], &rest, error))
       return FALSE;
@@ -248,7 +248,7 @@ fl_script_parse (GBytes *source, GError **error)
 }
 
 static void
-write_argument (GString *text, const FlCommand *command, Argument argument)
+write_argument (GString *text, const FlScriptLine *command, Argument argument)
 {
   if (argument == ARGUMENT_X || argument == ARGUMENT_Y)
     g_string_append_printf (text, " %d",
@@ -270,7 +270,7 @@ fl_script_write (const GArray *script)
 
   for (guint i = 0; i < script->len; i++)
     {
-      const FlCommand *command = &g_array_index (script, FlCommand, i);
+      const FlScriptLine *command = &g_array_index (script, FlScriptLine, i);
 
       g_string_append (text, verbs[command->verb].name);
       for (int j = 0; j < MAX_ARGUMENTS; j++)

@@ -32,9 +32,9 @@ typedef struct
   FlPoint position;
   FlStateField field;
   char *text; /* a room, a sentence, a value, a path or the names of keys */
-} FlCommand;
+} FlScriptLine;
 
-/* An array of FlCommand that frees their texts. */
+/* An array of FlScriptLine that frees their texts. */
 GArray *fl_script_new (void);
 /* Errors begin with the line. */
 GArray *fl_script_parse (GBytes *source, GError **error);

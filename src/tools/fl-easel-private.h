@@ -16,9 +16,9 @@ typedef struct
   int shape;
   int command; /* of a shape that is an imported picture */
   int point;
-} FlPart;
+} FlObjectPart;
 
-#define FL_WHOLE_OBJECT ((FlPart){ FL_NO_PART, FL_NO_PART, FL_NO_PART })
+#define FL_WHOLE_OBJECT ((FlObjectPart){ FL_NO_PART, FL_NO_PART, FL_NO_PART })
 
 struct _FlEasel
 {
@@ -31,7 +31,7 @@ struct _FlEasel
 
   FlLayer layer;
   int object;
-  FlPart part;
+  FlObjectPart part;
   FlMask *selection;    /* nullable */
   FlFloating *floating; /* nullable */
 
@@ -50,7 +50,7 @@ void fl_easel_install_properties (GObjectClass *object_class);
 
 /* Makes @drawing current in the middle of a gesture. */
 void fl_easel_show (FlEasel *self, const FlDrawing *drawing);
-void fl_easel_set_part (FlEasel *self, FlPart part);
+void fl_easel_set_part (FlEasel *self, FlObjectPart part);
 void fl_easel_emit_marks_changed (FlEasel *self);
 void fl_easel_emit_zoom (FlEasel *self, int steps);
 /* The drawing as the panes show it: in a room, blank values stand where nothing is drawn. */

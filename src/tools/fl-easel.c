@@ -207,7 +207,7 @@ fl_easel_check_editable (FlEasel *self, int id)
 }
 
 void
-fl_easel_set_part (FlEasel *self, FlPart part)
+fl_easel_set_part (FlEasel *self, FlObjectPart part)
 {
   self->part = part;
   fl_easel_emit_marks_changed (self);

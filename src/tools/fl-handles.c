@@ -38,7 +38,7 @@ parse (const FlShape *shape)
 
 /* Undo can take away the command that a part names. */
 static const FlCommand *
-find_command (const FlCommands *commands, FlPart part)
+find_command (const FlCommands *commands, FlObjectPart part)
 {
   return (guint) part.command < fl_commands_get_length (commands)
              ? fl_commands_get (commands, part.command)
@@ -59,7 +59,7 @@ set_points (FlShape *shape, const GArray *points)
 }
 
 GArray *
-fl_part_dup_handles (const FlShape *shape, FlPart part)
+fl_part_dup_handles (const FlShape *shape, FlObjectPart part)
 {
   GArray *handles = g_array_new (FALSE, FALSE, sizeof (FlPoint));
 
@@ -86,7 +86,7 @@ fl_part_dup_handles (const FlShape *shape, FlPart part)
 
 /* The corners of the shape as a line or polygon. */
 static GArray *
-dup_outline (const FlShape *shape, FlPart part)
+dup_outline (const FlShape *shape, FlObjectPart part)
 {
   FlRect box = fl_shape_get_bounds (shape);
   GArray *outline;
@@ -116,7 +116,7 @@ fl_part_find_command (const FlShape *shape, FlLayer layer, FlPoint pixel)
 }
 
 static guint
-count_edges (const FlShape *shape, FlPart part, guint n_corners)
+count_edges (const FlShape *shape, FlObjectPart part, guint n_corners)
 {
   g_autoptr (FlCommands) commands = NULL;
 
@@ -129,7 +129,7 @@ count_edges (const FlShape *shape, FlPart part, guint n_corners)
 }
 
 int
-fl_part_find_edge (const FlShape *shape, FlPart part, const FlSample *sample)
+fl_part_find_edge (const FlShape *shape, FlObjectPart part, const FlSample *sample)
 {
   g_autoptr (GArray) outline = dup_outline (shape, part);
   guint n_edges = count_edges (shape, part, outline->len);
@@ -152,7 +152,7 @@ fl_part_find_edge (const FlShape *shape, FlPart part, const FlSample *sample)
 }
 
 static void
-move_command_points (FlShape *shape, FlPart part, FlPoint offset)
+move_command_points (FlShape *shape, FlObjectPart part, FlPoint offset)
 {
   g_autoptr (GArray) handles = fl_part_dup_handles (shape, part);
 
@@ -181,7 +181,7 @@ move_point (FlShape *shape, int index, FlPoint offset)
 }
 
 void
-fl_part_move (FlObject *object, FlPart part, FlPoint offset)
+fl_part_move (FlObject *object, FlObjectPart part, FlPoint offset)
 {
   FlShape *shape;
 
@@ -210,7 +210,7 @@ set_outline (FlShape *shape, const GArray *outline)
 }
 
 void
-fl_part_insert_point (FlObject *object, FlPart part, FlPoint at)
+fl_part_insert_point (FlObject *object, FlObjectPart part, FlPoint at)
 {
   FlShape *shape = fl_list_edit (object->shapes, part.shape);
   g_autoptr (FlCommands) commands = NULL;
@@ -228,7 +228,7 @@ fl_part_insert_point (FlObject *object, FlPart part, FlPoint at)
 }
 
 static void
-delete_part (FlObject *object, FlPart part)
+delete_part (FlObject *object, FlObjectPart part)
 {
   FlShape *shape = fl_list_edit (object->shapes, part.shape);
   g_autoptr (GArray) handles = fl_part_dup_handles (shape, part);
@@ -251,7 +251,7 @@ void
 fl_easel_delete_part (FlEasel *self)
 {
   g_autoptr (FlDrawing) drawing = fl_drawing_copy (self->drawing);
-  FlPart part = self->part;
+  FlObjectPart part = self->part;
   int chosen;
   g_autoptr (GArray) handles = fl_easel_dup_handles (self, &chosen);
 
@@ -265,7 +265,7 @@ fl_easel_delete_part (FlEasel *self)
     }
   delete_part (fl_drawing_edit_object (drawing, self->object), part);
   self->part = chosen != FL_NO_PART && handles->len > 1
-                   ? (FlPart){ part.shape, part.command, FL_NO_PART }
+                   ? (FlObjectPart){ part.shape, part.command, FL_NO_PART }
                    : FL_WHOLE_OBJECT;
   fl_easel_commit (self, drawing, chosen != FL_NO_PART ? _ ("Remove Point") : _ ("Delete Shape"));
 }
@@ -275,7 +275,7 @@ const FlShape *
 fl_easel_get_shape (FlEasel *self)
 {
   const GPtrArray *shapes = fl_drawing_get_object (self->drawing, self->object)->shapes;
-  FlPart part = self->part;
+  FlObjectPart part = self->part;
   g_autoptr (GArray) handles = NULL;
   const FlShape *shape;
 

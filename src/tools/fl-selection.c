@@ -171,7 +171,7 @@ fl_easel_delete (FlEasel *self)
 }
 
 static void
-nudge_part (FlEasel *self, FlPart part, FlPoint offset)
+nudge_part (FlEasel *self, FlObjectPart part, FlPoint offset)
 {
   g_autoptr (FlDrawing) drawing = fl_drawing_copy (self->drawing);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fl-convert.h"
+#include "fl-conversion.h"
 
 /* How much darker than the paper round it each of a room's pixels is, whatever the light: 0 to 255.
  */

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fl-convert.h"
+#include "fl-conversion.h"
 
 /* Gives black lines on FL_CLEAR. They are one pixel thick, and hold a fill. */
 void fl_line_art_find (const FlScan *scan,

@@ -1,6 +1,7 @@
 #include "fl-photo.h"
 
 #include "fl-error.h"
+#include "fl-image-end.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -61,6 +62,12 @@ fl_photo_decode (GBytes *file, GCancellable *cancellable, GError **error)
 
   if (!fl_photo_measure (file, &size, error))
     return NULL;
+  if (fl_image_is_cut_short (file))
+    {
+      g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
+                   _ ("The file ends before the image does. Copy or save it again."));
+      return NULL;
+    }
   stored = gdk_pixbuf_new_from_stream (stream, cancellable, error);
   return stored != NULL ? gdk_pixbuf_apply_embedded_orientation (stored) : NULL;
 }

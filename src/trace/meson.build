@@ -3,6 +3,7 @@ trace_sources = files(
   'fl-colour-match.c',
   'fl-convert.c',
   'fl-darkness.c',
+  'fl-image-end.c',
   'fl-line-art.c',
   'fl-perspective.c',
   'fl-photo.c',

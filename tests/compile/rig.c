@@ -50,7 +50,7 @@ log_cycle (FlAssembler *code)
 }
 
 static void
-carry_out (FlAssembler *code, const FlCommand *command)
+carry_out (FlAssembler *code, const FlScriptLine *command)
 {
   if (command->verb == FL_VERB_WALK)
     FL_EMIT (code, ASSIGNN, FL_VAR_EGO_DIRECTION, command->direction);
@@ -64,7 +64,7 @@ carry_out (FlAssembler *code, const FlCommand *command)
 }
 
 static void
-carry_out_at (FlAssembler *code, int cycle, const FlCommand *command)
+carry_out_at (FlAssembler *code, int cycle, const FlScriptLine *command)
 {
   FL_IF (code, FL_IS (EQUALN, VAR_COUNT_HIGH, cycle / COUNT_BASE),
          FL_IS (EQUALN, VAR_COUNT_LOW, cycle % COUNT_BASE))
@@ -87,12 +87,12 @@ add_driver (FlGame *game, const GArray *script, gboolean hold)
   log_cycle (code);
   for (guint i = 0; i < script->len; i++)
     {
-      const FlCommand *command = &g_array_index (script, FlCommand, i);
+      const FlScriptLine *command = &g_array_index (script, FlScriptLine, i);
 
       carry_out_at (code, cycle, command);
       cycle += command->verb == FL_VERB_TYPE ? 1 : command->n_cycles;
       if (command->verb == FL_VERB_WALK)
-        carry_out_at (code, cycle, &(FlCommand){ .verb = FL_VERB_WALK });
+        carry_out_at (code, cycle, &(FlScriptLine){ .verb = FL_VERB_WALK });
     }
   if (!hold)
     carry_out_at (code, cycle, NULL);

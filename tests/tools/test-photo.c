@@ -143,6 +143,25 @@ test_bad_files_say_why (void)
     }
 }
 
+static void
+test_only_whole_files_open (gconstpointer format)
+{
+  g_autoptr (GBytes) whole_file = create_quarters (format);
+  const gsize size = g_bytes_get_size (whole_file);
+  g_autoptr (GByteArray) padded = g_bytes_unref_to_array (g_bytes_ref (whole_file));
+
+  g_byte_array_append (padded, (const guint8 *) "trailer", 7);
+  for (gsize length = 0; length <= padded->len; length++)
+    {
+      g_autoptr (GBytes) file = g_bytes_new (padded->data, length);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (FlPhoto) photo = fl_photo_new (file, NULL, &error);
+
+      g_assert_cmpint (photo != NULL, ==, length >= size);
+      g_assert_cmpint (error != NULL, ==, length < size);
+    }
+}
+
 static FlQuad
 create_skewed (GRand *random)
 {
@@ -217,6 +236,8 @@ main (int argc, char **argv)
   g_test_add_func ("/photo/detail-is-whole-near-and-even-far",
                    test_detail_is_whole_near_and_even_far);
   g_test_add_func ("/photo/bad-files-say-why", test_bad_files_say_why);
+  g_test_add_data_func ("/photo/only-a-whole-png-opens", "png", test_only_whole_files_open);
+  g_test_add_data_func ("/photo/only-a-whole-jpeg-opens", "jpeg", test_only_whole_files_open);
   g_test_add_func ("/photo/adjustments-can-be-taken-back", test_adjustments_can_be_taken_back);
   g_test_add_func ("/photo/the-photograph-follows-the-hand", test_the_photograph_follows_the_hand);
   g_test_add_func ("/photo/folded-quads-are-unsound", test_folded_quads_are_unsound);

@@ -294,3 +294,11 @@ def test_player_says_to_export_a_project(desktop):
         result = subprocess.run([PROGRAMS / 'footline-player', path], cwd=desktop.home,
                                 env=desktop.env, capture_output=True, text=True)
         assert result.returncode == 2 and 'Export it first' in result.stderr
+
+
+def test_player_shows_why_a_double_clicked_game_does_not_open(desktop):
+    (desktop.home / '<b>&%s.flgame').write_text('A shopping list')
+    player = desktop.player('--show-errors', '<b>&%s.flgame')
+    player.find(re.compile('<b>&%s.flgame: '), 'label')
+    with player.ending(status=2):
+        desktop.run('xdotool', 'key', 'Return')

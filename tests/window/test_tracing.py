@@ -200,3 +200,27 @@ def test_a_linked_image_is_reloaded_and_paint_on_it_stays(desktop):
     editor.kill()
     save_with_square(50)
     expect_pixels(desktop.editor('blank.room'), RED, block(50, 10, 59, 19))
+
+
+def test_somebody_elses_link_is_read_only_once_allowed(desktop):
+    Image.new('RGB', (160, 168), PALETTE[WHITE]).save(desktop.home / 'art.png')
+    Image.new('RGB', (160, 168), PALETTE[RED]).save(desktop.home / 'private.png')
+    editor = open_blank(desktop)
+    import_layer(editor, 'art.png', 'alt+r')
+    wait_for(lambda: editor.is_enabled('win.unlink-images'), 'the link')
+    saved_layers(editor)
+    assert not editor.is_enabled('win.allow-links')
+    editor.kill()
+    room = desktop.home / 'blank.room'
+    room.write_text(room.read_text().replace('art.png', 'private.png'))
+
+    editor = desktop.editor('blank.room')
+    editor.press('Allow…')
+    editor.dialog().find(re.compile(r'/private\.png'))
+    editor.answer('Cancel')
+    editor.settle()
+    assert not editor.is_enabled('win.undo')
+    editor.action('win.allow-links')
+    editor.answer('Allow')
+    expect_pixels(editor, RED, block(0, 0, 159, 167))
+    assert not editor.is_enabled('win.allow-links')

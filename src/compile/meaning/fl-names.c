@@ -135,20 +135,20 @@ fl_names_sees_place (const FlNames *self, const FlRoom *room, const char *word)
   return FALSE;
 }
 
-FlThing
+FlActorOrItem
 fl_names_get_item (const FlNames *self, guint8 item)
 {
-  return (FlThing){ self->actor_of_item[item] != 0 ? self->actor_of_item[item] : FL_NO_ACTOR,
-                    item };
+  return (FlActorOrItem){ self->actor_of_item[item] != 0 ? self->actor_of_item[item] : FL_NO_ACTOR,
+                          item };
 }
 
-FlThing
+FlActorOrItem
 fl_names_get_thing (const FlNames *self, const FlTerm *term)
 {
   if (term == NULL)
-    return (FlThing){ FL_EGO, FL_NO_ITEM };
+    return (FlActorOrItem){ FL_EGO, FL_NO_ITEM };
   if (term->meaning == FL_MEANING_ACTOR)
-    return (FlThing){ term->number, self->item_of_actor[term->number] };
+    return (FlActorOrItem){ term->number, self->item_of_actor[term->number] };
   return fl_names_get_item (self, term->meaning == FL_MEANING_ITEM ? term->number : FL_NO_ITEM);
 }
 

@@ -24,7 +24,7 @@ typedef struct
 {
   int actor;
   guint8 item;
-} FlThing;
+} FlActorOrItem;
 
 /* The words by which logic knows what is in a project. */
 typedef struct
@@ -48,8 +48,8 @@ const GArray *fl_names_get_places (const FlNames *self, const char *word);
 /* Whether the logic of @room, or the game's for NULL, knows a place by that name. */
 gboolean fl_names_sees_place (const FlNames *self, const FlRoom *room, const char *word);
 /* What a resolved name stands for. An actor that is left out is ego. */
-FlThing fl_names_get_thing (const FlNames *self, const FlTerm *term);
-FlThing fl_names_get_item (const FlNames *self, guint8 item);
+FlActorOrItem fl_names_get_thing (const FlNames *self, const FlTerm *term);
+FlActorOrItem fl_names_get_item (const FlNames *self, guint8 item);
 /* Where the item lies as the game begins: with its actor, if that has a room. */
 guint8 fl_names_get_item_home (const FlNames *self, guint8 item);
 

@@ -50,8 +50,8 @@ static void
 report_unknown (Resolver *self, const FlTerm *term, FlRole role, const char *typed)
 {
   /* Translators: the first %s is a phrase such as “an actor”. */
-  g_autofree char *cause =
-      g_strdup_printf (_ ("Expected %s, but none is called “%s”."), fl_role_describe (role), typed);
+  g_autofree char *cause = g_strdup_printf (_ ("Expected %s, but none is called “%s”."),
+                                            fl_sprite_role_describe (role), typed);
   FlSpelling spelling = { .word = term->text };
 
   if (self->diagnostics->entries->len >= FL_MAX_DIAGNOSTICS)
@@ -199,7 +199,7 @@ resolve_argument (Resolver *self, FlTerm *phrase, const FlElement *element)
 
 /* Returns why the phrase cannot be used with the things that it names, or NULL. */
 static const char *
-find_misuse (const FlTerm *term, FlThing thing)
+find_misuse (const FlTerm *term, FlActorOrItem thing)
 {
   const gboolean is_unseen = thing.actor == FL_NO_ACTOR && thing.item != FL_NO_ITEM;
 
@@ -219,7 +219,7 @@ static void
 resolve_phrase (Resolver *self, FlTerm *term)
 {
   const FlProject *project = self->names->project;
-  FlThing thing = { FL_NO_ACTOR, FL_NO_ITEM };
+  FlActorOrItem thing = { FL_NO_ACTOR, FL_NO_ITEM };
   const char *misuse;
 
   for (guint i = 0; i < term->phrase->n_elements; i++)

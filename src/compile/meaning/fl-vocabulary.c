@@ -206,12 +206,6 @@ fl_vocabulary_get_problem (const FlVocabulary *self, guint index)
   return g_hash_table_lookup (self->problems, GUINT_TO_POINTER (index));
 }
 
-GHashTable *
-fl_vocabulary_get_words (const FlVocabulary *self)
-{
-  return self->listed;
-}
-
 /* Finds the longest listed phrase that @text begins with, or else measures its first word. */
 static int
 match_listed (const FlVocabulary *self, const char *text, gsize *length)

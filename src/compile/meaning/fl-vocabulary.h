@@ -38,8 +38,6 @@ const FlGroups *fl_vocabulary_get_verb (const FlVocabulary *self, FlStandardVerb
 const FlGroups *fl_vocabulary_get_noun (const FlVocabulary *self, guint8 item);
 /* Says why some words of the project's list's entry @index are left out; NULL if none is. */
 const char *fl_vocabulary_get_problem (const FlVocabulary *self, guint index);
-/* The keys are the words that the game knows without any logic. */
-GHashTable *fl_vocabulary_get_words (const FlVocabulary *self);
 
 /*
  * Reads a SAID's @sentence, which is in the game's character set, as the parser would. Words that

@@ -174,7 +174,7 @@ drop (FlRuleWriter *self, const FlTerm *term)
 static void
 put (FlRuleWriter *self, const FlTerm *term)
 {
-  const FlThing thing = fl_term_get_thing (self, term->arguments[0]);
+  const FlActorOrItem thing = fl_term_get_thing (self, term->arguments[0]);
   const FlTerm *x = term->arguments[term->n_arguments - 2],
                *y = term->arguments[term->n_arguments - 1];
   const FlOperand room =

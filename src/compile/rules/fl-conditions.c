@@ -134,7 +134,7 @@ check_hits (FlRuleWriter *self, guint8 actor, FlOperand edge)
 static FlCheck
 check_subject (FlRuleWriter *self, const FlTerm *term)
 {
-  const FlThing thing = fl_term_get_thing (self, term->arguments[0]);
+  const FlActorOrItem thing = fl_term_get_thing (self, term->arguments[0]);
   FlGenerator *generator = self->generator;
 
   if (thing.actor == FL_NO_ACTOR && thing.item == FL_NO_ITEM)

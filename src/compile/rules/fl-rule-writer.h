@@ -20,7 +20,7 @@ gboolean fl_term_is_flag (FlRuleWriter *self, const FlTerm *term);
 guint8 fl_term_get_flag (FlRuleWriter *self, const FlTerm *term);
 /* For a name that is no flag, or one of AGI's variables. */
 guint8 fl_term_get_variable (FlRuleWriter *self, const FlTerm *term);
-FlThing fl_term_get_thing (FlRuleWriter *self, const FlTerm *term);
+FlActorOrItem fl_term_get_thing (FlRuleWriter *self, const FlTerm *term);
 /* Rooms share their timers, and the game has its own, because each logic counts its own down. */
 FlTimer fl_rule_writer_get_period (FlRuleWriter *self, guint8 length, gboolean in_seconds);
 

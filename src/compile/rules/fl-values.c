@@ -20,7 +20,7 @@ fl_term_get_variable (FlRuleWriter *self, const FlTerm *term)
                                     : fl_generator_get_variable (self->generator, "%s", term->text);
 }
 
-FlThing
+FlActorOrItem
 fl_term_get_thing (FlRuleWriter *self, const FlTerm *term)
 {
   return fl_names_get_thing (self->generator->names, term);

@@ -33,10 +33,10 @@ fl_actor_get_traits (FlGenerator *self, guint8 actor)
   return traits;
 }
 
-static FlThing
+static FlActorOrItem
 get_thing (const FlGenerator *self, const FlActor *actor)
 {
-  return (FlThing){ actor->number, self->names->item_of_actor[actor->number] };
+  return (FlActorOrItem){ actor->number, self->names->item_of_actor[actor->number] };
 }
 
 /* Its home is part of both keys, so that dragging an actor in the editor takes it there. */
@@ -73,7 +73,7 @@ fl_check_shown (FlGenerator *self, guint8 actor)
 }
 
 FlCheck
-fl_check_in_room (FlGenerator *self, FlThing thing, FlOperand room)
+fl_check_in_room (FlGenerator *self, FlActorOrItem thing, FlOperand room)
 {
   const FlActor *actor = self->names->actors[MAX (thing.actor, FL_EGO)];
   FlOperand home;
@@ -101,7 +101,7 @@ check_wanted (FlGenerator *self, const FlActor *actor)
 }
 
 static void
-set_room (FlGenerator *self, FlThing thing, FlOperand room)
+set_room (FlGenerator *self, FlActorOrItem thing, FlOperand room)
 {
   const FlActor *actor = self->names->actors[MAX (thing.actor, FL_EGO)];
 
@@ -176,7 +176,7 @@ apply_settings (FlGenerator *self, const FlActor *actor)
 static void
 go_to_target (FlGenerator *self, const FlActor *actor)
 {
-  const FlFigure figure = self->figures[fl_actor_get_sprite (self, actor->number)];
+  const FlSpriteExtent figure = self->figures[fl_actor_get_sprite (self, actor->number)];
   const int horizon = get_home_horizon (self, actor);
   const int top = MAX (figure.height - 1, actor->position.y > horizon ? horizon + 1 : 0);
 
@@ -274,7 +274,7 @@ reposition (FlGenerator *self, guint8 actor, const guint8 *position)
 }
 
 void
-fl_emit_put (FlGenerator *self, FlThing thing, FlOperand room, const guint8 *position)
+fl_emit_put (FlGenerator *self, FlActorOrItem thing, FlOperand room, const guint8 *position)
 {
   const FlActor *actor = self->names->actors[MAX (thing.actor, FL_EGO)];
 
@@ -294,7 +294,7 @@ fl_emit_put (FlGenerator *self, FlThing thing, FlOperand room, const guint8 *pos
 }
 
 void
-fl_emit_take (FlGenerator *self, FlThing item)
+fl_emit_take (FlGenerator *self, FlActorOrItem item)
 {
   FL_EMIT (self->code, GET, item.item);
   if (item.actor != FL_NO_ACTOR)
@@ -302,7 +302,7 @@ fl_emit_take (FlGenerator *self, FlThing item)
 }
 
 void
-fl_emit_erase (FlGenerator *self, FlThing thing)
+fl_emit_erase (FlGenerator *self, FlActorOrItem thing)
 {
   const FlActor *actor = self->names->actors[MAX (thing.actor, FL_EGO)];
 
@@ -361,7 +361,8 @@ fl_emit_come_along (FlGenerator *self, const FlActor *actor)
 }
 
 void
-fl_emit_cross (FlGenerator *self, FlEdgeCode edge, FlFigure figure, int horizon, guint8 x, guint8 y)
+fl_emit_cross (
+    FlGenerator *self, FlEdgeCode edge, FlSpriteExtent figure, int horizon, guint8 x, guint8 y)
 {
   const int opposite[] = {
     [FL_EDGE_CODE_TOP] = FL_ROOM_HEIGHT - 1,

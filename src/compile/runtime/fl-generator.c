@@ -2,11 +2,11 @@
 
 #include <glib/gi18n-lib.h>
 
-FlFigure
-fl_figure_measure (GBytes *view)
+FlSpriteExtent
+fl_sprite_extent_measure (GBytes *view)
 {
   g_autoptr (FlView) decoded = view != NULL ? fl_view_decode (view, NULL) : NULL;
-  FlFigure figure = { 0 };
+  FlSpriteExtent figure = { 0 };
   const FlCel *cel;
 
   if (decoded == NULL || fl_view_get_n_cels (decoded, 0) == 0)

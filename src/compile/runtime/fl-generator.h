@@ -13,9 +13,9 @@ typedef struct
 {
   int width, height; /* of its largest cel */
   int n_loops, n_cels;
-} FlFigure;
+} FlSpriteExtent;
 
-FlFigure fl_figure_measure (GBytes *view);
+FlSpriteExtent fl_sprite_extent_measure (GBytes *view);
 
 /* The widest actors that have somewhere to stand in a room, if they keep to land or to water. */
 typedef struct
@@ -28,9 +28,9 @@ typedef struct
 {
   const FlProject *project;
   const FlNames *names;
-  const FlFacts *facts;    /* of the whole game */
-  const FlFigure *figures; /* by sprite number */
-  const FlLeeway *leeways; /* by room number */
+  const FlFacts *facts;          /* of the whole game */
+  const FlSpriteExtent *figures; /* by sprite number */
+  const FlLeeway *leeways;       /* by room number */
   FlVocabulary *vocabulary;
   FlSlots *variables, *flags;
   guint8 revision;

@@ -25,11 +25,11 @@ void fl_generate_room_logic (FlGenerator *self, const FlRoom *room);
 FlTrait fl_actor_get_traits (FlGenerator *self, guint8 actor);
 gboolean fl_actor_roams (const FlActor *actor);
 FlCheck fl_check_shown (FlGenerator *self, guint8 actor);
-FlCheck fl_check_in_room (FlGenerator *self, FlThing thing, FlOperand room);
+FlCheck fl_check_in_room (FlGenerator *self, FlActorOrItem thing, FlOperand room);
 /* @position is NULL, or variables for x and y. */
-void fl_emit_put (FlGenerator *self, FlThing thing, FlOperand room, const guint8 *position);
-void fl_emit_take (FlGenerator *self, FlThing item);
-void fl_emit_erase (FlGenerator *self, FlThing thing);
+void fl_emit_put (FlGenerator *self, FlActorOrItem thing, FlOperand room, const guint8 *position);
+void fl_emit_take (FlGenerator *self, FlActorOrItem item);
+void fl_emit_erase (FlGenerator *self, FlActorOrItem thing);
 /* Gives an item's actor ego's position, at which it next appears. */
 void fl_emit_put_at_ego (FlGenerator *self, guint8 actor);
 /* Each cycle: shows, hides and animates the actor as it should be. */
@@ -38,7 +38,7 @@ void fl_emit_come_along (FlGenerator *self, const FlActor *actor);
 void fl_emit_roam (FlGenerator *self, const FlActor *actor);
 /* Moves the position in two variables from @edge to the one opposite, below @horizon. */
 void fl_emit_cross (
-    FlGenerator *self, FlEdgeCode edge, FlFigure figure, int horizon, guint8 x, guint8 y);
+    FlGenerator *self, FlEdgeCode edge, FlSpriteExtent figure, int horizon, guint8 x, guint8 y);
 
 /* How actors move, ego included */
 

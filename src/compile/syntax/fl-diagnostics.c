@@ -1,7 +1,5 @@
 #include "fl-diagnostics.h"
 
-#include "fl-lexer.h"
-
 enum
 {
   LONGEST_QUOTE = 40,

@@ -2,6 +2,8 @@
 
 #include <glib.h>
 
+#define FL_BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
 enum
 {
   FL_MAX_DIAGNOSTICS = 100, /* for one logic; the rest are dropped */

@@ -2,8 +2,6 @@
 
 #include "fl-diagnostics.h"
 
-#define FL_BYTE_ORDER_MARK "\xEF\xBB\xBF"
-
 typedef enum
 {
   FL_TOKEN_END,

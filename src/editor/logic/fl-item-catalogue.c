@@ -5,7 +5,7 @@
 #include "fl-charset.h"
 #include "fl-items.h"
 #include "fl-lexer.h"
-#include "fl-logic-page.h"
+#include "fl-live-compiler.h"
 #include "fl-renaming.h"
 
 /* The project as it was when the name's field took the focus. */
@@ -144,7 +144,7 @@ find_problem (const FlCompiler *compiler, const FlItem *item)
 static char *
 refresh_row (FlCatalogueRow *row, gconstpointer entry)
 {
-  const FlCompiler *compiler = fl_logic_page_get_compiler (row->session);
+  const FlCompiler *compiler = fl_live_compiler_get (row->session);
   const FlNames *names = compiler != NULL ? fl_compiler_get_names (compiler) : NULL;
   const guint8 item = row->index + 1;
 

@@ -1,7 +1,7 @@
 #include "fl-logic-completion.h"
 
 #include "fl-lexer.h"
-#include "fl-logic-page.h"
+#include "fl-live-compiler.h"
 
 #define FL_TYPE_LOGIC_PROPOSAL (fl_logic_proposal_get_type ())
 G_DECLARE_FINAL_TYPE (FlLogicProposal, fl_logic_proposal, FL, LOGIC_PROPOSAL, GObject)
@@ -100,7 +100,7 @@ refilter (GtkSourceCompletionProvider *provider,
           GListModel *model)
 {
   FlLogicCompletion *self = FL_LOGIC_COMPLETION (provider);
-  const FlCompiler *compiler = fl_logic_page_get_compiler (self->session);
+  const FlCompiler *compiler = fl_live_compiler_get (self->session);
   g_autofree char *before = NULL, *typed = NULL, *folded = NULL;
   g_autoptr (GArray) proposals = NULL;
   g_autoptr (GPtrArray) matches = NULL;

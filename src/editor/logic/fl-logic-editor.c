@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "fl-live-compiler.h"
 #include "fl-logic-buffer.h"
 #include "fl-logic-completion.h"
-#include "fl-logic-page.h"
 #include "fl-logic-search.h"
 #include "fl-mistake-list.h"
 
@@ -47,7 +47,7 @@ get_source (FlLogicEditor *self)
 static void
 mark_mistakes (FlLogicEditor *self)
 {
-  const FlCompiler *compiler = fl_logic_page_get_compiler (self->session);
+  const FlCompiler *compiler = fl_live_compiler_get (self->session);
 
   g_clear_handle_id (&self->marking, g_source_remove);
   if (compiler == NULL)

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "fl-catalogue.h"
-#include "fl-live-game.h"
 #include "fl-logic-editor.h"
 
 #define PAGE_KEY "fl-logic-page"
@@ -18,14 +17,6 @@ struct _FlLogicPage
 };
 
 G_DEFINE_FINAL_TYPE (FlLogicPage, fl_logic_page, ADW_TYPE_BIN)
-
-const FlCompiler *
-fl_logic_page_get_compiler (FlSession *session)
-{
-  if (fl_session_get_project (session)->source != NULL)
-    return NULL;
-  return fl_builder_get_compiler (fl_live_game_get_builder (fl_live_game_find (session)));
-}
 
 static GtkWidget *
 new_tab (FlLogicPage *self, AdwBin *bin)

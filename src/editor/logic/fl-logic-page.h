@@ -2,7 +2,6 @@
 
 #include <adwaita.h>
 
-#include "fl-compiler.h"
 #include "fl-session.h"
 
 /* The room's logic, the game's, and the lists of words and items. */
@@ -14,6 +13,3 @@ GtkWidget *fl_logic_page_new (FlSession *session);
 FlLogicPage *fl_logic_page_find (FlSession *session);
 /* Shows the game's logic or the room's, at a mistake if it has one. */
 void fl_logic_page_show_mistake (FlLogicPage *self, gboolean in_game);
-
-/* Lends the preview's compiler, which knows the session's project; NULL for an imported game. */
-const FlCompiler *fl_logic_page_get_compiler (FlSession *session);

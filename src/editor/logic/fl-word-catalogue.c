@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "fl-logic-page.h"
+#include "fl-live-compiler.h"
 
 static void
 on_ignored_toggled (FlCatalogueRow *row, GtkCheckButton *button)
@@ -27,7 +27,7 @@ connect_row (FlCatalogueRow *row)
 static char *
 refresh_row (FlCatalogueRow *row, gconstpointer entry)
 {
-  const FlCompiler *compiler = fl_logic_page_get_compiler (row->session);
+  const FlCompiler *compiler = fl_live_compiler_get (row->session);
 
   gtk_check_button_set_active (fl_catalogue_row_get_widget (row, "ignored"),
                                ((const FlSynonyms *) entry)->ignored);

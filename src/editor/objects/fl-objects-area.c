@@ -3,7 +3,7 @@
 #include "fl-object-actions.h"
 #include "fl-object-marks.h"
 #include "fl-objects-panel.h"
-#include "fl-stand-in.h"
+#include "fl-pointer-ego.h"
 
 void
 fl_objects_area_install (FlWindow *window)
@@ -14,5 +14,5 @@ fl_objects_area_install (FlWindow *window)
   g_object_set_data_full (G_OBJECT (panel), "marks", fl_object_marks_new (session), g_object_unref);
   fl_window_set_panel (window, FL_PANEL_OBJECTS, panel);
   fl_object_actions_add (window);
-  fl_stand_in_add (window);
+  fl_pointer_ego_add (window);
 }

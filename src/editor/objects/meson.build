@@ -6,5 +6,5 @@ editor_sources += files(
   'fl-object-row.c',
   'fl-objects-area.c',
   'fl-objects-panel.c',
-  'fl-stand-in.c',
+  'fl-pointer-ego.c',
 )

@@ -49,7 +49,7 @@ fl_live_game_is_real (FlLiveGame *self)
 }
 
 static void
-announce_move (FlLiveGame *self, FlMove move)
+announce_move (FlLiveGame *self, FlLiveMove move)
 {
   g_signal_emit (self, moved_signal, 0, move);
   fl_playback_wake (self->playback);

@@ -10,7 +10,7 @@ typedef enum
   FL_MOVE_RESTART,
   FL_MOVE_ROOM,
   FL_MOVE_EGO,
-} FlMove;
+} FlLiveMove;
 
 /*
  * The session's project as a running game, which takes up every edit and keeps its state.
@@ -20,7 +20,7 @@ typedef enum
  *   real-game   an imported game runs its own logic, and not a stand-in ego
  *
  * Signals:
- *   moved (FlMove)   the game was restarted, or ego was put somewhere, by other means than play
+ *   moved (FlLiveMove)   the game was restarted, or ego was put somewhere, by other means than play
  */
 #define FL_TYPE_LIVE_GAME (fl_live_game_get_type ())
 G_DECLARE_FINAL_TYPE (FlLiveGame, fl_live_game, FL, LIVE_GAME, GObject)

@@ -51,7 +51,7 @@ on_ticked (FlRecording *self)
 }
 
 static void
-on_moved (FlRecording *self, FlMove move)
+on_moved (FlRecording *self, FlLiveMove move)
 {
   if (self->recorder == NULL || get_engine (self) == NULL)
     return;

@@ -94,7 +94,7 @@ change_role (GSimpleAction *action, GVariant *state, gpointer editor)
 {
   g_autoptr (FlProject) draft = fl_sprite_editor_draft_project (editor);
   const gboolean wanted = g_variant_get_boolean (state);
-  FlRole role = 0;
+  FlSpriteRole role = 0;
 
   while (!g_str_equal (role_actions[role], g_action_get_name (G_ACTION (action))))
     role++;
@@ -175,7 +175,7 @@ update (FlSpriteEditor *editor, GActionMap *actions)
   enable (actions, "delete-sprite", exists);
   for (FlViewEdit edit = 0; edit < FL_N_VIEW_EDITS; edit++)
     enable (actions, view_edits[edit].action, is_sound && fl_view_can_edit (view, place, edit));
-  for (FlRole role = 0; role < FL_N_ROLES; role++)
+  for (FlSpriteRole role = 0; role < FL_N_ROLES; role++)
     g_simple_action_set_state (
         enable (actions, role_actions[role], has_cel),
         g_variant_new_boolean (exists && fl_project_get_role (get_project (editor), role) ==
@@ -202,7 +202,7 @@ fl_sprite_actions_add (GActionMap *actions, FlSpriteEditor *editor)
     g_action_map_add_action_entries (
         actions, &(GActionEntry){ .name = view_edits[edit].action, .activate = edit_view }, 1,
         editor);
-  for (FlRole role = 0; role < FL_N_ROLES; role++)
+  for (FlSpriteRole role = 0; role < FL_N_ROLES; role++)
     g_action_map_add_action_entries (actions,
                                      &(GActionEntry){ .name = role_actions[role],
                                                       .state = "false",

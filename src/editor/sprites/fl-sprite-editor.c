@@ -137,7 +137,7 @@ sprites_differ (const FlProject *a, const FlProject *b)
 
   for (guint i = 0; !differ && i < a->sprites->len; i++)
     differ = fl_list_get (a->sprites, i) != fl_list_get (b->sprites, i);
-  for (FlRole role = 0; !differ && role < FL_N_ROLES; role++)
+  for (FlSpriteRole role = 0; !differ && role < FL_N_ROLES; role++)
     differ = fl_project_get_role (a, role) != fl_project_get_role (b, role);
   return differ;
 }

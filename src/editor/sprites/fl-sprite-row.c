@@ -46,7 +46,7 @@ describe_use (const FlProject *project, const FlSprite *sprite)
   g_string_printf (text, _ ("View %d"), sprite->number);
   if (g_str_equal (text->str, sprite->name))
     g_string_truncate (text, 0);
-  for (FlRole role = 0; role < FL_N_ROLES; role++)
+  for (FlSpriteRole role = 0; role < FL_N_ROLES; role++)
     if (fl_project_get_role (project, role) == sprite->number)
       g_string_append_printf (text, text->len > 0 ? " · %s" : "%s", _ (roles[role]));
   return g_string_free (text, FALSE);

@@ -4,6 +4,7 @@
 #include "fl-file.h"
 #include "fl-layer-images.h"
 #include "fl-layer-import.h"
+#include "fl-link-consent.h"
 #include "fl-photo.h"
 
 #include <glib/gi18n.h>
@@ -45,6 +46,7 @@ replace_link (FlImport *self, FlRoom *room, GBytes *values)
     g_ptr_array_remove_index (room->links, index);
   if (!self->is_linked)
     return;
+  fl_link_consent_give (self->path);
   link = fl_node_new (&fl_link_type);
   link->layer = self->layer;
   link->imported = g_bytes_ref (values);

@@ -1,6 +1,7 @@
 #include "fl-link-watcher.h"
 
 #include "fl-layer-import.h"
+#include "fl-link-consent.h"
 
 #include <glib/gi18n.h>
 
@@ -8,10 +9,10 @@
 #define QUIET_TIME 200
 
 /* One linked image. */
-#define FL_TYPE_WATCH (fl_watch_get_type ())
-G_DECLARE_FINAL_TYPE (FlWatch, fl_watch, FL, WATCH, GObject)
+#define FL_TYPE_WATCHED_IMAGE (fl_watched_image_get_type ())
+G_DECLARE_FINAL_TYPE (FlWatchedImage, fl_watched_image, FL, WATCHED_IMAGE, GObject)
 
-struct _FlWatch
+struct _FlWatchedImage
 {
   GObject parent_instance;
 
@@ -30,14 +31,14 @@ struct _FlLinkWatcher
 
   FlSession *session;
   gboolean is_settled;
-  GHashTable *watches; /* from a text that identifies a link to its FlWatch */
+  GHashTable *watches; /* from a text that identifies a link to its FlWatchedImage */
 };
 
-G_DEFINE_FINAL_TYPE (FlWatch, fl_watch, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (FlWatchedImage, fl_watched_image, G_TYPE_OBJECT)
 G_DEFINE_FINAL_TYPE (FlLinkWatcher, fl_link_watcher, G_TYPE_OBJECT)
 
 static void
-take_up (FlWatch *self, GBytes *values)
+take_up (FlWatchedImage *self, GBytes *values)
 {
   FlSession *session = self->watcher->session;
   g_autoptr (FlProject) draft = fl_project_copy (fl_session_get_project (session));
@@ -54,12 +55,12 @@ take_up (FlWatch *self, GBytes *values)
   fl_session_notice (session, _ ("Reloaded “%s”."), name);
 }
 
-static void read_soon (FlWatch *self);
+static void read_soon (FlWatchedImage *self);
 
 static void
 on_read (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (FlWatch) self = data;
+  g_autoptr (FlWatchedImage) self = data;
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) values = fl_layer_import_read_finish (result, &error);
 
@@ -79,7 +80,7 @@ on_read (GObject *source, GAsyncResult *result, gpointer data)
 static gboolean
 on_quiet (gpointer data)
 {
-  FlWatch *self = data;
+  FlWatchedImage *self = data;
 
   if (self->is_reading || !self->watcher->is_settled)
     return G_SOURCE_CONTINUE;
@@ -90,24 +91,24 @@ on_quiet (gpointer data)
 }
 
 static void
-read_soon (FlWatch *self)
+read_soon (FlWatchedImage *self)
 {
   g_clear_handle_id (&self->timeout, g_source_remove);
   self->timeout = g_timeout_add (QUIET_TIME, on_quiet, self);
 }
 
 static void
-on_file_changed (FlWatch *self, GFile *file, GFile *other, GFileMonitorEvent event)
+on_file_changed (FlWatchedImage *self, GFile *file, GFile *other, GFileMonitorEvent event)
 {
   if (event != G_FILE_MONITOR_EVENT_DELETED)
     read_soon (self);
 }
 
 /* It reads at once too, for the image may have been saved while the project was closed. */
-static FlWatch *
+static FlWatchedImage *
 watch_start (FlLinkWatcher *watcher, int room, const FlLink *link)
 {
-  FlWatch *self = g_object_new (FL_TYPE_WATCH, NULL);
+  FlWatchedImage *self = g_object_new (FL_TYPE_WATCHED_IMAGE, NULL);
   g_autoptr (GFile) file = g_file_new_for_path (link->path);
 
   self->watcher = watcher;
@@ -126,7 +127,7 @@ watch_start (FlLinkWatcher *watcher, int room, const FlLink *link)
 static void
 watch_stop (gpointer data)
 {
-  g_autoptr (FlWatch) self = data;
+  g_autoptr (FlWatchedImage) self = data;
 
   self->watcher = NULL;
   g_clear_object (&self->monitor);
@@ -134,20 +135,20 @@ watch_stop (gpointer data)
 }
 
 static void
-fl_watch_finalize (GObject *object)
+fl_watched_image_finalize (GObject *object)
 {
-  g_free (FL_WATCH (object)->path);
-  G_OBJECT_CLASS (fl_watch_parent_class)->finalize (object);
+  g_free (FL_WATCHED_IMAGE (object)->path);
+  G_OBJECT_CLASS (fl_watched_image_parent_class)->finalize (object);
 }
 
 static void
-fl_watch_class_init (FlWatchClass *klass)
+fl_watched_image_class_init (FlWatchedImageClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = fl_watch_finalize;
+  G_OBJECT_CLASS (klass)->finalize = fl_watched_image_finalize;
 }
 
 static void
-fl_watch_init (FlWatch *self)
+fl_watched_image_init (FlWatchedImage *self)
 {
 }
 
@@ -160,13 +161,14 @@ create_watches (void)
 static void
 keep_watching (FlLinkWatcher *self, GHashTable *previous, int room, const FlLink *link)
 {
-  char *key = g_strdup_printf ("%d %d %s", room, link->layer, link->path);
+  g_autofree char *key = g_strdup_printf ("%d %d %s", room, link->layer, link->path);
   g_autofree gpointer previous_key = NULL;
   gpointer watch;
 
   if (!g_hash_table_steal_extended (previous, key, &previous_key, &watch))
-    watch = watch_start (self, room, link);
-  g_hash_table_insert (self->watches, key, watch);
+    watch = fl_link_consent_is_given (link->path) ? watch_start (self, room, link) : NULL;
+  if (watch != NULL)
+    g_hash_table_insert (self->watches, g_steal_pointer (&key), watch);
 }
 
 static void
@@ -191,6 +193,13 @@ on_session_changed (FlLinkWatcher *self, FlChange change)
           keep_watching (self, previous, room->number,
                          fl_list_get (room->links, fl_room_find_link (room, layer)));
     }
+}
+
+void
+fl_link_watcher_refresh (FlLinkWatcher *self)
+{
+  if (self->is_settled)
+    on_session_changed (self, FL_CHANGE_SETTLED);
 }
 
 static void

@@ -7,3 +7,5 @@
 G_DECLARE_FINAL_TYPE (FlLinkWatcher, fl_link_watcher, FL, LINK_WATCHER, GObject)
 
 FlLinkWatcher *fl_link_watcher_new (FlSession *session);
+/* Starts on the images that have just got consent (fl-link-consent.h). It touches no others. */
+void fl_link_watcher_refresh (FlLinkWatcher *self);

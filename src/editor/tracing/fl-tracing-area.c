@@ -5,6 +5,7 @@
 #include "fl-corners-dialog.h"
 #include "fl-dialogs.h"
 #include "fl-import-dialog.h"
+#include "fl-link-consent.h"
 #include "fl-link-watcher.h"
 #include "fl-tracing-bar.h"
 #include "fl-underlay-grip.h"
@@ -13,6 +14,7 @@
 #include <glib/gi18n.h>
 
 #define TRACER_KEY "fl-tracer"
+#define WATCHER_KEY "fl-link-watcher"
 
 static FlTracer *
 get_tracer (gpointer window)
@@ -127,6 +129,39 @@ unlink_images (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+on_consent_given (FlWindow *window)
+{
+  fl_link_watcher_refresh (g_object_get_data (G_OBJECT (window), WATCHER_KEY));
+  fl_window_enable (
+      window, "allow-links",
+      fl_link_consent_is_wanted (fl_session_get_project (fl_window_get_session (window))));
+}
+
+static void
+allow_links (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  fl_link_consent_ask (window, on_consent_given);
+}
+
+static void
+offer_links (FlWindow *window, FlChange change, FlSession *session)
+{
+  gboolean is_wanted;
+  AdwToast *toast;
+
+  if (!(change & FL_CHANGE_SETTLED))
+    return;
+  is_wanted = fl_link_consent_is_wanted (fl_session_get_project (session));
+  fl_window_enable (window, "allow-links", is_wanted);
+  if (!is_wanted || !(change & FL_CHANGE_OPENED))
+    return;
+  toast = adw_toast_new (_ ("This project’s linked images are not being reloaded"));
+  adw_toast_set_button_label (toast, _ ("_Allow…"));
+  adw_toast_set_action_name (toast, "win.allow-links");
+  fl_window_add_toast (window, toast);
+}
+
+static void
 update_enabled (FlWindow *window)
 {
   FlTracer *tracer = get_tracer (window);
@@ -165,6 +200,7 @@ fl_tracing_area_install (FlWindow *window)
     { .name = "fit-corners", .activate = fit_corners },
     { .name = "convert-underlay", .activate = convert_underlay },
     { .name = "import-layer", .activate = import_layer },
+    { .name = "allow-links", .activate = allow_links },
     { .name = "unlink-images", .activate = unlink_images },
   };
   FlSession *session = fl_window_get_session (window);
@@ -175,7 +211,7 @@ fl_tracing_area_install (FlWindow *window)
   keep (window, TRACER_KEY, tracer);
   keep (window, "fl-underlay-view", fl_underlay_view_new (tracer, GTK_WIDGET (window)));
   keep (window, "fl-underlay-grip", fl_underlay_grip_new (tracer));
-  keep (window, "fl-link-watcher", fl_link_watcher_new (session));
+  keep (window, WATCHER_KEY, fl_link_watcher_new (session));
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
   fl_window_add (window, FL_SLOT_BARS, fl_tracing_bar_new (tracer));
   fl_window_add_menu_section (window, FL_MENU_PICTURE,
@@ -188,5 +224,7 @@ fl_tracing_area_install (FlWindow *window)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "changed", G_CALLBACK (update_enabled), window,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "changed", G_CALLBACK (offer_links), window, G_CONNECT_SWAPPED);
   update_enabled (window);
+  offer_links (window, FL_CHANGE_SETTLED, session);
 }

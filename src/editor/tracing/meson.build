@@ -3,6 +3,7 @@ editor_sources += files(
   'fl-corners-dialog.c',
   'fl-import-dialog.c',
   'fl-layer-import.c',
+  'fl-link-consent.c',
   'fl-link-watcher.c',
   'fl-scanning.c',
   'fl-tracer.c',

@@ -83,7 +83,7 @@ paint_open (const Fill *self, guint8 *row, int x)
 static void
 paint_other_planes (const FlPainter *painter, int y, int left, int right)
 {
-  for (const FlPaint *paint = painter->paints + 1; paint < painter->paints + painter->n_paints;
+  for (const FlPlaneInk *paint = painter->paints + 1; paint < painter->paints + painter->n_paints;
        paint++)
     memset (paint->pixels + y * FL_ROOM_WIDTH + left, paint->value, right - left);
 }
@@ -131,7 +131,7 @@ follow (Fill *self, Stretch stretch)
 void
 fl_painter_fill (const FlPainter *self, FlPoint seed)
 {
-  FlPaint paint = self->paints[0];
+  FlPlaneInk paint = self->paints[0];
   Stretch stack[MAX_PENDING];
   Fill fill = { self,
                 paint.pixels,

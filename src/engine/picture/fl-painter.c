@@ -16,14 +16,14 @@ fl_painter_set_brush (FlPainter *self, FlBrush brush)
         continue;
       if (self->n_paints == 0)
         self->open = fl_layer_get_blank (layer, self->rules);
-      self->paints[self->n_paints++] = (FlPaint){ self->planes->layer[layer], brush.ink[layer] };
+      self->paints[self->n_paints++] = (FlPlaneInk){ self->planes->layer[layer], brush.ink[layer] };
     }
   if (self->n_paints > 0 && self->marks != NULL)
-    self->paints[self->n_paints++] = (FlPaint){ self->marks, 1 };
+    self->paints[self->n_paints++] = (FlPlaneInk){ self->marks, 1 };
 }
 
 static guint8 *
-locate (FlPaint paint, FlPoint point)
+locate (FlPlaneInk paint, FlPoint point)
 {
   return paint.pixels + point.y * FL_ROOM_WIDTH + point.x;
 }
@@ -45,7 +45,7 @@ paint_long_line (guint8 *start, guint8 value, FlPoint offset)
 
 /* Leaves out the first pixel, which the leg before has painted. */
 static void
-paint_line (const FlPainter *self, FlPaint paint, FlPoint from, FlPoint to)
+paint_line (const FlPainter *self, FlPlaneInk paint, FlPoint from, FlPoint to)
 {
   guint8 *start = locate (paint, from);
   FlPoint offset = { to.x - from.x, to.y - from.y };
@@ -65,7 +65,7 @@ paint_line (const FlPainter *self, FlPaint paint, FlPoint from, FlPoint to)
 
 /* Takes each row as one word, which at the very end of the plane has to start early. */
 static void
-paint_stamp (const FlPainter *self, FlPaint paint, const FlStamp *stamp, FlRect box)
+paint_stamp (const FlPainter *self, FlPlaneInk paint, const FlStamp *stamp, FlRect box)
 {
   guint64 ink = paint.value * (G_MAXUINT64 / G_MAXUINT8), mask, word;
 

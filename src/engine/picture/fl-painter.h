@@ -8,7 +8,7 @@ typedef struct
 {
   guint8 *pixels;
   guint8 value;
-} FlPaint;
+} FlPlaneInk;
 
 /* Puts a picture's lines, fills and stamps on planes. */
 typedef struct
@@ -18,7 +18,7 @@ typedef struct
   guint8 *marks; /* nullable: a plane in which each painted pixel is set to 1 */
 
   const FlPaintTables *tables;
-  FlPaint paints[FL_N_LAYERS + 1];
+  FlPlaneInk paints[FL_N_LAYERS + 1];
   int n_paints;
   guint8 open; /* the value, in the first paint's plane, through which a fill spreads */
 } FlPainter;

@@ -89,7 +89,7 @@ struct _FlEngine
   gboolean polled_key;   /* and found none, in this tick */
   guint8 controllers[FL_VM_N_CONTROLLERS];
 
-  FlStage stage;
+  FlVmStage stage;
   guint n_still_sprites;  /* at the bottom of the stage's stack */
   GArray *drawings;       /* of FlVmDrawing */
   gboolean frame_is_held; /* a picture has been drawn but not shown */

@@ -30,8 +30,9 @@ decode_layer (GBytes *png, GError **error)
                           error);
 }
 
-FlImage *
-fl_layer_image_load (const char *path, GError **error)
+/* Reads a PNG of a room's size, or of whole multiples of it, as 160 × 168 pixels. */
+static FlImage *
+load_image (const char *path, GError **error)
 {
   g_autoptr (GBytes) png = fl_file_read (path, error);
   FlImage *image = png != NULL ? decode_layer (png, error) : NULL;
@@ -164,7 +165,7 @@ fl_layer_images_load (const char *path, const FlRules **rules, FlPlanes *planes,
 
   for (int layer = 0; done && layer < FL_N_LAYERS; layer++)
     if ((paths[layer] = find_image (path, layer)) != NULL)
-      done = (images[layer] = fl_layer_image_load (paths[layer], error)) != NULL;
+      done = (images[layer] = load_image (paths[layer], error)) != NULL;
   done = done && combine (paths, images, rules, planes, error);
   for (int layer = 0; layer < FL_N_LAYERS; layer++)
     {

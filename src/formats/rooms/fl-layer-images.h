@@ -9,9 +9,6 @@
 /* Those, indexed by FlLayer. */
 extern const char *const fl_layer_image_suffixes[FL_N_LAYERS];
 
-/* Reads a PNG of a room's size, or of whole multiples of it, as 160 × 168 pixels. */
-FlImage *fl_layer_image_load (const char *path, GError **error);
-
 /* The path of one of a room's images, without its layer and ".png". */
 char *fl_layer_images_dup_stem (const char *path);
 /*

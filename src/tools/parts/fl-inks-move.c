@@ -32,7 +32,7 @@ const FlToolInk fl_tool_ink_move_pixels = { move_pixels_begin, move_pixels_apply
 typedef struct
 {
   const FlDrawing *drawing; /* with any point that the press added */
-  FlPart part;
+  FlObjectPart part;
   int row; /* the one that snaps to band edges */
 } Grab;
 
@@ -46,7 +46,7 @@ grab_free (gpointer data)
 }
 
 static int
-get_snapping_row (const FlObject *object, FlPart part)
+get_snapping_row (const FlObject *object, FlObjectPart part)
 {
   const FlShape *shape = part.shape != FL_NO_PART ? fl_list_get (object->shapes, part.shape) : NULL;
   FlRect bounds = shape != NULL ? fl_shape_get_bounds (shape) : fl_object_get_bounds (object);
@@ -59,7 +59,7 @@ get_snapping_row (const FlObject *object, FlPart part)
 }
 
 static gboolean
-grab (FlStroke *stroke, const FlDrawing *drawing, FlPart part)
+grab (FlStroke *stroke, const FlDrawing *drawing, FlObjectPart part)
 {
   FlObjectDepth depth = fl_renderer_get_depth (stroke->easel->renderer, stroke->object);
   Grab *state;
@@ -93,7 +93,7 @@ static gboolean
 choose_at (FlStroke *stroke, FlPoint pixel)
 {
   FlEasel *easel = stroke->easel;
-  FlPart part = FL_WHOLE_OBJECT;
+  FlObjectPart part = FL_WHOLE_OBJECT;
   FlHit hit;
   gboolean found = fl_renderer_hit (easel->renderer, stroke->first.layer, pixel, &hit) ||
                    fl_renderer_hit (easel->renderer, FL_LAYER_VISUAL, pixel, &hit);
@@ -140,7 +140,7 @@ find_handle (const GArray *handles, const FlSample *sample)
 }
 
 static gboolean
-grab_point (FlStroke *stroke, FlPart part)
+grab_point (FlStroke *stroke, FlObjectPart part)
 {
   fl_easel_set_part (stroke->easel, part);
   if (stroke->button != FL_BUTTON_SECONDARY && !(stroke->first.modifiers & FL_MODIFIER_ALT))
@@ -150,7 +150,7 @@ grab_point (FlStroke *stroke, FlPart part)
 }
 
 static gboolean
-grab_new_point (FlStroke *stroke, FlPart part)
+grab_new_point (FlStroke *stroke, FlObjectPart part)
 {
   g_autoptr (FlDrawing) drawing = fl_drawing_copy (stroke->before);
 
@@ -201,7 +201,7 @@ grab_shape (FlStroke *stroke)
   FlEasel *easel = stroke->easel;
   const FlPoint pixel = aim_at_figure (stroke);
   const FlShape *shape = choose_at (stroke, pixel) ? fl_easel_get_shape (easel) : NULL;
-  FlPart part = easel->part;
+  FlObjectPart part = easel->part;
 
   if (shape == NULL)
     return FALSE;
@@ -221,7 +221,7 @@ static gboolean
 move_points_begin (FlStroke *stroke)
 {
   const FlShape *shape = fl_easel_get_shape (stroke->easel);
-  FlPart part = stroke->easel->part;
+  FlObjectPart part = stroke->easel->part;
   g_autoptr (GArray) handles = shape != NULL ? fl_part_dup_handles (shape, part) : NULL;
 
   if (handles == NULL || handles->len == 0)

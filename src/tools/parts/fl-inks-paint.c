@@ -375,7 +375,8 @@ figure_apply (FlStroke *stroke)
   g_ptr_array_add (shapes, stroke->tool->shape->build (stroke));
   fl_easel_show (stroke->easel, drawing);
   if (stroke->is_complete && stroke->object == stroke->easel->object)
-    fl_easel_set_part (stroke->easel, (FlPart){ (int) shapes->len - 1, FL_NO_PART, FL_NO_PART });
+    fl_easel_set_part (stroke->easel,
+                       (FlObjectPart){ (int) shapes->len - 1, FL_NO_PART, FL_NO_PART });
 }
 
 const FlToolInk fl_tool_ink_figure = { figure_begin, figure_apply };

@@ -59,13 +59,13 @@ class Program(Widget):
         self.process.wait()
 
     @contextlib.contextmanager
-    def ending(self):
-        """Wraps the steps after which the program must exit, with status 0."""
+    def ending(self, status=0):
+        """Wraps the steps after which the program must exit, with `status`."""
         self._may_end = True
         yield
         wait_for(lambda: self.process.poll() is not None, 'the program to exit')
         self.check()
-        assert self.process.returncode == 0, f'exit status {self.process.returncode}'
+        assert self.process.returncode == status, f'exit status {self.process.returncode}'
 
     # Windows
 

@@ -13,13 +13,13 @@ static const gsize role_offsets[FL_N_ROLES] = {
 };
 
 int
-fl_project_get_role (const FlProject *self, FlRole role)
+fl_project_get_role (const FlProject *self, FlSpriteRole role)
 {
   return G_STRUCT_MEMBER (int, self, role_offsets[role]);
 }
 
 void
-fl_project_set_role (FlProject *self, FlRole role, int number)
+fl_project_set_role (FlProject *self, FlSpriteRole role, int number)
 {
   g_return_if_fail (role != FL_ROLE_WALK || number != FL_NO_SPRITE);
 
@@ -142,7 +142,7 @@ fl_project_remove_sprite (FlProject *self, int number, GError **error)
 {
   if (!check_unused (self, number, error))
     return FALSE;
-  for (FlRole role = 0; role < FL_N_ROLES; role++)
+  for (FlSpriteRole role = 0; role < FL_N_ROLES; role++)
     if (fl_project_get_role (self, role) == number)
       fl_project_set_role (self, role, FL_NO_SPRITE);
   g_ptr_array_remove_index (self->sprites, fl_project_find_sprite (self, number));

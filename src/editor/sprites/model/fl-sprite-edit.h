@@ -11,17 +11,17 @@ typedef enum
   FL_ROLE_SWIM,
   FL_ROLE_JUMP,
   FL_ROLE_DUCK,
-} FlRole;
+} FlSpriteRole;
 
 #define FL_N_ROLES (FL_ROLE_DUCK + 1)
 
 /* A sprite's number, or FL_NO_SPRITE. */
-int fl_project_get_role (const FlProject *self, FlRole role);
+int fl_project_get_role (const FlProject *self, FlSpriteRole role);
 /* The index in the list of a sprite that exists. */
 guint fl_project_find_sprite (const FlProject *self, int number);
 
 /* The rest change a draft. Ego always has a sprite for walking. */
-void fl_project_set_role (FlProject *self, FlRole role, int number);
+void fl_project_set_role (FlProject *self, FlSpriteRole role, int number);
 /* Adds a sprite under @name, or a free name like it. Returns its number, or FL_NO_SPRITE. */
 int fl_project_add_sprite (FlProject *self, const char *name, GBytes *view, GError **error);
 void fl_project_set_view (FlProject *self, int number, GBytes *view);

@@ -16,7 +16,7 @@ enum
 G_STATIC_ASSERT (FL_ROOM_WIDTH % CHUNK == 0);
 
 void
-fl_stage_init (FlStage *self, const FlRules *rules)
+fl_stage_init (FlVmStage *self, const FlRules *rules)
 {
   self->rules = rules;
   self->sprites = g_array_new (FALSE, TRUE, sizeof (FlStageSprite));
@@ -26,7 +26,7 @@ fl_stage_init (FlStage *self, const FlRules *rules)
 }
 
 void
-fl_stage_clear (FlStage *self)
+fl_stage_clear (FlVmStage *self)
 {
   g_array_unref (self->sprites);
   g_byte_array_unref (self->save_areas);
@@ -44,7 +44,7 @@ widen (FlRect rect)
 
 /* The cel with a chunk of clear pixels before and after each row, which rows share. */
 static const guint8 *
-get_padded_pixels (FlStage *self, const FlCel *cel)
+get_padded_pixels (FlVmStage *self, const FlCel *cel)
 {
   guint8 *padded = g_hash_table_lookup (self->padded_cels, cel);
 
@@ -78,7 +78,7 @@ choose (Chunk mask, Chunk if_set, Chunk if_clear)
 
 /* Which of the lanes in @wanted, starting at pixel number @start, the scenery does not hide. */
 G_GNUC_NO_INLINE static Chunk
-find_visible_lanes (const FlStage *self, int start, Chunk wanted, guint8 priority)
+find_visible_lanes (const FlVmStage *self, int start, Chunk wanted, guint8 priority)
 {
   FlPoint pixel = { start % FL_ROOM_WIDTH, start / FL_ROOM_WIDTH };
 
@@ -90,7 +90,7 @@ find_visible_lanes (const FlStage *self, int start, Chunk wanted, guint8 priorit
 
 /* Fills @saved, unless it is NULL, with what was there. Returns whether any pixel shows. */
 static gboolean
-draw_cel (FlStage *self, const FlCel *cel, FlRect rect, guint8 priority, Chunk *saved)
+draw_cel (FlVmStage *self, const FlCel *cel, FlRect rect, guint8 priority, Chunk *saved)
 {
   const FlRect wide = widen (rect);
   const guint8 *pixels = get_padded_pixels (self, cel) - (rect.x - wide.x);
@@ -127,7 +127,7 @@ draw_cel (FlStage *self, const FlCel *cel, FlRect rect, guint8 priority, Chunk *
 }
 
 static void
-restore_save_area (const FlStage *self, const FlStageSprite *sprite, FlPlanes *planes)
+restore_save_area (const FlVmStage *self, const FlStageSprite *sprite, FlPlanes *planes)
 {
   const FlRect wide = widen (sprite->rect);
   const Chunk *saved = (const Chunk *) &self->save_areas->data[sprite->save_area];
@@ -148,7 +148,7 @@ fits_room (FlRect rect)
 }
 
 gboolean
-fl_stage_push (FlStage *self, const FlCel *cel, FlPoint position, guint8 priority)
+fl_stage_push (FlVmStage *self, const FlCel *cel, FlPoint position, guint8 priority)
 {
   const FlRect rect = fl_stage_get_cel_rect (cel->width, cel->height, position);
   const FlStageSprite sprite = { cel, rect, MIN (priority, FL_MAX_PRIORITY),
@@ -173,7 +173,7 @@ fl_stage_push (FlStage *self, const FlCel *cel, FlPoint position, guint8 priorit
 }
 
 void
-fl_stage_pop (FlStage *self, guint n_sprites)
+fl_stage_pop (FlVmStage *self, guint n_sprites)
 {
   while (self->n_sprites > n_sprites)
     {
@@ -186,7 +186,7 @@ fl_stage_pop (FlStage *self, guint n_sprites)
 }
 
 void
-fl_stage_settle (FlStage *self)
+fl_stage_settle (FlVmStage *self)
 {
   for (guint i = self->n_sprites; i < self->sprites->len; i++)
     self->changes =
@@ -195,7 +195,7 @@ fl_stage_settle (FlStage *self)
 }
 
 void
-fl_stage_stamp (FlStage *self, const FlCel *cel, FlPoint position, guint8 priority)
+fl_stage_stamp (FlVmStage *self, const FlCel *cel, FlPoint position, guint8 priority)
 {
   const FlRect rect = fl_stage_get_cel_rect (cel->width, cel->height, position);
 
@@ -208,7 +208,7 @@ fl_stage_stamp (FlStage *self, const FlCel *cel, FlPoint position, guint8 priori
 }
 
 void
-fl_stage_copy_scenery (const FlStage *self, FlPlanes *scenery)
+fl_stage_copy_scenery (const FlVmStage *self, FlPlanes *scenery)
 {
   *scenery = self->planes;
   for (guint i = self->n_sprites; i > 0; i--)
@@ -216,7 +216,7 @@ fl_stage_copy_scenery (const FlStage *self, FlPlanes *scenery)
 }
 
 void
-fl_stage_forget_cels (FlStage *self)
+fl_stage_forget_cels (FlVmStage *self)
 {
   g_hash_table_remove_all (self->padded_cels);
   for (guint i = 0; i < self->sprites->len; i++)

@@ -26,11 +26,11 @@ typedef struct
   GByteArray *save_areas;
   gsize save_areas_used;
   GHashTable *padded_cels;
-} FlStage;
+} FlVmStage;
 
 /* @rules must outlive the stage. */
-void fl_stage_init (FlStage *self, const FlRules *rules);
-void fl_stage_clear (FlStage *self);
+void fl_stage_init (FlVmStage *self, const FlRules *rules);
+void fl_stage_clear (FlVmStage *self);
 
 /* The pixels of a cel whose foot-line starts at @position. */
 static inline FlRect
@@ -40,14 +40,14 @@ fl_stage_get_cel_rect (int width, int height, FlPoint position)
 }
 
 /* Returns whether any pixel shows. A cel that is not wholly in the room is not drawn. */
-gboolean fl_stage_push (FlStage *self, const FlCel *cel, FlPoint position, guint8 priority);
+gboolean fl_stage_push (FlVmStage *self, const FlCel *cel, FlPoint position, guint8 priority);
 /* Erases all but the first @n_sprites. */
-void fl_stage_pop (FlStage *self, guint n_sprites);
+void fl_stage_pop (FlVmStage *self, guint n_sprites);
 /* Ends a round of popping and pushing. Sprites that are back as they were count as no change. */
-void fl_stage_settle (FlStage *self);
+void fl_stage_settle (FlVmStage *self);
 /* Draws a cel for good. The stack must be empty. */
-void fl_stage_stamp (FlStage *self, const FlCel *cel, FlPoint position, guint8 priority);
+void fl_stage_stamp (FlVmStage *self, const FlCel *cel, FlPoint position, guint8 priority);
 /* The planes as they would be with no sprites. */
-void fl_stage_copy_scenery (const FlStage *self, FlPlanes *scenery);
+void fl_stage_copy_scenery (const FlVmStage *self, FlPlanes *scenery);
 /* Call this when a view whose cels were drawn is freed. */
-void fl_stage_forget_cels (FlStage *self);
+void fl_stage_forget_cels (FlVmStage *self);

@@ -3,4 +3,4 @@
 #include "fl-window.h"
 
 /* Adds the see-through ego that stands at the pointer, to show scale and depth, and its action. */
-void fl_stand_in_add (FlWindow *window);
+void fl_pointer_ego_add (FlWindow *window);

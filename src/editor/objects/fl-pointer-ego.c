@@ -1,4 +1,4 @@
-#include "fl-stand-in.h"
+#include "fl-pointer-ego.h"
 
 #include "fl-images.h"
 #include "fl-view.h"
@@ -76,7 +76,7 @@ draw (const FlViewport *view, FlStage stage, gpointer window)
 }
 
 void
-fl_stand_in_add (FlWindow *window)
+fl_pointer_ego_add (FlWindow *window)
 {
   static const FlOverlay overlay = { .draw = draw };
   FlCanvas *canvas = fl_session_get_canvas (fl_window_get_session (window));
