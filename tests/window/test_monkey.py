@@ -12,7 +12,9 @@ from harness import SOURCE, wait_for
 
 N_STEPS = int(os.environ.get('FOOTLINE_MONKEY_STEPS', 1500))
 SEED = int(os.environ.get('FOOTLINE_MONKEY_SEED', 1))
-HEADER_HEIGHT = 48
+WINDOW_SIZE, HEADER_HEIGHT = (1366, 768), 48
+# GTK on X11 cannot place a popover whose button is off the screen, even for one frame.
+DESKTOP = {'size': (2400, 1400)}
 # These would leave the project, and its history, or start another program.
 LEAVING = re.compile(r'win\.(new.*|open(-agi|-sample)?|reload|save|save-as|close|.*scummvm.*)$')
 KEYS = [*string.ascii_lowercase, *string.digits, 'Left', 'Right', 'Up', 'Down', 'Return', 'Escape',
@@ -61,7 +63,7 @@ class Monkey:
         self.screen.focus(self.window)
 
     def place(self):
-        width, height = self.editor.desktop.size
+        width, height = WINDOW_SIZE
         return self.random.randrange(width), self.random.randrange(HEADER_HEIGHT, height)
 
     def press(self, what, between=()):
@@ -106,7 +108,9 @@ def read_tree(folder):
 
 
 def open_game(desktop, name):
-    return desktop.editor(name, env={'G_MESSAGES_DEBUG': 'Footline'})
+    editor = desktop.start('footline', name, env={'G_MESSAGES_DEBUG': 'Footline'})
+    editor.resize(*WINDOW_SIZE)
+    return editor
 
 
 def count_leftovers(editor):

@@ -190,3 +190,12 @@ def test_actors_are_dragged_in_and_given_a_behaviour_up_to_the_limit(desktop):
     editor.find('This project allows 4 actors in a room, ego included')
     editor.key('Delete')
     assert len(saved(editor)['actors']) == 2
+
+
+def test_a_name_that_is_still_being_typed_is_saved(desktop):
+    editor = new_world(desktop)
+    editor.find('Name', 'text').click()
+    editor.key('ctrl+a')
+    editor.type('Moor')
+    editor.key('ctrl+s')
+    wait_for(lambda: list((desktop.home / 'game' / 'rooms').glob('*moor.room')), 'the new name')

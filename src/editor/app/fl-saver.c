@@ -337,7 +337,7 @@ ask_to_save (FlSaver *self)
 void
 fl_saver_protect (FlSaver *self, FlThenFunc then, gpointer owner)
 {
-  fl_easel_finish (fl_session_get_easel (self->session));
+  fl_window_finish_edits (FL_WINDOW (self->window));
   self->then = then;
   self->then_owner = owner;
   if (self->writing)
@@ -353,7 +353,7 @@ on_save (GSimpleAction *action, GVariant *parameter, gpointer saver)
 {
   FlSaver *self = saver;
 
-  fl_easel_finish (fl_session_get_easel (self->session));
+  fl_window_finish_edits (FL_WINDOW (self->window));
   self->then = NULL;
   if (self->writing || g_str_equal (g_action_get_name (G_ACTION (action)), "save"))
     save (self);

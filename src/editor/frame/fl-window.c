@@ -161,6 +161,23 @@ on_page_shown (FlWindow *self)
 }
 
 void
+fl_window_finish_edits (FlWindow *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  fl_easel_finish (fl_session_get_easel (self->session));
+  /* Entries hand over their text as they lose the focus. */
+  if (GTK_IS_TEXT (focus))
+    {
+      g_autoptr (GtkWidget) text = g_object_ref (focus);
+
+      gtk_window_set_focus (GTK_WINDOW (self), NULL);
+      if (gtk_widget_get_mapped (text))
+        gtk_text_grab_focus_without_selecting (GTK_TEXT (text));
+    }
+}
+
+void
 fl_window_enable (FlWindow *self, const char *name, gboolean enabled)
 {
   g_simple_action_set_enabled (
