@@ -41,8 +41,7 @@ def walk_round(editor, left, right, base, chest, colour):
     """`chest` is a pixel of the object that ego covers from in front of it, but not from behind."""
     game, band_top = Game(editor), base // 12 * 12
     game.picture.click(chest[0], base + 12)
-    game.walk('Up', lambda x, y: y == base + 1)
-    editor.find(re.compile('Ego stopped: wall'))
+    game.walk('Up', lambda x, y: y == base + 1 and editor.has(re.compile('Ego stopped: wall')))
     wait_for(lambda: colours_round(game, *chest) != {colour}, 'ego to be seen in front')
 
     game.walk('Right', lambda x, y: x > right + 4)
