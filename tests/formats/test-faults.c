@@ -1,8 +1,11 @@
+#include "fl-agi-files.h"
+#include "fl-agi-patch.h"
 #include "fl-file.h"
 #include "fl-output.h"
 #include "fl-project-file.h"
 #include "fl-test-agi.h"
 #include "fl-test-folder.h"
+#include "fl-test-project.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>
@@ -151,6 +154,41 @@ test_killed_at_random_moments (Fixture *self, gconstpointer data)
     }
 }
 
+static void
+assert_same_resource (const FlGame *a, const FlGame *b, FlResourceKind kind, guint8 number)
+{
+  g_assert_true (g_bytes_equal (fl_game_get_resource (a, kind, number),
+                                fl_game_get_resource (b, kind, number)));
+}
+
+static void
+test_no_moment_has_only_some_edits (void)
+{
+  static const char *const steps[] = { "VOL.0", "PICDIR", "VIEWDIR" };
+  g_autoptr (GRand) random = g_rand_new_with_seed (0);
+  g_autoptr (FlGame) before = fl_test_agi_new (NULL), after = fl_test_agi_new (NULL);
+  g_autoptr (GBytes) picture = g_bytes_new_static ("\xFF", 1), view = fl_test_random_view (random);
+  g_autoptr (GHashTable) on_disk = fl_agi_files_encode (before, NULL),
+                         final = fl_files_copy (on_disk);
+  g_autoptr (GHashTable) interim = NULL;
+
+  fl_game_set_resource (after, FL_RESOURCE_PICTURE, FL_TEST_SCENE, picture);
+  fl_game_set_resource (after, FL_RESOURCE_VIEW, 0, view);
+  g_assert_true (fl_agi_files_patch (final, after, &interim, NULL));
+  for (guint i = 0; i <= G_N_ELEMENTS (steps); i++)
+    {
+      const gboolean is_last = i == G_N_ELEMENTS (steps);
+      const char *name = steps[is_last ? 0 : i];
+      g_autoptr (FlGame) seen = NULL;
+
+      g_hash_table_insert (on_disk, g_strdup (name),
+                           g_bytes_ref (g_hash_table_lookup (is_last ? final : interim, name)));
+      seen = fl_agi_files_decode (on_disk, NULL);
+      assert_same_resource (seen, is_last ? after : before, FL_RESOURCE_PICTURE, FL_TEST_SCENE);
+      assert_same_resource (seen, is_last ? after : before, FL_RESOURCE_VIEW, 0);
+    }
+}
+
 G_NORETURN static void
 expect_failures (const Fixture *self)
 {
@@ -217,5 +255,6 @@ main (int argc, char **argv)
               test_killed_at_random_moments, tear_down);
   g_test_add ("/faults/full-disk", Fixture, NULL, set_up, test_full_disk, tear_down);
   g_test_add ("/faults/read-only-folder", Fixture, NULL, set_up, test_read_only_folder, tear_down);
+  g_test_add_func ("/faults/no-moment-has-only-some-edits", test_no_moment_has_only_some_edits);
   return g_test_run ();
 }

@@ -13,6 +13,7 @@ typedef struct
   const FlGame *before, *after;
   const char *v3_prefix; /* NULL for v2 */
   guint volume;          /* the one that grows */
+  gboolean is_interim;
 } Patch;
 
 gboolean
@@ -52,6 +53,18 @@ differs (const FlGame *a, const FlGame *b, FlResourceKind kind, guint8 number)
   return !is_same (fl_game_get_resource (a, kind, number), fl_game_get_resource (b, kind, number));
 }
 
+/* Takes as much of the volume in the interim as in the end, so that one directory serves both. */
+static void
+append_resource (const Patch *self, GBytes *before, GBytes *after, GByteArray *volume)
+{
+  GBytes *resource = self->is_interim && before != NULL ? before : after;
+  g_autoptr (GBytes) record = fl_record_encode (resource, self->v3_prefix != NULL);
+  const gsize size = MAX (before != NULL ? g_bytes_get_size (before) : 0, g_bytes_get_size (after));
+
+  fl_record_append (record, volume, self->volume);
+  fl_append_zeros (volume, size - g_bytes_get_size (resource));
+}
+
 /* Returns FALSE if the volume has no room. */
 static gboolean
 patch_directory (const Patch *self, FlResourceKind kind, GByteArray *directory, GByteArray *volume)
@@ -60,17 +73,18 @@ patch_directory (const Patch *self, FlResourceKind kind, GByteArray *directory, 
     {
       GBytes *resource = fl_game_get_resource (self->after, kind, number);
       guint8 entry[FL_DIRECTORY_ENTRY_SIZE] = { 0xFF, 0xFF, 0xFF };
-      g_autoptr (GBytes) record = NULL;
 
       if (!differs (self->before, self->after, kind, number))
         continue;
       if (resource != NULL)
         {
-          record = fl_record_encode (resource, self->v3_prefix != NULL);
-          if (volume->len + g_bytes_get_size (record) >= FL_MAX_VOLUME_SIZE)
+          const guint start = volume->len;
+
+          append_resource (self, fl_game_get_resource (self->before, kind, number), resource,
+                           volume);
+          if (volume->len >= FL_MAX_VOLUME_SIZE)
             return FALSE;
-          fl_record_write_entry (entry, self->volume, volume->len);
-          fl_record_append (record, volume, self->volume);
+          fl_record_write_entry (entry, self->volume, start);
         }
       while (directory->len < (number + 1) * sizeof entry)
         fl_append_u8 (directory, 0xFF);
@@ -144,11 +158,11 @@ try_volume (const Patch *self)
   if (!(self->v3_prefix != NULL ? patch_v3_directory : patch_v2_directories) (self, volume))
     return FALSE;
   put_file (self->files, name, volume);
-  return is_exact (self);
+  return self->is_interim || is_exact (self);
 }
 
 gboolean
-fl_agi_files_patch (GHashTable *files, const FlGame *game, GError **error)
+fl_agi_files_patch (GHashTable *files, const FlGame *game, GHashTable **interim, GError **error)
 {
   g_autoptr (FlGame) before = fl_agi_files_decode (files, error);
   const char *v3_prefix = before != NULL ? fl_game_get_v3_prefix (before) : NULL;
@@ -159,8 +173,10 @@ fl_agi_files_patch (GHashTable *files, const FlGame *game, GError **error)
     {
       g_autoptr (GHashTable) trial = fl_files_copy (files);
 
-      if (try_volume (&(Patch){ trial, before, game, v3_prefix, volume }))
+      if (try_volume (&(Patch){ trial, before, game, v3_prefix, volume, FALSE }))
         {
+          *interim = fl_files_copy (files);
+          try_volume (&(Patch){ *interim, before, game, v3_prefix, volume, TRUE });
           fl_files_add_all (files, trial);
           return TRUE;
         }

@@ -87,11 +87,11 @@ plan_replacement (const Target *self, const FlGame *game, GError **error)
 }
 
 static GHashTable *
-plan_patch (const Target *self, const FlGame *game, GError **error)
+plan_patch (const Target *self, const FlGame *game, GHashTable **interim, GError **error)
 {
   g_autoptr (GHashTable) changes = fl_files_copy (self->present);
 
-  return fl_agi_files_patch (changes, game, error) ? g_steal_pointer (&changes) : NULL;
+  return fl_agi_files_patch (changes, game, interim, error) ? g_steal_pointer (&changes) : NULL;
 }
 
 static char *
@@ -145,14 +145,15 @@ is_not_volume (gpointer name, gpointer bytes, gpointer user_data)
   return !fl_agi_is_volume (name);
 }
 
-/* Other tools know nothing of the folder's journal. In this order, they always find a game. */
+/* Other tools know nothing of the folder's journal. In this order, they find the old game. */
 static gboolean
-commit_volumes (const Target *self, GHashTable *patched, GError **error)
+commit_interim (const Target *self, GHashTable *interim, GError **error)
 {
-  g_autoptr (GHashTable) volumes = fl_files_copy (patched);
+  g_autoptr (GHashTable) volumes = fl_files_copy (interim);
 
   g_hash_table_foreach_remove (volumes, is_not_volume, NULL);
-  return fl_folder_commit (self->folder, volumes, error);
+  return fl_folder_commit (self->folder, volumes, error) &&
+         fl_folder_commit (self->folder, interim, error);
 }
 
 static gboolean
@@ -160,19 +161,21 @@ commit_merge (const Target *self, FlMerge *merge, FlGame *game, gboolean patches
 {
   g_autofree char *replaced = fl_merge_apply (merge, game, self->notes);
   g_autoptr (GHashTable) changes = NULL;
+  g_autoptr (GHashTable) interim = NULL;
 
   if (patches && replaced == NULL)
     {
       g_ptr_array_add (self->notes, g_strdup (_ ("There was no new edit to write back.")));
       changes = fl_files_new ();
     }
-  else if ((changes = (patches ? plan_patch : plan_replacement) (self, game, error)) == NULL)
+  else if ((changes = patches ? plan_patch (self, game, &interim, error)
+                              : plan_replacement (self, game, error)) == NULL)
     {
       fl_file_blame (self->path, error);
       return FALSE;
     }
   if (!back_up (self, changes, patches ? replaced : NULL, error) ||
-      (patches && !commit_volumes (self, changes, error)))
+      (interim != NULL && !commit_interim (self, interim, error)))
     return FALSE;
   g_hash_table_insert (changes, g_strdup (FL_LEDGER_FILE), fl_merge_dup_ledger (merge));
   return fl_folder_commit (self->folder, changes, error);
