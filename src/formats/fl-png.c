@@ -4,6 +4,7 @@
 #include "fl-file.h"
 
 #include <glib/gi18n.h>
+#include <lcms2.h>
 #include <png.h>
 
 enum
@@ -22,6 +23,7 @@ typedef struct
   const guint8 *data;
   gsize size;
   FlPoint image_size;
+  GBytes *profile; /* nullable */
   guint8 *rgba;
   GError **error;
 } Decoder;
@@ -95,8 +97,8 @@ read_header (Decoder *self, png_structp png, png_infop info)
 
   png_set_read_fn (png, self, on_read);
   png_set_user_limits (png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
-  /* Profiles and gamma are skipped with the rest: the stored values are what name the colours. */
   png_set_keep_unknown_chunks (png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+  png_set_keep_unknown_chunks (png, PNG_HANDLE_CHUNK_AS_DEFAULT, (png_const_bytep) "iCCP", 1);
   png_read_info (png, info);
   *size = (FlPoint){ png_get_image_width (png, info), png_get_image_height (png, info) };
   if (MAX (size->x, size->y) <= FL_MAX_IMAGE_SIDE && size->x * size->y <= FL_MAX_IMAGE_PIXELS)
@@ -111,8 +113,13 @@ static void
 read_pixels (Decoder *self, png_structp png, png_infop info)
 {
   const gsize stride = (gsize) self->image_size.x * RGBA_SIZE;
-  int n_passes;
+  png_charp name;
+  png_bytep profile;
+  png_uint_32 profile_size;
+  int compression, n_passes;
 
+  if (png_get_iCCP (png, info, &name, &compression, &profile, &profile_size) != 0)
+    self->profile = g_bytes_new (profile, profile_size);
   png_set_expand (png);
   png_set_scale_16 (png);
   png_set_gray_to_rgb (png);
@@ -204,17 +211,11 @@ refuse_colour (const guint8 *rgba, FlPoint at, GError **error)
                  rgba[0], rgba[1], rgba[2]);
 }
 
-FlImage *
-fl_png_decode (GBytes *png, GError **error)
+static FlImage *
+match_colours (const guint8 *rgba, FlPoint size, GError **error)
 {
-  Decoder decoder = { .error = error };
-  const gboolean done = decode (&decoder, png, TRUE);
-  g_autofree guint8 *rgba = decoder.rgba;
-  g_autoptr (FlImage) image = NULL;
+  g_autoptr (FlImage) image = fl_image_new (size.x, size.y);
 
-  if (!done)
-    return NULL;
-  image = fl_image_new (decoder.image_size.x, decoder.image_size.y);
   for (int i = 0; i < image->width * image->height; i++)
     {
       const guint8 *pixel = rgba + (gsize) i * RGBA_SIZE;
@@ -228,6 +229,43 @@ fl_png_decode (GBytes *png, GError **error)
         }
     }
   return g_steal_pointer (&image);
+}
+
+/* A profile that cannot be used leaves the pixels as they are. */
+static void
+convert_to_srgb (guint8 *rgba, FlPoint size, GBytes *profile)
+{
+  cmsHPROFILE from =
+      cmsOpenProfileFromMem (g_bytes_get_data (profile, NULL), g_bytes_get_size (profile));
+  cmsHPROFILE to = cmsCreate_sRGBProfile ();
+  cmsHTRANSFORM transform = from != NULL ? cmsCreateTransform (from, TYPE_RGBA_8, to, TYPE_RGBA_8,
+                                                               INTENT_RELATIVE_COLORIMETRIC, 0)
+                                         : NULL;
+
+  if (transform != NULL)
+    cmsDoTransform (transform, rgba, rgba, size.x * size.y);
+  g_clear_pointer (&transform, cmsDeleteTransform);
+  g_clear_pointer (&from, cmsCloseProfile);
+  cmsCloseProfile (to);
+}
+
+FlImage *
+fl_png_decode (GBytes *png, GError **error)
+{
+  Decoder decoder = { .error = error };
+  const gboolean done = decode (&decoder, png, TRUE);
+  g_autofree guint8 *rgba = decoder.rgba;
+  g_autoptr (GBytes) profile = decoder.profile;
+  FlImage *image;
+
+  if (!done)
+    return NULL;
+  /* Most programs attach a profile without converting to it, so the stored values come first. */
+  image = match_colours (rgba, decoder.image_size, profile != NULL ? NULL : error);
+  if (image != NULL || profile == NULL)
+    return image;
+  convert_to_srgb (rgba, decoder.image_size, profile);
+  return match_colours (rgba, decoder.image_size, error);
 }
 
 FlImage *

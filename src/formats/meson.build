@@ -34,7 +34,7 @@ formats_sources += gnome.compile_resources(
   source_dir: data_dir,
 )
 formats_includes = include_directories('.', 'agi', 'output', 'rooms', 'store')
-formats_needs = [compile_dep, json_glib, libpng]
+formats_needs = [compile_dep, json_glib, lcms, libpng]
 
 formats_dep = declare_dependency(
   link_with: static_library(

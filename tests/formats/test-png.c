@@ -5,6 +5,7 @@
 #include "fl-test-folder.h"
 #include "fl-test.h"
 
+#include <lcms2.h>
 #include <png.h>
 #include <stdio.h>
 
@@ -219,6 +220,62 @@ test_low_priorities_need_rules (void)
   assert_refused (path, FL_ERROR, FL_ERROR_INVALID, "*a.control.png: pixel (5, 7)*");
 }
 
+/* Converts @rgb to a wide-gamut screen's colours, as a screenshot has them. Returns the profile. */
+static GBytes *
+convert_to_wide_gamut (guint8 *rgb, int n_pixels)
+{
+  const cmsCIExyYTRIPLE primaries = { { 0.68, 0.32, 1 }, { 0.265, 0.69, 1 }, { 0.15, 0.06, 1 } };
+  cmsToneCurve *curve = cmsBuildGamma (NULL, 2.2);
+  cmsHPROFILE wide = cmsCreateRGBProfile (&(cmsCIExyY){ 0.3127, 0.329, 1 }, &primaries,
+                                          (cmsToneCurve *[]){ curve, curve, curve });
+  cmsHPROFILE srgb = cmsCreate_sRGBProfile ();
+  cmsHTRANSFORM transform =
+      cmsCreateTransform (srgb, TYPE_RGB_8, wide, TYPE_RGB_8, INTENT_RELATIVE_COLORIMETRIC, 0);
+  cmsUInt32Number size;
+  guint8 *profile;
+
+  cmsDoTransform (transform, rgb, rgb, n_pixels);
+  g_assert_true (cmsSaveProfileToMem (wide, NULL, &size));
+  profile = g_malloc (size);
+  g_assert_true (cmsSaveProfileToMem (wide, profile, &size));
+  cmsDeleteTransform (transform);
+  cmsCloseProfile (srgb);
+  cmsCloseProfile (wide);
+  cmsFreeToneCurve (curve);
+  return g_bytes_new_take (profile, size);
+}
+
+static void
+test_colours_converted_to_a_profile (void)
+{
+  png_structp png = png_create_write_struct (PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+  png_infop info = png_create_info_struct (png);
+  guint8 row[3 * FL_N_COLOURS];
+  g_autoptr (GBytes) profile = NULL, file = NULL;
+  g_autoptr (FlImage) image = NULL;
+  char *data;
+  size_t size;
+  FILE *stream = open_memstream (&data, &size);
+
+  for (guint i = 0; i < sizeof row; i++)
+    row[i] = fl_palette[i / 3] >> (16 - i % 3 * 8);
+  profile = convert_to_wide_gamut (row, FL_N_COLOURS);
+  png_init_io (png, stream);
+  png_set_IHDR (png, info, FL_N_COLOURS, 1, 8, PNG_COLOR_TYPE_RGB, 0, 0, 0);
+  png_set_iCCP (png, info, "Wide", 0, g_bytes_get_data (profile, NULL), g_bytes_get_size (profile));
+  png_write_info (png, info);
+  png_write_row (png, row);
+  png_write_end (png, NULL);
+  png_destroy_write_struct (&png, &info);
+  fclose (stream);
+
+  file = g_bytes_new_with_free_func (data, size, free, data);
+  image = fl_png_decode (file, NULL);
+  g_assert_nonnull (image);
+  for (int colour = 0; colour < FL_N_COLOURS; colour++)
+    g_assert_cmpint (image->pixels[colour], ==, colour);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -231,5 +288,6 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/png/other-images-are-explained", test_other_images_are_explained);
   g_test_add_func ("/png/low-priorities-need-rules", test_low_priorities_need_rules);
+  g_test_add_func ("/png/colours-converted-to-a-profile", test_colours_converted_to_a_profile);
   return g_test_run ();
 }

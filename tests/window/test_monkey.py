@@ -8,7 +8,7 @@ import random
 import re
 import string
 
-from harness import SOURCE, wait_for
+from harness import SOURCE, wait_equal, wait_for
 
 N_STEPS = int(os.environ.get('FOOTLINE_MONKEY_STEPS', 1500))
 SEED = int(os.environ.get('FOOTLINE_MONKEY_SEED', 1))
@@ -107,6 +107,12 @@ def read_tree(folder):
     return {path: path.read_bytes() for path in folder.rglob('*') if path.is_file()}
 
 
+def save(editor):
+    editor.action('win.save')
+    wait_equal(lambda: editor.titles[0], 'game – Footline')
+    return read_tree(editor.desktop.home / 'game')
+
+
 def open_game(desktop, name):
     editor = desktop.start('footline', name, env={'G_MESSAGES_DEBUG': 'Footline'})
     editor.resize(*WINDOW_SIZE)
@@ -132,11 +138,9 @@ def test_everything_undoes_to_the_starting_bytes(desktop):
         monkey.step()
     editor.key('Escape', 'Escape')
     monkey.close_dialogs()
-    editor.action('win.save')
-    wait_for(lambda: read_tree(desktop.home / 'game') != start, 'the monkey’s work to be saved')
+    assert save(editor) != start
 
     while editor.is_enabled('win.undo'):
         editor.action('win.undo')
-    editor.action('win.save')
-    wait_for(lambda: read_tree(desktop.home / 'game') == start, 'the starting bytes')
+    assert save(editor) == start
     assert count_leftovers(editor) == built_in, editor.log
