@@ -14,8 +14,10 @@ from .widget import ATSPI, Widget
 
 ACTION_PATHS = {'app': '/io/github/footline/Footline',
                 'win': '/io/github/footline/Footline/window/1'}
-# GTK 4.8 can skip a widget for one frame while a text view lays itself out, and says so.
-COMPLAINT = re.compile(r'-(WARNING(?!.*to snapshot)|CRITICAL|ERROR)|runtime error|Sanitizer')
+# GTK 4.8 warns when it skips a widget for a frame, and when a list's scrollbar is dragged too far.
+TOOLKIT_WARNINGS = 'Trying to snapshot|failed to scroll to given position'
+COMPLAINT = re.compile(
+    f'-WARNING(?!.*({TOOLKIT_WARNINGS}))|-CRITICAL|-ERROR|runtime error:|Sanitizer')
 PAUSE = 0.1  # seconds
 CHOOSER_PATIENCE = 3
 VARIANT_TYPES = {str: 's', int: 'i', bool: 'b', float: 'd'}
