@@ -17,7 +17,7 @@ compile_sources += files(
   'search/fl-race.c',
   'search/fl-search.c',
   'stages/fl-adopt.c',
-  'stages/fl-cast.c',
+  'stages/fl-casting.c',
   'stages/fl-find-paths.c',
   'stages/fl-find-stamps.c',
   'stages/fl-patches.c',

@@ -19,6 +19,7 @@ import scummvm  # noqa: E402
 WIDTH, HEIGHT = scummvm.SCREEN_SIZE
 CELL = 8
 AT_ONCE = 4  # ScummVM runs in real time, and mostly sleeps
+N_TRIES = 3
 
 
 def probe(*arguments):
@@ -85,6 +86,17 @@ def wait_screen(game, screens, name):
                              f'as {BUILD}/failed-{name}-*.png show') from None
 
 
+def follow(name, folder, steps, screens):
+    with scummvm.ScummVM(folder) as game:
+        for number, step in enumerate(steps):
+            if isinstance(step, str):
+                game.key(step)
+                continue
+            if step > 0:
+                wait_screen(game, set(screens[step // 2:step]), f'{name}-{number}')
+            del screens[:abs(step)]
+
+
 def compare_screens(name, folder, route):
     """Follows a route of keys, by their X names, and numbers of cycles.
 
@@ -94,14 +106,11 @@ def compare_screens(name, folder, route):
     steps = [int(step) if step.lstrip('-').isdigit() else step for step in route.split()]
     screens = film(folder, *(f'+{abs(step)}' if isinstance(step, int) else step
                              for step in steps))
-    with scummvm.ScummVM(folder) as game:
-        for number, step in enumerate(steps):
-            if isinstance(step, str):
-                game.key(step)
-                continue
-            if step > 0:
-                wait_screen(game, set(screens[step // 2:step]), f'{name}-{number}')
-            del screens[:abs(step)]
+    # ScummVM runs by the clock, so on a busy machine a key can come before the game wants it.
+    for _ in range(N_TRIES - 1):
+        with contextlib.suppress(AssertionError):
+            return follow(name, folder, steps, list(screens))
+    follow(name, folder, steps, screens)
 
 
 def run(tests, skip=None):

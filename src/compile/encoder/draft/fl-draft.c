@@ -52,12 +52,12 @@ fl_draft_add_figure (FlDraft *self, const FlFigure *model, const FlPoint *points
 {
   FlFigure *figure = take_spare (self);
   int last = model->n_nodes - 1, max_nodes = figure->max_nodes;
-  FlNode *nodes = figure->nodes;
+  FlPathNode *nodes = figure->nodes;
 
   if (model->n_nodes > max_nodes)
     {
       max_nodes = 2 * model->n_nodes;
-      nodes = g_renew (FlNode, nodes, max_nodes);
+      nodes = g_renew (FlPathNode, nodes, max_nodes);
     }
   *figure = *model;
   figure->nodes = nodes;

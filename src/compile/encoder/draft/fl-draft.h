@@ -15,7 +15,7 @@ typedef struct
 {
   FlPoint at;
   FlFare head, tail; /* of the path up to here, and from here on */
-} FlNode;
+} FlPathNode;
 
 /* A path, or one touch of a pen. A single point is a touch of FL_PLOT_PEN. */
 typedef struct
@@ -26,7 +26,7 @@ typedef struct
   int n_bytes;
   int n_nodes; /* 0 if the figure is spare */
   int max_nodes;
-  FlNode *nodes;
+  FlPathNode *nodes;
 } FlFigure;
 
 /* What a draft is for. */

@@ -161,7 +161,7 @@ has_ties (FlPoint from, FlPoint to)
 static void
 list_kept_run (FlRevision *self, const FlRun *run, int pass)
 {
-  const FlNode *nodes = run->figure->nodes;
+  const FlPathNode *nodes = run->figure->nodes;
   int direction = get_run_direction (run), old_pass = run->figure->pass;
 
   for (int i = run->from; i != run->to; i += direction)

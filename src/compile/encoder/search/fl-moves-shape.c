@@ -109,7 +109,7 @@ gboolean
 fl_move_shift_leg (FlSearch *search)
 {
   FlFigure *path = search->here.figure;
-  const FlNode *node = &path->nodes[search->here.node];
+  const FlPathNode *node = &path->nodes[search->here.node];
   int number = search->here.node, distance = pick_distance (search);
   FlPoint ends[2];
 

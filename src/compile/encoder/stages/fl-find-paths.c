@@ -1,7 +1,7 @@
 /* Grows a path from each flaw in turn, at both ends, by the lines that mend the most for a byte. */
 
 #include "draft/fl-revision.h"
-#include "fl-cast.h"
+#include "fl-casting.h"
 #include "fl-stages.h"
 
 enum

@@ -5,7 +5,7 @@
 
 /* The bytes of the rest of a path from @node on, if its next leg is written in @way. */
 static int
-count_rest (const FlNode *node, FlWay way)
+count_rest (const FlPathNode *node, FlWay way)
 {
   /* The tail's fare was reckoned backwards, so it names a corner path's legs the other way about.
    */
@@ -21,7 +21,7 @@ is_corner_turn (FlWay ready, FlWay way)
 
 /* @ready is the way in which the open command goes on, or FL_N_WAYS. */
 static FlWay
-choose_way (const FlNode *node, FlWay ready)
+choose_way (const FlPathNode *node, FlWay ready)
 {
   FlWay best = FL_WAY_LINE;
   int least = G_MAXINT;
@@ -57,7 +57,7 @@ void
 fl_write_path (const FlFigure *path, GByteArray *picture)
 {
   static const FlOpcode opcodes[] = { FL_OP_LINES, FL_OP_STEPS, FL_OP_CORNERS_X, FL_OP_CORNERS_Y };
-  const FlNode *node = path->nodes, *last = node + path->n_nodes - 1;
+  const FlPathNode *node = path->nodes, *last = node + path->n_nodes - 1;
 
   while (node < last)
     {

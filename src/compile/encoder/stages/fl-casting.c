@@ -4,7 +4,7 @@
  * that it would spoil.
  */
 
-#include "fl-cast.h"
+#include "fl-casting.h"
 
 enum
 {
