@@ -14,8 +14,9 @@ from .widget import ATSPI, Widget
 
 ACTION_PATHS = {'app': '/io/github/footline/Footline',
                 'win': '/io/github/footline/Footline/window/1'}
-# GTK 4.8 warns when it skips a widget for a frame, and when a list's scrollbar is dragged too far.
-TOOLKIT_WARNINGS = 'Trying to snapshot|failed to scroll to given position'
+# GTK 4.8 warns when it skips a widget for a frame, when a list's scrollbar is dragged too far, and
+# when a widget goes away while something is being dropped on it.
+TOOLKIT_WARNINGS = 'Trying to snapshot|failed to scroll to given position|gdk_drop_finalize'
 COMPLAINT = re.compile(
     f'-WARNING(?!.*({TOOLKIT_WARNINGS}))|-CRITICAL|-ERROR|runtime error:|Sanitizer')
 PAUSE = 0.1  # seconds
