@@ -110,7 +110,8 @@ def test_words_and_items_reach_the_game(desktop):
     editor, logic = open_logic(desktop)
     editor.press('Items')
     add_entry(editor, 'Add Item', 'Brass Key')
-    editor.find('Starts in').click()
+    # The newest GTK names a drop-down after its choice.
+    editor.find(re.compile('^(Starts in|Nowhere)'), 'combo box').click()
     editor.key('Down', 'Down', 'Return')
     editor.press('Words')
     add_entry(editor, 'Add Words', 'key, opener, 2nd')
