@@ -105,7 +105,7 @@ def add_wall_and_water(editor):
     editor.key('g')
     click(editor, 'Water')
     click(editor, 'Keep Paint Inside')
-    editor.press('Keep Inside the Clicked Colour')
+    editor.key('Down', 'Return')  # Keep Inside the Clicked Colour
     editor.settle()
     control.click(*POND)
 
