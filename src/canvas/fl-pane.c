@@ -254,13 +254,15 @@ aim_with_keys (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   FlPane *self = FL_PANE (widget);
   FlSample sample;
+  FlPoint pixel;
   int dx, dy;
 
   g_variant_get (parameter, "(ii)", &dx, &dy);
   sample = get_key_sample (self, dx, dy);
+  pixel = fl_sample_get_pixel (&sample);
   self->keys_are_aiming = TRUE;
   fl_canvas_move (self->canvas, &sample, 1);
-  fl_canvas_reveal (self->canvas, (FlRect){ floor (sample.x), floor (sample.y), 1, 1 });
+  fl_canvas_reveal (self->canvas, (FlRect){ pixel.x, pixel.y, 1, 1 });
 }
 
 static void

@@ -78,7 +78,7 @@ draw_band (FlRuler *self, const FlViewport *view, guint8 priority, double pane_t
 
   fl_cairo_set_colour (view->cr, fl_colour_get_contrast (fl_palette[priority]), 1);
   draw_number (self, view->cr, name, top, bottom);
-  if (pointer != NULL && fl_rect_contains (band, (FlPoint){ 0, floor (pointer->y) }))
+  if (pointer != NULL && fl_rect_contains (band, (FlPoint){ 0, fl_sample_get_pixel (pointer).y }))
     {
       cairo_rectangle (view->cr, MARK_WIDTH + 1, top + 1, BAND_WIDTH - 2, bottom - top - 2);
       cairo_set_line_width (view->cr, 2);

@@ -30,10 +30,8 @@ on_bar_shown (FlWindow *window, GtkWidget *bar)
 static void
 add_bar (FlWindow *window, const char *action_name, GtkWidget *bar)
 {
-  g_autoptr (GPropertyAction) action = g_property_action_new (action_name, bar, "visible");
-
   fl_window_add (window, FL_SLOT_BARS, bar);
-  g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (action));
+  fl_window_add_property (window, action_name, bar, "visible");
   g_signal_connect_object (bar, "show", G_CALLBACK (on_bar_shown), window, G_CONNECT_SWAPPED);
 }
 

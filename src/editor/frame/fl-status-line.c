@@ -3,7 +3,6 @@
 #include "fl-ink-names.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 struct _FlStatusLine
 {
@@ -42,8 +41,7 @@ static void
 update_pointer (FlStatusLine *self)
 {
   const FlSample *pointer = fl_canvas_get_pointer (fl_session_get_canvas (self->session));
-  const FlPoint at =
-      pointer != NULL ? (FlPoint){ floor (pointer->x), floor (pointer->y) } : (FlPoint){ -1, -1 };
+  const FlPoint at = pointer != NULL ? fl_sample_get_pixel (pointer) : (FlPoint){ -1, -1 };
   g_autofree char *text = pointer != NULL && fl_rect_contains (FL_ROOM_RECT, at)
                               ? describe_pixel (self, at, pointer->layer)
                               : NULL;

@@ -22,14 +22,6 @@ struct _FlDepthBar
 
 G_DEFINE_FINAL_TYPE (FlDepthBar, fl_depth_bar, GTK_TYPE_GRID)
 
-static FlObjectDepth
-measure (FlDepthBar *self)
-{
-  FlEasel *easel = fl_session_get_easel (self->session);
-
-  return fl_renderer_get_depth (fl_easel_get_renderer (easel), fl_easel_get_object (easel));
-}
-
 static void
 follow_object (FlDepthBar *self)
 {
@@ -37,7 +29,7 @@ follow_object (FlDepthBar *self)
     [FL_DEPTH_PAINTED] = "painted", [FL_DEPTH_BASE] = "base", [FL_DEPTH_FIXED] = "fixed"
   };
   const FlObject *object = fl_object_get_selected (self->session);
-  const FlObjectDepth depth = measure (self);
+  const FlObjectDepth depth = fl_object_measure_selected (self->session);
 
   self->is_following = TRUE;
   gtk_widget_set_sensitive (GTK_WIDGET (self), !object->locked);
@@ -76,8 +68,8 @@ on_depth_chosen (FlDepthBar *self)
   if (draft == NULL)
     return;
   draft->depth = gtk_drop_down_get_selected (self->depth_choice);
-  if (draft->depth == FL_DEPTH_FIXED && measure (self).applies)
-    draft->priority = measure (self).priority;
+  if (draft->depth == FL_DEPTH_FIXED && fl_object_measure_selected (self->session).applies)
+    draft->priority = fl_object_measure_selected (self->session).priority;
   fl_object_commit (self->session, draft, _ ("Change Depth"), NULL);
 }
 

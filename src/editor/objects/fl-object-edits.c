@@ -10,6 +10,14 @@ fl_object_get_selected (FlSession *session)
   return fl_drawing_get_object (fl_easel_get_drawing (easel), fl_easel_get_object (easel));
 }
 
+FlObjectDepth
+fl_object_measure_selected (FlSession *session)
+{
+  FlEasel *easel = fl_session_get_easel (session);
+
+  return fl_renderer_get_depth (fl_easel_get_renderer (easel), fl_easel_get_object (easel));
+}
+
 const FlObject *
 fl_object_at_position (FlSession *session, guint position)
 {

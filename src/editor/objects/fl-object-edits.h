@@ -5,6 +5,7 @@
 /* The objects of a session's current room, as the panel and its parts reach them. */
 
 const FlObject *fl_object_get_selected (FlSession *session);
+FlObjectDepth fl_object_measure_selected (FlSession *session);
 /* The panel lists the top object first. Returns NULL past the end. */
 const FlObject *fl_object_at_position (FlSession *session, guint position);
 

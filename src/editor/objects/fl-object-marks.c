@@ -21,21 +21,13 @@ struct _FlObjectMarks
 
 G_DEFINE_FINAL_TYPE (FlObjectMarks, fl_object_marks, G_TYPE_OBJECT)
 
-static FlObjectDepth
-measure (FlObjectMarks *self)
-{
-  FlEasel *easel = fl_session_get_easel (self->session);
-
-  return fl_renderer_get_depth (fl_easel_get_renderer (easel), fl_easel_get_object (easel));
-}
-
 static gboolean
 has_baseline (FlObjectMarks *self)
 {
   const FlObject *object = fl_object_get_selected (self->session);
 
   return object->depth == FL_DEPTH_BASE && !object->hidden && !object->locked &&
-         measure (self).applies;
+         fl_object_measure_selected (self->session).applies;
 }
 
 static void
@@ -71,7 +63,7 @@ draw_corners (const FlViewport *view, FlRect bounds)
 static void
 draw_baseline (FlObjectMarks *self, const FlViewport *view, FlRect bounds)
 {
-  const FlObjectDepth depth = measure (self);
+  const FlObjectDepth depth = fl_object_measure_selected (self->session);
   const double y = fl_viewport_map_y (view, depth.base + 1) + 0.5;
   const double tip = MIN (fl_viewport_map_x (view, FL_ROOM_WIDTH), view->width - TAB_SIZE - 1);
 
@@ -118,7 +110,7 @@ press (const FlSample *sample, FlButton button, gpointer data)
 {
   FlObjectMarks *self = data;
 
-  self->grip = sample->y - measure (self).base;
+  self->grip = sample->y - fl_object_measure_selected (self->session).base;
   return button == FL_BUTTON_PRIMARY && has_baseline (self) &&
          graphene_rect_contains_point (&self->tabs[sample->layer],
                                        &GRAPHENE_POINT_INIT (sample->x, sample->y));
@@ -131,7 +123,7 @@ drag (const FlSample *sample, gpointer data)
   const int row = CLAMP ((int) round (sample->y - self->grip), 0, FL_ROOM_HEIGHT - 1);
   g_autoptr (FlObject) draft = fl_object_copy (fl_object_get_selected (self->session));
 
-  if (row == measure (self).base)
+  if (row == fl_object_measure_selected (self->session).base)
     return;
   draft->has_baseline = TRUE;
   draft->baseline = row;

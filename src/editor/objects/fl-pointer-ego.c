@@ -5,7 +5,6 @@
 #include "fl-walker.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 #define ACTION "show-stand-in"
 #define LOOP_FACING_VIEWER 2
@@ -41,10 +40,9 @@ hide_behind_scenery (FlSession *session, const FlCel *cel, FlPoint corner)
 }
 
 static void
-draw_cel (const FlViewport *view, FlSession *session, const FlCel *cel, const FlSample *pointer)
+draw_cel (const FlViewport *view, FlSession *session, const FlCel *cel, FlPoint foot)
 {
-  const FlPoint corner = { (int) floor (pointer->x) - cel->width / 2,
-                           (int) floor (pointer->y) - cel->height + 1 };
+  const FlPoint corner = { foot.x - cel->width / 2, foot.y - cel->height + 1 };
   g_autofree guint8 *seen = hide_behind_scenery (session, cel, corner);
   g_autoptr (cairo_surface_t) whole_image =
       fl_image_new_colours (g_bytes_get_data (cel->pixels, NULL), cel->width, cel->height);
@@ -72,7 +70,7 @@ draw (const FlViewport *view, FlStage stage, gpointer window)
           ? fl_view_get_cel (ego, ego->loops->len > LOOP_FACING_VIEWER ? LOOP_FACING_VIEWER : 0, 0)
           : NULL;
   if (cel != NULL)
-    draw_cel (view, session, cel, pointer);
+    draw_cel (view, session, cel, fl_sample_get_pixel (pointer));
 }
 
 void
