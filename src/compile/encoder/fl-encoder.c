@@ -19,17 +19,19 @@ enum
   MAX_AGI_BYTES = G_MAXUINT16,
 };
 
+static const int work_multiples[] = { [FL_EFFORT_FAST] = 1, [FL_EFFORT_BEST] = 22 };
+
 /* The fast effort has time for the first alone. */
 static const FlApproach approaches[] = {
-  { FL_WALL_IN_SMALLER, .min_core = 8, .window = 4, .order_noise = 0, .least_stamp = 90 },
-  { FL_WALL_IN_LATER, .min_core = 6, .window = 5, .order_noise = 60, .least_stamp = 140 },
-  { FL_WALL_IN_LARGER, .min_core = 5, .window = 3, .order_noise = 60, .least_stamp = 56 },
-  { FL_WALL_IN_SMALLER, .min_core = 16, .window = 6, .order_noise = 80, .least_stamp = 200 },
-  { FL_WALL_IN_EARLIER, .min_core = 4, .window = 2, .order_noise = 60, .least_stamp = 90 },
-  { FL_WALL_IN_SMALLER, .min_core = 8, .window = 3, .order_noise = 90, .least_stamp = 70 },
-  { FL_WALL_IN_LATER, .min_core = 4, .window = 1, .order_noise = 40, .least_stamp = 120 },
-  { FL_WALL_IN_LARGER, .min_core = 24, .window = 4, .order_noise = 90, .least_stamp = 90 },
-  { FL_WALL_IN_EARLIER, .min_core = 6, .window = 6, .order_noise = 90, .least_stamp = 64 },
+  { FL_BORDER_IN_SMALLER, .min_core = 8, .window = 4, .order_noise = 0, .least_stamp = 90 },
+  { FL_BORDER_IN_LATER, .min_core = 6, .window = 5, .order_noise = 60, .least_stamp = 140 },
+  { FL_BORDER_IN_LARGER, .min_core = 5, .window = 3, .order_noise = 60, .least_stamp = 56 },
+  { FL_BORDER_IN_SMALLER, .min_core = 16, .window = 6, .order_noise = 80, .least_stamp = 200 },
+  { FL_BORDER_IN_EARLIER, .min_core = 4, .window = 2, .order_noise = 60, .least_stamp = 90 },
+  { FL_BORDER_IN_SMALLER, .min_core = 8, .window = 3, .order_noise = 90, .least_stamp = 70 },
+  { FL_BORDER_IN_LATER, .min_core = 4, .window = 1, .order_noise = 40, .least_stamp = 120 },
+  { FL_BORDER_IN_LARGER, .min_core = 24, .window = 4, .order_noise = 90, .least_stamp = 90 },
+  { FL_BORDER_IN_EARLIER, .min_core = 6, .window = 6, .order_noise = 90, .least_stamp = 64 },
 };
 
 static FlDraft *
@@ -130,7 +132,7 @@ encode_by_race (const FlBrief *brief, FlEffort effort, GBytes *original)
   FlBudget budget;
 
   g_ptr_array_add (drafts, start_from_pixels (brief, 0));
-  budget = fl_race_get_budget (drafts->pdata[0], effort);
+  budget = fl_race_get_budget (drafts->pdata[0], work_multiples[effort]);
   while (drafts->len < MIN (budget.n_drafts, G_N_ELEMENTS (approaches)))
     g_ptr_array_add (drafts, start_from_pixels (brief, drafts->len));
   if (original != NULL)
@@ -144,7 +146,7 @@ encode_by_mending (const FlBrief *brief, FlEffort effort, GBytes *original)
 {
   g_autoptr (FlDraft) draft = start_from_picture (brief, original);
 
-  fl_race_polish (draft, fl_race_get_budget (draft, effort).work);
+  fl_race_polish (draft, fl_race_get_budget (draft, work_multiples[effort]).work);
   return finish (draft, g_byte_array_new (), FL_BRUSH_INIT);
 }
 
@@ -224,7 +226,7 @@ fl_encode_overlay (GBytes *picture,
         expected->layer[layer][pixel] = edits->layer[layer][pixel];
 
   g_ptr_array_add (drafts, start_from_picture (&brief, NULL));
-  budget = fl_race_get_budget (drafts->pdata[0], effort);
+  budget = fl_race_get_budget (drafts->pdata[0], work_multiples[effort]);
   result = finish (fl_race (drafts, budget.work), start, brush);
   return deliver (&brief, result, expected, error);
 }

@@ -1,4 +1,5 @@
 compile_sources += files(
+  'draft/fl-changes.c',
   'draft/fl-draft.c',
   'draft/fl-estimate.c',
   'draft/fl-pen-table.c',
@@ -17,10 +18,10 @@ compile_sources += files(
   'search/fl-race.c',
   'search/fl-search.c',
   'stages/fl-adopt.c',
+  'stages/fl-blobs.c',
   'stages/fl-casting.c',
   'stages/fl-find-paths.c',
   'stages/fl-find-stamps.c',
-  'stages/fl-patches.c',
   'stages/fl-plan.c',
   'stages/fl-plug-leaks.c',
   'stages/fl-reorder.c',

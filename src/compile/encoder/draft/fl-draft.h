@@ -9,6 +9,7 @@
 enum
 {
   FL_MAX_NODES = 200,
+  FL_MAX_TRACKS = 5 * FL_MAX_NODES,
 };
 
 typedef struct
@@ -29,14 +30,21 @@ typedef struct
   FlPathNode *nodes;
 } FlFigure;
 
+/* The pixels that a change to some figures lays or lifts. */
+typedef struct
+{
+  int n_tracks;
+  FlTrack tracks[FL_MAX_TRACKS];
+  guint8 passes[FL_MAX_TRACKS];
+} FlTracks;
+
 /* What a draft is for. */
 typedef struct
 {
   const FlPlanes *target; /* a pixel that is FL_CLEAR must stay untouched */
   const FlRules *rules;
-  FlInks paper; /* what the planes hold before anything is drawn */
-  GCancellable
-      *cancellable; /* nullable; once it is cancelled, the stages leave their work undone */
+  FlInks paper;              /* what the planes hold before anything is drawn */
+  GCancellable *cancellable; /* nullable; once cancelled, the stages leave their work undone */
 } FlBrief;
 
 /* A picture in the making. Its fills are not listed: they follow from the sheets. */
@@ -55,8 +63,7 @@ typedef struct
 FlDraft *fl_draft_new (const FlBrief *brief, guint seed);
 void fl_draft_free (FlDraft *self);
 
-/* These two keep the list of figures. Only fl-revision.h, which also keeps the sheets, uses them.
- */
+/* These two leave the sheets as they are, so only a revision may call them. */
 void fl_draft_add_figure (FlDraft *self, const FlFigure *model, const FlPoint *points);
 void fl_draft_remove_figure (FlDraft *self, FlFigure *figure);
 

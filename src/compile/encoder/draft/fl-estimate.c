@@ -64,11 +64,13 @@ estimate_lifting (FlSheets *sheets, FlLayer layer, FlTrack track, int pass, guin
 }
 
 gboolean
-fl_estimate_is_hopeless (const FlRevision *revision, int allowance)
+fl_estimate_is_hopeless (FlDraft *draft,
+                         const FlTracks *laid,
+                         const FlTracks *lifted,
+                         int allowance)
 {
-  FlSheets *sheets = &revision->draft->sheets;
-  const FlTracks *laid = &revision->laid, *lifted = &revision->lifted;
-  guint32 note = fl_draft_take_note (revision->draft);
+  FlSheets *sheets = &draft->sheets;
+  guint32 note = fl_draft_take_note (draft);
   int slack = HOPED_MENDS * sheets->flaw_cost;
 
   for (int i = 0; i < laid->n_tracks; i++)

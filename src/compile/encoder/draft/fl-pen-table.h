@@ -19,8 +19,7 @@ typedef struct
   guint8 pen;
   int width, height;
   FlStamp stamps[FL_N_PATTERNS]; /* by half the pattern byte; a solid pen has only the first */
-  /* By row, half of the row and set of pixels in that half: the patterns that paint none of them.
-   */
+  /* By row, half of the row and set of pixels in that half: the patterns that miss them all. */
   FlPatternSet avoiders[FL_PEN_MAX_HEIGHT][2][16];
 } FlPenTable;
 

@@ -13,6 +13,5 @@ void fl_regions_follow (FlSheets *sheets);
 int fl_regions_follow_and_count (FlSheets *sheets);
 /* Lists the region round @index in @cells. Returns how many it has, or 0 if over @limit. */
 int fl_regions_list (FlSheets *sheets, FlLayer layer, int index, guint16 *cells, int limit);
-/* Returns a cell, as an int, of each region that has to be filled: one that is hidden need not be.
- */
+/* Returns a cell, as an int, of each region that is not wholly hidden. */
 GArray *fl_regions_find_seeds (FlSheets *sheets, FlLayer layer);

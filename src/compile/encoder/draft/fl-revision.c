@@ -7,12 +7,10 @@
 
 #include "fl-estimate.h"
 #include "fl-pen.h"
-#include "fl-regions.h"
 
 enum
 {
   TRY_WORK = 20,
-  MEASURE_WORK = 150,
 
   /* What a change is trusted to save in ways that are not reckoned yet. */
   GROWTH_HOPE = 2 * FL_BYTE, /* in flaws, if it makes a figure longer */
@@ -69,8 +67,7 @@ count_path_bytes (const FlOutline *outline)
   return fl_fare_get_total (fare);
 }
 
-/* Completes the outline's model. Where one run ends on the point that starts the next, they share
- * it. */
+/* Completes the outline's model. Runs that meet on a point share it. */
 static inline void
 measure_outline (FlOutline *outline)
 {
@@ -238,7 +235,7 @@ lift (FlRevision *self, int limit)
                          fl_track_cell (&self->lifted.tracks[i], j));
 }
 
-/* Laying comes first, so that a wall which only shifts never opens. */
+/* Laying comes first, so that a border which only shifts never opens. */
 static gboolean
 redraw (FlRevision *self, int limit)
 {
@@ -291,35 +288,6 @@ replace_figures (FlRevision *self)
       fl_draft_add_figure (self->draft, &self->new[i].model, points[i]);
 }
 
-static gboolean
-is_affordable (FlSheets *sheets, int allowance)
-{
-  gint64 cost = sheets->cost;
-
-  if (allowance > FL_ANY_COST / 2)
-    return cost <= allowance;
-
-  cost += fl_regions_follow_and_count (sheets) * FL_SEED_COST;
-  if (sheets->schedule.is_stale)
-    {
-      cost += fl_schedule_measure (&sheets->schedule) - sheets->schedule.cost;
-      sheets->work += MEASURE_WORK;
-    }
-  return cost <= allowance;
-}
-
-gboolean
-fl_sheets_settle (FlSheets *sheets, int allowance)
-{
-  if (!is_affordable (sheets, allowance))
-    {
-      fl_sheets_rollback (sheets);
-      return FALSE;
-    }
-  fl_sheets_commit (sheets);
-  return TRUE;
-}
-
 static inline int
 hope_for_passes (const FlRevision *self)
 {
@@ -356,22 +324,23 @@ fl_revision_try (FlRevision *self, int allowance)
     list_cut (self, self->cuts[i]);
 
   hope = self->hope + hope_for_passes (self);
-  if (allowance < FL_ANY_COST / 2 && fl_estimate_is_hopeless (self, allowance + hope))
+  if (allowance < FL_ANY_COST / 2 &&
+      fl_estimate_is_hopeless (self->draft, &self->laid, &self->lifted, allowance + hope))
     return FALSE;
   if (!redraw (self, allowance + hope + SEED_HOPE))
     {
-      fl_sheets_rollback (sheets);
+      fl_changes_roll_back (sheets);
       return FALSE;
     }
 
   count_uses (self, 1);
-  if (!is_affordable (sheets, allowance))
+  if (!fl_changes_are_affordable (sheets, allowance))
     {
       count_uses (self, -1);
-      fl_sheets_rollback (sheets);
+      fl_changes_roll_back (sheets);
       return FALSE;
     }
-  fl_sheets_commit (sheets);
+  fl_changes_commit (sheets);
   replace_figures (self);
   return TRUE;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "fl-changes.h"
 #include "fl-draft.h"
 
 /*
@@ -11,8 +12,6 @@ enum
   FL_REVISION_MAX_OLD = 2,
   FL_REVISION_MAX_NEW = 3,
   FL_REVISION_MAX_CUTS = 2,
-  FL_REVISION_MAX_TRACKS = 5 * FL_MAX_NODES,
-  FL_ANY_COST = G_MAXINT / 2, /* an allowance for a change that is wanted whatever it costs */
 };
 
 /* Nodes @from to @to of a figure, in either direction; without a figure, just the point @at. */
@@ -29,13 +28,6 @@ typedef struct
   int n_runs;
   FlRun runs[FL_MAX_NODES];
 } FlOutline;
-
-typedef struct
-{
-  int n_tracks;
-  FlTrack tracks[FL_REVISION_MAX_TRACKS];
-  guint8 passes[FL_REVISION_MAX_TRACKS];
-} FlTracks;
 
 typedef struct
 {
@@ -129,5 +121,3 @@ void fl_revision_preview_cuts (FlRevision *self);
 gboolean fl_revision_try (FlRevision *self, int allowance);
 /* Adds a path, of any length, whatever it costs. Leaves it out if a cell has too many covers. */
 void fl_draft_draw_path (FlDraft *draft, int pass, const FlPoint *points, int n_points);
-/* Ends a change that was made straight on the sheets: keeps it or undoes it, by the same test. */
-gboolean fl_sheets_settle (FlSheets *sheets, int allowance);

@@ -79,7 +79,7 @@ void fl_schedule_init (FlSchedule *self, FlInks paper);
 void fl_schedule_define (FlSchedule *self, int pass, FlInks inks);
 /* Defines and returns the next unused pass after @pass in @direction (1 or -1), or FL_PASS_NONE. */
 int fl_schedule_open_beside (FlSchedule *self, int pass, int direction, FlInks inks);
-/* Whether @a has to be drawn before @b whatever their pixels: blank ink would reopen a wall. */
+/* Whether @a has to be drawn before @b whatever their pixels: blank ink would reopen a border. */
 gboolean fl_schedule_must_precede (const FlSchedule *self, FlInks a, FlInks b);
 
 void fl_schedule_count_use (FlSchedule *self, int pass, int pen, int change);

@@ -1,11 +1,8 @@
 #include "fl-sheets.h"
 
-#include "fl-regions.h"
-
 enum
 {
   MAX_SPREAD = 48, /* how far a fill is followed under figures before it is plugged */
-  CHANGE_WORK = 3,
 };
 
 static void reconsider (FlSheets *self, FlLayer layer, int index, int reach);
@@ -170,31 +167,4 @@ reconsider (FlSheets *self, FlLayer layer, int index, int reach)
     return;
   fl_sheets_set_first (self, layer, index, first);
   spread (self, layer, index, reach);
-}
-
-static void
-forget_changes (FlSheets *self)
-{
-  self->work += self->n_changes * CHANGE_WORK;
-  self->n_changes = 0;
-  self->cost = 0;
-}
-
-void
-fl_sheets_commit (FlSheets *self)
-{
-  fl_regions_follow (self);
-  if (self->schedule.is_stale)
-    fl_schedule_refresh (&self->schedule);
-  forget_changes (self);
-}
-
-void
-fl_sheets_rollback (FlSheets *self)
-{
-  for (int i = self->n_changes - 1; i >= 0; i--)
-    self->cells[self->changes[i].layer][self->changes[i].index] = self->changes[i].before;
-  fl_regions_follow (self);
-  self->schedule.is_stale = FALSE;
-  forget_changes (self);
 }

@@ -41,7 +41,7 @@ typedef struct
   int flaw_cost;
   gint64 work; /* a measure of the time spent, the same on every machine */
 
-  /* Since the last commit or rollback. */
+  /* Since the last commit or rollback; see fl-changes.h. */
   gint64 cost; /* of the flaws made, less those mended */
   FlCellChange *changes;
   int n_changes, max_changes;
@@ -60,9 +60,6 @@ void fl_sheets_set_first (FlSheets *self, FlLayer layer, int index, int pass);
 void fl_sheets_spread (FlSheets *self, FlLayer layer, int index);
 /* Takes the plug out of a cell, if it no longer needs one. */
 void fl_sheets_review_plug (FlSheets *self, FlLayer layer, int index);
-
-void fl_sheets_commit (FlSheets *self);
-void fl_sheets_rollback (FlSheets *self);
 
 static inline gboolean
 fl_cell_is_flawed (const FlCell *cell)
@@ -95,9 +92,9 @@ typedef struct
   int earliest, latest;
 } FlFillRange;
 
-/* Leaves out neighbours whose note is at least @walled. */
+/* Leaves out neighbours whose note is at least @bordered. */
 static inline FlFillRange
-fl_sheets_find_fills (const FlSheets *self, FlLayer layer, int index, guint32 walled)
+fl_sheets_find_fills (const FlSheets *self, FlLayer layer, int index, guint32 bordered)
 {
   FlFillRange range = { FL_N_PASSES, FL_PASS_NONE };
 
@@ -105,7 +102,7 @@ fl_sheets_find_fills (const FlSheets *self, FlLayer layer, int index, guint32 wa
     {
       const FlCell *neighbour = &self->cells[layer][index + fl_grid_sides[side]];
       gboolean counts =
-          self->schedule.spreads[layer][neighbour->first] & (neighbour->note < walled);
+          self->schedule.spreads[layer][neighbour->first] & (neighbour->note < bordered);
 
       range.earliest = MIN (range.earliest, counts ? neighbour->first : FL_N_PASSES);
       range.latest = MAX (range.latest, counts ? neighbour->first : FL_PASS_NONE);

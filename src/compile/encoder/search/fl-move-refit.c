@@ -275,7 +275,7 @@ fl_move_refit (FlSearch *search)
   fl_revision_drop (&search->revision, path);
   fl_revision_preview_cuts (&search->revision);
   mark_needed_stops (&route);
-  fl_sheets_rollback (&search->draft->sheets);
+  fl_changes_roll_back (&search->draft->sheets);
 
   end = &route.stops[find_route (&route)];
   return (fl_fare_get_total (end->fare) - path->n_bytes) * FL_BYTE <= search->allowance &&

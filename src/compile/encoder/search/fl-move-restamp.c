@@ -213,7 +213,7 @@ fl_move_restamp (FlSearch *search)
   fl_revision_preview_cuts (&search->revision);
   anchor = pick_anchor (search);
   survey (&window, search, pass, table, anchor);
-  fl_sheets_rollback (&search->draft->sheets);
+  fl_changes_roll_back (&search->draft->sheets);
 
   choice = choose_stamp (search, &window, table, anchor);
   return choice.n_mended > 0 && try_stamp (search, pass, table, choice);

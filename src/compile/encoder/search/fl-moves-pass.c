@@ -96,7 +96,7 @@ fl_move_refill (FlSearch *search)
   if (old == FL_PASS_PLUG)
     {
       fl_sheets_review_plug (sheets, layer, index);
-      return fl_sheets_settle (sheets, search->allowance);
+      return fl_changes_settle (sheets, search->allowance);
     }
   if (sheets->regions[layer][index] == 0 || sheets->schedule.ink[layer][FL_PASS_PAPER] == FL_CLEAR)
     return FALSE;
@@ -116,8 +116,8 @@ fl_move_refill (FlSearch *search)
     fl_sheets_spread (sheets, layer, search->region[i]);
   if (sheets->cost > search->allowance + REFILL_HOPE)
     {
-      fl_sheets_rollback (sheets);
+      fl_changes_roll_back (sheets);
       return FALSE;
     }
-  return fl_sheets_settle (sheets, search->allowance);
+  return fl_changes_settle (sheets, search->allowance);
 }

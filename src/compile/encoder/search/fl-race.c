@@ -10,7 +10,6 @@ enum
   SMALL_BYTE_WORK = 26000,
   LARGE_SIZE = 3000,
   LARGE_BYTE_WORK = 2800,
-  BEST_MULTIPLE = 22,
   ENTRANT_BYTE_WORK = 25000, /* a race of more drafts than this allows would tell nothing */
 
   /* Shares of the work, in percent. */
@@ -36,14 +35,13 @@ count_bytes (FlDraft *draft)
 }
 
 FlBudget
-fl_race_get_budget (FlDraft *first, FlEffort effort)
+fl_race_get_budget (FlDraft *first, int multiple)
 {
   int n_bytes = count_bytes (first);
   gint64 work =
       MIN (n_bytes, SMALL_SIZE) * SMALL_BYTE_WORK + MIN (n_bytes, LARGE_SIZE) * LARGE_BYTE_WORK;
 
-  if (effort == FL_EFFORT_BEST)
-    work *= BEST_MULTIPLE;
+  work *= multiple;
   return (FlBudget){ work, work / ENTRANT_BYTE_WORK / MAX (n_bytes, 1) };
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "draft/fl-draft.h"
-#include "fl-encoder.h"
 
 typedef struct
 {
@@ -9,8 +8,8 @@ typedef struct
   guint n_drafts; /* the most that are worth racing */
 } FlBudget;
 
-/* What @effort allows for a picture, judging by its @first draft. */
-FlBudget fl_race_get_budget (FlDraft *first, FlEffort effort);
+/* The work that a picture deserves, judging by its @first draft, times @multiple. */
+FlBudget fl_race_get_budget (FlDraft *first, int multiple);
 /* Shares out @work among @drafts, dropping those that fall behind. Lends the one that is left. */
 FlDraft *fl_race (GPtrArray *drafts, gint64 work);
 /* Spends a little of @work on changes to @draft that do no harm. */

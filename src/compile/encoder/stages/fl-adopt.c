@@ -113,7 +113,7 @@ adopt_fill (Adopter *self, int pass)
   for (guint i = 0; i < self->cells->len; i++)
     if (sheets->cells[layer][g_array_index (self->cells, int, i)].first == FL_PASS_PAPER)
       fl_sheets_set_first (sheets, layer, g_array_index (self->cells, int, i), pass);
-  fl_sheets_settle (sheets, FL_ANY_COST);
+  fl_changes_settle (sheets, FL_ANY_COST);
 }
 
 static void

@@ -30,7 +30,6 @@ enum
   FL_SPOILS = -1,
 };
 
-/* 1 if drawing the cell mends it on all of the pass's layers, 0 if that is harmless, or FL_SPOILS.
- */
+/* 1 if drawing the cell mends it on all the pass's layers, 0 if it is harmless, or FL_SPOILS. */
 int fl_cast_weigh (const FlCast *self, int index);
 FlCatch fl_cast_run (const FlCast *self);

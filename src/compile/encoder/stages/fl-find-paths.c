@@ -7,8 +7,8 @@
 enum
 {
   RECASTS = 2,
-  RECAST_MIN = 5, /* the mended cells that make a line worth starting from its far end */
-  WALL_IDLE = 4,  /* see FlCast for these three */
+  RECAST_MIN = 5,  /* the mended cells that make a line worth starting from its far end */
+  BORDER_IDLE = 4, /* see FlCast for these three */
   DETAIL_IDLE = 6,
   BYTE_WORTH = 48,
   LEAST = 2,      /* the cells that a path must mend */
@@ -115,7 +115,7 @@ find_pass_paths (const Finder *self, int pass, gboolean plugs_only, int least)
                   .pass = pass,
                   .menders = self->menders,
                   .fare = FL_FARE_START,
-                  .max_idle = plugs_only ? WALL_IDLE : DETAIL_IDLE,
+                  .max_idle = plugs_only ? BORDER_IDLE : DETAIL_IDLE,
                   .byte_worth = BYTE_WORTH };
   Path path;
 
@@ -172,19 +172,19 @@ void
 fl_find_paths (FlDraft *draft, const FlPlan *plan)
 {
   Finder finder = { .draft = draft, .plan = plan };
-  guint8 wall_menders[FL_N_LAYERS][FL_N_COLOURS];
+  guint8 border_menders[FL_N_LAYERS][FL_N_COLOURS];
 
-  /* Blank ink has no walls, so its details are the first that can mend it. */
+  /* Blank ink has no borders, so its details are the first that can mend it. */
   for (int layer = 0; layer < FL_N_LAYERS; layer++)
     for (int ink = 0; ink < FL_N_COLOURS; ink++)
-      wall_menders[layer][ink] =
-          plan->walls[layer][ink] != 0 ? plan->walls[layer][ink] : plan->details[layer][ink];
+      border_menders[layer][ink] =
+          plan->borders[layer][ink] != 0 ? plan->borders[layer][ink] : plan->details[layer][ink];
 
   for (int layer = 0; layer < FL_N_LAYERS; layer++)
     {
       list_flaws (&finder, layer);
-      finder.menders = wall_menders;
-      find_layer_paths (&finder, plan->walls[layer], TRUE);
+      finder.menders = border_menders;
+      find_layer_paths (&finder, plan->borders[layer], TRUE);
       finder.menders = plan->details;
       find_layer_paths (&finder, plan->details[layer], FALSE);
       for (int ink = 0; ink < FL_N_COLOURS; ink++)

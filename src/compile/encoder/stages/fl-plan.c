@@ -1,10 +1,10 @@
-/* Each layer gets all its walls, then all its fills, then all its details. */
+/* Each layer gets all its borders, then all its fills, then all its details. */
 
 #include "fl-stages.h"
 
 enum
 {
-  ROLES = 3,         /* wall, fill and detail */
+  ROLES = 3,         /* border, fill and detail */
   LEAST_PAIRED = 12, /* the edge pixels that two inks must have in common to be drawn together */
   MAX_RANKINGS = FL_N_COLOURS * FL_N_COLOURS * (FL_N_LAYERS - 1),
 };
@@ -101,8 +101,7 @@ take_pass (Planner *self, FlInks inks)
   return self->last_pass;
 }
 
-/* Gives each ink of @layer, but @skipped, a pass for figures; a colour's pairs go just before it.
- */
+/* Gives each ink of @layer but @skipped a pass for figures, just after those of its pairs. */
 static void
 plan_figures (Planner *self, FlLayer layer, guint8 skipped, guint8 *passes)
 {
@@ -150,7 +149,7 @@ fl_plan_passes (FlDraft *draft, const FlApproach *approach, int pass, gboolean w
       if (with_fills && layer != FL_LAYER_VISUAL)
         rank_pairs (&self->pairs, sheets, layer);
     }
-  /* A pair takes a pass among the walls and one among the details. */
+  /* A pair takes a pass among the borders and one among the details. */
   self->pairs.length = MIN (self->pairs.length, MAX (n_spare, 0) / 2);
 
   for (int layer = 0; layer < FL_N_LAYERS; layer++)
@@ -159,7 +158,7 @@ fl_plan_passes (FlDraft *draft, const FlApproach *approach, int pass, gboolean w
 
       if (with_fills)
         {
-          plan_figures (self, layer, blank, plan.walls[layer]);
+          plan_figures (self, layer, blank, plan.borders[layer]);
           plan_fills (self, layer, blank, plan.fills[layer]);
         }
       plan_figures (self, layer, FL_CLEAR, plan.details[layer]);

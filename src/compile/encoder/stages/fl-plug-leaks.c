@@ -1,9 +1,10 @@
-/* Where two fills meet, either side can be the wall. The choice decides what lines will cost. */
+/* Where two fills meet, either side can be the border. The choice decides what lines will cost. */
 
-#include "fl-patches.h"
+#include "draft/fl-changes.h"
+#include "fl-blobs.h"
 #include "fl-stages.h"
 
-/* How fit a cell is to be a wall. The approach's own ratings come just above the first. */
+/* How fit a cell is to be a border. The approach's own ratings come just above the first. */
 enum
 {
   RATING_UNFIT = 0, /* blank ink holds nothing back */
@@ -16,7 +17,7 @@ typedef struct
   FlSheets *sheets;
   const FlApproach *approach;
   FlLayer layer;
-  FlPatches regions;
+  FlBlobs regions;
 } Plugger;
 
 /* Whether a cell is at the edge of something that stands in front of its neighbour @other. */
@@ -34,13 +35,13 @@ rate_by_approach (const Plugger *self, int index)
 {
   int fill = self->sheets->cells[self->layer][index].first, area = self->regions.areas[index];
 
-  switch (self->approach->wall_side)
+  switch (self->approach->border_side)
     {
-    case FL_WALL_IN_LATER:
+    case FL_BORDER_IN_LATER:
       return fill;
-    case FL_WALL_IN_EARLIER:
+    case FL_BORDER_IN_EARLIER:
       return FL_N_PASSES - fill;
-    case FL_WALL_IN_LARGER:
+    case FL_BORDER_IN_LARGER:
       return area;
     default:
       return FL_GRID_CELLS - area;
@@ -48,7 +49,7 @@ rate_by_approach (const Plugger *self, int index)
 }
 
 static int
-rate_as_wall (const Plugger *self, int index, int other)
+rate_as_border (const Plugger *self, int index, int other)
 {
   const FlSheets *sheets = self->sheets;
   const FlCell *cell = &sheets->cells[self->layer][index];
@@ -80,8 +81,8 @@ plug_layer (Plugger *self, int least)
         if (cells[index].first == cells[other].first ||
             !sheets->schedule.spreads[self->layer][MIN (cells[index].first, cells[other].first)])
           continue;
-        own_rating = rate_as_wall (self, index, other);
-        other_rating = rate_as_wall (self, other, index);
+        own_rating = rate_as_border (self, index, other);
+        other_rating = rate_as_border (self, other, index);
         if (MAX (own_rating, other_rating) >= least)
           fl_sheets_set_first (sheets, self->layer, own_rating >= other_rating ? index : other,
                                FL_PASS_PLUG);
@@ -98,7 +99,7 @@ measure_regions (Plugger *self)
       self->regions.keys[index] =
           self->sheets->schedule.spreads[self->layer][first] ? first - 1 : FL_CLEAR;
     }
-  fl_patches_measure (&self->regions);
+  fl_blobs_measure (&self->regions);
 }
 
 void
@@ -116,6 +117,6 @@ fl_plug_leaks (FlDraft *draft, const FlApproach *approach)
       plug_layer (self, RATING_DRAWN_ANYWAY);
       measure_regions (self);
       plug_layer (self, RATING_UNFIT);
-      fl_sheets_commit (self->sheets);
+      fl_changes_commit (self->sheets);
     }
 }

@@ -4,33 +4,33 @@
 
 /* The stages of encoding, in the order in which fl-encoder.c runs them. */
 
-/* Which of two regions gets the wall between them, if nothing else decides. */
+/* Which of two regions gets the border between them, if nothing else decides. */
 typedef enum
 {
-  FL_WALL_IN_LATER,
-  FL_WALL_IN_SMALLER,
-  FL_WALL_IN_LARGER,
-  FL_WALL_IN_EARLIER,
-} FlWallSide;
+  FL_BORDER_IN_LATER,
+  FL_BORDER_IN_SMALLER,
+  FL_BORDER_IN_LARGER,
+  FL_BORDER_IN_EARLIER,
+} FlBorderSide;
 
 /* Ways of starting a draft. None is best for every picture, so several may be raced. */
 typedef struct
 {
-  FlWallSide wall_side;
-  int min_core;    /* the area from which a patch of one ink is worth a fill */
+  FlBorderSide border_side;
+  int min_core;    /* the area from which a blob of one ink is worth a fill */
   int window;      /* how far to look for the ink that lies under a thin feature */
   int order_noise; /* how much to shuffle the order of inks, in percent */
   int least_stamp; /* what a stamp must save in other figures, in sixteenths of a byte */
 } FlApproach;
 
 /*
- * For each layer and ink: the pass of its walls, its fills and its details, or 0. Just before a
- * colour's walls and details come the passes that pair it with an ink of another layer.
+ * For each layer and ink: the pass of its borders, its fills and its details, or 0. Just before a
+ * colour's borders and details come the passes that pair it with an ink of another layer.
  */
 typedef struct
 {
   int start; /* the last pass before the plan's own */
-  guint8 walls[FL_N_LAYERS][FL_N_COLOURS];
+  guint8 borders[FL_N_LAYERS][FL_N_COLOURS];
   guint8 fills[FL_N_LAYERS][FL_N_COLOURS];
   guint8 details[FL_N_LAYERS][FL_N_COLOURS];
 } FlPlan;

@@ -3,6 +3,7 @@
  * 7 bytes or more each, and crashes when it runs out. A region that needs too many is cut in two.
  */
 
+#include "draft/fl-changes.h"
 #include "draft/fl-regions.h"
 #include "fl-stages.h"
 
@@ -27,8 +28,7 @@ push_spans (Flood *self, int left, int right)
       self->pending[self->n_pending++] = index;
 }
 
-/* Fills as the plainest span fill does, which keeps every span that it sees, in @direction first.
- */
+/* Imitates the plainest span fill, which keeps every span it sees, going in @direction first. */
 static gboolean
 is_tame (guint8 *map, int seed, int direction)
 {
@@ -64,7 +64,7 @@ cut_region (FlSheets *sheets, FlLayer layer, int seed)
   for (int i = 0; i < n_cells; i++)
     if (fl_grid_point (region[i]).y == row_sum / n_cells)
       fl_sheets_set_first (sheets, layer, region[i], FL_PASS_PLUG);
-  fl_sheets_commit (sheets);
+  fl_changes_commit (sheets);
 }
 
 /* Returns whether it had to cut any. */

@@ -1,14 +1,15 @@
 /*
- * A solid patch is filled in its own ink. A line, a speck or a small blob is cheaper drawn over
- * the fill of its surroundings, which then needs no wall and no second seed.
+ * A solid blob is filled in its own ink. A line, a speck or a small spot is cheaper drawn over
+ * the fill of its surroundings, which then needs no border and no second seed.
  */
 
-#include "fl-patches.h"
+#include "draft/fl-changes.h"
+#include "fl-blobs.h"
 #include "fl-stages.h"
 
-/* A core is a patch made of blocks of 2 by 2 equal pixels. */
+/* A core is a blob made of blocks of 2 by 2 equal pixels. */
 static void
-find_cores (FlPatches *cores, const FlCell *cells)
+find_cores (FlBlobs *cores, const FlCell *cells)
 {
   static const int block[] = { 0, 1, FL_GRID_STRIDE, FL_GRID_STRIDE + 1 };
 
@@ -24,7 +25,7 @@ find_cores (FlPatches *cores, const FlCell *cells)
           for (guint i = 0; i < G_N_ELEMENTS (block); i++)
             cores->keys[index + block[i]] = ink;
       }
-  fl_patches_measure (cores);
+  fl_blobs_measure (cores);
 }
 
 static guint8
@@ -47,7 +48,7 @@ find_majority (const FlCell *cells, FlPoint centre, int reach)
 void
 fl_underpaint (FlDraft *draft, const FlPlan *plan, const FlApproach *approach)
 {
-  g_autofree FlPatches *cores = g_new (FlPatches, 1);
+  g_autofree FlBlobs *cores = g_new (FlBlobs, 1);
   FlSheets *sheets = &draft->sheets;
 
   for (int layer = 0; layer < FL_N_LAYERS; layer++)
@@ -68,7 +69,7 @@ fl_underpaint (FlDraft *draft, const FlPlan *plan, const FlApproach *approach)
 
               fl_sheets_set_first (sheets, layer, index, plan->fills[layer][ink]);
             }
-          fl_sheets_commit (sheets);
+          fl_changes_commit (sheets);
         }
     }
 }

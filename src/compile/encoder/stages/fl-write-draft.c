@@ -1,5 +1,4 @@
-/* Writes the plugs, then the passes in order, and last a mend for each pixel that is still wrong.
- */
+/* Writes the plugs, then the passes in order, and last the pixels that are still wrong. */
 
 #include "draft/fl-regions.h"
 #include "fl-pen.h"

@@ -7,8 +7,7 @@
 static int
 count_rest (const FlPathNode *node, FlWay way)
 {
-  /* The tail's fare was reckoned backwards, so it names a corner path's legs the other way about.
-   */
+  /* The tail's fare was reckoned backwards, so a corner path's two ways are swapped in it. */
   return fl_way_count_bytes (way, node[1].at.x - node->at.x, node[1].at.y - node->at.y) +
          node[1].tail.bytes[way];
 }

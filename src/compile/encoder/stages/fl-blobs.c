@@ -1,9 +1,9 @@
-#include "fl-patches.h"
+#include "fl-blobs.h"
 
 #include <string.h>
 
 static void
-measure_patch (FlPatches *self, int start, guint16 *queue)
+measure_blob (FlBlobs *self, int start, guint16 *queue)
 {
   int area = 1;
 
@@ -25,12 +25,12 @@ measure_patch (FlPatches *self, int start, guint16 *queue)
 }
 
 void
-fl_patches_measure (FlPatches *self)
+fl_blobs_measure (FlBlobs *self)
 {
   g_autofree guint16 *queue = g_new (guint16, FL_ROOM_PIXELS);
 
   memset (self->areas, 0, sizeof self->areas);
   for (int start = FL_GRID_START; start < FL_GRID_END; start++)
     if (self->keys[start] != FL_CLEAR && self->areas[start] == 0)
-      measure_patch (self, start, queue);
+      measure_blob (self, start, queue);
 }
