@@ -5,18 +5,24 @@
  * That step ends, or begins, less than one step below the top, so a wall on those rows under every
  * column that ego could overlap from there rules it out.
  */
+int
+fl_depth_get_footprint_height (FlRect band, int base, int step)
+{
+  return MAX (MIN (base - band.y + 1, band.height), step);
+}
+
 static FlRect
 measure_footprint (const FlObject *object, const FlSurface *shapes, FlRect band, int base)
 {
-  const int bottom =
-      MAX (CLAMP (base, band.y, band.y + band.height - 1), band.y + object->ego.step - 1);
-  const int head = band.y - object->ego.height + 1;
-  FlRect within_reach = { shapes->area.x, head, shapes->area.width, bottom - head + 1 };
-  FlRect columns = fl_surface_get_layer_bounds (shapes, FL_LAYER_VISUAL, within_reach);
+  const int height = fl_depth_get_footprint_height (band, base, object->ego.step);
+  const int above = object->ego.height - 1;
+  const FlRect within_reach = { shapes->area.x, band.y - above, shapes->area.width,
+                                above + height };
+  const FlRect columns = fl_surface_get_layer_bounds (shapes, FL_LAYER_VISUAL, within_reach);
 
   if (fl_rect_is_empty (band) || fl_rect_is_empty (columns))
     return (FlRect){ 0 };
-  return (FlRect){ columns.x, band.y, columns.width, bottom - band.y + 1 };
+  return (FlRect){ columns.x, band.y, columns.width, height };
 }
 
 FlObjectDepth

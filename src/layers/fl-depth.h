@@ -11,6 +11,9 @@ typedef struct
   FlRect footprint; /* empty unless the object has one */
 } FlObjectDepth;
 
+/* How many rows of wall, from the top of @band down, keep ego from stepping across its top. */
+int fl_depth_get_footprint_height (FlRect band, int base, int step);
+
 /* @shapes is the object as fl_object_draw_shapes() draws it. */
 FlObjectDepth
 fl_depth_measure (const FlObject *object, const FlSurface *shapes, const FlRules *rules);

@@ -82,6 +82,12 @@ fl_drawing_get_area (const FlDrawing *self)
   return (FlRect){ 0, 0, self->width, self->height };
 }
 
+const FlObject *
+fl_drawing_get_background (const FlDrawing *self)
+{
+  return fl_list_get (self->objects, 0);
+}
+
 int
 fl_drawing_find_object (const FlDrawing *self, int id)
 {
@@ -102,7 +108,7 @@ fl_drawing_get_object (const FlDrawing *self, int id)
 const FlShape *
 fl_drawing_get_picture (const FlDrawing *self)
 {
-  const FlObject *background = fl_list_get (self->objects, 0);
+  const FlObject *background = fl_drawing_get_background (self);
   const FlShape *bottom = background->shapes->len > 0 ? fl_list_get (background->shapes, 0) : NULL;
 
   return !background->hidden && bottom != NULL && bottom->kind == FL_SHAPE_PICTURE ? bottom : NULL;
@@ -111,7 +117,7 @@ fl_drawing_get_picture (const FlDrawing *self)
 gboolean
 fl_drawing_is_bare_picture (const FlDrawing *self)
 {
-  const FlObject *background = fl_list_get (self->objects, 0);
+  const FlObject *background = fl_drawing_get_background (self);
   guint n_shown = 0;
 
   for (guint i = 0; i < self->objects->len; i++)
@@ -155,15 +161,6 @@ has_erased_pixels (const FlObject *object)
   return FALSE;
 }
 
-static void
-add_pixels (FlObject *object, const FlSurface *pixels)
-{
-  g_autoptr (FlSurface) paint = fl_object_thaw_paint (object, pixels->area);
-
-  fl_surface_paste (paint, pixels, pixels->area);
-  fl_object_set_paint (object, paint);
-}
-
 /* Keeps what @depth gave the object that drew @shapes, as paint. */
 static void
 add_depth_as_paint (FlObject *object, const FlObjectDepth *depth, const FlSurface *shapes)
@@ -172,7 +169,7 @@ add_depth_as_paint (FlObject *object, const FlObjectDepth *depth, const FlSurfac
       fl_depth_apply (depth, shapes, fl_rect_union (shapes->area, depth->footprint));
 
   memset (pixels->layer[FL_LAYER_VISUAL], FL_CLEAR, pixels->area.width * pixels->area.height);
-  add_pixels (object, pixels);
+  fl_object_add_paint (object, pixels);
 }
 
 void
@@ -192,7 +189,7 @@ fl_drawing_merge_down (FlDrawing *self, guint index, const FlRules *rules)
 
   /* Shapes stay editable, unless their erased pixels would cut through the lower object's. */
   if (has_erased_pixels (upper))
-    add_pixels (lower, shapes);
+    fl_object_add_paint (lower, shapes);
   else
     for (guint i = 0; i < upper->shapes->len; i++)
       g_ptr_array_add (lower->shapes, fl_node_ref (fl_list_get (upper->shapes, i)));
@@ -201,16 +198,4 @@ fl_drawing_merge_down (FlDrawing *self, guint index, const FlRules *rules)
   depth = fl_depth_measure (upper, seen, rules);
   if (depth.applies && lower->depth == FL_DEPTH_PAINTED)
     add_depth_as_paint (lower, &depth, shapes);
-}
-
-void
-fl_drawing_replace_layer (FlDrawing *self, FlLayer layer, const guint8 *values)
-{
-  FlObject *background = fl_list_edit (self->objects, 0);
-  g_autoptr (FlSurface) paint = fl_object_thaw_paint (background, fl_drawing_get_area (self));
-
-  for (FlPoint at = { 0, 0 }; at.y < self->height; at.y++)
-    for (at.x = 0; at.x < self->width; at.x++, values++)
-      *fl_surface_at (paint, layer, at) = *values == FL_CLEAR ? FL_ERASED : *values;
-  fl_object_set_paint (background, paint);
 }

@@ -25,6 +25,7 @@ FlDrawing *fl_drawing_new_from_surface (const FlSurface *pixels);
 FlDrawing *fl_drawing_new_from_picture (GBytes *picture, FlRulesId rules);
 
 FlRect fl_drawing_get_area (const FlDrawing *self);
+const FlObject *fl_drawing_get_background (const FlDrawing *self);
 /* The object's index, or -1. */
 int fl_drawing_find_object (const FlDrawing *self, int id);
 /* Returns NULL if there is no such object. */
@@ -40,5 +41,3 @@ FlObject *fl_drawing_edit_object (FlDrawing *self, int id);
 int fl_drawing_insert_object (FlDrawing *self, int index, FlObject *object);
 /* Joins the object at @index to the one beneath it, whose name and depth setting are kept. */
 void fl_drawing_merge_down (FlDrawing *self, guint index, const FlRules *rules);
-/* Replaces one layer of the background with @values (or FL_CLEAR), row by row. */
-void fl_drawing_replace_layer (FlDrawing *self, FlLayer layer, const guint8 *values);

@@ -1,9 +1,15 @@
 #include "fl-object.h"
 
+enum
+{
+  MAX_ID = 1000000,
+  MAX_SHAPES = 1000000,
+};
+
 static const char *const depth_nicks[] = { "painted", "base", "fixed", NULL };
 
 static const FlField fields[] = {
-  FL_FIELD (FlObject, id, "id", INT, .max = 1000000),
+  FL_FIELD (FlObject, id, "id", INT, .max = MAX_ID),
   FL_FIELD (FlObject, name, "name", STRING),
   FL_FIELD (FlObject, hidden, "hidden", BOOLEAN),
   FL_FIELD (FlObject, locked, "locked", BOOLEAN),
@@ -22,7 +28,7 @@ static const FlField fields[] = {
   FL_FIELD (FlObject, ego.width, "ego-width", INT, .min = 1, .max = G_MAXUINT8, .initial = 7),
   FL_FIELD (FlObject, ego.height, "ego-height", INT, .min = 1, .max = G_MAXUINT8, .initial = 32),
   FL_FIELD (FlObject, ego.step, "ego-step", INT, .min = 1, .max = G_MAXUINT8, .initial = 1),
-  FL_FIELD (FlObject, shapes, "shapes", LIST, .max = 1000000, .type = &fl_shape_type),
+  FL_FIELD (FlObject, shapes, "shapes", LIST, .max = MAX_SHAPES, .type = &fl_shape_type),
   { 0 },
 };
 
@@ -84,6 +90,15 @@ fl_object_set_paint (FlObject *self, const FlSurface *paint)
     g_ptr_array_remove_index (self->shapes, self->shapes->len - 1);
   if (patch != NULL)
     g_ptr_array_add (self->shapes, fl_shape_new_patch (patch));
+}
+
+void
+fl_object_add_paint (FlObject *self, const FlSurface *pixels)
+{
+  g_autoptr (FlSurface) paint = fl_object_thaw_paint (self, pixels->area);
+
+  fl_surface_paste (paint, pixels, pixels->area);
+  fl_object_set_paint (self, paint);
 }
 
 void

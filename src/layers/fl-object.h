@@ -43,7 +43,10 @@ FlSurface *fl_object_draw_shapes (const FlObject *self, FlRect clip);
 
 /* The pixels that paint goes into: the top shape's if that is a patch, else clear ones. */
 FlSurface *fl_object_thaw_paint (const FlObject *self, FlRect at_least);
+
 /* The rest change a draft. This puts back what fl_object_thaw_paint() gave. */
 void fl_object_set_paint (FlObject *self, const FlSurface *paint);
+/* Paints those of @pixels that are not FL_CLEAR over all the shapes. */
+void fl_object_add_paint (FlObject *self, const FlSurface *pixels);
 void fl_object_move (FlObject *self, FlPoint offset);
 void fl_object_flip (FlObject *self, gboolean horizontally, gboolean vertically);

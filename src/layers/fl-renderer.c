@@ -255,21 +255,28 @@ find_source (const Rendered *rendered, FlLayer layer, FlPoint point)
   return find_shape (rendered->object, layer, point);
 }
 
-gboolean
-fl_renderer_hit (const FlRenderer *self, FlLayer layer, FlPoint point, FlHit *hit)
+const FlObject *
+fl_renderer_find_owner (const FlRenderer *self, FlLayer layer, FlPoint point)
 {
   for (guint i = self->drawing->objects->len; i-- > 0;)
     {
       const FlObject *object = fl_list_get (self->drawing->objects, i);
-      const Rendered *rendered = lookup (self, object->id);
 
-      if (!object->hidden && fl_surface_get (rendered->pixels, point).layer[layer] != FL_CLEAR)
-        {
-          *hit = (FlHit){ object->id, find_source (rendered, layer, point) };
-          return TRUE;
-        }
+      if (!object->hidden &&
+          fl_surface_get (lookup (self, object->id)->pixels, point).layer[layer] != FL_CLEAR)
+        return object;
     }
-  return FALSE;
+  return NULL;
+}
+
+gboolean
+fl_renderer_hit (const FlRenderer *self, FlLayer layer, FlPoint point, FlHit *hit)
+{
+  const FlObject *owner = fl_renderer_find_owner (self, layer, point);
+
+  if (owner != NULL)
+    *hit = (FlHit){ owner->id, find_source (lookup (self, owner->id), layer, point) };
+  return owner != NULL;
 }
 
 void

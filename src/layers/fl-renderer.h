@@ -24,7 +24,9 @@ const FlSurface *fl_renderer_get_object (const FlRenderer *self, int id);
 FlObjectDepth fl_renderer_get_depth (const FlRenderer *self, int id);
 /* The separate planes of a room-sized drawing. */
 void fl_renderer_get_planes (const FlRenderer *self, FlPlanes *planes);
-/* Finds what drew the pixel that is seen at @point on @layer. */
+/* The object that drew the pixel that is seen at @point on @layer, or NULL. */
+const FlObject *fl_renderer_find_owner (const FlRenderer *self, FlLayer layer, FlPoint point);
+/* Also finds the shape, which may take as long as drawing the object. */
 gboolean fl_renderer_hit (const FlRenderer *self, FlLayer layer, FlPoint point, FlHit *hit);
 
 /* The separate planes of a room-sized drawing, for callers that draw it only once. */

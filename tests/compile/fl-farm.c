@@ -3,11 +3,14 @@
 #include "fl-playtest.h"
 #include "fl-project-file.h"
 
-static void
-fill (guint8 *layer, FlRect area, FlControl value)
+void
+fl_farm_paint (FlRoom *room, FlRect area, FlLayer layer, guint8 value)
 {
-  for (int y = area.y; y < area.y + area.height; y++)
-    memset (&layer[y * FL_ROOM_WIDTH + area.x], value, area.width);
+  FlDrawing *drawing = fl_node_edit (&room->drawing);
+  g_autoptr (FlSurface) pixels = fl_surface_new (area);
+
+  memset (pixels->layer[layer], value, (gsize) area.width * area.height);
+  fl_object_add_paint (fl_list_edit (drawing->objects, 0), pixels);
 }
 
 static void
@@ -25,13 +28,10 @@ furnish_meadow (FlRoom *room)
 {
   const FlRect pond = { 100, 60, 40, 30 };
   FlDoor *door = fl_node_new (&fl_door_type);
-  guint8 control[FL_ROOM_PIXELS];
 
-  memset (control, FL_CLEAR, sizeof control);
-  fill (control, pond, FL_CONTROL_WATER);
-  fill (control, (FlRect){ 30, 0, 1, 71 }, FL_CONTROL_GATE);
-  fill (control, (FlRect){ 60, 60, 1, 1 }, FL_CONTROL_TRIGGER);
-  fl_drawing_replace_layer (fl_node_edit (&room->drawing), FL_LAYER_CONTROL, control);
+  fl_farm_paint (room, pond, FL_LAYER_CONTROL, FL_CONTROL_WATER);
+  fl_farm_paint (room, (FlRect){ 30, 0, 1, 71 }, FL_LAYER_CONTROL, FL_CONTROL_GATE);
+  fl_farm_paint (room, (FlRect){ 60, 60, 1, 1 }, FL_LAYER_CONTROL, FL_CONTROL_TRIGGER);
   add_region (room, "Pond", pond);
   add_region (room, "Well Rim", (FlRect){ 70, 100, 10, 10 });
   fl_node_set_string (&door->name, "Front Door");

@@ -42,6 +42,8 @@ void fl_farm_free (FlFarm *self);
 FlProject *fl_farm_edit (FlFarm *self);
 FlActor *fl_farm_edit_actor (FlFarm *self, int number);
 void fl_farm_set_logic (FlFarm *self, int room, const char *logic);
+/* Fills @area of the background of the draft @room. */
+void fl_farm_paint (FlRoom *room, FlRect area, FlLayer layer, guint8 value);
 /* A sprite of one loop, whose cels are blocks of @width by 6 pixels. */
 void fl_farm_add_sprite (FlFarm *self, const char *name, int number, int width, int n_cels);
 

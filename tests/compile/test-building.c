@@ -147,14 +147,11 @@ test_only_changed_rooms_are_encoded_again (void)
   g_autoptr (FlTestFolder) cache = fl_test_folder_new ();
   g_autoptr (GHashTable) inodes = g_hash_table_new (NULL, NULL);
   g_autoptr (FlFarm) farm = fl_farm_new ("");
-  guint8 green[FL_ROOM_PIXELS];
 
   g_bytes_unref (export(farm->project, FL_TARGET_GAME, cache));
   g_assert_cmpuint (count_new_files (cache, inodes), ==, 2);
   fl_farm_set_logic (farm, FARM_MEADOW, "SET a.");
-  fl_drawing_replace_layer (
-      fl_node_edit (&fl_project_edit_room (farm->project, FARM_MOOR)->drawing), FL_LAYER_VISUAL,
-      memset (green, 2, sizeof green));
+  fl_farm_paint (fl_project_edit_room (farm->project, FARM_MOOR), FL_ROOM_RECT, FL_LAYER_VISUAL, 2);
   g_bytes_unref (export(farm->project, FL_TARGET_GAME, cache));
   g_assert_cmpuint (count_new_files (cache, inodes), ==, 1);
 }

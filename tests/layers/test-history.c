@@ -105,6 +105,23 @@ test_only_a_change_ends_redo (void)
   g_assert_null (fl_history_get_redo_label (history));
 }
 
+static void
+test_amending_keeps_one_step (void)
+{
+  g_autoptr (FlRoom) room = fl_room_new ("", NULL), amended = fl_room_new ("Amended", NULL);
+  g_autoptr (FlHistory) history = fl_history_new (room);
+
+  commit_horizon (history, 10, "First");
+  commit_horizon (history, 20, "Second");
+  fl_history_undo (history);
+  fl_history_amend (history, amended);
+  g_assert_true (fl_history_get (history) == amended);
+  g_assert_cmpstr (fl_history_get_undo_label (history), ==, "First");
+  g_assert_false (fl_history_redo (history));
+  fl_history_undo (history);
+  g_assert_true (fl_history_get (history) == room);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -112,5 +129,6 @@ main (int argc, char **argv)
   g_test_add_func ("/history/edits-undo-to-the-same-bytes", test_edits_undo_to_the_same_bytes);
   g_test_add_func ("/history/depth-is-not-limited", test_depth_is_not_limited);
   g_test_add_func ("/history/only-a-change-ends-redo", test_only_a_change_ends_redo);
+  g_test_add_func ("/history/amending-keeps-one-step", test_amending_keeps_one_step);
   return g_test_run ();
 }

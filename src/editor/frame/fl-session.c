@@ -79,9 +79,8 @@ present (FlSession *self, const FlProject *project, int number, FlChange change)
       previous->rules != project->rules)
     change |= update_canvas (self);
   if (change & FL_CHANGE_ROOM)
-    fl_easel_set_object (
-        fl_session_get_easel (self),
-        ((const FlObject *) fl_list_get (fl_session_get_room (self)->drawing->objects, 0))->id);
+    fl_easel_set_object (fl_session_get_easel (self),
+                         fl_drawing_get_background (fl_session_get_room (self)->drawing)->id);
   if (change & FL_CHANGE_SETTLED)
     update_modified (self);
   fl_canvas_queue_draw (self->canvas);

@@ -24,16 +24,15 @@ describe_pixel (FlStatusLine *self, FlPoint at, FlLayer layer)
   const guint8 colour = planes->layer[FL_LAYER_VISUAL][i],
                control = planes->layer[FL_LAYER_CONTROL][i];
   GString *text = g_string_new (NULL);
-  FlHit hit;
+  const FlObject *owner = fl_renderer_find_owner (fl_easel_get_renderer (easel), layer, at);
 
   g_string_printf (text, _ ("x %d  y %d · band %d · colour %d, %s · priority %d"), at.x, at.y,
                    at.y / FL_BAND_HEIGHT + 1, colour, fl_colour_get_name (colour),
                    planes->layer[FL_LAYER_PRIORITY][i]);
   if (control != FL_CONTROL_NONE)
     g_string_append_printf (text, " · %s", fl_control_get_name (control));
-  if (fl_renderer_hit (fl_easel_get_renderer (easel), layer, at, &hit))
-    g_string_append_printf (
-        text, " · %s", fl_drawing_get_object (fl_easel_get_drawing (easel), hit.object_id)->name);
+  if (owner != NULL)
+    g_string_append_printf (text, " · %s", owner->name);
   return g_string_free (text, FALSE);
 }
 

@@ -73,7 +73,7 @@ count_pcjr_losses (const FlPlanes *planes, const FlRules *rules, Tally *tally)
 static gboolean
 has_editable_shapes (const FlDrawing *drawing)
 {
-  const FlObject *background = fl_list_get (drawing->objects, 0);
+  const FlObject *background = fl_drawing_get_background (drawing);
 
   for (guint i = 0; i < background->shapes->len; i++)
     if (((const FlShape *) fl_list_get (background->shapes, i))->points != NULL)
