@@ -32,7 +32,7 @@ project_support_dep = declare_dependency(
 )
 
 # Each folder adds its tests, its benchmarks' sources, and their names with their arguments.
-bench_sources = files('bench/fl-bench-pictures.c', 'bench/main.c')
+bench_sources = files('bench/fl-bench-pictures.c', 'bench/fl-bench-room.c', 'bench/main.c')
 bench_needs = [support_dep, tools_dep, playtest_dep]
 benchmarks = {}
 

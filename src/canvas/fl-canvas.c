@@ -3,6 +3,7 @@
 #include "fl-camera.h"
 #include "fl-guides.h"
 #include "fl-images.h"
+#include "fl-input.h"
 
 #include <math.h>
 

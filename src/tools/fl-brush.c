@@ -1,5 +1,6 @@
+#include "fl-brush.h"
+
 #include "fl-sample.h"
-#include "fl-tool.h"
 
 gboolean
 fl_pattern_covers (FlPattern pattern, FlPoint point)

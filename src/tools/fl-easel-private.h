@@ -1,24 +1,18 @@
 #pragma once
 
 #include "fl-easel.h"
+#include "fl-floating.h"
+#include "fl-part.h"
 
 typedef struct _FlStroke FlStroke;
-typedef struct _FlFloating FlFloating;
 
-enum
-{
-  FL_NO_PART = -1,
-};
-
-/* What was last clicked within the selected object. Each is an index, or FL_NO_PART. */
+/* All that the easel knows of a stroke is how to end it. */
 typedef struct
 {
-  int shape;
-  int command; /* of a shape that is an imported picture */
-  int point;
-} FlObjectPart;
-
-#define FL_WHOLE_OBJECT ((FlObjectPart){ FL_NO_PART, FL_NO_PART, FL_NO_PART })
+  void (*finish) (FlStroke *stroke); /* commits what it has done */
+  void (*cancel) (FlStroke *stroke); /* puts back the drawing and the selection */
+  void (*free) (FlStroke *stroke);
+} FlStrokeEndings;
 
 struct _FlEasel
 {
@@ -42,6 +36,7 @@ struct _FlEasel
   gboolean writes[FL_N_LAYERS];
 
   FlStroke *stroke; /* the gesture under way, or NULL */
+  const FlStrokeEndings *endings;
   gboolean has_last_pixel;
   FlPoint last_pixel; /* where the last freehand stroke ended */
 };
@@ -50,7 +45,11 @@ void fl_easel_install_properties (GObjectClass *object_class);
 
 /* Makes @drawing current in the middle of a gesture. */
 void fl_easel_show (FlEasel *self, const FlDrawing *drawing);
+/* Takes @selection, which may be NULL or empty, and lets floating pixels settle. */
+void fl_easel_take_selection (FlEasel *self, FlMask *selection);
 void fl_easel_set_part (FlEasel *self, FlObjectPart part);
+/* Removes the chosen point, or else the chosen command or shape, as one undo step. */
+void fl_easel_delete_part (FlEasel *self);
 void fl_easel_emit_marks_changed (FlEasel *self);
 void fl_easel_emit_zoom (FlEasel *self, int steps);
 /* The drawing as the panes show it: in a room, blank values stand where nothing is drawn. */

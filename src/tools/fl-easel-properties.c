@@ -2,42 +2,6 @@
 
 #include "fl-easel-private.h"
 
-G_DEFINE_ENUM_TYPE (FlToolId,
-                    fl_tool_id,
-                    G_DEFINE_ENUM_VALUE (FL_TOOL_PENCIL, "pencil"),
-                    G_DEFINE_ENUM_VALUE (FL_TOOL_SPRAY, "spray"),
-                    G_DEFINE_ENUM_VALUE (FL_TOOL_DEPTH_BRUSH, "depth-brush"),
-                    G_DEFINE_ENUM_VALUE (FL_TOOL_ERASER, "eraser"),
-                    G_DEFINE_ENUM_VALUE (FL_TOOL_BUCKET, "bucket"),
-                    G_DEFINE_ENUM_VALUE (FL_TOOL_PICKER, "picker"),
-                    G_DEFINE_ENUM_VALUE (FL_TOOL_LINE, "line"),
-                    G_DEFINE_ENUM_VALUE (FL_TOOL_RECTANGLE, "rectangle"),
-                    G_DEFINE_ENUM_VALUE (FL_TOOL_ELLIPSE, "ellipse"),
-                    G_DEFINE_ENUM_VALUE (FL_TOOL_POLYGON, "polygon"),
-                    G_DEFINE_ENUM_VALUE (FL_TOOL_TRACE, "trace"),
-                    G_DEFINE_ENUM_VALUE (FL_TOOL_MARQUEE, "marquee"),
-                    G_DEFINE_ENUM_VALUE (FL_TOOL_LASSO, "lasso"),
-                    G_DEFINE_ENUM_VALUE (FL_TOOL_WAND, "wand"),
-                    G_DEFINE_ENUM_VALUE (FL_TOOL_MOVE, "move"),
-                    G_DEFINE_ENUM_VALUE (FL_TOOL_POINTS, "points"),
-                    G_DEFINE_ENUM_VALUE (FL_TOOL_UNDERLAY, "underlay"),
-                    G_DEFINE_ENUM_VALUE (FL_TOOL_ZOOM, "zoom"))
-
-G_DEFINE_ENUM_TYPE (FlPattern,
-                    fl_pattern,
-                    G_DEFINE_ENUM_VALUE (FL_PATTERN_SOLID, "solid"),
-                    G_DEFINE_ENUM_VALUE (FL_PATTERN_DENSE, "dense"),
-                    G_DEFINE_ENUM_VALUE (FL_PATTERN_CHECKS, "checks"),
-                    G_DEFINE_ENUM_VALUE (FL_PATTERN_SPARSE, "sparse"),
-                    G_DEFINE_ENUM_VALUE (FL_PATTERN_ROWS, "rows"),
-                    G_DEFINE_ENUM_VALUE (FL_PATTERN_COLUMNS, "columns"))
-
-G_DEFINE_ENUM_TYPE (FlInside,
-                    fl_inside,
-                    G_DEFINE_ENUM_VALUE (FL_INSIDE_ANYWHERE, "anywhere"),
-                    G_DEFINE_ENUM_VALUE (FL_INSIDE_COLOUR, "colour"),
-                    G_DEFINE_ENUM_VALUE (FL_INSIDE_OBJECT, "object"))
-
 enum
 {
   PROP_TOOL = 1,

@@ -1,8 +1,5 @@
 #include "fl-easel-private.h"
 
-#include "fl-floating.h"
-#include "fl-stroke.h"
-
 #include <glib/gi18n.h>
 
 G_DEFINE_FINAL_TYPE (FlEasel, fl_easel, G_TYPE_OBJECT)
@@ -21,11 +18,18 @@ enum
 static guint signals[N_SIGNALS];
 
 static void
+drop_stroke (FlEasel *self)
+{
+  if (self->stroke != NULL)
+    self->endings->free (g_steal_pointer (&self->stroke));
+}
+
+static void
 fl_easel_finalize (GObject *object)
 {
   FlEasel *self = FL_EASEL (object);
 
-  g_clear_pointer (&self->stroke, fl_stroke_free);
+  drop_stroke (self);
   g_clear_pointer (&self->selection, fl_mask_free);
   g_clear_pointer (&self->floating, fl_floating_free);
   fl_renderer_free (self->renderer);
@@ -72,7 +76,7 @@ fl_easel_init (FlEasel *self)
   self->inks[FL_INK_FIRST] = (FlInk){ { BLACK, MIDDLE_BAND, FL_CONTROL_WALL } };
   self->inks[FL_INK_SECOND] = (FlInk){ { FL_BLANK_COLOUR, FARTHEST_BAND, FL_CONTROL_NONE } };
   for (guint tool = 0; tool < FL_N_TOOLS; tool++)
-    self->sizes[tool] = MAX (fl_tool_get (tool)->initial_size, 1);
+    self->sizes[tool] = fl_tool_get_initial_size (tool);
   self->options =
       (FlToolOptions){ .size = self->sizes[self->tool], .pressure = TRUE, .pixel_perfect = TRUE };
   fl_easel_set_drawing (self, blank, fl_rules_get (FL_RULES_FOOTLINE));
@@ -135,7 +139,7 @@ fl_easel_set_drawing (FlEasel *self, const FlDrawing *drawing, const FlRules *ru
   if (drawing == self->drawing && !renames_inks)
     return;
   if (drawing != self->drawing)
-    g_clear_pointer (&self->stroke, fl_stroke_free);
+    drop_stroke (self);
   if (self->selection != NULL && outdates_selection (self, drawing))
     fl_easel_take_selection (self, NULL);
   self->rules = rules;
@@ -175,11 +179,75 @@ fl_easel_show (FlEasel *self, const FlDrawing *drawing)
 void
 fl_easel_commit (FlEasel *self, const FlDrawing *drawing, const char *label)
 {
-  g_clear_pointer (&self->stroke, fl_stroke_free);
+  drop_stroke (self);
   if (drawing != self->drawing)
     replace_drawing (self, drawing);
   g_signal_emit (self, signals[COMMITTED], 0, label);
   fl_easel_emit_marks_changed (self);
+}
+
+/* The stroke is no longer the easel's as it ends, so that signal handlers find none under way. */
+gboolean
+fl_easel_finish (FlEasel *self)
+{
+  FlStroke *stroke = g_steal_pointer (&self->stroke);
+
+  if (stroke == NULL)
+    return FALSE;
+  self->endings->finish (stroke);
+  self->endings->free (stroke);
+  return TRUE;
+}
+
+gboolean
+fl_easel_cancel (FlEasel *self)
+{
+  FlStroke *stroke = g_steal_pointer (&self->stroke);
+
+  if (stroke == NULL)
+    return FALSE;
+  self->endings->cancel (stroke);
+  self->endings->free (stroke);
+  return TRUE;
+}
+
+void
+fl_easel_take_selection (FlEasel *self, FlMask *selection)
+{
+  g_autoptr (FlMask) taken = selection;
+  FlRect bounds = taken != NULL ? fl_mask_get_bounds (taken) : (FlRect){ 0 };
+
+  g_clear_pointer (&self->floating, fl_floating_free);
+  g_clear_pointer (&self->selection, fl_mask_free);
+  if (!fl_rect_is_empty (bounds))
+    self->selection = fl_mask_copy_area (taken, bounds);
+  fl_easel_emit_marks_changed (self);
+}
+
+static gboolean
+has_object_named (const FlDrawing *drawing, const char *name)
+{
+  for (guint i = 0; i < drawing->objects->len; i++)
+    if (g_str_equal (((const FlObject *) fl_list_get (drawing->objects, i))->name, name))
+      return TRUE;
+  return FALSE;
+}
+
+FlObject *
+fl_easel_create_object (FlEasel *self)
+{
+  g_autofree char *name = NULL;
+  FlObject *object;
+
+  for (guint n = self->drawing->objects->len;
+       name == NULL || has_object_named (self->drawing, name); n++)
+    {
+      g_free (name);
+      name = g_strdup_printf (_ ("Object %u"), n);
+    }
+  object = fl_object_new (name);
+  object->depth = FL_DEPTH_BASE;
+  return object;
 }
 
 void
@@ -204,13 +272,6 @@ fl_easel_check_editable (FlEasel *self, int id)
   else if (object->hidden)
     fl_easel_refuse (self, _ ("“%s” is hidden. Show it in the list of objects."), object->name);
   return !object->locked && !object->hidden;
-}
-
-void
-fl_easel_set_part (FlEasel *self, FlObjectPart part)
-{
-  self->part = part;
-  fl_easel_emit_marks_changed (self);
 }
 
 void

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "fl-mask.h"
 #include "fl-renderer.h"
 #include "fl-sample.h"
 #include "fl-tool.h"
@@ -11,7 +12,8 @@ typedef enum
 } FlInkSlot;
 
 /*
- * A drawing with the tools that work on it: pointer samples in, new versions of the drawing out.
+ * A drawing with the tools that work on it: pointer samples in (fl-input.h), new versions of the
+ * drawing out.
  *
  * Properties:
  *   tool, layer, object, and each member of FlToolOptions; "size" is the current tool's
@@ -47,6 +49,9 @@ void fl_easel_refuse (FlEasel *self, const char *format, ...) G_GNUC_PRINTF (2, 
 /* Refuses, and returns FALSE, if the object is locked or hidden. */
 gboolean fl_easel_check_editable (FlEasel *self, int id);
 
+/* An empty draft with a name of its own and depth from its base. It is not yet in the drawing. */
+FlObject *fl_easel_create_object (FlEasel *self);
+
 /* The active layer. A press makes its sample's layer active. */
 FlLayer fl_easel_get_layer (FlEasel *self);
 void fl_easel_set_layer (FlEasel *self, FlLayer layer);
@@ -68,21 +73,11 @@ void fl_easel_pick (FlEasel *self, FlLayer layer, guint8 value);
 /* Whether a stroke in the pane of @pane writes @layer. */
 gboolean fl_easel_writes (FlEasel *self, FlLayer pane, FlLayer layer);
 
-/* @n_presses is 2 for the second press of a double click. */
-void fl_easel_press (FlEasel *self, const FlSample *sample, FlButton button, int n_presses);
-/* Every sample since the last call, oldest first, whether or not a button is down. */
-void fl_easel_move (FlEasel *self, const FlSample *samples, guint n_samples);
-void fl_easel_release (FlEasel *self, const FlSample *sample);
 /* End a gesture that is still open, such as a polyline. They return FALSE if there was none. */
 gboolean fl_easel_finish (FlEasel *self);
 gboolean fl_easel_cancel (FlEasel *self);
 
-/* The pixels that the brush covers at @pointer; NULL if the tool has no brush. */
-FlMask *fl_easel_dup_tip (FlEasel *self, const FlSample *pointer);
-/* The points of the chosen shape, as FlPoint, and the index of the chosen one or -1. May be NULL.
- */
+/* The chosen shape's points, as FlPoint, and the chosen one's index or -1. NULL if no shape is. */
 GArray *fl_easel_dup_handles (FlEasel *self, int *chosen);
 /* The shape that was last clicked or drawn; NULL if none. */
 const FlShape *fl_easel_get_shape (FlEasel *self);
-/* Where the stabiliser holds the brush; NULL unless it is steadying a stroke. */
-const FlSample *fl_easel_get_steadied (FlEasel *self);

@@ -1,6 +1,6 @@
 /* Turns the selected part of a flat picture into an object. */
 
-#include "fl-floating.h"
+#include "fl-lift.h"
 #include "fl-paint.h"
 #include "fl-selection.h"
 
@@ -97,18 +97,6 @@ dup_piece (FlEasel *self, const FlSurface *source, gboolean is_background)
   return piece;
 }
 
-static FlObject *
-create_object (const FlDrawing *drawing, const FlObject *parent, const FlSurface *piece)
-{
-  g_autofree char *name = g_strdup_printf (_ ("Object %u"), drawing->objects->len);
-  FlObject *object = fl_object_new (name);
-
-  object->depth = FL_DEPTH_BASE;
-  object->ego = parent->ego;
-  fl_object_set_paint (object, piece);
-  return object;
-}
-
 static void
 split_object (FlEasel *self, int id)
 {
@@ -121,6 +109,7 @@ split_object (FlEasel *self, int id)
   g_autoptr (FlMask) hole = fl_mask_new_from_layer (piece, FL_LAYER_VISUAL);
   g_autoptr (FlDrawing) drawing = fl_drawing_copy (self->drawing);
   g_autoptr (FlPaint) paint = fl_paint_new (drawing, id);
+  FlObject *object;
   int new_id;
 
   if (fl_rect_is_empty (fl_mask_get_bounds (hole)))
@@ -130,7 +119,10 @@ split_object (FlEasel *self, int id)
     }
   mend (&(Mending){ source, hole, paint });
   fl_paint_store (paint, drawing);
-  new_id = fl_drawing_insert_object (drawing, index + 1, create_object (drawing, parent, piece));
+  object = fl_easel_create_object (self);
+  object->ego = parent->ego;
+  fl_object_set_paint (object, piece);
+  new_id = fl_drawing_insert_object (drawing, index + 1, object);
   fl_easel_take_selection (self, NULL);
   fl_easel_commit (self, drawing, _ ("Make Object"));
   fl_easel_set_object (self, new_id);

@@ -1,7 +1,6 @@
 #include "fl-selection.h"
 
-#include "fl-floating.h"
-#include "fl-handles.h"
+#include "fl-lift.h"
 
 #include <glib/gi18n.h>
 

@@ -1,51 +1,70 @@
-#include "fl-stroke.h"
+#include "fl-tool.h"
 
-#include <glib/gi18n.h>
+G_DEFINE_ENUM_TYPE (FlToolId,
+                    fl_tool_id,
+                    G_DEFINE_ENUM_VALUE (FL_TOOL_PENCIL, "pencil"),
+                    G_DEFINE_ENUM_VALUE (FL_TOOL_SPRAY, "spray"),
+                    G_DEFINE_ENUM_VALUE (FL_TOOL_DEPTH_BRUSH, "depth-brush"),
+                    G_DEFINE_ENUM_VALUE (FL_TOOL_ERASER, "eraser"),
+                    G_DEFINE_ENUM_VALUE (FL_TOOL_BUCKET, "bucket"),
+                    G_DEFINE_ENUM_VALUE (FL_TOOL_PICKER, "picker"),
+                    G_DEFINE_ENUM_VALUE (FL_TOOL_LINE, "line"),
+                    G_DEFINE_ENUM_VALUE (FL_TOOL_RECTANGLE, "rectangle"),
+                    G_DEFINE_ENUM_VALUE (FL_TOOL_ELLIPSE, "ellipse"),
+                    G_DEFINE_ENUM_VALUE (FL_TOOL_POLYGON, "polygon"),
+                    G_DEFINE_ENUM_VALUE (FL_TOOL_TRACE, "trace"),
+                    G_DEFINE_ENUM_VALUE (FL_TOOL_MARQUEE, "marquee"),
+                    G_DEFINE_ENUM_VALUE (FL_TOOL_LASSO, "lasso"),
+                    G_DEFINE_ENUM_VALUE (FL_TOOL_WAND, "wand"),
+                    G_DEFINE_ENUM_VALUE (FL_TOOL_MOVE, "move"),
+                    G_DEFINE_ENUM_VALUE (FL_TOOL_POINTS, "points"),
+                    G_DEFINE_ENUM_VALUE (FL_TOOL_UNDERLAY, "underlay"),
+                    G_DEFINE_ENUM_VALUE (FL_TOOL_ZOOM, "zoom"))
+
+G_DEFINE_ENUM_TYPE (FlPattern,
+                    fl_pattern,
+                    G_DEFINE_ENUM_VALUE (FL_PATTERN_SOLID, "solid"),
+                    G_DEFINE_ENUM_VALUE (FL_PATTERN_DENSE, "dense"),
+                    G_DEFINE_ENUM_VALUE (FL_PATTERN_CHECKS, "checks"),
+                    G_DEFINE_ENUM_VALUE (FL_PATTERN_SPARSE, "sparse"),
+                    G_DEFINE_ENUM_VALUE (FL_PATTERN_ROWS, "rows"),
+                    G_DEFINE_ENUM_VALUE (FL_PATTERN_COLUMNS, "columns"))
+
+G_DEFINE_ENUM_TYPE (FlInside,
+                    fl_inside,
+                    G_DEFINE_ENUM_VALUE (FL_INSIDE_ANYWHERE, "anywhere"),
+                    G_DEFINE_ENUM_VALUE (FL_INSIDE_COLOUR, "colour"),
+                    G_DEFINE_ENUM_VALUE (FL_INSIDE_OBJECT, "object"))
 
 #define BRUSH (FL_OPTION_BRUSH | FL_OPTION_STABILISER | FL_OPTION_PAINT)
 #define CLOSED_FIGURE (FL_OPTION_FILLED | FL_OPTION_SNAP)
-#define PARTS(gesture, shape, ink) &fl_gesture_##gesture, &fl_tool_shape_##shape, &fl_tool_ink_##ink
 
-static const FlTool tools[FL_N_TOOLS] = {
-  [FL_TOOL_PENCIL] = { N_ ("Pencil"), PARTS (freehand, brush, paint),
-                       BRUSH | FL_OPTION_PIXEL_PERFECT, .alt_picks = TRUE },
-  [FL_TOOL_SPRAY] = { N_ ("Spray"), PARTS (freehand, spray, paint), BRUSH, .alt_picks = TRUE,
-                      .initial_size = 12 },
-  [FL_TOOL_DEPTH_BRUSH] = { N_ ("Priority Brush"), PARTS (freehand, brush, band), BRUSH,
-                            .initial_size = 10 },
-  [FL_TOOL_ERASER] = { N_ ("Erase"), PARTS (freehand, brush, erase), BRUSH, .alt_picks = TRUE,
-                       .initial_size = 6 },
-  [FL_TOOL_BUCKET] = { N_ ("Fill"), PARTS (click, flood, recolour),
-                       FL_OPTION_FLOOD | FL_OPTION_PAINT, .alt_picks = TRUE },
-  [FL_TOOL_PICKER] = { .gesture = &fl_gesture_drag, .ink = &fl_tool_ink_pick },
-  [FL_TOOL_LINE] = { N_ ("Line"), PARTS (polyline, line, figure), FL_OPTION_SNAP,
-                     .alt_picks = TRUE },
-  [FL_TOOL_RECTANGLE] = { N_ ("Rectangle"), PARTS (drag, rectangle, figure), CLOSED_FIGURE,
-                          .alt_picks = TRUE },
-  [FL_TOOL_ELLIPSE] = { N_ ("Ellipse"), PARTS (drag, ellipse, figure), CLOSED_FIGURE,
-                        .alt_picks = TRUE },
-  [FL_TOOL_POLYGON] = { N_ ("Polygon"), PARTS (polygon, polygon, figure), CLOSED_FIGURE,
-                        .alt_picks = TRUE },
-  [FL_TOOL_TRACE] = { N_ ("Trace"), PARTS (freehand, trace, figure), FL_OPTION_STABILISER,
-                      .alt_picks = TRUE },
-  [FL_TOOL_MARQUEE] = { NULL, PARTS (drag, marquee, select), .options = FL_OPTION_SELECTION },
-  [FL_TOOL_LASSO] = { NULL, PARTS (freehand, lasso, select), .options = FL_OPTION_SELECTION },
-  [FL_TOOL_WAND] = { NULL, PARTS (click, flood, select),
-                     .options = FL_OPTION_SELECTION | FL_OPTION_FLOOD },
-  [FL_TOOL_MOVE] = { N_ ("Move"), PARTS (drag, offset, move_object),
-                     .options = FL_OPTION_SELECTION | FL_OPTION_SNAP },
-  [FL_TOOL_POINTS] = { N_ ("Edit Points"), PARTS (drag, offset, move_points),
-                       .options = FL_OPTION_SNAP },
-  [FL_TOOL_ZOOM] = { .gesture = &fl_gesture_click, .ink = &fl_tool_ink_zoom },
+static const struct
+{
+  FlOptionSet options;
+  int initial_size;
+} tools[FL_N_TOOLS] = {
+  [FL_TOOL_PENCIL] = { .options = BRUSH | FL_OPTION_PIXEL_PERFECT },
+  [FL_TOOL_SPRAY] = { .options = BRUSH, .initial_size = 12 },
+  [FL_TOOL_DEPTH_BRUSH] = { .options = BRUSH, .initial_size = 10 },
+  [FL_TOOL_ERASER] = { .options = BRUSH, .initial_size = 6 },
+  [FL_TOOL_BUCKET] = { .options = FL_OPTION_FLOOD | FL_OPTION_PAINT },
+  [FL_TOOL_LINE] = { .options = FL_OPTION_SNAP },
+  [FL_TOOL_RECTANGLE] = { .options = CLOSED_FIGURE },
+  [FL_TOOL_ELLIPSE] = { .options = CLOSED_FIGURE },
+  [FL_TOOL_POLYGON] = { .options = CLOSED_FIGURE },
+  [FL_TOOL_TRACE] = { .options = FL_OPTION_STABILISER },
+  [FL_TOOL_MARQUEE] = { .options = FL_OPTION_SELECTION },
+  [FL_TOOL_LASSO] = { .options = FL_OPTION_SELECTION },
+  [FL_TOOL_WAND] = { .options = FL_OPTION_SELECTION | FL_OPTION_FLOOD },
+  [FL_TOOL_MOVE] = { .options = FL_OPTION_SELECTION | FL_OPTION_SNAP },
+  [FL_TOOL_POINTS] = { .options = FL_OPTION_SNAP },
 };
 
-const FlTool fl_tool_move_pixels = { N_ ("Move Pixels"), PARTS (drag, offset, move_pixels),
-                                     .options = 0 };
-
-const FlTool *
-fl_tool_get (FlToolId id)
+int
+fl_tool_get_initial_size (FlToolId tool)
 {
-  return &tools[id];
+  return MAX (tools[tool].initial_size, 1);
 }
 
 FlOptionSet

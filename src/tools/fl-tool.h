@@ -1,7 +1,5 @@
 #pragma once
 
-#include "fl-mask.h"
-
 #include <glib-object.h>
 
 typedef enum
@@ -88,8 +86,5 @@ typedef enum
 /* Such as "depth-brush". */
 const char *fl_tool_id_get_nick (FlToolId tool);
 FlOptionSet fl_tool_get_options (FlToolId tool);
-
-/* Whether paint lands on @point. Patterns are fixed to the drawing, so that strokes join up. */
-gboolean fl_pattern_covers (FlPattern pattern, FlPoint point);
-/* The pixels of a brush that is @size rows high and looks as wide, around @centre. */
-FlMask *fl_brush_new_tip (FlPoint centre, int size, gboolean square);
+/* Of its brush; 1 if it has none. */
+int fl_tool_get_initial_size (FlToolId tool);

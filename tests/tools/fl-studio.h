@@ -1,6 +1,7 @@
 #pragma once
 
 #include "fl-history.h"
+#include "fl-input.h"
 #include "fl-selection.h"
 
 enum

@@ -15,3 +15,6 @@ foreach name : ['photo', 'convert']
     kwargs: test_options,
   )
 endforeach
+
+bench_sources += files('bench-tools.c')
+benchmarks += {'tools': ['tools']}

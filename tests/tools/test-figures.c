@@ -155,6 +155,21 @@ test_an_imported_pictures_commands_are_edited (Studio *studio, gconstpointer dat
   assert_bounds (studio, VISUAL, RED, 0, 90, 10, 1);
 }
 
+static void
+test_a_nudged_command_stops_whole_at_the_edge (Studio *studio, gconstpointer data)
+{
+  static const guint8 line[] = { 0xF0, RED, 0xF6, 1, 10, 50, 10, 0xFF };
+  g_autoptr (GBytes) picture = g_bytes_new_static (line, sizeof line);
+  g_autoptr (FlDrawing) drawing = fl_drawing_new_from_picture (picture, FL_RULES_AGI);
+
+  studio_open (studio, fl_easel_new (), drawing);
+  fl_easel_set_tool (studio->easel, FL_TOOL_POINTS);
+  CLICK (studio, 30, 10);
+  for (int i = 0; i < 5; i++)
+    fl_easel_nudge (studio->easel, (FlPoint){ -1, 0 });
+  assert_bounds (studio, VISUAL, RED, 0, 10, 50, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -176,5 +191,7 @@ main (int argc, char **argv)
                    test_a_box_has_four_corners_until_it_gets_a_fifth);
   studio_add_test ("/figures/an-imported-pictures-commands-are-edited",
                    test_an_imported_pictures_commands_are_edited);
+  studio_add_test ("/figures/a-nudged-command-stops-whole-at-the-edge",
+                   test_a_nudged_command_stops_whole_at_the_edge);
   return g_test_run ();
 }

@@ -282,6 +282,15 @@ test_a_shaky_click_chooses_but_moves_nothing (Studio *studio, gconstpointer data
   g_assert_cmpint (studio->n_steps, ==, n_steps);
 }
 
+static void
+test_a_new_object_gets_a_name_of_its_own (Studio *studio, gconstpointer data)
+{
+  studio_add_object (studio, "Object 2");
+  select_rect (studio, (FlRect){ 10, 10, 5, 5 });
+  fl_easel_make_object (studio->easel);
+  g_assert_cmpstr (studio_get_object (studio)->name, ==, "Object 3");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -304,5 +313,7 @@ main (int argc, char **argv)
   studio_add_test ("/selection/growing-takes-in-an-outline", test_growing_takes_in_an_outline);
   studio_add_test ("/selection/a-shaky-click-chooses-but-moves-nothing",
                    test_a_shaky_click_chooses_but_moves_nothing);
+  studio_add_test ("/selection/a-new-object-gets-a-name-of-its-own",
+                   test_a_new_object_gets_a_name_of_its_own);
   return g_test_run ();
 }

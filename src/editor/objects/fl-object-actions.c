@@ -65,12 +65,8 @@ static void
 add_object (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   Actions *self = data;
-  g_autofree char *name =
-      g_strdup_printf (_ ("Object %u"), fl_easel_get_drawing (self->easel)->objects->len);
-  FlObject *object = fl_object_new (name);
 
-  object->depth = FL_DEPTH_BASE;
-  insert (self, object, _ ("Add Object"));
+  insert (self, fl_easel_create_object (self->easel), _ ("Add Object"));
 }
 
 static void

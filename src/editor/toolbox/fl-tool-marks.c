@@ -1,5 +1,6 @@
 #include "fl-tool-marks.h"
 
+#include "fl-input.h"
 #include "fl-selection.h"
 
 /* In a pane's pixels. A dash is a power of two. */

@@ -1,6 +1,4 @@
-/* Gestures turn pointer samples into a stroke's path. */
-
-#include "fl-stroke.h"
+#include "fl-gestures.h"
 
 /* The stabiliser pulls the brush on a string of this many rows. */
 #define STRING_LENGTH 6.0
@@ -27,7 +25,7 @@ const FlGesture fl_gesture_click = { .press = click_press };
 static FlPoint
 place_corner (const FlStroke *stroke, const FlSample *sample)
 {
-  const FlToolShape *shape = stroke->tool->shape;
+  const FlToolShape *shape = stroke->recipe->shape;
   FlPoint at = fl_sample_get_pixel (sample);
 
   if (shape == NULL)
@@ -98,7 +96,7 @@ drop_loose_corner (FlStroke *stroke)
 static gboolean
 is_at_start (const FlStroke *stroke, const FlSample *sample)
 {
-  return fl_sample_reaches (sample, fl_sample_get_pixel (&stroke->first));
+  return fl_sample_reaches (sample, fl_stroke_get_first_pixel (stroke));
 }
 
 /* A drag draws one line. A click begins a polyline, to which each further click adds a corner. */
@@ -194,7 +192,8 @@ pull_brush (FlSample *brush, const FlSample *pointer)
 static gboolean
 is_straight (const FlStroke *stroke)
 {
-  return (stroke->tool->options & FL_OPTION_BRUSH) && (stroke->first.modifiers & FL_MODIFIER_SHIFT);
+  return (fl_tool_get_options (stroke->recipe->id) & FL_OPTION_BRUSH) &&
+         (stroke->first.modifiers & FL_MODIFIER_SHIFT);
 }
 
 static void

@@ -1,7 +1,6 @@
 /* The inks that only look at the drawing. */
 
-#include "fl-floating.h"
-#include "fl-stroke.h"
+#include "fl-inks.h"
 
 /* Picks on the layers that a stroke would write. */
 static void

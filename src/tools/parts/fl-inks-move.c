@@ -1,8 +1,7 @@
 /* The inks that move what is already drawn: pixels, objects, shapes and points. */
 
-#include "fl-floating.h"
-#include "fl-handles.h"
-#include "fl-stroke.h"
+#include "fl-inks.h"
+#include "fl-lift.h"
 
 #include <glib/gi18n.h>
 
@@ -112,7 +111,7 @@ choose_at (FlStroke *stroke, FlPoint pixel)
 static gboolean
 move_object_begin (FlStroke *stroke)
 {
-  return choose_at (stroke, fl_sample_get_pixel (&stroke->first)) &&
+  return choose_at (stroke, fl_stroke_get_first_pixel (stroke)) &&
          grab (stroke, stroke->before,
                stroke->first.modifiers & FL_MODIFIER_CONTROL ? stroke->easel->part
                                                              : FL_WHOLE_OBJECT);
@@ -155,7 +154,7 @@ grab_new_point (FlStroke *stroke, FlObjectPart part)
   g_autoptr (FlDrawing) drawing = fl_drawing_copy (stroke->before);
 
   fl_part_insert_point (fl_drawing_edit_object (drawing, stroke->object), part,
-                        fl_sample_get_pixel (&stroke->first));
+                        fl_stroke_get_first_pixel (stroke));
   if (!grab (stroke, drawing, part))
     return FALSE;
   stroke->label = N_ ("Add Point");
@@ -179,7 +178,7 @@ has_points_at (const FlStroke *stroke, FlPoint pixel)
 static FlPoint
 aim_at_figure (const FlStroke *stroke)
 {
-  const FlPoint pressed = fl_sample_get_pixel (&stroke->first);
+  const FlPoint pressed = fl_stroke_get_first_pixel (stroke);
   const int reach = ceil (stroke->first.reach);
   double least = stroke->first.reach;
   FlPoint nearest = pressed;

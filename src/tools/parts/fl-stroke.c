@@ -1,35 +1,35 @@
 #include "fl-stroke.h"
 
+#include <glib/gi18n.h>
+
 enum
 {
   SNAP_ROWS = 3,
 };
 
 static FlToolOptions
-get_options (FlEasel *easel, const FlTool *tool)
+get_options (FlEasel *easel, FlToolId tool)
 {
+  const FlOptionSet heeded = fl_tool_get_options (tool);
   FlToolOptions options = easel->options;
 
-  options.size = 1;
-  for (guint id = 0; id < FL_N_TOOLS; id++)
-    if (fl_tool_get (id) == tool && (tool->options & FL_OPTION_BRUSH))
-      options.size = easel->sizes[id];
-  options.pixel_perfect &= (tool->options & FL_OPTION_PIXEL_PERFECT) && options.size == 1;
-  options.stabiliser &= (tool->options & FL_OPTION_STABILISER) != 0;
-  options.snap &= (tool->options & FL_OPTION_SNAP) && !easel->is_for_cel;
+  options.size = heeded & FL_OPTION_BRUSH ? easel->sizes[tool] : 1;
+  options.pixel_perfect &= (heeded & FL_OPTION_PIXEL_PERFECT) && options.size == 1;
+  options.stabiliser &= (heeded & FL_OPTION_STABILISER) != 0;
+  options.snap &= (heeded & FL_OPTION_SNAP) && !easel->is_for_cel;
   return options;
 }
 
 FlStroke *
-fl_stroke_new (FlEasel *easel, const FlTool *tool, const FlSample *first, FlButton button)
+fl_stroke_new (FlEasel *easel, const FlRecipe *recipe, const FlSample *first, FlButton button)
 {
   FlStroke *self = g_new (FlStroke, 1);
 
   *self = (FlStroke){
     .easel = easel,
-    .tool = tool,
-    .label = tool->label,
-    .options = get_options (easel, tool),
+    .recipe = recipe,
+    .label = recipe->label,
+    .options = get_options (easel, recipe->id),
     .button = button,
     .first = *first,
     .object = easel->object,
@@ -60,6 +60,32 @@ fl_stroke_free (FlStroke *self)
   g_free (self);
 }
 
+static void
+finish (FlStroke *self)
+{
+  FlEasel *easel = self->easel;
+
+  if (self->recipe->gesture->finish != NULL)
+    self->recipe->gesture->finish (self);
+  self->is_complete = TRUE;
+  self->recipe->ink->apply (self);
+
+  if (fl_node_equal (easel->drawing, self->before))
+    fl_easel_show (easel, self->before);
+  else
+    fl_easel_commit (easel, easel->drawing, _ (self->label));
+  fl_easel_emit_marks_changed (easel);
+}
+
+static void
+cancel (FlStroke *self)
+{
+  fl_easel_take_selection (self->easel, g_steal_pointer (&self->selection));
+  fl_easel_show (self->easel, self->before);
+}
+
+const FlStrokeEndings fl_stroke_endings = { finish, cancel, fl_stroke_free };
+
 void
 fl_stroke_rewind (FlStroke *self, guint length)
 {
@@ -75,7 +101,7 @@ const FlMask *
 fl_stroke_get_coverage (FlStroke *self)
 {
   if (self->n_covered < self->path->len)
-    self->tool->shape->cover (self);
+    self->recipe->shape->cover (self);
   self->n_covered = self->path->len;
   return self->coverage;
 }

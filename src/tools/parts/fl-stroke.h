@@ -39,29 +39,16 @@ typedef struct
   void (*apply) (FlStroke *stroke);
 } FlToolInk;
 
+/* The parts of one tool. */
 typedef struct
 {
+  FlToolId id;
   const char *label; /* of the undo step; marked for translation */
   const FlGesture *gesture;
   const FlToolShape *shape; /* NULL if the ink needs only the path */
   const FlToolInk *ink;
-  FlOptionSet options;
   gboolean alt_picks;
-  int initial_size;
-} FlTool;
-
-const FlTool *fl_tool_get (FlToolId id);
-/* Stands in for a tool with FL_OPTION_SELECTION that is pressed inside the selection. */
-extern const FlTool fl_tool_move_pixels;
-
-extern const FlGesture fl_gesture_click, fl_gesture_drag, fl_gesture_freehand, fl_gesture_polyline,
-    fl_gesture_polygon;
-extern const FlToolShape fl_tool_shape_brush, fl_tool_shape_spray, fl_tool_shape_flood,
-    fl_tool_shape_line, fl_tool_shape_rectangle, fl_tool_shape_ellipse, fl_tool_shape_polygon,
-    fl_tool_shape_trace, fl_tool_shape_marquee, fl_tool_shape_lasso, fl_tool_shape_offset;
-extern const FlToolInk fl_tool_ink_paint, fl_tool_ink_band, fl_tool_ink_erase, fl_tool_ink_recolour,
-    fl_tool_ink_figure, fl_tool_ink_pick, fl_tool_ink_zoom, fl_tool_ink_select,
-    fl_tool_ink_move_pixels, fl_tool_ink_move_object, fl_tool_ink_move_points;
+} FlRecipe;
 
 /* One touch of the brush, or one corner of a figure. */
 typedef struct
@@ -74,7 +61,7 @@ typedef struct
 struct _FlStroke
 {
   FlEasel *easel;
-  const FlTool *tool;
+  const FlRecipe *recipe;
   const char *label;
   FlToolOptions options; /* with those that the tool does not heed turned off */
   FlButton button;
@@ -100,8 +87,9 @@ struct _FlStroke
 };
 
 FlStroke *
-fl_stroke_new (FlEasel *easel, const FlTool *tool, const FlSample *first, FlButton button);
+fl_stroke_new (FlEasel *easel, const FlRecipe *recipe, const FlSample *first, FlButton button);
 void fl_stroke_free (FlStroke *self);
+extern const FlStrokeEndings fl_stroke_endings;
 
 static inline FlDab *
 fl_stroke_get_dab (const FlStroke *self, guint index)
@@ -113,6 +101,12 @@ static inline FlDab *
 fl_stroke_get_last (const FlStroke *self)
 {
   return fl_stroke_get_dab (self, self->path->len - 1);
+}
+
+static inline FlPoint
+fl_stroke_get_first_pixel (const FlStroke *self)
+{
+  return fl_sample_get_pixel (&self->first);
 }
 
 static inline FlInkSlot

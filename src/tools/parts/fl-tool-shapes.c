@@ -1,8 +1,8 @@
-/* Shapes turn a stroke's path into pixels, or into a figure that stays editable. */
+#include "fl-tool-shapes.h"
 
+#include "fl-brush.h"
 #include "fl-flood.h"
 #include "fl-simplify.h"
-#include "fl-stroke.h"
 
 /* How far a traced line may stray from the hand's, and how near its ends close it, in rows. */
 #define TRACE_TOLERANCE 1.8

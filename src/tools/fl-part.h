@@ -1,6 +1,22 @@
 #pragma once
 
-#include "fl-easel-private.h"
+#include "fl-object.h"
+#include "fl-sample.h"
+
+enum
+{
+  FL_NO_PART = -1,
+};
+
+/* What was last clicked within an object. Each is an index, or FL_NO_PART. */
+typedef struct
+{
+  int shape;
+  int command; /* of a shape that is an imported picture */
+  int point;
+} FlObjectPart;
+
+#define FL_WHOLE_OBJECT ((FlObjectPart){ FL_NO_PART, FL_NO_PART, FL_NO_PART })
 
 /*
  * The points by which a shape is edited: a line's or polygon's own, the four corners of a
@@ -18,6 +34,5 @@ int fl_part_find_edge (const FlShape *shape, FlObjectPart part, const FlSample *
 void fl_part_move (FlObject *object, FlObjectPart part, FlPoint offset);
 /* Adds a point with the number in @part. A rectangle or ellipse becomes a polygon. */
 void fl_part_insert_point (FlObject *object, FlObjectPart part, FlPoint at);
-
-/* Removes the chosen point, or else the chosen command or shape, as one undo step. */
-void fl_easel_delete_part (FlEasel *self);
+/* Removes the smallest thing that @part names, and a shape with its last point. */
+void fl_part_delete (FlObject *object, FlObjectPart part);

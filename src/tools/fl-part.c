@@ -1,9 +1,7 @@
-#include "fl-handles.h"
+#include "fl-part.h"
 
 #include "fl-commands.h"
 #include "fl-simplify.h"
-
-#include <glib/gi18n.h>
 
 enum
 {
@@ -151,12 +149,28 @@ fl_part_find_edge (const FlShape *shape, FlObjectPart part, const FlSample *samp
   return nearest;
 }
 
+/* A picture has no points beyond the room, so a command stops at the edge and is not squashed. */
+static FlPoint
+keep_in_room (const GArray *points, FlPoint offset)
+{
+  for (guint i = 0; i < points->len; i++)
+    {
+      const FlPoint point = g_array_index (points, FlPoint, i);
+
+      offset.x = CLAMP (offset.x, -point.x, FL_ROOM_WIDTH - 1 - point.x);
+      offset.y = CLAMP (offset.y, -point.y, FL_ROOM_HEIGHT - 1 - point.y);
+    }
+  return offset;
+}
+
 static void
 move_command_points (FlShape *shape, FlObjectPart part, FlPoint offset)
 {
   g_autoptr (GArray) handles = fl_part_dup_handles (shape, part);
 
-  for (guint i = 0; i < handles->len; i++)
+  if (part.point == FL_NO_PART)
+    offset = keep_in_room (handles, offset);
+  for (guint i = 0; i < handles->len && (offset.x != 0 || offset.y != 0); i++)
     if (part.point == FL_NO_PART || part.point == (int) i)
       {
         g_autoptr (FlCommands) commands = parse (shape);
@@ -227,8 +241,8 @@ fl_part_insert_point (FlObject *object, FlObjectPart part, FlPoint at)
   set_outline (shape, outline);
 }
 
-static void
-delete_part (FlObject *object, FlObjectPart part)
+void
+fl_part_delete (FlObject *object, FlObjectPart part)
 {
   FlShape *shape = fl_list_edit (object->shapes, part.shape);
   g_autoptr (GArray) handles = fl_part_dup_handles (shape, part);
@@ -245,54 +259,4 @@ delete_part (FlObject *object, FlObjectPart part)
     g_ptr_array_remove_index (object->shapes, part.shape);
   else
     set_outline (shape, g_array_remove_index (handles, part.point));
-}
-
-void
-fl_easel_delete_part (FlEasel *self)
-{
-  g_autoptr (FlDrawing) drawing = fl_drawing_copy (self->drawing);
-  FlObjectPart part = self->part;
-  int chosen;
-  g_autoptr (GArray) handles = fl_easel_dup_handles (self, &chosen);
-
-  if (!fl_easel_check_editable (self, self->object))
-    return;
-  if (chosen != FL_NO_PART && fl_easel_get_shape (self)->kind == FL_SHAPE_ELLIPSE)
-    {
-      fl_easel_refuse (
-          self, _ ("An ellipse needs all four corners. Click its edge to make it a polygon."));
-      return;
-    }
-  delete_part (fl_drawing_edit_object (drawing, self->object), part);
-  self->part = chosen != FL_NO_PART && handles->len > 1
-                   ? (FlObjectPart){ part.shape, part.command, FL_NO_PART }
-                   : FL_WHOLE_OBJECT;
-  fl_easel_commit (self, drawing, chosen != FL_NO_PART ? _ ("Remove Point") : _ ("Delete Shape"));
-}
-
-/* Undo or a panel can take away what the part names, and then nothing is chosen. */
-const FlShape *
-fl_easel_get_shape (FlEasel *self)
-{
-  const GPtrArray *shapes = fl_drawing_get_object (self->drawing, self->object)->shapes;
-  FlObjectPart part = self->part;
-  g_autoptr (GArray) handles = NULL;
-  const FlShape *shape;
-
-  if ((guint) part.shape >= shapes->len)
-    return NULL;
-  shape = fl_list_get (shapes, part.shape);
-  handles = fl_part_dup_handles (shape, part);
-  if (part.command != FL_NO_PART && (shape->kind != FL_SHAPE_PICTURE || handles->len == 0))
-    return NULL;
-  return part.point < (int) handles->len ? shape : NULL;
-}
-
-GArray *
-fl_easel_dup_handles (FlEasel *self, int *chosen)
-{
-  const FlShape *shape = fl_easel_get_shape (self);
-
-  *chosen = self->part.point;
-  return shape != NULL ? fl_part_dup_handles (shape, self->part) : NULL;
 }

@@ -1,0 +1,261 @@
+/* The bucket's ink, which recolours pixels in the objects that drew them. */
+
+#include "fl-flood.h"
+#include "fl-inks.h"
+#include "fl-paint.h"
+#include "fl-painting.h"
+
+#include <glib/gi18n.h>
+
+/* One pixel of one layer. */
+typedef struct
+{
+  FlPoint at;
+  FlLayer layer;
+} Dot;
+
+/* Objects are given by their index in the drawing, so that the greater of two is the upper. */
+typedef struct
+{
+  const FlStroke *stroke;
+  guint16 *owners;          /* for each layer and pixel: the object seen there, or the background */
+  int selected;             /* the stroke's object */
+  gboolean is_for_selected; /* else each pixel stays with the object that drew it */
+  GArray **dots;            /* for each object: what it is to be given, or NULL */
+} Fill;
+
+G_STATIC_ASSERT (FL_MAX_OBJECTS <= G_MAXUINT16);
+
+static const FlObject *
+get_object (const Fill *fill, int index)
+{
+  return fl_list_get (fill->stroke->before->objects, index);
+}
+
+static const FlSurface *
+get_pixels (const Fill *fill, int index)
+{
+  return fl_renderer_get_object (fill->stroke->easel->renderer, get_object (fill, index)->id);
+}
+
+static guint16 *
+owner_at (const Fill *fill, FlLayer layer, FlPoint point)
+{
+  const FlDrawing *drawing = fill->stroke->before;
+
+  return &fill->owners[((int) layer * drawing->height + point.y) * drawing->width + point.x];
+}
+
+static void
+claim_pixels (const Fill *fill, int index)
+{
+  const FlSurface *pixels = get_pixels (fill, index);
+  const FlRect area = fl_rect_intersect (pixels->area, fill->stroke->seen->area);
+
+  for (guint layer = 0; layer < FL_N_LAYERS; layer++)
+    for (FlPoint start = { area.x, area.y }; start.y < area.y + area.height; start.y++)
+      {
+        const guint8 *values = fl_surface_at (pixels, layer, start);
+        guint16 *owners = owner_at (fill, layer, start);
+
+        for (int x = 0; x < area.width; x++)
+          owners[x] = values[x] != FL_CLEAR ? index : owners[x];
+      }
+}
+
+/* The room's edge is nobody's. */
+static gboolean
+draws_most_of_rim (const FlStroke *stroke, const FlMask *area)
+{
+  static const FlPoint steps[] = { { -1, 0 }, { 1, 0 }, { 0, -1 }, { 0, 1 } };
+  const FlSurface *own = fl_renderer_get_object (stroke->easel->renderer, stroke->object);
+  int balance = 0;
+
+  FL_FOR_EACH_PIXEL (at, area->area)
+    for (guint i = 0; i < G_N_ELEMENTS (steps) && *fl_mask_at (area, at); i++)
+      {
+        const FlPoint next = { at.x + steps[i].x, at.y + steps[i].y };
+
+        if (!fl_mask_contains (area, next))
+          balance += fl_surface_get (own, next).layer[stroke->first.layer] != FL_CLEAR ? 1 : -1;
+      }
+  return balance > 0;
+}
+
+/* A tree that happens to be selected must not take the lawn, and with it the lawn's base. */
+static gboolean
+is_for_selected (const Fill *fill, const FlMask *area)
+{
+  const FlStroke *stroke = fill->stroke;
+
+  if (get_object (fill, fill->selected)->shapes->len == 0)
+    return TRUE;
+  if (stroke->options.inside != FL_INSIDE_ANYWHERE)
+    return *owner_at (fill, FL_LAYER_VISUAL, fl_stroke_get_first_pixel (stroke)) == fill->selected;
+  return !stroke->options.everywhere && draws_most_of_rim (stroke, area);
+}
+
+static void
+fill_init (Fill *fill, const FlStroke *stroke, const FlMask *area)
+{
+  const FlDrawing *drawing = stroke->before;
+
+  *fill = (Fill){
+    .stroke = stroke,
+    .owners = g_new0 (guint16, (gsize) FL_N_LAYERS * drawing->width * drawing->height),
+    .selected = fl_drawing_find_object (drawing, stroke->object),
+    .dots = g_new0 (GArray *, drawing->objects->len),
+  };
+  for (int index = 1; index < (int) drawing->objects->len; index++)
+    if (!get_object (fill, index)->hidden)
+      claim_pixels (fill, index);
+  fill->is_for_selected = is_for_selected (fill, area);
+}
+
+static void
+fill_clear (Fill *fill)
+{
+  for (guint index = 0; index < fill->stroke->before->objects->len; index++)
+    g_clear_pointer (&fill->dots[index], g_array_unref);
+  g_free (fill->dots);
+  g_free (fill->owners);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Fill, fill_clear)
+
+/* Paint would not show beneath an object that covers the pixel, so then that object takes it. */
+static int
+find_recipient (const Fill *fill, FlLayer layer, FlPoint point)
+{
+  const int wanted =
+      fill->is_for_selected ? fill->selected : *owner_at (fill, fill->stroke->first.layer, point);
+
+  return MAX (wanted, *owner_at (fill, layer, point));
+}
+
+static gboolean
+is_footprint (const FlStroke *stroke, const FlObject *object, FlPoint point)
+{
+  FlHit hit;
+
+  return fl_renderer_hit (stroke->easel->renderer, FL_LAYER_CONTROL, point, &hit) &&
+         hit.object_id == object->id && hit.shape < 0;
+}
+
+static gboolean
+check_fillable (const Fill *fill)
+{
+  const FlStroke *stroke = fill->stroke;
+  const FlPoint first = fl_stroke_get_first_pixel (stroke);
+
+  for (guint layer = 0; layer < FL_N_LAYERS; layer++)
+    {
+      const FlObject *recipient = get_object (fill, find_recipient (fill, layer, first));
+
+      if (stroke->ink.layer[layer] == FL_CLEAR)
+        continue;
+      if (!fl_stroke_check_paintable (stroke, recipient->id))
+        return FALSE;
+      if (layer == FL_LAYER_CONTROL && is_footprint (stroke, recipient, first))
+        {
+          fl_easel_refuse (
+              stroke->easel,
+              _ ("That wall is the footprint of “%s”. Turn the footprint off to paint there."),
+              recipient->name);
+          return FALSE;
+        }
+    }
+  return TRUE;
+}
+
+static void
+add_dot (const Fill *fill, int recipient, Dot dot)
+{
+  if (fill->dots[recipient] == NULL)
+    fill->dots[recipient] = g_array_new (FALSE, FALSE, sizeof (Dot));
+  g_array_append_val (fill->dots[recipient], dot);
+}
+
+/* The lawn goes on behind a tree, or the tree's shape would stay in the old colour as it moved. */
+static void
+add_covered_dots (const Fill *fill, const FlMask *allowed)
+{
+  const FlStroke *stroke = fill->stroke;
+  const FlPoint first = fl_stroke_get_first_pixel (stroke);
+  const int owner = *owner_at (fill, FL_LAYER_VISUAL, first);
+  const FlSurface *own = get_pixels (fill, owner);
+  const guint8 colour = fl_surface_get (own, first).layer[FL_LAYER_VISUAL];
+  g_autoptr (FlMask) covered = fl_mask_new (allowed->area);
+
+  if (owner != find_recipient (fill, FL_LAYER_VISUAL, first))
+    return;
+  FL_FOR_EACH_PIXEL (point, covered->area)
+    *fl_mask_at (covered, point) = *owner_at (fill, FL_LAYER_VISUAL, point) > owner &&
+                                   fl_surface_get (own, point).layer[FL_LAYER_VISUAL] == colour;
+  if (!stroke->options.everywhere)
+    {
+      g_autoptr (FlMask) open = fl_mask_copy (covered);
+      g_autoptr (FlMask) reached = NULL;
+
+      fl_mask_combine (open, FL_MASK_ADD, stroke->coverage);
+      reached = fl_flood (open, first, 0);
+      fl_mask_combine (covered, FL_MASK_INTERSECT, reached);
+    }
+  FL_FOR_EACH_PIXEL (point, covered->area)
+    if (*fl_mask_at (covered, point) && *fl_mask_at (allowed, point))
+      add_dot (fill, owner, (Dot){ point, FL_LAYER_VISUAL });
+}
+
+static void
+paint_dots (const Fill *fill, int recipient, FlDrawing *drawing)
+{
+  const FlObject *object = get_object (fill, recipient);
+  const GArray *dots = fill->dots[recipient];
+  g_autoptr (FlPaint) paint = NULL;
+
+  if (dots == NULL || object->locked || object->hidden)
+    return;
+  paint = fl_paint_new (drawing, object->id);
+  for (guint i = 0; i < dots->len; i++)
+    {
+      const Dot dot = g_array_index (dots, Dot, i);
+      FlInk ink = FL_NO_INK;
+
+      ink.layer[dot.layer] = fill->stroke->ink.layer[dot.layer];
+      fl_paint_put (paint, dot.at, ink);
+    }
+  fl_paint_store (paint, drawing);
+}
+
+static gboolean
+recolour_begin (FlStroke *stroke)
+{
+  fl_stroke_choose_object (stroke);
+  return fl_rect_contains (stroke->seen->area, fl_stroke_get_first_pixel (stroke));
+}
+
+static void
+recolour_apply (FlStroke *stroke)
+{
+  g_autoptr (FlDrawing) drawing = fl_drawing_copy (stroke->before);
+  g_autoptr (FlMask) mask = fl_stroke_dup_allowed (stroke);
+  const FlMask *coverage = fl_stroke_get_coverage (stroke);
+  g_auto (Fill) fill;
+
+  fill_init (&fill, stroke, coverage);
+  if (!check_fillable (&fill))
+    return;
+  if (stroke->first.layer == FL_LAYER_VISUAL && stroke->ink.layer[FL_LAYER_VISUAL] != FL_CLEAR)
+    add_covered_dots (&fill, mask);
+  fl_mask_combine (mask, FL_MASK_INTERSECT, coverage);
+  for (guint layer = 0; layer < FL_N_LAYERS; layer++)
+    FL_FOR_EACH_PIXEL (point, mask->area)
+      if (stroke->ink.layer[layer] != FL_CLEAR && *fl_mask_at (mask, point))
+        add_dot (&fill, find_recipient (&fill, layer, point), (Dot){ point, layer });
+  for (int index = 0; index < (int) drawing->objects->len; index++)
+    paint_dots (&fill, index, drawing);
+  fl_easel_show (stroke->easel, drawing);
+  fl_stroke_explain_if_unseen (stroke);
+}
+
+const FlToolInk fl_tool_ink_recolour = { recolour_begin, recolour_apply };
