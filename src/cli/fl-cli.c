@@ -2,6 +2,7 @@
 
 #include "fl-encoder.h"
 #include "fl-error.h"
+#include "fl-notes.h"
 #include "fl-open.h"
 #include "fl-project-file.h"
 
@@ -161,7 +162,7 @@ fl_cli_arguments_clear (FlCliArguments *arguments)
 FlProject *
 fl_cli_open (const char *path, const FlRules *rules)
 {
-  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) notes = fl_notes_new ();
   g_autoptr (GError) error = NULL;
   FlProject *project = fl_open (path, rules, notes, &error);
 

@@ -3,6 +3,7 @@
 #include "fl-error.h"
 #include "fl-file.h"
 #include "fl-losses.h"
+#include "fl-notes.h"
 #include "fl-open.h"
 #include "fl-output.h"
 
@@ -81,7 +82,7 @@ prepare_job (Job *job, const char *path, GHashTable *job_by_name)
   job->path = path;
   job->name = fl_open_dup_name (path);
   job->input = fl_open_dup_identity (path);
-  job->notes = g_ptr_array_new_with_free_func (g_free);
+  job->notes = fl_notes_new ();
   earlier = g_hash_table_lookup (job_by_name, job->name);
   if (earlier == NULL)
     g_hash_table_insert (job_by_name, job->name, job);

@@ -1,6 +1,7 @@
 #include "fl-cli.h"
 #include "fl-compiler.h"
 #include "fl-losses.h"
+#include "fl-notes.h"
 #include "fl-open.h"
 #include "fl-output.h"
 #include "fl-picture-cache.h"
@@ -16,7 +17,7 @@ show_progress (guint n_done, guint n_rooms, gpointer user_data)
 static int export(const FlCliArguments *arguments, const char *output, FlOutputOptions options)
 {
   g_autoptr (FlProject) project = fl_cli_open (arguments->paths[0], arguments->rules);
-  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) notes = fl_notes_new ();
   g_autofree char *cache_folder = fl_picture_cache_dup_folder ();
   g_autoptr (GError) error = NULL;
 

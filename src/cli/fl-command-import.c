@@ -1,5 +1,6 @@
 #include "fl-agi-import.h"
 #include "fl-cli.h"
+#include "fl-notes.h"
 
 #include <glib/gi18n.h>
 
@@ -15,7 +16,7 @@ run (const FlCliCommand *command, char **argv)
     G_OPTION_ENTRY_NULL,
   };
   g_auto (FlCliArguments) arguments = { 0 };
-  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) notes = fl_notes_new ();
   g_autoptr (FlProject) project = NULL;
   g_autoptr (GError) error = NULL;
 

@@ -95,6 +95,11 @@ fl_file_read (const char *path, GError **error)
 static gboolean
 replace_contents (const char *path, GBytes *bytes, int mode, GError **error)
 {
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  /* GLib would blame a temporary file that the user has never heard of. */
+  if (access (folder, W_OK) != 0)
+    return fl_file_fail (folder, error);
   return g_file_set_contents_full (
       path, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes),
       G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, mode, error);

@@ -10,6 +10,7 @@ formats_sources = files(
   'agi/fl-agi-merge.c',
   'agi/fl-agi-write.c',
   'fl-file.c',
+  'fl-notes.c',
   'fl-open.c',
   'fl-png.c',
   'fl-project-file.c',
@@ -25,6 +26,8 @@ formats_sources = files(
   'store/fl-folder.c',
   'store/fl-json.c',
   'store/fl-rows.c',
+  'store/fl-subfolder.c',
+  'store/fl-switch.c',
   'store/fl-view-json.c',
 )
 formats_sources += gnome.compile_resources(

@@ -1,11 +1,23 @@
 formats_support = static_library('formats-support', 'fl-test-agi.c', dependencies: project_support_dep)
 
-foreach name : ['faults', 'fixtures', 'output', 'png', 'project-file', 'real-games', 'write-back']
+link_args = {'replacing': ['-Wl,--wrap=renameat,--wrap=symlinkat']}
+
+foreach name : [
+  'faults',
+  'fixtures',
+  'output',
+  'png',
+  'project-file',
+  'real-games',
+  'replacing',
+  'write-back',
+]
   test(
     'formats-' + name,
     executable(
       'test-' + name,
       'test-@0@.c'.format(name),
+      link_args: link_args.get(name, []),
       link_with: formats_support,
       dependencies: project_support_dep,
     ),

@@ -34,7 +34,8 @@ assert_listed_hashes (const char *name, const FlGame *game)
   g_assert_cmpuint (n_resources, ==, n_rows);
 }
 
-static void export(const FlProject *project, const char *folder)
+static void
+export_agi (const FlProject *project, const char *folder)
 {
   g_autoptr (GError) error = NULL;
 
@@ -59,13 +60,13 @@ take_round_trip (const char *path)
   fl_test_assert_trees_equal (after, before);
   g_assert_true (fl_project_save (imported, fl_test_folder_get (folder, "project"), NULL));
   project = fl_project_load (fl_test_folder_get (folder, "project"), NULL);
-  export(project, out);
+  export_agi (project, out);
   fl_test_agi_assert_differences (original, out, "");
 
   edited = fl_test_agi_paint (project, project->first_room, (FlRect){ 70, 90, 3, 3 },
                               (FlInk){ { 13, 14, FL_CONTROL_TRIGGER } });
   name = fl_resource_describe (FL_RESOURCE_PICTURE, project->first_room);
-  export(edited, own);
+  export_agi (edited, own);
   fl_test_agi_assert_differences (original, own, name);
   return fl_test_agi_load (out);
 }

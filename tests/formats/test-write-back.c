@@ -1,3 +1,4 @@
+#include "fl-agi-write.h"
 #include "fl-builder.h"
 #include "fl-file.h"
 #include "fl-open.h"
@@ -44,7 +45,8 @@ tear_down (Fixture *self, gconstpointer v3_prefix)
   fl_test_folder_free (self->folder);
 }
 
-static void export(const FlProject *project, const char *folder, const char *notes_pattern)
+static void
+export_agi (const FlProject *project, const char *folder, const char *notes_pattern)
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *notes = fl_test_agi_export (project, folder, &error);
@@ -73,8 +75,8 @@ test_replaced_files_are_backed_up (Fixture *self, gconstpointer v3_prefix)
   g_autoptr (GPtrArray) names = fl_files_list (before);
   guint n_changed = 0;
 
-  export(self->edited, self->path,
-         "Changed: Picture 1. The old files are in “footline-backup-001”.");
+  export_agi (self->edited, self->path,
+              "Changed: Picture 1. The old files are in “footline-backup-001”.");
   fl_test_agi_assert_differences (self->game, self->path, "Picture 1");
   after = fl_test_read_tree (self->path);
   for (guint i = 0; i < names->len; i++)
@@ -98,7 +100,7 @@ test_untouched_game_stays_as_it_is (Fixture *self, gconstpointer v3_prefix)
   g_autoptr (GHashTable) before = fl_test_read_tree (self->path);
   g_autoptr (GHashTable) after = NULL;
 
-  export(self->imported, self->path, "There was no new edit*");
+  export_agi (self->imported, self->path, "There was no new edit*");
   after = fl_test_read_tree (self->path);
   fl_test_assert_trees_equal (after, before);
 }
@@ -112,12 +114,13 @@ test_work_of_other_tools_is_kept (Fixture *self, gconstpointer v3_prefix)
   run_other_tool (self, FL_RESOURCE_PICTURE, FL_TEST_SPARE);
   run_other_tool (self, FL_RESOURCE_PICTURE, FL_TEST_SCENE);
   theirs = fl_test_agi_load (self->path);
-  export(self->edited, self->path, "*is kept: Logic 7, Picture 5.\n*in the backup: Picture 1.\n*");
+  export_agi (self->edited, self->path,
+              "*is kept: Logic 7, Picture 5.\n*in the backup: Picture 1.\n*");
   fl_test_agi_assert_differences (theirs, self->path, "Picture 1");
 
   /* That edit is written already, so a later one of theirs stands. */
   run_other_tool (self, FL_RESOURCE_PICTURE, FL_TEST_SCENE);
-  export(self->edited, self->path, "*is kept: Logic 7, Picture 1, Picture 5.*");
+  export_agi (self->edited, self->path, "*is kept: Logic 7, Picture 1, Picture 5.*");
   fl_test_agi_assert_differences (theirs, self->path, "");
 }
 
@@ -126,13 +129,13 @@ test_undone_edit_is_written_back (Fixture *self, gconstpointer v3_prefix)
 {
   const char *copy = fl_test_folder_get (self->folder, "copy");
 
-  export(self->edited, self->path, "Changed: *001”.");
-  export(self->imported, self->path, "Changed: *002”.");
+  export_agi (self->edited, self->path, "Changed: *001”.");
+  export_agi (self->imported, self->path, "Changed: *002”.");
   fl_test_agi_assert_differences (self->game, self->path, "");
 
-  export(self->edited, copy, "");
+  export_agi (self->edited, copy, "");
   fl_test_agi_assert_differences (self->game, copy, "Picture 1");
-  export(self->imported, copy, "Changed: *");
+  export_agi (self->imported, copy, "Changed: *");
   fl_test_agi_assert_differences (self->game, copy, "");
 }
 
@@ -142,18 +145,18 @@ test_two_projects_share_a_game (Fixture *self, gconstpointer v3_prefix)
   g_autoptr (FlProject) second = fl_test_agi_import (self->path);
   g_autoptr (FlProject) edited = fl_test_agi_paint (second, FL_TEST_SPARE, BOX, RED_WALL);
 
-  export(self->edited, self->path, "*");
-  export(edited, self->path, "*is kept: Picture 1.*");
+  export_agi (self->edited, self->path, "*");
+  export_agi (edited, self->path, "*is kept: Picture 1.*");
   fl_test_agi_assert_differences (self->game, self->path, "Picture 1, Picture 5");
 }
 
 static void
 test_restored_backup_is_written_to_again (Fixture *self, gconstpointer v3_prefix)
 {
-  export(self->edited, self->path, "*");
+  export_agi (self->edited, self->path, "*");
   fl_test_copy_tree (fl_test_folder_get (self->folder, "game/footline-backup-001"), self->path);
   fl_test_agi_assert_differences (self->game, self->path, "");
-  export(self->edited, self->path, "Changed: *");
+  export_agi (self->edited, self->path, "Changed: *");
   fl_test_agi_assert_differences (self->game, self->path, "Picture 1");
 }
 
@@ -171,7 +174,7 @@ test_new_rooms_and_views_are_added (Fixture *self, gconstpointer v3_prefix)
   fl_project_put_room (project, room);
   fl_project_remove_room (project, FL_TEST_SCENE);
   g_assert_cmpint (fl_project_get_free_room_number (project), ==, 3);
-  export(project, self->path, "*");
+  export_agi (project, self->path, "*");
   fl_test_agi_assert_differences (self->game, self->path, "Picture 200, View 0");
 }
 
@@ -184,7 +187,7 @@ test_another_game_is_replaced_whole (Fixture *self, gconstpointer v3_prefix)
 
   fl_game_set_resource (other, FL_RESOURCE_PICTURE, 9, picture);
   fl_test_agi_save (other, path);
-  export(self->edited, path, "The files*");
+  export_agi (self->edited, path, "The files*");
   fl_test_agi_assert_differences (self->game, path, "Picture 1");
   g_assert_true (g_file_test (fl_test_folder_get (self->folder, "other/footline-backup-001/vol.0"),
                               G_FILE_TEST_EXISTS));
@@ -196,8 +199,8 @@ test_new_game_backs_up_all_but_its_own_export (Fixture *self, gconstpointer v3_p
   g_autoptr (FlProject) project = fl_project_new_starter ();
   g_autoptr (FlProject) edited = fl_test_agi_paint (project, 1, BOX, RED_WALL);
 
-  export(project, self->path, "The files*001”.");
-  export(edited, self->path, "");
+  export_agi (project, self->path, "The files*001”.");
+  export_agi (edited, self->path, "");
   fl_test_agi_assert_differences (
       self->game, fl_test_folder_get (self->folder, "game/footline-backup-001"), "");
 }
@@ -206,16 +209,36 @@ static void
 test_interpreter_version_goes_along (Fixture *self, gconstpointer v3_prefix)
 {
   const char *copy = fl_test_folder_get (self->folder, "copy");
-  g_autoptr (FlProject) project = NULL;
+  g_autoptr (FlProject) project = NULL, starter = fl_project_new_starter ();
   g_autoptr (FlGame) game = NULL;
 
   fl_test_write (fl_test_folder_get (self->folder, "game/game.wag"),
                  v3_prefix != NULL ? "Interpreter=3.002.086" : "Interpreter=2.936");
   project = fl_test_agi_import (self->path);
-  export(project, copy, "");
+  export_agi (project, copy, "");
   game = fl_test_agi_load (copy);
   g_assert_cmpint (fl_game_get_version (game), ==,
                    v3_prefix != NULL ? FL_AGI_3_002_086 : FL_AGI_2_936);
+
+  export_agi (starter, copy, "The files*");
+  g_assert_false (
+      g_file_test (fl_test_folder_get (self->folder, "copy/interpreter.wag"), G_FILE_TEST_EXISTS));
+}
+
+static void
+test_names_like_a_games_are_left_alone (Fixture *self, gconstpointer v3_prefix)
+{
+  g_autoptr (FlProject) project = fl_project_new_starter ();
+  const char *own = fl_test_folder_get (self->folder, "own");
+  const char *note = fl_test_folder_get (self->folder, "own/workdir");
+
+  fl_test_write (note, "mine");
+  fl_test_write (fl_test_folder_get (self->folder, "own/builddir/a"), "mine");
+  g_assert_true (fl_agi_check_absent (own, NULL));
+  g_assert_false (fl_agi_check_absent (self->path, NULL));
+  for (int i = 0; i < 2; i++)
+    export_agi (project, own, "");
+  g_assert_true (g_file_test (note, G_FILE_TEST_EXISTS));
 }
 
 static void
@@ -226,7 +249,7 @@ test_overlay_is_appended_to (Fixture *self, gconstpointer v3_prefix)
   g_autofree FlPlanes *expected = g_new (FlPlanes, 1), *actual = g_new (FlPlanes, 1);
   g_autoptr (FlGame) game = NULL, live = NULL;
 
-  export(project, self->path, "*");
+  export_agi (project, self->path, "*");
   game = fl_test_agi_load (self->path);
   fl_game_draw_picture (self->game, FL_TEST_SCENE, FALSE, expected);
   *actual = *expected;
@@ -267,7 +290,7 @@ test_damage_is_named_and_kept (Fixture *self, gconstpointer v3_prefix)
       const char *path = i == 0 ? self->path : fl_test_folder_get (self->folder, "copy");
       g_autoptr (FlGame) game = NULL;
 
-      export(edited, path, "*");
+      export_agi (edited, path, "*");
       fl_test_agi_assert_differences (damaged, path, "Picture 1");
       game = fl_test_agi_load (path);
       g_assert_true (g_bytes_equal (fl_game_get_record (game, FL_RESOURCE_SOUND, 3),
@@ -293,6 +316,7 @@ main (int argc, char **argv)
     { "another-game-is-replaced-whole", test_another_game_is_replaced_whole },
     { "new-game-backs-up-all-but-its-own-export", test_new_game_backs_up_all_but_its_own_export },
     { "interpreter-version-goes-along", test_interpreter_version_goes_along },
+    { "names-like-a-games-are-left-alone", test_names_like_a_games_are_left_alone },
     { "overlay-is-appended-to", test_overlay_is_appended_to },
     { "damage-is-named-and-kept", test_damage_is_named_and_kept },
   };

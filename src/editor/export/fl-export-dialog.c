@@ -3,6 +3,7 @@
 #include "fl-dialogs.h"
 #include "fl-error.h"
 #include "fl-export-form.h"
+#include "fl-notes.h"
 #include "fl-play-offer.h"
 
 #include <glib/gi18n.h>
@@ -69,17 +70,15 @@ report_failure (FlExportDialog *self, const GError *error)
 }
 
 static void
-report_success (FlExportDialog *self, GPtrArray *notes)
+report_success (FlExportDialog *self, const GPtrArray *notes)
 {
   GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (self));
   g_autofree char *name = fl_export_form_describe_files (self->form);
   /* Writing back always has one thing to say, about the backup. */
   const gboolean has_news = notes->len > (self->writes_back ? 1 : 0);
   g_autofree char *path = fl_export_form_dup_path (self->form);
-  g_autofree char *text = NULL;
+  g_autofree char *text = fl_notes_join (notes);
 
-  g_ptr_array_add (notes, NULL);
-  text = g_strjoinv ("\n\n", (char **) notes->pdata);
   if (has_news)
     fl_tell (GTK_WIDGET (parent), self->writes_back ? _ ("Written Back") : _ ("Exported"), text);
   else if (self->writes_back)

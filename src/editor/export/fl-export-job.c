@@ -1,5 +1,6 @@
 #include "fl-export-job.h"
 
+#include "fl-notes.h"
 #include "fl-picture-cache.h"
 
 struct _FlExportJob
@@ -49,7 +50,7 @@ write_output (const FlExportRequest *request, GPtrArray *notes, GError **error)
 static void
 run (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) notes = fl_notes_new ();
   GError *error = NULL;
 
   if (write_output (&FL_EXPORT_JOB (source)->request, notes, &error))

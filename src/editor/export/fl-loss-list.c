@@ -1,6 +1,7 @@
 #include "fl-loss-list.h"
 
 #include "fl-losses.h"
+#include "fl-notes.h"
 
 #include <glib/gi18n.h>
 
@@ -35,13 +36,10 @@ static void
 run_query (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Query *query = data;
-  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) notes = fl_notes_new ();
 
   fl_losses_list (query->project, query->room, query->format, notes);
-  if (query->format == FL_FORMAT_SHARED_PNG)
-    g_ptr_array_add (notes, g_strdup (_ ("Priority and control are left out.")));
-  g_ptr_array_add (notes, NULL);
-  g_task_return_pointer (task, g_strjoinv ("\n\n", (char **) notes->pdata), g_free);
+  g_task_return_pointer (task, fl_notes_join (notes), g_free);
 }
 
 static void

@@ -70,7 +70,8 @@ load_file (GHashTable *files, const char *folder, const char *name, GError **err
   g_autofree char *path = g_build_filename (folder, name, NULL);
   GBytes *bytes;
 
-  if (g_file_test (path, G_FILE_TEST_IS_DIR))
+  /* An export that is cut short can leave links to nothing, for files that its game lacks. */
+  if (g_file_test (path, G_FILE_TEST_IS_DIR) || !g_file_test (path, G_FILE_TEST_EXISTS))
     return TRUE;
   bytes = fl_read_bytes (path, MAX_FILE_SIZE, error);
   if (bytes != NULL)

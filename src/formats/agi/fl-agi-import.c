@@ -4,6 +4,7 @@
 #include "fl-disassembler.h"
 #include "fl-error.h"
 #include "fl-file.h"
+#include "fl-notes.h"
 #include "fl-view.h"
 
 #include <glib/gi18n.h>
@@ -48,7 +49,7 @@ add_resource (
   if (!fl_agi_check_resource (game, kind, number, &error))
     {
       if (notes != NULL)
-        g_ptr_array_add (notes, g_strdup_printf (_ ("%s. It is kept as it is."), error->message));
+        fl_notes_add (notes, _ ("%s. It is kept as it is."), error->message);
     }
   else if (resource != NULL && kind == FL_RESOURCE_PICTURE)
     add_room (project, number, resource);

@@ -2,6 +2,7 @@
 
 #include "fl-error.h"
 #include "fl-json.h"
+#include "fl-notes.h"
 
 #include <glib/gi18n.h>
 
@@ -19,13 +20,6 @@ struct _FlMerge
   const FlGame *edited;
   GKeyFile *ledger;
 };
-
-/* Resources to name in a sentence. */
-typedef struct
-{
-  GString *text;
-  guint count;
-} Names;
 
 FlMerge *
 fl_merge_new (const FlAgiSource *source, const FlGame *edited, GBytes *ledger, GError **error)
@@ -93,18 +87,6 @@ fl_merge_recognises (const FlMerge *self, const FlGame *present)
          fl_game_resembles (self->imported, present);
 }
 
-static void
-add_name (Names *names, FlResourceKind kind, guint8 number)
-{
-  g_autofree char *name = fl_resource_describe (kind, number);
-
-  if (names->count < MAX_NAMED)
-    g_string_append_printf (names->text, names->count > 0 ? ", %s" : "%s", name);
-  else if (names->count == MAX_NAMED)
-    g_string_append (names->text, ", …");
-  names->count++;
-}
-
 typedef struct
 {
   gboolean replaced;
@@ -139,11 +121,30 @@ merge_resource (FlMerge *self, FlGame *present, FlResourceKind kind, guint8 numb
   return outcome;
 }
 
+static void
+note_foreign_work (const GPtrArray *kept, const GPtrArray *lost, GPtrArray *notes)
+{
+  g_autofree char *kept_names = fl_notes_list_names (kept, MAX_NAMED);
+  g_autofree char *lost_names = fl_notes_list_names (lost, MAX_NAMED);
+
+  if (kept->len > 0)
+    fl_notes_add (notes,
+                  _ ("Another tool has changed the game since it was "
+                     "opened, and its work is kept: %s."),
+                  kept_names);
+  if (lost->len > 0)
+    fl_notes_add (notes,
+                  _ ("Another tool has changed what was also edited "
+                     "here, and its version is now in the backup: %s."),
+                  lost_names);
+}
+
 char *
 fl_merge_apply (FlMerge *self, FlGame *present, GPtrArray *notes)
 {
-  g_autoptr (GString) kept_text = g_string_new (NULL), lost_text = g_string_new (NULL);
-  Names kept = { kept_text, 0 }, lost = { lost_text, 0 }, replaced = { g_string_new (NULL), 0 };
+  g_autoptr (GPtrArray) replaced = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) kept = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) lost = g_ptr_array_new_with_free_func (g_free);
 
   for (int kind = 0; kind < FL_N_RESOURCE_KINDS; kind++)
     for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
@@ -151,19 +152,12 @@ fl_merge_apply (FlMerge *self, FlGame *present, GPtrArray *notes)
         const Outcome outcome = merge_resource (self, present, kind, number);
 
         if (outcome.replaced)
-          add_name (&replaced, kind, number);
+          g_ptr_array_add (replaced, fl_resource_describe (kind, number));
         if (outcome.foreign)
-          add_name (outcome.replaced ? &lost : &kept, kind, number);
+          g_ptr_array_add (outcome.replaced ? lost : kept, fl_resource_describe (kind, number));
       }
-  if (kept.count > 0)
-    g_ptr_array_add (notes, g_strdup_printf (_ ("Another tool has changed the game since it was "
-                                                "opened, and its work is kept: %s."),
-                                             kept_text->str));
-  if (lost.count > 0)
-    g_ptr_array_add (notes, g_strdup_printf (_ ("Another tool has changed what was also edited "
-                                                "here, and its version is now in the backup: %s."),
-                                             lost_text->str));
-  return g_string_free (replaced.text, replaced.count == 0);
+  note_foreign_work (kept, lost, notes);
+  return replaced->len > 0 ? fl_notes_list_names (replaced, MAX_NAMED) : NULL;
 }
 
 GBytes *

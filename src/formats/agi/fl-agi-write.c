@@ -3,12 +3,18 @@
 #include "fl-agi-files.h"
 #include "fl-agi-merge.h"
 #include "fl-agi-patch.h"
+#include "fl-agi-record.h"
 #include "fl-error.h"
 #include "fl-file.h"
 #include "fl-folder.h"
+#include "fl-notes.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+
+/* No data file tells which interpreter a game needs. ScummVM and Footline look in one like this. */
+#define VERSION_FILE "interpreter.wag"
+#define VERSION_HEADER "[General]\nGameID=agi-fanmade\n"
 
 typedef struct
 {
@@ -18,20 +24,44 @@ typedef struct
   GPtrArray *notes;
 } Target;
 
+/* Any name may end in “dir”, but a v3 game's directory has a volume that begins as it does. */
+static gboolean
+is_part_of_game (GHashTable *files, const char *name)
+{
+  g_autofree char *prefix = NULL, *volume = NULL;
+
+  if (!fl_agi_is_game_file (name) || !fl_file_has_suffix (name, "DIR"))
+    return fl_agi_is_game_file (name);
+  for (guint i = 0; i < G_N_ELEMENTS (fl_directory_names); i++)
+    if (g_ascii_strcasecmp (name, fl_directory_names[i]) == 0)
+      return TRUE;
+  prefix = g_strndup (name, strlen (name) - strlen ("DIR"));
+  volume = g_strconcat (prefix, "VOL.0", NULL);
+  return *prefix != '\0' && g_hash_table_contains (files, fl_files_spell (files, volume));
+}
+
+static gboolean
+holds_game (GHashTable *files)
+{
+  g_autoptr (GPtrArray) names = fl_files_list (files);
+
+  for (guint i = 0; i < names->len; i++)
+    if (is_part_of_game (files, names->pdata[i]))
+      return TRUE;
+  return FALSE;
+}
+
 gboolean
 fl_agi_check_absent (const char *folder, GError **error)
 {
-  g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
-  const char *name;
+  g_autoptr (GHashTable) files = fl_agi_files_load (folder, NULL);
 
-  while (listing != NULL && (name = g_dir_read_name (listing)) != NULL)
-    if (fl_agi_is_game_file (name))
-      {
-        g_set_error (error, FL_ERROR, FL_ERROR_EXISTS, _ ("It holds an AGI game already"));
-        fl_file_blame (folder, error);
-        return FALSE;
-      }
-  return TRUE;
+  /* A folder that cannot be read is reported when it is written to. */
+  if (files == NULL || !holds_game (files))
+    return TRUE;
+  g_set_error (error, FL_ERROR, FL_ERROR_EXISTS, _ ("It holds an AGI game already"));
+  fl_file_blame (folder, error);
+  return FALSE;
 }
 
 static void
@@ -40,27 +70,43 @@ put (GHashTable *files, const char *name, GBytes *bytes)
   g_hash_table_insert (files, g_strdup (name), bytes != NULL ? g_bytes_ref (bytes) : NULL);
 }
 
-/* No data file tells which interpreter a game needs. ScummVM and Footline look in a file like this.
- */
+static gboolean
+is_own_version_file (const Target *self, const char *name)
+{
+  GBytes *bytes = g_hash_table_lookup (self->present, name);
+
+  return g_str_equal (name, VERSION_FILE) && g_bytes_get_size (bytes) >= strlen (VERSION_HEADER) &&
+         memcmp (g_bytes_get_data (bytes, NULL), VERSION_HEADER, strlen (VERSION_HEADER)) == 0;
+}
+
+/* Returns NULL for the versions that interpreters assume. */
+static GBytes *
+encode_version (const FlGame *game)
+{
+  const int version = (int) fl_game_get_version (game);
+  char *text;
+
+  if (version == FL_AGI_2_917 || version == FL_AGI_3_002_149)
+    return NULL;
+  if (fl_game_get_v3_prefix (game) != NULL)
+    text = g_strdup_printf (VERSION_HEADER "Interpreter=3.%03d.%03d\n", version / 1000 % 1000,
+                            version % 1000);
+  else
+    text = g_strdup_printf (VERSION_HEADER "Interpreter=2.%03d\n", version % 1000);
+  return g_bytes_new_take (text, strlen (text));
+}
+
+/* WinAGI's own project file is left to say it. */
 static void
 plan_version (const Target *self, const FlGame *game, GHashTable *changes)
 {
-  const int version = (int) fl_game_get_version (game);
   g_autoptr (GPtrArray) names = fl_files_list (self->present);
-  GString *text;
 
-  if (version == FL_AGI_2_917 || version == FL_AGI_3_002_149)
-    return;
   for (guint i = 0; i < names->len; i++)
-    if (fl_file_has_suffix (names->pdata[i], ".wag"))
+    if (fl_file_has_suffix (names->pdata[i], ".wag") &&
+        !is_own_version_file (self, names->pdata[i]))
       return;
-  text = g_string_new ("[General]\nGameID=agi-fanmade\n");
-  if (fl_game_get_v3_prefix (game) != NULL)
-    g_string_append_printf (text, "Interpreter=3.%03d.%03d\n", version / 1000 % 1000,
-                            version % 1000);
-  else
-    g_string_append_printf (text, "Interpreter=2.%03d\n", version % 1000);
-  g_hash_table_insert (changes, g_strdup ("interpreter.wag"), g_string_free_to_bytes (text));
+  g_hash_table_insert (changes, g_strdup (VERSION_FILE), encode_version (game));
 }
 
 /* The changes that make @game the only one in the folder. Files keep the spelling they have. */
@@ -77,21 +123,13 @@ plan_replacement (const Target *self, const FlGame *game, GError **error)
     return NULL;
   changes = fl_files_new ();
   for (guint i = 0; i < old_names->len; i++)
-    if (fl_agi_is_game_file (old_names->pdata[i]))
+    if (is_part_of_game (self->present, old_names->pdata[i]))
       put (changes, old_names->pdata[i], NULL);
   g_hash_table_iter_init (&iter, fresh);
   while (g_hash_table_iter_next (&iter, &name, &bytes))
     put (changes, fl_files_spell (self->present, name), bytes);
   plan_version (self, game, changes);
   return changes;
-}
-
-static GHashTable *
-plan_patch (const Target *self, const FlGame *game, GHashTable **interim, GError **error)
-{
-  g_autoptr (GHashTable) changes = fl_files_copy (self->present);
-
-  return fl_agi_files_patch (changes, game, interim, error) ? g_steal_pointer (&changes) : NULL;
 }
 
 static char *
@@ -131,11 +169,9 @@ back_up (const Target *self, GHashTable *changes, const char *edits, GError **er
       return FALSE;
     }
   if (edits != NULL)
-    g_ptr_array_add (self->notes, g_strdup_printf (_ ("Changed: %s. The old files are in “%s”."),
-                                                   edits, backup));
+    fl_notes_add (self->notes, _ ("Changed: %s. The old files are in “%s”."), edits, backup);
   else if (g_hash_table_size (copies) > 0)
-    g_ptr_array_add (self->notes,
-                     g_strdup_printf (_ ("The files that were replaced are in “%s”."), backup));
+    fl_notes_add (self->notes, _ ("The files that were replaced are in “%s”."), backup);
   return TRUE;
 }
 
@@ -156,29 +192,56 @@ commit_interim (const Target *self, GHashTable *interim, GError **error)
          fl_folder_commit (self->folder, interim, error);
 }
 
+/* Puts the edits into @present, which is the folder's game, and leaves the rest of its bytes. */
 static gboolean
-commit_merge (const Target *self, FlMerge *merge, FlGame *game, gboolean patches, GError **error)
+write_back (const Target *self, FlMerge *merge, FlGame *present, GError **error)
 {
-  g_autofree char *replaced = fl_merge_apply (merge, game, self->notes);
-  g_autoptr (GHashTable) changes = NULL;
+  g_autofree char *edits = fl_merge_apply (merge, present, self->notes);
+  g_autoptr (GHashTable) changes = fl_files_copy (self->present);
   g_autoptr (GHashTable) interim = NULL;
 
-  if (patches && replaced == NULL)
-    {
-      g_ptr_array_add (self->notes, g_strdup (_ ("There was no new edit to write back.")));
-      changes = fl_files_new ();
-    }
-  else if ((changes = patches ? plan_patch (self, game, &interim, error)
-                              : plan_replacement (self, game, error)) == NULL)
+  if (edits == NULL)
+    fl_notes_add (self->notes, "%s", _ ("There was no new edit to write back."));
+  else if (!fl_agi_files_patch (changes, present, &interim, error))
     {
       fl_file_blame (self->path, error);
       return FALSE;
     }
-  if (!back_up (self, changes, patches ? replaced : NULL, error) ||
-      (interim != NULL && !commit_interim (self, interim, error)))
+  else if (!back_up (self, changes, edits, error) || !commit_interim (self, interim, error))
     return FALSE;
   g_hash_table_insert (changes, g_strdup (FL_LEDGER_FILE), fl_merge_dup_ledger (merge));
   return fl_folder_commit (self->folder, changes, error);
+}
+
+/* Makes @game the only one in the folder. @ledger is nullable. */
+static gboolean
+replace_game (
+    const Target *self, const FlGame *game, GBytes *ledger, gboolean backs_up, GError **error)
+{
+  g_autoptr (GHashTable) changes = plan_replacement (self, game, error);
+
+  if (changes == NULL)
+    {
+      fl_file_blame (self->path, error);
+      return FALSE;
+    }
+  if (backs_up && !back_up (self, changes, NULL, error))
+    return FALSE;
+  put (changes, FL_LEDGER_FILE, ledger);
+  return fl_folder_publish (self->folder, changes, error);
+}
+
+static gboolean
+write_edited_copy (const Target *self, FlMerge *merge, const FlAgiSource *source, GError **error)
+{
+  g_autoptr (FlGame) game = fl_game_unpack (source->game, error);
+  g_autoptr (GBytes) ledger = NULL;
+
+  if (game == NULL)
+    return FALSE;
+  g_free (fl_merge_apply (merge, game, self->notes));
+  ledger = fl_merge_dup_ledger (merge);
+  return replace_game (self, game, ledger, TRUE, error);
 }
 
 static gboolean
@@ -189,30 +252,23 @@ write_imported (const Target *self, const FlGame *edited, const FlAgiSource *sou
       present != NULL ? fl_folder_read (self->folder, FL_LEDGER_FILE, NULL) : NULL;
   g_autoptr (FlMerge) merge = fl_merge_new (source, edited, ledger, error);
   g_autofree char *absolute = g_canonicalize_filename (self->path, NULL);
-  g_autoptr (FlGame) imported = NULL;
 
   if (merge == NULL)
     return FALSE;
   if (present != NULL &&
       (g_str_equal (absolute, source->folder) || fl_merge_recognises (merge, present)))
-    return commit_merge (self, merge, present, TRUE, error);
-  imported = fl_game_unpack (source->game, error);
-  return imported != NULL && commit_merge (self, merge, imported, FALSE, error);
+    return write_back (self, merge, present, error);
+  return write_edited_copy (self, merge, source, error);
 }
 
-/* An earlier export of the same project needs no backup, but any other game may be the only copy.
- */
+/* An earlier export can be made again, but any other game may be the only copy. */
 static gboolean
 write_own (const Target *self, const FlGame *game, GError **error)
 {
   g_autoptr (FlGame) present = fl_agi_files_decode (self->present, NULL);
-  g_autoptr (GHashTable) changes = plan_replacement (self, game, error);
   const gboolean is_earlier_export = present != NULL && fl_game_resembles (present, game);
 
-  if (changes == NULL || (!is_earlier_export && !back_up (self, changes, NULL, error)))
-    return FALSE;
-  put (changes, FL_LEDGER_FILE, NULL);
-  return fl_folder_commit (self->folder, changes, error);
+  return replace_game (self, game, NULL, !is_earlier_export, error);
 }
 
 gboolean

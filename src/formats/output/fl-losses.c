@@ -1,5 +1,6 @@
 #include "fl-losses.h"
 
+#include "fl-notes.h"
 #include "fl-pcjr.h"
 #include "fl-renderer.h"
 
@@ -19,6 +20,7 @@ typedef enum
   LOSS_GATES,
   LOSS_TRIGGERS,
   LOSS_WATER,
+  LOSS_ALL_BUT_ART,
   LOSS_SHAPES,
   LOSS_SETUP,
   N_LOSSES,
@@ -97,6 +99,7 @@ count_losses (const FlRoom *room, const FlRules *rules, FlFormat format)
   g_autofree FlPlanes *planes = g_new (FlPlanes, 1);
   Tally tally = { { 0 } };
 
+  tally.of[LOSS_ALL_BUT_ART] = format == FL_FORMAT_SHARED_PNG;
   if (format == FL_FORMAT_ROOM || format == FL_FORMAT_SHARED_PNG)
     return tally;
   if (flattens || format == FL_FORMAT_PCJR)
@@ -152,6 +155,8 @@ describe (Loss loss, guint n)
       return g_strdup_printf (ngettext ("PCjr has no water: %u pixel becomes dry.",
                                         "PCjr has no water: %u pixels become dry.", n),
                               n);
+    case LOSS_ALL_BUT_ART:
+      return g_strdup (_ ("Priority and control are left out."));
     case LOSS_SHAPES:
       return g_strdup (_ ("Objects and shapes are merged into one picture."));
     default:
@@ -163,18 +168,16 @@ describe (Loss loss, guint n)
 static char *
 name_rooms (const char *sentence, const FlProject *project, const Tally *tallies, Loss loss)
 {
-  g_autoptr (GString) names = g_string_new (NULL);
-  guint n_rooms = 0;
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+  g_autofree char *listed = NULL;
 
   for (guint i = 0; i < project->rooms->len; i++)
-    if (tallies[i].of[loss] > 0 && n_rooms++ < MAX_NAMED_ROOMS)
-      g_string_append_printf (names, n_rooms > 1 ? ", %s" : "%s",
-                              ((const FlRoom *) fl_list_get (project->rooms, i))->name);
-  if (n_rooms > MAX_NAMED_ROOMS)
-    g_string_append (names, ", …");
+    if (tallies[i].of[loss] > 0)
+      g_ptr_array_add (names, (char *) ((const FlRoom *) fl_list_get (project->rooms, i))->name);
+  listed = fl_notes_list_names (names, MAX_NAMED_ROOMS);
   /* Translators: a whole sentence, a number of rooms, and their names. */
-  return g_strdup_printf (ngettext ("%s (%u room: %s)", "%s (%u rooms: %s)", n_rooms), sentence,
-                          n_rooms, names->str);
+  return g_strdup_printf (ngettext ("%s (%u room: %s)", "%s (%u rooms: %s)", names->len), sentence,
+                          names->len, listed);
 }
 
 void

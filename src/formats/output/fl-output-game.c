@@ -1,6 +1,7 @@
 #include "fl-agi-write.h"
 #include "fl-file.h"
 #include "fl-heap.h"
+#include "fl-notes.h"
 #include "fl-output.h"
 
 #include <glib/gi18n.h>
@@ -23,10 +24,10 @@ note_heavy_rooms (const FlProject *project, const FlGame *game, GPtrArray *notes
           project->source == NULL || !fl_drawing_is_bare_picture (room->drawing);
 
       if (is_ours && size > FL_DOS_HEAP_SIZE)
-        g_ptr_array_add (notes, g_strdup_printf (_ ("Room “%s” needs about %u KB, and Sierra’s DOS "
-                                                    "interpreter has %d KB. ScummVM will run it."),
-                                                 room->name, (guint) (size / KILOBYTE),
-                                                 FL_DOS_HEAP_SIZE / KILOBYTE));
+        fl_notes_add (notes,
+                      _ ("Room “%s” needs about %u KB, and Sierra’s DOS "
+                         "interpreter has %d KB. ScummVM will run it."),
+                      room->name, (guint) (size / KILOBYTE), FL_DOS_HEAP_SIZE / KILOBYTE);
     }
 }
 

@@ -5,9 +5,9 @@
 /*
  * A folder whose files change together or not at all, and which no name or link can lead out of.
  *
- * New versions are written to a draft journal inside the folder. Renaming that journal commits
- * them, and they are then moved into place. If that is cut short, readers take what is still in
- * the journal, and the next writer finishes the job.
+ * New versions are written to a draft inside the folder. Renaming the draft makes it the journal,
+ * which commits them, and they are then moved into place. If that is cut short, readers take what
+ * is still in the journal, and the next writer finishes the job.
  *
  * A file's name is "FILE" or "SUBFOLDER/FILE", and neither part begins with a dot.
  */
@@ -27,5 +27,10 @@ gboolean fl_folder_has (FlFolder *self, const char *name);
  * Files that already have the right bytes are left alone.
  */
 gboolean fl_folder_commit (FlFolder *self, GHashTable *files, GError **error);
+/*
+ * The same for files that are in no subfolder, and that other programs read. Those too see all of
+ * the change or none, if the file system has links.
+ */
+gboolean fl_folder_publish (FlFolder *self, GHashTable *files, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlFolder, fl_folder_close)
