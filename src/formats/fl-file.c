@@ -95,14 +95,22 @@ fl_file_read (const char *path, GError **error)
 static gboolean
 replace_contents (const char *path, GBytes *bytes, int mode, GError **error)
 {
-  g_autofree char *folder = g_path_get_dirname (path);
+  static const int usual_causes[] = { EACCES, EDQUOT, EFBIG, ENOSPC, EROFS };
+  g_autoptr (GError) failure = NULL;
 
-  /* GLib would blame a temporary file that the user has never heard of. */
-  if (access (folder, W_OK) != 0)
-    return fl_file_fail (folder, error);
-  return g_file_set_contents_full (
-      path, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes),
-      G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, mode, error);
+  if (g_file_set_contents_full (
+          path, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes),
+          G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, mode, &failure))
+    return TRUE;
+  /* GLib's message names a system call and a temporary file, which mean nothing to the user. */
+  for (guint i = 0; i < G_N_ELEMENTS (usual_causes); i++)
+    if (g_str_has_suffix (failure->message, g_strerror (usual_causes[i])))
+      {
+        errno = usual_causes[i];
+        return fl_file_fail (path, error);
+      }
+  g_propagate_error (error, g_steal_pointer (&failure));
+  return FALSE;
 }
 
 gboolean

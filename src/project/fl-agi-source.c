@@ -37,3 +37,15 @@ fl_agi_source_new (const FlGame *game, const char *folder)
   self->game = fl_game_pack (game);
   return self;
 }
+
+FlResourceNumbers
+fl_agi_source_list (const FlAgiSource *self, FlResourceKind kind)
+{
+  g_autoptr (FlGame) game = self != NULL ? fl_game_unpack (self->game, NULL) : NULL;
+  FlResourceNumbers numbers = { { FALSE } };
+
+  for (int number = 0; game != NULL && number < FL_N_RESOURCE_NUMBERS; number++)
+    numbers.has[number] = fl_game_get_resource (game, kind, number) != NULL ||
+                          fl_game_get_record (game, kind, number) != NULL;
+  return numbers;
+}

@@ -15,3 +15,14 @@ typedef struct
 FL_DECLARE_NODE (FlAgiSource, fl_agi_source)
 
 FlAgiSource *fl_agi_source_new (const FlGame *game, const char *folder);
+
+typedef struct
+{
+  gboolean has[FL_N_RESOURCE_NUMBERS];
+} FlResourceNumbers;
+
+/*
+ * The numbers of the game's resources of a @kind, damaged ones included; none if @self is NULL.
+ * Its logic may ask for any of them, so they are neither deleted nor given to something new.
+ */
+FlResourceNumbers fl_agi_source_list (const FlAgiSource *self, FlResourceKind kind);

@@ -191,23 +191,14 @@ fl_project_get_ego_size (const FlProject *self)
   return size;
 }
 
-/* An imported game keeps pictures that have no room: damaged ones, and those of deleted rooms. */
-static gboolean
-has_picture (const FlGame *game, int number)
-{
-  return game != NULL && (fl_game_get_resource (game, FL_RESOURCE_PICTURE, number) != NULL ||
-                          fl_game_get_record (game, FL_RESOURCE_PICTURE, number) != NULL);
-}
-
 int
 fl_project_get_free_room_number (const FlProject *self)
 {
-  g_autoptr (FlGame) imported =
-      self->source != NULL ? fl_game_unpack (self->source->game, NULL) : NULL;
+  const FlResourceNumbers imported = fl_agi_source_list (self->source, FL_RESOURCE_PICTURE);
 
   /* To AGI, an item in room 255 is carried. */
   for (int number = 1; number < FL_MAX_ROOM_NUMBER; number++)
-    if (fl_project_get_room (self, number) == NULL && !has_picture (imported, number))
+    if (fl_project_get_room (self, number) == NULL && !imported.has[number])
       return number;
   return FL_NO_ROOM;
 }

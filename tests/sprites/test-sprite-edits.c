@@ -183,6 +183,25 @@ test_adding_stops_at_the_limit (void)
   g_assert_cmpuint (draft->sprites->len, ==, 256);
 }
 
+static void
+test_imported_views_keep_their_numbers (void)
+{
+  g_autoptr (FlProject) draft = fl_project_new_starter ();
+  g_autoptr (FlGame) game = fl_game_new (fl_rules_get (FL_RULES_AGI));
+  GBytes *view = fl_project_get_sprite (draft, 0)->view;
+  const int first_free = (int) draft->sprites->len;
+
+  /* Two damaged views, which have no sprites, follow a sound one. */
+  fl_game_set_resource (game, FL_RESOURCE_VIEW, draft->swim_sprite, view);
+  fl_game_set_resource (game, FL_RESOURCE_VIEW, first_free, view);
+  fl_game_set_record (game, FL_RESOURCE_VIEW, first_free + 1, view);
+  draft->source = fl_agi_source_new (game, "game");
+
+  g_assert_false (fl_project_remove_sprite (draft, draft->swim_sprite, NULL));
+  g_assert_cmpint (fl_project_add_sprite (draft, "New", view, NULL), ==, first_free + 2);
+  g_assert_true (fl_project_remove_sprite (draft, first_free + 2, NULL));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -194,6 +213,8 @@ main (int argc, char **argv)
   g_test_add_func ("/sheet/is-cut-between-figures", test_sheet_is_cut_between_figures);
   g_test_add_func ("/sprites/in-use-stay", test_sprites_in_use_stay);
   g_test_add_func ("/sprites/logic-follows-a-new-name", test_logic_follows_a_new_name);
+  g_test_add_func ("/sprites/imported-views-keep-their-numbers",
+                   test_imported_views_keep_their_numbers);
   g_test_add_func ("/sprites/adding-stops-at-the-limit", test_adding_stops_at_the_limit);
   return g_test_run ();
 }

@@ -76,3 +76,23 @@ def test_single_pictures_go_in_and_out(desktop):
     editor.action('win.export-picture')
     editor.answer('Export')
     assert (desktop.home / 'first-room.pic').read_bytes() == (FIXTURES / 'yard.pic').read_bytes()
+
+
+def test_only_an_added_room_can_be_deleted(desktop):
+    def write_back():
+        editor.action('win.write-back')
+        editor.answer('Write Back')
+        desktop.cli('convert', 'game', '--to', 'pic', '-o', 'pictures', '--force')
+        n_pictures = len(list(desktop.home.glob('pictures/**/*.pic')))
+        shutil.rmtree(desktop.home / 'pictures')
+        return n_pictures
+
+    editor = open_game(desktop)
+    editor.action('win.add-room')
+    assert write_back() == 3
+    editor.action('win.step-room', 1)
+    editor.action('win.delete-room')
+    editor.find(re.compile('^“Picture 1” cannot be deleted'))
+    editor.action('win.step-room', -1)
+    editor.action('win.delete-room')
+    assert write_back() == 2

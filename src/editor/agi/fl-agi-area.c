@@ -8,15 +8,13 @@
 static void
 write_back (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  fl_export_dialog_offer_write_back (
-      fl_export_dialog_present (window, fl_window_get_session (window)));
+  fl_export_dialog_offer_write_back (fl_export_dialog_present (window));
 }
 
 static void
 export_picture (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  fl_export_dialog_choose (fl_export_dialog_present (window, fl_window_get_session (window)),
-                           FL_FORMAT_PICTURE);
+  fl_export_dialog_choose (fl_export_dialog_present (window), FL_FORMAT_PICTURE);
 }
 
 static void
@@ -47,6 +45,7 @@ import_picture (GSimpleAction *action, GVariant *parameter, gpointer window)
     .patterns = "*.pic *.agp picture.*",
   };
 
+  fl_window_finish_edits (window);
   fl_choose_file (window, &request, on_picture_chosen, window);
 }
 

@@ -5,9 +5,10 @@
 #include "fl-replay-bar.h"
 #include "fl-scummvm.h"
 
-static void export(GSimpleAction *action, GVariant *parameter, gpointer window)
+static void
+show_export_dialog (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  fl_export_dialog_present (window, fl_window_get_session (window));
+  fl_export_dialog_present (window);
 }
 
 static void
@@ -39,19 +40,16 @@ void
 fl_export_area_install (FlWindow *window)
 {
   static const GActionEntry entries[] = {
-    { .name = "export", .activate = export },
+    { .name = "export", .activate = show_export_dialog },
     { .name = "run-in-scummvm", .activate = run_in_scummvm },
   };
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource (FL_RESOURCE_PATH "/ui/export/export-area.ui");
   g_autoptr (FlMeasure) measure = fl_measure_new (fl_window_get_session (window));
   FlCanvas *canvas = fl_session_get_canvas (fl_window_get_session (window));
-  GActionMap *actions = G_ACTION_MAP (window);
 
-  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), window);
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (actions, "run-in-scummvm")),
-      fl_scummvm_is_installed ());
+  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
+  fl_window_enable (window, "run-in-scummvm", fl_scummvm_is_installed ());
   add_bar (window, "show-costs", fl_cost_bar_new (measure, canvas));
   add_bar (window, "replay", fl_replay_bar_new (measure, canvas));
   fl_window_add (window, FL_SLOT_HEADER_END, fl_byte_meter_new (measure));

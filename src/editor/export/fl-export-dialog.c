@@ -177,14 +177,15 @@ fl_export_dialog_init (FlExportDialog *self)
 }
 
 FlExportDialog *
-fl_export_dialog_present (GtkWindow *parent, FlSession *session)
+fl_export_dialog_present (FlWindow *window)
 {
-  FlExportDialog *self = g_object_new (FL_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
+  FlExportDialog *self = g_object_new (FL_TYPE_EXPORT_DIALOG, "transient-for", window, NULL);
 
-  self->session = g_object_ref (session);
+  fl_window_finish_edits (window);
+  self->session = g_object_ref (fl_window_get_session (window));
   g_signal_connect_object (self->form, "changed", G_CALLBACK (update_controls), self,
                            G_CONNECT_SWAPPED);
-  fl_export_form_fill (self->form, session);
+  fl_export_form_fill (self->form, self->session);
   gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->export_button));
   gtk_window_present (GTK_WINDOW (self));
   return self;

@@ -1,8 +1,8 @@
 #include "fl-scummvm.h"
 
-#include "fl-binary.h"
 #include "fl-dialogs.h"
 #include "fl-export-job.h"
+#include "fl-file.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -10,7 +10,6 @@
 
 #define RUNNING_KEY "fl-scummvm-job" /* on the window, so that two clicks make one run */
 #define LOG_NAME "scummvm.log"
-#define LONGEST_LOG (1024 * 1024)
 
 typedef struct
 {
@@ -73,7 +72,7 @@ static void
 add_last_words (const Run *self, GError **error)
 {
   g_autofree char *path = g_build_filename (self->folder, LOG_NAME, NULL);
-  g_autoptr (GBytes) log = fl_read_bytes (path, LONGEST_LOG, NULL);
+  g_autoptr (GBytes) log = fl_file_read (path, NULL);
   g_autofree char *text = NULL;
 
   if (log == NULL || g_bytes_get_size (log) == 0)
@@ -174,6 +173,7 @@ fl_scummvm_run (FlWindow *window)
 
   if (g_object_get_data (G_OBJECT (window), RUNNING_KEY) != NULL)
     return;
+  fl_window_finish_edits (window);
   folder = g_dir_make_tmp ("footline-scummvm-XXXXXX", &error);
   if (folder == NULL)
     {

@@ -27,6 +27,8 @@ struct _FlWindow
 
 G_DEFINE_FINAL_TYPE (FlWindow, fl_window, ADW_TYPE_APPLICATION_WINDOW)
 
+static guint finish_edits_signal;
+
 FlSession *
 fl_window_get_session (FlWindow *self)
 {
@@ -166,6 +168,7 @@ fl_window_finish_edits (FlWindow *self)
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
 
   fl_easel_finish (fl_session_get_easel (self->session));
+  g_signal_emit (self, finish_edits_signal, 0);
   /* Entries hand over their text as they lose the focus. */
   if (GTK_IS_TEXT (focus))
     {
@@ -270,6 +273,8 @@ fl_window_class_init (FlWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = fl_window_dispose;
   G_OBJECT_CLASS (klass)->finalize = fl_window_finalize;
+  finish_edits_signal = g_signal_new ("finish-edits", FL_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL,
+                                      NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                FL_RESOURCE_PATH "/ui/frame/window.ui");
   gtk_widget_class_bind_template_child (widget_class, FlWindow, rooms_bin);

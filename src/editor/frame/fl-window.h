@@ -48,7 +48,10 @@ fl_window_add_property (FlWindow *self, const char *name, gpointer object, const
 /* The same, and remembers it as the key @name in the settings of @area, such as "play". */
 void fl_window_add_setting (
     FlWindow *self, const char *area, const char *name, gpointer object, const char *property);
-/* Brings a half-drawn shape, or half-typed text, into the project: for saving or leaving it. */
+/*
+ * Brings a half-drawn shape, or half-typed text, into the project. An action calls it before it
+ * saves, exports, copies or leaves the work. It emits "finish-edits", for areas with an easel.
+ */
 void fl_window_finish_edits (FlWindow *self);
 /* Takes the toast. */
 void fl_window_add_toast (FlWindow *self, AdwToast *toast);

@@ -50,6 +50,7 @@ on_add (GSimpleAction *action, GVariant *parameter, gpointer window)
   FlSession *session = fl_window_get_session (window);
   FlPoint cell;
 
+  fl_window_finish_edits (window);
   fl_room_actions_add_blank (session, find_cell_nearby (session, &cell));
 }
 
@@ -59,7 +60,7 @@ on_duplicate (GSimpleAction *action, GVariant *parameter, gpointer window)
   FlSession *session = fl_window_get_session (window);
   FlPoint cell;
 
-  fl_easel_finish (fl_session_get_easel (session));
+  fl_window_finish_edits (window);
   add_room (session, fl_session_get_room (session), find_cell_nearby (session, &cell),
             _ ("Duplicate Room"));
 }
@@ -68,11 +69,19 @@ static void
 on_delete (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   FlSession *session = fl_window_get_session (window);
-  g_autoptr (FlRoom) room = fl_node_ref (fl_session_get_room (session));
+  g_autoptr (FlRoom) room = NULL;
   g_autoptr (FlProject) draft = NULL;
 
-  fl_easel_finish (fl_session_get_easel (session));
+  fl_window_finish_edits (window);
+  room = fl_node_ref (fl_session_get_room (session));
   draft = fl_project_copy (fl_session_get_project (session));
+  if (fl_agi_source_list (draft->source, FL_RESOURCE_PICTURE).has[room->number])
+    {
+      fl_session_notice (session,
+                         _ ("“%s” cannot be deleted, since the imported game’s logic may draw it"),
+                         room->name);
+      return;
+    }
   fl_project_remove_room (draft, room->number);
   fl_session_commit (session, draft, _ ("Delete Room"));
   fl_session_notice (session, _ ("Deleted “%s”; Ctrl+Z brings it back"), room->name);
@@ -97,8 +106,7 @@ static void
 on_rename (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   FlSession *session = fl_window_get_session (window);
-  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", fl_session_get_room (session)->name,
-                                   "activates-default", TRUE, NULL);
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "activates-default", TRUE, NULL);
   const FlQuestion question = {
     .heading = _ ("Rename Room"),
     .extra = entry,
@@ -106,6 +114,8 @@ on_rename (GSimpleAction *action, GVariant *parameter, gpointer window)
                  { "rename", _ ("_Rename"), ADW_RESPONSE_SUGGESTED } },
   };
 
+  fl_window_finish_edits (window);
+  gtk_editable_set_text (GTK_EDITABLE (entry), fl_session_get_room (session)->name);
   gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Name"),
                                   -1);
   g_object_set_data_full (G_OBJECT (entry), "session", g_object_ref (session), g_object_unref);
@@ -123,10 +133,12 @@ static void
 on_step (GSimpleAction *action, GVariant *step, gpointer window)
 {
   FlSession *session = fl_window_get_session (window);
-  GPtrArray *rooms = fl_session_get_project (session)->rooms;
+  GPtrArray *rooms;
   const FlRoom *room;
   guint index = 0;
 
+  fl_window_finish_edits (window);
+  rooms = fl_session_get_project (session)->rooms;
   g_ptr_array_find (rooms, fl_session_get_room (session), &index);
   room = fl_list_get (rooms, (index + rooms->len + g_variant_get_int32 (step)) % rooms->len);
   fl_session_switch_room (session, room->number);

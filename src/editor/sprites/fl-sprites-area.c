@@ -36,9 +36,8 @@ new_page (FlSession *session)
   return page;
 }
 
-/* Leaving the page must not leave a polygon half drawn behind it. */
 static void
-on_page_changed (FlSpriteEditor *editor)
+finish_drawing (FlSpriteEditor *editor)
 {
   fl_easel_finish (fl_canvas_get_easel (fl_sprite_editor_get_canvas (editor)));
 }
@@ -51,7 +50,9 @@ fl_sprites_area_install (FlWindow *window)
 
   g_object_set_data_full (G_OBJECT (window), EDITOR_KEY, editor, g_object_unref);
   g_object_set_data (G_OBJECT (session), EDITOR_KEY, editor);
-  g_signal_connect_object (session, "notify::page", G_CALLBACK (on_page_changed), editor,
+  g_signal_connect_object (session, "notify::page", G_CALLBACK (finish_drawing), editor,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (window, "finish-edits", G_CALLBACK (finish_drawing), editor,
                            G_CONNECT_SWAPPED);
   fl_sprite_actions_add (G_ACTION_MAP (window), editor);
   fl_sprite_files_add (window, editor);

@@ -55,19 +55,39 @@ is_name_taken (const FlProject *self, const char *name, int except)
   return FALSE;
 }
 
+static int
+find_free_number (const FlProject *self)
+{
+  const FlResourceNumbers imported = fl_agi_source_list (self->source, FL_RESOURCE_VIEW);
+
+  for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
+    if (fl_project_get_sprite (self, number) == NULL && !imported.has[number])
+      return number;
+  return FL_NO_SPRITE;
+}
+
+static void
+insert_in_order (GPtrArray *sprites, FlSprite *sprite)
+{
+  guint index = 0;
+
+  while (index < sprites->len &&
+         ((const FlSprite *) fl_list_get (sprites, index))->number < sprite->number)
+    index++;
+  g_ptr_array_insert (sprites, index, sprite);
+}
+
 int
 fl_project_add_sprite (FlProject *self, const char *name, GBytes *view, GError **error)
 {
   g_autofree char *free_name = g_strdup (name);
+  const int number = find_free_number (self);
   FlSprite *sprite;
-  int number = 0;
 
-  while (fl_project_get_sprite (self, number) != NULL)
-    number++;
-  if (number > G_MAXUINT8)
+  if (number == FL_NO_SPRITE)
     {
       g_set_error (error, FL_ERROR, FL_ERROR_LIMIT, _ ("A game can have %d sprites at most"),
-                   number);
+                   FL_N_RESOURCE_NUMBERS);
       return FL_NO_SPRITE;
     }
   for (int count = 2; is_name_taken (self, free_name, FL_NO_SPRITE); count++)
@@ -80,8 +100,7 @@ fl_project_add_sprite (FlProject *self, const char *name, GBytes *view, GError *
   sprite->number = number;
   sprite->view = g_bytes_ref (view);
   fl_node_set_string (&sprite->name, free_name);
-  /* Every lower number is in use, so this keeps an ordered list in order. */
-  g_ptr_array_insert (self->sprites, number, sprite);
+  insert_in_order (self->sprites, sprite);
   return number;
 }
 
@@ -118,6 +137,13 @@ fl_project_rename_sprite (FlProject *self, int number, const char *name, GError 
 static gboolean
 check_unused (const FlProject *self, int number, GError **error)
 {
+  if (fl_agi_source_list (self->source, FL_RESOURCE_VIEW).has[number])
+    {
+      g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
+                   _ ("“%s” cannot be deleted, since the imported game’s logic may draw it"),
+                   fl_project_get_sprite (self, number)->name);
+      return FALSE;
+    }
   if (self->ego_sprite == number)
     {
       g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
