@@ -1,7 +1,6 @@
 #include "fl-checker.h"
 
 #include "fl-builder.h"
-#include "fl-route.h"
 #include "fl-survey.h"
 
 #include <string.h>
@@ -9,6 +8,7 @@
 enum
 {
   LOOP_FACING_VIEWER = 2,
+  NEARBY = 8, /* pixels; a like fault this near to a cured one has only moved */
 };
 
 struct _FlChecker
@@ -73,30 +73,16 @@ compare_findings (gconstpointer a, gconstpointer b)
   return first->passes_gate - second->passes_gate;
 }
 
-static gboolean
-passes_gate (const FlReport *report, GArray *route)
-{
-  for (guint i = 0; route != NULL && i < route->len; i++)
-    {
-      const FlPoint position = fl_route_get (route, i);
-
-      if (fl_rect_contains (FL_ROOM_RECT, position) &&
-          report->places[fl_map_index (position)] & FL_PLACE_GATE)
-        return TRUE;
-    }
-  return FALSE;
-}
-
 FlReport *
 fl_checker_check (FlChecker *self, const FlRoom *room)
 {
   static void (*const checks[]) (FlSurvey *) = {
     fl_survey_check_goals,  fl_survey_check_edges,      fl_survey_keep_to_stage,
     fl_survey_check_walls,  fl_survey_check_depth,      fl_survey_check_triggers,
-    fl_survey_check_hiding, fl_survey_check_flattening,
+    fl_survey_check_hiding, fl_survey_check_flattening, fl_survey_note_gates,
   };
   const FlCel *front = fl_view_get_cel (self->ego, LOOP_FACING_VIEWER, 0);
-  FlReport *report = g_new (FlReport, 1);
+  FlReport *report = g_atomic_rc_box_new (FlReport);
   FlSurvey survey = {
     .project = self->project,
     .game = fl_builder_get_game (self->builder),
@@ -119,7 +105,6 @@ fl_checker_check (FlChecker *self, const FlRoom *room)
       FlFinding *finding = g_ptr_array_index (survey.findings, i);
 
       finding->dismissed = fl_finding_is_dismissed_in (finding, room);
-      finding->passes_gate = passes_gate (report, finding->route);
     }
   g_ptr_array_sort (survey.findings, compare_findings);
 
@@ -129,10 +114,85 @@ fl_checker_check (FlChecker *self, const FlRoom *room)
   return report;
 }
 
-void
-fl_report_free (FlReport *self)
+/* Whether @later is one of the faults in @report, other than @cured. */
+static gboolean
+is_another_of (const FlFinding *later, const FlReport *report, const FlFinding *cured)
 {
+  for (guint i = 0; i < report->findings->len; i++)
+    {
+      const FlFinding *earlier = fl_report_get_finding (report, i);
+
+      if (earlier != cured && fl_finding_matches (later, earlier) &&
+          (fl_rect_equal (later->area, earlier->area) || !fl_finding_matches (later, cured)))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Whether the new finding @later is a failure of the cure, rather than one that @cured had hidden.
+ */
+static gboolean
+is_relapse (const FlFinding *later, const FlFinding *cured)
+{
+  const FlRect site = fl_rect_union (cured->area, fl_cure_get_painted_bounds (&cured->cure));
+  const FlRect nearby = { site.x - NEARBY, site.y - NEARBY, site.width + 2 * NEARBY,
+                          site.height + 2 * NEARBY };
+
+  if (cured->kind == FL_FINDING_STUCK_ARRIVAL)
+    return later->kind == cured->kind;
+  return fl_finding_kind_get_severity (later->kind) == FL_SEVERITY_ERROR ||
+         (later->kind == cured->kind &&
+          !fl_rect_is_empty (fl_rect_intersect (later->area, nearby)));
+}
+
+static FlReport *
+check_version (FlChecker *self, const FlRoom *room)
+{
+  g_autoptr (FlProject) original = fl_node_ref (self->project);
+  g_autoptr (FlProject) version = fl_project_copy (original);
+  FlReport *report;
+
+  fl_project_put_room (version, room);
+  fl_checker_set_project (self, version);
+  report = fl_checker_check (self, room);
+  fl_checker_set_project (self, original);
+  return report;
+}
+
+gboolean
+fl_checker_try_cure (FlChecker *self, const FlReport *report, const FlFinding *finding)
+{
+  g_autoptr (FlRoom) cured = fl_cure_apply (&finding->cure, report->room,
+                                            fl_explorer_render (self->explorer, report->room));
+  g_autoptr (FlReport) after = check_version (self, cured);
+
+  for (guint i = 0; i < after->findings->len; i++)
+    {
+      const FlFinding *later = fl_report_get_finding (after, i);
+
+      if (is_relapse (later, finding) && !is_another_of (later, report, finding))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+FlReport *
+fl_report_ref (FlReport *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_report (gpointer data)
+{
+  FlReport *self = data;
+
   fl_node_unref (self->room);
   g_ptr_array_unref (self->findings);
-  g_free (self);
+}
+
+void
+fl_report_unref (FlReport *self)
+{
+  g_atomic_rc_box_release_full (self, clear_report);
 }

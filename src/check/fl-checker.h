@@ -22,6 +22,11 @@ void fl_checker_free (FlChecker *self);
 void fl_checker_set_project (FlChecker *self, const FlProject *project);
 /* @room is one of that project's. */
 FlReport *fl_checker_check (FlChecker *self, const FlRoom *room);
+/*
+ * Whether the cure of @finding, which is in a @report on that project, removes it and makes no new
+ * error. This takes as long as setting the project and checking the room again.
+ */
+gboolean fl_checker_try_cure (FlChecker *self, const FlReport *report, const FlFinding *finding);
 
 static inline const FlFinding *
 fl_report_get_finding (const FlReport *self, guint index)
@@ -29,7 +34,8 @@ fl_report_get_finding (const FlReport *self, guint index)
   return g_ptr_array_index (self->findings, index);
 }
 
-void fl_report_free (FlReport *self);
+FlReport *fl_report_ref (FlReport *self);
+void fl_report_unref (FlReport *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlChecker, fl_checker_free)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlReport, fl_report_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlReport, fl_report_unref)

@@ -1,50 +1,84 @@
-#include "fl-finding.h"
-#include "fl-pixel-map.h"
+#include "fl-cure.h"
 
 #include <string.h>
+
+typedef struct
+{
+  FlRect pixels;
+  FlLayer layer;
+  guint8 value;
+} Dab;
+
+void
+fl_cure_clear (FlCure *self)
+{
+  g_clear_pointer (&self->dabs, g_array_unref);
+}
+
+void
+fl_cure_paint (FlCure *self, FlRect pixels, FlLayer layer, guint8 value)
+{
+  const Dab dab = { fl_rect_intersect (pixels, FL_ROOM_RECT), layer, value };
+
+  if (self->dabs == NULL)
+    self->dabs = g_array_new (FALSE, FALSE, sizeof (Dab));
+  g_array_append_val (self->dabs, dab);
+}
+
+FlRect
+fl_cure_get_painted_bounds (const FlCure *self)
+{
+  FlRect bounds = { 0 };
+
+  for (guint i = 0; self->dabs != NULL && i < self->dabs->len; i++)
+    bounds = fl_rect_union (bounds, g_array_index (self->dabs, Dab, i).pixels);
+  return bounds;
+}
 
 /* The index of the object that drew @pixel; the background's if none did. */
 static int
 find_owner (const FlRenderer *renderer, const FlDrawing *drawing, FlLayer layer, FlPoint pixel)
 {
-  FlHit hit;
+  const FlObject *owner = fl_renderer_find_owner (renderer, layer, pixel);
 
-  return fl_renderer_hit (renderer, layer, pixel, &hit)
-             ? fl_drawing_find_object (drawing, hit.object_id)
-             : 0;
+  return owner != NULL ? fl_drawing_find_object (drawing, owner->id) : 0;
 }
 
 /*
- * Shares one layer of the paint among the objects. A priority goes to the object that has that
- * pixel. A control value goes to the anchor's, so that they move together, unless one above it
- * would cover the paint.
+ * Returns each object's share of the paint, or NULL for it. A priority goes to the object that has
+ * that pixel. A control value goes to the one at fault, so that they move together, unless one
+ * above it would cover the paint.
  */
-static void
-share_paint (const FlCure *cure,
-             FlLayer layer,
-             const FlDrawing *drawing,
-             const FlRenderer *renderer,
-             FlSurface **shares)
+static FlSurface **
+share_paint (const FlCure *self, const FlDrawing *drawing, const FlRenderer *renderer)
 {
-  const int anchor = find_owner (renderer, drawing, cure->layer, cure->anchor);
+  const int at_fault = find_owner (renderer, drawing, self->layer, self->point);
+  FlSurface **shares = g_new0 (FlSurface *, drawing->objects->len);
 
-  for (int i = 0; i < FL_ROOM_PIXELS; i++)
-    if (cure->paint->layer[layer][i] != FL_CLEAR)
-      {
-        const int owner = MAX (find_owner (renderer, drawing, layer, fl_map_point (i)),
-                               layer == FL_LAYER_CONTROL ? anchor : 0);
+  for (guint i = 0; self->dabs != NULL && i < self->dabs->len; i++)
+    {
+      const Dab dab = g_array_index (self->dabs, Dab, i);
 
-        if (shares[owner] == NULL)
-          shares[owner] = fl_surface_new (FL_ROOM_RECT);
-        shares[owner]->layer[layer][i] = cure->paint->layer[layer][i];
-      }
+      for (int j = 0; j < dab.pixels.width * dab.pixels.height; j++)
+        {
+          const FlPoint at = { dab.pixels.x + j % dab.pixels.width,
+                               dab.pixels.y + j / dab.pixels.width };
+          int owner = find_owner (renderer, drawing, dab.layer, at);
+
+          if (dab.layer == FL_LAYER_CONTROL)
+            owner = MAX (owner, at_fault);
+          if (shares[owner] == NULL)
+            shares[owner] = fl_surface_new (FL_ROOM_RECT);
+          *fl_surface_at (shares[owner], dab.layer, at) = dab.value;
+        }
+    }
+  return shares;
 }
 
 static void
 paint_object (FlObject *object, FlSurface *share)
 {
   const FlRect repainted = fl_surface_get_layer_bounds (share, FL_LAYER_PRIORITY, FL_ROOM_RECT);
-  g_autoptr (FlSurface) paint = NULL;
 
   /* A fixed band would win over painted priority, and is itself the fault. */
   if (object->depth == FL_DEPTH_FIXED && !fl_rect_is_empty (repainted))
@@ -52,21 +86,14 @@ paint_object (FlObject *object, FlSurface *share)
       object->depth = FL_DEPTH_BASE;
       memset (share->layer[FL_LAYER_PRIORITY], FL_CLEAR, FL_ROOM_PIXELS);
     }
-  if (fl_rect_is_empty (fl_surface_get_bounds (share)))
-    return;
-
-  paint = fl_object_thaw_paint (object, FL_ROOM_RECT);
-  fl_surface_paste (paint, share, FL_ROOM_RECT);
-  fl_object_set_paint (object, paint);
+  fl_object_add_paint (object, share);
 }
 
 static void
-paint_drawing (FlDrawing *drawing, const FlCure *cure, const FlRenderer *renderer)
+paint_drawing (const FlCure *self, FlDrawing *drawing, const FlRenderer *renderer)
 {
-  g_autofree FlSurface **shares = g_new0 (FlSurface *, drawing->objects->len);
+  g_autofree FlSurface **shares = share_paint (self, drawing, renderer);
 
-  share_paint (cure, FL_LAYER_PRIORITY, drawing, renderer, shares);
-  share_paint (cure, FL_LAYER_CONTROL, drawing, renderer, shares);
   for (guint i = 0; i < drawing->objects->len; i++)
     if (shares[i] != NULL)
       {
@@ -76,28 +103,34 @@ paint_drawing (FlDrawing *drawing, const FlCure *cure, const FlRenderer *rendere
 }
 
 static void
-add_footprint (FlDrawing *drawing, const FlCure *cure, const FlRenderer *renderer)
+add_footprint (const FlCure *self, FlDrawing *drawing, const FlRenderer *renderer)
 {
   FlObject *object =
-      fl_list_edit (drawing->objects, find_owner (renderer, drawing, cure->layer, cure->anchor));
+      fl_list_edit (drawing->objects, find_owner (renderer, drawing, self->layer, self->point));
 
   object->has_footprint = TRUE;
-  object->ego = cure->ego;
+  object->ego = self->ego;
 }
 
 FlRoom *
-fl_finding_cure (const FlFinding *self, const FlRoom *room, const FlRenderer *renderer)
+fl_cure_apply (const FlCure *self, const FlRoom *room, const FlRenderer *renderer)
 {
   FlRoom *draft = fl_room_copy (room);
 
-  if (self->cure.moves_start)
+  switch (self->kind)
     {
+    case FL_CURE_PAINT:
+      paint_drawing (self, fl_node_edit (&draft->drawing), renderer);
+      break;
+    case FL_CURE_ADD_FOOTPRINT:
+      add_footprint (self, fl_node_edit (&draft->drawing), renderer);
+      break;
+    case FL_CURE_MOVE_START:
       draft->has_start = TRUE;
-      draft->start = self->cure.start;
+      draft->start = self->point;
+      break;
+    case FL_CURE_NONE:
+      break;
     }
-  if (self->cure.adds_footprint)
-    add_footprint (fl_node_edit (&draft->drawing), &self->cure, renderer);
-  if (self->cure.paint != NULL)
-    paint_drawing (fl_node_edit (&draft->drawing), &self->cure, renderer);
   return draft;
 }

@@ -54,7 +54,7 @@ fl_finding_free (FlFinding *self)
   g_free (self->message);
   g_array_unref (self->pixels);
   g_clear_pointer (&self->route, g_array_unref);
-  g_clear_pointer (&self->cure.paint, fl_surface_free);
+  fl_cure_clear (&self->cure);
   g_free (self);
 }
 
@@ -68,25 +68,19 @@ fl_finding_mark (FlFinding *self, FlRect pixels)
       g_array_append_vals (self->pixels, &(FlPoint){ x, y }, 1);
 }
 
-void
-fl_finding_paint_cure (FlFinding *self, FlRect pixels, FlLayer layer, guint8 value)
+/* A fault may grow or shrink a little with nearby edits, and is still the one that was meant. */
+static gboolean
+is_much_the_same (FlRect a, FlRect b)
 {
-  FlInk ink = FL_NO_INK;
+  const FlRect common = fl_rect_intersect (a, b);
 
-  if (self->cure.paint == NULL)
-    self->cure.paint = fl_surface_new (FL_ROOM_RECT);
-  ink.layer[layer] = value;
-  fl_surface_fill (self->cure.paint, pixels, ink);
+  return 2 * common.width * common.height >= MAX (a.width * a.height, b.width * b.height);
 }
 
-/* A fault may grow or shrink a little with nearby edits, and is still the one that was meant. */
 gboolean
-fl_finding_matches (const FlFinding *self, const char *kind, FlRect area)
+fl_finding_matches (const FlFinding *self, const FlFinding *other)
 {
-  const FlRect common = fl_rect_intersect (self->area, area);
-  const int larger = MAX (self->area.width * self->area.height, area.width * area.height);
-
-  return g_str_equal (kind, kinds[self->kind].name) && 2 * common.width * common.height >= larger;
+  return self->kind == other->kind && is_much_the_same (self->area, other->area);
 }
 
 static int
@@ -96,7 +90,8 @@ find_dismissal (const FlFinding *self, const FlRoom *room)
     {
       const FlDismissal *dismissal = fl_list_get (room->dismissals, i);
 
-      if (fl_finding_matches (self, dismissal->kind, dismissal->area))
+      if (is_much_the_same (self->area, dismissal->area) &&
+          g_str_equal (dismissal->kind, kinds[self->kind].name))
         return i;
     }
   return -1;

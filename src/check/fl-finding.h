@@ -1,7 +1,6 @@
 #pragma once
 
-#include "fl-renderer.h"
-#include "fl-room.h"
+#include "fl-cure.h"
 
 typedef enum
 {
@@ -24,30 +23,17 @@ typedef enum
   FL_FINDING_AGI_DIFFERENCE,
 } FlFindingKind;
 
-/* The edit that removes a finding. */
-typedef struct
-{
-  const char *label; /* translated and static; NULL if no cure is clear */
-  FlSurface *paint;  /* nullable */
-  FlLayer layer;     /* the paint joins the object that drew the anchor on this layer */
-  FlPoint anchor;
-  gboolean adds_footprint; /* to that object */
-  FlEgoSize ego;
-  gboolean moves_start;
-  FlPoint start;
-} FlCure;
-
 /* Something wrong with a room. */
 typedef struct
 {
   FlFindingKind kind;
   int room;
   FlPoint position;
-  char *message;        /* one translated sentence, with cause and cure */
+  char *message;        /* translated, with cause and cure */
   GArray *pixels;       /* of FlPoint: those at fault */
   FlRect area;          /* their bounds */
   GArray *route;        /* a walk that shows the fault, as in fl-route.h; nullable */
-  gboolean passes_gate; /* the route does, so a player may never get there */
+  gboolean passes_gate; /* ego does on the way to this warning, so players may never see it */
   FlCure cure;
   gboolean dismissed;
 } FlFinding;
@@ -60,13 +46,11 @@ const char *fl_severity_get_name (FlSeverity severity);
 /* Takes @message. */
 FlFinding *fl_finding_new (FlFindingKind kind, int room, FlPoint position, char *message);
 void fl_finding_free (FlFinding *self);
-/* Both ignore what lies outside the room. */
+/* Ignores what lies outside the room. */
 void fl_finding_mark (FlFinding *self, FlRect pixels);
-void fl_finding_paint_cure (FlFinding *self, FlRect pixels, FlLayer layer, guint8 value);
 
-/* Whether @self is a later sighting of the fault that was of @kind and covered @area. */
-gboolean fl_finding_matches (const FlFinding *self, const char *kind, FlRect area);
+/* Whether two checks, of versions of one room, found the same fault. */
+gboolean fl_finding_matches (const FlFinding *self, const FlFinding *other);
 gboolean fl_finding_is_dismissed_in (const FlFinding *self, const FlRoom *room);
-/* Both return a new version of @room. @renderer has last drawn that room. */
+/* Returns a new version of @room. */
 FlRoom *fl_finding_set_dismissed (const FlFinding *self, const FlRoom *room, gboolean dismissed);
-FlRoom *fl_finding_cure (const FlFinding *self, const FlRoom *room, const FlRenderer *renderer);

@@ -68,7 +68,7 @@ fl_route_find (const FlTerrain *terrain, FlPoint from, FlRect goal, guint8 avoid
   return NULL;
 }
 
-/* Goes on from the first position or the last, as far as is legal. */
+/* Goes on from the first position or the last, as far as is legal and needs no other gate. */
 static void
 extend (GArray *route,
         const FlTerrain *terrain,
@@ -79,6 +79,7 @@ extend (GArray *route,
   const int stride = backwards ? -terrain->step : terrain->step;
   FlPoint at = fl_route_get (route, backwards ? 0 : route->len - 1);
 
+  avoid |= FL_PLACE_GATE & ~fl_terrain_get (terrain, at);
   for (int padded = 0; direction != FL_DIRECTION_NONE && padded < PADDING; padded += terrain->step)
     {
       at = fl_map_advance (at, fl_direction_get_offset (direction), stride);

@@ -223,6 +223,22 @@ fl_terrain_map_plain_floor (const FlTerrain *self, guint8 *map)
         (self->places[i] & (FL_PLACE_STAND | FL_PLACE_GATE | FL_PLACE_TRIGGER)) == FL_PLACE_STAND;
 }
 
+void
+fl_terrain_map_reach (const FlTerrain *self, guint8 avoid, guint8 *map)
+{
+  g_autofree FlTerrain *copy = g_memdup2 (self, sizeof *self);
+
+  fl_terrain_forget_reach (copy);
+  for (int i = 0; i < FL_ROOM_PIXELS; i++)
+    if (copy->places[i] & avoid)
+      copy->places[i] = 0;
+  for (int i = 0; i < FL_ROOM_PIXELS; i++)
+    if (self->places[i] & FL_PLACE_ENTRANCE)
+      fl_terrain_explore (copy, fl_map_point (i));
+  for (int i = 0; i < FL_ROOM_PIXELS; i++)
+    map[i] = (copy->places[i] & FL_PLACE_REACHED) != 0;
+}
+
 FlControl
 fl_terrain_get_control (const FlTerrain *self, FlPoint pixel)
 {

@@ -38,8 +38,7 @@ void fl_terrain_free (FlTerrain *self);
 /* Takes the planes that it was made from again, or lets them go if @painted is NULL. */
 void fl_terrain_set_planes (FlTerrain *self, FlPlanes *painted);
 void fl_terrain_forget_reach (FlTerrain *self);
-/* Adds all that ego can reach from @entrance, where it can stand. Returns FALSE if that is nothing
- * new. */
+/* Adds all that ego can reach from @entrance. Returns whether any of it is new. */
 gboolean fl_terrain_explore (FlTerrain *self, FlPoint entrance);
 
 /* The FL_PLACE bits of @position, which may be anywhere. */
@@ -62,6 +61,8 @@ gboolean fl_terrain_find (const FlTerrain *self, FlRect area, guint8 bits, FlPoi
 
 /* Sets @map to 1 where ego can stand on neither gate nor trigger, at which logic may stop it. */
 void fl_terrain_map_plain_floor (const FlTerrain *self, guint8 *map);
+/* Sets @map to 1 where ego gets from the entrances without standing on any bit of @avoid. */
+void fl_terrain_map_reach (const FlTerrain *self, guint8 avoid, guint8 *map);
 
 /* The control value at @pixel; none outside the room. */
 FlControl fl_terrain_get_control (const FlTerrain *self, FlPoint pixel);

@@ -1,11 +1,11 @@
 check_sources = files(
   'fl-checker.c',
   'fl-cure.c',
+  'fl-explorer.c',
   'fl-finding.c',
   'fl-islands.c',
   'fl-route.c',
   'fl-terrain.c',
-  'fl-explorer.c',
   'rules/fl-breaks.c',
   'rules/fl-check-arrivals.c',
   'rules/fl-check-budget.c',
@@ -16,6 +16,7 @@ check_sources = files(
   'rules/fl-check-hiding.c',
   'rules/fl-check-triggers.c',
   'rules/fl-check-walls.c',
+  'rules/fl-gates.c',
   'rules/fl-stage.c',
   'rules/fl-survey.c',
 )

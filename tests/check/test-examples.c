@@ -125,12 +125,77 @@ test_leak_is_the_cause_of_what_lies_behind_it (Fixture *self, gconstpointer data
 }
 
 static void
-test_faults_behind_gates_are_found (Fixture *self, gconstpointer data)
+test_faults_behind_gates_say_so (Fixture *self, gconstpointer data)
 {
+  g_autoptr (FlReport) report = NULL;
+
   sound_room_fence (&self->blank, pen);
   paint (self, (FlRect){ pen.x, 100, 1, 2 }, FL_LAYER_CONTROL, FL_CONTROL_GATE);
   paint (self, (FlRect){ 80, 80, 3, 22 }, FL_LAYER_PRIORITY, 9);
-  assert_kinds (self, "depth-pop");
+  /* A gate just above this one is on ego's run-up, but not in its way. */
+  paint (self, (FlRect){ 140, 116, 3, 22 }, FL_LAYER_PRIORITY, 12);
+  paint (self, (FlRect){ 128, 125, 24, 1 }, FL_LAYER_CONTROL, FL_CONTROL_GATE);
+
+  report = check (self);
+  g_assert_cmpint (fl_report_get_finding (report, 0)->position.y, ==, 132);
+  g_assert_null (strstr (fl_report_get_finding (report, 0)->message, "gate"));
+  g_assert_cmpint (fl_report_get_finding (report, 1)->position.y, ==, 96);
+  g_assert_nonnull (strstr (fl_report_get_finding (report, 1)->message, "by a gate"));
+}
+
+static gboolean
+try_first_cure (Fixture *self)
+{
+  g_autoptr (FlReport) report = check (self);
+  g_autoptr (FlChecker) checker = fl_checker_new ();
+  const FlFinding *finding = fl_report_get_finding (report, 0);
+
+  g_assert_cmpint (finding->cure.kind, !=, FL_CURE_NONE);
+  fl_checker_set_project (checker, self->project);
+  return fl_checker_try_cure (checker, report, finding);
+}
+
+static void
+test_cure_must_make_no_error (Fixture *self, gconstpointer data)
+{
+  paint_leaky_pen (self);
+  g_assert_true (try_first_cure (self));
+  /* The gap is now the only way to a trigger. */
+  paint (self, (FlRect){ 80, 90, 4, 4 }, FL_LAYER_CONTROL, FL_CONTROL_TRIGGER);
+  g_assert_false (try_first_cure (self));
+}
+
+static void
+test_cure_may_leave_other_faults (Fixture *self, gconstpointer data)
+{
+  paint_leaky_pen (self);
+  paint (self, (FlRect){ pen.x, 106, 1, 1 }, FL_LAYER_CONTROL, FL_CONTROL_NONE);
+  assert_kinds (self, "wall-gap wall-gap");
+  g_assert_true (try_first_cure (self));
+}
+
+/* An object higher up would clear the wall of the footprint. */
+static void
+test_cure_must_remove_the_fault (Fixture *self, gconstpointer data)
+{
+  const FlRect post = { 80, 80, 3, 22 };
+
+  sound_room_paint (&self->blank, post, FL_LAYER_VISUAL, 6)->depth = FL_DEPTH_BASE;
+  g_assert_true (try_first_cure (self));
+  paint (self, (FlRect){ 60, 90, 40, 20 }, FL_LAYER_CONTROL, FL_CONTROL_NONE);
+  g_assert_false (try_first_cure (self));
+}
+
+static void
+test_overhang_is_not_given_a_band (Fixture *self, gconstpointer data)
+{
+  g_autoptr (FlReport) report = NULL;
+
+  paint (self, (FlRect){ 60, 60, 30, 20 }, FL_LAYER_PRIORITY, 9);
+  report = check (self);
+  g_assert_nonnull (
+      strstr (fl_report_get_finding (report, 0)->message, "at row 96 if it overhangs"));
+  g_assert_cmpint (fl_report_get_finding (report, 0)->cure.kind, ==, FL_CURE_NONE);
 }
 
 static void
@@ -185,7 +250,7 @@ test_interior_needs_a_start (Fixture *self, gconstpointer data)
   sound_room_fence (&self->blank, pen);
   assert_kinds (self, "stuck-arrival");
   report = check (self);
-  g_assert_true (fl_rect_contains (pen, fl_report_get_finding (report, 0)->cure.start));
+  g_assert_true (fl_rect_contains (pen, fl_report_get_finding (report, 0)->cure.point));
 }
 
 /* Replaces the drawing with the picture that an AGI export would make of it. */
@@ -302,24 +367,6 @@ test_imported_views_are_not_summed (void)
     }
 }
 
-/* This room's market stalls are fenced with gates. */
-static void
-test_findings_behind_gates_come_later (void)
-{
-  g_autofree char *path = fl_test_reference_path ("corpus/games/lpirat");
-  g_autoptr (FlChecker) checker = fl_checker_new ();
-  g_autoptr (FlProject) project = NULL;
-  g_autoptr (FlReport) report = NULL;
-
-  if (path == NULL)
-    return;
-  project = fl_open (path, NULL, NULL, NULL);
-  fl_checker_set_project (checker, project);
-  report = fl_checker_check (checker, fl_project_get_room (project, 20));
-  g_assert_false (fl_report_get_finding (report, 0)->passes_gate);
-  g_assert_true (fl_report_get_finding (report, 1)->passes_gate);
-}
-
 /* Returns -1 if the picture has no wall. */
 static int
 count_warnings (const char *path)
@@ -374,7 +421,11 @@ main (int argc, char **argv)
   add ("/examples/level-break-leaks-only-if-ego-fits", test_level_break_leaks_only_if_ego_fits);
   add ("/examples/break-that-encloses-nothing", test_break_that_encloses_nothing_is_no_fault);
   add ("/examples/leak-is-the-cause", test_leak_is_the_cause_of_what_lies_behind_it);
-  add ("/examples/faults-behind-gates", test_faults_behind_gates_are_found);
+  add ("/examples/faults-behind-gates", test_faults_behind_gates_say_so);
+  add ("/examples/cure-must-make-no-error", test_cure_must_make_no_error);
+  add ("/examples/cure-may-leave-other-faults", test_cure_may_leave_other_faults);
+  add ("/examples/cure-must-remove-the-fault", test_cure_must_remove_the_fault);
+  add ("/examples/overhang", test_overhang_is_not_given_a_band);
   add ("/examples/dismissal", test_dismissal_is_saved_and_outlasts_edits);
   add ("/examples/door-arrives-in-a-wall", test_door_arrives_in_a_wall);
   add ("/examples/interior-needs-a-start", test_interior_needs_a_start);
@@ -384,7 +435,6 @@ main (int argc, char **argv)
   add ("/examples/command-line", test_command_line);
   g_test_add_func ("/examples/backyard", test_backyard);
   g_test_add_func ("/examples/imported-views", test_imported_views_are_not_summed);
-  g_test_add_func ("/examples/behind-gates", test_findings_behind_gates_come_later);
   g_test_add_func ("/examples/real-art-is-quiet", test_real_art_is_quiet);
   return g_test_run ();
 }

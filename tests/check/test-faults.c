@@ -87,6 +87,15 @@ check (Case *test, const FlRoom *room)
   return fl_checker_check (checker, room);
 }
 
+static gboolean
+try_cure (const Case *test, const FlReport *report, const FlFinding *finding)
+{
+  g_autoptr (FlChecker) checker = fl_checker_new ();
+
+  fl_checker_set_project (checker, test->project);
+  return fl_checker_try_cure (checker, report, finding);
+}
+
 static void
 paint_control (Case *test, FlRect area, FlControl control)
 {
@@ -514,11 +523,12 @@ test_fault (gconstpointer data)
         g_error ("Seed %u: not found", seed);
       if (fault->verify != NULL)
         replay_route (&test, fault, finding);
+      g_assert_cmpint (finding->cure.kind != FL_CURE_NONE, ==, fault->has_cure);
       if (!fault->has_cure)
         continue;
-      g_assert_nonnull (finding->cure.label);
+      g_assert_true (try_cure (&test, report, finding));
       fl_renderer_update (renderer, report->room->drawing, fl_project_get_rules (test.project));
-      cured = fl_finding_cure (finding, report->room, renderer);
+      cured = fl_cure_apply (&finding->cure, report->room, renderer);
       assert_sound (&test, cured, seed);
     }
 }

@@ -5,7 +5,7 @@ import re
 from harness import Game, wait_equal, wait_for
 
 GAP = re.compile('^Ego slips through a break of 2 pixels')
-GATE = re.compile('^The route passes a gate')
+GATE = re.compile('by a gate, which may be shut.$')
 WHITE = (255, 255, 255)
 
 
@@ -43,6 +43,18 @@ def test_gap_is_marked_shown_and_cured(desktop):
     wait_for(lambda: max(editor.pane('Control').rgb(40, 102)) < 80, 'a wall in the gap')
     editor.key('ctrl+z')
     editor.find('1 found')
+
+
+def test_cure_that_would_shut_off_a_trigger_is_not_offered(desktop):
+    editor, gap = paint_leaky_pen(desktop)
+    gap.click()
+    editor.find('Close Gap')
+
+    editor.key('bracketright', 'bracketright')
+    editor.pane('Control').drag((70, 90), (74, 90))
+    wait_for(lambda: not editor.has('Close Gap'), 'the offer to go')
+    editor.settle()
+    assert editor.has('Show Me') and not editor.has('Close Gap')
 
 
 def test_route_through_a_gate_is_pointed_out(desktop):

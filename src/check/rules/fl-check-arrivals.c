@@ -10,7 +10,6 @@ enum
   MIN_DARK_PERCENT = 30,
   ALL_DARK_PERCENT = 75,
   MAX_BLACK_PERCENT = 60, /* of a floor, whose walls often run on into the frame */
-  BLACK = 0,
 };
 
 typedef enum
@@ -73,8 +72,7 @@ get_feet (const FlSurvey *self, FlPoint position)
 static gboolean
 is_black (const FlSurvey *self, FlPoint position)
 {
-  return self->terrain->painted->layer[FL_LAYER_VISUAL][fl_map_index (get_feet (self, position))] ==
-         BLACK;
+  return fl_survey_is_black (self, get_feet (self, position));
 }
 
 /* Interiors are often drawn inside a frame that is black, or that covers ego. */
@@ -112,8 +110,7 @@ spans_middle (const FlIsland *area)
          area->bounds.x + area->bounds.width > FL_ROOM_WIDTH / 2;
 }
 
-/* The largest area that looks unlike @own, if any. One that runs up to the horizon may be the sky.
- */
+/* The largest area that looks unlike @own, if any. One that meets the horizon may be the sky. */
 static const FlIsland *
 find_floor (const FlSurvey *self,
             const FlIslands *areas,
@@ -151,8 +148,7 @@ is_imported_floor (const FlSurvey *self, const FlIsland *floor, const FlIsland *
            count_places (self->terrain, FL_PLACE_REACHED | FL_PLACE_TRIGGER) == 0));
 }
 
-/* Whether the walls keep ego at @start off the room's floor, whose middle is then put in @better.
- */
+/* Whether walls keep ego at @start off the room's floor, whose middle then goes in @better. */
 static gboolean
 is_off_the_floor (const FlSurvey *self, FlPoint start, gboolean shut_in, FlPoint *better)
 {
@@ -251,7 +247,7 @@ check_arrival (FlSurvey *self, const FlArrival *arrival)
     return TRUE;
 
   if (arrival->door == NULL && (later == PLIGHT_NONE || !fl_point_equal (better, legal)))
-    finding->cure = (FlCure){ _ ("Move Start"), .moves_start = TRUE, .start = better };
+    finding->cure = (FlCure){ FL_CURE_MOVE_START, _ ("Move Start"), .point = better };
   return later == PLIGHT_NONE || (fl_finding_is_dismissed_in (finding, self->room) && has_floor);
 }
 

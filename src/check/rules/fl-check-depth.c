@@ -1,5 +1,4 @@
-/* depth-pop. Ego's priority changes only in a step across the top of a band, so only those are
- * tried. */
+/* depth-pop. Ego's priority changes only in a step across the top of a band. */
 #include "fl-survey.h"
 
 #include <glib/gi18n.h>
@@ -63,8 +62,7 @@ edge_clear (Edge *edge)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Edge, edge_clear)
 
-/* Counts the pixels of @scenery that ego covers at both ends of a step, and sets them in @flipped.
- */
+/* Counts, and sets in @flipped, the pixels of @scenery that ego covers at both ends of a step. */
 static Pop
 measure_pop (const Edge *edge, Crossing crossing, const guint8 *scenery, guint8 *flipped)
 {
@@ -89,8 +87,7 @@ measure_pop (const Edge *edge, Crossing crossing, const guint8 *scenery, guint8 
   return pop;
 }
 
-/* Maps what hides ego just above the band and not in it, on the given rows. Returns whether there
- * is any. */
+/* Maps what on these rows hides ego above the band but not in it. Returns whether any does. */
 static gboolean
 map_scenery (const Edge *edge, int top, int bottom, guint8 *scenery)
 {
@@ -105,15 +102,13 @@ map_scenery (const Edge *edge, int top, int bottom, guint8 *scenery)
   return any;
 }
 
-/* Paints a wall, from the top of the band of @priority down to @base, wherever @piece would pop
- * there. */
+/* Paints a wall from the top of the band of @priority to @base, wherever @piece would pop. */
 static void
 paint_footprint (
     FlSurvey *survey, FlFinding *finding, const FlIsland *piece, guint8 priority, int base)
 {
   g_auto (Edge) edge = edge_init (survey, priority);
-  const int bottom = MAX (CLAMP (base, edge.band.y, edge.band.y + edge.band.height - 1),
-                          edge.band.y + survey->terrain->step - 1);
+  const int height = fl_depth_get_footprint_height (edge.band, base, survey->terrain->step);
   guint8 scenery[FL_ROOM_PIXELS] = { 0 }, flipped[FL_ROOM_PIXELS] = { 0 };
 
   for (int i = 0; i < piece->size; i++)
@@ -122,27 +117,22 @@ paint_footprint (
     measure_pop (&edge, g_array_index (edge.crossings, Crossing, i), scenery, flipped);
   for (int i = 0; i < piece->size; i++)
     if (flipped[piece->members[i]])
-      fl_finding_paint_cure (
-          finding,
-          (FlRect){ fl_map_point (piece->members[i]).x, edge.band.y, 1, bottom - edge.band.y + 1 },
-          FL_LAYER_CONTROL, FL_CONTROL_WALL);
+      fl_cure_paint (&finding->cure,
+                     (FlRect){ fl_map_point (piece->members[i]).x, edge.band.y, 1, height },
+                     FL_LAYER_CONTROL, FL_CONTROL_WALL);
 }
 
 /* The object that drew the priority at @pixel; the background if none did. */
 static const FlObject *
 find_object (FlSurvey *survey, FlPoint pixel)
 {
-  const FlDrawing *drawing = survey->room->drawing;
-  FlHit hit;
+  const FlObject *owner = fl_renderer_find_owner (
+      fl_explorer_render (survey->explorer, survey->room), FL_LAYER_PRIORITY, pixel);
 
-  if (fl_renderer_hit (fl_explorer_render (survey->explorer, survey->room), FL_LAYER_PRIORITY,
-                       pixel, &hit))
-    return fl_drawing_get_object (drawing, hit.object_id);
-  return fl_list_get (drawing->objects, 0);
+  return owner != NULL ? owner : fl_drawing_get_background (survey->room->drawing);
 }
 
-/* Whether @piece plainly stands in another band. A wall, or nearer scenery, may hide its true base.
- */
+/* Whether @piece plainly stands in another band. A wall or nearer scenery may hide its base. */
 static gboolean
 stands_elsewhere (const Edge *edge, const FlIsland *piece, int base)
 {
@@ -181,9 +171,9 @@ report_wrong_band (
                                    "in band %d; give it that band, and a wall at its base."),
                                 name, edge->priority, priority);
 
-  finding->cure.label = _ ("Set Band");
+  finding->cure = (FlCure){ FL_CURE_PAINT, .label = _ ("Set Band") };
   for (int i = 0; i < piece->size; i++)
-    fl_finding_paint_cure (finding, fl_map_pixel (piece->members[i]), FL_LAYER_PRIORITY, priority);
+    fl_cure_paint (&finding->cure, fl_map_pixel (piece->members[i]), FL_LAYER_PRIORITY, priority);
   paint_footprint (edge->survey, finding, piece, priority, base);
   return finding;
 }
@@ -205,9 +195,24 @@ report_short_wall (
                                    "where band %d begins; extend the wall."),
                                 name, edge->band.y, edge->priority);
 
-  finding->cure.label = _ ("Extend Wall");
+  finding->cure = (FlCure){ FL_CURE_PAINT, .label = _ ("Extend Wall") };
   paint_footprint (edge->survey, finding, piece, edge->priority, base);
   return finding;
+}
+
+/* An awning or a bough is meant to end above its band, so neither of the other cures is clear. */
+static FlFinding *
+report_overhang (const Edge *edge, FlPoint position, const char *name)
+{
+  if (name == NULL)
+    return fl_survey_report (edge->survey, FL_FINDING_DEPTH_POP, position,
+                             _ ("Ego pops through this scenery, which ends far above its band; put "
+                                "a wall at row %d if it overhangs, or else lower its priority."),
+                             edge->band.y);
+  return fl_survey_report (edge->survey, FL_FINDING_DEPTH_POP, position,
+                           _ ("Ego pops through “%s”, which ends far above its band; put a wall "
+                              "at row %d if it overhangs, or else lower its priority."),
+                           name, edge->band.y);
 }
 
 /* Unlike a painted wall, a footprint still fits when the object has been moved or repainted. */
@@ -218,9 +223,8 @@ report_no_footprint (const Edge *edge, FlPoint position, const char *name)
       edge->survey, FL_FINDING_DEPTH_POP, position,
       _ ("Ego pops through “%s”, as no wall closes off its base; give it a footprint."), name);
 
-  finding->cure.label = _ ("Add Footprint");
-  finding->cure.adds_footprint = TRUE;
-  finding->cure.ego = fl_project_get_ego_size (edge->survey->project);
+  finding->cure = (FlCure){ FL_CURE_ADD_FOOTPRINT, _ ("Add Footprint"),
+                            .ego = fl_project_get_ego_size (edge->survey->project) };
   return finding;
 }
 
@@ -231,18 +235,20 @@ report_pop (const Edge *edge, const Pop *pop, const FlIsland *piece, const guint
   const FlObject *object = find_object (survey, pop->pixel);
   const FlPoint position = { pop->pixel.x, edge->band.y };
   const int base = piece->bounds.y + piece->bounds.height - 1;
-  const gboolean is_background = object == fl_list_get (survey->room->drawing->objects, 0);
+  const gboolean is_background = object == fl_drawing_get_background (survey->room->drawing);
   const char *name = is_background ? NULL : object->name;
   FlFinding *finding;
 
   if (object->depth == FL_DEPTH_BASE && !object->has_footprint)
     finding = report_no_footprint (edge, position, object->name);
-  else if (object->depth != FL_DEPTH_BASE && stands_elsewhere (edge, piece, base))
-    finding = report_wrong_band (edge, piece, position, name, base);
-  else
+  else if (object->depth == FL_DEPTH_BASE || !stands_elsewhere (edge, piece, base))
     finding = report_short_wall (edge, piece, position, name, base);
+  else if (base < edge->band.y - FL_BAND_HEIGHT)
+    finding = report_overhang (edge, position, name);
+  else
+    finding = report_wrong_band (edge, piece, position, name, base);
   finding->cure.layer = FL_LAYER_PRIORITY;
-  finding->cure.anchor = pop->pixel;
+  finding->cure.point = pop->pixel;
   finding->route = fl_route_new_step (survey->terrain, pop->crossing.from, pop->crossing.to, 0);
   for (int i = 0; i < piece->size; i++)
     if (flipped[piece->members[i]])

@@ -53,14 +53,14 @@ mirror_wall (const Exit *exit, FlFinding *finding, int along)
 
   fl_finding_mark (finding, here);
   if (!is_level (exit->side))
-    fl_finding_paint_cure (
-        finding, (FlRect){ exit->side == FL_SIDE_LEFT ? 0 : FL_ROOM_WIDTH - 1, here.y, 1, 1 },
-        FL_LAYER_CONTROL, FL_CONTROL_WALL);
+    fl_cure_paint (&finding->cure,
+                   (FlRect){ exit->side == FL_SIDE_LEFT ? 0 : FL_ROOM_WIDTH - 1, here.y, 1, 1 },
+                   FL_LAYER_CONTROL, FL_CONTROL_WALL);
   for (int x = here.x; is_level (exit->side) && x < here.x + here.width; x++)
     if (fl_surface_get (beyond, (FlPoint){ x, arrival.y }).layer[FL_LAYER_CONTROL] ==
         FL_CONTROL_WALL)
-      fl_finding_paint_cure (finding, (FlRect){ x, here.y, 1, 1 }, FL_LAYER_CONTROL,
-                             FL_CONTROL_WALL);
+      fl_cure_paint (&finding->cure, (FlRect){ x, here.y, 1, 1 }, FL_LAYER_CONTROL,
+                     FL_CONTROL_WALL);
 }
 
 /* @dead lists the places along one opening at which ego would land in a wall. */
@@ -75,7 +75,7 @@ report_dead_edge (const Exit *exit, const GArray *dead)
 
   finding->route =
       fl_route_new_arriving (exit->survey->terrain, position, get_heading (exit->side));
-  finding->cure = (FlCure){ _ ("Wall Off"), .layer = FL_LAYER_CONTROL, .anchor = position };
+  finding->cure = (FlCure){ FL_CURE_PAINT, _ ("Wall Off"), FL_LAYER_CONTROL, .point = position };
   for (guint i = 0; i < dead->len; i++)
     mirror_wall (exit, finding, g_array_index (dead, int, i));
 }

@@ -1,5 +1,4 @@
-/* agi-difference. The room as it is painted, on three layers, is compared with the room on AGI's
- * two. */
+/* agi-difference. The room on its three layers is compared with the room on AGI's two. */
 #include "fl-survey.h"
 
 #include <glib/gi18n.h>

@@ -70,23 +70,6 @@ is_roomy (const guint8 *hidden, const FlIsland *area, int step)
   return FALSE;
 }
 
-/* Maps where ego gets without meeting a gate or trigger. */
-static void
-map_open_floor (const FlTerrain *whole, guint8 *open)
-{
-  g_autofree FlTerrain *terrain = g_memdup2 (whole, sizeof *whole);
-
-  fl_terrain_forget_reach (terrain);
-  fl_terrain_map_plain_floor (whole, open);
-  for (int i = 0; i < FL_ROOM_PIXELS; i++)
-    terrain->places[i] *= open[i];
-  for (int i = 0; i < FL_ROOM_PIXELS; i++)
-    if (whole->places[i] & FL_PLACE_ENTRANCE)
-      fl_terrain_explore (terrain, fl_map_point (i));
-  for (int i = 0; i < FL_ROOM_PIXELS; i++)
-    open[i] = terrain->places[i] & FL_PLACE_REACHED;
-}
-
 static gboolean
 touches (const FlIsland *area, const guint8 *map)
 {
@@ -130,8 +113,7 @@ get_depth (const FlSurvey *self, FlPoint pixel)
   return fl_planes_get_depth (self->terrain->walker.planes, self->terrain->walker.rules, pixel);
 }
 
-/* Names the piece of scenery that hides @area. @pieces, by priority, are found as they are needed.
- */
+/* A key for the piece of scenery that hides @area. @pieces, by priority, are found on demand. */
 static guint
 find_cause (const FlSurvey *self, const FlIsland *area, FlIslands **pieces)
 {
@@ -159,7 +141,7 @@ report_areas (FlSurvey *self, const guint8 *hidden)
   FlIslands *pieces[FL_MAX_PRIORITY + 1] = { NULL };
   guint8 open[FL_ROOM_PIXELS];
 
-  map_open_floor (self->terrain, open);
+  fl_terrain_map_reach (self->terrain, FL_PLACE_GATE | FL_PLACE_TRIGGER, open);
   for (guint label = 1; label <= areas->list->len; label++)
     {
       const FlIsland *area = fl_islands_get (areas, label);

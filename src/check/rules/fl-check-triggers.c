@@ -117,8 +117,7 @@ find_side (const Line *line, FlPoint start, FlPoint offset, FlPoint *side)
   return TRUE;
 }
 
-/* The positions, one of which ego's steps can land on, just beyond @side in the direction @offset.
- */
+/* The positions just beyond @side, towards @offset, on one of which ego's steps can land. */
 static FlRect
 get_landing (const Line *line, FlPoint side, FlPoint offset)
 {
@@ -173,6 +172,12 @@ steps_over (const Line *line, const GArray *route)
   return FALSE;
 }
 
+static FlCure
+start_cure (const Line *line, const char *label)
+{
+  return (FlCure){ FL_CURE_PAINT, label, FL_LAYER_CONTROL, .point = fl_route_get (line->spine, 0) };
+}
+
 /* Paints a trigger at @corner that is too thick to step over. */
 static void
 paint_stout (const Line *line, FlFinding *finding, FlPoint corner)
@@ -184,8 +189,8 @@ paint_stout (const Line *line, FlFinding *finding, FlPoint corner)
       const FlPoint pixel = fl_map_advance (corner, (FlPoint){ i % step, i / step }, 1);
 
       if (fl_terrain_get_control (line->terrain, pixel) != FL_CONTROL_WALL)
-        fl_finding_paint_cure (finding, fl_rect_from_corners (pixel, pixel), FL_LAYER_CONTROL,
-                               FL_CONTROL_TRIGGER);
+        fl_cure_paint (&finding->cure, fl_rect_from_corners (pixel, pixel), FL_LAYER_CONTROL,
+                       FL_CONTROL_TRIGGER);
     }
 }
 
@@ -199,7 +204,7 @@ report_stepped_over (const Line *line)
                                             "its step of %d pixels; thicken the line."),
                                          step);
 
-  finding->cure.label = _ ("Thicken Trigger");
+  finding->cure = start_cure (line, _ ("Thicken Trigger"));
   for (int i = 0; i < line->trigger->size; i++)
     paint_stout (line, finding, fl_map_point (line->trigger->members[i]));
   return finding;
@@ -237,7 +242,7 @@ report_walked_round (const Line *line, const GArray *opening, const GArray *rout
   finding = fl_survey_report (
       line->survey, FL_FINDING_SKIPPABLE_TRIGGER, fl_route_get (opening, crossing),
       _ ("Ego can walk round the end of this trigger without touching it; extend the line."));
-  finding->cure.label = _ ("Extend Trigger");
+  finding->cure = start_cure (line, _ ("Extend Trigger"));
   for (guint i = 0; i < opening->len; i++)
     paint_stout (line, finding, fl_route_get (opening, i));
   return finding;
@@ -294,8 +299,6 @@ fl_survey_check_triggers (FlSurvey *self)
           (finding = check_line (&line)) == NULL)
         continue;
 
-      finding->cure.layer = FL_LAYER_CONTROL;
-      finding->cure.anchor = fl_route_get (spine, 0);
       for (int i = 0; i < trigger->size; i++)
         fl_finding_mark (finding, fl_map_pixel (trigger->members[i]));
     }

@@ -127,14 +127,15 @@ report_break (Walls *self, const FlBreak *gap, GArray *route)
 
   fl_route_pad (route, self->terrain, 0);
   finding->route = route;
-  finding->cure = (FlCure){ _ ("Close Gap"), .layer = FL_LAYER_CONTROL, .anchor = gap->ends[0] };
+  finding->cure =
+      (FlCure){ FL_CURE_PAINT, _ ("Close Gap"), FL_LAYER_CONTROL, .point = gap->ends[0] };
   for (FlLine line = fl_line_start (gap->ends[0], gap->ends[1]);
        fl_line_next (&line) && line.remaining > 0;)
     {
       const FlRect pixel = fl_rect_from_corners (line.at, line.at);
 
       fl_finding_mark (finding, pixel);
-      fl_finding_paint_cure (finding, pixel, FL_LAYER_CONTROL, FL_CONTROL_WALL);
+      fl_cure_paint (&finding->cure, pixel, FL_LAYER_CONTROL, FL_CONTROL_WALL);
     }
 }
 
@@ -203,7 +204,7 @@ report_leap (Walls *self, FlPoint from, FlPoint to)
                 _ ("Ego slips through this wall by a diagonal step; thicken the wall."));
 
   finding->route = fl_route_new_step (self->terrain, from, to, 0);
-  finding->cure = (FlCure){ _ ("Thicken Wall"), .layer = FL_LAYER_CONTROL, .anchor = wall };
+  finding->cure = (FlCure){ FL_CURE_PAINT, _ ("Thicken Wall"), FL_LAYER_CONTROL, .point = wall };
   return finding;
 }
 
@@ -228,8 +229,8 @@ check_leaps_from (Walls *self, FlPoint from, GHashTable *leaps)
                              finding = report_leap (self, from, to));
       wall = find_wall_between (self, from, to);
       fl_finding_mark (finding, fl_rect_from_corners (wall, wall));
-      fl_finding_paint_cure (finding, fl_survey_get_foot_line (self->survey, to), FL_LAYER_CONTROL,
-                             FL_CONTROL_WALL);
+      fl_cure_paint (&finding->cure, fl_survey_get_foot_line (self->survey, to), FL_LAYER_CONTROL,
+                     FL_CONTROL_WALL);
     }
 }
 

@@ -7,32 +7,33 @@
 
 enum
 {
-  BLACK = 0,
   MIN_STAGE = 600, /* positions */
 };
 
 static void
-mark_black_run (const guint8 *colours, FlPoint at, FlPoint offset, guint8 *frame)
+mark_black_run (const FlSurvey *self, FlPoint at, FlPoint offset, guint8 *frame)
 {
-  for (; fl_rect_contains (FL_ROOM_RECT, at) && colours[fl_map_index (at)] == BLACK;
+  for (; fl_rect_contains (FL_ROOM_RECT, at) && fl_survey_is_black (self, at);
        at = fl_map_advance (at, offset, 1))
     frame[fl_map_index (at)] = TRUE;
 }
 
 /* Marks the black that runs in from the edges, if the picture has it in all four corners. */
 static void
-map_frame (const guint8 *colours, guint8 *frame)
+map_frame (const FlSurvey *self, guint8 *frame)
 {
-  if (colours[0] != BLACK || colours[FL_ROOM_WIDTH - 1] != BLACK ||
-      colours[FL_ROOM_PIXELS - FL_ROOM_WIDTH] != BLACK || colours[FL_ROOM_PIXELS - 1] != BLACK)
-    return;
+  for (int y = 0; y < FL_ROOM_HEIGHT; y += FL_ROOM_HEIGHT - 1)
+    for (int x = 0; x < FL_ROOM_WIDTH; x += FL_ROOM_WIDTH - 1)
+      if (!fl_survey_is_black (self, (FlPoint){ x, y }))
+        return;
+
   for (int y = 0; y < FL_ROOM_HEIGHT; y++)
     {
-      mark_black_run (colours, (FlPoint){ 0, y }, (FlPoint){ 1, 0 }, frame);
-      mark_black_run (colours, (FlPoint){ FL_ROOM_WIDTH - 1, y }, (FlPoint){ -1, 0 }, frame);
+      mark_black_run (self, (FlPoint){ 0, y }, (FlPoint){ 1, 0 }, frame);
+      mark_black_run (self, (FlPoint){ FL_ROOM_WIDTH - 1, y }, (FlPoint){ -1, 0 }, frame);
     }
   for (int x = 0; x < FL_ROOM_WIDTH; x++)
-    mark_black_run (colours, (FlPoint){ x, FL_ROOM_HEIGHT - 1 }, (FlPoint){ 0, -1 }, frame);
+    mark_black_run (self, (FlPoint){ x, FL_ROOM_HEIGHT - 1 }, (FlPoint){ 0, -1 }, frame);
 }
 
 /* An outline that meets the frame is too thin to count as part of it. */
@@ -85,7 +86,7 @@ fl_survey_keep_to_stage (FlSurvey *self)
 
   if (!fl_survey_is_imported (self) || arrivals->len != 1)
     return;
-  map_frame (self->terrain->painted->layer[FL_LAYER_VISUAL], frame);
+  map_frame (self, frame);
   exits = FL_PLACE_TRIGGER | (frame[0] ? FL_PLACE_GATE : 0);
   for (int i = 0; i < FL_ROOM_PIXELS; i++)
     {

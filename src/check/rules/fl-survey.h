@@ -47,6 +47,13 @@ fl_survey_is_imported (const FlSurvey *self)
   return fl_drawing_get_picture (self->room->drawing) != NULL;
 }
 
+/* Black is the usual colour of the frame round an interior. */
+static inline gboolean
+fl_survey_is_black (const FlSurvey *self, FlPoint pixel)
+{
+  return self->terrain->painted->layer[FL_LAYER_VISUAL][fl_map_index (pixel)] == 0;
+}
+
 /* The pixels that ego's cel spans at @position. */
 static inline FlRect
 fl_survey_get_figure (const FlSurvey *self, FlPoint position)
@@ -88,3 +95,5 @@ void fl_survey_check_depth (FlSurvey *self);
 void fl_survey_check_triggers (FlSurvey *self);
 void fl_survey_check_hiding (FlSurvey *self);
 void fl_survey_check_flattening (FlSurvey *survey);
+/* Adds to the message of each warning whose route needs a gate to be open. */
+void fl_survey_note_gates (FlSurvey *self);

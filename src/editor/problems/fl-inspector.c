@@ -5,11 +5,20 @@ enum
   STROKE_PAUSE = 200, /* milliseconds between checks while a gesture is under way */
 };
 
+typedef enum
+{
+  VERDICT_NO_CURE,
+  VERDICT_UNTRIED,
+  VERDICT_CURES,
+} Verdict;
+
 struct _FlInspector
 {
   GObject parent_instance;
   FlSession *session;
   FlReport *report;
+  const FlFinding *candidate; /* nullable; the one in the report whose cure is wanted */
+  Verdict verdict;
 
   FlChecker *checker; /* NULL while a job has it */
   guint epoch;        /* counts the changes of room, after which a job's report is of no use */
@@ -17,6 +26,7 @@ struct _FlInspector
   guint timer;
 };
 
+/* A check that makes the report, or, if there is a candidate, a trial of its cure. */
 typedef struct
 {
   FlChecker *checker;
@@ -24,12 +34,13 @@ typedef struct
   const FlRoom *room; /* the project's */
   guint epoch;
   FlReport *report;
+  const FlFinding *candidate;
   GWeakRef inspector; /* so that the other thread never holds the last reference */
 } Job;
 
 G_DEFINE_FINAL_TYPE (FlInspector, fl_inspector, G_TYPE_OBJECT)
 
-static guint reported_signal;
+static guint reported_signal, cure_proven_signal;
 
 static void schedule (FlInspector *self, guint delay);
 
@@ -37,7 +48,7 @@ static void
 job_free (Job *job)
 {
   g_clear_pointer (&job->checker, fl_checker_free);
-  g_clear_pointer (&job->report, fl_report_free);
+  g_clear_pointer (&job->report, fl_report_unref);
   fl_node_unref (job->project);
   g_weak_ref_clear (&job->inspector);
   g_free (job);
@@ -46,13 +57,29 @@ job_free (Job *job)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Job, job_free)
 
 static void
-run_job (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+run_check (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Job *job = data;
 
   fl_checker_set_project (job->checker, job->project);
   job->report = fl_checker_check (job->checker, job->room);
   g_task_return_boolean (task, TRUE);
+}
+
+static void
+run_trial (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Job *job = data;
+
+  g_task_return_boolean (task, fl_checker_try_cure (job->checker, job->report, job->candidate));
+}
+
+static void
+take_verdict (FlInspector *self, gboolean cures)
+{
+  self->verdict = cures ? VERDICT_CURES : VERDICT_NO_CURE;
+  if (cures)
+    g_signal_emit (self, cure_proven_signal, 0);
 }
 
 /* Listeners may still look at the old report while they take up the new one. */
@@ -62,6 +89,8 @@ set_report (FlInspector *self, FlReport *report)
   g_autoptr (FlReport) previous = self->report;
 
   self->report = report;
+  self->candidate = NULL;
+  self->verdict = VERDICT_NO_CURE;
   if (report != previous)
     g_signal_emit (self, reported_signal, 0);
 }
@@ -75,9 +104,11 @@ on_job_done (GObject *source, GAsyncResult *result, gpointer data)
   if (self == NULL)
     return;
   self->checker = g_steal_pointer (&job->checker);
-  if (job->epoch == self->epoch)
+  if (job->candidate == NULL && job->epoch == self->epoch)
     set_report (self, g_steal_pointer (&job->report));
-  schedule (self, job->epoch == self->epoch ? STROKE_PAUSE : 0);
+  else if (job->candidate != NULL && job->candidate == self->candidate)
+    take_verdict (self, g_task_propagate_boolean (G_TASK (result), NULL));
+  schedule (self, self->is_stale && job->epoch == self->epoch ? STROKE_PAUSE : 0);
 }
 
 static gboolean
@@ -88,14 +119,22 @@ start_job (gpointer user_data)
   g_autoptr (GTask) task = g_task_new (NULL, NULL, on_job_done, job);
 
   self->timer = 0;
-  self->is_stale = FALSE;
   job->checker = g_steal_pointer (&self->checker);
-  job->project = fl_node_ref (fl_session_get_project (self->session));
-  job->room = fl_session_get_room (self->session);
   job->epoch = self->epoch;
+  if (self->is_stale)
+    {
+      job->project = fl_node_ref (fl_session_get_project (self->session));
+      job->room = fl_session_get_room (self->session);
+    }
+  else
+    {
+      job->report = fl_report_ref (self->report);
+      job->candidate = self->candidate;
+    }
+  self->is_stale = FALSE;
   g_weak_ref_init (&job->inspector, self);
   g_task_set_task_data (task, job, NULL);
-  g_task_run_in_thread (task, run_job);
+  g_task_run_in_thread (task, job->candidate != NULL ? run_trial : run_check);
   return G_SOURCE_REMOVE;
 }
 
@@ -107,8 +146,8 @@ schedule (FlInspector *self, guint delay)
   g_object_get (self->session, "page", &page, NULL);
   if (delay == 0)
     g_clear_handle_id (&self->timer, g_source_remove);
-  if (self->is_stale && self->checker != NULL && self->timer == 0 &&
-      g_str_equal (page, FL_PAGE_ROOM))
+  if ((self->is_stale || self->verdict == VERDICT_UNTRIED) && self->checker != NULL &&
+      self->timer == 0 && g_str_equal (page, FL_PAGE_ROOM))
     self->timer = g_timeout_add_full (G_PRIORITY_LOW, delay, start_job, self, NULL);
 }
 
@@ -137,7 +176,7 @@ fl_inspector_finalize (GObject *object)
 
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_pointer (&self->checker, fl_checker_free);
-  g_clear_pointer (&self->report, fl_report_free);
+  g_clear_pointer (&self->report, fl_report_unref);
   g_object_unref (self->session);
   G_OBJECT_CLASS (fl_inspector_parent_class)->finalize (object);
 }
@@ -148,6 +187,8 @@ fl_inspector_class_init (FlInspectorClass *klass)
   G_OBJECT_CLASS (klass)->finalize = fl_inspector_finalize;
   reported_signal = g_signal_new ("reported", FL_TYPE_INSPECTOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
+  cure_proven_signal = g_signal_new ("cure-proven", FL_TYPE_INSPECTOR, G_SIGNAL_RUN_LAST, 0, NULL,
+                                     NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -174,4 +215,22 @@ const FlReport *
 fl_inspector_get_report (FlInspector *self)
 {
   return self->report;
+}
+
+void
+fl_inspector_try_cure (FlInspector *self, const FlFinding *finding)
+{
+  if (finding == self->candidate)
+    return;
+  self->candidate = finding;
+  self->verdict =
+      finding != NULL && finding->cure.kind != FL_CURE_NONE ? VERDICT_UNTRIED : VERDICT_NO_CURE;
+  if (!self->is_stale)
+    schedule (self, 0);
+}
+
+gboolean
+fl_inspector_is_cure_proven (FlInspector *self)
+{
+  return self->verdict == VERDICT_CURES;
 }

@@ -10,7 +10,7 @@ struct _FlProblemRow
   /* Owned by the template. */
   GtkImage *icon;
   GtkLabel *message;
-  GtkWidget *gate_note, *buttons, *show_button;
+  GtkWidget *buttons, *show_button;
   GtkButton *cure_button, *dismiss_button;
 };
 
@@ -48,14 +48,19 @@ fl_problem_row_set_finding (FlProblemRow *self, const FlFinding *finding)
   gtk_label_set_text (self->message, finding->message);
   gtk_widget_set_css_classes (GTK_WIDGET (self->message),
                               (const char *[]){ finding->dismissed ? "dim-label" : NULL, NULL });
-  gtk_widget_set_visible (self->gate_note, finding->passes_gate);
   gtk_widget_set_visible (self->show_button, finding->route != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->cure_button), finding->cure.label != NULL);
-  gtk_button_set_label (self->cure_button, finding->cure.label != NULL ? finding->cure.label : "");
   gtk_button_set_label (self->dismiss_button, finding->dismissed ? _ ("Restore") : _ ("Dismiss"));
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->dismiss_button), finding->dismissed
                                                                       ? _ ("Report this again")
                                                                       : _ ("This is intended"));
+}
+
+void
+fl_problem_row_offer_cure (FlProblemRow *self, gboolean offered)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->cure_button), offered);
+  if (offered)
+    gtk_button_set_label (self->cure_button, self->finding->cure.label);
 }
 
 const FlFinding *
@@ -85,7 +90,6 @@ fl_problem_row_class_init (FlProblemRowClass *klass)
                                                FL_RESOURCE_PATH "/ui/problems/problem-row.ui");
   gtk_widget_class_bind_template_child (widget_class, FlProblemRow, icon);
   gtk_widget_class_bind_template_child (widget_class, FlProblemRow, message);
-  gtk_widget_class_bind_template_child (widget_class, FlProblemRow, gate_note);
   gtk_widget_class_bind_template_child (widget_class, FlProblemRow, buttons);
   gtk_widget_class_bind_template_child (widget_class, FlProblemRow, show_button);
   gtk_widget_class_bind_template_child (widget_class, FlProblemRow, cure_button);

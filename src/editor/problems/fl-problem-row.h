@@ -11,3 +11,4 @@ G_DECLARE_FINAL_TYPE (FlProblemRow, fl_problem_row, FL, PROBLEM_ROW, GtkListBoxR
 /* @finding is borrowed until the next call. The row is hidden if that is NULL. */
 void fl_problem_row_set_finding (FlProblemRow *self, const FlFinding *finding);
 const FlFinding *fl_problem_row_get_finding (FlProblemRow *self);
+void fl_problem_row_offer_cure (FlProblemRow *self, gboolean offered);

@@ -41,11 +41,23 @@ get_selected (FlProblemsPanel *self)
 }
 
 static void
-update_marks (FlProblemsPanel *self)
+update_offer (FlProblemsPanel *self)
 {
-  if (self->marks != NULL)
-    fl_problem_marks_set (self->marks, fl_inspector_get_report (self->inspector),
-                          get_selected (self));
+  GtkListBoxRow *row = gtk_list_box_get_selected_row (self->list);
+
+  if (row != NULL)
+    fl_problem_row_offer_cure (FL_PROBLEM_ROW (row), fl_inspector_is_cure_proven (self->inspector));
+}
+
+static void
+follow_selection (FlProblemsPanel *self)
+{
+  if (self->inspector == NULL)
+    return;
+  fl_problem_marks_set (self->marks, fl_inspector_get_report (self->inspector),
+                        get_selected (self));
+  fl_inspector_try_cure (self->inspector, get_selected (self));
+  update_offer (self);
 }
 
 /* A second click on a row takes its marks away again. */
@@ -117,8 +129,7 @@ refresh (FlProblemsPanel *self)
       if (finding->dismissed && !self->shows_dismissed)
         continue;
       row = fill_row (self, n_rows++, finding);
-      if (before != NULL &&
-          fl_finding_matches (finding, fl_finding_kind_get_name (before->kind), before->area))
+      if (before != NULL && fl_finding_matches (finding, before))
         selected = row;
     }
   for (int i = n_rows; gtk_list_box_get_row_at_index (self->list, i) != NULL; i++)
@@ -128,7 +139,7 @@ refresh (FlProblemsPanel *self)
   gtk_list_box_select_row (self->list, selected);
   gtk_stack_set_visible_child_name (self->stack, report != NULL && n_rows == 0 ? "sound" : "list");
   summarise (self, report);
-  update_marks (self);
+  follow_selection (self);
 }
 
 static void
@@ -149,12 +160,12 @@ cure (GtkWidget *widget, const char *action, GVariant *parameter)
   FlEasel *easel = fl_session_get_easel (self->session);
   g_autoptr (FlRoom) room = NULL;
 
-  if (finding == NULL || finding->cure.label == NULL)
+  if (!fl_inspector_is_cure_proven (self->inspector))
     return;
   fl_easel_finish (easel);
-  room =
-      fl_finding_cure (finding, fl_session_get_room (self->session), fl_easel_get_renderer (easel));
-  if (finding->cure.moves_start)
+  room = fl_cure_apply (&finding->cure, fl_session_get_room (self->session),
+                        fl_easel_get_renderer (easel));
+  if (finding->cure.kind == FL_CURE_MOVE_START)
     fl_live_game_place_ego (fl_live_game_find (self->session), room->start);
   fl_session_commit_room (self->session, room, finding->cure.label);
 }
@@ -213,7 +224,7 @@ fl_problems_panel_class_init (FlProblemsPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FlProblemsPanel, summary);
   gtk_widget_class_bind_template_child (widget_class, FlProblemsPanel, stack);
   gtk_widget_class_bind_template_child (widget_class, FlProblemsPanel, overlay_menu);
-  gtk_widget_class_bind_template_callback (widget_class, update_marks);
+  gtk_widget_class_bind_template_callback (widget_class, follow_selection);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_list_pressed);
   gtk_widget_class_install_action (widget_class, "problem.show", NULL, show_me);
@@ -242,6 +253,7 @@ fl_problems_panel_new (FlWindow *window)
   self->marks = fl_problem_marks_new (fl_session_get_canvas (self->session));
   self->guide = fl_guide_new (fl_live_game_find (self->session));
   g_signal_connect_swapped (self->inspector, "reported", G_CALLBACK (refresh), self);
+  g_signal_connect_swapped (self->inspector, "cure-proven", G_CALLBACK (update_offer), self);
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
   fl_problem_search_install (window);
