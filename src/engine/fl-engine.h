@@ -85,18 +85,18 @@ gboolean fl_engine_has_quit (const FlEngine *self);
  */
 void fl_engine_steer (FlEngine *self, FlDirection direction);
 void fl_engine_press_key (FlEngine *self, FlKey key);
-/* Matters only to games that walk ego for as long as an arrow key is held. */
-void fl_engine_release_key (FlEngine *self, FlKey key);
 void fl_engine_enter_sentence (FlEngine *self, const char *text);
+/* Whether the game wants ego stopped, by FL_ENGINE_KEY_CENTRE, when an arrow key is let go. */
+gboolean fl_engine_holds_keys (const FlEngine *self);
 
-/* The room as seen, with its actors: 160 x 168 colours. All three are borrowed. */
+/* The room as seen, with its actors: 160 x 168 colours. All four are borrowed. */
 const guint8 *fl_engine_get_frame (FlEngine *self);
 /* The whole display, with its text: 320 x 200 colours. */
 const guint8 *fl_engine_get_screen (FlEngine *self);
+/* What the display has besides the room, which is FL_CLEAR there; NULL while it shakes. */
+const guint8 *fl_engine_get_text (const FlEngine *self);
 /* The scenery without actors, as separate planes. */
 const FlPlanes *fl_engine_get_scenery (FlEngine *self);
-/* The part of the frame that has changed since the last call; empty if none has. */
-FlRect fl_engine_take_changes (FlEngine *self);
 /* The row of the screen at which the frame begins, or -1 while text takes its place. */
 int fl_engine_get_frame_top (const FlEngine *self);
 /* The number of the picture on screen, or -1. */
@@ -135,7 +135,7 @@ gboolean fl_engine_enter_room (FlEngine *self, guint8 number, GError **error);
 /* Puts ego exactly there, even on a wall, though never off the screen. */
 void fl_engine_place_ego (FlEngine *self, FlPoint position);
 /* Moves ego to the nearest legal place, unless it stands on one. */
-void fl_engine_free_ego (FlEngine *self);
+void fl_engine_step_ego_aside (FlEngine *self);
 /* Takes up a resource that changed in the game. Variables and actors keep their state. */
 gboolean fl_engine_reload (FlEngine *self, FlResourceKind kind, guint8 number, GError **error);
 

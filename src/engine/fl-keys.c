@@ -5,6 +5,7 @@
 #include <string.h>
 
 #define SCAN_CODE(code) ((FlKey) ((code) << 8))
+#define ASCII_DELETE 0x7F
 
 /* Where a key has two names, the first is the one written. */
 static const struct
@@ -88,5 +89,11 @@ fl_key_to_name (FlKey key)
     if (key == get_chord (TRUE, letter) || key == get_chord (FALSE, letter))
       return g_strdup_printf ("%s+%c", key == get_chord (TRUE, letter) ? "ctrl" : "alt", letter);
 
-  return key > ' ' && key <= G_MAXUINT8 ? fl_charset_decode ((const char[]){ key, '\0' }) : NULL;
+  return fl_key_is_character (key) ? fl_charset_decode ((const char[]){ key, '\0' }) : NULL;
+}
+
+gboolean
+fl_key_is_character (FlKey key)
+{
+  return key >= ' ' && key <= G_MAXUINT8 && key != ASCII_DELETE;
 }

@@ -9,3 +9,5 @@
 FlKey fl_key_from_name (const char *name);
 /* Returns NULL if @key has no name. */
 char *fl_key_to_name (FlKey key);
+/* Whether @key types a character, which is then its value. */
+gboolean fl_key_is_character (FlKey key);

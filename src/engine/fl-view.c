@@ -53,24 +53,6 @@ fl_cel_flip (const FlCel *self)
   return (FlCel){ self->width, self->height, g_bytes_new_take (flipped, size) };
 }
 
-int
-fl_view_add_mirror (FlView *self, int mirror_of)
-{
-  const int number = fl_view_add_loop (self);
-  FlLoop *mirror = &g_array_index (self->loops, FlLoop, number);
-
-  g_return_val_if_fail (mirror_of >= 0 && mirror_of < number, number);
-
-  mirror->mirror_of = mirror_of;
-  for (int i = 0; i < fl_view_get_n_cels (self, mirror_of); i++)
-    {
-      FlCel cel = fl_cel_flip (fl_view_get_cel (self, mirror_of, i));
-
-      g_array_append_val (mirror->cels, cel);
-    }
-  return number;
-}
-
 void
 fl_view_add_cel (FlView *self, int loop, int width, int height, const guint8 *pixels)
 {

@@ -34,10 +34,9 @@ FlCel fl_cel_flip (const FlCel *self);
 
 FlView *fl_view_new (void);
 void fl_view_free (FlView *self);
-/* Both return the new loop's number. */
+/* Returns the new loop's number. */
 int fl_view_add_loop (FlView *self);
-int fl_view_add_mirror (FlView *self, int mirror_of);
-/* Copies @pixels. Add a loop's cels before its mirror. */
+/* Copies @pixels. */
 void fl_view_add_cel (FlView *self, int loop, int width, int height, const guint8 *pixels);
 /* Returns 0 if there is no such loop. */
 int fl_view_get_n_cels (const FlView *self, int loop);

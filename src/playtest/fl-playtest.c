@@ -1,5 +1,6 @@
 #include "fl-playtest.h"
 
+#include "fl-charset.h"
 #include "fl-error.h"
 #include "fl-keys.h"
 #include "fl-png.h"
@@ -97,11 +98,23 @@ type (FlEngine *engine, const char *sentence, GError **error)
   return fl_engine_tick (engine, error);
 }
 
+/* As the game would show it, so that a message can be copied from logic with its curly quotes. */
+static char *
+spell_as_shown (const char *message)
+{
+  g_autofree char *encoded = fl_charset_encode (message, NULL);
+
+  return encoded != NULL ? fl_charset_decode (encoded) : g_strdup (message);
+}
+
 static gboolean
 expect (const FlEngine *engine, const FlScriptLine *command, GError **error)
 {
   g_autofree char *actual = fl_state_to_text (engine, command->field);
-  g_autofree char *expected = fl_state_tidy_text (command->text);
+  g_autofree char *written = command->field == FL_STATE_MESSAGE
+                                 ? spell_as_shown (command->text)
+                                 : g_ascii_strdown (command->text, -1);
+  g_autofree char *expected = fl_state_tidy_text (written);
 
   if (g_str_equal (actual, expected))
     return TRUE;
@@ -119,6 +132,15 @@ print_state (const FlPlaytest *self)
 
   if (self->print != NULL)
     self->print (line, self->user_data);
+}
+
+static void
+print_log (const FlPlaytest *self)
+{
+  g_autofree char *log = fl_engine_take_log (self->engine);
+
+  if (*log != '\0' && self->print != NULL)
+    self->print (g_strchomp (log), self->user_data);
 }
 
 static gboolean
@@ -146,6 +168,9 @@ run_command (const FlPlaytest *self, const FlScriptLine *command, GError **error
       return type (engine, command->text, error);
     case FL_VERB_STATE:
       print_state (self);
+      break;
+    case FL_VERB_LOG:
+      print_log (self);
       break;
     case FL_VERB_EXPECT:
       return expect (engine, command, error);

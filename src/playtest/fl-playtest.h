@@ -18,7 +18,7 @@ typedef struct
 {
   const FlGame *game;
   FlEngine *engine;
-  FlPlaytestPrintFunc print; /* nullable; takes the lines of “state” */
+  FlPlaytestPrintFunc print; /* nullable; takes the lines of “state” and “log” */
   gpointer user_data;
 } FlPlaytest;
 

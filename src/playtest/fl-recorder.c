@@ -4,11 +4,6 @@
 #include "fl-keys.h"
 #include "fl-playtest.h"
 
-enum
-{
-  DELETE = 0x7F,
-};
-
 typedef enum
 {
   EVENT_CYCLE,
@@ -164,7 +159,7 @@ gather (Draft *draft, FlKey key)
 {
   GString *typed = draft->typed;
 
-  if (key >= ' ' && key <= G_MAXUINT8 && key != DELETE)
+  if (fl_key_is_character (key))
     g_string_append_c (typed, (char) key);
   else if (key == FL_ENGINE_KEY_BACKSPACE && typed->len > 0)
     g_string_truncate (typed, typed->len - 1);

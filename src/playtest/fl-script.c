@@ -41,6 +41,7 @@ static const struct
   [FL_VERB_KEY] = { "key", "key enter", { ARGUMENT_KEYS } },
   [FL_VERB_TYPE] = { "type", "type open door", { ARGUMENT_TEXT } },
   [FL_VERB_STATE] = { "state", "state", { ARGUMENT_NONE } },
+  [FL_VERB_LOG] = { "log", "log", { ARGUMENT_NONE } },
   [FL_VERB_EXPECT] = { "expect", "expect score 5", { ARGUMENT_FIELD, ARGUMENT_VALUE } },
   [FL_VERB_FRAME] = { "frame", "frame well.png", { ARGUMENT_TEXT } },
   [FL_VERB_SCREEN] = { "screen", "screen well.png", { ARGUMENT_TEXT } },

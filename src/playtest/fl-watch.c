@@ -157,6 +157,6 @@ fl_start_state_apply (const FlStartState *self,
   fl_engine_close_message (engine);
   set_values (self, watches, engine);
   fl_engine_place_ego (engine, self->position);
-  fl_engine_free_ego (engine);
+  fl_engine_step_ego_aside (engine);
   return TRUE;
 }

@@ -74,6 +74,8 @@ release_keys (FlKeyboard *self, guint keys)
   self->held &= ~keys;
   if (!self->latches)
     steer_by_held_keys (self);
+  else if (self->held == 0)
+    fl_playback_release_arrows (self->playback);
 }
 
 /* Returns 0 if there is no such key. */
@@ -121,8 +123,6 @@ fl_keyboard_release (FlKeyboard *self, guint keyval)
 
   if (index >= 0)
     release_keys (self, 1U << index);
-  if (index >= 0 && self->latches)
-    fl_playback_release_key (self->playback, direction_keys[index].key);
 }
 
 void

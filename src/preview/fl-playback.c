@@ -114,6 +114,13 @@ send_direction (FlPlayback *self, FlDirection direction)
 }
 
 static void
+send_key (FlPlayback *self, FlKey key)
+{
+  g_signal_emit (self, signals[KEY_PRESSED], 0, key);
+  fl_engine_press_key (self->engine, key);
+}
+
+static void
 run_cycle (FlPlayback *self)
 {
   g_autoptr (GError) error = NULL;
@@ -348,18 +355,19 @@ fl_playback_press_key (FlPlayback *self, FlKey key)
   if (self->reveal != NULL)
     g_clear_pointer (&self->reveal, fl_reveal_free);
   else
-    {
-      g_signal_emit (self, signals[KEY_PRESSED], 0, key);
-      fl_engine_press_key (self->engine, key);
-    }
+    send_key (self, key);
   fl_playback_wake (self);
 }
 
 void
-fl_playback_release_key (FlPlayback *self, FlKey key)
+fl_playback_release_arrows (FlPlayback *self)
 {
-  if (!fl_playback_is_alive (self))
+  if (!fl_playback_is_alive (self) || !fl_engine_holds_keys (self->engine))
     return;
-  fl_engine_release_key (self->engine, key);
+  /* A dialog would use up the key, and ego would walk on after it. */
+  if (fl_engine_is_waiting (self->engine))
+    send_direction (self, FL_DIRECTION_NONE);
+  else
+    send_key (self, FL_ENGINE_KEY_CENTRE);
   schedule (self);
 }

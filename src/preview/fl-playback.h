@@ -42,4 +42,5 @@ void fl_playback_step (FlPlayback *self);
 /* However soon a stop follows, ego takes one step first. */
 void fl_playback_steer (FlPlayback *self, FlDirection direction);
 void fl_playback_press_key (FlPlayback *self, FlKey key);
-void fl_playback_release_key (FlPlayback *self, FlKey key);
+/* Tells that no arrow key is down any more, which stops ego in a game that uses AGI's hold.key. */
+void fl_playback_release_arrows (FlPlayback *self);

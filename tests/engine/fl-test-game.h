@@ -3,8 +3,8 @@
 #include "fl-engine.h"
 
 /*
- * Games written as text, with AGI's own names for tests and actions. Brackets, commas, semicolons
- *, && and || are only for the eye, and # begins a comment.
+ * Games written as text, with AGI's own names for tests and actions. Round brackets, commas,
+ * semicolons, && and || are only for the eye, and # begins a comment.
  *
  *   logic 1 { if (isset(f5) && [have.key() || !has(i1)]) { print("Hello"); } else { ... } }
  *   picture 1 { priority 9 at X Y WIDTH HEIGHT ... }      likewise visual and control
@@ -15,8 +15,8 @@
  * no tests, and actor(oN, X, Y, VIEW), which puts one on screen.
  *
  * Unless the source has its own, logic 0 goes to room 1, shows each room's picture, calls its logic
- * and counts the cycles in v100. Picture 1 is blank, and view 0 has four loops of two cels of 6
- *x 10.
+ * and counts the cycles in v100. Picture 1 is blank. View 0 has four loops of two cels, each 6
+ * pixels wide and 10 high.
  */
 FlGame *fl_test_game_new (FlRulesId rules, const char *source);
 /* Adds or replaces resources. */

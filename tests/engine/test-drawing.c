@@ -1,6 +1,7 @@
 /* Sprites in scenery, against a plain painter that starts afresh for every frame. */
 
 #include "fl-test-game.h"
+#include "fl-test-picture.h"
 #include "fl-test.h"
 
 enum
@@ -120,19 +121,6 @@ make_scene (GRand *rand, FlRulesId rules, guint8 *fixed, gboolean *still)
   return fl_test_game_new (rules, source->str);
 }
 
-/* A front end that copies only the changed rectangle must end up with the whole frame. */
-static void
-assert_changes_suffice (FlEngine *engine, guint8 *copy)
-{
-  const FlRect changes = fl_engine_take_changes (engine);
-  const guint8 *frame = fl_engine_get_frame (engine);
-
-  for (int y = changes.y; y < changes.y + changes.height; y++)
-    memcpy (&copy[y * FL_ROOM_WIDTH + changes.x], &frame[y * FL_ROOM_WIDTH + changes.x],
-            changes.width);
-  g_assert_cmpmem (copy, FL_ROOM_PIXELS, frame, FL_ROOM_PIXELS);
-}
-
 static void
 meddle (FlEngine *engine, FlGame *game, GRand *rand)
 {
@@ -165,7 +153,7 @@ test_save_areas_equal_redrawing_everything (void)
   for (int scene = 0; scene < N_SCENES; scene++)
     {
       g_autoptr (GRand) rand = g_rand_new_with_seed (g_test_rand_int ());
-      guint8 fixed[N_ACTORS], copy[FL_ROOM_PIXELS] = { 0 };
+      guint8 fixed[N_ACTORS];
       gboolean still[N_ACTORS];
       g_autoptr (FlGame) game = make_scene (rand, scene % 2, fixed, still);
       g_autoptr (FlEngine) engine = fl_test_start_game (game);
@@ -175,23 +163,8 @@ test_save_areas_equal_redrawing_everything (void)
           fl_test_tick (engine, 1);
           meddle (engine, game, rand);
           assert_frame_is_fresh (engine, game, fixed, still);
-          assert_changes_suffice (engine, copy);
         }
     }
-}
-
-static void
-test_only_what_moved_counts_as_changed (void)
-{
-  g_autoptr (FlEngine) engine =
-      fl_test_start (FL_RULES_FOOTLINE, "logic 1 { actor(o0, 40, 100, 0); stop.cycling(o0);"
-                                        "          actor(o1, 90, 50, 0); stop.cycling(o1); }");
-
-  g_assert_true (fl_rect_equal (fl_engine_take_changes (engine), FL_ROOM_RECT));
-  fl_test_tick (engine, 2);
-  g_assert_true (fl_rect_is_empty (fl_engine_take_changes (engine)));
-  fl_test_press (engine, "right");
-  g_assert_true (fl_rect_equal (fl_engine_take_changes (engine), (FlRect){ 40, 91, 7, 10 }));
 }
 
 static guint8
@@ -236,7 +209,7 @@ test_mirrored_loop_is_flipped (void)
   g_autoptr (FlEngine) engine = NULL;
 
   fl_view_add_cel (view, fl_view_add_loop (view), 3, 1, (const guint8[]){ 1, 2, FL_CLEAR });
-  fl_view_add_mirror (view, 0);
+  fl_test_view_add_mirror (view, 0);
   resource = fl_view_encode (view, NULL);
   fl_game_set_resource (game, FL_RESOURCE_VIEW, 0, resource);
   engine = fl_test_start_game (game);
@@ -288,7 +261,6 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/drawing/save-areas", test_save_areas_equal_redrawing_everything);
-  g_test_add_func ("/drawing/changes", test_only_what_moved_counts_as_changed);
   g_test_add_func ("/drawing/priority", test_scenery_hides_by_priority);
   g_test_add_func ("/drawing/mirror", test_mirrored_loop_is_flipped);
   g_test_add_func ("/drawing/edit", test_edited_picture_keeps_stamps_overlays_and_actors);

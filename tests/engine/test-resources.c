@@ -5,6 +5,7 @@
 #include "fl-error.h"
 #include "fl-items.h"
 #include "fl-test-game.h"
+#include "fl-test-picture.h"
 #include "fl-words.h"
 
 static void
@@ -53,7 +54,7 @@ test_views_keep_their_pixels (void)
       view->description = g_strdup ("Une clé");
       for (int loop = 0; loop < 11; loop++)
         if (loop > 0 && g_test_rand_bit ())
-          fl_view_add_mirror (view, g_test_rand_int_range (0, loop));
+          fl_test_view_add_mirror (view, g_test_rand_int_range (0, loop));
         else
           add_random_loop (view);
       resource = fl_view_encode (view, NULL);
@@ -149,6 +150,25 @@ make_game (void)
 }
 
 static void
+test_huge_resources_are_refused (void)
+{
+  static const FlResourceKind kinds[] = { FL_RESOURCE_LOGIC, FL_RESOURCE_WORDS, FL_RESOURCE_ITEMS };
+  const gsize size = FL_MAX_RESOURCE_SIZE + 1;
+  g_autoptr (GBytes) huge = g_bytes_new_take (g_malloc0 (size), size);
+
+  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
+    {
+      g_autoptr (FlGame) game = make_game ();
+      g_autoptr (GError) error = NULL;
+
+      fl_game_set_resource (game, kinds[i], 0, huge);
+      g_assert_null (fl_engine_new (game, 0, &error));
+      g_assert_true (
+          g_str_has_suffix (error->message, ": It takes 65536 bytes, and the limit is 65535"));
+    }
+}
+
+static void
 test_game_file_keeps_names_and_notices_damage (void)
 {
   g_autoptr (FlGame) game = make_game ();
@@ -231,6 +251,7 @@ main (int argc, char **argv)
   g_test_add_func ("/resources/items", test_plain_item_file_is_read);
   g_test_add_func ("/resources/charset", test_text_takes_the_code_page);
   g_test_add_func ("/resources/wrap", test_lines_wrap_short_of_the_width);
+  g_test_add_func ("/resources/huge", test_huge_resources_are_refused);
   g_test_add_func ("/resources/game-file", test_game_file_keeps_names_and_notices_damage);
   g_test_add_func ("/resources/damage", test_damaged_games_open_play_and_write);
   return g_test_run ();

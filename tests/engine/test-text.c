@@ -162,6 +162,23 @@ test_inventory (void)
 }
 
 static void
+test_long_inventory_has_pages (void)
+{
+  g_autoptr (GString) source = g_string_new ("logic 1 { if (isset(f5)) { status(); } }");
+  g_autoptr (FlEngine) engine = NULL;
+
+  for (int item = 1; item <= 45; item++)
+    g_string_append_printf (source, " item \"Coin %d\" 255", item);
+  engine = fl_test_start (FL_RULES_AGI, source->str);
+  assert_row (engine, 24, "Press a key to see more");
+  fl_test_press (engine, "space");
+  assert_row (engine, 2, "Coin 45");
+  assert_row (engine, 24, "Press a key to go back");
+  fl_test_press (engine, "space");
+  g_assert_false (fl_engine_is_waiting (engine));
+}
+
+static void
 test_menus (void)
 {
   g_autoptr (FlEngine) engine = start (
@@ -240,6 +257,7 @@ main (int argc, char **argv)
   g_test_add_func ("/text/lines", test_status_and_lines_below_the_room);
   g_test_add_func ("/text/questions", test_questions_on_a_text_screen);
   g_test_add_func ("/text/inventory", test_inventory);
+  g_test_add_func ("/text/long-inventory", test_long_inventory_has_pages);
   g_test_add_func ("/text/menus", test_menus);
   g_test_add_func ("/text/own-windows", test_windows_of_the_interpreter);
   g_test_add_func ("/text/shake", test_screen_shakes_and_settles);

@@ -139,27 +139,27 @@ test_arrow_keys_start_and_stop (gconstpointer rules)
   g_autoptr (FlEngine) engine = start (rules, "", "if (isset(f50)) { hold.key(); }");
 
   fl_test_press (engine, "right");
-  fl_engine_release_key (engine, FL_ENGINE_KEY_RIGHT);
+  g_assert_false (fl_engine_holds_keys (engine));
   fl_test_tick (engine, 2);
   fl_test_press (engine, "right");
   fl_engine_set_flag (engine, 50, TRUE);
   fl_test_tick (engine, 5);
   fl_test_assert_at (engine, FL_EGO, 43, 100);
 
-  fl_test_press (engine, "down down");
-  fl_engine_release_key (engine, FL_ENGINE_KEY_DOWN);
+  g_assert_true (fl_engine_holds_keys (engine));
+  fl_test_press (engine, "down down centre");
   fl_test_tick (engine, 5);
   fl_test_assert_at (engine, FL_EGO, 43, 102);
 }
 
 static void
-test_ego_is_placed_and_freed (gconstpointer rules)
+test_ego_is_placed_and_steps_aside (gconstpointer rules)
 {
   g_autoptr (FlEngine) engine = start (rules, "control 0 at 60 50 40 3", "");
 
   fl_engine_place_ego (engine, (FlPoint){ 70, 52 });
   fl_test_assert_at (engine, FL_EGO, 70, 52);
-  fl_engine_free_ego (engine);
+  fl_engine_step_ego_aside (engine);
   fl_test_assert_at (engine, FL_EGO, 70, 53);
   fl_engine_place_ego (engine, (FlPoint){ 500, -4 });
   fl_test_assert_at (engine, FL_EGO, 154, 9);
@@ -227,7 +227,7 @@ main (int argc, char **argv)
   add ("water-and-trigger", test_water_takes_all_and_trigger_any);
   add ("bands", test_bands_and_horizon_follow_the_rules);
   add ("keys", test_arrow_keys_start_and_stop);
-  add ("place", test_ego_is_placed_and_freed);
+  add ("place", test_ego_is_placed_and_steps_aside);
   add ("no-floor", test_room_without_floor_does_not_hang);
   add ("new-room", test_new_room_is_entered_from_opposite_edge);
   add ("idle", test_idle_only_while_nothing_moves);

@@ -1,5 +1,6 @@
 /* The files in fixtures/ stand for those of users: never write them again, only add to them. */
 
+#include "fl-engine.h"
 #include "fl-open.h"
 #include "fl-renderer.h"
 #include "fl-test.h"
@@ -77,6 +78,24 @@ test_game (void)
 }
 
 static void
+test_saved_game (void)
+{
+  g_autofree char *game_path = dup_path ("yard.flgame"), *path = dup_path ("yard.save");
+  g_autoptr (FlGame) game = fl_game_open (game_path, NULL);
+  g_autoptr (FlEngine) engine = fl_engine_new (game, 0, NULL);
+  g_autoptr (GBytes) saved = fl_test_read (path);
+  g_autoptr (GError) error = NULL;
+  FlActorState ego;
+
+  fl_engine_restore (engine, saved, &error);
+  g_assert_no_error (error);
+  g_assert_true (fl_engine_get_actor (engine, FL_EGO, &ego));
+  g_assert_true (fl_point_equal (ego.position, (FlPoint){ 90, 150 }));
+  g_assert_cmpint (fl_engine_get_score (engine), ==, 7);
+  g_assert_cmpint (fl_engine_get_picture (engine), ==, 1);
+}
+
+static void
 test_imported_game (void)
 {
   g_autoptr (FlProject) project = open_fixture ("imported");
@@ -100,6 +119,7 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/fixtures/project", test_project);
   g_test_add_func ("/fixtures/game", test_game);
+  g_test_add_func ("/fixtures/saved-game", test_saved_game);
   g_test_add_func ("/fixtures/imported-game", test_imported_game);
   return g_test_run ();
 }

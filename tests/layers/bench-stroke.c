@@ -35,7 +35,7 @@ on_drawn (Chain *chain)
 
       fl_engine_reload (chain->engine, id.kind, id.number, NULL);
     }
-  fl_engine_free_ego (chain->engine);
+  fl_engine_step_ego_aside (chain->engine);
   fl_engine_get_frame (chain->engine);
 }
 

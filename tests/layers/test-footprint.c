@@ -47,7 +47,7 @@ step_flips (FlEngine *engine,
   gboolean overlapped;
 
   fl_engine_place_ego (engine, from);
-  fl_engine_free_ego (engine);
+  fl_engine_step_ego_aside (engine);
   g_assert_true (fl_engine_get_actor (engine, FL_EGO, &before));
   overlapped = overlaps (&before, scenery);
   fl_engine_steer (engine, direction);

@@ -6,7 +6,7 @@ foreach name : ['backyard', 'live', 'script']
       'test-@0@.c'.format(name),
       '../cli/fl-test-cli.c',
       include_directories: '../cli',
-      dependencies: [project_support_dep, playtest_dep, preview_dep],
+      dependencies: [project_support_dep, playtest_dep, preview_dep, test_game_dep],
     ),
     depends: cli,
     kwargs: test_options,

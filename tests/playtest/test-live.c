@@ -5,6 +5,7 @@
 #include "fl-playtest.h"
 #include "fl-project-file.h"
 #include "fl-recorder.h"
+#include "fl-test-game.h"
 #include "fl-watch.h"
 
 #include <linux/input-event-codes.h>
@@ -245,6 +246,37 @@ test_recording_owns_up_to_meddling (Fixture *self, gconstpointer data)
 }
 
 static void
+test_game_that_holds_keys (Fixture *self, gconstpointer data)
+{
+  g_autoptr (FlGame) game = fl_test_game_new (
+      FL_RULES_AGI,
+      "logic 1 { if (isset(f5)) { actor(o0, 40, 100, 0); hold.key(); }"
+      "          if (posn(o0, 40, 102, 50, 102) && !isset(f50)) { set(f50); print(\"Halt\"); } }");
+  g_autofree char *script = NULL;
+  gboolean replays;
+
+  fl_playback_start (self->playback, game, 0);
+  self->engine = fl_playback_get_engine (self->playback);
+  self->keyboard.latches = TRUE;
+
+  fl_keyboard_press (&self->keyboard, GDK_KEY_Right, 0);
+  step (self, 3);
+  fl_keyboard_release_all (&self->keyboard);
+  step (self, 3);
+  assert_ego_at (self, 43, 100);
+
+  fl_keyboard_press (&self->keyboard, GDK_KEY_Down, 0);
+  step (self, 5);
+  fl_keyboard_release (&self->keyboard, GDK_KEY_Down);
+  tap (self, GDK_KEY_Return);
+  step (self, 5);
+  assert_ego_at (self, 43, 102);
+
+  script = fl_recorder_write (self->recorder, game, self->engine, &replays);
+  g_assert_true (replays);
+}
+
+static void
 act_at_random (Fixture *self, GRand *random)
 {
   static const guint keyvals[] = {
@@ -327,6 +359,7 @@ main (int argc, char **argv)
   add ("/live/starting-state-outlasts-edits", test_starting_state_outlasts_edits);
   add ("/live/recording-reads-well", test_recording_reads_well);
   add ("/live/recording-owns-up-to-meddling", test_recording_owns_up_to_meddling);
+  add ("/live/game-that-holds-keys", test_game_that_holds_keys);
   add ("/live/any-recording-replays", test_any_recording_replays);
   add ("/live/asleep-while-nothing-moves", test_asleep_while_nothing_moves);
   return g_test_run ();

@@ -1,8 +1,10 @@
+#include "fl-file.h"
 #include "fl-png.h"
 #include "fl-project-file.h"
 #include "fl-script.h"
 #include "fl-test-cli.h"
 #include "fl-test-folder.h"
+#include "fl-test-game.h"
 
 /* Two blank rooms side by side, the second of which is called “The Café”. */
 static FlTestFolder *
@@ -64,6 +66,30 @@ test_endless_logic_fails_at_its_line (void)
 
   fl_test_write (fl_test_folder_get (folder, "game/game.gal"), "IF ROOM = 2 THEN GO TO 2.");
   play (folder, "wait 1\nroom 2", 2, "*line 2: Logic *entering room 2 again and again*");
+}
+
+static void
+test_expect_takes_values_as_people_write_them (void)
+{
+  g_autoptr (FlTestFolder) folder = make_project ();
+
+  fl_test_write (fl_test_folder_get (folder, "game/game.gal"),
+                 "IF SAID \"look\" THEN PRINT \"It’s a café.\".");
+  play (folder,
+        "expect stop NONE\nexpect water False\ntype look\nexpect message It’s a cafe\u0301.", 0,
+        "");
+  play (folder, "type look\nexpect message it's a café.", 1, "*line 2: Expected message*");
+}
+
+static void
+test_log_is_printed_once (void)
+{
+  g_autoptr (FlTestFolder) folder = fl_test_folder_new ();
+  g_autoptr (FlGame) game = fl_test_game_new (FL_RULES_AGI, "logic 1 { log(\"Cycle %v100\"); }");
+  g_autoptr (GBytes) packed = fl_game_pack (game);
+
+  g_assert_true (fl_file_write (fl_test_folder_get (folder, "game"), packed, NULL));
+  play (folder, "log\nlog\nwait 2\nlog", 0, "Cycle 0\nCycle 1\nCycle 2\n");
 }
 
 static void
@@ -132,6 +158,8 @@ main (int argc, char **argv)
   g_test_add_func ("/script/walk-moves-from-the-first-cycle", test_walk_moves_from_the_first_cycle);
   g_test_add_func ("/script/rooms", test_rooms);
   g_test_add_func ("/script/endless-logic", test_endless_logic_fails_at_its_line);
+  g_test_add_func ("/script/expect", test_expect_takes_values_as_people_write_them);
+  g_test_add_func ("/script/log", test_log_is_printed_once);
   g_test_add_func ("/script/state-is-json", test_state_is_json);
   g_test_add_func ("/script/images-overwrite", test_images_overwrite);
   g_test_add_func ("/script/failures-name-the-line", test_failures_name_the_line);

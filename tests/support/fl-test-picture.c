@@ -37,3 +37,18 @@ fl_test_picture_draw (GBytes *picture, const FlRules *rules)
   fl_picture_draw (picture, rules, planes);
   return planes;
 }
+
+void
+fl_test_view_add_mirror (FlView *view, int mirror_of)
+{
+  const int number = fl_view_add_loop (view);
+  FlLoop *mirror = &g_array_index (view->loops, FlLoop, number);
+
+  mirror->mirror_of = mirror_of;
+  for (int i = 0; i < fl_view_get_n_cels (view, mirror_of); i++)
+    {
+      FlCel cel = fl_cel_flip (fl_view_get_cel (view, mirror_of, i));
+
+      g_array_append_val (mirror->cels, cel);
+    }
+}

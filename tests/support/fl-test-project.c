@@ -1,6 +1,7 @@
 #include "fl-test-project.h"
 
 #include "fl-project-file.h"
+#include "fl-test-picture.h"
 #include "fl-view.h"
 
 enum
@@ -194,7 +195,7 @@ fl_test_random_view (GRand *random)
 
   add_random_loop (random, view);
   if (g_rand_boolean (random))
-    fl_view_add_mirror (view, 0);
+    fl_test_view_add_mirror (view, 0);
   for (int i = below (random, 3); i > 0; i--)
     add_random_loop (random, view);
   return fl_view_encode (view, NULL);

@@ -81,7 +81,7 @@ fl_live_game_place_ego (FlLiveGame *self, FlPoint position)
   if (!fl_playback_is_alive (self->playback))
     return;
   fl_engine_place_ego (get_engine (self), position);
-  fl_engine_free_ego (get_engine (self));
+  fl_engine_step_ego_aside (get_engine (self));
   announce_move (self, FL_MOVE_EGO);
 }
 
@@ -152,7 +152,7 @@ reload (FlLiveGame *self, const GArray *changed)
       ground_changed |= id.kind == FL_RESOURCE_PICTURE || id.kind == FL_RESOURCE_VIEW;
     }
   if (ground_changed && fl_engine_get_actor (engine, FL_EGO, &ego))
-    fl_engine_free_ego (engine);
+    fl_engine_step_ego_aside (engine);
   fl_playback_wake (self->playback);
 }
 

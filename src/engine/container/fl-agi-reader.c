@@ -1,5 +1,6 @@
 #include <glib/gi18n-lib.h>
 
+#include "fl-agi-directories.h"
 #include "fl-agi-files.h"
 #include "fl-agi-record.h"
 #include "fl-binary.h"
@@ -15,24 +16,15 @@
 
 enum
 {
-  N_VOLUMES = 16,
   MAX_FILE_SIZE = 16 << 20, /* no resource can begin after the first MiB */
 };
-
-/* Where a directory says that a resource is. */
-typedef struct
-{
-  gboolean present;
-  guint volume;
-  gsize offset;
-} Entry;
 
 typedef struct
 {
   FlGame *game;
   gboolean v3;
-  GBytes *volumes[N_VOLUMES];
-  Entry entries[FL_N_VOLUME_KINDS][FL_N_RESOURCE_NUMBERS];
+  GBytes *volumes[FL_MAX_VOLUMES];
+  const FlDirectories *directories;
 } Source;
 
 static gboolean
@@ -120,14 +112,6 @@ fold_names (GHashTable *files, GError **error)
   return g_steal_pointer (&folded);
 }
 
-static GBytes *
-get_volume (GHashTable *files, const char *prefix, guint number)
-{
-  g_autofree char *name = g_strdup_printf ("%sVOL.%u", prefix, number);
-
-  return g_hash_table_lookup (files, name);
-}
-
 /* A v3 game's directory and volumes begin with the same letters, such as “KQ4”. */
 static char *
 find_v3_prefix (GHashTable *files)
@@ -138,8 +122,9 @@ find_v3_prefix (GHashTable *files)
     if (matches (DIRECTORY_PATTERN, name->data))
       {
         g_autofree char *prefix = g_strndup (name->data, strlen (name->data) - strlen ("DIR"));
+        g_autofree char *first_volume = g_strconcat (prefix, "VOL.0", NULL);
 
-        if (get_volume (files, prefix, 0) != NULL)
+        if (g_hash_table_contains (files, first_volume))
           return g_steal_pointer (&prefix);
       }
   return NULL;
@@ -174,66 +159,25 @@ read_version (FlGame *game, GHashTable *files)
     fl_game_set_version (game, version);
 }
 
-static void
-read_directory (Source *self, FlResourceKind kind, GBytes *directory, gsize start, gsize end)
-{
-  FlReader reader = fl_reader_start (directory, start);
-
-  for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
-    {
-      const guint high = fl_reader_u8 (&reader), middle = fl_reader_u8 (&reader);
-      const Entry entry = { TRUE, high >> 4,
-                            (high & 0xF) << 16 | middle << 8 | fl_reader_u8 (&reader) };
-
-      if (reader.overrun || reader.at > end)
-        break;
-      if (entry.volume != N_VOLUMES - 1 || (self->v3 && entry.offset != 0xFFFFF))
-        self->entries[kind][number] = entry;
-    }
-}
-
-static void
-read_directories (Source *self, GHashTable *files, const char *prefix)
-{
-  g_autofree char *v3_name = g_strconcat (prefix, "DIR", NULL);
-
-  for (int kind = 0; kind < FL_N_VOLUME_KINDS; kind++)
-    {
-      GBytes *directory =
-          g_hash_table_lookup (files, self->v3 ? v3_name : fl_directory_names[kind]);
-      gsize start = 0, end = G_MAXSIZE;
-
-      if (self->v3)
-        {
-          FlReader sections = fl_reader_start (directory, sizeof (guint16) * kind);
-
-          start = fl_reader_u16 (&sections);
-          end = kind + 1 < FL_N_VOLUME_KINDS ? fl_reader_u16 (&sections) : end;
-        }
-      if (directory != NULL)
-        read_directory (self, kind, directory, start, end);
-    }
-}
-
 /* Where no header can be trusted, a record reaches as far as the next one. */
 static gsize
-measure_damaged_record (const Source *self, Entry entry)
+measure_damaged_record (const Source *self, FlDirectoryEntry entry)
 {
-  gsize size = FL_V3_HEADER_SIZE + FL_MAX_RESOURCE_SIZE;
+  gsize size = FL_MAX_RECORD_SIZE;
 
   for (int kind = 0; kind < FL_N_VOLUME_KINDS; kind++)
     for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
       {
-        const Entry other = self->entries[kind][number];
+        const FlDirectoryEntry other = fl_directories_get (self->directories, kind, number);
 
-        if (other.present && other.volume == entry.volume && other.offset > entry.offset)
+        if (other.is_present && other.volume == entry.volume && other.offset > entry.offset)
           size = MIN (size, other.offset - entry.offset);
       }
   return size;
 }
 
 static GBytes *
-cut_record (const Source *self, Entry entry)
+cut_record (const Source *self, FlDirectoryEntry entry)
 {
   GBytes *volume = self->volumes[entry.volume];
   g_autoptr (GBytes) rest = NULL;
@@ -251,7 +195,8 @@ cut_record (const Source *self, Entry entry)
 static void
 read_resource (Source *self, FlResourceKind kind, guint8 number)
 {
-  g_autoptr (GBytes) record = cut_record (self, self->entries[kind][number]);
+  g_autoptr (GBytes) record =
+      cut_record (self, fl_directories_get (self->directories, kind, number));
   g_autoptr (GBytes) resource = fl_record_decode (record, kind, self->v3, NULL);
 
   fl_game_set_resource (self->game, kind, number, resource);
@@ -259,37 +204,50 @@ read_resource (Source *self, FlResourceKind kind, guint8 number)
     fl_game_set_record (self->game, kind, number, record);
 }
 
+static void
+read_volumes (FlGame *game, GHashTable *files)
+{
+  const char *v3_prefix = fl_game_get_v3_prefix (game);
+  g_autoptr (FlDirectories) directories = fl_directories_read (files, v3_prefix);
+  Source source = { .game = game, .v3 = v3_prefix != NULL, .directories = directories };
+
+  for (guint number = 0; number < FL_MAX_VOLUMES; number++)
+    {
+      g_autofree char *name = fl_directories_name_volume (directories, number);
+
+      source.volumes[number] = g_hash_table_lookup (files, name);
+    }
+  for (int kind = 0; kind < FL_N_VOLUME_KINDS; kind++)
+    for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
+      if (fl_directories_get (directories, kind, number).is_present)
+        read_resource (&source, kind, number);
+}
+
 FlGame *
 fl_agi_files_decode (GHashTable *files, GError **error)
 {
   g_autoptr (GHashTable) folded = fold_names (files, error);
-  g_autofree Source *self = g_new0 (Source, 1);
-  g_autofree char *prefix = NULL;
+  g_autofree char *v3_prefix = NULL;
+  gboolean v3;
+  FlGame *game;
 
   if (folded == NULL)
     return NULL;
-  self->v3 = !g_hash_table_contains (folded, fl_directory_names[FL_RESOURCE_LOGIC]);
-  prefix = self->v3 ? find_v3_prefix (folded) : g_strdup ("");
-  if (prefix == NULL)
+  v3 = !g_hash_table_contains (folded, "LOGDIR");
+  v3_prefix = v3 ? find_v3_prefix (folded) : NULL;
+  if (v3 && v3_prefix == NULL)
     {
       g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
                    _ ("This is not an AGI game: it has no LOGDIR, nor a v3 directory and volume"));
       return NULL;
     }
-  self->game = fl_game_new (fl_rules_get (self->v3 ? FL_RULES_AGI_V3 : FL_RULES_AGI));
-  fl_game_set_v3_prefix (self->game, self->v3 ? prefix : NULL);
-  read_version (self->game, folded);
-  read_directories (self, folded, prefix);
-  for (guint number = 0; number < N_VOLUMES; number++)
-    self->volumes[number] = get_volume (folded, prefix, number);
-  for (int kind = 0; kind < FL_N_VOLUME_KINDS; kind++)
-    for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
-      if (self->entries[kind][number].present)
-        read_resource (self, kind, number);
-  fl_game_set_resource (self->game, FL_RESOURCE_WORDS, 0,
-                        g_hash_table_lookup (folded, "WORDS.TOK"));
-  fl_game_set_resource (self->game, FL_RESOURCE_ITEMS, 0, g_hash_table_lookup (folded, "OBJECT"));
-  return self->game;
+  game = fl_game_new (fl_rules_get (v3 ? FL_RULES_AGI_V3 : FL_RULES_AGI));
+  fl_game_set_v3_prefix (game, v3_prefix);
+  read_version (game, folded);
+  read_volumes (game, folded);
+  fl_game_set_resource (game, FL_RESOURCE_WORDS, 0, g_hash_table_lookup (folded, "WORDS.TOK"));
+  fl_game_set_resource (game, FL_RESOURCE_ITEMS, 0, g_hash_table_lookup (folded, "OBJECT"));
+  return game;
 }
 
 static gboolean

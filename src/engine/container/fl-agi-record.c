@@ -19,8 +19,6 @@ enum
   LZW_MAX_CODES = 2048,
 };
 
-const char *const fl_directory_names[] = { "LOGDIR", "PICDIR", "VIEWDIR", "SNDDIR" };
-
 typedef struct
 {
   gboolean valid, packed;
@@ -180,12 +178,4 @@ fl_record_append (GBytes *record, GByteArray *volume, guint number)
   fl_append_bytes (volume, record);
   if (read_header (record, FALSE).valid)
     volume->data[at] = (volume->data[at] & PACKED_PICTURE) | number;
-}
-
-void
-fl_record_write_entry (guint8 *entry, guint volume, guint offset)
-{
-  entry[0] = volume << 4 | offset >> 16;
-  entry[1] = offset >> 8;
-  entry[2] = offset;
 }

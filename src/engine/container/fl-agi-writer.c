@@ -1,5 +1,6 @@
 #include <glib/gi18n-lib.h>
 
+#include "fl-agi-directories.h"
 #include "fl-agi-files.h"
 #include "fl-agi-record.h"
 #include "fl-binary.h"
@@ -10,10 +11,8 @@
 typedef struct
 {
   const FlGame *game;
-  const char *v3_prefix; /* NULL for v2 */
-  GPtrArray *volumes;    /* of GByteArray */
-  guint8 directories[FL_N_VOLUME_KINDS][FL_N_RESOURCE_NUMBERS][FL_DIRECTORY_ENTRY_SIZE];
-  guint n_entries[FL_N_VOLUME_KINDS];
+  GPtrArray *volumes; /* of GByteArray */
+  FlDirectories *directories;
 } Writer;
 
 static void
@@ -23,8 +22,8 @@ add_record (Writer *self, FlResourceKind kind, guint8 number, GBytes *record)
 
   if (volume->len + g_bytes_get_size (record) >= FL_MAX_VOLUME_SIZE)
     g_ptr_array_add (self->volumes, volume = g_byte_array_new ());
-  fl_record_write_entry (self->directories[kind][number], self->volumes->len - 1, volume->len);
-  self->n_entries[kind] = MAX (self->n_entries[kind], number + 1U);
+  fl_directories_set (self->directories, kind, number,
+                      (FlDirectoryEntry){ TRUE, self->volumes->len - 1, volume->len });
   fl_record_append (record, volume, self->volumes->len - 1);
 }
 
@@ -46,14 +45,14 @@ add_resource (Writer *self, FlResourceKind kind, guint8 number, GError **error)
       return FALSE;
     }
   if (record == NULL)
-    record = fresh = fl_record_encode (resource, self->v3_prefix != NULL);
+    record = fresh = fl_record_encode (resource, fl_game_get_v3_prefix (self->game) != NULL);
   add_record (self, kind, number, record);
   return TRUE;
 }
 
 /*
- * These come last, so that none that is cut short takes in a sound one. Of those, the ones that
- * have no bytes at all point to the volume's end.
+ * Damaged records come last, so that one that is cut short cannot take in a good one. The @empty
+ * ones, which have no bytes at all, point to the volume's end.
  */
 static void
 add_damaged_records (Writer *self, gboolean empty)
@@ -72,9 +71,8 @@ add_damaged_records (Writer *self, gboolean empty)
 static gboolean
 fill_volumes (Writer *self, GError **error)
 {
-  const guint limit = self->v3_prefix != NULL ? FL_N_V3_VOLUMES : FL_N_V2_VOLUMES;
+  const guint limit = fl_agi_get_volume_limit (self->game);
 
-  memset (self->directories, 0xFF, sizeof self->directories);
   g_ptr_array_add (self->volumes, g_byte_array_new ());
   for (int kind = 0; kind < FL_N_VOLUME_KINDS; kind++)
     for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
@@ -88,27 +86,6 @@ fill_volumes (Writer *self, GError **error)
                _ ("The game needs %u volumes of 1 MiB, and the limit is %u"), self->volumes->len,
                limit);
   return FALSE;
-}
-
-static void
-put_directories (const Writer *self, GHashTable *files)
-{
-  g_autoptr (GByteArray) combined = g_byte_array_new ();
-
-  fl_append_zeros (combined, sizeof (guint16) * FL_N_VOLUME_KINDS);
-  for (int kind = 0; kind < FL_N_VOLUME_KINDS; kind++)
-    {
-      g_autoptr (GBytes) directory = g_bytes_new (
-          self->directories[kind], (gsize) FL_DIRECTORY_ENTRY_SIZE * self->n_entries[kind]);
-
-      fl_patch_u16 (combined, sizeof (guint16) * kind, combined->len);
-      fl_append_bytes (combined, directory);
-      if (self->v3_prefix == NULL)
-        g_hash_table_insert (files, g_strdup (fl_directory_names[kind]), g_bytes_ref (directory));
-    }
-  if (self->v3_prefix != NULL)
-    g_hash_table_insert (files, g_strconcat (self->v3_prefix, "DIR", NULL),
-                         g_bytes_new (combined->data, combined->len));
 }
 
 /* Interpreters need both files, even if the game has no words or items. */
@@ -131,17 +108,17 @@ fl_agi_files_encode (const FlGame *game, GError **error)
 {
   g_autoptr (GPtrArray) volumes =
       g_ptr_array_new_with_free_func ((GDestroyNotify) g_byte_array_unref);
-  Writer self = { .game = game, .v3_prefix = fl_game_get_v3_prefix (game), .volumes = volumes };
+  g_autoptr (FlDirectories) directories = fl_directories_new (fl_game_get_v3_prefix (game));
+  Writer self = { game, volumes, directories };
   GHashTable *files;
 
   if (!fill_volumes (&self, error))
     return NULL;
   files = fl_files_new ();
   for (guint number = 0; number < volumes->len; number++)
-    g_hash_table_insert (
-        files, g_strdup_printf ("%sVOL.%u", self.v3_prefix != NULL ? self.v3_prefix : "", number),
-        g_byte_array_free_to_bytes (g_byte_array_ref (volumes->pdata[number])));
-  put_directories (&self, files);
+    g_hash_table_insert (files, fl_directories_name_volume (directories, number),
+                         g_byte_array_free_to_bytes (g_byte_array_ref (volumes->pdata[number])));
+  fl_directories_write (directories, files);
   put_words_and_items (game, files);
   return files;
 }

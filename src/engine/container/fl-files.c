@@ -57,3 +57,16 @@ fl_files_spell (GHashTable *files, const char *name)
       return names->pdata[i];
   return name;
 }
+
+GBytes *
+fl_files_find (GHashTable *files, const char *name)
+{
+  return g_hash_table_lookup (files, fl_files_spell (files, name));
+}
+
+void
+fl_files_put (GHashTable *files, const char *name, const GByteArray *contents)
+{
+  g_hash_table_insert (files, g_strdup (fl_files_spell (files, name)),
+                       g_bytes_new (contents->data, contents->len));
+}

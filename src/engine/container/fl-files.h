@@ -11,3 +11,7 @@ GHashTable *fl_files_copy (GHashTable *files);
 GPtrArray *fl_files_list (GHashTable *files);
 /* @name in the letter case that @files has it in; @name itself if there is no such file. */
 const char *fl_files_spell (GHashTable *files, const char *name);
+/* Lends the file @name, whatever its letter case; NULL if there is none. */
+GBytes *fl_files_find (GHashTable *files, const char *name);
+/* Adds a copy of @contents. A file that it replaces keeps the letter case of its name. */
+void fl_files_put (GHashTable *files, const char *name, const GByteArray *contents);

@@ -1,4 +1,5 @@
 engine_sources += files(
+  'fl-agi-directories.c',
   'fl-agi-patch.c',
   'fl-agi-reader.c',
   'fl-agi-record.c',

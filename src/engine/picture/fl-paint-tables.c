@@ -1,10 +1,5 @@
 #include "fl-paint-tables.h"
 
-enum
-{
-  SPLATTER_TAPS = 0xB8,
-};
-
 static void
 tabulate_line (gint16 *offsets, FlPoint end)
 {
@@ -14,20 +9,6 @@ tabulate_line (gint16 *offsets, FlPoint end)
     {
       fl_line_next (&line);
       offsets[i] = line.at.y * FL_ROOM_WIDTH + line.at.x;
-    }
-}
-
-/* AGI runs a shift register once for each pixel, and paints it if the low bits are then 10. */
-static void
-tabulate_splatter (guint8 *windows, int n_windows, guint state)
-{
-  guint8 window = 0;
-
-  for (int first = 1 - FL_PEN_MAX_WIDTH; first < n_windows; first++)
-    {
-      state = (state >> 1) ^ (state & 1) * SPLATTER_TAPS;
-      window = window >> 1 | (state % 4 == 2) << (FL_PEN_MAX_WIDTH - 1);
-      windows[MAX (first, 0)] = window;
     }
 }
 
@@ -42,9 +23,6 @@ tabulate (FlPaintTables *self)
   for (guint bits = 0; bits < G_N_ELEMENTS (self->row_masks); bits++)
     for (int x = 0; x < FL_PEN_MAX_WIDTH; x++)
       self->row_masks[bits][x] = (bits >> x & 1) * G_MAXUINT8;
-
-  for (guint half = 0; half < G_N_ELEMENTS (self->splatter); half++)
-    tabulate_splatter (self->splatter[half], G_N_ELEMENTS (self->splatter[half]), 2 * half + 1);
 }
 
 const FlPaintTables *

@@ -17,8 +17,6 @@ typedef struct
   gint16 short_lines[FL_SHORT_LINE_RANGE][FL_SHORT_LINE_RANGE][FL_SHORT_LINE_PIXELS];
   /* By a row of a stamp: a byte of ones for each pixel that it paints. */
   guint8 row_masks[G_MAXUINT8 + 1][FL_PEN_MAX_WIDTH];
-  /* By half the pattern byte and a count of pixels gone by: which of the next eight are painted. */
-  guint8 splatter[(G_MAXUINT8 + 1) / 2][FL_PEN_MAX_WIDTH * FL_PEN_MAX_HEIGHT];
 } FlPaintTables;
 
 const FlPaintTables *fl_paint_tables_get (void);

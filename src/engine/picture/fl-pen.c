@@ -1,6 +1,11 @@
 #include "fl-pen.h"
 
-#include "fl-paint-tables.h"
+enum
+{
+  SPLATTER_TAPS = 0xB8,
+  N_SPLATTERS = (G_MAXUINT8 + 1) / 2, /* the lowest bit of a pattern does not count */
+  MAX_STAMP_PIXELS = FL_PEN_MAX_WIDTH * FL_PEN_MAX_HEIGHT,
+};
 
 /* The width of each row of a round pen, by size. */
 static const guint8 round_widths[FL_PEN_MAX_WIDTH][FL_PEN_MAX_HEIGHT] = {
@@ -26,11 +31,41 @@ get_row_width (guint8 pen, int row, const FlRules *rules)
   return round_widths[size][row];
 }
 
+/* AGI runs a shift register once for each pixel, and paints it if the low bits are then 10. */
+static void
+tabulate_splatter (guint8 *windows, guint state)
+{
+  guint8 window = 0;
+
+  for (int first = 1 - FL_PEN_MAX_WIDTH; first < MAX_STAMP_PIXELS; first++)
+    {
+      state = (state >> 1) ^ (state & 1) * SPLATTER_TAPS;
+      window = window >> 1 | (state % 4 == 2) << (FL_PEN_MAX_WIDTH - 1);
+      windows[MAX (first, 0)] = window;
+    }
+}
+
+/* For each count of a stamp's pixels gone by, which of the next eight are painted. */
+static const guint8 *
+get_splatter (guint8 pattern)
+{
+  static guint8 splatters[N_SPLATTERS][MAX_STAMP_PIXELS];
+  static gsize is_ready;
+
+  if (g_once_init_enter (&is_ready))
+    {
+      for (guint i = 0; i < N_SPLATTERS; i++)
+        tabulate_splatter (splatters[i], 2 * i + 1);
+      g_once_init_leave (&is_ready, TRUE);
+    }
+  return splatters[pattern / 2];
+}
+
 FlStamp
 fl_pen_get_stamp (guint8 pen, guint8 pattern, const FlRules *rules)
 {
   int size = pen & FL_PEN_SIZE_MASK;
-  const guint8 *splatter = fl_paint_tables_get ()->splatter[pattern / 2];
+  const guint8 *splatter = get_splatter (pattern);
   guint solid = pen & FL_PEN_SPLATTER ? 0 : G_MAXUINT8;
   FlStamp stamp = { 0 };
 

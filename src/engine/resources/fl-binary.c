@@ -29,16 +29,22 @@ fl_read_bytes (const char *path, gsize limit, GError **error)
   return g_file_get_contents (path, &data, &size, error) ? g_bytes_new_take (data, size) : NULL;
 }
 
+gboolean
+fl_check_resource_size (GBytes *resource, GError **error)
+{
+  if (g_bytes_get_size (resource) <= FL_MAX_RESOURCE_SIZE)
+    return TRUE;
+  g_set_error (error, FL_ERROR, FL_ERROR_LIMIT, _ ("It takes %u bytes, and the limit is %d"),
+               (guint) g_bytes_get_size (resource), FL_MAX_RESOURCE_SIZE);
+  return FALSE;
+}
+
 GBytes *
 fl_finish_resource (GByteArray *array, GError **error)
 {
   g_autoptr (GBytes) bytes = g_byte_array_free_to_bytes (array);
 
-  if (g_bytes_get_size (bytes) <= FL_MAX_RESOURCE_SIZE)
-    return g_steal_pointer (&bytes);
-  g_set_error (error, FL_ERROR, FL_ERROR_LIMIT, _ ("It takes %u bytes, and the limit is %d"),
-               (guint) g_bytes_get_size (bytes), FL_MAX_RESOURCE_SIZE);
-  return NULL;
+  return fl_check_resource_size (bytes, error) ? g_steal_pointer (&bytes) : NULL;
 }
 
 GBytes *

@@ -86,6 +86,8 @@ fl_patch_u16 (GByteArray *array, gsize offset, guint16 value)
 
 /* Reads a whole file, unless it is no plain file or is larger than @limit. */
 GBytes *fl_read_bytes (const char *path, gsize limit, GError **error);
+/* Entries may share their text, so decoding a huge resource could take gigabytes. */
+gboolean fl_check_resource_size (GBytes *resource, GError **error);
 /* Consumes @array. Fails if it is too large for a resource. */
 GBytes *fl_finish_resource (GByteArray *array, GError **error);
 /* Returns @bytes with AGI's cipher applied from @start on. The cipher is its own inverse. */

@@ -115,9 +115,10 @@ fl_charset_decode (const char *text)
 static int
 measure_line (const char *text, int width)
 {
-  const int length = (int) strcspn (text, "\n");
-  int end = width - 1;
+  int length = 0, end = width - 1;
 
+  while (length < width && text[length] != '\0' && text[length] != '\n')
+    length++;
   if (length < width)
     return length;
   while (end > 0 && text[end] != ' ')

@@ -65,10 +65,14 @@ read_items (GBytes *plain)
 FlItems *
 fl_items_decode (GBytes *resource, GError **error)
 {
-  /* Nothing marks the cipher, but with the wrong guess the table's size is absurd. */
-  g_autoptr (GBytes) deciphered = fl_apply_cipher (resource, 0);
-  FlItems *self = read_items (deciphered);
+  g_autoptr (GBytes) deciphered = NULL;
+  FlItems *self;
 
+  if (!fl_check_resource_size (resource, error))
+    return NULL;
+  /* Nothing marks the cipher, but with the wrong guess the table's size is absurd. */
+  deciphered = fl_apply_cipher (resource, 0);
+  self = read_items (deciphered);
   if (self == NULL)
     self = read_items (resource);
   if (self == NULL)

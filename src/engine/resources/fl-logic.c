@@ -58,6 +58,8 @@ fl_logic_decode (GBytes *resource, GError **error)
   g_autoptr (GBytes) code = NULL;
   FlLogic *self;
 
+  if (!fl_check_resource_size (resource, error))
+    return NULL;
   if (reader.overrun)
     {
       g_set_error (error, FL_ERROR, FL_ERROR_INVALID, _ ("Its code is cut short"));

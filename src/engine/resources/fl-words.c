@@ -55,6 +55,8 @@ fl_words_decode (GBytes *resource, GError **error)
   FlReader reader = fl_reader_start (resource, 0);
   gsize first = 0;
 
+  if (!fl_check_resource_size (resource, error))
+    return NULL;
   for (int letter = 0; letter < N_LETTERS && first == 0; letter++)
     first = read_big_endian (&reader);
   reader.at = first != 0 ? first : reader.size;

@@ -27,7 +27,7 @@ allocate_engine (FlGame *game, guint32 seed)
   self->menus = fl_vm_menus_new ();
   self->frame_is_held = TRUE;
   self->shown_picture = -1;
-  fl_stage_init (&self->stage, &self->rules);
+  fl_vm_stage_init (&self->stage, &self->rules);
   fl_text_layer_init (&self->text);
 
   self->state.wide.random = seed ^ seed >> 16;
@@ -61,7 +61,7 @@ fl_engine_free (FlEngine *self)
     }
   for (int slot = 0; slot < FL_N_SAVE_SLOTS; slot++)
     g_bytes_unref (self->own_slots[slot]);
-  fl_stage_clear (&self->stage);
+  fl_vm_stage_clear (&self->stage);
   g_array_unref (self->menus);
   g_array_unref (self->keys);
   g_array_unref (self->drawings);
@@ -136,20 +136,11 @@ fl_engine_get_scenery (FlEngine *self)
 {
   if (!self->scenery_is_current)
     {
-      fl_stage_copy_scenery (&self->stage, &self->scenery);
+      fl_vm_stage_copy_scenery (&self->stage, &self->scenery);
       fl_planes_separate (&self->scenery, &self->rules);
       self->scenery_is_current = TRUE;
     }
   return &self->scenery;
-}
-
-FlRect
-fl_engine_take_changes (FlEngine *self)
-{
-  const FlRect changes = self->stage.changes;
-
-  self->stage.changes = (FlRect){ 0 };
-  return changes;
 }
 
 int
@@ -269,7 +260,7 @@ fl_engine_place_ego (FlEngine *self, FlPoint position)
 
   position.x = MAX (MIN (position.x, FL_ROOM_WIDTH - MAX (ego->width, 1)), 0);
   position.y = MIN (MAX (position.y, MAX (ego->height - 1, 0)), FL_ROOM_HEIGHT - 1);
-  fl_stage_pop (&self->stage, 0);
+  fl_vm_stage_pop (&self->stage, 0);
   fl_vm_put_actor (self, ego, position);
   fl_vm_redraw_actors (self);
   self->state.variables[FL_VAR_EGO_EDGE] = FL_EDGE_CODE_NONE;
@@ -277,13 +268,13 @@ fl_engine_place_ego (FlEngine *self, FlPoint position)
 }
 
 void
-fl_engine_free_ego (FlEngine *self)
+fl_engine_step_ego_aside (FlEngine *self)
 {
   const FlVmActor *ego = fl_vm_ego (self);
   const FlWalker walker = fl_vm_get_walker (self, ego);
   FlPoint position = fl_vm_actor_get_position (ego);
 
-  fl_stage_pop (&self->stage, 0);
+  fl_vm_stage_pop (&self->stage, 0);
   if (fl_walker_find_nearest (&walker, &position) &&
       !fl_point_equal (position, fl_vm_actor_get_position (ego)))
     fl_engine_place_ego (self, position);

@@ -129,11 +129,15 @@ fl_vm_play_sound (FlEngine *self, guint8 number, guint8 flag)
 static void
 add_second (guint8 *variables)
 {
-  static const guint8 limits[] = { 60, 60, 24 };
-  guint8 *unit = &variables[FL_VAR_SECONDS];
+  static const guint8 limits[] = { 60, 60, 24 }; /* of seconds, minutes and hours */
 
-  for (guint i = 0; ++*unit >= (i < G_N_ELEMENTS (limits) ? limits[i] : G_MAXUINT8 + 1); i++)
-    *unit++ = 0;
+  for (guint unit = 0; unit < G_N_ELEMENTS (limits); unit++)
+    {
+      if (++variables[FL_VAR_SECONDS + unit] < limits[unit])
+        return;
+      variables[FL_VAR_SECONDS + unit] = 0;
+    }
+  variables[FL_VAR_DAYS]++;
 }
 
 /* The clock follows the cycles and not the machine's time, so that games repeat exactly. */
@@ -172,8 +176,9 @@ begin_cycle (FlEngine *self)
   fl_vm_call (self, 0);
 }
 
+/* The second half of a cycle, which one that starts the game or enters a room leaves for later. */
 static void
-pay_animation (FlEngine *self)
+animate_if_due (FlEngine *self)
 {
   if (self->state.owes_animation && !self->state.text_mode)
     fl_vm_animate (self);
@@ -200,13 +205,13 @@ fl_vm_continue_cycle (FlEngine *self, gboolean move_actors)
       state->flags[FL_FLAG_RESTORED] = FALSE;
   state->owes_animation = TRUE;
   if (move_actors)
-    pay_animation (self);
+    animate_if_due (self);
 }
 
 static void
 run_tick (FlEngine *self, guint jiffies)
 {
-  pay_animation (self);
+  animate_if_due (self);
   if (self->depth == 0 && self->state.menu_requested)
     fl_vm_open_menus (self);
   if (fl_engine_is_waiting (self))
@@ -269,6 +274,23 @@ fl_engine_catch_up (FlEngine *self, GError **error)
   while (self->overruns > 0)
     fl_vm_continue_cycle (self, TRUE);
   return fl_vm_check_fault (self, error);
+}
+
+void
+fl_engine_close_message (FlEngine *self)
+{
+  self->quiet_cycles = 0;
+  if (!fl_engine_is_waiting (self))
+    fl_vm_close_window (self);
+  else if (!self->dialog.is_question || self->message != NULL)
+    {
+      fl_vm_dismiss_on_key (self, FL_ENGINE_KEY_ESCAPE);
+      if (self->depth > 0)
+        {
+          fl_vm_apply_steering (self);
+          fl_vm_continue_cycle (self, TRUE);
+        }
+    }
 }
 
 gboolean

@@ -79,6 +79,15 @@ fl_vm_need_view (FlEngine *self, guint8 number)
 }
 
 const char *
+fl_vm_get_message (const FlEngine *self, guint8 number)
+{
+  const char *message =
+      self->depth > 0 ? fl_logic_get_message (self->frames[self->depth - 1].logic, number) : NULL;
+
+  return message != NULL ? message : "";
+}
+
+const char *
 fl_vm_get_item_name (const FlEngine *self, guint8 number)
 {
   GArray *entries = self->items->entries;
@@ -116,7 +125,7 @@ replace_view (FlEngine *self, guint8 number, FlView *view)
 {
   g_clear_pointer (&self->views[number], fl_view_free);
   self->views[number] = view;
-  fl_stage_forget_cels (&self->stage);
+  fl_vm_stage_forget_cels (&self->stage);
   for (int i = 0; i <= self->state.last_actor && view != NULL; i++)
     if (self->state.actors[i].has_view && self->state.actors[i].view == number)
       fl_vm_set_view (self, &self->state.actors[i], number);

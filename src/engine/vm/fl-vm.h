@@ -10,7 +10,7 @@
 #include "fl-error.h"
 #include "fl-logic.h"
 #include "fl-vm-state.h"
-#include "scene/fl-stage.h"
+#include "scene/fl-vm-stage.h"
 #include "text/fl-text-layer.h"
 
 enum
@@ -21,7 +21,7 @@ enum
   FL_VM_MAX_DRAWINGS = 2048,
   /* A cycle that needs more goes on in the next tick, so that no tick holds up a window. */
   FL_VM_TICK_EFFORT = 200 * 1000,
-  /* It counts as endless after so many such ticks, which would take a PC of 1987 minutes. */
+  /* It counts as endless after so many such ticks, which in 1987 would have taken minutes. */
   FL_VM_MAX_OVERRUNS = 20,
 };
 
@@ -161,6 +161,8 @@ const FlView *fl_vm_load_view (FlEngine *self, guint8 number, GError **error);
 /* These make that a fault. */
 const FlLogic *fl_vm_need_logic (FlEngine *self, guint8 number);
 const FlView *fl_vm_need_view (FlEngine *self, guint8 number);
+/* A message of the running logic; empty if it has no such message. */
+const char *fl_vm_get_message (const FlEngine *self, guint8 number);
 /* The name of an item, or NULL. */
 const char *fl_vm_get_item_name (const FlEngine *self, guint8 number);
 

@@ -1,9 +1,9 @@
 #include "fl-agi-write.h"
 
+#include "fl-agi-directories.h"
 #include "fl-agi-files.h"
 #include "fl-agi-merge.h"
 #include "fl-agi-patch.h"
-#include "fl-agi-record.h"
 #include "fl-error.h"
 #include "fl-file.h"
 #include "fl-folder.h"

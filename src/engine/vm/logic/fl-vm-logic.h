@@ -34,7 +34,5 @@ void fl_vm_call (FlEngine *self, guint8 number);
 void fl_vm_start_over (FlEngine *self);
 /* Runs until logic 0 returns, the game must wait, or there is a fault. */
 void fl_vm_run (FlEngine *self);
-/* A message of the running logic; empty if it has no such message. */
-const char *fl_vm_get_message (const FlEngine *self, guint8 number);
 /* Returns NULL, with a fault, if there is no such string. */
 char *fl_vm_need_string (FlEngine *self, guint8 number);

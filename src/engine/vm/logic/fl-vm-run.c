@@ -32,15 +32,6 @@ fl_vm_start_over (FlEngine *self)
   fl_vm_call (self, 0);
 }
 
-const char *
-fl_vm_get_message (const FlEngine *self, guint8 number)
-{
-  const char *message =
-      self->depth > 0 ? fl_logic_get_message (self->frames[self->depth - 1].logic, number) : NULL;
-
-  return message != NULL ? message : "";
-}
-
 char *
 fl_vm_need_string (FlEngine *self, guint8 number)
 {

@@ -13,7 +13,7 @@ draw_margin (FlEngine *self, const FlCel *cel, FlPoint position, FlControl contr
   const FlRect band =
       fl_rules_get_band (&self->rules, fl_rules_get_priority (&self->rules, position.y));
   const FlRect box =
-      fl_rect_intersect (fl_stage_get_cel_rect (cel->width, cel->height, position), band);
+      fl_rect_intersect (fl_vm_stage_get_cel_rect (cel->width, cel->height, position), band);
 
   for (int y = 0; y < box.height; y++)
     for (int x = 0; x < box.width; x++)
@@ -37,13 +37,13 @@ draw_stamp (FlEngine *self, const FlVmDrawing *stamp)
     return (FlRect){ 0 };
   at.x = MIN (stamp->x, FL_ROOM_WIDTH - cel->width);
   at.y = CLAMP (stamp->y, cel->height - 1, FL_ROOM_HEIGHT - 1);
-  fl_stage_stamp (&self->stage, cel, at,
-                  stamp->priority != 0 ? stamp->priority
-                                       : fl_rules_get_priority (&self->rules, at.y));
+  fl_vm_stage_stamp (&self->stage, cel, at,
+                     stamp->priority != 0 ? stamp->priority
+                                          : fl_rules_get_priority (&self->rules, at.y));
   if (stamp->margin <= FL_CONTROL_WATER)
     draw_margin (self, cel, at, stamp->margin);
   self->effort += cel->width * cel->height + self->drawings->len;
-  return fl_stage_get_cel_rect (cel->width, cel->height, at);
+  return fl_vm_stage_get_cel_rect (cel->width, cel->height, at);
 }
 
 /* Returns FALSE if the game has no such picture. */
@@ -89,7 +89,7 @@ fl_vm_add_drawing (FlEngine *self, FlVmDrawing drawing)
   else if (fl_vm_need_view (self, drawing.number) == NULL)
     return;
 
-  fl_stage_pop (&self->stage, 0);
+  fl_vm_stage_pop (&self->stage, 0);
   if (drawing.kind == FL_VM_DRAWING_STAMP)
     fl_vm_wipe_text (self, draw_stamp (self, &drawing));
   else if (!draw_picture (self, &drawing))
@@ -104,7 +104,7 @@ fl_vm_replay_drawings (FlEngine *self)
 {
   const FlVmDrawing *drawings = (const FlVmDrawing *) self->drawings->data;
 
-  fl_stage_pop (&self->stage, 0);
+  fl_vm_stage_pop (&self->stage, 0);
   if (self->drawings->len == 0 || drawings[0].kind != FL_VM_DRAWING_PICTURE)
     fl_planes_clear (&self->stage.planes, &self->rules);
   for (guint i = 0; i < self->drawings->len; i++)
@@ -112,7 +112,6 @@ fl_vm_replay_drawings (FlEngine *self)
       draw_stamp (self, &drawings[i]);
     else
       draw_picture (self, &drawings[i]);
-  self->stage.changes = FL_ROOM_RECT;
   self->scenery_is_current = FALSE;
   fl_vm_redraw_actors (self);
 }
@@ -125,6 +124,5 @@ fl_vm_show_picture (FlEngine *self)
   self->shown_picture =
       self->drawings->len > 0 && first->kind != FL_VM_DRAWING_STAMP ? first->number : -1;
   self->frame_is_held = FALSE;
-  self->stage.changes = FL_ROOM_RECT;
   fl_vm_wipe_text (self, FL_ROOM_RECT);
 }

@@ -24,7 +24,7 @@ draw_actor (FlEngine *self, FlVmActor *actor)
     return;
   self->effort += cel->width * cel->height / 8;
   actor->hidden =
-      !fl_stage_push (&self->stage, cel, fl_vm_actor_get_position (actor), actor->priority);
+      !fl_vm_stage_push (&self->stage, cel, fl_vm_actor_get_position (actor), actor->priority);
   if (actor == fl_vm_ego (self))
     self->state.flags[FL_FLAG_EGO_HIDDEN] = actor->hidden;
 }
@@ -61,13 +61,12 @@ void
 fl_vm_draw_updating (FlEngine *self)
 {
   draw_group (self, TRUE);
-  fl_stage_settle (&self->stage);
 }
 
 void
 fl_vm_redraw_actors (FlEngine *self)
 {
-  fl_stage_pop (&self->stage, 0);
+  fl_vm_stage_pop (&self->stage, 0);
   draw_group (self, FALSE);
   self->n_still_sprites = self->stage.n_sprites;
   fl_vm_draw_updating (self);
@@ -84,7 +83,7 @@ void
 fl_vm_wipe_text_under_sprites (FlEngine *self, guint first_sprite)
 {
   for (guint i = first_sprite; i < self->stage.n_sprites && self->text.covers_room; i++)
-    fl_vm_wipe_text (self, g_array_index (self->stage.sprites, FlStageSprite, i).rect);
+    fl_vm_wipe_text (self, g_array_index (self->stage.sprites, FlVmSprite, i).rect);
 }
 
 /* Shows that @actor has come or gone. Changes to other still actors stay unseen, as in AGI. */
@@ -93,13 +92,13 @@ redraw_for (FlEngine *self, const FlVmActor *actor)
 {
   if (actor->updating)
     {
-      fl_stage_pop (&self->stage, self->n_still_sprites);
+      fl_vm_stage_pop (&self->stage, self->n_still_sprites);
       fl_vm_draw_updating (self);
     }
   else
     fl_vm_redraw_actors (self);
-  fl_vm_wipe_text (
-      self, fl_stage_get_cel_rect (actor->width, actor->height, fl_vm_actor_get_position (actor)));
+  fl_vm_wipe_text (self, fl_vm_stage_get_cel_rect (actor->width, actor->height,
+                                                   fl_vm_actor_get_position (actor)));
 }
 
 void

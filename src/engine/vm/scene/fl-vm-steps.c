@@ -181,7 +181,7 @@ fl_vm_animate (FlEngine *self)
     return;
 
   fl_vm_wipe_text_under_sprites (self, self->n_still_sprites);
-  fl_stage_pop (&self->stage, self->n_still_sprites);
+  fl_vm_stage_pop (&self->stage, self->n_still_sprites);
   move_actors (self, active, n_active);
   fl_vm_draw_updating (self);
   fl_vm_wipe_text_under_sprites (self, self->n_still_sprites);

@@ -44,23 +44,6 @@ fl_vm_run_dialog (FlEngine *self, guint jiffies)
     finish_dialog (self, TRUE);
 }
 
-void
-fl_engine_close_message (FlEngine *self)
-{
-  self->quiet_cycles = 0;
-  if (!fl_engine_is_waiting (self))
-    fl_vm_close_window (self);
-  else if (!self->dialog.is_question || self->message != NULL)
-    {
-      finish_dialog (self, FALSE);
-      if (self->depth > 0)
-        {
-          fl_vm_apply_steering (self);
-          fl_vm_continue_cycle (self, TRUE);
-        }
-    }
-}
-
 gboolean
 fl_vm_move_choice (FlEngine *self, FlKey key, int n_columns)
 {
@@ -163,8 +146,9 @@ fl_vm_show_item (FlEngine *self, guint8 number)
   fl_vm_close_window (self);
   fl_text_layer_draw_image (
       &self->text,
-      fl_stage_get_cel_rect (cel->width, cel->height,
-                             (FlPoint){ (FL_ROOM_WIDTH - 1 - cel->width) / 2, FL_ROOM_HEIGHT - 1 }),
+      fl_vm_stage_get_cel_rect (
+          cel->width, cel->height,
+          (FlPoint){ (FL_ROOM_WIDTH - 1 - cel->width) / 2, FL_ROOM_HEIGHT - 1 }),
       g_bytes_get_data (cel->pixels, NULL));
   fl_vm_open_window (self, text, FL_VM_CENTRED);
   self->dialog = (FlVmDialog){ .on_key = fl_vm_dismiss_on_key, .on_done = uncover_room };

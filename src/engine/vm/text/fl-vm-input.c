@@ -1,11 +1,11 @@
 /* Keys, steering and sentences, from the front end to the start of a cycle. */
 
+#include "fl-keys.h"
 #include "fl-vm-text.h"
 
 enum
 {
   MAX_WAITING_KEYS = 256,
-  DELETE = 0x7F,
 };
 
 static const FlKey direction_keys[] = {
@@ -33,11 +33,10 @@ fl_engine_press_key (FlEngine *self, FlKey key)
     g_array_append_val (self->keys, key);
 }
 
-void
-fl_engine_release_key (FlEngine *self, FlKey key)
+gboolean
+fl_engine_holds_keys (const FlEngine *self)
 {
-  if (self->state.setup.holds_keys && find_direction (key) > FL_DIRECTION_NONE)
-    fl_engine_press_key (self, FL_ENGINE_KEY_CENTRE);
+  return self->state.setup.holds_keys;
 }
 
 void
@@ -98,8 +97,9 @@ fl_vm_drop_input (FlEngine *self)
 static FlKey
 get_bound_key (const FlEngine *self, int binding)
 {
-  return self->state.setup.bindings[binding].ascii | self->state.setup.bindings[binding].scan_code
-                                                         << 8;
+  const FlVmSetup *setup = &self->state.setup;
+
+  return setup->bindings[binding].ascii | setup->bindings[binding].scan_code << 8;
 }
 
 /* A key keeps its first binding, as in AGI. */
@@ -152,7 +152,7 @@ fl_vm_edit_text (char *text, int max_length, FlKey key)
 
   if (key == FL_ENGINE_KEY_BACKSPACE)
     text[MAX (length - 1, 0)] = '\0';
-  else if (key < ' ' || key == DELETE || key > G_MAXUINT8)
+  else if (!fl_key_is_character (key))
     return FALSE;
   else if (length < MIN (max_length, FL_STRING_SIZE - 1))
     {

@@ -6,7 +6,8 @@ enum
 {
   N_COLUMNS = 2,
   FIRST_ROW = 2,
-  PAGE_SIZE = N_COLUMNS * (FL_TEXT_ROWS - FIRST_ROW - 1),
+  HINT_ROW = FL_TEXT_ROWS - 1,
+  PAGE_SIZE = N_COLUMNS * (HINT_ROW - FIRST_ROW),
   NOTHING_CHOSEN = 255,
 };
 
@@ -52,15 +53,32 @@ draw_inventory (FlEngine *self)
           &self->text, (FlPoint){ column, FIRST_ROW + (i - first) / N_COLUMNS }, name,
           choosing && i == self->dialog.choice ? FL_TEXT_ON_BLACK : FL_TEXT_ON_WHITE);
     }
-  write_centred (self, FL_TEXT_ROWS - 1,
-                 choosing ? _ ("Enter to choose, Esc to go back") : _ ("Press a key to go back"));
+  if (choosing)
+    write_centred (self, HINT_ROW, _ ("Enter to choose, Esc to go back"));
+  else if (first + PAGE_SIZE < n_items)
+    write_centred (self, HINT_ROW, _ ("Press a key to see more"));
+  else
+    write_centred (self, HINT_ROW, _ ("Press a key to go back"));
+}
+
+/* Closes the list after its last page. */
+static void
+turn_page (FlEngine *self)
+{
+  guint8 items[FL_MAX_ITEMS];
+
+  self->dialog.choice += PAGE_SIZE;
+  if (self->dialog.choice < list_carried (self, items))
+    draw_inventory (self);
+  else
+    fl_vm_dismiss_on_key (self, FL_ENGINE_KEY_ESCAPE);
 }
 
 static void
 on_inventory_key (FlEngine *self, FlKey key)
 {
   if (self->dialog.n_choices == 0)
-    fl_vm_dismiss_on_key (self, FL_ENGINE_KEY_ESCAPE);
+    turn_page (self);
   else if (fl_vm_move_choice (self, key, N_COLUMNS))
     draw_inventory (self);
   else

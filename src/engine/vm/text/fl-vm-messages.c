@@ -1,5 +1,4 @@
 #include "fl-vm-text.h"
-#include "logic/fl-vm-logic.h"
 
 /* A message may insert itself, so both what comes out and the number of insertions are limited. */
 enum

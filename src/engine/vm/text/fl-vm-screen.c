@@ -164,6 +164,12 @@ fl_engine_get_frame_top (const FlEngine *self)
 }
 
 const guint8 *
+fl_engine_get_text (const FlEngine *self)
+{
+  return self->shake_left == 0 ? self->text.pixels : NULL;
+}
+
+const guint8 *
 fl_engine_get_screen (FlEngine *self)
 {
   const gsize shift = SHAKE_ROWS * FL_SCREEN_WIDTH;

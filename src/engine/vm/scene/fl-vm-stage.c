@@ -1,4 +1,4 @@
-#include "fl-stage.h"
+#include "fl-vm-stage.h"
 
 #include <string.h>
 
@@ -16,17 +16,17 @@ enum
 G_STATIC_ASSERT (FL_ROOM_WIDTH % CHUNK == 0);
 
 void
-fl_stage_init (FlVmStage *self, const FlRules *rules)
+fl_vm_stage_init (FlVmStage *self, const FlRules *rules)
 {
   self->rules = rules;
-  self->sprites = g_array_new (FALSE, TRUE, sizeof (FlStageSprite));
+  self->sprites = g_array_new (FALSE, TRUE, sizeof (FlVmSprite));
   self->save_areas = g_byte_array_new ();
   self->padded_cels = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   fl_planes_clear (&self->planes, rules);
 }
 
 void
-fl_stage_clear (FlVmStage *self)
+fl_vm_stage_clear (FlVmStage *self)
 {
   g_array_unref (self->sprites);
   g_byte_array_unref (self->save_areas);
@@ -127,7 +127,7 @@ draw_cel (FlVmStage *self, const FlCel *cel, FlRect rect, guint8 priority, Chunk
 }
 
 static void
-restore_save_area (const FlVmStage *self, const FlStageSprite *sprite, FlPlanes *planes)
+restore_save_area (const FlVmStage *self, const FlVmSprite *sprite, FlPlanes *planes)
 {
   const FlRect wide = widen (sprite->rect);
   const Chunk *saved = (const Chunk *) &self->save_areas->data[sprite->save_area];
@@ -148,37 +148,31 @@ fits_room (FlRect rect)
 }
 
 gboolean
-fl_stage_push (FlVmStage *self, const FlCel *cel, FlPoint position, guint8 priority)
+fl_vm_stage_push (FlVmStage *self, const FlCel *cel, FlPoint position, guint8 priority)
 {
-  const FlRect rect = fl_stage_get_cel_rect (cel->width, cel->height, position);
-  const FlStageSprite sprite = { cel, rect, MIN (priority, FL_MAX_PRIORITY),
-                                 self->save_areas_used };
-  FlStageSprite *slot;
+  const FlRect rect = fl_vm_stage_get_cel_rect (cel->width, cel->height, position);
+  const FlVmSprite sprite = { rect, self->save_areas_used };
 
   if (!fits_room (rect))
     return FALSE;
 
   if (self->n_sprites == self->sprites->len)
     g_array_set_size (self->sprites, self->n_sprites + 1);
-  slot = &g_array_index (self->sprites, FlStageSprite, self->n_sprites++);
-  if (slot->cel != cel || slot->priority != sprite.priority || !fl_rect_equal (slot->rect, rect))
-    self->changes = fl_rect_union (self->changes, fl_rect_union (slot->rect, rect));
-  *slot = sprite;
+  g_array_index (self->sprites, FlVmSprite, self->n_sprites++) = sprite;
 
   self->save_areas_used += N_SAVED_LAYERS * widen (rect).width * rect.height;
   if (self->save_areas_used > self->save_areas->len)
     g_byte_array_set_size (self->save_areas, self->save_areas_used);
-  return draw_cel (self, cel, rect, sprite.priority,
+  return draw_cel (self, cel, rect, MIN (priority, FL_MAX_PRIORITY),
                    (Chunk *) &self->save_areas->data[sprite.save_area]);
 }
 
 void
-fl_stage_pop (FlVmStage *self, guint n_sprites)
+fl_vm_stage_pop (FlVmStage *self, guint n_sprites)
 {
   while (self->n_sprites > n_sprites)
     {
-      const FlStageSprite *sprite =
-          &g_array_index (self->sprites, FlStageSprite, --self->n_sprites);
+      const FlVmSprite *sprite = &g_array_index (self->sprites, FlVmSprite, --self->n_sprites);
 
       restore_save_area (self, sprite, &self->planes);
       self->save_areas_used = sprite->save_area;
@@ -186,39 +180,26 @@ fl_stage_pop (FlVmStage *self, guint n_sprites)
 }
 
 void
-fl_stage_settle (FlVmStage *self)
+fl_vm_stage_stamp (FlVmStage *self, const FlCel *cel, FlPoint position, guint8 priority)
 {
-  for (guint i = self->n_sprites; i < self->sprites->len; i++)
-    self->changes =
-        fl_rect_union (self->changes, g_array_index (self->sprites, FlStageSprite, i).rect);
-  g_array_set_size (self->sprites, self->n_sprites);
-}
-
-void
-fl_stage_stamp (FlVmStage *self, const FlCel *cel, FlPoint position, guint8 priority)
-{
-  const FlRect rect = fl_stage_get_cel_rect (cel->width, cel->height, position);
+  const FlRect rect = fl_vm_stage_get_cel_rect (cel->width, cel->height, position);
 
   g_return_if_fail (self->n_sprites == 0);
 
-  if (!fits_room (rect))
-    return;
-  draw_cel (self, cel, rect, MIN (priority, FL_MAX_PRIORITY), NULL);
-  self->changes = fl_rect_union (self->changes, rect);
+  if (fits_room (rect))
+    draw_cel (self, cel, rect, MIN (priority, FL_MAX_PRIORITY), NULL);
 }
 
 void
-fl_stage_copy_scenery (const FlVmStage *self, FlPlanes *scenery)
+fl_vm_stage_copy_scenery (const FlVmStage *self, FlPlanes *scenery)
 {
   *scenery = self->planes;
   for (guint i = self->n_sprites; i > 0; i--)
-    restore_save_area (self, &g_array_index (self->sprites, FlStageSprite, i - 1), scenery);
+    restore_save_area (self, &g_array_index (self->sprites, FlVmSprite, i - 1), scenery);
 }
 
 void
-fl_stage_forget_cels (FlVmStage *self)
+fl_vm_stage_forget_cels (FlVmStage *self)
 {
   g_hash_table_remove_all (self->padded_cels);
-  for (guint i = 0; i < self->sprites->len; i++)
-    g_array_index (self->sprites, FlStageSprite, i).cel = NULL;
 }
