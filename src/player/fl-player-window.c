@@ -7,9 +7,12 @@
 struct _FlPlayerWindow
 {
   AdwApplicationWindow parent_instance;
-  FlPreview *preview; /* owned by the template */
   FlGame *game;
   char *save_folder;
+
+  /* Owned by the template. */
+  FlPreview *preview;
+  GtkMenuButton *menu_button;
 };
 
 G_DEFINE_FINAL_TYPE (FlPlayerWindow, fl_player_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -25,6 +28,24 @@ start_game (GtkWidget *widget, const char *action, GVariant *parameter)
     fl_engine_set_save_slots (fl_playback_get_engine (playback), &fl_save_folder_slots,
                               self->save_folder);
   gtk_widget_grab_focus (GTK_WIDGET (self->preview));
+}
+
+/* F10, the usual key, is the game's. */
+static gboolean
+open_menu (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  GtkMenuButton *button = FL_PLAYER_WINDOW (widget)->menu_button;
+
+  if (gtk_widget_get_mapped (GTK_WIDGET (button)))
+    gtk_menu_button_popup (button);
+  return TRUE;
+}
+
+/* The focus would otherwise stay on the button, and the game would get no keys. */
+static void
+on_menu_closed (FlPlayerWindow *self)
+{
+  gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->preview));
 }
 
 static void
@@ -47,9 +68,11 @@ fl_player_window_class_init (FlPlayerWindowClass *klass)
   g_type_ensure (FL_TYPE_PREVIEW);
   gtk_widget_class_set_template_from_resource (widget_class, FL_RESOURCE_PATH "/player-window.ui");
   gtk_widget_class_bind_template_child (widget_class, FlPlayerWindow, preview);
+  gtk_widget_class_bind_template_child (widget_class, FlPlayerWindow, menu_button);
   gtk_widget_class_install_action (widget_class, "win.restart-game", NULL, start_game);
   gtk_widget_class_install_property_action (widget_class, "win.full-screen", "fullscreened");
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F11, 0, "win.full-screen", NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_F12, 0, open_menu, NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Pause, 0, "win.paused", NULL);
 }
 
@@ -68,6 +91,8 @@ fl_player_window_init (FlPlayerWindow *self)
   add_switch (self, fl_preview_get_playback (self->preview), "paused");
   add_switch (self, fl_preview_get_playback (self->preview), "draws-rooms");
   add_switch (self, self->preview, "latches");
+  g_signal_connect_object (gtk_menu_button_get_popover (self->menu_button), "closed",
+                           G_CALLBACK (on_menu_closed), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 GtkWindow *

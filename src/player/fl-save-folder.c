@@ -1,11 +1,12 @@
 #include "fl-save-folder.h"
 
-#include <gio/gio.h>
+#include "fl-binary.h"
 
 enum
 {
   N_NAME_BYTES = 64, /* well inside any file system's limit */
   N_HASH_DIGITS = 8,
+  MAX_SAVE_SIZE = 1 << 20,
 };
 
 static char *
@@ -14,13 +15,17 @@ locate_slot (const char *folder, guint slot)
   return g_strdup_printf ("%s/%02u.save", folder, slot + 1);
 }
 
+/* A file that cannot be read shows as damaged, so that it is not saved over as an empty slot. */
 static GBytes *
 read_slot (guint slot, gpointer folder)
 {
   g_autofree char *path = locate_slot (folder, slot);
-  g_autoptr (GFile) file = g_file_new_for_path (path);
+  GBytes *state;
 
-  return g_file_load_bytes (file, NULL, NULL, NULL);
+  if (!g_file_test (path, G_FILE_TEST_EXISTS))
+    return NULL;
+  state = fl_read_bytes (path, MAX_SAVE_SIZE, NULL);
+  return state != NULL ? state : g_bytes_new (NULL, 0);
 }
 
 static gboolean

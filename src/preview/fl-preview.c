@@ -2,6 +2,7 @@
 
 #include "fl-gamepad.h"
 #include "fl-keyboard.h"
+#include "fl-smooth-text.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -14,7 +15,9 @@ struct _FlPreview
   GtkWidget parent_instance;
   FlPlayback *playback;
   FlSight sight;
-  cairo_surface_t *surface;
+  cairo_surface_t *shown, *latest; /* the sight as it was last drawn, and as it was last compared */
+  gboolean is_drawn;               /* and no change is waiting for the next frame */
+  FlSmoothText *smooth_text;
   char *description;
 
   FlKeyboard keyboard;
@@ -36,7 +39,6 @@ enum
 };
 
 static GParamSpec *properties[N_PROPS];
-static guint draw_marks_signal;
 
 /* Places the whole sight. Its corner is on a device pixel, and so are its pixels if they can be. */
 static FlPlacement
@@ -55,10 +57,40 @@ place_sight (FlPreview *self)
 }
 
 static void
+paint_sight (FlPreview *self, cairo_t *cr, double zoom)
+{
+  fl_sight_render (self->sight, self->playback, self->shown);
+  cairo_save (cr);
+  cairo_scale (cr, zoom, zoom);
+  cairo_set_source_surface (cr, self->shown, 0, 0);
+  /* Below its own size, leaving pixels out would make the text unreadable. */
+  cairo_pattern_set_filter (cairo_get_source (cr),
+                            zoom < 1 ? CAIRO_FILTER_BILINEAR : CAIRO_FILTER_NEAREST);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_paint (cr);
+  cairo_restore (cr);
+}
+
+/* The text alone: the art keeps its hard pixels and its 16 colours. */
+static void
+paint_smooth_text (FlPreview *self, cairo_t *cr, double zoom)
+{
+  const guint8 *text = fl_engine_get_text (fl_playback_get_engine (self->playback));
+
+  if (text == NULL || self->sight != FL_SIGHT_SCREEN || !fl_smooth_text_suits (zoom) ||
+      fl_playback_get_partial_picture (self->playback) != NULL)
+    return;
+  cairo_set_source_surface (cr, fl_smooth_text_enlarge (self->smooth_text, text, zoom), 0, 0);
+  cairo_paint (cr);
+}
+
+static void
 fl_preview_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   FlPreview *self = FL_PREVIEW (widget);
   const FlPlacement place = place_sight (self);
+  const double density = gtk_widget_get_scale_factor (widget);
+  const double device_zoom = place.zoom * density;
   const int rows = fl_sight_get_height (self->sight);
   const graphene_rect_t bounds = GRAPHENE_RECT_INIT (
       place.x, place.y, floor (FL_SCREEN_WIDTH * place.zoom), floor (rows * place.zoom));
@@ -66,23 +98,35 @@ fl_preview_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (fl_playback_get_engine (self->playback) == NULL || place.zoom <= 0)
     return;
-  fl_sight_render (self->sight, self->playback, self->surface);
 
   cr = gtk_snapshot_append_cairo (snapshot, &bounds);
-  cairo_save (cr);
   cairo_translate (cr, place.x, place.y);
-  cairo_scale (cr, place.zoom, place.zoom);
-  cairo_set_source_surface (cr, self->surface, 0, 0);
-  /* Below its own size, leaving pixels out would make the text unreadable. */
-  cairo_pattern_set_filter (cairo_get_source (cr),
-                            place.zoom * gtk_widget_get_scale_factor (widget) < 1
-                                ? CAIRO_FILTER_BILINEAR
-                                : CAIRO_FILTER_NEAREST);
-  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
-  cairo_paint (cr);
-  cairo_restore (cr);
-  g_signal_emit (self, draw_marks_signal, 0, cr);
+  cairo_scale (cr, 1 / density, 1 / density);
+  paint_sight (self, cr, device_zoom);
+  paint_smooth_text (self, cr, device_zoom);
   cairo_destroy (cr);
+  self->is_drawn = TRUE;
+}
+
+static void
+queue_draw (FlPreview *self)
+{
+  self->is_drawn = FALSE;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+/* Many cycles change nothing that shows, and finding that out costs far less than a frame. */
+static gboolean
+looks_the_same (FlPreview *self)
+{
+  const gsize size =
+      (gsize) cairo_image_surface_get_stride (self->shown) * fl_sight_get_height (self->sight);
+
+  if (!self->is_drawn || fl_playback_get_engine (self->playback) == NULL)
+    return FALSE;
+  fl_sight_render (self->sight, self->playback, self->latest);
+  return memcmp (cairo_image_surface_get_data (self->latest),
+                 cairo_image_surface_get_data (self->shown), size) == 0;
 }
 
 static void
@@ -123,7 +167,8 @@ on_playback_changed (FlPreview *self)
   if (g_strcmp0 (previous, self->description) != 0)
     gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                     self->description, -1);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  if (!looks_the_same (self))
+    queue_draw (self);
 }
 
 static gboolean
@@ -137,6 +182,9 @@ static gboolean
 on_early_key (FlPreview *self, guint keyval, GdkModifierType modifiers)
 {
   if (!gtk_widget_is_focus (GTK_WIDGET (self)) || is_chord (modifiers))
+    return GDK_EVENT_PROPAGATE;
+  /* Tab is the way to the button that starts a stopped game again. */
+  if (keyval == GDK_KEY_Tab && !fl_playback_is_alive (self->playback))
     return GDK_EVENT_PROPAGATE;
   return fl_keyboard_press (&self->keyboard, keyval, modifiers) ||
          gdk_keyval_to_unicode (keyval) != 0;
@@ -230,7 +278,7 @@ fl_preview_set_property (GObject *object, guint id, const GValue *value, GParamS
     self->keyboard.latches = g_value_get_boolean (value);
   else
     self->takes_chords = g_value_get_boolean (value);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  queue_draw (self);
 }
 
 static void
@@ -240,7 +288,9 @@ fl_preview_finalize (GObject *object)
 
   g_clear_object (&self->gamepad_connection);
   g_object_unref (self->playback);
-  cairo_surface_destroy (self->surface);
+  cairo_surface_destroy (self->shown);
+  cairo_surface_destroy (self->latest);
+  fl_smooth_text_free (self->smooth_text);
   g_free (self->description);
   G_OBJECT_CLASS (fl_preview_parent_class)->finalize (object);
 }
@@ -269,9 +319,6 @@ fl_preview_class_init (FlPreviewClass *klass)
   properties[PROP_LATCHES] = g_param_spec_boolean ("latches", NULL, NULL, FALSE, flags);
   properties[PROP_TAKES_CHORDS] = g_param_spec_boolean ("takes-chords", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
-
-  draw_marks_signal = g_signal_new ("draw-marks", FL_TYPE_PREVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                    NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void
@@ -280,8 +327,9 @@ fl_preview_init (FlPreview *self)
   self->playback = fl_playback_new ();
   self->keyboard.playback = self->gamepad.playback = self->playback;
   self->sight = FL_SIGHT_SCREEN;
-  self->surface =
-      cairo_image_surface_create (CAIRO_FORMAT_RGB24, FL_SCREEN_WIDTH, FL_SCREEN_HEIGHT);
+  self->shown = cairo_image_surface_create (CAIRO_FORMAT_RGB24, FL_SCREEN_WIDTH, FL_SCREEN_HEIGHT);
+  self->latest = cairo_image_surface_create (CAIRO_FORMAT_RGB24, FL_SCREEN_WIDTH, FL_SCREEN_HEIGHT);
+  self->smooth_text = fl_smooth_text_new ();
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   g_signal_connect_object (self->playback, "changed", G_CALLBACK (on_playback_changed), self,
                            G_CONNECT_SWAPPED);

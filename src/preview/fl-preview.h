@@ -12,9 +12,6 @@
  *   playback, sight
  *   latches        one press of a direction key starts ego, and another stops it
  *   takes-chords   keys pressed with Ctrl or Alt go to the game too
- *
- * Signals:
- *   draw-marks (cairo_t *)   the picture is drawn, and more may be drawn over it
  */
 #define FL_TYPE_PREVIEW (fl_preview_get_type ())
 G_DECLARE_FINAL_TYPE (FlPreview, fl_preview, FL, PREVIEW, GtkWidget)

@@ -6,6 +6,7 @@ preview_sources = files(
   'fl-preview.c',
   'fl-reveal.c',
   'fl-sight.c',
+  'fl-smooth-text.c',
   'fl-stop-bar.c',
 )
 preview_sources += gnome.compile_resources('preview-resources', 'preview.gresource.xml', c_name: 'preview')

@@ -1,4 +1,4 @@
-foreach name : ['backyard', 'live', 'script']
+foreach name : ['backyard', 'live', 'script', 'smooth-text']
   test(
     'playtest-' + name,
     executable(

@@ -20,12 +20,12 @@ N_ROOMS, N_COLUMNS, N_STARTS = 200, 16, 7
 IDLE_SECONDS = 5
 
 
-def grow(folder):
+def grow(folder, n_rooms=N_ROOMS):
     """Adds copies of the project's rooms. Each is read and drawn on its own."""
     main = folder / 'project.footline'
     project = json.loads(main.read_text())
     models = [json.loads((folder / name).read_text()) for name in project['rooms']]
-    for number in range(len(models) + 1, N_ROOMS + 1):
+    for number in range(len(models) + 1, n_rooms + 1):
         model = models[number % len(models)]
         room = {key: model[key] for key in ('format', 'version', 'rules', 'drawing')}
         room |= {'number': number, 'name': f'Copy {number}', 'on-map': True,

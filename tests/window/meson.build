@@ -7,3 +7,4 @@ endforeach
 
 benchmark('frames', files('bench_frames.py'), env: test_env, timeout: 0, verbose: true)
 benchmark('start', files('bench_start.py'), env: test_env, timeout: 0, verbose: true)
+benchmark('play', files('bench_play.py'), env: test_env, timeout: 0, verbose: true)

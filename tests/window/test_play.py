@@ -225,12 +225,15 @@ def test_endless_logic_stops_with_a_message(desktop):
 
     player = desktop.player(folder)
     player.key('a')
-    player.find(re.compile(r'^Logic 0, byte \d+: '), 'label')
+    reason = re.compile(r'^Logic 0, byte \d+: ')
+    player.find(reason, 'label')
+    player.key('Tab')
+    wait_for(lambda: player.find('Restart', 'button').is_('focused'), 'the button to be reached')
 
     editor = desktop.editor(folder)
     editor.press('Real Game')
     editor.key('ctrl+g', 'a')
-    editor.find(re.compile(r'^Logic 0, byte \d+: '), 'label')
+    editor.find(reason, 'label')
     editor.press('Real Game')
     wait_equal(lambda: Game(editor).room, 1)
 
@@ -253,6 +256,37 @@ def test_player_draws_rooms_line_by_line(desktop):
     wait_for(lambda: blank_share() < 0.4, 'the room to be drawn again')
     with player.ending():
         player.desktop.run('xdotool', 'key', 'ctrl+q')
+
+
+def test_player_gives_keys_back_to_the_game_after_its_menu(desktop):
+    desktop.cli('new', 'game', '--sample')
+    desktop.cli('export', 'game', '--to', 'game', '--output', 'sample.game')
+    player = desktop.player('sample.game')
+    game = Game(player)
+
+    for keys in (['Escape'], ['Down', 'Down', 'Down', 'Return']):
+        player.key('F12')
+        player.find('Full Screen', 'label')
+        player.key(*keys)
+        wait_for(lambda: game.widget.is_('focused'), 'the game to have the focus')
+        player.type('look\n')
+        wait_for(lambda: game.message, 'a description')
+        player.key('Return')
+        wait_equal(lambda: game.message, '')
+
+
+def test_player_saves_and_tells_unreadable_saves_from_empty_ones(desktop):
+    desktop.cli('new', 'game', '--sample')
+    desktop.cli('export', 'game', '--to', 'game', '--output', 'sample.game')
+    player = desktop.player('sample.game')
+    game = Game(player)
+
+    player.key('F5', 'Return', 'h', 'i', 'Return')
+    saved = wait_for(lambda: next(desktop.home.glob('.local/share/footline/saves/*/01.save'), None),
+                     'the saved game')
+    saved.with_name('02.save').mkdir()
+    player.key('F7')
+    wait_for(lambda: '1 hi\n  2 (damaged)\n  3 (empty)' in game.message, 'the list of saves')
 
 
 def test_ego_walks_round_the_backyard_fire_pit(desktop):
