@@ -35,15 +35,26 @@ load_built_in (const char *name)
   return project;
 }
 
+/* Every lone room in a batch needs it, and nodes are made to be shared. */
+static FlProject *kept_starter;
+static GMutex starter_mutex;
+
 FlProject *
 fl_project_new_starter (void)
 {
-  /* Every lone room in a batch needs it, and nodes are made to be shared. */
-  static FlProject *starter;
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&starter_mutex);
 
-  if (g_once_init_enter (&starter))
-    g_once_init_leave (&starter, load_built_in ("starter"));
-  return fl_project_copy (starter);
+  if (kept_starter == NULL)
+    kept_starter = load_built_in ("starter");
+  return fl_project_copy (kept_starter);
+}
+
+void
+fl_project_forget_starter (void)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&starter_mutex);
+
+  g_clear_pointer (&kept_starter, fl_node_unref);
 }
 
 FlProject *

@@ -8,6 +8,8 @@
 
 /* What a new project begins with: a blank room, ego and some words. */
 FlProject *fl_project_new_starter (void);
+/* Frees the copy of it that is kept for speed, so that leaks can be counted. */
+void fl_project_forget_starter (void);
 FlProject *fl_project_new_sample (void);
 /* The starter, with @room as its only room and as room 1. */
 FlProject *fl_project_new_for_room (const FlRoom *room, const FlRules *rules);

@@ -8,16 +8,11 @@ import random
 import re
 import string
 
-from harness import SOURCE, wait_equal, wait_for
+from harness import COUNTING_LEAKS, SOURCE, read_tree, wait_equal, wait_for
 
 N_STEPS = int(os.environ.get('FOOTLINE_MONKEY_STEPS', 1500))
 SEED = int(os.environ.get('FOOTLINE_MONKEY_SEED', 1))
-WINDOW_SIZE, HEADER_HEIGHT = (1366, 768), 48
-# GTK on X11 cannot place a popover whose button is off the screen, even for one frame.
-DESKTOP = {'size': (2400, 1400)}
-# In nodes; the sample has over 1,300. A few always stay: the starter project is kept for good, and
-# GTK 4.8 never frees a widget that is hidden with the focus twice in one frame.
-LEAST_DOCUMENT = 200
+HEADER_HEIGHT = 48
 # These would leave the project, and its history, or start another program.
 LEAVING = re.compile(r'win\.(new.*|open(-agi|-sample)?|reload|save|save-as|close|.*scummvm.*)$')
 KEYS = [*string.ascii_lowercase, *string.digits, 'Left', 'Right', 'Up', 'Down', 'Return', 'Escape',
@@ -66,7 +61,7 @@ class Monkey:
         self.screen.focus(self.window)
 
     def place(self):
-        width, height = WINDOW_SIZE
+        width, height = self.editor.desktop.size
         return self.random.randrange(width), self.random.randrange(HEADER_HEIGHT, height)
 
     def press(self, what, between=()):
@@ -106,34 +101,16 @@ class Monkey:
         self.editor.try_action(self.random.choice(['win.undo', 'win.redo']))
 
 
-def read_tree(folder):
-    return {path: path.read_bytes() for path in folder.rglob('*') if path.is_file()}
-
-
 def save(editor):
     editor.action('win.save')
     wait_equal(lambda: editor.titles[0], 'game – Footline')
     return read_tree(editor.desktop.home / 'game')
 
 
-def open_game(desktop, name):
-    editor = desktop.start('footline', name, env={'G_MESSAGES_DEBUG': 'Footline'})
-    editor.resize(*WINDOW_SIZE)
-    return editor
-
-
-def count_leftovers(editor):
-    """Closes the editor, and returns how many nodes of documents it never freed."""
-    with editor.ending():
-        editor.close()
-    return int(re.search(r'(\d+) nodes are left', editor.log)[1])
-
-
 def test_everything_undoes_to_the_starting_bytes(desktop):
     desktop.cli('new', 'game', '--sample')
     start = read_tree(desktop.home / 'game')
-    desktop.cli('new', 'blank')
-    editor = open_game(desktop, 'game')
+    editor = desktop.editor('game', env=COUNTING_LEAKS)
     monkey = Monkey(editor)
 
     for _ in range(N_STEPS):
@@ -145,16 +122,4 @@ def test_everything_undoes_to_the_starting_bytes(desktop):
     while editor.is_enabled('win.undo'):
         editor.action('win.undo')
     assert save(editor) == start
-
-    editor.action('win.open-path', str(desktop.home / 'blank'))
-    wait_equal(lambda: editor.titles, ['blank – Footline'])
-    assert count_leftovers(editor) < LEAST_DOCUMENT, editor.log
-
-
-def test_closing_frees_the_document(desktop):
-    desktop.cli('new', 'game', '--sample')
-    editor = open_game(desktop, 'game')
-    for page in ('world', 'sprites', 'logic'):
-        editor.action('win.page', page)
-        editor.settle()
-    assert count_leftovers(editor) < LEAST_DOCUMENT, editor.log
+    assert editor.close_and_count_leaks() == 0

@@ -43,16 +43,6 @@ def test_a_click_on_its_label_switches_the_footprint(desktop):
     expect(editor, 40, 96, 'Wall')
 
 
-def test_each_new_name_replaces_the_last(desktop):
-    editor = open_with_post(desktop)
-    for name in ('Pole', 'Mast', 'Stake'):
-        editor.key('F2')
-        editor.settle()
-        editor.type(name)
-        editor.key('Return')
-        expect(editor, 40, 70, f'· {name}$')
-
-
 def test_each_rename_replaces_the_whole_name(desktop):
     editor = open_with_post(desktop)
     for name in ('Pole', 'Mast', 'Stake', 'Beam'):
@@ -98,6 +88,19 @@ def test_reorder_and_flip(desktop):
     expect(editor, 40, 70, 'Object 1$')
     editor.key('shift+h')
     expect(editor, 30, 80, 'Object 2$')
+
+
+def test_a_row_is_dragged_to_another_place(desktop):
+    def middle(name):
+        x, y, width, height = editor.find(name, 'label').extents
+        return x + width // 2, y + height // 2
+
+    editor = open_with_post(desktop)
+    editor.key('shift+n')
+    editor.pane('Visual').drag((30, 70), (50, 70))
+    expect(editor, 40, 70, 'Object 2$')
+    editor.carry(middle('Object 2'), middle('Object 1'))
+    expect(editor, 40, 70, 'Object 1$')
 
 
 def test_object_is_copied_to_another_room(desktop):

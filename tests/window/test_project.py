@@ -1,12 +1,14 @@
 """Beginning, opening, saving and closing work, and the list of rooms."""
 
 import json
+import os
 import re
 import shutil
+import signal
 
 from PIL import Image
 
-from harness import PALETTE, SOURCE, Game, wait_equal, wait_for
+from harness import COUNTING_LEAKS, PALETTE, SOURCE, Game, read_tree, wait_equal, wait_for
 
 BLACK, WHITE = 0, 15
 
@@ -18,10 +20,6 @@ def wait_title(editor, title):
 def scribble(editor):
     editor.pane('Visual').drag((20, 30), (60, 30))
     editor.hover(0, 0)  # or the cross-hair would lie on the stroke
-
-
-def contents(folder):
-    return {path: path.read_bytes() for path in folder.rglob('*') if path.is_file()}
 
 
 def room_names(project):
@@ -57,14 +55,14 @@ def test_new_work_is_saved_on_closing_and_offered_as_recent(desktop):
 
 def test_discarding_leaves_the_files_alone(desktop):
     desktop.cli('new', 'game')
-    before = contents(desktop.home / 'game')
+    before = read_tree(desktop.home / 'game')
     editor = desktop.editor('game')
     scribble(editor)
     editor.key('ctrl+n')
     editor.answer('Discard')
     wait_title(editor, 'Untitled')
     editor.pane('Visual').wait_colour(40, 30, WHITE)
-    assert contents(desktop.home / 'game') == before
+    assert read_tree(desktop.home / 'game') == before
 
 
 def test_rooms_are_added_renamed_duplicated_picked_and_deleted(desktop):
@@ -214,3 +212,58 @@ def test_a_photograph_is_offered_for_tracing(desktop):
     editor.action('win.open-path', str(desktop.home / 'photo.jpg'))
     editor.answer('In This Room')
     wait_for(shows_photograph)
+
+
+def test_a_photograph_whose_name_is_not_utf_8_is_traced(desktop):
+    path = desktop.home / os.fsdecode(b'caf\xe9.jpg')
+    Image.new('RGB', (900, 600), (200, 120, 60)).save(path)
+    editor = desktop.editor(path)
+    editor.answer('In a New Project')
+    wait_title(editor, '• Untitled')
+
+
+def test_recent_work_may_have_a_name_of_one_letter(desktop):
+    desktop.cli('new', 'i')
+    desktop.cli('new', 'g')
+    for name in 'ig':
+        editor = desktop.editor(name)
+        with editor.ending():
+            editor.close()
+    editor = desktop.editor()
+    editor.find('i', 'label').click()
+    wait_title(editor, 'i')
+
+
+def test_a_file_that_fails_meanwhile_does_not_spoil_the_one_that_waits(desktop):
+    desktop.cli('new', 'game')
+    editor = desktop.editor('--sample')
+    scribble(editor)
+    editor.action('win.open-path', str(desktop.home / 'game'))
+    editor.find('Save Changes?')
+    editor.action('win.open-path', str(desktop.home / 'missing'))
+    editor.answer('Close')
+    editor.answer('Discard')
+    wait_title(editor, 'game')
+
+
+def test_settings_follow_a_project_that_is_opened_behind_them(desktop):
+    desktop.cli('new', 'game')
+    editor = desktop.editor('--sample')
+    editor.key('ctrl+comma')
+    step = editor.dialog().find('Ego’s Step', 'spin button')
+    editor.action('win.open-path', str(desktop.home / 'game'))
+    wait_title(editor, 'game')
+    main = desktop.home / 'game' / 'project.footline'
+    before = json.loads(main.read_text())
+    step.value = 5
+    editor.action('win.save')
+    wait_equal(lambda: json.loads(main.read_text()), before | {'step-size': 5})
+
+
+def test_the_window_may_be_asked_to_close_twice(desktop):
+    editor = desktop.editor('--sample', env=COUNTING_LEAKS)
+    with editor.ending():
+        editor.process.send_signal(signal.SIGSTOP)
+        editor.close()
+        editor.close()
+        editor.process.send_signal(signal.SIGCONT)

@@ -1,5 +1,6 @@
 #include "fl-application.h"
 
+#include "fl-toolkit-mends.h"
 #include "fl-workspace.h"
 
 #include <glib/gi18n.h>
@@ -81,6 +82,7 @@ fl_application_startup (GApplication *application)
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),
                                    application);
   load_styles ();
+  fl_toolkit_mends_install ();
   gtk_window_set_default_icon_name (FL_APP_ID);
 }
 

@@ -3,6 +3,7 @@
 #include "fl-dialogs.h"
 #include "fl-error.h"
 #include "fl-open.h"
+#include "fl-photo.h"
 #include "fl-project-file.h"
 #include "fl-recent.h"
 
@@ -27,7 +28,8 @@ struct _FlOpener
 
   FlWindow *window; /* owns this */
   FlSaver *saver;
-  Job *job;                  /* has been read, and waits for an answer */
+  Job *job;                  /* has been read, and waits until the present work is safe */
+  char *unread_path;         /* could not be read, and a question is about it */
   GCancellable *cancellable; /* while one is being read */
   guint patience_source;
   AdwToast *progress;
@@ -71,19 +73,12 @@ job_unref (gpointer job)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Job, job_unref)
 
 static void
-hold (FlOpener *self, Job *job)
-{
-  g_clear_pointer (&self->job, job_unref);
-  self->job = g_rc_box_acquire (job);
-}
-
-static void
 trace (FlOpener *self, const char *image)
 {
-  g_autofree char *path = g_utf8_make_valid (image, -1);
+  g_autofree char *uri = g_filename_to_uri (image, NULL, NULL);
 
   fl_session_set_page (fl_window_get_session (self->window), FL_PAGE_ROOM);
-  gtk_widget_activate_action (GTK_WIDGET (self->window), "win.trace-file", "s", path);
+  gtk_widget_activate_action (GTK_WIDGET (self->window), "win.trace-file", "s", uri);
 }
 
 static void
@@ -99,11 +94,9 @@ install (gpointer opener)
 {
   FlOpener *self = opener;
   g_autoptr (Job) job = g_steal_pointer (&self->job);
-  const char *home = job != NULL ? job->origin.home : NULL;
+  const char *home = job->origin.home;
   g_autofree char *stamp = home != NULL ? fl_project_take_stamp (home) : NULL;
 
-  if (job == NULL)
-    return;
   /* The present work may just have been saved there. */
   if (g_strcmp0 (stamp, job->origin.stamp) != 0)
     {
@@ -121,6 +114,14 @@ install (gpointer opener)
     show_notes (self, job->notes);
 }
 
+static void
+install_when_safe (FlOpener *self, Job *job)
+{
+  g_clear_pointer (&self->job, job_unref);
+  self->job = g_rc_box_acquire (job);
+  fl_saver_protect (self->saver, install, self);
+}
+
 /* Takes @project. */
 static void
 begin_with (FlOpener *self, FlProject *project, const char *image)
@@ -130,8 +131,7 @@ begin_with (FlOpener *self, FlProject *project, const char *image)
   job->project = project;
   job->image = g_strdup (image);
   fl_opener_cancel (self);
-  hold (self, job);
-  fl_saver_protect (self->saver, install, self);
+  install_when_safe (self, job);
 }
 
 static void
@@ -140,8 +140,8 @@ on_rules_chosen (const char *answer, gpointer opener)
   FlOpener *self = opener;
   const FlRules *rules = fl_rules_find (answer);
 
-  if (rules != NULL && self->job != NULL)
-    start (self, self->job->path, rules);
+  if (rules != NULL)
+    start (self, self->unread_path, rules);
 }
 
 static void
@@ -163,12 +163,11 @@ static void
 on_image_answered (const char *answer, gpointer opener)
 {
   FlOpener *self = opener;
-  g_autofree char *image = self->job != NULL ? g_strdup (self->job->path) : NULL;
 
-  if (image != NULL && g_str_equal (answer, "new"))
-    begin_with (self, fl_project_new_starter (), image);
-  else if (image != NULL && g_str_equal (answer, "here"))
-    trace (self, image);
+  if (g_str_equal (answer, "new"))
+    begin_with (self, fl_project_new_starter (), self->unread_path);
+  else if (g_str_equal (answer, "here"))
+    trace (self, self->unread_path);
 }
 
 static void
@@ -195,6 +194,8 @@ report_failure (FlOpener *self, const char *path, const GError *error)
   g_signal_emit (self, read_signal, 0);
   if (!g_file_test (path, G_FILE_TEST_EXISTS))
     fl_recent_remove (path);
+  g_free (self->unread_path);
+  self->unread_path = g_strdup (path);
 
   if (g_error_matches (error, FL_ERROR, FL_ERROR_AMBIGUOUS))
     ask_for_rules (self);
@@ -215,9 +216,8 @@ on_read (GObject *opener, GAsyncResult *result, gpointer unused)
     return;
   g_clear_object (&self->cancellable);
   fl_opener_cancel (self);
-  hold (self, job);
   if (g_task_propagate_boolean (G_TASK (result), &error))
-    fl_saver_protect (self->saver, install, self);
+    install_when_safe (self, job);
   else
     report_failure (self, job->path, error);
 }
@@ -348,7 +348,7 @@ on_new_from_image (GSimpleAction *action, GVariant *parameter, gpointer opener)
     .title = _ ("Choose an Image to Trace"),
     .action = GTK_FILE_CHOOSER_ACTION_OPEN,
     .filter_name = _ ("Images"),
-    .patterns = "*.jpg *.jpeg *.png *.tif *.tiff *.bmp *.gif *.webp",
+    .patterns = FL_PHOTO_PATTERNS,
   };
 
   fl_choose_file (GTK_WIDGET (FL_OPENER (opener)->window), &request, on_image_chosen, opener);
@@ -390,6 +390,7 @@ fl_opener_finalize (GObject *object)
   FlOpener *self = FL_OPENER (object);
 
   g_clear_pointer (&self->job, job_unref);
+  g_free (self->unread_path);
   g_object_unref (self->saver);
   G_OBJECT_CLASS (fl_opener_parent_class)->finalize (object);
 }

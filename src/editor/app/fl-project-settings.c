@@ -48,7 +48,8 @@ fill (FlProjectSettings *self)
   const FlProject *project = fl_session_get_project (self->session);
 
   self->filling = TRUE;
-  gtk_editable_set_text (self->title_row, project->title);
+  if (!g_str_equal (gtk_editable_get_text (self->title_row), project->title))
+    gtk_editable_set_text (self->title_row, project->title);
   adw_combo_row_set_selected (self->rules_row, project->rules);
   adw_combo_row_set_selected (self->limit_row, project->actor_limit <= ORIGINAL_ACTOR_LIMIT);
   gtk_switch_set_active (self->status_switch, project->status_line);
@@ -59,7 +60,11 @@ fill (FlProjectSettings *self)
 static void
 fl_project_settings_dispose (GObject *object)
 {
-  g_clear_object (&FL_PROJECT_SETTINGS (object)->session);
+  FlProjectSettings *self = FL_PROJECT_SETTINGS (object);
+
+  if (self->session != NULL)
+    g_signal_handlers_disconnect_by_data (self->session, self);
+  g_clear_object (&self->session);
   G_OBJECT_CLASS (fl_project_settings_parent_class)->dispose (object);
 }
 
@@ -91,6 +96,7 @@ fl_project_settings_new (FlWindow *parent)
   FlProjectSettings *self = g_object_new (FL_TYPE_PROJECT_SETTINGS, "transient-for", parent, NULL);
 
   self->session = g_object_ref (fl_window_get_session (parent));
+  g_signal_connect_object (self->session, "changed", G_CALLBACK (fill), self, G_CONNECT_SWAPPED);
   fill (self);
   return GTK_WINDOW (self);
 }

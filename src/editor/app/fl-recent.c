@@ -46,6 +46,7 @@ append_item (GMenu *menu, const char *path)
     return;
   g_string_replace (label, "_", "__", 0); /* or it would be a mnemonic */
   item = g_menu_item_new (label->str, NULL);
+  g_menu_item_set_attribute (item, "name", "s", name);
   g_menu_item_set_attribute (item, "folder", "s", folder);
   g_menu_item_set_action_and_target (item, "win.open-path", "s", uri);
   g_menu_append_item (menu, item);

@@ -2,7 +2,7 @@
 
 #include <gio/gio.h>
 
-/* Recent work, newest first. Each item has a "label", a "folder", and a URI as its "target". */
+/* Recent work, newest first. Each item also has a "name" and a "folder", as plain text. */
 GMenuModel *fl_recent_menu_new (void);
 
 void fl_recent_add (const char *path);

@@ -188,20 +188,22 @@ static void
 on_offer_answered (const char *answer, gpointer recovery)
 {
   FlRecovery *self = recovery;
-  g_autoptr (GTask) task = NULL;
 
   if (g_str_equal (answer, "recover"))
     {
-      task = g_task_new (self, NULL, on_read, NULL);
+      g_autoptr (GTask) task = g_task_new (self, NULL, on_read, NULL);
+
       g_task_set_task_data (task, self->offered, NULL);
       g_task_run_in_thread (task, read_in_thread);
-      return;
     }
-  if (g_str_equal (answer, "discard"))
-    fl_spare_erase (self->offered);
-  g_clear_pointer (&self->offered, fl_spare_free);
-  if (g_str_equal (answer, "discard"))
-    fl_recovery_offer (self, self->offering_any);
+  else if (g_str_equal (answer, "discard"))
+    {
+      fl_spare_erase (self->offered);
+      g_clear_pointer (&self->offered, fl_spare_free);
+      fl_recovery_offer (self, self->offering_any);
+    }
+  else
+    g_clear_pointer (&self->offered, fl_spare_free);
 }
 
 static void

@@ -8,6 +8,10 @@
 
 #include <glib/gi18n.h>
 
+#define RELOAD_OFFER_SECONDS 15
+
+typedef void (*SaveFunc) (FlSaver *self);
+
 struct _FlSaver
 {
   GObject parent_instance;
@@ -15,11 +19,11 @@ struct _FlSaver
   FlWindow *window; /* owns this */
   FlSession *session;
   FlOrigin origin;
-  char *disputed; /* the path that a question is about */
-  char *reported; /* the stamp of the last change on disk that the artist was told of */
+  char *path_to_replace; /* if the artist agrees; nullable */
+  char *reported_stamp;  /* of the last change on disk that the artist was told of */
 
   gboolean writing;
-  gboolean wanted_again; /* Save was chosen while writing */
+  SaveFunc next_save; /* chosen while writing; nullable */
   FlThenFunc then;
   gpointer then_owner;
 };
@@ -33,7 +37,6 @@ typedef struct
   char *stamp; /* to find there, or NULL for any; afterwards, the new one */
 } Job;
 
-static void save (FlSaver *self);
 static void save_as (FlSaver *self);
 static void write_to (FlSaver *self, const char *path, const char *stamp);
 
@@ -58,6 +61,7 @@ set_origin (FlSaver *self, const char *home, const char *stamp, const char *name
 void
 fl_saver_begin (FlSaver *self, const FlProject *project, const FlOrigin *origin)
 {
+  g_clear_pointer (&self->path_to_replace, g_free); /* the question was about other work */
   set_origin (self, origin->home, origin->stamp, origin->name);
   fl_session_open (self->session, project);
 }
@@ -85,21 +89,25 @@ job_free (gpointer data)
   g_free (job);
 }
 
-static gboolean
-has_changed (const char *path, const char *stamp)
+/* Returns the stamp that @path has now, unless it is still @stamp or @path has gone. */
+static char *
+dup_changed_stamp (const char *path, const char *stamp)
 {
   g_autofree char *now = fl_project_take_stamp (path);
 
-  return !g_str_equal (now, stamp) && g_file_test (path, G_FILE_TEST_EXISTS);
+  return !g_str_equal (now, stamp) && g_file_test (path, G_FILE_TEST_EXISTS)
+             ? g_steal_pointer (&now)
+             : NULL;
 }
 
 static void
 write_in_thread (GTask *task, gpointer saver, gpointer data, GCancellable *cancellable)
 {
   Job *job = data;
+  g_autofree char *changed = job->stamp != NULL ? dup_changed_stamp (job->path, job->stamp) : NULL;
   GError *error = NULL;
 
-  if (job->stamp != NULL && has_changed (job->path, job->stamp))
+  if (changed != NULL)
     g_set_error_literal (&error, FL_ERROR, FL_ERROR_CHANGED, job->path);
   else if (is_room_file (job->path) ? fl_room_file_save (job->project, job->path, &error)
                                     : fl_project_save (job->project, job->path, &error))
@@ -115,19 +123,18 @@ write_in_thread (GTask *task, gpointer saver, gpointer data, GCancellable *cance
 }
 
 static void
-on_dispute_settled (const char *answer, gpointer saver)
+on_place_answered (const char *answer, gpointer saver)
 {
   FlSaver *self = saver;
 
-  if (g_str_equal (answer, "replace"))
-    write_to (self, self->disputed, NULL);
+  if (g_str_equal (answer, "replace") && self->path_to_replace != NULL)
+    write_to (self, self->path_to_replace, NULL);
   else if (g_str_equal (answer, "elsewhere"))
     save_as (self);
 }
 
-/* Asks before @path is replaced. */
 static void
-dispute (FlSaver *self, const char *path, const char *heading, const char *body)
+ask_to_replace (FlSaver *self, const char *path, const char *heading, const char *body)
 {
   const FlQuestion question = {
     .heading = heading,
@@ -137,9 +144,9 @@ dispute (FlSaver *self, const char *path, const char *heading, const char *body)
                  { "elsewhere", _ ("Save _As…"), ADW_RESPONSE_SUGGESTED } },
   };
 
-  g_free (self->disputed);
-  self->disputed = g_strdup (path);
-  fl_ask (GTK_WIDGET (self->window), &question, on_dispute_settled, self);
+  g_free (self->path_to_replace);
+  self->path_to_replace = g_strdup (path);
+  fl_ask (GTK_WIDGET (self->window), &question, on_place_answered, self);
 }
 
 static void
@@ -156,7 +163,7 @@ report_failure (FlSaver *self, const char *path, const GError *error)
   body = g_strdup_printf (_ ("Another program has changed “%s” since it was opened or saved here. "
                              "Replacing it loses those changes."),
                           name);
-  dispute (self, path, _ ("Changed on Disk"), body);
+  ask_to_replace (self, path, _ ("Changed on Disk"), body);
 }
 
 static void
@@ -178,8 +185,8 @@ on_written (GObject *saver, GAsyncResult *result, gpointer unused)
   fl_recent_add (job->path);
   fl_session_notice (self->session, _ ("Saved “%s”"), name);
 
-  if (self->wanted_again)
-    save (self);
+  if (self->next_save != NULL)
+    self->next_save (self);
   else if (self->then != NULL)
     fl_saver_protect (self, self->then, self->then_owner); /* there may be newer edits */
 }
@@ -193,7 +200,7 @@ write_to (FlSaver *self, const char *path, const char *stamp)
   *job = (Job){ fl_node_ref (fl_session_get_project (self->session)), g_strdup (path),
                 g_strdup (stamp) };
   self->writing = TRUE;
-  self->wanted_again = FALSE;
+  self->next_save = NULL;
   g_task_set_task_data (task, job, job_free);
   g_task_run_in_thread (task, write_in_thread);
 }
@@ -225,7 +232,7 @@ on_place_chosen (const char *chosen, gpointer saver)
   if (g_strcmp0 (path, self->origin.home) == 0)
     write_to (self, path, self->origin.stamp);
   else if (fl_project_exists (path))
-    dispute (self, path, _ ("Replace the Project?"), body);
+    ask_to_replace (self, path, _ ("Replace the Project?"), body);
   else
     {
       give_title (self, path);
@@ -262,7 +269,10 @@ save_as (FlSaver *self)
     .folder = folder,
   };
 
-  fl_choose_file (GTK_WIDGET (self->window), &request, on_place_chosen, self);
+  if (self->writing)
+    self->next_save = save_as;
+  else
+    fl_choose_file (GTK_WIDGET (self->window), &request, on_place_chosen, self);
 }
 
 static void
@@ -276,7 +286,7 @@ ask_to_outgrow (FlSaver *self)
                  { "elsewhere", _ ("Save _As…"), ADW_RESPONSE_SUGGESTED } },
   };
 
-  fl_ask (GTK_WIDGET (self->window), &question, on_dispute_settled, self);
+  fl_ask (GTK_WIDGET (self->window), &question, on_place_answered, self);
 }
 
 static void
@@ -285,7 +295,7 @@ save (FlSaver *self)
   const char *home = self->origin.home;
 
   if (self->writing)
-    self->wanted_again = TRUE;
+    self->next_save = save;
   else if (home == NULL)
     save_as (self);
   else if (is_room_file (home) && !fl_room_file_can_hold (fl_session_get_project (self->session)))
@@ -337,7 +347,7 @@ ask_to_save (FlSaver *self)
 void
 fl_saver_protect (FlSaver *self, FlThenFunc then, gpointer owner)
 {
-  fl_window_finish_edits (FL_WINDOW (self->window));
+  fl_window_finish_edits (self->window);
   self->then = then;
   self->then_owner = owner;
   if (self->writing)
@@ -353,9 +363,9 @@ on_save (GSimpleAction *action, GVariant *parameter, gpointer saver)
 {
   FlSaver *self = saver;
 
-  fl_window_finish_edits (FL_WINDOW (self->window));
+  fl_window_finish_edits (self->window);
   self->then = NULL;
-  if (self->writing || g_str_equal (g_action_get_name (G_ACTION (action)), "save"))
+  if (g_str_equal (g_action_get_name (G_ACTION (action)), "save"))
     save (self);
   else
     save_as (self);
@@ -369,19 +379,18 @@ on_active_changed (FlSaver *self)
   AdwToast *toast;
 
   if (self->writing || self->origin.home == NULL ||
-      !gtk_window_is_active (GTK_WINDOW (self->window)) ||
-      !has_changed (self->origin.home, self->origin.stamp))
+      !gtk_window_is_active (GTK_WINDOW (self->window)))
     return;
-  stamp = fl_project_take_stamp (self->origin.home);
-  if (g_strcmp0 (stamp, self->reported) == 0)
+  stamp = dup_changed_stamp (self->origin.home, self->origin.stamp);
+  if (stamp == NULL || g_strcmp0 (stamp, self->reported_stamp) == 0)
     return;
-  g_free (self->reported);
-  self->reported = g_steal_pointer (&stamp);
+  g_free (self->reported_stamp);
+  self->reported_stamp = g_steal_pointer (&stamp);
 
   toast = adw_toast_new (_ ("Another program has changed this project"));
   adw_toast_set_button_label (toast, _ ("_Reload"));
   adw_toast_set_action_name (toast, "win.reload");
-  adw_toast_set_timeout (toast, 15);
+  adw_toast_set_timeout (toast, RELOAD_OFFER_SECONDS);
   fl_window_add_toast (self->window, toast);
 }
 
@@ -392,8 +401,8 @@ fl_saver_finalize (GObject *object)
 
   g_object_unref (self->session);
   fl_origin_clear (&self->origin);
-  g_free (self->disputed);
-  g_free (self->reported);
+  g_free (self->path_to_replace);
+  g_free (self->reported_stamp);
   G_OBJECT_CLASS (fl_saver_parent_class)->finalize (object);
 }
 

@@ -26,7 +26,7 @@ fl_spare_label_clear (FlSpareLabel *self)
 }
 
 static char *
-dup_shelf (void)
+dup_spares_folder (void)
 {
   return g_build_filename (g_get_user_state_dir (), "footline", "unsaved", NULL);
 }
@@ -122,13 +122,13 @@ GPtrArray *
 fl_spare_find_abandoned (void)
 {
   GPtrArray *found = g_ptr_array_new_with_free_func ((GDestroyNotify) fl_spare_free);
-  g_autofree char *shelf = dup_shelf ();
-  g_autoptr (GDir) listing = g_dir_open (shelf, 0, NULL);
+  g_autofree char *spares = dup_spares_folder ();
+  g_autoptr (GDir) listing = g_dir_open (spares, 0, NULL);
   const char *name;
 
   while (listing != NULL && (name = g_dir_read_name (listing)) != NULL)
     {
-      g_autofree char *folder = g_build_filename (shelf, name, NULL);
+      g_autofree char *folder = g_build_filename (spares, name, NULL);
       g_autofree char *label = g_build_filename (folder, LABEL_FILE, NULL);
       g_autoptr (FlSpare) spare = fl_spare_new ();
 
@@ -158,12 +158,12 @@ fl_spare_read (FlSpare *self, GError **error)
 static gboolean
 make_folder (FlSpare *self, GError **error)
 {
-  g_autofree char *shelf = dup_shelf ();
-  g_autofree char *folder = g_build_filename (shelf, "XXXXXX", NULL);
+  g_autofree char *spares = dup_spares_folder ();
+  g_autofree char *folder = g_build_filename (spares, "XXXXXX", NULL);
 
-  if (g_mkdir_with_parents (shelf, 0700) != 0 || g_mkdtemp (folder) == NULL ||
+  if (g_mkdir_with_parents (spares, 0700) != 0 || g_mkdtemp (folder) == NULL ||
       !lock_folder (self, folder))
-    return fl_file_fail (shelf, error);
+    return fl_file_fail (spares, error);
   return TRUE;
 }
 

@@ -34,24 +34,23 @@ on_sample_drawn (GObject *picture, GAsyncResult *result, gpointer unused)
   gtk_picture_set_paintable (GTK_PICTURE (picture), thumbnail);
 }
 
-static GtkWidget *
-new_recent_row (GMenuModel *recent, int index)
+static void
+insert_recent_row (FlWelcome *self, GMenuModel *recent, int index)
 {
-  g_autofree char *label = NULL, *folder = NULL, *uri = NULL, *subtitle = NULL;
-  g_autoptr (GString) name = NULL;
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource (FL_RESOURCE_PATH "/ui/app/recent-row.ui");
+  GtkActionable *row = GTK_ACTIONABLE (gtk_builder_get_object (builder, "row"));
+  g_autofree char *name = NULL, *folder = NULL, *action = NULL, *uri = NULL;
 
-  g_menu_model_get_item_attribute (recent, index, "label", "s", &label);
+  g_menu_model_get_item_attribute (recent, index, "name", "s", &name);
   g_menu_model_get_item_attribute (recent, index, "folder", "s", &folder);
-  g_menu_model_get_item_attribute (recent, index, "target", "s", &uri);
-  name = g_string_new (label);
-  g_string_replace (name, "__", "_", 0);
-  g_free (label);
-  label = g_markup_escape_text (name->str, -1);
-  subtitle = g_markup_escape_text (folder, -1);
-
-  return g_object_new (ADW_TYPE_ACTION_ROW, "title", label, "subtitle", subtitle, "title-lines", 1,
-                       "subtitle-lines", 1, "activatable", TRUE, "action-target",
-                       g_variant_new_string (uri), "action-name", "win.open-path", NULL);
+  g_menu_model_get_item_attribute (recent, index, G_MENU_ATTRIBUTE_ACTION, "s", &action);
+  g_menu_model_get_item_attribute (recent, index, G_MENU_ATTRIBUTE_TARGET, "s", &uri);
+  gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "name")), name);
+  gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "folder")), folder);
+  gtk_actionable_set_action_target (row, "s", uri);
+  gtk_actionable_set_action_name (row, action);
+  gtk_list_box_insert (self->recent_list, GTK_WIDGET (row), index);
 }
 
 static void
@@ -61,7 +60,7 @@ on_recent_changed (GMenuModel *recent, int position, int removed, int added, FlW
     gtk_list_box_remove (self->recent_list,
                          GTK_WIDGET (gtk_list_box_get_row_at_index (self->recent_list, position)));
   for (int i = position; i < position + added; i++)
-    gtk_list_box_insert (self->recent_list, new_recent_row (recent, i), i);
+    insert_recent_row (self, recent, i);
   gtk_widget_set_visible (self->recent_box, g_menu_model_get_n_items (recent) > 0);
 }
 

@@ -4,8 +4,7 @@
 
 typedef void (*DividerFunc) (GtkPaned *paned, const char *name, GVariantDict *positions);
 
-/* A divider is named after the nearest widget of ours round it, and its rank in that: FlRoomPage-2.
- */
+/* A divider is named after the nearest widget of ours round it, and its rank: FlRoomPage-2. */
 static void
 visit_dividers (
     GtkWidget *widget, const char *owner, int *rank, DividerFunc visit, GVariantDict *positions)

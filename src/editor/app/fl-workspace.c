@@ -64,9 +64,7 @@ set_has_work (FlWorkspace *self, gboolean has_work)
 
   self->has_work = has_work;
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
-    g_simple_action_set_enabled (
-        G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->window), names[i])),
-        has_work);
+    fl_window_enable (self->window, names[i], has_work);
 }
 
 static void
@@ -131,7 +129,9 @@ close_now (gpointer workspace)
 static gboolean
 on_close_request (FlWorkspace *self)
 {
-  fl_saver_protect (self->saver, close_now, self);
+  /* A second request may already be queued when the first hides the window. */
+  if (gtk_widget_get_visible (GTK_WIDGET (self->window)))
+    fl_saver_protect (self->saver, close_now, self);
   return GDK_EVENT_STOP;
 }
 

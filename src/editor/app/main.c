@@ -1,10 +1,13 @@
 #include "fl-application.h"
 
-#include "fl-node.h"
+#include "fl-project-file.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>
 #include <malloc.h>
+
+#define JOB_PATIENCE (20 * G_TIME_SPAN_SECOND)
+#define JOB_POLL (10 * G_TIME_SPAN_MILLISECOND)
 
 /* Schemas and translations are in the build folder, or under a prefix that GLib may not search. */
 static void
@@ -19,6 +22,24 @@ find_data (void)
 
   bindtextdomain (GETTEXT_PACKAGE, installed ? FL_LOCALE_DIR : translations);
   g_setenv ("GSETTINGS_SCHEMA_DIR", installed ? FL_SCHEMA_DIR : schemas, !installed);
+}
+
+/* With G_MESSAGES_DEBUG=Footline. Jobs that are still running have snapshots to give back. */
+static void
+report_leaks (void)
+{
+  const gint64 deadline = g_get_monotonic_time () + JOB_PATIENCE;
+
+  if (g_log_writer_default_would_drop (G_LOG_LEVEL_DEBUG, G_LOG_DOMAIN))
+    return;
+  do
+    {
+      if (!g_main_context_iteration (NULL, FALSE))
+        g_usleep (JOB_POLL);
+      fl_project_forget_starter ();
+    }
+  while (fl_node_count_alive () > 0 && g_get_monotonic_time () < deadline);
+  g_debug ("%d nodes are left", fl_node_count_alive ());
 }
 
 int
@@ -40,6 +61,6 @@ main (int argc, char **argv)
   application = fl_application_new ();
   status = g_application_run (G_APPLICATION (application), argc, argv);
   g_object_unref (application);
-  g_debug ("%d nodes are left", fl_node_count_alive ());
+  report_leaks ();
   return status;
 }

@@ -7,6 +7,7 @@ editor_sources += files(
   'fl-recovery.c',
   'fl-saver.c',
   'fl-spare.c',
+  'fl-toolkit-mends.c',
   'fl-welcome.c',
   'fl-window-state.c',
   'fl-workspace.c',

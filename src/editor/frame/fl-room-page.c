@@ -101,7 +101,7 @@ static void
 on_layer_changed (FlRoomPage *self)
 {
   arrange_panes (self);
-  if (self->enlarged)
+  if (self->enlarged && gtk_widget_get_mapped (GTK_WIDGET (self)))
     focus_active_pane (self);
 }
 

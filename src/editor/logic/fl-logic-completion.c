@@ -94,6 +94,24 @@ choose_matches (GArray *proposals, const char *typed)
   return matches;
 }
 
+/* The list points at the cursor, and GDK cannot place one that points off the screen. */
+static gboolean
+is_cursor_in_sight (GtkTextView *view)
+{
+  GdkRectangle sight, cursor;
+
+  gtk_text_view_get_visible_rect (view, &sight);
+  gtk_text_view_get_cursor_locations (view, NULL, &cursor, NULL);
+  return cursor.y + cursor.height > sight.y && cursor.y < sight.y + sight.height;
+}
+
+static void
+on_scrolled (GtkSourceView *view)
+{
+  if (!is_cursor_in_sight (GTK_TEXT_VIEW (view)))
+    gtk_source_completion_hide (gtk_source_view_get_completion (view));
+}
+
 static void
 refilter (GtkSourceCompletionProvider *provider,
           GtkSourceCompletionContext *context,
@@ -106,8 +124,12 @@ refilter (GtkSourceCompletionProvider *provider,
   g_autoptr (GPtrArray) matches = NULL;
   GtkTextIter top, start, cursor;
 
-  if (compiler == NULL)
-    return;
+  if (compiler == NULL ||
+      !is_cursor_in_sight (GTK_TEXT_VIEW (gtk_source_completion_context_get_view (context))))
+    {
+      g_list_store_remove_all (G_LIST_STORE (model));
+      return;
+    }
   get_typed_bounds (context, &start, &cursor);
   gtk_text_buffer_get_start_iter (gtk_text_iter_get_buffer (&start), &top);
   before = gtk_text_iter_get_slice (&top, &start);
@@ -191,12 +213,16 @@ fl_logic_completion_init (FlLogicCompletion *self)
 {
 }
 
-GtkSourceCompletionProvider *
-fl_logic_completion_new (FlSession *session, gboolean for_game)
+void
+fl_logic_completion_add (GtkSourceView *view, FlSession *session, gboolean for_game)
 {
-  FlLogicCompletion *self = g_object_new (FL_TYPE_LOGIC_COMPLETION, NULL);
+  g_autoptr (FlLogicCompletion) self = g_object_new (FL_TYPE_LOGIC_COMPLETION, NULL);
+  GtkSourceCompletion *completion = gtk_source_view_get_completion (view);
 
   g_set_weak_pointer (&self->session, session);
   self->for_game = for_game;
-  return GTK_SOURCE_COMPLETION_PROVIDER (self);
+  g_object_set (completion, "select-on-show", TRUE, "show-icons", FALSE, "page-size", 8, NULL);
+  gtk_source_completion_add_provider (completion, GTK_SOURCE_COMPLETION_PROVIDER (self));
+  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view)), "value-changed",
+                           G_CALLBACK (on_scrolled), view, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }

@@ -9,4 +9,4 @@
 G_DECLARE_FINAL_TYPE (FlLogicCompletion, fl_logic_completion, FL, LOGIC_COMPLETION, GObject)
 
 /* For the game's logic, or else for that of the session's room. */
-GtkSourceCompletionProvider *fl_logic_completion_new (FlSession *session, gboolean for_game);
+void fl_logic_completion_add (GtkSourceView *view, FlSession *session, gboolean for_game);

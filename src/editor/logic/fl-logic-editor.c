@@ -263,6 +263,20 @@ tint_marked_lines (FlLogicEditor *self, const char *category, GdkRGBA tint, int 
                                        priority);
 }
 
+/*
+ * A text view measures changed lines when it is idle, but GTK 4.8 draws first if the pointer is
+ * moving. The view then changes size in mid-frame, and its scrollbar or its page is not drawn.
+ */
+static void
+measure_before_drawing (FlLogicEditor *self)
+{
+  static const char *const signals[] = { "changed", "apply-tag", "notify::cursor-position" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (signals); i++)
+    g_signal_connect_object (self->buffer, signals[i], G_CALLBACK (gtk_widget_queue_resize),
+                             self->view, G_CONNECT_SWAPPED);
+}
+
 static void
 fl_logic_editor_init (FlLogicEditor *self)
 {
@@ -270,6 +284,7 @@ fl_logic_editor_init (FlLogicEditor *self)
   self->shown = fl_diagnostics_new ("");
   self->room_number = G_MININT;
   fl_logic_search_set_view (self->search, self->view);
+  measure_before_drawing (self);
   tint_marked_lines (self, FL_MARK_WARNING, (GdkRGBA){ 0.9F, 0.65F, 0.04F, 0.12F }, 0);
   tint_marked_lines (self, FL_MARK_ERROR, (GdkRGBA){ 0.93F, 0.2F, 0.23F, 0.14F }, 1);
 }
@@ -278,13 +293,10 @@ GtkWidget *
 fl_logic_editor_new (FlSession *session, gboolean for_game)
 {
   FlLogicEditor *self = g_object_new (FL_TYPE_LOGIC_EDITOR, NULL);
-  g_autoptr (GtkSourceCompletionProvider) provider = fl_logic_completion_new (session, for_game);
-  GtkSourceCompletion *completion = gtk_source_view_get_completion (GTK_SOURCE_VIEW (self->view));
 
   self->session = g_object_ref (session);
   self->for_game = for_game;
-  g_object_set (completion, "select-on-show", TRUE, "show-icons", FALSE, "page-size", 8, NULL);
-  gtk_source_completion_add_provider (completion, provider);
+  fl_logic_completion_add (GTK_SOURCE_VIEW (self->view), session, for_game);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   for_game ? _ ("Game’s logic") : _ ("Room’s logic"), -1);
   g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,

@@ -2,6 +2,7 @@
 
 #include "fl-images.h"
 #include "fl-object-edits.h"
+#include "fl-toolkit-mends.h"
 
 #include <glib/gi18n.h>
 
@@ -21,6 +22,9 @@ struct _FlObjectRow
 };
 
 G_DEFINE_FINAL_TYPE (FlObjectRow, fl_object_row, GTK_TYPE_BOX)
+
+/* A drag carries an id. GDK keeps the last drag for good, and a row would keep its session. */
+#define TYPE_OBJECT_ID G_TYPE_UINT
 
 /* An object that has no colour, such as a set of walls, is pictured by what it does have. */
 static GdkPaintable *
@@ -127,21 +131,19 @@ on_drag_prepare (FlObjectRow *self, double x, double y, GtkDragSource *source)
 {
   g_autoptr (GdkPaintable) icon = gtk_widget_paintable_new (GTK_WIDGET (self));
 
-  if (fl_object_at_position (self->session, self->position + 1) == NULL)
+  if (self->object == NULL || fl_object_at_position (self->session, self->position + 1) == NULL)
     return NULL; /* the background stays at the bottom */
   gtk_drag_source_set_icon (source, icon, x, y);
-  return gdk_content_provider_new_typed (FL_TYPE_OBJECT_ROW, self);
+  return gdk_content_provider_new_typed (TYPE_OBJECT_ID, self->object->id);
 }
 
 static gboolean
 on_drop (FlObjectRow *self, const GValue *value)
 {
-  const FlObjectRow *dragged = g_value_get_object (value);
-
-  if (dragged->object == NULL || self->object == NULL)
+  if (self->object == NULL)
     return FALSE;
   fl_object_reorder (
-      self->session, dragged->object->id,
+      self->session, g_value_get_uint (value),
       fl_drawing_find_object (fl_session_get_room (self->session)->drawing, self->object->id));
   return TRUE;
 }
@@ -177,11 +179,11 @@ fl_object_row_class_init (FlObjectRowClass *klass)
 static void
 fl_object_row_init (FlObjectRow *self)
 {
-  GtkDropTarget *target = gtk_drop_target_new (FL_TYPE_OBJECT_ROW, GDK_ACTION_MOVE);
+  GtkDropTarget *target = gtk_drop_target_new (TYPE_OBJECT_ID, GDK_ACTION_MOVE);
 
   gtk_widget_init_template (GTK_WIDGET (self));
   g_signal_connect_swapped (target, "drop", G_CALLBACK (on_drop), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
+  fl_widget_add_drop_target (GTK_WIDGET (self), target);
 }
 
 GtkWidget *

@@ -83,8 +83,7 @@ on_rename_shown (FlObjectsPanel *self)
   gtk_editable_select_region (self->name_entry, 0, -1);
 }
 
-/* On X11, a selection that replaces another at once is lost again, so none may be left to replace.
- */
+/* On X11, a selection that replaces another at once is lost again, so none is left to replace. */
 static void
 on_rename_closed (FlObjectsPanel *self)
 {
@@ -107,7 +106,8 @@ on_name_entered (FlObjectsPanel *self)
 void
 fl_objects_panel_rename (FlObjectsPanel *self)
 {
-  gtk_menu_button_popup (self->rename_button);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_menu_button_popup (self->rename_button);
 }
 
 static void

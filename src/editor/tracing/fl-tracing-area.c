@@ -39,10 +39,16 @@ open_underlay (GSimpleAction *action, GVariant *parameter, gpointer window)
   fl_choose_file (window, &request, on_photo_chosen, window);
 }
 
+/* Takes a path or a URI, since only a URI can carry a name that is not UTF-8. */
 static void
-trace_file (GSimpleAction *action, GVariant *path, gpointer window)
+trace_file (GSimpleAction *action, GVariant *place, gpointer window)
 {
-  fl_tracer_open_path (get_tracer (window), g_variant_get_string (path, NULL));
+  g_autoptr (GFile) file = g_file_new_for_commandline_arg (g_variant_get_string (place, NULL));
+
+  if (g_file_peek_path (file) != NULL)
+    fl_tracer_open_path (get_tracer (window), g_file_peek_path (file));
+  else
+    fl_tell_not_local (window);
 }
 
 static void

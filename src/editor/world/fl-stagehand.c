@@ -1,6 +1,7 @@
 #include "fl-stagehand.h"
 
 #include "fl-marks.h"
+#include "fl-toolkit-mends.h"
 #include "fl-walker.h"
 #include "fl-world.h"
 
@@ -453,6 +454,6 @@ fl_stagehand_new (FlSession *session, FlScene *scene)
   fl_scene_set_overlay (scene, &overlay, self);
   g_signal_connect_object (scene, "nudge", G_CALLBACK (on_nudge), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (target, "drop", G_CALLBACK (on_drop), self, G_CONNECT_SWAPPED);
-  gtk_widget_add_controller (GTK_WIDGET (scene), GTK_EVENT_CONTROLLER (target));
+  fl_widget_add_drop_target (GTK_WIDGET (scene), target);
   return self;
 }

@@ -49,6 +49,10 @@ def reference(name):
     return folder.resolve() / name
 
 
+def read_tree(folder):
+    return {path: path.read_bytes() for path in folder.rglob('*') if path.is_file()}
+
+
 def xvfb(folder, size):
     return ['Xvfb', '-screen', '0', f'{size[0]}x{size[1]}x24']
 

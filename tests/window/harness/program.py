@@ -14,13 +14,10 @@ from .widget import ATSPI, Widget
 
 ACTION_PATHS = {'app': '/io/github/footline/Footline',
                 'win': '/io/github/footline/Footline/window/1'}
-# GTK 4.8 warns when it skips a widget for a frame, when a list's scrollbar is dragged too far, and
-# when a widget goes away while something is being dropped on it.
-TOOLKIT_WARNINGS = 'Trying to snapshot|failed to scroll to given position|gdk_drop_finalize'
-COMPLAINT = re.compile(
-    f'-WARNING(?!.*({TOOLKIT_WARNINGS}))|-CRITICAL|-ERROR|runtime error:|Sanitizer')
+COMPLAINT = re.compile('-WARNING|-CRITICAL|-ERROR|runtime error:|Sanitizer')
 PAUSE = 0.1  # seconds
 CHOOSER_PATIENCE = 3
+COUNTING_LEAKS = {'G_MESSAGES_DEBUG': 'Footline'}  # an environment
 VARIANT_TYPES = {str: 's', int: 'i', bool: 'b', float: 'd'}
 
 
@@ -69,6 +66,12 @@ class Program(Widget):
         wait_for(lambda: self.process.poll() is not None, 'the program to exit')
         self.check()
         assert self.process.returncode == status, f'exit status {self.process.returncode}'
+
+    def close_and_count_leaks(self):
+        """For an editor started with COUNTING_LEAKS: how many nodes of documents it never freed."""
+        with self.ending():
+            self.close()
+        return int(re.search(r'(\d+) nodes are left', self.log)[1])
 
     # Windows
 
@@ -189,7 +192,7 @@ class Program(Widget):
         if release:
             self.release(button)
 
-    def carry(self, start, end):
+    def carry(self, start, end, release=True):
         """Drag and drop, whose two ends need time to answer each other on the way."""
         self.drag(start, release=False)
         for point in [(start[0] + step, start[1] + step) for step in (5, 15, 25)] \
@@ -199,7 +202,8 @@ class Program(Widget):
             for program in self.desktop.running:
                 program.sync()
         time.sleep(PAUSE)
-        self.release()
+        if release:
+            self.release()
 
     def release(self, button=1):
         self._input('mouseup', button)

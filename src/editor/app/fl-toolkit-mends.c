@@ -1,0 +1,76 @@
+#include "fl-toolkit-mends.h"
+
+static void
+drop_focus (GtkWindow *window)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (window)))
+    gtk_window_set_focus (window, NULL);
+}
+
+/*
+ * When a widget with the focus in it is hidden or removed, the window holds a reference to it until
+ * it moves the focus on, after the next frame. If that happens twice in a frame the first reference
+ * is never released, and the widget keeps its documents for good. With the focus dropped at once
+ * there is no second time, and the window still moves it on.
+ */
+static void
+drop_focus_with_its_widget (GtkWindow *window)
+{
+  GSignalGroup *focus = g_signal_group_new (GTK_TYPE_WIDGET);
+
+  g_signal_group_connect_swapped (focus, "unmap", G_CALLBACK (drop_focus), window);
+  g_signal_group_connect_swapped (focus, "notify::root", G_CALLBACK (drop_focus), window);
+  g_object_bind_property (window, "focus-widget", focus, "target", G_BINDING_DEFAULT);
+  g_object_set_data_full (G_OBJECT (window), "focus-signals", focus, g_object_unref);
+}
+
+static gboolean
+refuse_drop (GtkEventControllerLegacy *controller, GdkEvent *event)
+{
+  if (gdk_event_get_event_type (event) != GDK_DROP_START)
+    return GDK_EVENT_PROPAGATE;
+  gdk_drop_finish (gdk_dnd_event_get_drop (event), 0);
+  return GDK_EVENT_STOP;
+}
+
+/*
+ * If a drag is let go just after leaving its target, nothing finishes the drop: the drag never
+ * ends, and GDK warns when it is freed. Controllers that are added later are asked first.
+ */
+static void
+refuse_unclaimed_drops (GtkWindow *window)
+{
+  GtkEventController *controller = gtk_event_controller_legacy_new ();
+
+  g_signal_connect (controller, "event", G_CALLBACK (refuse_drop), NULL);
+  gtk_widget_add_controller (GTK_WIDGET (window), controller);
+}
+
+void
+fl_widget_add_drop_target (GtkWidget *widget, GtkDropTarget *target)
+{
+  g_signal_connect_object (widget, "unmap", G_CALLBACK (gtk_drop_target_reject), target,
+                           G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (target));
+}
+
+static void
+on_windows_changed (GListModel *windows, guint position, guint n_removed, guint n_added)
+{
+  for (guint i = position; i < position + n_added; i++)
+    {
+      g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
+
+      if (GTK_IS_FILE_CHOOSER (window))
+        continue;
+      drop_focus_with_its_widget (window);
+      refuse_unclaimed_drops (window);
+    }
+}
+
+void
+fl_toolkit_mends_install (void)
+{
+  g_signal_connect (gtk_window_get_toplevels (), "items-changed", G_CALLBACK (on_windows_changed),
+                    NULL);
+}

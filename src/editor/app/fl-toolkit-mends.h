@@ -1,0 +1,9 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Makes up for faults of GTK 4.8 in every window that is made from now on. */
+void fl_toolkit_mends_install (void);
+
+/* Takes @target. GTK would leave it holding a drag that is over @widget as that is hidden. */
+void fl_widget_add_drop_target (GtkWidget *widget, GtkDropTarget *target);
