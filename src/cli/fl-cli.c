@@ -11,17 +11,29 @@
 
 #define WIPE_LINE "\r\033[K"
 
-/* Names come from files, and must not be able to send commands to the terminal. */
+char *
+fl_cli_make_printable (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GString *printable = g_string_new (NULL);
+
+  for (const char *at = valid; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      const gunichar character = g_utf8_get_char (at);
+      const gboolean is_command = g_unichar_iscntrl (character) && *at != '\n' && *at != '\t';
+
+      g_string_append_unichar (printable, is_command ? '?' : character);
+    }
+  return g_string_free (printable, FALSE);
+}
+
 G_GNUC_PRINTF (1, 0)
 static void
 print_line (const char *format, va_list arguments)
 {
   g_autofree char *raw = g_strdup_vprintf (format, arguments);
-  g_autofree char *text = g_utf8_make_valid (raw, -1);
+  g_autofree char *text = fl_cli_make_printable (raw);
 
-  for (char *at = text; *at != '\0'; at++)
-    if (g_ascii_iscntrl (*at) && *at != '\n' && *at != '\t')
-      *at = '?';
   g_printerr ("%s%s\n", isatty (STDERR_FILENO) ? WIPE_LINE : "", text);
 }
 

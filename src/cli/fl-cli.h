@@ -57,15 +57,16 @@ gboolean fl_cli_parse (const FlCliCommand *command,
                        const GOptionEntry *options,
                        FlCliArguments *arguments);
 void fl_cli_arguments_clear (FlCliArguments *arguments);
-/* Finds the @value (nullable) of @option among @choices. Returns -1, having said why, if it is not.
- */
+/* The index of the @value (nullable) of @option in @choices, or else -1, having said why. */
 int fl_cli_choose (const char *option, const char *value, const char *const *choices);
 /* The same for --effort. Returns an FlEffort, or -1. */
 int fl_cli_choose_effort (const char *value);
 /* Returns FALSE, having said that -o is needed, if @value is NULL or empty. */
 gboolean fl_cli_check_output (const char *value);
 
-/* A line on standard error. The last two return FL_EXIT_BAD_INPUT. */
+/* Names come from files, and must not be able to send commands to the terminal. */
+char *fl_cli_make_printable (const char *text);
+/* A line on standard error. Those with a result return FL_EXIT_BAD_INPUT. */
 void fl_cli_say (const char *format, ...) G_GNUC_PRINTF (1, 2);
 int fl_cli_fail (const char *format, ...) G_GNUC_PRINTF (1, 2);
 /* Says each of @notes about @path. */

@@ -100,13 +100,15 @@ print_text (const FlProject *project, const GPtrArray *findings)
   for (guint i = 0; i < findings->len; i++)
     {
       const FlFinding *finding = g_ptr_array_index (findings, i);
-
       /* Translators: room number and name, x, y, severity, sentence, kind of finding. */
-      g_print (_ ("Room %d “%s” at %d,%d: %s: %s [%s]\n"), finding->room,
-               fl_project_get_room (project, finding->room)->name, finding->position.x,
-               finding->position.y,
-               fl_severity_get_name (fl_finding_kind_get_severity (finding->kind)),
-               finding->message, fl_finding_kind_get_name (finding->kind));
+      g_autofree char *line = g_strdup_printf (
+          _ ("Room %d “%s” at %d,%d: %s: %s [%s]\n"), finding->room,
+          fl_project_get_room (project, finding->room)->name, finding->position.x,
+          finding->position.y, fl_severity_get_name (fl_finding_kind_get_severity (finding->kind)),
+          finding->message, fl_finding_kind_get_name (finding->kind));
+      g_autofree char *printable = fl_cli_make_printable (line);
+
+      g_print ("%s", printable);
     }
   if (findings->len == 0)
     g_print ("%s\n", _ ("No problems found."));

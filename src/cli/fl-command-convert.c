@@ -6,6 +6,7 @@
 #include "fl-notes.h"
 #include "fl-open.h"
 #include "fl-output.h"
+#include "fl-picture-cache.h"
 
 #include <glib/gi18n.h>
 
@@ -29,14 +30,18 @@ typedef struct
   int status;
 } Conversion;
 
+/* A project's pictures are cached as an export's are. Loose files would only litter the cache. */
 static gboolean
 write_rooms (const Conversion *self, const FlProject *project, const Job *job, GError **error)
 {
   g_autofree char *stem = g_build_filename (self->folder, job->name, NULL);
+  g_autofree char *cache_folder = fl_picture_cache_dup_folder ();
+  FlOutputOptions options = self->options;
 
-  if (project->rooms->len > 1)
-    return fl_output_rooms (project, stem, &self->options, error);
-  return fl_output_room (project, fl_list_get (project->rooms, 0), stem, &self->options, error);
+  if (project->rooms->len == 1)
+    return fl_output_room (project, fl_list_get (project->rooms, 0), stem, &options, error);
+  options.cache_folder = cache_folder;
+  return fl_output_rooms (project, stem, &options, error);
 }
 
 static void

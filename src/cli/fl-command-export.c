@@ -14,7 +14,8 @@ show_progress (guint n_done, guint n_rooms, gpointer user_data)
   fl_cli_show_progress (n_done, n_rooms);
 }
 
-static int export(const FlCliArguments *arguments, const char *output, FlOutputOptions options)
+static int
+write_game (const FlCliArguments *arguments, const char *output, FlOutputOptions options)
 {
   g_autoptr (FlProject) project = fl_cli_open (arguments->paths[0], arguments->rules);
   g_autoptr (GPtrArray) notes = fl_notes_new ();
@@ -58,8 +59,8 @@ run (const FlCliCommand *command, char **argv)
       (format = fl_cli_choose ("--to", to, formats)) < 0 ||
       (effort = fl_cli_choose_effort (effort_name)) < 0 || !fl_cli_check_output (output))
     return FL_EXIT_BAD_INPUT;
-  return export(&arguments, output,
-                (FlOutputOptions){ .format = format, .effort = effort, .replace = force });
+  return write_game (&arguments, output,
+                     (FlOutputOptions){ .format = format, .effort = effort, .replace = force });
 }
 
 const FlCliCommand fl_command_export = {

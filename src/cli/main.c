@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 #include <locale.h>
+#include <stdio.h>
 
 static const FlCliCommand *const commands[] = {
   &fl_command_new,    &fl_command_convert, &fl_command_import,
@@ -26,6 +27,15 @@ describe_commands (void)
   return g_string_free (text, FALSE);
 }
 
+/* A report that was cut short, as by a full disk, must not pass for a whole one. */
+static int
+check_printed (int status)
+{
+  if (fflush (stdout) == 0 && !ferror (stdout))
+    return status;
+  return fl_cli_fail (_ ("Standard output could not be written."));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -41,7 +51,7 @@ main (int argc, char **argv)
     return fl_cli_fail ("%s", help);
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     if (g_str_equal (argv[1], commands[i]->name))
-      return commands[i]->run (commands[i], argv + 1);
+      return check_printed (commands[i]->run (commands[i], argv + 1));
   if (g_str_equal (argv[1], "--version"))
     g_print ("footline-cli %s\n", FL_VERSION);
   else if (g_str_equal (argv[1], "--help") || g_str_equal (argv[1], "-h"))

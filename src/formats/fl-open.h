@@ -16,8 +16,7 @@ FlProject *fl_open (const char *path, const FlRules *rules, GPtrArray *notes, GE
 
 /* Whether @path is a project or a room, to judge by its name: no exported game or AGI folder. */
 gboolean fl_open_is_document (const char *path);
-/* Where what was opened from @path is saved: a project's folder, a room file, or NULL for neither.
- */
+/* The project's folder or room file that work opened from @path is saved to, or else NULL. */
 char *fl_open_dup_home (const char *path);
 /* What the room at @path is called, as a file name: "well" for "art/well.visual.png". */
 char *fl_open_dup_name (const char *path);

@@ -7,7 +7,6 @@
 #include "fl-projects-resources.h"
 
 #include <glib/gi18n.h>
-#include <sys/stat.h>
 
 static GBytes *
 read_from_folder (gpointer folder, const char *name, GError **error)
@@ -172,110 +171,4 @@ fl_project_save (const FlProject *project, const char *folder, GError **error)
   opened = fl_folder_open_to_write (folder, error);
   return opened != NULL && succeed_saved_version (opened, folder, files, error) &&
          fl_folder_commit (opened, files, error);
-}
-
-/* The user chose the room's file, so that may be a link. What the file names may not. */
-static GBytes *
-read_from_room_file (gpointer path, const char *name, GError **error)
-{
-  g_autofree char *own_name = g_path_get_basename (path);
-  g_autofree char *parent = g_path_get_dirname (path);
-  g_autoptr (FlFolder) folder = NULL;
-
-  if (g_str_equal (name, own_name))
-    return fl_file_read (path, error);
-  folder = fl_folder_open (parent, error);
-  return folder != NULL ? fl_folder_read (folder, name, error) : NULL;
-}
-
-FlProject *
-fl_room_file_load (const char *path, const FlRules *rules, GError **error)
-{
-  g_autofree char *name = g_path_get_basename (path);
-  g_autofree char *parent = g_path_get_dirname (path);
-  g_autoptr (GHashTable) files = fl_files_new ();
-  FlDocumentReader reader = { read_from_room_file, (gpointer) path, parent, files, .rules = rules };
-  g_autoptr (FlRoom) room = fl_document_read (&reader, name, &fl_room_type, error);
-
-  if (room == NULL)
-    return NULL;
-  return fl_project_new_for_room (room, reader.rules != NULL ? reader.rules
-                                                             : fl_rules_get (FL_RULES_FOOTLINE));
-}
-
-gboolean
-fl_room_file_can_hold (const FlProject *project)
-{
-  const FlRoom *room = fl_list_get (project->rooms, 0);
-  g_autoptr (FlProject) reopened = fl_project_new_for_room (room, fl_project_get_rules (project));
-
-  /* The title is only the room's name, and does not follow when the room is renamed. */
-  fl_node_set_string (&reopened->title, project->title);
-  return fl_node_equal (reopened, project);
-}
-
-gboolean
-fl_room_file_save (const FlProject *project, const char *path, GError **error)
-{
-  g_autoptr (GBytes) bytes = NULL;
-
-  if (fl_room_file_can_hold (project))
-    bytes = fl_document_write_room (fl_list_get (project->rooms, 0), fl_project_get_rules (project),
-                                    error);
-  else
-    g_set_error (error, FL_ERROR, FL_ERROR_LIMIT,
-                 _ ("A room file holds one room and nothing else; save this as a project"));
-  if (bytes != NULL)
-    return fl_file_write (path, bytes, error);
-  fl_file_blame (path, error);
-  return FALSE;
-}
-
-/* Stamps are added up, so that the order of a folder's listing does not matter. */
-static guint64
-stamp_file (const char *path)
-{
-  g_autofree char *facts = NULL, *hash = NULL;
-  struct stat status;
-
-  if (stat (path, &status) != 0)
-    return 0;
-  facts = g_strdup_printf ("%s %" G_GINT64_FORMAT " %" G_GINT64_FORMAT ".%ld", path,
-                           (gint64) status.st_size, (gint64) status.st_mtim.tv_sec,
-                           status.st_mtim.tv_nsec);
-  hash = g_compute_checksum_for_string (G_CHECKSUM_SHA1, facts, -1);
-  hash[2 * sizeof (guint64)] = '\0';
-  return g_ascii_strtoull (hash, NULL, 16);
-}
-
-static guint64
-stamp_documents (const char *project, const FlNodeType *type)
-{
-  const FlDocumentKind *kind = fl_document_kind_find (type);
-  g_autofree char *folder = g_build_filename (project, kind->folder, NULL);
-  g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
-  const char *name;
-  guint64 stamp = 0;
-
-  while (listing != NULL && (name = g_dir_read_name (listing)) != NULL)
-    if (*name != '.' &&
-        (g_str_has_suffix (name, kind->suffix) || g_str_has_suffix (name, FL_LOGIC_SUFFIX)))
-      {
-        g_autofree char *path = g_build_filename (folder, name, NULL);
-
-        stamp += stamp_file (path);
-      }
-  return stamp;
-}
-
-char *
-fl_project_take_stamp (const char *path)
-{
-  const guint64 stamp = !g_file_test (path, G_FILE_TEST_IS_DIR)
-                            ? stamp_file (path)
-                            : stamp_documents (path, &fl_project_type) +
-                                  stamp_documents (path, &fl_room_type) +
-                                  stamp_documents (path, &fl_sprite_type);
-
-  return g_strdup_printf ("%" G_GINT64_MODIFIER "x", stamp);
 }

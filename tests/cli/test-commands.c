@@ -129,6 +129,31 @@ test_terminal_shows_progress (void)
 }
 
 static void
+test_lost_output_is_a_failure (void)
+{
+  g_autoptr (FlTestFolder) folder = copy_fixtures ();
+  g_autofree char *program = fl_test_cli_dup_program ();
+  const char *argv[] = { "sh", "-c", "\"$0\" check yard.room --json >/dev/full", program, NULL };
+  int status;
+
+  g_assert_true (g_spawn_sync (folder, (char **) argv, NULL,
+                               G_SPAWN_SEARCH_PATH | G_SPAWN_STDERR_TO_DEV_NULL, NULL, NULL, NULL,
+                               NULL, &status, NULL));
+  g_assert_cmpint (WEXITSTATUS (status), ==, 2);
+}
+
+static void
+test_converting_a_project_fills_the_cache (void)
+{
+  g_autoptr (FlTestFolder) folder = copy_fixtures ();
+
+  fl_test_cli (folder, 0, "*", "convert yard.room --to pic -o out");
+  g_assert_false (has (folder, ".cache/footline/pictures"));
+  fl_test_cli (folder, 0, "*", "convert project --to pic -o out");
+  g_assert_true (has (folder, ".cache/footline/pictures"));
+}
+
+static void
 test_losses_are_told (void)
 {
   g_autoptr (FlTestFolder) folder = copy_fixtures ();
@@ -214,6 +239,9 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/new-makes-a-project", test_new_makes_a_project);
   g_test_add_func ("/cli/bad-file-does-not-stop-a-batch", test_bad_file_does_not_stop_a_batch);
   g_test_add_func ("/cli/terminal-shows-progress", test_terminal_shows_progress);
+  g_test_add_func ("/cli/lost-output-is-a-failure", test_lost_output_is_a_failure);
+  g_test_add_func ("/cli/converting-a-project-fills-the-cache",
+                   test_converting_a_project_fills_the_cache);
   g_test_add_func ("/cli/losses-are-told", test_losses_are_told);
   g_test_add_func ("/cli/only-best-encodes-a-picture-again",
                    test_only_best_encodes_a_picture_again);

@@ -85,11 +85,12 @@ test_names_stay_text (void)
 {
   g_autoptr (FlTestFolder) folder = fl_test_folder_new ();
   g_autoptr (FlProject) project = fl_project_new_starter ();
-  g_autoptr (FlRoom) room = fl_room_new (AWKWARD "\033[2J", NULL);
+  g_autoptr (FlRoom) room = fl_room_new (AWKWARD "\033[2J\xC2\x9B", NULL);
   g_autoptr (GHashTable) written = NULL;
 
   room->number = 2;
   room->has_start = TRUE;
+  room->start = (FlPoint){ FL_ROOM_WIDTH - 1, 0 };
   fl_project_put_room (project, room);
   fl_node_set_string (&project->title, AWKWARD);
   g_assert_true (fl_project_save (project, fl_test_folder_get (folder, "p"), NULL));
@@ -98,6 +99,7 @@ test_names_stay_text (void)
   g_assert_cmpuint (g_hash_table_size (written), ==, 2);
   g_assert_true (g_hash_table_contains (written, "p/002-b-s-x-2j.bin"));
   fl_test_cli (folder, 0, "", "export p --to agi -o agi");
+  fl_test_cli (folder, 1, "*" AWKWARD "?[2J?”*", "check p");
 }
 
 int

@@ -200,6 +200,9 @@ test_logic_begun_by_hand_is_read (void)
 
   save (bare, folder);
   assert_holds (folder, bare);
+
+  g_assert_no_errno (symlink ("elsewhere.gal", fl_test_folder_get (folder, "game.gal")));
+  g_assert_null (fl_project_load (folder, NULL));
 }
 
 static void
@@ -398,6 +401,45 @@ test_damage_is_named (void)
 }
 
 static void
+test_room_reads_only_its_own_files (void)
+{
+  static const char *const cases[] = {
+    ROOM ("\"logic\": \"diary.gal\""),
+    ROOM ("\"underlay\": {\"image\": \"image1.png\"}"),
+    ROOM ("\"links\": [{\"imported\": \"imported-accounts.csv\"}]"),
+  };
+  g_autoptr (FlTestFolder) folder = fl_test_folder_new ();
+  const char *path = fl_test_folder_get (folder, "a.room");
+
+  fl_test_write (fl_test_folder_get (folder, "diary.gal"), "mine");
+  fl_test_write (fl_test_folder_get (folder, "image1.png"), "mine");
+  fl_test_write (fl_test_folder_get (folder, "imported-accounts.csv"), "mine");
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      fl_test_write (path, cases[i]);
+      assert_refused (path, "is not this room’s file");
+    }
+}
+
+static void
+test_room_of_a_project_is_saved_alone (void)
+{
+  g_autoptr (FlTestFolder) folder = fl_test_folder_new ();
+  g_autoptr (FlProject) house = save_house (folder);
+  const char *name = "rooms/001-hall.room", *path = fl_test_folder_get (folder, name);
+  g_autoptr (FlProject) alone = fl_room_file_load (path, NULL, NULL);
+  g_autoptr (GHashTable) before = fl_test_read_tree (folder), after = NULL;
+
+  g_assert_true (fl_node_equal (fl_project_get_room (alone, 1), fl_project_get_room (house, 1)));
+  fl_node_set_string (&fl_project_edit_room (alone, 1)->logic, "// other");
+  g_assert_true (fl_room_file_save (alone, path, NULL));
+  after = fl_test_read_tree (folder);
+  g_hash_table_remove (before, name);
+  g_hash_table_remove (after, name);
+  fl_test_assert_trees_equal (after, before);
+}
+
+static void
 test_limits_are_kept (void)
 {
   g_autoptr (FlTestFolder) folder = fl_test_folder_new ();
@@ -434,6 +476,8 @@ main (int argc, char **argv)
   g_test_add_func ("/room/holds-everything", test_room_file_holds_everything);
   g_test_add_func ("/room/refuses-a-whole-game", test_room_file_refuses_a_whole_game);
   g_test_add_func ("/room/damage-is-named", test_damage_is_named);
+  g_test_add_func ("/room/reads-only-its-own-files", test_room_reads_only_its_own_files);
+  g_test_add_func ("/room/of-a-project-is-saved-alone", test_room_of_a_project_is_saved_alone);
   g_test_add_func ("/room/limits-are-kept", test_limits_are_kept);
   return g_test_run ();
 }

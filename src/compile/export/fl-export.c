@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "fl-batch.h"
 #include "fl-builder.h"
 #include "fl-overlays.h"
 #include "fl-picture-cache.h"
@@ -9,18 +10,17 @@
 
 typedef struct
 {
-  const FlProject *project;
-  const FlExportOptions *options;
-  GCancellable *cancellable;
-  GAsyncQueue *finished; /* of Job */
-} Export;
-
-typedef struct
-{
-  const FlRoom *room;
   GBytes *picture;
   GError *error;
 } Job;
+
+typedef struct
+{
+  const FlProject *project;
+  const FlExportOptions *options;
+  GCancellable *cancellable;
+  Job *jobs; /* one for each room */
+} Export;
 
 static const FlRules *
 get_target_rules (const FlProject *project, FlTarget target)
@@ -61,33 +61,22 @@ fl_export_picture (const FlProject *project,
 }
 
 static void
-run_job (gpointer data, gpointer user_data)
+run_job (guint index, gpointer user_data)
 {
   const Export *export = user_data;
-  Job *job = data;
+  Job *job = &export->jobs[index];
 
-  job->picture = fl_export_picture (export->project, job->room, export->options,
-                                    export->cancellable, &job->error);
-  g_async_queue_push (export->finished, job);
+  job->picture = fl_export_picture (export->project, fl_list_get (export->project->rooms, index),
+                                    export->options, export->cancellable, &job->error);
 }
 
 static void
-run_jobs (Export *export, Job *jobs, guint n_jobs)
+report_progress (guint index, gpointer user_data)
 {
-  GThreadPool *pool = g_thread_pool_new (run_job, export, g_get_num_processors (), FALSE, NULL);
+  const Export *export = user_data;
 
-  for (guint i = 0; i < n_jobs; i++)
-    {
-      jobs[i].room = fl_list_get (export->project->rooms, i);
-      g_thread_pool_push (pool, &jobs[i], NULL);
-    }
-  for (guint n_done = 1; n_done <= n_jobs; n_done++)
-    {
-      g_async_queue_pop (export->finished);
-      if (export->options->progress != NULL)
-        export->options->progress (n_done, n_jobs, export->options->user_data);
-    }
-  g_thread_pool_free (pool, FALSE, TRUE);
+  if (export->options->progress != NULL)
+    export->options->progress (index + 1, export->project->rooms->len, export->options->user_data);
 }
 
 /* Reports the first room that failed, whichever thread got there first. */
@@ -95,19 +84,21 @@ static gboolean
 encode_pictures (Export *export, FlGame *game, GError **error)
 {
   const guint n_jobs = export->project->rooms->len;
-  g_autofree Job *jobs = g_new0 (Job, n_jobs);
   gboolean encoded = TRUE;
 
-  run_jobs (export, jobs, n_jobs);
-  for (Job *job = jobs; job < jobs + n_jobs; job++)
+  fl_batch_run (n_jobs, run_job, report_progress, export);
+  for (guint i = 0; i < n_jobs; i++)
     {
+      const FlRoom *room = fl_list_get (export->project->rooms, i);
+      Job *job = &export->jobs[i];
+
       if (job->error != NULL && encoded)
         {
           g_propagate_prefixed_error (error, g_steal_pointer (&job->error), _ ("Room “%s”: "),
-                                      job->room->name);
+                                      room->name);
           encoded = FALSE;
         }
-      fl_game_set_resource (game, FL_RESOURCE_PICTURE, job->room->number, job->picture);
+      fl_game_set_resource (game, FL_RESOURCE_PICTURE, room->number, job->picture);
       g_bytes_unref (job->picture);
       g_clear_error (&job->error);
     }
@@ -138,8 +129,8 @@ fl_export_game (const FlProject *project,
                 GCancellable *cancellable,
                 GError **error)
 {
-  g_autoptr (GAsyncQueue) finished = g_async_queue_new ();
-  Export export = { project, options, cancellable, finished };
+  g_autofree Job *jobs = g_new0 (Job, project->rooms->len);
+  Export export = { project, options, cancellable, jobs };
   g_autoptr (FlGame) built = fl_build_game (project, error);
   g_autoptr (FlGame) game = NULL;
 

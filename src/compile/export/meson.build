@@ -1,1 +1,7 @@
-compile_sources += files('fl-export.c', 'fl-heap.c', 'fl-overlays.c', 'fl-picture-cache.c')
+compile_sources += files(
+  'fl-batch.c',
+  'fl-export.c',
+  'fl-heap.c',
+  'fl-overlays.c',
+  'fl-picture-cache.c',
+)

@@ -5,6 +5,7 @@
 #include "fl-rows.h"
 #include "fl-view-json.h"
 
+#include <gio/gio.h>
 #include <glib/gi18n.h>
 
 enum
@@ -365,7 +366,6 @@ adopt_logic (FlDocumentReader *reader, const char *name, const FlNodeType *type,
 {
   const gboolean is_room_of_project = type == &fl_room_type && strchr (name, '/') != NULL;
   g_autofree char *stem = NULL, *path = NULL, *file = NULL;
-  g_autoptr (GBytes) logic = NULL;
   g_autoptr (GError) error = NULL;
 
   if (json_object_has_member (object, "logic") || (type != &fl_project_type && !is_room_of_project))
@@ -374,8 +374,10 @@ adopt_logic (FlDocumentReader *reader, const char *name, const FlNodeType *type,
       is_room_of_project ? g_strndup (name, strrchr (name, '.') - name) : g_strdup (FL_GAME_STEM);
   path = g_strconcat (stem, FL_LOGIC_SUFFIX, NULL);
   file = g_path_get_basename (path);
-  logic = reader->read (reader->source, path, &error);
-  if (logic != NULL)
+  g_bytes_unref (reader->read (reader->source, path, &error));
+  /* One that is there but cannot be read is named too, so that opening says why. */
+  if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND) &&
+      !g_error_matches (error, G_RESOURCE_ERROR, G_RESOURCE_ERROR_NOT_FOUND))
     json_object_set_string_member (object, "logic", file);
 }
 

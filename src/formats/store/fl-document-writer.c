@@ -98,6 +98,15 @@ write_image (Writer *self, const FlField *field, GBytes *image, GError **error)
   return add_file (self, name, g_bytes_ref (image), error);
 }
 
+gboolean
+fl_document_is_image_name (const char *name)
+{
+  g_autofree char *pattern = g_strdup_printf ("^[a-z]+-[0-9a-f]{%d}\\.[a-z]+\\z", HASH_LENGTH);
+
+  return !g_str_has_suffix (name, FL_LOGIC_SUFFIX) &&
+         g_regex_match_simple (pattern, name, G_REGEX_RAW, 0);
+}
+
 char *
 fl_document_dup_slug (const char *name)
 {

@@ -52,6 +52,8 @@ gpointer fl_document_read (FlDocumentReader *reader,
 char *fl_document_dup_slug (const char *name);
 /* For a room or a sprite, such as "007-old-well". */
 char *fl_document_dup_stem (const FlNode *node);
+/* Whether a saved project could have an image of this name, which has a hash of its content. */
+gboolean fl_document_is_image_name (const char *name);
 /* Adds the document @name, and every file that it needs, to @files. */
 gboolean
 fl_document_write (const FlProject *project, const char *name, GHashTable *files, GError **error);
