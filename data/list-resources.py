@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
-"""Writes the editor's GResource list from the files that are present.
+"""Writes a GResource list of the files that are in some folders of DATA_DIR.
 
-Usage: list-resources.py DATA_DIR OUTPUT DEPFILE
+Usage: list-resources.py DATA_DIR OUTPUT DEPFILE FOLDER...
 
 The depfile names the folders, so that adding or removing a file writes the list again.
 """
@@ -11,18 +11,18 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 PREFIX = '/io/github/footline/Footline'
-SUFFIXES = {'ui': ('.ui', '.css'), 'icons': ('.svg', '.png')}
+SUFFIXES = ('.ui', '.css', '.svg', '.png', '.footline', '.room', '.sprite', '.gal')
 
 
-def main(data: Path, output: Path, depfile: Path) -> None:
+def main(data: Path, output: Path, depfile: Path, *names: Path) -> None:
     root = ElementTree.Element('gresources')
     resource = ElementTree.SubElement(root, 'gresource', prefix=PREFIX)
     folders = [data]
 
-    for name, suffixes in SUFFIXES.items():
+    for name in names:
         folders += sorted(data.glob(f'{name}/**'))
         for path in sorted(data.glob(f'{name}/**/*')):
-            if path.suffix in suffixes:
+            if path.suffix in SUFFIXES:
                 ElementTree.SubElement(resource, 'file').text = str(path.relative_to(data))
 
     ElementTree.ElementTree(root).write(output, encoding='UTF-8', xml_declaration=True)

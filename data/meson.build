@@ -1,8 +1,10 @@
+list_resources = [find_program('list-resources.py'), meson.current_source_dir()]
+
 # Everything under ui/ and icons/ is built into the editor, under the same relative path.
 resource_list = custom_target(
   output: 'editor.gresource.xml',
   depfile: 'editor.gresource.xml.d',
-  command: [find_program('list-resources.py'), meson.current_source_dir(), '@OUTPUT@', '@DEPFILE@'],
+  command: [list_resources, '@OUTPUT@', '@DEPFILE@', 'ui', 'icons'],
 )
 
 # An editor that is not installed reads these. Compiling them takes no time, and needs no list.

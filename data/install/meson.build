@@ -47,6 +47,8 @@ install_data(
 )
 install_subdir('../schemas', install_dir: datadir / 'glib-2.0')
 install_subdir('../sample', install_dir: datadir / 'footline')
+# Systems may leave out the manual's folder, and nobody looks there for a file to open.
+install_data('../../docs/images/sketch.jpg', install_dir: datadir / 'footline')
 install_subdir('../../docs', strip_directory: true, install_dir: datadir / 'doc/footline')
 
 gnome.post_install(

@@ -2,7 +2,7 @@ data_dir = meson.project_source_root() / 'data'
 project_list = custom_target(
   output: 'projects.gresource.xml',
   depfile: 'projects.gresource.xml.d',
-  command: [find_program('list-projects.py'), data_dir, '@OUTPUT@', '@DEPFILE@'],
+  command: [list_resources, '@OUTPUT@', '@DEPFILE@', 'starter', 'sample'],
 )
 
 formats_sources = files(

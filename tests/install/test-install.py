@@ -81,6 +81,15 @@ def test_man_pages_are_clean_and_name_every_command_and_option(prefix):
     assert len(list(prefix.glob('share/man/man*/*'))) == len(list(prefix.glob('bin/*'))) == 3
 
 
+def test_the_manual_has_all_that_it_refers_to(prefix):
+    manual = prefix / 'share/doc/footline'
+    for page in manual.glob('*.md'):
+        for target in re.findall(r'\]\(([^)#:]+)[)#]', page.read_text()):
+            assert (manual / target).is_file(), f'{page.name}: {target}'
+    sketch, = re.findall(r'`/usr/(share/\S+)`', (manual / 'tutorial.md').read_text())
+    assert (prefix / sketch).read_bytes() == (manual / 'images/sketch.jpg').read_bytes()
+
+
 def test_bash_completes_commands_options_and_values(prefix):
     def complete(*words):
         script = (f'source {shlex.quote(str(prefix))}/share/bash-completion/completions/{words[0]};'
