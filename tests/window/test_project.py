@@ -53,6 +53,17 @@ def test_new_work_is_saved_on_closing_and_offered_as_recent(desktop):
         editor.close()
 
 
+def test_the_welcome_page_takes_only_its_own_keys(desktop):
+    editor = desktop.editor()
+    editor.key('ctrl+shift+e', 'ctrl+shift+n')
+    editor.settle()
+    assert editor.titles == ['Footline']
+    editor.key('ctrl+n')
+    wait_title(editor, 'Untitled')
+    editor.key('ctrl+shift+n')
+    editor.find('2  Room 2')
+
+
 def test_discarding_leaves_the_files_alone(desktop):
     desktop.cli('new', 'game')
     before = read_tree(desktop.home / 'game')

@@ -170,12 +170,23 @@ on_image_answered (const char *answer, gpointer opener)
     trace (self, self->unread_path);
 }
 
+/* That a photograph is not a PNG is no news, but why a PNG is not a room may be. */
+static char *
+dup_reason_to_trace (const char *path, const GError *error)
+{
+  g_autofree char *name = g_filename_display_basename (path);
+
+  if (error->code != FL_IMAGE_ERROR_FORMAT)
+    return g_utf8_make_valid (error->message, -1);
+  return g_strdup_printf (_ ("“%s” is not a room, but it can lie under one while you draw."), name);
+}
+
 static void
 offer_to_trace (FlOpener *self, const GError *error)
 {
   GActionGroup *actions = G_ACTION_GROUP (self->window);
   const gboolean has_work = g_action_group_get_action_enabled (actions, "save");
-  g_autofree char *body = g_utf8_make_valid (error->message, -1);
+  g_autofree char *body = dup_reason_to_trace (self->unread_path, error);
   const FlQuestion question = {
     .heading = _ ("Trace This Image?"),
     .body = body,

@@ -26,6 +26,7 @@ struct _FlWorkspace
 
 G_DEFINE_FINAL_TYPE (FlWorkspace, fl_workspace, G_TYPE_OBJECT)
 
+/* These work on the welcome page too. */
 static const struct
 {
   const char *trigger, *action;
@@ -56,13 +57,14 @@ update_title (FlWorkspace *self)
     gtk_window_set_title (window, title);
 }
 
-/* Behind the welcome page is a new project, which is not worth saving. */
+/* Behind the welcome page is a new project, which is not worth saving and takes no keys. */
 static void
 set_has_work (FlWorkspace *self, gboolean has_work)
 {
   static const char *const names[] = { "save", "save-as", "project-settings" };
 
   self->has_work = has_work;
+  fl_window_enable_shortcuts (self->window, has_work);
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     fl_window_enable (self->window, names[i], has_work);
 }
@@ -156,8 +158,19 @@ add_main_menu (FlWorkspace *self)
                  GTK_WIDGET (gtk_builder_get_object (builder, "button")));
   g_action_map_add_action_entries (G_ACTION_MAP (self->window), entries, G_N_ELEMENTS (entries),
                                    self->window);
+}
+
+static void
+add_shortcuts (FlWorkspace *self)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
   for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
-    fl_window_add_shortcut (self->window, shortcuts[i].trigger, shortcuts[i].action);
+    gtk_shortcut_controller_add_shortcut (
+        GTK_SHORTCUT_CONTROLLER (keys),
+        gtk_shortcut_new (gtk_shortcut_trigger_parse_string (shortcuts[i].trigger),
+                          gtk_named_action_new (shortcuts[i].action)));
+  gtk_widget_add_controller (GTK_WIDGET (self->window), keys);
 }
 
 static void
@@ -201,6 +214,7 @@ attach_workspace (FlWindow *window)
   self->opener = fl_opener_new (window, self->saver);
   self->recovery = fl_recovery_new (window, self->saver);
   add_main_menu (self);
+  add_shortcuts (self);
 
   connect_swapped (self, session, "changed", G_CALLBACK (on_changed));
   connect_swapped (self, session, "notify::modified", G_CALLBACK (update_title));

@@ -101,6 +101,13 @@ fl_window_add_shortcut (FlWindow *self, const char *trigger, const char *detaile
 }
 
 void
+fl_window_enable_shortcuts (FlWindow *self, gboolean enabled)
+{
+  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (self->shortcuts),
+                                              enabled ? GTK_PHASE_BUBBLE : GTK_PHASE_NONE);
+}
+
+void
 fl_window_add_property (FlWindow *self, const char *name, gpointer object, const char *property)
 {
   g_autoptr (GPropertyAction) action = g_property_action_new (name, object, property);

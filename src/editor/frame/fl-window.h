@@ -40,6 +40,8 @@ void fl_window_add_page (FlWindow *self,
 void fl_window_add_menu_section (FlWindow *self, FlMenu menu, GMenuModel *section);
 /* The key, such as "<Shift>u", fires only if the focused widget has no use for it. */
 void fl_window_add_shortcut (FlWindow *self, const char *trigger, const char *detailed_action);
+/* Turns all of those keys, and the window's own, off or on. */
+void fl_window_enable_shortcuts (FlWindow *self, gboolean enabled);
 /* @name is one of the window's GSimpleActions, without "win.". */
 void fl_window_enable (FlWindow *self, const char *name, gboolean enabled);
 /* Adds the action @name, whose state is the @property of @object. */
