@@ -372,6 +372,8 @@ test_damage_is_named (void)
     { "{\"format\": \"footline-room\",\n\"name\": \"a", "line 2: A closing quote" },
     { "{\"format\": [\n", "ends before" },
     { ROOM ("\"name\" \"a\""), "line 2" },
+    { ROOM ("\"name\": \"a\"") "\n" ROOM ("\"name\": \"b\""), "“{” is out of place" },
+    { "9" ROOM ("\"name\": \"a\""), "line 1: “9” is out of place" },
     { ROOM ("<<<<<<< HEAD"), "line 2: A merge conflict" },
     { ROOM ("\"name\": \"\xE9\""), "line 2: This is not UTF-8" },
     { ROOM ("\"name\": \"\\ud800\\u0041\""), "backslash" },

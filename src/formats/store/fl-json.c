@@ -15,8 +15,8 @@ enum
 };
 
 /*
- * json-glib recurses without limit, aborts on a broken surrogate pair and keeps only the last of
- * two members with one name. A survey of the text finds those faults first, and knows their line.
+ * json-glib recurses without limit, aborts on a broken surrogate pair, and keeps only one of two
+ * documents, or of two members with one name. A survey of the text finds those faults first.
  */
 typedef struct
 {
@@ -148,16 +148,25 @@ survey_member (Survey *self, GError **error)
 }
 
 static gboolean
+fail_out_of_place (const Survey *self, GError **error)
+{
+  return fl_json_fail (error, _ ("“%.*s” is out of place in JSON"),
+                       (int) (g_utf8_next_char (self->at) - self->at), self->at);
+}
+
+static gboolean
 survey_character (Survey *self, GError **error)
 {
   const char character = *self->at;
 
+  if (character == '<' || character == '=' || character == '>')
+    return fl_json_fail (error, _ ("A merge conflict has not been resolved"));
+  if (self->depth == 0 && (self->n_values > 0 || (character != '[' && character != '{')))
+    return fail_out_of_place (self, error);
   if (character == '"')
     return survey_string (self, error);
   if (character == ':')
     return survey_member (self, error);
-  if (character == '<' || character == '=' || character == '>')
-    return fl_json_fail (error, _ ("A merge conflict has not been resolved"));
   if (character == '[' || character == '{')
     {
       if (self->depth == MAX_DEPTH)
@@ -168,11 +177,10 @@ survey_character (Survey *self, GError **error)
         }
       self->n_members[++self->depth] = 0;
     }
-  else if ((character == ']' || character == '}') && self->depth > 0)
+  else if (character == ']' || character == '}')
     self->depth--;
   else if (!g_ascii_isalnum (character) && strchr (",+-.", character) == NULL)
-    return fl_json_fail (error, _ ("“%.*s” is out of place in JSON"),
-                         (int) (g_utf8_next_char (self->at) - self->at), self->at);
+    return fail_out_of_place (self, error);
   if (character != ',' && character != '[' && character != '{')
     return TRUE;
   if (++self->n_values <= MAX_VALUES)
