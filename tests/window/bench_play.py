@@ -12,8 +12,9 @@ import subprocess
 import time
 
 from bench_frames import Frames, main_thread_milliseconds
-from bench_start import all_threads_milliseconds, grow
+from bench_start import all_threads_milliseconds
 from harness import PALETTE, PROGRAMS, Desktop, Game
+from large_project import grow
 
 N_LARGE_ROOMS, N_RUNS, N_CYCLES = 80, 5, 100_000
 SECONDS = 4

@@ -8,3 +8,11 @@ endforeach
 benchmark('frames', files('bench_frames.py'), env: test_env, timeout: 0, verbose: true)
 benchmark('start', files('bench_start.py'), env: test_env, timeout: 0, verbose: true)
 benchmark('play', files('bench_play.py'), env: test_env, timeout: 0, verbose: true)
+benchmark(
+  'stalls',
+  files('bench_stalls.py'),
+  depends: shared_module('stall-meter', 'stall-meter.c', dependencies: glib),
+  env: test_env,
+  timeout: 0,
+  verbose: true,
+)

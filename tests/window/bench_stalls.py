@@ -1,0 +1,116 @@
+#!/usr/bin/python3
+"""Usage: tests/window/bench_stalls.py [PROJECT...]
+
+Goes through the editor's features at 1920 x 1080, on the sample and on a project of 200 rooms or
+else on those given. Prints the processor time of the longest turn of the main loop that each causes.
+"""
+
+import re
+import sys
+import time
+
+from harness import BUILD, Desktop
+from large_project import make_projects
+
+METER = BUILD / 'tests' / 'window' / 'libstall-meter.so'
+QUIET_SECONDS, MOST_SECONDS = 0.7, 8
+
+
+def keys(*names):
+    return lambda editor: editor.key(*names)
+
+
+def action(*arguments):
+    return lambda editor: editor.action(*arguments)
+
+
+def paint(editor):
+    editor.drag(*((200 + 10 * i, 300 + i % 2 * 40) for i in range(20)))
+
+
+def hover(editor):
+    for i in range(5):
+        editor.hover(100 + 80 * i, 300)
+
+
+STEPS = [
+    ('finish starting', lambda editor: None),
+    ('paint a stroke', paint),
+    ('undo', keys('ctrl+z')),
+    ('redo', keys('ctrl+y')),
+    ('fill', lambda editor: (editor.key('g'), editor.click(300, 250))),
+    ('select all', keys('ctrl+a')),
+    ('flip the selection', keys('shift+h')),
+    ('select none', action('win.select-none')),
+    ('add an object', action('win.add-object')),
+    ('enlarge a pane', action('win.enlarged')),
+    ('change the layer', keys('ctrl+2')),
+    ('zoom in', action('win.zoom-in')),
+    ('show the panes side by side', action('win.enlarged')),
+    ('show the reach', action('win.show-reach')),
+    ('watch variables', action('win.watch-game')),
+    ('stop watching', action('win.watch-game')),
+    ('restart the game', keys('ctrl+shift+r')),
+    ('list the rooms', keys('ctrl+l')),
+    ('close the list', keys('Escape')),
+    ('list them again', keys('ctrl+l')),
+    ('search the list', keys('1')),
+    ('close it again', keys('Escape')),
+    ('go to the next room', keys('ctrl+Next')),
+    ('and the next', keys('ctrl+Next')),
+    ('add a room', keys('ctrl+shift+n')),
+    ('delete a room', action('win.delete-room')),
+    ('save', keys('ctrl+s')),
+    ('show the map', keys('alt+2')),
+    ('point at rooms', hover),
+    ('go to a room on it', keys('ctrl+Next')),
+    ('show the sprites', keys('alt+3')),
+    ('go to the next cel', action('win.step-cel', 1)),
+    ('add a sprite', action('win.duplicate-sprite')),
+    ('show the logic', keys('alt+4')),
+    ('type logic', lambda editor: (editor.click(700, 900), editor.type('\nIF SAID "hop" THEN '))),
+    ('go to another room’s logic', keys('ctrl+Next')),
+    ('show the map again', keys('alt+2')),
+    ('go back to painting', keys('alt+1')),
+    ('open the settings', action('win.project-settings')),
+    ('close the settings', keys('Escape')),
+    ('open Export', action('win.export')),
+    ('close Export', keys('Escape')),
+]
+
+
+def read_turns(editor):
+    return [int(time) / 1000 for time in re.findall(r'^turn (\d+) us$', editor.log, re.MULTILINE)]
+
+
+def wait_for_quiet(editor):
+    end, before = time.monotonic() + MOST_SECONDS, None
+    while (turns := read_turns(editor)) != before and time.monotonic() < end:
+        before = turns
+        time.sleep(QUIET_SECONDS)
+    return turns
+
+
+def time_steps(desktop, project):
+    editor = desktop.editor(project, env={'LD_PRELOAD': str(METER)})
+    editor.action('win.pause-game')
+    editor.settle()
+    n_seen = len(read_turns(editor))
+    print(f'{project}: the longest turns, in ms')
+    for name, step in STEPS:
+        step(editor)
+        turns = wait_for_quiet(editor)[n_seen:]
+        n_seen += len(turns)
+        print(f'{name:32}', *(f'{turn:5.1f}' for turn in sorted(turns)[:-4:-1]), flush=True)
+    editor.kill()
+
+
+def main(*projects):
+    with Desktop((1920, 1080)) as desktop:
+        make_projects(desktop)
+        for project in projects or ('small', 'large'):
+            time_steps(desktop, project)
+
+
+if __name__ == '__main__':
+    main(*sys.argv[1:])
