@@ -12,7 +12,7 @@ static const double zoom_levels[] = { 1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48 };
 static double
 get_fitting_zoom (FlRect drawing, const FlViewport *view)
 {
-  double fit = MIN (view->width / (2.0 * (drawing.width + 2 * MARGIN)),
+  double fit = MIN (view->width / (FL_PIXEL_ASPECT * (drawing.width + 2.0 * MARGIN)),
                     view->height / (drawing.height + 2.0 * MARGIN));
 
   return floor (fit) >= fit * LEAST_EVEN_SHARE ? MAX (floor (fit), 1) : fit;
@@ -35,10 +35,11 @@ fl_camera_aim (const FlCamera *self, FlRect drawing, int density, FlViewport *vi
   view->zoom = self->zoom > 0 ? self->zoom : get_fitting_zoom (drawing, view);
   if (self->zoom > 0)
     {
-      x = limit_centre (self->centre_x, drawing.width, view->width / (2 * view->zoom));
+      x = limit_centre (self->centre_x, drawing.width,
+                        view->width / (FL_PIXEL_ASPECT * view->zoom));
       y = limit_centre (self->centre_y, drawing.height, view->height / view->zoom);
     }
-  view->x = floor ((view->width / 2.0 - 2 * view->zoom * x) * density) / density;
+  view->x = floor ((view->width / 2.0 - FL_PIXEL_ASPECT * view->zoom * x) * density) / density;
   view->y = floor ((view->height / 2.0 - view->zoom * y) * density) / density;
 }
 
@@ -71,7 +72,8 @@ fl_camera_zoom (
   /* The middle of the pixel goes to that place, so that no rounding can put another there. */
   self->zoom = zoom;
   self->centre_x =
-      floor (x) + 0.5 - (view->x + 2 * view->zoom * x - view->width / 2.0) / (2 * zoom);
+      floor (x) + 0.5 -
+      (view->x + FL_PIXEL_ASPECT * view->zoom * x - view->width / 2.0) / (FL_PIXEL_ASPECT * zoom);
   self->centre_y = floor (y) + 0.5 - (view->y + view->zoom * y - view->height / 2.0) / zoom;
 }
 
@@ -80,8 +82,8 @@ fl_camera_pan (FlCamera *self, FlRect drawing, const FlViewport *view, double dx
 {
   if (self->zoom == 0)
     return;
-  self->centre_x = limit_centre (self->centre_x - dx / (2 * self->zoom), drawing.width,
-                                 view->width / (2 * self->zoom));
+  self->centre_x = limit_centre (self->centre_x - dx / (FL_PIXEL_ASPECT * self->zoom),
+                                 drawing.width, view->width / (FL_PIXEL_ASPECT * self->zoom));
   self->centre_y =
       limit_centre (self->centre_y - dy / self->zoom, drawing.height, view->height / self->zoom);
 }

@@ -268,14 +268,14 @@ fl_canvas_zoom (FlCanvas *self, int steps)
 
   if (view->zoom <= 0)
     return;
-  x = self->has_pointer ? view->x + 2 * view->zoom * pointer->x : view->width / 2.0;
+  x = self->has_pointer ? view->x + FL_PIXEL_ASPECT * view->zoom * pointer->x : view->width / 2.0;
   y = self->has_pointer ? view->y + view->zoom * pointer->y : view->height / 2.0;
-  fl_camera_zoom (&self->camera, get_area (self), view, steps, (x - view->x) / (2 * view->zoom),
-                  (y - view->y) / view->zoom);
+  fl_camera_zoom (&self->camera, get_area (self), view, steps,
+                  (x - view->x) / (FL_PIXEL_ASPECT * view->zoom), (y - view->y) / view->zoom);
   camera_moved (self);
 
   /* The pointer has not moved, but the drawing beneath it has. */
-  pointer->x = (x - view->x) / (2 * view->zoom);
+  pointer->x = (x - view->x) / (FL_PIXEL_ASPECT * view->zoom);
   pointer->y = (y - view->y) / view->zoom;
   g_signal_emit (self, pointer_signal, 0);
 }

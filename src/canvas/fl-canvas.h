@@ -33,6 +33,8 @@ typedef struct
 } FlOverlay;
 
 #define FL_NO_ROW (-1)
+/* Of the marks that follow ego, on the panes and the ruler. */
+#define FL_EGO_COLOUR 0xFF7800
 
 FlCanvas *fl_canvas_new (FlEasel *easel);
 FlEasel *fl_canvas_get_easel (FlCanvas *self);

@@ -113,7 +113,7 @@ end_gesture (FlPane *self, const FlSample *sample)
   const gboolean was_panning = self->is_panning;
 
   self->pointer.button = 0;
-  self->is_panning = FALSE;
+  self->is_panning = self->key_is_pressing = FALSE;
   update_cursor (self);
   if (!was_panning && sample != NULL)
     fl_canvas_release (self->canvas, sample);
@@ -155,7 +155,7 @@ interrupt (FlPane *self)
   const FlSample sample = last != NULL ? *last : (FlSample){ 0 };
 
   self->space_is_down = FALSE;
-  if (self->pointer.button != 0)
+  if (self->pointer.button != 0 || self->key_is_pressing)
     end_gesture (self, last != NULL ? &sample : NULL);
 }
 

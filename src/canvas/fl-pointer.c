@@ -98,7 +98,8 @@ place_sample (FlSample *sample, GtkWidget *widget, const FlViewport *view, graph
 {
   const double density = gtk_widget_get_scale_factor (widget);
 
-  sample->x = ((floor (point.x * density + ROUNDING) + 0.5) / density - view->x) / (2 * view->zoom);
+  sample->x = ((floor (point.x * density + ROUNDING) + 0.5) / density - view->x) /
+              (FL_PIXEL_ASPECT * view->zoom);
   sample->y = ((floor (point.y * density + ROUNDING) + 0.5) / density - view->y) / view->zoom;
 }
 

@@ -6,7 +6,6 @@
 /* Ego's mark has a strip of its own, to the left of the colours. */
 #define MARK_WIDTH 7
 #define BAND_WIDTH 23
-#define EGO_COLOUR 0xFF7800
 
 struct _FlRuler
 {
@@ -94,7 +93,7 @@ draw_ego_mark (FlRuler *self, const FlViewport *view, int row)
       fl_rules_get_band (get_rules (self), fl_rules_get_priority (get_rules (self), row));
   const double top = fl_viewport_map_y (view, band.y), y = view->y + (row + 0.5) * view->zoom;
 
-  fl_cairo_set_colour (view->cr, EGO_COLOUR, 1);
+  fl_cairo_set_colour (view->cr, FL_EGO_COLOUR, 1);
   cairo_rectangle (view->cr, 0, top, 2, fl_viewport_map_y (view, band.y + band.height) - top);
   cairo_fill (view->cr);
   cairo_move_to (view->cr, MARK_WIDTH + 1, y);

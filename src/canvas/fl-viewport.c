@@ -11,7 +11,7 @@
 double
 fl_viewport_map_x (const FlViewport *self, double x)
 {
-  return ceil (self->x + 2 * self->zoom * x - 0.5);
+  return ceil (self->x + FL_PIXEL_ASPECT * self->zoom * x - 0.5);
 }
 
 double
@@ -23,7 +23,7 @@ fl_viewport_map_y (const FlViewport *self, double y)
 FlPoint
 fl_viewport_get_middle (const FlViewport *self)
 {
-  return (FlPoint){ floor ((self->width / 2.0 - self->x) / (2 * self->zoom)),
+  return (FlPoint){ floor ((self->width / 2.0 - self->x) / (FL_PIXEL_ASPECT * self->zoom)),
                     floor ((self->height / 2.0 - self->y) / self->zoom) };
 }
 
@@ -111,7 +111,7 @@ fl_viewport_paint (const FlViewport *self, cairo_surface_t *image, FlPoint at, d
                                         cairo_image_surface_get_height (image) });
   cairo_clip (self->cr);
   cairo_translate (self->cr, self->x, self->y);
-  cairo_scale (self->cr, 2 * self->zoom, self->zoom);
+  cairo_scale (self->cr, FL_PIXEL_ASPECT * self->zoom, self->zoom);
   cairo_set_source_surface (self->cr, image, at.x - TIE_BREAK, at.y - TIE_BREAK);
   cairo_pattern_set_filter (cairo_get_source (self->cr), CAIRO_FILTER_NEAREST);
   cairo_pattern_set_extend (cairo_get_source (self->cr), CAIRO_EXTEND_PAD);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "fl-planes.h"
+#include "fl-sample.h"
 
 #include <gtk/gtk.h>
 

@@ -6,6 +6,7 @@ canvas_sources = files(
   'fl-pane.c',
   'fl-pointer.c',
   'fl-ruler.c',
+  'fl-thumbnail.c',
   'fl-viewport.c',
 )
 canvas_needs = [tools_dep, gtk, libm]

@@ -3,6 +3,7 @@
 void
 fl_areas_install (FlWindow *window)
 {
+  fl_view_area_install (window);
   fl_rooms_area_install (window);
   fl_toolbox_area_install (window);
   fl_objects_area_install (window);

@@ -199,3 +199,26 @@ def test_a_name_that_is_still_being_typed_is_saved(desktop):
     editor.type('Moor')
     editor.key('ctrl+s')
     wait_for(lambda: list((desktop.home / 'game' / 'rooms').glob('*moor.room')), 'the new name')
+
+
+def test_arrows_go_from_room_to_room_as_soon_as_the_map_shows(desktop):
+    editor = desktop.editor('--sample')
+    for key, title in (('Right', '3  Cottage Garden'), ('Down', '6  Troll Bridge')):
+        editor.key('alt+2', key)
+        wait_equal(lambda: editor.find('World Map', 'image').description, title)
+        editor.key('alt+1')
+
+
+def test_the_shelf_keeps_in_step_with_the_sprites(desktop):
+    def shelved():
+        return [button.name for button in editor.find_all(re.compile('^Add Actor'), 'button')]
+
+    editor = desktop.editor('--sample')
+    editor.key('alt+2')
+    wait_equal(lambda: len(shelved()), 20)
+    before = shelved()
+    editor.action('win.duplicate-sprite')
+    editor.key('alt+2')
+    wait_equal(lambda: len(shelved()), 21)
+    editor.action('win.undo')
+    wait_equal(shelved, before)

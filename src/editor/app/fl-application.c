@@ -4,6 +4,7 @@
 #include "fl-workspace.h"
 
 #include <glib/gi18n.h>
+#include <gtksourceview/gtksource.h>
 
 #define EXIT_USAGE 2
 
@@ -81,6 +82,8 @@ fl_application_startup (GApplication *application)
   G_APPLICATION_CLASS (fl_application_parent_class)->startup (application);
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),
                                    application);
+  /* It adds to the icon theme, which would have every icon loaded again if it came later. */
+  gtk_source_init ();
   load_styles ();
   fl_toolkit_mends_install ();
   gtk_window_set_default_icon_name (FL_APP_ID);

@@ -1,7 +1,7 @@
 #include "fl-welcome.h"
 
-#include "fl-images.h"
 #include "fl-project-file.h"
+#include "fl-thumbnail.h"
 
 struct _FlWelcome
 {

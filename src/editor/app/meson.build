@@ -3,6 +3,7 @@ editor_sources += files(
   'fl-dialogs.c',
   'fl-opener.c',
   'fl-project-settings.c',
+  'fl-prompt.c',
   'fl-recent.c',
   'fl-recovery.c',
   'fl-saver.c',

@@ -2,8 +2,8 @@
 
 #include "fl-window.h"
 
-/* Each folder of the editor has one of these, which puts its widgets and actions into the window.
- */
+/* Each area of the editor has one of these, which puts its widgets and actions into the window. */
+void fl_view_area_install (FlWindow *window);
 void fl_rooms_area_install (FlWindow *window);
 void fl_toolbox_area_install (FlWindow *window);
 void fl_objects_area_install (FlWindow *window);

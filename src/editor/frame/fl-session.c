@@ -50,7 +50,7 @@ update_modified (FlSession *self)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODIFIED]);
 }
 
-static FlChange
+static void
 update_canvas (FlSession *self)
 {
   FlEasel *easel = fl_session_get_easel (self);
@@ -58,7 +58,6 @@ update_canvas (FlSession *self)
   fl_easel_set_drawing (easel, fl_session_get_room (self)->drawing,
                         fl_project_get_rules (self->shown));
   fl_renderer_get_planes (fl_easel_get_renderer (easel), self->planes);
-  return FL_CHANGE_PIXELS;
 }
 
 /* Every change comes through here: @project is shown, in room @number if it has that one. */
@@ -77,7 +76,10 @@ present (FlSession *self, const FlProject *project, int number, FlChange change)
 
   if (before == NULL || before->drawing != fl_session_get_room (self)->drawing ||
       previous->rules != project->rules)
-    change |= update_canvas (self);
+    {
+      update_canvas (self);
+      change |= FL_CHANGE_PIXELS;
+    }
   if (change & FL_CHANGE_ROOM)
     fl_easel_set_object (fl_session_get_easel (self),
                          fl_drawing_get_background (fl_session_get_room (self)->drawing)->id);
@@ -300,6 +302,12 @@ void
 fl_session_set_status (FlSession *self, const char *text)
 {
   set_text (self, &self->status, text != NULL ? text : "", PROP_STATUS);
+}
+
+gboolean
+fl_session_shows_page (FlSession *self, const char *name)
+{
+  return g_str_equal (self->page, name);
 }
 
 void

@@ -71,4 +71,5 @@ void fl_session_set_path (FlSession *self, const char *path);
 
 void fl_session_notice (FlSession *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void fl_session_set_status (FlSession *self, const char *text);
+gboolean fl_session_shows_page (FlSession *self, const char *name);
 void fl_session_set_page (FlSession *self, const char *name);

@@ -1,6 +1,6 @@
 #include "fl-window.h"
 
-#include "fl-view-actions.h"
+#include "fl-tooltip.h"
 
 #include <glib/gi18n.h>
 
@@ -12,8 +12,7 @@ struct _FlWindow
 
   FlSession *session;
   FlRoomPage *room_page;
-  GHashTable *unmade_pages; /* from a page's AdwBin to its FlPageFunc */
-  AdwToast *notice;         /* weak */
+  AdwToast *notice; /* weak */
 
   /* Owned by the template. */
   AdwBin *rooms_bin, *main_menu_bin, *side_bin;
@@ -33,6 +32,12 @@ FlSession *
 fl_window_get_session (FlWindow *self)
 {
   return self->session;
+}
+
+FlRoomPage *
+fl_window_get_room_page (FlWindow *self)
+{
+  return self->room_page;
 }
 
 void
@@ -72,10 +77,8 @@ void
 fl_window_add_page (
     FlWindow *self, const char *name, const char *title, const char *icon_name, FlPageFunc new_page)
 {
-  GtkWidget *bin = adw_bin_new ();
-
-  g_hash_table_insert (self->unmade_pages, bin, new_page);
-  adw_view_stack_add_titled_with_icon (self->pages, bin, name, title, icon_name);
+  adw_view_stack_add_titled_with_icon (self->pages, fl_lazy_page_new (self->session, new_page),
+                                       name, title, icon_name);
 }
 
 void
@@ -160,10 +163,9 @@ on_page_shown (FlWindow *self)
   GtkWidget *page = adw_view_stack_get_visible_child (self->pages);
   const char *name = adw_view_stack_get_visible_child_name (self->pages);
   const gboolean beside_logic = g_strcmp0 (name, FL_PAGE_LOGIC) == 0;
-  FlPageFunc new_page = g_hash_table_lookup (self->unmade_pages, page);
 
-  if (g_hash_table_remove (self->unmade_pages, page))
-    adw_bin_set_child (ADW_BIN (page), new_page (self->session));
+  if (FL_IS_LAZY_PAGE (page))
+    fl_lazy_page_make (FL_LAZY_PAGE (page));
   gtk_widget_set_sensitive (self->room_menus, page == GTK_WIDGET (self->room_page));
   gtk_widget_set_visible (GTK_WIDGET (self->side_bin), beside_logic);
   fl_room_page_lend_preview (self->room_page, beside_logic ? self->side_bin : NULL);
@@ -209,8 +211,8 @@ on_changed (FlWindow *self, FlChange change)
   /* Translators: %s is an edit, such as "Move Object". */
   undo_tip = undo != NULL ? g_strdup_printf (_ ("Undo %s (Ctrl+Z)"), undo) : NULL;
   redo_tip = redo != NULL ? g_strdup_printf (_ ("Redo %s (Shift+Ctrl+Z)"), redo) : NULL;
-  gtk_widget_set_tooltip_text (self->undo_button, undo_tip);
-  gtk_widget_set_tooltip_text (self->redo_button, redo_tip);
+  fl_set_tooltip (self->undo_button, undo_tip);
+  fl_set_tooltip (self->redo_button, redo_tip);
 }
 
 static void
@@ -235,7 +237,6 @@ add_actions (FlWindow *self)
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   fl_window_add_property (self, "page", self->session, "page");
-  fl_view_actions_add (self, self->room_page);
 }
 
 /* A property's action keeps its widget, which keeps the window's actions in turn. */
@@ -266,10 +267,7 @@ fl_window_dispose (GObject *object)
 static void
 fl_window_finalize (GObject *object)
 {
-  FlWindow *self = FL_WINDOW (object);
-
-  g_hash_table_unref (self->unmade_pages);
-  g_object_unref (self->session);
+  g_object_unref (FL_WINDOW (object)->session);
   G_OBJECT_CLASS (fl_window_parent_class)->finalize (object);
 }
 
@@ -301,7 +299,6 @@ fl_window_class_init (FlWindowClass *klass)
 static void
 fl_window_init (FlWindow *self)
 {
-  self->unmade_pages = g_hash_table_new (NULL, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "fl-lazy-page.h"
 #include "fl-room-page.h"
 
 /* The editor's frame. Each area of the editor puts its own widgets, actions and keys into it. */
@@ -23,15 +24,14 @@ typedef enum
   FL_MENU_VIEW,
 } FlMenu;
 
-typedef GtkWidget *(*FlPageFunc) (FlSession *session);
-
 FlWindow *fl_window_new (GtkApplication *application, FlSession *session);
 FlSession *fl_window_get_session (FlWindow *self);
+FlRoomPage *fl_window_get_room_page (FlWindow *self);
 
 void fl_window_add (FlWindow *self, FlSlot slot, GtkWidget *widget);
 GtkWidget *fl_window_get_panel (FlWindow *self, FlPanel panel);
 void fl_window_set_panel (FlWindow *self, FlPanel panel, GtkWidget *widget);
-/* The page is made when it is first shown, so that the editor starts at once. */
+/* The page is made in a spare moment after the start, or when it is shown if that comes first. */
 void fl_window_add_page (FlWindow *self,
                          const char *name,
                          const char *title,

@@ -1,8 +1,10 @@
 editor_sources += files(
+  'fl-lazy-page.c',
   'fl-pane-frame.c',
   'fl-room-page.c',
   'fl-session.c',
   'fl-status-line.c',
-  'fl-view-actions.c',
+  'fl-tooltip.c',
+  'fl-view-area.c',
   'fl-window.c',
 )

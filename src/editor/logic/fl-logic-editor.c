@@ -228,7 +228,6 @@ fl_logic_editor_class_init (FlLogicEditorClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = fl_logic_editor_dispose;
-  gtk_source_init ();
   g_type_ensure (GTK_SOURCE_TYPE_VIEW);
   g_type_ensure (FL_TYPE_LOGIC_BUFFER);
   g_type_ensure (FL_TYPE_LOGIC_SEARCH);

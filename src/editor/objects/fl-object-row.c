@@ -1,8 +1,9 @@
 #include "fl-object-row.h"
 
-#include "fl-images.h"
 #include "fl-object-edits.h"
+#include "fl-thumbnail.h"
 #include "fl-toolkit-mends.h"
+#include "fl-tooltip.h"
 
 #include <glib/gi18n.h>
 
@@ -46,7 +47,7 @@ show_switch (GtkButton *button, gboolean is_on, const char *icon_name, const cha
 {
   gtk_button_set_icon_name (button, icon_name);
   gtk_widget_set_opacity (GTK_WIDGET (button), is_on ? 1 : 0.4);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (button), action_name);
+  fl_set_tooltip (button, action_name);
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   action_name, -1);
 }

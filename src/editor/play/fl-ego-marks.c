@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#define EGO_COLOUR 0xFF7800
 #define START_COLOUR 0x33D17A
 
 /* The start's flag, in the pane's own pixels. */
@@ -106,7 +105,7 @@ draw_band (const FlViewport *view, FlRect band)
       cairo_rectangle (view->cr, x + 2 * inwards, top, 6 * inwards, 1);
       cairo_rectangle (view->cr, x + 2 * inwards, bottom - 1, 6 * inwards, 1);
     }
-  fl_cairo_set_colour (view->cr, EGO_COLOUR, 1);
+  fl_cairo_set_colour (view->cr, FL_EGO_COLOUR, 1);
   cairo_fill (view->cr);
 }
 
@@ -148,7 +147,7 @@ draw (const FlViewport *view, FlStage stage, gpointer user_data)
   if (!fl_rect_is_empty (self->foot_line))
     {
       draw_band (view, self->band);
-      fl_viewport_frame (view, self->foot_line, EGO_COLOUR);
+      fl_viewport_frame (view, self->foot_line, FL_EGO_COLOUR);
     }
   if (shows_start (self))
     draw_flag (view, fl_room_get_start (fl_session_get_room (self->session)));

@@ -57,10 +57,7 @@ on_dragged (FlPlayPanel *self, double ignored_x, double ignored_y, GtkGesture *g
 static gboolean
 is_beside_logic (FlPlayPanel *self)
 {
-  g_autofree char *page = NULL;
-
-  g_object_get (fl_live_game_get_session (self->game), "page", &page, NULL);
-  return g_str_equal (page, FL_PAGE_LOGIC);
+  return fl_session_shows_page (fl_live_game_get_session (self->game), FL_PAGE_LOGIC);
 }
 
 /* The preview also loses the focus as the panel is taken apart. */

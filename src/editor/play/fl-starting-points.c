@@ -1,6 +1,6 @@
 #include "fl-starting-points.h"
 
-#include "fl-dialogs.h"
+#include "fl-prompt.h"
 #include "fl-watch.h"
 #include "fl-world.h"
 
@@ -18,8 +18,7 @@ struct _FlStartingPoints
   FlSession *session; /* the window's */
   GMenu *play_menu, *delete_menu;
   GPtrArray *listed;      /* the states that the menus show */
-  GtkWidget *answer;      /* the field of the latest question */
-  FlStartState *captured; /* and the state whose name it asks for */
+  FlStartState *captured; /* while its name is asked for */
 };
 
 G_DEFINE_FINAL_TYPE (FlStartingPoints, fl_starting_points, G_TYPE_OBJECT)
@@ -86,47 +85,16 @@ delete_state (GSimpleAction *action, GVariant *index, gpointer user_data)
   fl_session_commit (self->session, draft, _ ("Delete Starting State"));
 }
 
-/* @field is the id of a widget in questions.ui. */
-static GtkWidget *
-prepare_answer (FlStartingPoints *self, const char *field)
-{
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource (FL_RESOURCE_PATH "/ui/play/questions.ui");
-
-  g_set_object (&self->answer, GTK_WIDGET (gtk_builder_get_object (builder, field)));
-  return self->answer;
-}
-
-static void
-ask (FlStartingPoints *self,
-     const char *heading,
-     const char *body,
-     const char *verb,
-     FlReplyFunc answered)
-{
-  const FlQuestion question = {
-    heading,
-    body,
-    self->answer,
-    { { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT }, { "ok", verb, ADW_RESPONSE_SUGGESTED } },
-  };
-
-  fl_ask (GTK_WIDGET (self->window), &question, answered, self);
-  gtk_widget_grab_focus (self->answer);
-}
-
 /* A state of the same name is replaced, which is how one is brought up to date. */
 static void
-on_state_named (const char *reply, gpointer owner)
+on_state_named (const char *name, gpointer owner)
 {
   FlStartingPoints *self = owner;
-  g_autofree char *name =
-      g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->answer))));
   g_autoptr (FlStartState) state = g_steal_pointer (&self->captured);
   g_autoptr (FlProject) draft = fl_project_copy (fl_session_get_project (self->session));
   guint index = 0;
 
-  if (!g_str_equal (reply, "ok") || state == NULL)
+  if (state == NULL)
     return;
   if (*name != '\0')
     fl_node_set_string (&state->name, name);
@@ -147,6 +115,14 @@ save_state (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   FlPlayback *playback = fl_live_game_get_playback (game);
   g_autofree char *name =
       fl_list_dup_free_name (get_states (self), fl_session_get_room (self->session)->name);
+  const FlPrompt prompt = {
+    .heading = _ ("Save Starting State"),
+    .body = _ ("Ego’s place, the variables and the inventory are kept in the project, to play from "
+               "later."),
+    .label = _ ("Name"),
+    .text = name,
+    .verb = _ ("_Save"),
+  };
 
   if (!fl_playback_is_alive (playback))
     fl_session_notice (self->session, _ ("The game has stopped, so it has no state to save."));
@@ -157,25 +133,17 @@ save_state (GSimpleAction *action, GVariant *parameter, gpointer user_data)
       fl_node_unref (self->captured);
       self->captured = fl_start_state_capture (name, fl_live_game_get_builder (game),
                                                fl_playback_get_engine (playback));
-      gtk_editable_set_text (GTK_EDITABLE (prepare_answer (self, "name")), name);
-      ask (self, _ ("Save Starting State"),
-           _ ("Ego’s place, the variables and the inventory are kept in the project, to play from "
-              "later."),
-           _ ("_Save"), on_state_named);
+      fl_prompt (GTK_WIDGET (self->window), &prompt, on_state_named, self);
     }
 }
 
 static void
-on_room_chosen (const char *reply, gpointer owner)
+on_room_chosen (const char *text, gpointer owner)
 {
   FlStartingPoints *self = owner;
   FlLiveGame *game = fl_live_game_find (self->session);
-  g_autofree char *text =
-      g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->answer))));
   guint64 number;
 
-  if (!g_str_equal (reply, "ok"))
-    return;
   if (g_ascii_string_to_unsigned (text, 10, 1, FL_MAX_ROOM_NUMBER, &number, NULL) &&
       fl_game_get_resource (fl_builder_get_game (fl_live_game_get_builder (game)),
                             FL_RESOURCE_LOGIC, number) != NULL)
@@ -189,10 +157,15 @@ jump_to_room (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   FlStartingPoints *self = user_data;
   g_autofree char *number = g_strdup_printf ("%d", fl_session_get_room (self->session)->number);
+  const FlPrompt prompt = {
+    .heading = _ ("Jump to Room"),
+    .body = _ ("The game goes on in the room with this number."),
+    .label = _ ("Room Number"),
+    .text = number,
+    .verb = _ ("_Jump"),
+  };
 
-  gtk_editable_set_text (GTK_EDITABLE (prepare_answer (self, "room")), number);
-  ask (self, _ ("Jump to Room"), _ ("The game goes on in the room with this number."), _ ("_Jump"),
-       on_room_chosen);
+  fl_prompt (GTK_WIDGET (self->window), &prompt, on_room_chosen, self);
 }
 
 static void
@@ -203,7 +176,6 @@ fl_starting_points_finalize (GObject *object)
   g_object_unref (self->play_menu);
   g_object_unref (self->delete_menu);
   g_ptr_array_unref (self->listed);
-  g_clear_object (&self->answer);
   fl_node_unref (self->captured);
   G_OBJECT_CLASS (fl_starting_points_parent_class)->finalize (object);
 }

@@ -1,6 +1,6 @@
 #include "fl-room-actions.h"
 
-#include "fl-dialogs.h"
+#include "fl-prompt.h"
 #include "fl-renaming.h"
 #include "fl-world.h"
 
@@ -88,14 +88,12 @@ on_delete (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
-on_name_answered (const char *answer, gpointer entry)
+on_name_entered (const char *name, gpointer session)
 {
-  FlSession *session = g_object_get_data (entry, "session");
   const FlRoom *room = fl_session_get_room (session);
   g_autoptr (FlProject) draft = fl_project_copy (fl_session_get_project (session));
-  g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (entry)));
 
-  if (!g_str_equal (answer, "rename") || *name == '\0')
+  if (*name == '\0')
     return;
   fl_node_set_string (&fl_project_edit_room (draft, room->number)->name, name);
   fl_rename_in_logic (draft, fl_session_get_project (session), room->name, name);
@@ -106,21 +104,11 @@ static void
 on_rename (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   FlSession *session = fl_window_get_session (window);
-  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "activates-default", TRUE, NULL);
-  const FlQuestion question = {
-    .heading = _ ("Rename Room"),
-    .extra = entry,
-    .answers = { { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
-                 { "rename", _ ("_Rename"), ADW_RESPONSE_SUGGESTED } },
-  };
+  FlPrompt prompt = { .heading = _ ("Rename Room"), .label = _ ("Name"), .verb = _ ("_Rename") };
 
   fl_window_finish_edits (window);
-  gtk_editable_set_text (GTK_EDITABLE (entry), fl_session_get_room (session)->name);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Name"),
-                                  -1);
-  g_object_set_data_full (G_OBJECT (entry), "session", g_object_ref (session), g_object_unref);
-  fl_ask (window, &question, on_name_answered, entry);
-  gtk_widget_grab_focus (entry);
+  prompt.text = fl_session_get_room (session)->name;
+  fl_prompt (window, &prompt, on_name_entered, session);
 }
 
 static void

@@ -1,21 +1,25 @@
 #include "fl-room-item.h"
 
-#include "fl-images.h"
 #include "fl-renderer.h"
+#include "fl-sample.h"
+#include "fl-thumbnail.h"
 
-enum
+#define LIST_SIZE ((FlPoint){ FL_ROOM_WIDTH, FL_ROOM_HEIGHT / FL_PIXEL_ASPECT })
+
+/* With hundreds of rooms, only what somebody has asked for is made and kept. */
+typedef struct
 {
-  SMALL_WIDTH = FL_ROOM_WIDTH,
-  SMALL_HEIGHT = FL_ROOM_HEIGHT / 2,
-};
+  gboolean planes, list_picture;
+  FlPoint tile_size; /* zeros for no tile */
+} Wishes;
 
 typedef struct
 {
   const FlDrawing *drawing;
   const FlRules *rules;
-  gboolean keeps_planes;
-  FlPlanes *planes; /* nullable: with hundreds of rooms, only those that are asked for are kept */
-  GdkTexture *small, *tiny;
+  Wishes wishes;
+  FlPlanes *planes;
+  GdkTexture *list_picture, *tile;
 } Rendering;
 
 struct _FlRoomItem
@@ -27,6 +31,7 @@ struct _FlRoomItem
   char *title;
   gboolean current;
 
+  Wishes wishes;
   Rendering *rendering; /* the last that was finished; nullable */
   gboolean busy;
 };
@@ -58,40 +63,10 @@ static void
 rendering_free (Rendering *self)
 {
   fl_node_unref (self->drawing);
-  g_object_unref (self->small);
-  g_object_unref (self->tiny);
+  g_clear_object (&self->list_picture);
+  g_clear_object (&self->tile);
   g_free (self->planes);
   g_free (self);
-}
-
-static guint32
-blend (const guint8 *colours, FlRect block)
-{
-  const guint n_pixels = block.width * block.height;
-  guint32 red_blue = 0, green = 0;
-
-  for (int y = block.y; y < block.y + block.height; y++)
-    for (int x = block.x; x < block.x + block.width; x++)
-      {
-        red_blue += fl_palette[colours[y * FL_ROOM_WIDTH + x]] & 0xFF00FF;
-        green += fl_palette[colours[y * FL_ROOM_WIDTH + x]] & 0x00FF00;
-      }
-  /* With a power of two, what one channel spills falls between the channels. */
-  return 0xFF000000 | (red_blue / n_pixels & 0xFF00FF) | (green / n_pixels & 0x00FF00);
-}
-
-/* Blends @factor columns and twice as many rows into a square pixel, and so loses no thin line. */
-static GdkTexture *
-shrink (const guint8 *colours, int factor)
-{
-  const int width = SMALL_WIDTH / factor, height = SMALL_HEIGHT / factor;
-  guint32 *pixels = g_new (guint32, (gsize) width * height);
-  g_autoptr (GBytes) bytes = g_bytes_new_take (pixels, sizeof *pixels * width * height);
-
-  for (int y = 0; y < height; y++)
-    for (int x = 0; x < width; x++)
-      *pixels++ = blend (colours, (FlRect){ x * factor, 2 * y * factor, factor, 2 * factor });
-  return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, bytes, sizeof *pixels * width);
 }
 
 static void
@@ -101,9 +76,12 @@ render_in_thread (GTask *task, gpointer item, gpointer data, GCancellable *cance
   g_autofree FlPlanes *planes = g_new (FlPlanes, 1);
 
   fl_drawing_render (rendering->drawing, rendering->rules, planes);
-  rendering->small = shrink (planes->layer[FL_LAYER_VISUAL], 1);
-  rendering->tiny = shrink (planes->layer[FL_LAYER_VISUAL], 2);
-  if (rendering->keeps_planes)
+  if (rendering->wishes.list_picture)
+    rendering->list_picture = fl_thumbnail_new_texture (planes->layer[FL_LAYER_VISUAL], LIST_SIZE);
+  if (rendering->wishes.tile_size.x > 0)
+    rendering->tile =
+        fl_thumbnail_new_texture (planes->layer[FL_LAYER_VISUAL], rendering->wishes.tile_size);
+  if (rendering->wishes.planes)
     rendering->planes = g_steal_pointer (&planes);
   g_task_return_pointer (task, rendering, (GDestroyNotify) rendering_free);
 }
@@ -120,68 +98,77 @@ on_rendered (GObject *item, GAsyncResult *result, gpointer unused)
 }
 
 static void
-start_rendering (FlRoomItem *self, gboolean with_planes)
+start_rendering (FlRoomItem *self)
 {
   g_autoptr (GTask) task = g_task_new (self, NULL, on_rendered, NULL);
   Rendering *rendering = g_new0 (Rendering, 1);
 
   rendering->drawing = fl_node_ref (self->room->drawing);
   rendering->rules = self->rules;
-  rendering->keeps_planes = with_planes;
+  rendering->wishes = self->wishes;
   self->busy = TRUE;
   g_task_set_priority (task, G_PRIORITY_DEFAULT_IDLE);
   g_task_set_task_data (task, rendering, NULL);
   g_task_run_in_thread (task, render_in_thread);
 }
 
-/* Returns the last rendering, if any, having asked for a new one if that is needed. */
-static const Rendering *
-refresh (FlRoomItem *self, gboolean with_planes)
+static gboolean
+is_up_to_date (FlRoomItem *self, const Rendering *rendering)
 {
-  const Rendering *last = self->rendering;
-  const gboolean had_planes = last != NULL && last->keeps_planes;
+  return rendering->drawing == self->room->drawing && rendering->rules == self->rules &&
+         rendering->wishes.planes == self->wishes.planes &&
+         rendering->wishes.list_picture == self->wishes.list_picture &&
+         fl_point_equal (rendering->wishes.tile_size, self->wishes.tile_size);
+}
 
-  if (!self->busy && (last == NULL || last->drawing != self->room->drawing ||
-                      last->rules != self->rules || (with_planes && !had_planes)))
-    start_rendering (self, with_planes || had_planes);
+/* Returns the last rendering, which may be empty, having asked for a new one if that is needed. */
+static const Rendering *
+refresh (FlRoomItem *self)
+{
+  static const Rendering empty = { 0 };
+  const Rendering *last = self->rendering != NULL ? self->rendering : &empty;
+
+  if (!self->busy && !is_up_to_date (self, last))
+    start_rendering (self);
   return last;
 }
 
 const FlPlanes *
 fl_room_item_get_planes (FlRoomItem *self)
 {
-  const Rendering *last = refresh (self, TRUE);
+  self->wishes.planes = TRUE;
+  return refresh (self)->planes;
+}
 
-  return last != NULL ? last->planes : NULL;
+GdkTexture *
+fl_room_item_get_tile (FlRoomItem *self, FlPoint size)
+{
+  self->wishes.tile_size = size;
+  return refresh (self)->tile;
 }
 
 static void
 fl_room_item_snapshot (GdkPaintable *paintable, GdkSnapshot *snapshot, double width, double height)
 {
-  const gboolean large = width > SMALL_WIDTH;
-  const Rendering *last = refresh (FL_ROOM_ITEM (paintable), large);
-  g_autoptr (GdkPaintable) thumbnail = NULL;
+  FlRoomItem *self = FL_ROOM_ITEM (paintable);
+  GdkTexture *picture;
 
-  if (last == NULL)
-    return;
-  if (large && last->planes != NULL)
-    thumbnail =
-        fl_thumbnail_new (last->planes->layer[FL_LAYER_VISUAL], FL_ROOM_WIDTH, FL_ROOM_HEIGHT);
-  else
-    thumbnail = g_object_ref (GDK_PAINTABLE (2 * width > SMALL_WIDTH ? last->small : last->tiny));
-  gdk_paintable_snapshot (thumbnail, snapshot, width, height);
+  self->wishes.list_picture = TRUE;
+  picture = refresh (self)->list_picture;
+  if (picture != NULL)
+    gdk_paintable_snapshot (GDK_PAINTABLE (picture), snapshot, width, height);
 }
 
 static int
 fl_room_item_get_width (GdkPaintable *paintable)
 {
-  return SMALL_WIDTH;
+  return LIST_SIZE.x;
 }
 
 static int
 fl_room_item_get_height (GdkPaintable *paintable)
 {
-  return SMALL_HEIGHT;
+  return LIST_SIZE.y;
 }
 
 static GdkPaintableFlags

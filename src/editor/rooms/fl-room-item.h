@@ -20,5 +20,8 @@ fl_room_item_update (FlRoomItem *self, const FlRoom *room, const FlRules *rules,
 
 int fl_room_item_get_number (FlRoomItem *self);
 const char *fl_room_item_get_title (FlRoomItem *self);
-/* The planes as last drawn, or NULL. If they are out of date, "invalidate-contents" will follow. */
+/* Both lend what was last drawn, or NULL. If it is out of date, "invalidate-contents" will follow.
+ */
 const FlPlanes *fl_room_item_get_planes (FlRoomItem *self);
+/* The picture for a map, at @size in device pixels. */
+GdkTexture *fl_room_item_get_tile (FlRoomItem *self, FlPoint size);

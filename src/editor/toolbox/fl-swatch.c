@@ -1,6 +1,7 @@
 #include "fl-swatch.h"
 
 #include "fl-ink-names.h"
+#include "fl-tooltip.h"
 #include "fl-viewport.h"
 
 #define NATURAL_WIDTH 22
@@ -119,7 +120,7 @@ update_name (FlSwatch *self)
     return;
   self->named_rules = fl_easel_get_rules (self->easel);
   name = fl_ink_dup_name (self->layer, self->value, self->named_rules);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self), name);
+  fl_set_tooltip (self, name);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 

@@ -7,29 +7,29 @@
 
 typedef struct
 {
-  FlStagehand *stagehand;
+  FlPlacer *placer;
   GSignalGroup *target; /* follows the FlRoomItem of the room that is shown */
 } Arrival;
 
 #define KEY "arrival"
 
-static FlStagehand *
-get_stagehand (gpointer scene)
+static FlPlacer *
+get_placer (gpointer scene)
 {
-  return ((Arrival *) g_object_get_data (scene, KEY))->stagehand;
+  return ((Arrival *) g_object_get_data (scene, KEY))->placer;
 }
 
 static FlSession *
 get_session (gpointer scene)
 {
-  return fl_stagehand_get_session (get_stagehand (scene));
+  return fl_placer_get_session (get_placer (scene));
 }
 
 /* Returns NULL unless a door is selected. */
 static const FlDoor *
 get_door (gpointer scene)
 {
-  const FlThing thing = fl_stagehand_get_selected (get_stagehand (scene));
+  const FlThing thing = fl_placer_get_selected (get_placer (scene));
 
   return thing.kind == FL_THING_DOOR
              ? fl_thing_get (thing, fl_session_get_project (get_session (scene)))
@@ -71,7 +71,7 @@ copy_with_arrival (gpointer scene, FlPoint position)
   if (door == NULL)
     return draft;
   door->arrival = fl_figure_get_position (fl_thing_get_figure (draft, draft->ego_sprite, position));
-  fl_thing_put (fl_stagehand_get_selected (get_stagehand (scene)), draft, door);
+  fl_thing_put (fl_placer_get_selected (get_placer (scene)), draft, door);
   return draft;
 }
 
@@ -126,19 +126,19 @@ arrival_free (gpointer data)
   Arrival *self = data;
 
   g_object_unref (self->target);
-  g_object_unref (self->stagehand);
+  g_object_unref (self->placer);
   g_free (self);
 }
 
 void
-fl_arrival_attach (FlScene *scene, FlStagehand *stagehand)
+fl_arrival_attach (FlScene *scene, FlPlacer *placer)
 {
   static const FlOverlay overlay = {
     .draw = draw, .press = press, .drag = drag, .release = release
   };
   Arrival *self = g_new (Arrival, 1);
 
-  *self = (Arrival){ g_object_ref (stagehand), g_signal_group_new (FL_TYPE_ROOM_ITEM) };
+  *self = (Arrival){ g_object_ref (placer), g_signal_group_new (FL_TYPE_ROOM_ITEM) };
   g_object_set_data_full (G_OBJECT (scene), KEY, self, arrival_free);
   fl_scene_set_overlay (scene, &overlay, scene);
 
@@ -146,7 +146,7 @@ fl_arrival_attach (FlScene *scene, FlStagehand *stagehand)
                                   G_CALLBACK (update_if_mapped), scene);
   g_signal_connect (scene, "nudge", G_CALLBACK (on_nudge), NULL);
   g_signal_connect (scene, "map", G_CALLBACK (update), NULL);
-  g_signal_connect_object (stagehand, "selected", G_CALLBACK (update_if_mapped), scene,
+  g_signal_connect_object (placer, "selected", G_CALLBACK (update_if_mapped), scene,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (get_session (scene), "changed", G_CALLBACK (update_if_mapped), scene,
                            G_CONNECT_SWAPPED);

@@ -1,11 +1,12 @@
 #include "fl-map-layout.h"
 
+#include "fl-sample.h"
 #include "fl-world.h"
 
 #include <math.h>
 
 #define MARGIN 18
-#define MOST_TILE_WIDTH (2 * FL_ROOM_WIDTH)
+#define MOST_TILE_WIDTH (FL_PIXEL_ASPECT * FL_ROOM_WIDTH)
 #define LEAST_INTERIOR_COLUMNS 3
 
 void
@@ -42,7 +43,7 @@ fl_map_layout_arrange (FlMapLayout *self, const FlProject *project)
 static FlPoint
 get_tile (int width)
 {
-  return (FlPoint){ width, width * FL_ROOM_HEIGHT / (2 * FL_ROOM_WIDTH) };
+  return (FlPoint){ width, width * FL_ROOM_HEIGHT / (FL_PIXEL_ASPECT * FL_ROOM_WIDTH) };
 }
 
 FlPoint

@@ -65,6 +65,17 @@ draw_text (const FlMapPainter *self, PangoLayout *layout, float x, float y, GdkR
   gtk_snapshot_restore (self->snapshot);
 }
 
+static void
+draw_picture (const FlMapPainter *self, FlRoomItem *item)
+{
+  const int density = gtk_widget_get_scale_factor (self->widget);
+  const FlPoint size = self->layout->tile;
+  GdkTexture *tile = fl_room_item_get_tile (item, (FlPoint){ size.x * density, size.y * density });
+
+  if (tile != NULL)
+    gtk_snapshot_append_texture (self->snapshot, tile, &GRAPHENE_RECT_INIT (0, 0, size.x, size.y));
+}
+
 void
 fl_map_painter_draw_room (const FlMapPainter *self, int number, graphene_rect_t bounds)
 {
@@ -84,8 +95,7 @@ fl_map_painter_draw_room (const FlMapPainter *self, int number, graphene_rect_t 
 
   gtk_snapshot_save (self->snapshot);
   gtk_snapshot_translate (self->snapshot, &bounds.origin);
-  gdk_paintable_snapshot (GDK_PAINTABLE (item), self->snapshot, bounds.size.width,
-                          bounds.size.height);
+  draw_picture (self, item);
   gtk_snapshot_append_color (self->snapshot, &shade,
                              &GRAPHENE_RECT_INIT (0, 0, size.x + 2 * CAPTION_PADDING, size.y));
   draw_text (self, caption, CAPTION_PADDING, 0, white);

@@ -284,6 +284,14 @@ on_rooms_changed (FlMap *self, guint position, guint removed, guint added, GList
     }
 }
 
+/* Arrow keys then go from room to room, and do not spin the map's size. */
+static void
+focus_if_mapped (GtkWidget *map)
+{
+  if (gtk_widget_get_mapped (map))
+    gtk_widget_grab_focus (map);
+}
+
 /* Only what is in sight is drawn, so scrolling needs a new frame. */
 static void
 fl_map_root (GtkWidget *widget)
@@ -348,6 +356,9 @@ fl_map_new (FlSession *session)
   g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (rooms, "items-changed", G_CALLBACK (on_rooms_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::page", G_CALLBACK (focus_if_mapped), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect (self, "map", G_CALLBACK (focus_if_mapped), NULL);
   on_rooms_changed (self, 0, 0, g_list_model_get_n_items (rooms), rooms);
   on_changed (self, FL_CHANGE_SETTLED);
   return GTK_WIDGET (self);

@@ -1,8 +1,8 @@
 #include "fl-room-plan.h"
 
 #include "fl-form.h"
-#include "fl-images.h"
 #include "fl-room-item.h"
+#include "fl-shelf.h"
 #include "fl-thing-settings.h"
 #include "fl-world.h"
 
@@ -13,81 +13,22 @@ struct _FlRoomPlan
   GtkBox parent_instance;
 
   FlSession *session;
-  FlStagehand *stagehand;
+  FlPlacer *placer;
   FlThingSettings *settings;
-  GArray *things;     /* of FlThing, one for each row of the list */
-  GPtrArray *sprites; /* of FlSprite, as on the shelf */
+  GArray *things; /* of FlThing, one for each row of the list */
   gboolean updating;
 
   /* Owned by the template. */
   GtkLabel *title_label, *hint_label;
   GtkToggleButton *door_button, *region_button;
   FlScene *scene;
-  GtkBox *shelf;
+  FlShelf *shelf;
   GtkStringList *thing_names;
   GtkSingleSelection *selection;
   GtkScrolledWindow *settings_scroller;
 };
 
 G_DEFINE_FINAL_TYPE (FlRoomPlan, fl_room_plan, GTK_TYPE_BOX)
-
-static GdkContentProvider *
-on_drag_prepare (GtkDragSource *source, double x, double y, GtkActionable *button)
-{
-  GdkPaintable *figure =
-      gtk_picture_get_paintable (GTK_PICTURE (gtk_button_get_child (GTK_BUTTON (button))));
-
-  gtk_drag_source_set_icon (source, figure, gdk_paintable_get_intrinsic_width (figure) / 2,
-                            gdk_paintable_get_intrinsic_height (figure) / 2);
-  return gdk_content_provider_new_typed (
-      G_TYPE_INT, g_variant_get_int32 (gtk_actionable_get_action_target_value (button)));
-}
-
-static void
-shelve (FlRoomPlan *self, const FlSprite *sprite)
-{
-  const FlCel *cel;
-  g_autoptr (FlView) view =
-      fl_thing_decode_sprite (fl_session_get_project (self->session), sprite->number, &cel);
-  g_autofree char *label = g_strdup_printf (_ ("Add Actor “%s”"), sprite->name);
-  g_autoptr (GdkPaintable) figure = NULL;
-  GtkWidget *button, *picture;
-  GtkDragSource *source;
-
-  if (view == NULL)
-    return;
-  figure = fl_thumbnail_new (g_bytes_get_data (cel->pixels, NULL), cel->width, cel->height);
-  picture = g_object_new (GTK_TYPE_PICTURE, "paintable", figure, "content-fit",
-                          GTK_CONTENT_FIT_SCALE_DOWN, NULL);
-  button = g_object_new (GTK_TYPE_BUTTON, "child", picture, "has-frame", FALSE, "tooltip-text",
-                         label, "action-target", g_variant_new_int32 (sprite->number),
-                         "action-name", "plan.add-actor", NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
-                                  -1);
-  source = gtk_drag_source_new ();
-  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (source), GTK_PHASE_CAPTURE);
-  g_signal_connect (source, "prepare", G_CALLBACK (on_drag_prepare), button);
-  gtk_widget_add_controller (button, GTK_EVENT_CONTROLLER (source));
-  gtk_box_append (self->shelf, button);
-}
-
-static void
-update_shelf (FlRoomPlan *self)
-{
-  GPtrArray *sprites = fl_session_get_project (self->session)->sprites;
-  GtkWidget *child;
-
-  if (self->sprites->len == sprites->len &&
-      (sprites->len == 0 ||
-       memcmp (self->sprites->pdata, sprites->pdata, sprites->len * sizeof (gpointer)) == 0))
-    return;
-  g_ptr_array_unref (self->sprites);
-  self->sprites = g_ptr_array_ref (sprites);
-  while ((child = gtk_widget_get_first_child (GTK_WIDGET (self->shelf))) != NULL)
-    gtk_box_remove (self->shelf, child);
-  for (guint i = 0; i < sprites->len; i++)
-    shelve (self, fl_list_get (sprites, i));
-}
 
 static char *
 describe (FlThing thing, const FlProject *project)
@@ -123,14 +64,14 @@ update_list (FlRoomPlan *self)
 
   for (guint i = 0; i < self->things->len; i++)
     if (fl_thing_equal (g_array_index (self->things, FlThing, i),
-                        fl_stagehand_get_selected (self->stagehand)))
+                        fl_placer_get_selected (self->placer)))
       gtk_single_selection_set_selected (self->selection, i);
 }
 
 static void
 update_selection (FlRoomPlan *self)
 {
-  const FlThingKind tool = fl_stagehand_get_tool (self->stagehand);
+  const FlThingKind tool = fl_placer_get_tool (self->placer);
 
   self->updating = TRUE;
   update_list (self);
@@ -139,7 +80,7 @@ update_selection (FlRoomPlan *self)
   gtk_label_set_text (self->hint_label,
                       tool != FL_THING_ROOM ? _ ("Drag in the room, or press Enter") : "");
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "plan.delete",
-                                 fl_stagehand_get_selected (self->stagehand).kind != FL_THING_ROOM);
+                                 fl_placer_get_selected (self->placer).kind != FL_THING_ROOM);
   self->updating = FALSE;
   fl_thing_settings_update (self->settings);
 }
@@ -158,7 +99,7 @@ on_changed (FlRoomPlan *self, FlChange change)
     return;
   title = fl_room_dup_title (fl_session_get_room (self->session));
   gtk_label_set_text (self->title_label, title);
-  update_shelf (self);
+  fl_shelf_show (self->shelf, fl_session_get_project (self->session));
   update_selection (self);
 }
 
@@ -175,7 +116,7 @@ on_row_selected (FlRoomPlan *self)
   const guint index = gtk_single_selection_get_selected (self->selection);
 
   if (!self->updating && index < self->things->len)
-    fl_stagehand_select (self->stagehand, g_array_index (self->things, FlThing, index));
+    fl_placer_select (self->placer, g_array_index (self->things, FlThing, index));
 }
 
 static void
@@ -185,28 +126,27 @@ on_tool_toggled (FlRoomPlan *self, GtkToggleButton *button)
 
   if (self->updating)
     return;
-  fl_stagehand_set_tool (self->stagehand,
-                         gtk_toggle_button_get_active (button) ? kind : FL_THING_ROOM);
+  fl_placer_set_tool (self->placer, gtk_toggle_button_get_active (button) ? kind : FL_THING_ROOM);
   gtk_widget_grab_focus (GTK_WIDGET (self->scene));
 }
 
 static void
 on_add_actor (GtkWidget *widget, const char *name, GVariant *sprite)
 {
-  fl_stagehand_add_actor (FL_ROOM_PLAN (widget)->stagehand, g_variant_get_int32 (sprite),
-                          (FlPoint){ FL_ROOM_WIDTH / 2, FL_ROOM_HEIGHT * 2 / 3 });
+  fl_placer_add_actor (FL_ROOM_PLAN (widget)->placer, g_variant_get_int32 (sprite),
+                       (FlPoint){ FL_ROOM_WIDTH / 2, FL_ROOM_HEIGHT * 2 / 3 });
 }
 
 static void
 on_delete (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  fl_stagehand_remove_selected (FL_ROOM_PLAN (widget)->stagehand);
+  fl_placer_remove_selected (FL_ROOM_PLAN (widget)->placer);
 }
 
 static void
 on_use_tool (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  fl_stagehand_use_tool (FL_ROOM_PLAN (widget)->stagehand);
+  fl_placer_use_tool (FL_ROOM_PLAN (widget)->placer);
 }
 
 static void
@@ -215,7 +155,7 @@ on_drop_tool (GtkWidget *widget, const char *name, GVariant *parameter)
   FlRoomPlan *self = FL_ROOM_PLAN (widget);
 
   fl_session_cancel (self->session);
-  fl_stagehand_set_tool (self->stagehand, FL_THING_ROOM);
+  fl_placer_set_tool (self->placer, FL_THING_ROOM);
 }
 
 static void
@@ -224,8 +164,7 @@ fl_room_plan_finalize (GObject *object)
   FlRoomPlan *self = FL_ROOM_PLAN (object);
 
   g_array_unref (self->things);
-  g_ptr_array_unref (self->sprites);
-  g_object_unref (self->stagehand);
+  g_object_unref (self->placer);
   G_OBJECT_CLASS (fl_room_plan_parent_class)->finalize (object);
 }
 
@@ -245,6 +184,7 @@ fl_room_plan_class_init (FlRoomPlanClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "plan.drop-tool", NULL);
 
   g_type_ensure (FL_TYPE_SCENE);
+  g_type_ensure (FL_TYPE_SHELF);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                FL_RESOURCE_PATH "/ui/world/room-plan.ui");
   gtk_widget_class_bind_template_child (widget_class, FlRoomPlan, title_label);
@@ -264,7 +204,6 @@ static void
 fl_room_plan_init (FlRoomPlan *self)
 {
   self->things = g_array_new (FALSE, FALSE, sizeof (FlThing));
-  self->sprites = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
@@ -273,12 +212,12 @@ fl_room_plan_new (FlSession *session)
 {
   FlRoomPlan *self = g_object_new (FL_TYPE_ROOM_PLAN, NULL);
 
-  self->session = session; /* the stagehand keeps it */
-  self->stagehand = fl_stagehand_new (session, self->scene);
-  self->settings = fl_thing_settings_new (self->stagehand);
+  self->session = session; /* the placer keeps it */
+  self->placer = fl_placer_new (session, self->scene);
+  self->settings = fl_thing_settings_new (self->placer);
   gtk_scrolled_window_set_child (self->settings_scroller, GTK_WIDGET (self->settings));
   g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->stagehand, "selected", G_CALLBACK (update_selection), self,
+  g_signal_connect_object (self->placer, "selected", G_CALLBACK (update_selection), self,
                            G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

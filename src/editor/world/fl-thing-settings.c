@@ -15,7 +15,7 @@ struct _FlThingSettings
 {
   AdwBin parent_instance;
 
-  FlStagehand *stagehand;
+  FlPlacer *placer;
   FlSession *session;
   FlForm *forms[FL_N_THING_KINDS]; /* each is made when it is first needed */
   FlThing shown;
@@ -70,7 +70,7 @@ amend_actor (FlThingSettings *self, const FlActor *before, FlActor *actor)
   const FlPoint at = actor->position;
 
   actor->number = find_free_number (get_project (self), before->number, actor->number);
-  if (actor->room != before->room && !fl_stagehand_check_limit (self->stagehand, actor->room))
+  if (actor->room != before->room && !fl_placer_check_limit (self->placer, actor->room))
     actor->room = before->room;
   if (actor->behaviour == FL_BEHAVIOUR_GO && before->behaviour != FL_BEHAVIOUR_GO &&
       fl_point_equal (actor->target, (FlPoint){ 0 }))
@@ -172,7 +172,7 @@ new_door_form (FlThingSettings *self)
   FlForm *form = fl_form_new (&fl_door_type, FL_RESOURCE_PATH "/ui/world/door-form.ui");
 
   fl_room_chooser_set_up (fl_form_get (form, "target"), self->session, _ ("Leads To"));
-  fl_arrival_attach (fl_form_get (form, "arrival_scene"), self->stagehand);
+  fl_arrival_attach (fl_form_get (form, "arrival_scene"), self->placer);
   return form;
 }
 
@@ -250,7 +250,7 @@ get_form (FlThingSettings *self, FlThingKind kind)
 void
 fl_thing_settings_update (FlThingSettings *self)
 {
-  const FlThing thing = fl_stagehand_get_selected (self->stagehand);
+  const FlThing thing = fl_placer_get_selected (self->placer);
   gconstpointer node = fl_thing_get (thing, get_project (self));
   FlForm *form = get_form (self, thing.kind);
 
@@ -276,7 +276,7 @@ fl_thing_settings_dispose (GObject *object)
   for (int kind = 0; kind < FL_N_THING_KINDS; kind++)
     g_clear_object (&self->forms[kind]);
   G_OBJECT_CLASS (fl_thing_settings_parent_class)->dispose (object);
-  g_clear_object (&self->stagehand);
+  g_clear_object (&self->placer);
 }
 
 static void
@@ -293,11 +293,11 @@ fl_thing_settings_init (FlThingSettings *self)
 }
 
 FlThingSettings *
-fl_thing_settings_new (FlStagehand *stagehand)
+fl_thing_settings_new (FlPlacer *placer)
 {
   FlThingSettings *self = g_object_new (FL_TYPE_THING_SETTINGS, NULL);
 
-  self->stagehand = g_object_ref (stagehand);
-  self->session = fl_stagehand_get_session (stagehand);
+  self->placer = g_object_ref (placer);
+  self->session = fl_placer_get_session (placer);
   return self;
 }

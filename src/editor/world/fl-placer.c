@@ -1,4 +1,4 @@
-#include "fl-stagehand.h"
+#include "fl-placer.h"
 
 #include "fl-marks.h"
 #include "fl-toolkit-mends.h"
@@ -20,7 +20,7 @@ typedef enum
   GRIP_HORIZON,
 } Grip;
 
-struct _FlStagehand
+struct _FlPlacer
 {
   GObject parent_instance;
 
@@ -36,30 +36,30 @@ struct _FlStagehand
   const FlProject *shown; /* its last version; anything else in the session has cancelled it */
 };
 
-G_DEFINE_FINAL_TYPE (FlStagehand, fl_stagehand, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (FlPlacer, fl_placer, G_TYPE_OBJECT)
 
 static guint selected_signal;
 
 FlSession *
-fl_stagehand_get_session (FlStagehand *self)
+fl_placer_get_session (FlPlacer *self)
 {
   return self->session;
 }
 
 static const FlProject *
-get_project (FlStagehand *self)
+get_project (FlPlacer *self)
 {
   return fl_session_get_project (self->session);
 }
 
 static FlThing
-get_room_thing (FlStagehand *self)
+get_room_thing (FlPlacer *self)
 {
   return (FlThing){ FL_THING_ROOM, fl_session_get_room (self->session)->number, 0 };
 }
 
 FlThing
-fl_stagehand_get_selected (FlStagehand *self)
+fl_placer_get_selected (FlPlacer *self)
 {
   const FlThing room = get_room_thing (self);
 
@@ -69,7 +69,7 @@ fl_stagehand_get_selected (FlStagehand *self)
 }
 
 void
-fl_stagehand_select (FlStagehand *self, FlThing thing)
+fl_placer_select (FlPlacer *self, FlThing thing)
 {
   self->selected = thing;
   if (self->scene != NULL)
@@ -78,13 +78,13 @@ fl_stagehand_select (FlStagehand *self, FlThing thing)
 }
 
 FlThingKind
-fl_stagehand_get_tool (FlStagehand *self)
+fl_placer_get_tool (FlPlacer *self)
 {
   return self->tool;
 }
 
 void
-fl_stagehand_set_tool (FlStagehand *self, FlThingKind tool)
+fl_placer_set_tool (FlPlacer *self, FlThingKind tool)
 {
   self->tool = tool;
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self->scene),
@@ -93,16 +93,16 @@ fl_stagehand_set_tool (FlStagehand *self, FlThingKind tool)
 }
 
 static int
-get_horizon (FlStagehand *self)
+get_horizon (FlPlacer *self)
 {
   return fl_room_get_horizon (fl_session_get_room (self->session),
                               fl_project_get_rules (get_project (self)));
 }
 
 static void
-draw (const FlViewport *view, FlStage stage, gpointer stagehand)
+draw (const FlViewport *view, FlStage stage, gpointer placer)
 {
-  FlStagehand *self = stagehand;
+  FlPlacer *self = placer;
   const FlProject *project = get_project (self);
   const FlRoom *room = fl_session_get_room (self->session);
 
@@ -116,7 +116,7 @@ draw (const FlViewport *view, FlStage stage, gpointer stagehand)
       if (actor->room == room->number && actor->room != 0)
         fl_marks_draw_actor (view, project, actor);
     }
-  fl_marks_draw_selection (view, project, fl_stagehand_get_selected (self));
+  fl_marks_draw_selection (view, project, fl_placer_get_selected (self));
 }
 
 static FlPoint
@@ -128,7 +128,7 @@ get_pixel_inside (const FlSample *sample)
 }
 
 static gboolean
-take_hold (FlStagehand *self, Grip grip, FlPoint anchor, const char *label)
+take_hold (FlPlacer *self, Grip grip, FlPoint anchor, const char *label)
 {
   self->grip = grip;
   self->anchor = anchor;
@@ -146,9 +146,9 @@ get_move_label (FlThingKind kind)
 }
 
 static gboolean
-grip_corner (FlStagehand *self, const FlSample *sample)
+grip_corner (FlPlacer *self, const FlSample *sample)
 {
-  const FlThing thing = fl_stagehand_get_selected (self);
+  const FlThing thing = fl_placer_get_selected (self);
   const FlRect area = fl_thing_get_area (thing, get_project (self));
   const FlPoint first = { area.x, area.y };
   const FlPoint last = { area.x + area.width - 1, area.y + area.height - 1 };
@@ -164,7 +164,7 @@ grip_corner (FlStagehand *self, const FlSample *sample)
 
 /* The faint figure at the place where an actor goes; empty if it goes nowhere. */
 static FlRect
-get_target_area (FlStagehand *self, FlThing thing)
+get_target_area (FlPlacer *self, FlThing thing)
 {
   const FlActor *actor = fl_thing_get (thing, get_project (self));
 
@@ -175,7 +175,7 @@ get_target_area (FlStagehand *self, FlThing thing)
 
 /* The smallest thing wins, so that none can be hidden behind a larger one. */
 static gboolean
-grip_thing (FlStagehand *self, const FlSample *sample)
+grip_thing (FlPlacer *self, const FlSample *sample)
 {
   g_autoptr (GArray) things = fl_thing_list (get_project (self), get_room_thing (self).room);
   const FlPoint at = fl_sample_get_pixel (sample);
@@ -196,12 +196,12 @@ grip_thing (FlStagehand *self, const FlSample *sample)
       take_hold (self, grip, (FlPoint){ at.x - area.x, at.y - area.y },
                  get_move_label (thing.kind));
     }
-  fl_stagehand_select (self, best);
+  fl_placer_select (self, best);
   return best.kind != FL_THING_ROOM;
 }
 
 static gboolean
-grip_horizon (FlStagehand *self, const FlSample *sample, gboolean by_label)
+grip_horizon (FlPlacer *self, const FlSample *sample, gboolean by_label)
 {
   const int row = get_horizon (self);
   const double height = LABEL_HEIGHT * sample->reach;
@@ -211,13 +211,13 @@ grip_horizon (FlStagehand *self, const FlSample *sample, gboolean by_label)
                : fabs (sample->y - row - 1) <= sample->reach;
 
   if (hit)
-    fl_stagehand_select (self, get_room_thing (self));
+    fl_placer_select (self, get_room_thing (self));
   return hit && take_hold (self, GRIP_HORIZON, (FlPoint){ 0, fl_sample_get_pixel (sample).y - row },
                            _ ("Move Horizon"));
 }
 
 static void
-show (FlStagehand *self, const FlProject *draft)
+show (FlPlacer *self, const FlProject *draft)
 {
   fl_node_set (&self->shown, draft);
   fl_session_show (self->session, draft);
@@ -225,7 +225,7 @@ show (FlStagehand *self, const FlProject *draft)
 
 /* Shows a new door or region about @at, and holds its corner. */
 static gboolean
-begin_area (FlStagehand *self, FlPoint at)
+begin_area (FlPlacer *self, FlPoint at)
 {
   const FlPoint size = NEW_AREA_SIZE;
   g_autoptr (FlProject) draft = fl_project_copy (get_project (self));
@@ -233,22 +233,22 @@ begin_area (FlStagehand *self, FlPoint at)
       fl_thing_add (self->tool, draft, get_room_thing (self).room,
                     (FlRect){ at.x - size.x / 2, at.y - size.y / 2, size.x, size.y });
 
-  fl_stagehand_set_tool (self, FL_THING_ROOM);
+  fl_placer_set_tool (self, FL_THING_ROOM);
   if (thing.kind == FL_THING_ROOM)
     {
       fl_session_notice (self->session, _ ("This room can hold no more of those"));
       return FALSE;
     }
   show (self, draft);
-  fl_stagehand_select (self, thing);
+  fl_placer_select (self, thing);
   return take_hold (self, GRIP_CORNER, at,
                     thing.kind == FL_THING_DOOR ? _ ("Add Door") : _ ("Add Region"));
 }
 
 static gboolean
-press (const FlSample *sample, FlButton button, gpointer stagehand)
+press (const FlSample *sample, FlButton button, gpointer placer)
 {
-  FlStagehand *self = stagehand;
+  FlPlacer *self = placer;
 
   if (self->tool != FL_THING_ROOM)
     return begin_area (self, get_pixel_inside (sample));
@@ -266,7 +266,7 @@ move_target (FlProject *draft, FlThing thing, FlRect area)
 }
 
 static void
-move_horizon (FlStagehand *self, FlProject *draft, int row)
+move_horizon (FlPlacer *self, FlProject *draft, int row)
 {
   row = CLAMP (row, FL_NO_HORIZON, FL_ROOM_HEIGHT - 2);
   if (row != get_horizon (self))
@@ -274,11 +274,11 @@ move_horizon (FlStagehand *self, FlProject *draft, int row)
 }
 
 static void
-drag (const FlSample *sample, gpointer stagehand)
+drag (const FlSample *sample, gpointer placer)
 {
-  FlStagehand *self = stagehand;
+  FlPlacer *self = placer;
   g_autoptr (FlProject) draft = fl_project_copy (get_project (self));
-  const FlThing thing = fl_stagehand_get_selected (self);
+  const FlThing thing = fl_placer_get_selected (self);
   const FlPoint at = fl_sample_get_pixel (sample);
   FlRect moved = fl_thing_get_area (thing, draft);
 
@@ -300,9 +300,9 @@ drag (const FlSample *sample, gpointer stagehand)
 }
 
 static void
-release (const FlSample *sample, gpointer stagehand)
+release (const FlSample *sample, gpointer placer)
 {
-  FlStagehand *self = stagehand;
+  FlPlacer *self = placer;
   g_autoptr (FlProject) shown = (FlProject *) g_steal_pointer (&self->shown);
 
   if (shown == get_project (self))
@@ -310,7 +310,7 @@ release (const FlSample *sample, gpointer stagehand)
 }
 
 void
-fl_stagehand_use_tool (FlStagehand *self)
+fl_placer_use_tool (FlPlacer *self)
 {
   if (self->tool != FL_THING_ROOM &&
       begin_area (self, (FlPoint){ FL_ROOM_WIDTH / 2, FL_ROOM_HEIGHT * 2 / 3 }))
@@ -318,10 +318,10 @@ fl_stagehand_use_tool (FlStagehand *self)
 }
 
 static void
-on_nudge (FlStagehand *self, int dx, int dy, gboolean with_shift)
+on_nudge (FlPlacer *self, int dx, int dy, gboolean with_shift)
 {
   g_autoptr (FlProject) draft = fl_project_copy (get_project (self));
-  const FlThing thing = fl_stagehand_get_selected (self);
+  const FlThing thing = fl_placer_get_selected (self);
   const FlRect area = fl_thing_get_area (thing, draft), target = get_target_area (self, thing);
 
   if (thing.kind == FL_THING_ROOM)
@@ -340,7 +340,7 @@ on_nudge (FlStagehand *self, int dx, int dy, gboolean with_shift)
 }
 
 gboolean
-fl_stagehand_check_limit (FlStagehand *self, int room)
+fl_placer_check_limit (FlPlacer *self, int room)
 {
   const int limit = get_project (self)->actor_limit;
 
@@ -354,7 +354,7 @@ fl_stagehand_check_limit (FlStagehand *self, int room)
 }
 
 static FlPoint
-find_footing (FlStagehand *self, int sprite, FlPoint middle)
+find_footing (FlPlacer *self, int sprite, FlPoint middle)
 {
   const FlProject *project = get_project (self);
   const FlRect size = fl_thing_get_figure (project, sprite, middle);
@@ -371,13 +371,13 @@ find_footing (FlStagehand *self, int sprite, FlPoint middle)
 }
 
 void
-fl_stagehand_add_actor (FlStagehand *self, int sprite, FlPoint at)
+fl_placer_add_actor (FlPlacer *self, int sprite, FlPoint at)
 {
   g_autoptr (FlProject) draft = fl_project_copy (get_project (self));
   const FlSprite *found = fl_project_get_sprite (draft, sprite);
   const int room = get_room_thing (self).room;
 
-  if (found == NULL || !fl_stagehand_check_limit (self, room))
+  if (found == NULL || !fl_placer_check_limit (self, room))
     return;
   if (!fl_world_add_actor (draft, found, room, find_footing (self, sprite, at)))
     {
@@ -387,20 +387,20 @@ fl_stagehand_add_actor (FlStagehand *self, int sprite, FlPoint at)
       return;
     }
   fl_session_commit (self->session, draft, _ ("Add Actor"));
-  fl_stagehand_select (self, (FlThing){ FL_THING_ACTOR, room, draft->actors->len - 1 });
+  fl_placer_select (self, (FlThing){ FL_THING_ACTOR, room, draft->actors->len - 1 });
   gtk_widget_grab_focus (GTK_WIDGET (self->scene));
 }
 
 void
-fl_stagehand_remove_selected (FlStagehand *self)
+fl_placer_remove_selected (FlPlacer *self)
 {
   g_autoptr (FlProject) draft = fl_project_copy (get_project (self));
-  const FlThing thing = fl_stagehand_get_selected (self);
+  const FlThing thing = fl_placer_get_selected (self);
 
   if (thing.kind == FL_THING_ROOM)
     return;
   fl_thing_remove (thing, draft);
-  fl_stagehand_select (self, get_room_thing (self));
+  fl_placer_select (self, get_room_thing (self));
   fl_session_commit (self->session, draft,
                      thing.kind == FL_THING_DOOR     ? _ ("Delete Door")
                      : thing.kind == FL_THING_REGION ? _ ("Delete Region")
@@ -408,45 +408,45 @@ fl_stagehand_remove_selected (FlStagehand *self)
 }
 
 static gboolean
-on_drop (FlStagehand *self, const GValue *sprite, double x, double y)
+on_drop (FlPlacer *self, const GValue *sprite, double x, double y)
 {
   const FlSample sample = fl_scene_sample (self->scene, x, y);
 
-  fl_stagehand_add_actor (self, g_value_get_int (sprite), fl_sample_get_pixel (&sample));
+  fl_placer_add_actor (self, g_value_get_int (sprite), fl_sample_get_pixel (&sample));
   return TRUE;
 }
 
 static void
-fl_stagehand_finalize (GObject *object)
+fl_placer_finalize (GObject *object)
 {
-  FlStagehand *self = FL_STAGEHAND (object);
+  FlPlacer *self = FL_PLACER (object);
 
   g_clear_weak_pointer (&self->scene);
   fl_node_unref (self->shown);
   g_object_unref (self->session);
-  G_OBJECT_CLASS (fl_stagehand_parent_class)->finalize (object);
+  G_OBJECT_CLASS (fl_placer_parent_class)->finalize (object);
 }
 
 static void
-fl_stagehand_class_init (FlStagehandClass *klass)
+fl_placer_class_init (FlPlacerClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = fl_stagehand_finalize;
-  selected_signal = g_signal_new ("selected", FL_TYPE_STAGEHAND, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+  G_OBJECT_CLASS (klass)->finalize = fl_placer_finalize;
+  selected_signal = g_signal_new ("selected", FL_TYPE_PLACER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
 }
 
 static void
-fl_stagehand_init (FlStagehand *self)
+fl_placer_init (FlPlacer *self)
 {
 }
 
-FlStagehand *
-fl_stagehand_new (FlSession *session, FlScene *scene)
+FlPlacer *
+fl_placer_new (FlSession *session, FlScene *scene)
 {
   static const FlOverlay overlay = {
     .draw = draw, .press = press, .drag = drag, .release = release
   };
-  FlStagehand *self = g_object_new (FL_TYPE_STAGEHAND, NULL);
+  FlPlacer *self = g_object_new (FL_TYPE_PLACER, NULL);
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INT, GDK_ACTION_COPY);
 
   self->session = g_object_ref (session);

@@ -1,4 +1,6 @@
-#include "fl-view-actions.h"
+/* The actions that change how the room is shown: zoom, guides, active layer and layout. */
+
+#include "fl-areas.h"
 
 static void
 zoom_in (GSimpleAction *action, GVariant *parameter, gpointer canvas)
@@ -19,7 +21,7 @@ zoom_to_fit (GSimpleAction *action, GVariant *parameter, gpointer canvas)
 }
 
 void
-fl_view_actions_add (FlWindow *window, FlRoomPage *page)
+fl_view_area_install (FlWindow *window)
 {
   static const GActionEntry entries[] = {
     { .name = "zoom-in", .activate = zoom_in },
@@ -33,5 +35,5 @@ fl_view_actions_add (FlWindow *window, FlRoomPage *page)
   fl_window_add_property (window, "layer", fl_canvas_get_easel (canvas), "layer");
   for (guint i = 0; i < G_N_ELEMENTS (guides); i++)
     fl_window_add_setting (window, "view", guides[i], canvas, guides[i]);
-  fl_window_add_setting (window, "view", "enlarged", page, "enlarged");
+  fl_window_add_setting (window, "view", "enlarged", fl_window_get_room_page (window), "enlarged");
 }
