@@ -96,3 +96,18 @@ def test_only_an_added_room_can_be_deleted(desktop):
     editor.action('win.step-room', -1)
     editor.action('win.delete-room')
     assert write_back() == 2
+
+
+def test_a_moved_game_must_be_found(desktop):
+    editor = open_game(desktop)
+    paint_wall(editor)
+    moved = (desktop.home / 'game').rename(desktop.home / 'moved')
+    editor.action('win.write-back')
+    dialog = editor.dialog()
+    dialog.find(re.compile('^There is no AGI game'))
+    assert not dialog.find('Write Back', 'button').is_('sensitive')
+    dialog.press('Choose…')
+    wait_for(lambda: len(editor.titles) == 3, 'the chooser')
+    editor.choose_file(moved)
+    editor.answer('Write Back')
+    assert (moved / 'footline-backup-001').is_dir() and not (desktop.home / 'game').exists()

@@ -1,5 +1,6 @@
 #include "fl-export-form.h"
 
+#include "fl-agi-files.h"
 #include "fl-dialogs.h"
 #include "fl-document.h"
 #include "fl-loss-list.h"
@@ -17,12 +18,13 @@ struct _FlExportForm
   char *game_name;
   char *usual_name; /* what the name would be if the artist had typed none */
   gboolean writes_back;
+  gboolean has_game; /* in the folder to write back to */
 
   /* Owned by the template. Each list of choices is in the order of its values. */
   AdwComboRow *format_row, *rooms_row, *effort_row, *scale_row;
   AdwActionRow *name_row, *folder_row;
   GtkEditable *name_entry;
-  GtkWidget *write_back_label;
+  GtkWidget *write_back_label, *no_game_label;
   FlLossList *losses;
 };
 
@@ -81,7 +83,7 @@ fl_export_form_is_complete (FlExportForm *self)
   const char *name = gtk_editable_get_text (self->name_entry);
 
   if (self->writes_back)
-    return g_path_is_absolute (self->folder);
+    return self->has_game;
   return *name != '\0' && *name != '.' && strchr (name, '/') == NULL;
 }
 
@@ -196,6 +198,8 @@ set_folder (const char *path, gpointer owner)
 
   g_free (self->folder);
   self->folder = g_strdup (path);
+  self->has_game = self->writes_back && g_path_is_absolute (path) && fl_agi_is_game_folder (path);
+  gtk_widget_set_visible (self->no_game_label, self->writes_back && !self->has_game);
   show_destination (self);
 }
 
@@ -316,6 +320,7 @@ fl_export_form_class_init (FlExportFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FlExportForm, name_entry);
   gtk_widget_class_bind_template_child (widget_class, FlExportForm, folder_row);
   gtk_widget_class_bind_template_child (widget_class, FlExportForm, write_back_label);
+  gtk_widget_class_bind_template_child (widget_class, FlExportForm, no_game_label);
   gtk_widget_class_bind_template_child (widget_class, FlExportForm, losses);
   gtk_widget_class_bind_template_callback (widget_class, on_content_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_folder_clicked);
