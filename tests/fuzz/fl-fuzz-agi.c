@@ -2,6 +2,7 @@
 
 #include "fl-agi-files.h"
 #include "fl-agi-record.h"
+#include "fl-binary.h"
 #include "fl-commands.h"
 #include "fl-cost-map.h"
 #include "fl-engine.h"
@@ -211,10 +212,30 @@ seed_container (GPtrArray *seeds)
   g_ptr_array_add (seeds, join_files (game));
 }
 
+/* Mends the digest, which would otherwise keep every mutation from what lies behind it. */
+static GBytes *
+reseal (GBytes *input)
+{
+  gsize size, payload_at;
+  const char *data = g_bytes_get_data (input, &size);
+  const char *magic_end = size > 0 ? memchr (data, '\0', size) : NULL;
+  g_autoptr (GBytes) nothing = g_bytes_new (NULL, 0), header = NULL, payload = NULL;
+
+  if (magic_end == NULL)
+    return g_bytes_ref (input);
+  header = fl_seal (data, 0, nothing);
+  payload_at = g_bytes_get_size (header);
+  if (size < payload_at)
+    return g_bytes_ref (input);
+  payload = g_bytes_new_from_bytes (input, payload_at, size - payload_at);
+  return fl_seal (data, magic_end[1], payload);
+}
+
 static void
 run_game (GBytes *input)
 {
-  g_autoptr (FlGame) game = fl_game_unpack (input, NULL);
+  g_autoptr (GBytes) sealed = reseal (input);
+  g_autoptr (FlGame) game = fl_game_unpack (sealed, NULL);
 
   if (game != NULL)
     fl_fuzz_play (game);
@@ -232,8 +253,9 @@ static void
 run_save (GBytes *input)
 {
   g_autoptr (FlEngine) engine = fl_engine_new (fl_fuzz_get_sample_game (), 0, NULL);
+  g_autoptr (GBytes) sealed = reseal (input);
 
-  if (!fl_engine_restore (engine, input, NULL))
+  if (!fl_engine_restore (engine, sealed, NULL))
     return;
   for (int i = 0; i < 4 && fl_engine_tick (engine, NULL); i++)
     fl_engine_get_screen (engine);
