@@ -1,10 +1,10 @@
 #include "fl-cli.h"
-#include "fl-compiler.h"
 #include "fl-losses.h"
 #include "fl-notes.h"
 #include "fl-open.h"
 #include "fl-output.h"
 #include "fl-picture-cache.h"
+#include "fl-program.h"
 
 #include <glib/gi18n.h>
 

@@ -1,5 +1,7 @@
 #include "fl-builder.h"
 
+#include "fl-changes.h"
+#include "fl-compiler.h"
 #include "fl-overlays.h"
 #include "fl-runtime.h"
 #include "fl-scenery.h"
@@ -18,11 +20,23 @@ struct _FlBuilder
   const FlProject *played;  /* the same with a stand-in and settled starts */
   FlEgoSize ego;
   FlGame *game;
-  FlGame *imported;     /* nullable; what the game has where the project has nothing */
-  FlScenery *scenery;   /* the game's */
-  FlCompiler *compiler; /* NULL while an imported game runs its own logic */
+  FlGame *imported;   /* nullable; what the game has where the project has nothing */
+  FlScenery *scenery; /* the game's */
   Overlay overlays[FL_N_RESOURCE_NUMBERS];
+
+  FlCompiler *compiler;       /* NULL while an imported game runs its own logic */
+  const FlProgram *program;   /* nullable; the one that the game has */
+  gboolean needs_compiling;   /* the compiler has not been given what is played */
+  GCancellable *compiling;    /* NULL unless another thread has the compiler */
+  FlCompiledFunc on_compiled; /* NULL to compile on the caller's thread */
+  gpointer user_data;
 };
+
+typedef struct
+{
+  FlCompiler *compiler;
+  const FlProject *project;
+} Job;
 
 FlBuilder *
 fl_builder_new (void)
@@ -30,13 +44,26 @@ fl_builder_new (void)
   return g_new0 (FlBuilder, 1);
 }
 
+FlBuilder *
+fl_builder_new_threaded (FlCompiledFunc on_compiled, gpointer user_data)
+{
+  FlBuilder *self = fl_builder_new ();
+
+  self->on_compiled = on_compiled;
+  self->user_data = user_data;
+  return self;
+}
+
 static void
 forget_game (FlBuilder *self)
 {
+  g_cancellable_cancel (self->compiling);
+  g_clear_object (&self->compiling);
+  g_clear_pointer (&self->program, fl_program_unref);
   fl_node_set (&self->project, NULL);
   fl_node_set (&self->played, NULL);
   memset (self->overlays, 0, sizeof self->overlays);
-  g_clear_pointer (&self->compiler, fl_compiler_free);
+  g_clear_pointer (&self->compiler, fl_compiler_unref);
   g_clear_pointer (&self->imported, fl_game_unref);
   g_clear_pointer (&self->game, fl_game_unref);
 }
@@ -62,17 +89,29 @@ fl_builder_get_game (const FlBuilder *self)
   return self->game;
 }
 
-const FlCompiler *
-fl_builder_get_compiler (const FlBuilder *self)
+gboolean
+fl_builder_runs_imported_logic (const FlBuilder *self)
 {
-  return self->compiler;
+  return self->imported != NULL;
+}
+
+const FlProgram *
+fl_builder_get_program (const FlBuilder *self)
+{
+  return self->program;
+}
+
+gboolean
+fl_builder_is_compiling (const FlBuilder *self)
+{
+  return self->compiling != NULL;
 }
 
 GArray *
 fl_builder_list_variables (const FlBuilder *self)
 {
-  return self->compiler != NULL ? fl_compiler_list_variables (self->compiler)
-                                : g_array_new (FALSE, FALSE, sizeof (FlVariable));
+  return self->program != NULL ? g_array_ref (self->program->variables)
+                               : g_array_new (FALSE, FALSE, sizeof (FlVariable));
 }
 
 static GBytes *
@@ -95,7 +134,7 @@ begin_game (FlBuilder *self, const FlProject *project, GError **error)
   else
     {
       self->game = fl_game_new (fl_project_get_rules (project));
-      self->compiler = fl_compiler_new (self->game);
+      self->compiler = fl_compiler_new ();
     }
   self->scenery = fl_scenery_attach (self->game);
   return imported == NULL || self->imported != NULL;
@@ -155,9 +194,9 @@ find_tallest_actor (const FlProject *project)
     {
       const FlSprite *sprite = fl_project_get_sprite (
           project, ((const FlActor *) fl_list_get (project->actors, i))->sprite);
-      const FlSpriteExtent figure = fl_sprite_extent_measure (sprite != NULL ? sprite->view : NULL);
+      const FlSpriteExtent extent = fl_sprite_extent_measure (sprite != NULL ? sprite->view : NULL);
 
-      height = MAX (height, figure.height);
+      height = MAX (height, extent.height);
     }
   return height;
 }
@@ -199,12 +238,33 @@ prepare_for_play (FlBuilder *self, const FlProject *project)
   return played;
 }
 
+/* An imported game has no logic to compile but the stand-in's, which is quick. */
+static gboolean
+compiles_on_thread (const FlBuilder *self, const FlProject *project)
+{
+  return self->on_compiled != NULL && project->source == NULL;
+}
+
 static void
-update_resource (FlBuilder *self, FlResourceId id, GBytes *bytes, GArray *changed)
+set_resource (FlBuilder *self, FlResourceId id, GBytes *bytes, GArray *changed)
+{
+  GBytes *previous = fl_game_get_resource (self->game, id.kind, id.number);
+
+  if (previous == bytes || (previous != NULL && bytes != NULL && g_bytes_equal (previous, bytes)))
+    return;
+  fl_game_set_resource (self->game, id.kind, id.number, bytes);
+  if (changed != NULL)
+    g_array_append_val (changed, id);
+}
+
+/* What has been deleted stays in a game whose old logic runs on, since that may still load it. */
+static void
+set_art (FlBuilder *self, const FlProject *project, FlResourceId id, GBytes *bytes, GArray *changed)
 {
   if (bytes == NULL && self->imported != NULL)
     bytes = fl_game_get_resource (self->imported, id.kind, id.number);
-  fl_game_update_resource (self->game, id, bytes, changed);
+  if (bytes != NULL || !compiles_on_thread (self, project))
+    set_resource (self, id, bytes, changed);
 }
 
 static void
@@ -214,7 +274,7 @@ update_views (FlBuilder *self, const FlProject *played, GArray *changed)
 
   fl_project_index_views (played, views);
   for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
-    update_resource (self, (FlResourceId){ FL_RESOURCE_VIEW, number }, views[number], changed);
+    set_art (self, played, (FlResourceId){ FL_RESOURCE_VIEW, number }, views[number], changed);
 }
 
 /* Finding out reads all of the imported game's logic, which no stroke should wait for twice. */
@@ -246,7 +306,7 @@ update_picture (FlBuilder *self, const FlProject *project, guint8 number, GArray
     bytes = g_bytes_ref (shape->picture);
   else if (room != NULL)
     bytes = g_bytes_new_static (empty_picture, sizeof empty_picture);
-  update_resource (self, id, bytes, NULL);
+  set_art (self, project, id, bytes, NULL);
   if (changed != NULL)
     g_array_append_val (changed, id);
 }
@@ -281,6 +341,81 @@ update_rooms (FlBuilder *self, const FlProject *project, GArray *changed)
     }
 }
 
+/* Takes @program. */
+static void
+load_program (FlBuilder *self, const FlProgram *program, GArray *changed)
+{
+  g_clear_pointer (&self->program, fl_program_unref);
+  self->program = program;
+  for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
+    set_resource (self, (FlResourceId){ FL_RESOURCE_LOGIC, number }, program->logics[number],
+                  changed);
+  set_resource (self, (FlResourceId){ FL_RESOURCE_WORDS, 0 }, program->words, changed);
+  set_resource (self, (FlResourceId){ FL_RESOURCE_ITEMS, 0 }, program->items, changed);
+}
+
+static void
+compile_now (FlBuilder *self, GArray *changed)
+{
+  if (self->needs_compiling)
+    load_program (self, fl_compiler_compile (self->compiler, self->played), changed);
+  self->needs_compiling = FALSE;
+}
+
+static void
+free_job (gpointer data)
+{
+  Job *job = data;
+
+  fl_compiler_unref (job->compiler);
+  fl_node_unref (job->project);
+  g_free (job);
+}
+
+static void
+compile_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Job *job = data;
+
+  g_task_return_pointer (task, (gpointer) fl_compiler_compile (job->compiler, job->project),
+                         (GDestroyNotify) fl_program_unref);
+}
+
+static void start_compiling (FlBuilder *self);
+
+static void
+finish_compiling (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  const FlProgram *program = g_task_propagate_pointer (G_TASK (result), NULL);
+  g_autoptr (GArray) changed = g_array_new (FALSE, FALSE, sizeof (FlResourceId));
+  FlBuilder *self = user_data;
+
+  if (program == NULL) /* it was cancelled, and the builder may be gone */
+    return;
+  g_clear_object (&self->compiling);
+  load_program (self, program, changed);
+  start_compiling (self);
+  self->on_compiled (changed, self->user_data);
+}
+
+/* Of the versions that come during one compile, only the last is compiled. */
+static void
+start_compiling (FlBuilder *self)
+{
+  g_autoptr (GTask) task = NULL;
+  Job *job;
+
+  if (!self->needs_compiling || self->compiling != NULL)
+    return;
+  self->needs_compiling = FALSE;
+  self->compiling = g_cancellable_new ();
+  job = g_new (Job, 1);
+  *job = (Job){ fl_compiler_ref (self->compiler), fl_node_ref (self->played) };
+  task = g_task_new (NULL, self->compiling, finish_compiling, self);
+  g_task_set_task_data (task, job, free_job);
+  g_task_run_in_thread (task, compile_in_thread);
+}
+
 gboolean
 fl_builder_update (FlBuilder *self, const FlProject *project, GArray *changed, GError **error)
 {
@@ -296,11 +431,19 @@ fl_builder_update (FlBuilder *self, const FlProject *project, GArray *changed, G
   fl_game_set_title (self->game, project->title);
   update_views (self, played, changed);
   update_rooms (self, project, changed);
+  self->needs_compiling |= !has_same_sprites (self->played, played) ||
+                           fl_project_compare (self->played, played) != FL_REACH_NONE;
   fl_node_set (&self->project, project);
   fl_node_set (&self->played, played);
-  return (self->compiler == NULL ||
-          fl_compiler_update (self->compiler, played, changed, intact ? error : NULL)) &&
-         intact;
+  if (self->compiler == NULL)
+    return intact;
+  if (compiles_on_thread (self, project))
+    {
+      start_compiling (self);
+      return TRUE;
+    }
+  compile_now (self, changed);
+  return intact && fl_program_check (self->program, error);
 }
 
 FlGame *

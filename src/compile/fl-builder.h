@@ -1,11 +1,25 @@
 #pragma once
 
-#include "fl-compiler.h"
+#include "fl-program.h"
+
+typedef struct
+{
+  FlResourceKind kind;
+  guint8 number;
+} FlResourceId;
 
 /* Compiles a project to a game, and from one version of it to the next redoes only what changed. */
 typedef struct _FlBuilder FlBuilder;
 
+/* @changed has the FlResourceId of each resource that the game has just been given. */
+typedef void (*FlCompiledFunc) (const GArray *changed, gpointer user_data);
+
 FlBuilder *fl_builder_new (void);
+/*
+ * One whose updates bring pictures and sprites at once, but compile on another thread and report no
+ * errors in logic. The game runs its old logic until the main loop calls @on_compiled.
+ */
+FlBuilder *fl_builder_new_threaded (FlCompiledFunc on_compiled, gpointer user_data);
 void fl_builder_free (FlBuilder *self);
 
 /*
@@ -23,9 +37,12 @@ gboolean
 fl_builder_update (FlBuilder *self, const FlProject *project, GArray *changed, GError **error);
 /* Lends the live game. It stays the same object unless the rules or the imported game change. */
 FlGame *fl_builder_get_game (const FlBuilder *self);
-/* NULL while an imported game runs its own logic. */
-const FlCompiler *fl_builder_get_compiler (const FlBuilder *self);
-/* fl_compiler_list_variables(); empty if there is no compiler. */
+gboolean fl_builder_runs_imported_logic (const FlBuilder *self);
+/* Lends what the game runs; NULL for imported logic, and until a new game has been compiled. */
+const FlProgram *fl_builder_get_program (const FlBuilder *self);
+/* Whether a newer program is on its way. */
+gboolean fl_builder_is_compiling (const FlBuilder *self);
+/* A reference to the program's variables; empty if there is no program. */
 GArray *fl_builder_list_variables (const FlBuilder *self);
 
 /*

@@ -24,6 +24,12 @@ sprite_names_equal (const GPtrArray *a, const GPtrArray *b)
   return a->len == b->len;
 }
 
+static FlReach
+compare_sources (const char *before, const char *after)
+{
+  return before == after || g_str_equal (before, after) ? FL_REACH_NONE : FL_REACH_SOURCE;
+}
+
 FlReach
 fl_room_compare (const FlRoom *before, const FlRoom *after)
 {
@@ -39,10 +45,9 @@ fl_room_compare (const FlRoom *before, const FlRoom *after)
     return FL_REACH_WORLD;
   if (!lists_equal (before->doors, after->doors) ||
       !lists_equal (before->regions, after->regions) ||
-      !fl_point_equal (fl_room_get_start (before), fl_room_get_start (after)) ||
-      (before->logic != after->logic && !g_str_equal (before->logic, after->logic)))
-    return FL_REACH_LOCAL;
-  return FL_REACH_NONE;
+      !fl_point_equal (fl_room_get_start (before), fl_room_get_start (after)))
+    return FL_REACH_PLACES;
+  return compare_sources (before->logic, after->logic);
 }
 
 static FlReach
@@ -59,9 +64,7 @@ compare_settings (const FlProject *before, const FlProject *after)
       !sprite_names_equal (before->sprites, after->sprites) ||
       !lists_equal (before->items, after->items) || !lists_equal (before->words, after->words))
     return FL_REACH_WORLD;
-  if (before->logic != after->logic && !g_str_equal (before->logic, after->logic))
-    return FL_REACH_LOCAL;
-  return FL_REACH_NONE;
+  return compare_sources (before->logic, after->logic);
 }
 
 FlReach

@@ -8,35 +8,45 @@
 #include "fl-items.h"
 #include "fl-unit.h"
 
-struct _FlCompiler
+enum
 {
-  FlGame *game;
-  const FlProject *project;
-  guint8 revision;
-  FlNames *names;
-  FlVocabulary *vocabulary;
-  FlFacts *facts;
-  FlSlots *variables, *flags;
-  GBytes *views[FL_N_RESOURCE_NUMBERS]; /* those that the figures measure */
-  FlSpriteExtent figures[FL_N_RESOURCE_NUMBERS];
-  FlLeeway leeways[FL_N_RESOURCE_NUMBERS];
-
-  /* By the number of the logic resource */
-  FlUnit *units[FL_N_RESOURCE_NUMBERS];
-  gboolean is_stale[FL_N_RESOURCE_NUMBERS];
-
-  GError *trouble; /* nullable; an error that is no one logic's */
-  GError *first_error;
+  MOST_WORDS_LEARNT = 256, /* while logic is typed, before those no longer used are forgotten */
 };
 
-G_DEFINE_QUARK (fl_logic_error, fl_logic_error)
+/* What is kept for one logic resource. */
+typedef struct
+{
+  FlUnit *unit;          /* NULL for logic 0, and where there is no room */
+  const FlFacts *merged; /* nullable; what the facts of the whole game have from it */
+  gboolean is_stale;
+  GBytes *resource; /* nullable */
+} Logic;
+
+struct _FlCompiler
+{
+  const FlProject *project;
+  const FlProgram *program;
+  guint8 revision;
+  const FlNames *names;
+  const FlFacts *facts;
+  FlSlots *variables, *flags;
+  GBytes *views[FL_N_RESOURCE_NUMBERS]; /* those that the extents are of */
+  FlSpriteExtent extents[FL_N_RESOURCE_NUMBERS];
+  FlLeeway leeways[FL_N_RESOURCE_NUMBERS];
+  Logic logics[FL_N_RESOURCE_NUMBERS];
+
+  FlVocabulary *vocabulary;
+  guint n_words_at_first; /* that it had learnt after its first compile */
+  gboolean words_are_stale;
+  GBytes *words, *items; /* nullable */
+  GError *words_error;   /* nullable */
+};
 
 FlCompiler *
-fl_compiler_new (FlGame *game)
+fl_compiler_new (void)
 {
-  FlCompiler *self = g_new0 (FlCompiler, 1);
+  FlCompiler *self = g_atomic_rc_box_new0 (FlCompiler);
 
-  self->game = fl_game_ref (game);
   self->facts = fl_facts_new ();
   self->variables = fl_slots_new (FL_FIRST_FREE_VARIABLE);
   self->flags = fl_slots_new (FL_FIRST_FREE_FLAG);
@@ -44,24 +54,40 @@ fl_compiler_new (FlGame *game)
   return self;
 }
 
-void
-fl_compiler_free (FlCompiler *self)
+FlCompiler *
+fl_compiler_ref (FlCompiler *self)
 {
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_compiler (gpointer data)
+{
+  FlCompiler *self = data;
+
   for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
     {
-      g_clear_pointer (&self->units[number], fl_unit_free);
+      g_clear_pointer (&self->logics[number].unit, fl_unit_free);
+      g_clear_pointer (&self->logics[number].merged, fl_facts_unref);
+      g_bytes_unref (self->logics[number].resource);
       g_bytes_unref (self->views[number]);
     }
-  g_clear_pointer (&self->names, fl_names_free);
+  g_clear_pointer (&self->program, fl_program_unref);
+  g_clear_pointer (&self->names, fl_names_unref);
   g_clear_pointer (&self->vocabulary, fl_vocabulary_free);
-  g_clear_error (&self->trouble);
-  g_clear_error (&self->first_error);
-  fl_facts_free (self->facts);
+  g_clear_error (&self->words_error);
+  g_bytes_unref (self->words);
+  g_bytes_unref (self->items);
+  fl_facts_unref (self->facts);
   fl_slots_free (self->variables);
   fl_slots_free (self->flags);
-  fl_game_unref (self->game);
   fl_node_unref (self->project);
-  g_free (self);
+}
+
+void
+fl_compiler_unref (FlCompiler *self)
+{
+  g_atomic_rc_box_release_full (self, clear_compiler);
 }
 
 void
@@ -70,11 +96,23 @@ fl_compiler_set_leeway (FlCompiler *self, guint8 room, FlLeeway leeway)
   self->leeways[room] = leeway;
 }
 
-/* Where to put an error that is no one logic's: nowhere, if there is one already. */
-static GError **
-get_trouble_slot (FlCompiler *self)
+static GBytes *
+share (GBytes *bytes)
 {
-  return self->trouble == NULL ? &self->trouble : NULL;
+  return bytes != NULL ? g_bytes_ref (bytes) : NULL;
+}
+
+/* Takes @bytes, unless they are NULL. Equal bytes keep their pointer, and so cost no reload. */
+static void
+offer (GBytes **resource, GBytes *bytes)
+{
+  g_autoptr (GBytes) spare = bytes;
+
+  if (bytes != NULL && (*resource == NULL || !g_bytes_equal (*resource, bytes)))
+    {
+      spare = *resource;
+      *resource = bytes;
+    }
 }
 
 /* Painting a sprite leaves all code alone, unless it changes its size or its number of cels. */
@@ -88,58 +126,88 @@ measure_sprites (FlCompiler *self, const FlProject *project)
   for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
     if (views[number] != self->views[number])
       {
-        const FlSpriteExtent before = self->figures[number],
-                             figure = fl_sprite_extent_measure (views[number]);
+        const FlSpriteExtent before = self->extents[number],
+                             extent = fl_sprite_extent_measure (views[number]);
 
-        if ((before.n_loops == 0) != (figure.n_loops == 0))
+        if ((before.n_loops == 0) != (extent.n_loops == 0))
           reach = FL_REACH_STAGE;
-        else if (memcmp (&before, &figure, sizeof figure) != 0)
+        else if (memcmp (&before, &extent, sizeof extent) != 0)
           reach = MAX (reach, FL_REACH_WORLD);
         g_bytes_unref (self->views[number]);
-        self->views[number] = views[number] != NULL ? g_bytes_ref (views[number]) : NULL;
-        self->figures[number] = figure;
+        self->views[number] = share (views[number]);
+        self->extents[number] = extent;
       }
   return reach;
 }
 
-/* The game's logic is redone with any room's, because it sees the regions of all. */
+/* The game's logic sees the regions and doors of every room. */
+static gboolean
+has_changed (const FlProject *before, const FlProject *after, const FlRoom *room, FlReach reach)
+{
+  if (reach >= FL_REACH_WORLD)
+    return TRUE;
+  if (room == NULL)
+    return reach == FL_REACH_PLACES || before->logic != after->logic;
+  return fl_room_compare (fl_project_get_room (before, room->number), room) != FL_REACH_NONE;
+}
+
 static void
 update_units (FlCompiler *self, const FlProject *before, FlReach reach)
 {
   for (int number = FL_MAIN_LOGIC + 1; number < FL_N_RESOURCE_NUMBERS; number++)
     {
       const FlRoom *room = fl_project_get_room (self->project, number);
-      FlUnit **unit = &self->units[number];
+      Logic *logic = &self->logics[number];
 
       if (room == NULL && number != FL_GAME_LOGIC)
         {
-          self->is_stale[number] = *unit != NULL;
-          g_clear_pointer (unit, fl_unit_free);
+          logic->is_stale = logic->unit != NULL;
+          g_clear_pointer (&logic->unit, fl_unit_free);
           continue;
         }
-      if (*unit == NULL)
-        *unit = fl_unit_new ();
-      self->is_stale[number] =
-          reach >= FL_REACH_WORLD || room == NULL || fl_unit_is_cramped (*unit) ||
-          fl_room_compare (fl_project_get_room (before, number), room) != FL_REACH_NONE;
-      if (self->is_stale[number])
-        fl_unit_update (*unit, room != NULL ? room->logic : self->project->logic, room, self->names,
-                        self->vocabulary);
+      if (logic->unit == NULL)
+        logic->unit = fl_unit_new ();
+      logic->is_stale =
+          has_changed (before, self->project, room, reach) || fl_unit_is_cramped (logic->unit);
+      if (logic->is_stale)
+        fl_unit_update (logic->unit, room != NULL ? room->logic : self->project->logic, room,
+                        self->names, self->vocabulary);
     }
 }
 
+/* Returns whether they tell the other logics anything new. */
+static gboolean
+take_up_facts (Logic *logic)
+{
+  const FlFacts *facts = logic->unit != NULL ? fl_unit_get_facts (logic->unit) : NULL;
+  g_autoptr (FlFacts) before = (FlFacts *) logic->merged;
+
+  logic->merged = facts != NULL ? fl_facts_ref (facts) : NULL;
+  return facts != before && (facts == NULL || before == NULL || !fl_facts_equal (facts, before));
+}
+
+/* Most edits bring no new name or word, and then the other logics are not looked at. */
 static void
 gather_facts (FlCompiler *self)
 {
-  g_autoptr (FlFacts) before = g_steal_pointer (&self->facts);
+  gboolean is_news = FALSE;
+  FlFacts *facts;
 
-  self->facts = fl_facts_new ();
   for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
-    if (self->units[number] != NULL && fl_unit_get_facts (self->units[number]) != NULL)
-      fl_facts_merge (self->facts, fl_unit_get_facts (self->units[number]));
-  if (!fl_facts_agree (self->facts, before))
+    is_news |= take_up_facts (&self->logics[number]);
+  if (!is_news)
+    return;
+
+  facts = fl_facts_new ();
+  for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
+    if (self->logics[number].merged != NULL)
+      fl_facts_merge (facts, self->logics[number].merged);
+  if (!fl_facts_agree (facts, self->facts))
     for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
-      self->is_stale[number] |= self->units[number] != NULL;
+      self->logics[number].is_stale |= self->logics[number].unit != NULL;
+  fl_facts_unref (self->facts);
+  self->facts = facts;
+  self->words_are_stale = TRUE;
 }
 
 static FlGenerator
@@ -151,7 +219,7 @@ begin_logic (FlCompiler *self, guint8 number, FlAssembler *code)
     .project = self->project,
     .names = self->names,
     .facts = self->facts,
-    .figures = self->figures,
+    .extents = self->extents,
     .leeways = self->leeways,
     .vocabulary = self->vocabulary,
     .variables = self->variables,
@@ -164,45 +232,37 @@ begin_logic (FlCompiler *self, guint8 number, FlAssembler *code)
 
 /* Returns FALSE if the unit has fallen back on another version, and must be tried again. */
 static gboolean
-generate_unit (FlCompiler *self, guint8 number, GArray *changed)
+generate_unit (FlCompiler *self, guint8 number)
 {
   g_autoptr (FlAssembler) code = fl_assembler_new ();
   FlGenerator generator = begin_logic (self, number, code);
-  FlUnit *unit = self->units[number];
-  g_autoptr (GBytes) logic = NULL;
+  Logic *logic = &self->logics[number];
+  GBytes *resource;
 
-  if (unit != NULL)
+  if (logic->unit == NULL)
     {
-      const gboolean has_rules = fl_unit_get_facts (unit) != NULL;
-
-      logic = fl_unit_generate (unit, &generator, fl_project_get_room (self->project, number));
-      if (logic == NULL)
-        return !has_rules;
+      g_clear_pointer (&logic->resource, g_bytes_unref);
+      return TRUE;
     }
-  fl_game_update_resource (self->game, (FlResourceId){ FL_RESOURCE_LOGIC, number }, logic, changed);
+  resource =
+      fl_unit_generate (logic->unit, &generator, fl_project_get_room (self->project, number));
+  if (resource == NULL)
+    return logic->merged == NULL; /* with no rules left to drop, it keeps the code that it has */
+  offer (&logic->resource, resource);
   return TRUE;
 }
 
 static gboolean
-generate_stale_units (FlCompiler *self, GArray *changed)
+generate_stale_units (FlCompiler *self)
 {
   gather_facts (self);
   for (int number = FL_MAIN_LOGIC + 1; number < FL_N_RESOURCE_NUMBERS; number++)
     {
-      if (self->is_stale[number] && !generate_unit (self, number, changed))
+      if (self->logics[number].is_stale && !generate_unit (self, number))
         return FALSE;
-      self->is_stale[number] = FALSE;
+      self->logics[number].is_stale = FALSE;
     }
   return TRUE;
-}
-
-/* Takes @bytes. Where they are NULL, the game keeps what it has. */
-static void
-offer_resource (FlCompiler *self, FlResourceKind kind, GBytes *bytes, GArray *changed)
-{
-  if (bytes != NULL)
-    fl_game_update_resource (self->game, (FlResourceId){ kind, 0 }, bytes, changed);
-  g_bytes_unref (bytes);
 }
 
 static GBytes *
@@ -243,141 +303,70 @@ encode_items (const FlCompiler *self, GError **error)
   return fl_items_encode (items, error);
 }
 
+/* An error that is no one logic's counts against the game's. */
 static void
-check_whole_game (FlCompiler *self)
+blame_game (FlProgram *program, const GError *error)
+{
+  if (error != NULL)
+    fl_diagnostics_error (program->game.diagnostics, (FlSpan){ 0 }, "%s", error->message);
+}
+
+static void
+generate_shared_resources (FlCompiler *self, FlProgram *program)
+{
+  g_autoptr (GError) main_error = NULL, items_error = NULL;
+
+  offer (&self->logics[FL_MAIN_LOGIC].resource, generate_main_logic (self, &main_error));
+  offer (&self->items, encode_items (self, &items_error));
+  if (self->words_are_stale)
+    {
+      g_clear_error (&self->words_error);
+      offer (&self->words,
+             fl_vocabulary_encode (self->vocabulary, self->facts->words, &self->words_error));
+      self->words_are_stale = FALSE;
+    }
+  blame_game (program, main_error);
+  blame_game (program, self->words_error);
+  blame_game (program, items_error);
+}
+
+/* An imported game's room 0 has no rules, and its room 255 takes the place of the game's. */
+static void
+judge_units (FlCompiler *self, FlProgram *program)
+{
+  const FlProject *project = self->project;
+
+  for (guint i = 0; i < project->rooms->len; i++)
+    {
+      const FlRoom *room = fl_list_get (project->rooms, i);
+
+      if (self->logics[room->number].unit != NULL)
+        program->rooms[room->number] =
+            fl_unit_commit (self->logics[room->number].unit, room->logic);
+    }
+  if (fl_project_get_room (project, FL_GAME_LOGIC) == NULL)
+    program->game = fl_unit_commit (self->logics[FL_GAME_LOGIC].unit, project->logic);
+  else
+    program->game.diagnostics = fl_diagnostics_new (project->logic);
+}
+
+static void
+check_whole_game (const FlCompiler *self, FlDiagnostics *diagnostics)
 {
   const guint sum = fl_facts_sum_awards (self->facts);
 
   if (sum > G_MAXUINT8 && !self->facts->assigns_max_score)
-    g_set_error (get_trouble_slot (self), FL_ERROR, FL_ERROR_LIMIT,
-                 _ ("The awards add up to %u, but the score stops at 255. Make some smaller."),
-                 sum);
+    fl_diagnostics_error (
+        diagnostics, (FlSpan){ 0 },
+        _ ("The awards add up to %u, but the score stops at 255. Make some smaller."), sum);
   if (fl_project_get_room (self->project, FL_GAME_LOGIC) != NULL && *self->project->logic != '\0')
-    g_set_error (get_trouble_slot (self), FL_ERROR, FL_ERROR_LIMIT,
-                 _ ("The game’s logic cannot run while there is a room 255. Remove that room."));
+    fl_diagnostics_error (
+        diagnostics, (FlSpan){ 0 },
+        _ ("The game’s logic cannot run while there is a room 255. Remove that room."));
 }
 
-static void
-find_error_in (FlCompiler *self, const FlRoom *room)
-{
-  g_autoptr (FlDiagnostics) diagnostics = NULL;
-  const FlDiagnostic *first;
-
-  if (self->first_error != NULL || !fl_compiler_has_errors (self, room))
-    return;
-  diagnostics = fl_compiler_diagnose (self, room);
-  for (first = fl_diagnostics_get (diagnostics, 0); !first->is_error; first++)
-    continue;
-  if (room != NULL)
-    g_set_error (&self->first_error, FL_LOGIC_ERROR, room->number,
-                 _ ("Logic of room “%s”: line %d, column %d: %s"), room->name, first->line,
-                 first->column, first->message);
-  else
-    g_set_error (&self->first_error, FL_LOGIC_ERROR, 0,
-                 _ ("Logic of the game: line %d, column %d: %s"), first->line, first->column,
-                 first->message);
-}
-
-static void
-compile (FlCompiler *self, const FlProject *before, FlReach reach, GArray *changed)
-{
-  g_clear_error (&self->trouble);
-  g_clear_error (&self->first_error);
-  g_clear_pointer (&self->names, fl_names_free);
-  self->names = fl_names_new (self->project);
-  if (reach >= FL_REACH_WORLD)
-    {
-      g_clear_pointer (&self->vocabulary, fl_vocabulary_free);
-      self->vocabulary = fl_vocabulary_new (self->project);
-    }
-  if (reach == FL_REACH_STAGE)
-    self->revision = self->revision % G_MAXUINT8 + 1;
-
-  update_units (self, before, reach);
-  while (!generate_stale_units (self, changed))
-    continue;
-  fl_slots_retire (self->variables);
-  fl_slots_retire (self->flags);
-  offer_resource (self, FL_RESOURCE_LOGIC, generate_main_logic (self, &self->trouble), changed);
-  offer_resource (
-      self, FL_RESOURCE_WORDS,
-      fl_vocabulary_encode (self->vocabulary, self->facts->words, get_trouble_slot (self)),
-      changed);
-  offer_resource (self, FL_RESOURCE_ITEMS, encode_items (self, get_trouble_slot (self)), changed);
-  check_whole_game (self);
-
-  for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
-    if (self->units[number] != NULL)
-      fl_unit_commit (self->units[number]);
-  for (guint i = 0; i < self->project->rooms->len; i++)
-    find_error_in (self, fl_list_get (self->project->rooms, i));
-  find_error_in (self, NULL);
-}
-
-gboolean
-fl_compiler_update (FlCompiler *self, const FlProject *project, GArray *changed, GError **error)
-{
-  g_autoptr (FlProject) before = fl_node_ref (self->project);
-  const FlReach by_sprites = measure_sprites (self, project);
-  const FlReach by_the_rest = fl_project_compare (before, project);
-
-  fl_node_set (&self->project, project);
-  if (by_sprites != FL_REACH_NONE || by_the_rest != FL_REACH_NONE)
-    compile (self, before, MAX (by_sprites, by_the_rest), changed);
-  if (self->first_error != NULL)
-    g_propagate_error (error, g_error_copy (self->first_error));
-  return self->first_error == NULL;
-}
-
-/* An imported game's room 0 has none, and its room 255 takes the place of the game's. */
-static const FlUnit *
-get_unit (const FlCompiler *self, const FlRoom *room)
-{
-  if (room == NULL && fl_project_get_room (self->project, FL_GAME_LOGIC) != NULL)
-    return NULL;
-  return self->units[room != NULL ? room->number : FL_GAME_LOGIC];
-}
-
-gboolean
-fl_compiler_has_errors (const FlCompiler *self, const FlRoom *room)
-{
-  const FlUnit *unit = get_unit (self, room);
-
-  return (unit != NULL && fl_unit_has_errors (unit)) || (room == NULL && self->trouble != NULL);
-}
-
-FlDiagnostics *
-fl_compiler_diagnose (const FlCompiler *self, const FlRoom *room)
-{
-  const FlUnit *unit = get_unit (self, room);
-  FlDiagnostics *diagnostics =
-      unit != NULL ? fl_unit_diagnose (unit, self->facts) : fl_diagnostics_new ("");
-
-  if (room == NULL && self->trouble != NULL)
-    fl_diagnostics_error (diagnostics, (FlSpan){ 0 }, "%s", self->trouble->message);
-  return diagnostics;
-}
-
-GArray *
-fl_compiler_propose (const FlCompiler *self, const FlRoom *room, const char *source, guint start)
-{
-  return fl_propose (source, start, room, self->names, self->facts);
-}
-
-const FlNames *
-fl_compiler_get_names (const FlCompiler *self)
-{
-  return self->names;
-}
-
-const FlVocabulary *
-fl_compiler_get_vocabulary (const FlCompiler *self)
-{
-  return self->vocabulary;
-}
-
-GArray *
-fl_compiler_list_variables (const FlCompiler *self)
+static GArray *
+list_variables (const FlCompiler *self)
 {
   g_autoptr (GPtrArray) names =
       fl_facts_list (self->facts, FL_USE_READ | FL_USE_SET | FL_USE_COUNTED);
@@ -393,4 +382,74 @@ fl_compiler_list_variables (const FlCompiler *self)
         g_array_append_val (variables, variable);
     }
   return variables;
+}
+
+static FlProgram *
+finish_program (FlCompiler *self)
+{
+  FlProgram *program = fl_program_new (self->project);
+
+  judge_units (self, program);
+  generate_shared_resources (self, program);
+  check_whole_game (self, program->game.diagnostics);
+  for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
+    program->logics[number] = share (self->logics[number].resource);
+  program->words = share (self->words);
+  program->items = share (self->items);
+  program->names = fl_names_ref (self->names);
+  program->facts = fl_facts_ref (self->facts);
+  program->variables = list_variables (self);
+  program->word_problems = g_hash_table_ref (fl_vocabulary_get_problems (self->vocabulary));
+  return program;
+}
+
+static void
+compile (FlCompiler *self, const FlProject *before, FlReach reach)
+{
+  if (reach >= FL_REACH_PLACES)
+    {
+      g_clear_pointer (&self->names, fl_names_unref);
+      self->names = fl_names_new (self->project);
+    }
+  if (reach >= FL_REACH_WORLD)
+    {
+      g_clear_pointer (&self->vocabulary, fl_vocabulary_free);
+      self->vocabulary = fl_vocabulary_new (self->project);
+      self->words_are_stale = TRUE;
+    }
+  if (reach == FL_REACH_STAGE)
+    self->revision = self->revision % G_MAXUINT8 + 1;
+
+  update_units (self, before, reach);
+  if (reach >= FL_REACH_WORLD)
+    self->n_words_at_first = fl_vocabulary_count_learnt (self->vocabulary);
+  while (!generate_stale_units (self))
+    continue;
+  fl_slots_retire (self->variables);
+  fl_slots_retire (self->flags);
+  g_clear_pointer (&self->program, fl_program_unref);
+  self->program = finish_program (self);
+}
+
+/* Each half-typed word takes one of AGI's groups, which would run out. */
+static gboolean
+has_learnt_too_much (const FlCompiler *self)
+{
+  return fl_vocabulary_count_learnt (self->vocabulary) > self->n_words_at_first + MOST_WORDS_LEARNT;
+}
+
+const FlProgram *
+fl_compiler_compile (FlCompiler *self, const FlProject *project)
+{
+  g_autoptr (FlProject) before = fl_node_ref (self->project);
+  const FlReach by_sprites = measure_sprites (self, project);
+  const FlReach by_the_rest = fl_project_compare (before, project);
+  FlReach reach = MAX (by_sprites, by_the_rest);
+
+  if (reach < FL_REACH_WORLD && has_learnt_too_much (self))
+    reach = FL_REACH_WORLD;
+  fl_node_set (&self->project, project);
+  if (reach != FL_REACH_NONE)
+    compile (self, before, reach);
+  return fl_program_ref (self->program);
 }

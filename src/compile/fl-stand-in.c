@@ -18,13 +18,14 @@ static const struct
   FlRect area;
   guint8 colour;
 } parts[] = {
-  { { 1, 0, 4, 2 }, BROWN },                                      /* hair */
-  { { 1, 2, 4, 4 }, PINK },                                       /* face */
-  { { 0, 6, 6, 8 }, YELLOW },                                     /* coat */
-  { { 1, 14, 4, 4 }, BLUE },                                      /* hips */
-  { { 1, 18, 1, 6 }, BLUE },                                      /* legs */
-  { { 4, 18, 1, 6 }, BLUE },      { { 0, 24, 2, 2 }, DARK_GREY }, /* shoes */
-  { { 4, 24, 2, 2 }, DARK_GREY },
+  { { 1, 0, 4, 2 }, BROWN },      /* hair */
+  { { 1, 2, 4, 4 }, PINK },       /* face */
+  { { 0, 6, 6, 8 }, YELLOW },     /* coat */
+  { { 1, 14, 4, 4 }, BLUE },      /* hips */
+  { { 1, 18, 1, 6 }, BLUE },      /* left leg */
+  { { 4, 18, 1, 6 }, BLUE },      /* right leg */
+  { { 0, 24, 2, 2 }, DARK_GREY }, /* left shoe */
+  { { 4, 24, 2, 2 }, DARK_GREY }, /* right shoe */
 };
 
 static GBytes *
@@ -45,10 +46,9 @@ void
 fl_stand_in_provide (FlProject *project)
 {
   const FlSprite *sprite = fl_project_get_sprite (project, project->ego_sprite);
-  g_autoptr (FlView) view = sprite != NULL ? fl_view_decode (sprite->view, NULL) : NULL;
   FlSprite *figure;
 
-  if (view != NULL && fl_view_get_n_cels (view, 0) > 0)
+  if (sprite != NULL && fl_sprite_extent_measure (sprite->view).n_loops > 0)
     return;
   figure = fl_node_new (&fl_sprite_type);
   figure->number = project->ego_sprite;

@@ -1,5 +1,7 @@
 #include "fl-unit.h"
 
+#include "fl-resolver.h"
+
 typedef struct
 {
   FlSyntax *syntax;
@@ -19,7 +21,7 @@ static void
 clear_meaning (Version *version)
 {
   g_clear_pointer (&version->diagnostics, fl_diagnostics_free);
-  g_clear_pointer (&version->facts, fl_facts_free);
+  g_clear_pointer (&version->facts, fl_facts_unref);
   version->is_cramped = FALSE;
 }
 
@@ -75,8 +77,8 @@ fl_unit_update (FlUnit *self,
   resolve (&self->good, room, names, vocabulary);
 }
 
-gboolean
-fl_unit_has_errors (const FlUnit *self)
+static gboolean
+has_errors (const FlUnit *self)
 {
   return self->latest.syntax->diagnostics->n_errors + self->latest.diagnostics->n_errors > 0;
 }
@@ -85,7 +87,7 @@ fl_unit_has_errors (const FlUnit *self)
 static gboolean
 runs_latest (const FlUnit *self)
 {
-  return !fl_unit_has_errors (self) || self->good.syntax == NULL;
+  return !has_errors (self) || self->good.syntax == NULL;
 }
 
 const FlFacts *
@@ -125,23 +127,17 @@ fl_unit_is_cramped (const FlUnit *self)
   return self->latest.is_cramped;
 }
 
-void
-fl_unit_commit (FlUnit *self)
+FlVerdict
+fl_unit_commit (FlUnit *self, const char *source)
 {
-  if (fl_unit_has_errors (self))
-    return;
+  FlVerdict verdict = { .diagnostics = fl_diagnostics_new (source) };
+
+  fl_diagnostics_merge (verdict.diagnostics, self->latest.syntax->diagnostics);
+  fl_diagnostics_merge (verdict.diagnostics, self->latest.diagnostics);
+  if (has_errors (self))
+    return verdict;
   clear_version (&self->good);
   self->latest_has_run = TRUE;
-}
-
-FlDiagnostics *
-fl_unit_diagnose (const FlUnit *self, const FlFacts *whole_game)
-{
-  FlDiagnostics *all = fl_diagnostics_new (self->latest.syntax->source);
-
-  if (!fl_unit_has_errors (self))
-    fl_facts_warn (self->latest.facts, whole_game, all);
-  fl_diagnostics_merge (all, self->latest.syntax->diagnostics);
-  fl_diagnostics_merge (all, self->latest.diagnostics);
-  return all;
+  verdict.facts = fl_facts_ref (self->latest.facts);
+  return verdict;
 }

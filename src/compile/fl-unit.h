@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fl-resolver.h"
+#include "fl-program.h"
 #include "fl-statements.h"
 
 /* The logic of one room or of the game: as it is written now, and as it last compiled. */
@@ -24,9 +24,6 @@ const FlFacts *fl_unit_get_facts (const FlUnit *self);
 GBytes *fl_unit_generate (FlUnit *self, FlGenerator *generator, const FlRoom *room);
 /* Whether a version did not fit, which it may do once other logic has changed. */
 gboolean fl_unit_is_cramped (const FlUnit *self);
-/* Notes that the version that is to run does. */
-void fl_unit_commit (FlUnit *self);
-
-gboolean fl_unit_has_errors (const FlUnit *self);
-/* What is wrong with the source that was given last. The result lasts until the next update. */
-FlDiagnostics *fl_unit_diagnose (const FlUnit *self, const FlFacts *whole_game);
+/* Notes that the version that is to run does. @source is the last given, and outlives the result.
+ */
+FlVerdict fl_unit_commit (FlUnit *self, const char *source);

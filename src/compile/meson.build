@@ -2,7 +2,7 @@ compile_sources = files(
   'fl-builder.c',
   'fl-changes.c',
   'fl-compiler.c',
-  'fl-resource-id.c',
+  'fl-program.c',
   'fl-scenery.c',
   'fl-stand-in.c',
   'fl-unit.c',

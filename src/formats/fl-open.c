@@ -2,13 +2,13 @@
 
 #include "fl-agi-files.h"
 #include "fl-agi-import.h"
-#include "fl-compiler.h"
 #include "fl-document.h"
 #include "fl-error.h"
 #include "fl-file.h"
 #include "fl-format.h"
 #include "fl-layer-images.h"
 #include "fl-pcjr.h"
+#include "fl-program.h"
 #include "fl-project-file.h"
 
 #include <glib/gi18n.h>

@@ -53,7 +53,7 @@ fl_watches_new (const FlBuilder *builder)
       add (watches, variable->is_flag ? FL_VALUE_FLAG : FL_VALUE_VARIABLE, variable->number,
            g_strdup (variable->name));
     }
-  if (fl_builder_get_compiler (builder) != NULL)
+  if (!fl_builder_runs_imported_logic (builder))
     return watches;
 
   for (int number = 0; number < FL_N_VARIABLES; number++)
@@ -91,7 +91,7 @@ fl_start_state_capture (const char *name, const FlBuilder *builder, const FlEngi
   FlActorState ego;
 
   fl_node_set_string (&self->name, name);
-  if (fl_builder_get_compiler (builder) == NULL)
+  if (fl_builder_runs_imported_logic (builder))
     {
       self->saved_game = fl_engine_save (engine);
       return self;

@@ -1,6 +1,7 @@
 #include "fl-cast.h"
 
 #include "fl-rules.h"
+#include "fl-view.h"
 
 static const char *const behaviour_nicks[] = { "stand", "wander", "follow", "go", NULL };
 static const char *const habitat_nicks[] = { "any", "land", "water", NULL };
@@ -44,3 +45,22 @@ const FlNodeType fl_sprite_type = { sizeof (FlSprite), sprite_fields, NULL };
 const FlNodeType fl_actor_type = { sizeof (FlActor), actor_fields, NULL };
 const FlNodeType fl_item_type = { sizeof (FlItem), item_fields, NULL };
 const FlNodeType fl_synonyms_type = { sizeof (FlSynonyms), synonyms_fields, NULL };
+
+FlSpriteExtent
+fl_sprite_extent_measure (GBytes *view)
+{
+  g_autoptr (FlView) decoded = view != NULL ? fl_view_decode (view, NULL) : NULL;
+  FlSpriteExtent extent = { 0 };
+  const FlCel *cel;
+
+  if (decoded == NULL || fl_view_get_n_cels (decoded, 0) == 0)
+    return extent;
+  for (; extent.n_loops < (int) decoded->loops->len; extent.n_loops++)
+    for (int i = 0; (cel = fl_view_get_cel (decoded, extent.n_loops, i)) != NULL; i++)
+      {
+        extent.width = MAX (extent.width, cel->width);
+        extent.height = MAX (extent.height, cel->height);
+        extent.n_cels = MAX (extent.n_cels, i + 1);
+      }
+  return extent;
+}

@@ -17,6 +17,13 @@ typedef struct
   GBytes *view; /* as fl_view_encode() gives it, or as it was imported */
 } FlSprite;
 
+/* As much of a sprite as logic depends on. All zero if it cannot be shown. */
+typedef struct
+{
+  int width, height;   /* of its largest cel */
+  int n_loops, n_cels; /* the cels of its longest loop */
+} FlSpriteExtent;
+
 typedef enum
 {
   FL_BEHAVIOUR_STAND,
@@ -67,3 +74,6 @@ FL_DECLARE_NODE (FlSprite, fl_sprite)
 FL_DECLARE_NODE (FlActor, fl_actor)
 FL_DECLARE_NODE (FlItem, fl_item)
 FL_DECLARE_NODE (FlSynonyms, fl_synonyms)
+
+/* @view may be NULL. */
+FlSpriteExtent fl_sprite_extent_measure (GBytes *view);

@@ -2,7 +2,6 @@
 
 #include "fl-error.h"
 #include "fl-start-state.h"
-#include "fl-view.h"
 
 #include <glib/gi18n.h>
 
@@ -103,14 +102,19 @@ fl_project_get_rules (const FlProject *self)
 static gboolean
 find_room (const FlProject *self, int number, guint *index)
 {
-  for (*index = 0; *index < self->rooms->len; ++*index)
-    {
-      const FlRoom *room = fl_list_get (self->rooms, *index);
+  guint end = self->rooms->len;
 
-      if (room->number >= number)
-        return room->number == number;
+  for (*index = 0; *index < end;)
+    {
+      const guint middle = (*index + end) / 2;
+
+      if (((const FlRoom *) fl_list_get (self->rooms, middle))->number < number)
+        *index = middle + 1;
+      else
+        end = middle;
     }
-  return FALSE;
+  return end < self->rooms->len &&
+         ((const FlRoom *) fl_list_get (self->rooms, end))->number == number;
 }
 
 const FlRoom *
@@ -124,6 +128,8 @@ fl_project_get_room (const FlProject *self, int number)
 const FlRoom *
 fl_project_get_room_at (const FlProject *self, FlPoint cell)
 {
+  if (!fl_rect_contains ((FlRect){ 0, 0, self->map_size.x, self->map_size.y }, cell))
+    return NULL;
   for (guint i = 0; i < self->rooms->len; i++)
     {
       const FlRoom *room = fl_list_get (self->rooms, i);
@@ -163,10 +169,11 @@ fl_project_get_neighbour (const FlProject *self, const FlRoom *room, FlSide side
 {
   static const FlPoint steps[FL_N_SIDES] = { { 0, -1 }, { 1, 0 }, { 0, 1 }, { -1, 0 } };
   FlPoint cell = { room->cell.x + steps[side].x, room->cell.y + steps[side].y };
+  const FlRoom *occupant = fl_project_get_room_at (self, room->cell);
 
   if (room->exits[side] != FL_EXIT_BY_MAP)
     return fl_project_get_room (self, room->exits[side]);
-  if (!room->on_map)
+  if (occupant == NULL || occupant->number != room->number)
     return NULL;
   if (self->map_wraps)
     cell = (FlPoint){ (cell.x + self->map_size.x) % self->map_size.x,
@@ -178,17 +185,9 @@ FlEgoSize
 fl_project_get_ego_size (const FlProject *self)
 {
   const FlSprite *sprite = fl_project_get_sprite (self, self->ego_sprite);
-  g_autoptr (FlView) view = sprite != NULL ? fl_view_decode (sprite->view, NULL) : NULL;
-  FlEgoSize size = { 1, 1, self->step_size };
-  const FlCel *cel;
+  const FlSpriteExtent extent = fl_sprite_extent_measure (sprite != NULL ? sprite->view : NULL);
 
-  for (guint loop = 0; view != NULL && loop < view->loops->len; loop++)
-    for (int i = 0; (cel = fl_view_get_cel (view, loop, i)) != NULL; i++)
-      {
-        size.width = MAX (size.width, cel->width);
-        size.height = MAX (size.height, cel->height);
-      }
-  return size;
+  return (FlEgoSize){ MAX (extent.width, 1), MAX (extent.height, 1), self->step_size };
 }
 
 int

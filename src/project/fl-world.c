@@ -9,8 +9,7 @@ get_map_area (const FlProject *self)
 gboolean
 fl_world_is_on_map (const FlProject *self, const FlRoom *room)
 {
-  return room->on_map && fl_rect_contains (get_map_area (self), room->cell) &&
-         fl_project_get_room_at (self, room->cell) == room;
+  return fl_project_get_room_at (self, room->cell) == room;
 }
 
 gboolean

@@ -1,11 +1,13 @@
+#include <time.h>
+
 #include "fl-bench.h"
 #include "fl-farm.h"
+#include "fl-renaming.h"
 
 enum
 {
-  N_ROOMS = 80,
   N_STATEMENTS = 180,
-  N_EDITS = 200,
+  N_EDITS = 20,
 };
 
 static char *
@@ -36,53 +38,109 @@ write_logic (int room, const char *last_statement)
   return g_string_free (g_string_append (logic, last_statement), FALSE);
 }
 
-/* From the new text to the end of the first cycle that runs it, in milliseconds of CPU. */
-static double
+/* Milliseconds of CPU time. */
+typedef struct
+{
+  double in_all, on_main_thread;
+} Cost;
+
+static Cost
+get_cost_since (Cost start)
+{
+  struct timespec time;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &time);
+  return (Cost){ fl_bench_get_cpu_time () * 1e3 - start.in_all,
+                 time.tv_sec * 1e3 + time.tv_nsec / 1e6 - start.on_main_thread };
+}
+
+/* From the new text to the end of the first cycle that runs it. */
+static Cost
 time_edit (FlFarm *farm, const char *statement, int score)
 {
   g_autofree char *last = g_strdup_printf ("%s ASSIGN SCORE %d.", statement, score);
   g_autofree char *logic = write_logic (FARM_MEADOW, last);
-  const double start = fl_bench_get_cpu_time ();
+  const Cost start = get_cost_since ((Cost){ 0 });
 
   fl_farm_set_logic (farm, FARM_MEADOW, logic);
+  fl_farm_await_logic (farm);
   fl_farm_play (farm, "wait 1");
   if (fl_engine_get_score (farm->engine) != score)
     g_error ("The edit did not reach the game");
-  return (fl_bench_get_cpu_time () - start) * 1000;
+  return get_cost_since (start);
 }
 
-static int
-run (char **files)
+static void
+report (Cost cost, const char *what)
+{
+  g_print ("%.1f ms on the main thread, %.1f ms in all: %s\n", cost.on_main_thread, cost.in_all,
+           what);
+}
+
+/* Adds @statement and takes it away by turns, and reports the worst. */
+static void
+time_edits (FlFarm *farm, const char *statement, const char *what)
+{
+  Cost worst = { 0 };
+
+  for (int i = 0; i < N_EDITS; i++)
+    {
+      const Cost cost = time_edit (farm, i % 2 == 0 ? statement : "", i);
+
+      worst = (Cost){ MAX (worst.in_all, cost.in_all),
+                      MAX (worst.on_main_thread, cost.on_main_thread) };
+    }
+  report (worst, what);
+}
+
+static void
+time_renaming (FlFarm *farm, int actor, const char *what)
+{
+  g_autoptr (FlProject) before = fl_node_ref (farm->project);
+  FlActor *draft = fl_farm_edit_actor (farm, actor);
+  g_autofree char *old_name = g_strdup (draft->name), *name = g_strconcat ("Old ", old_name, NULL);
+  const Cost start = get_cost_since ((Cost){ 0 });
+
+  fl_node_set_string (&draft->name, name);
+  fl_rename_in_logic (farm->project, before, old_name, name);
+  report (get_cost_since (start), what);
+  fl_node_set (&farm->project, before);
+}
+
+static void
+time_world (int n_rooms)
 {
   g_autoptr (FlFarm) farm = fl_farm_new ("");
-  g_autoptr (GArray) local = g_array_new (FALSE, FALSE, sizeof (double));
-  g_autoptr (GArray) global = g_array_new (FALSE, FALSE, sizeof (double));
-  double start;
+  Cost start;
 
-  for (int number = 1; number <= N_ROOMS; number++)
+  for (int number = 1; number <= n_rooms; number++)
     {
-      g_autofree char *logic = write_logic (number, "IF ENTERED THEN ADD 1 TO visits.");
+      g_autofree char *logic = write_logic (number, "IF ENTERED THEN STOP troll.");
       g_autoptr (FlRoom) room = fl_room_new ("", NULL);
 
       room->number = number;
       fl_node_set_string (&room->logic, logic);
       fl_project_put_room (farm->project, room);
     }
-  start = fl_bench_get_cpu_time ();
+  g_print ("%d rooms of %d statements\n", n_rooms, N_STATEMENTS);
+  start = get_cost_since ((Cost){ 0 });
+  fl_farm_use_thread (farm);
+  fl_farm_await_logic (farm);
   fl_farm_get_engine (farm);
-  g_print ("%.1f ms to compile all %d rooms\n", (fl_bench_get_cpu_time () - start) * 1000, N_ROOMS);
+  report (get_cost_since (start), "opening");
+  time_renaming (farm, FARM_TROLL, "renaming what each room mentions once");
+  time_renaming (farm, FARM_GOAT, "renaming what a third of all statements mention");
+  time_edits (farm, "ADD 1 TO seen-0.", "an edit that makes every room compile again");
+  time_edits (farm, "IF SAID \"novelty\" THEN SET news.", "an edit with a new name and word");
+  time_edits (farm, "", "any other edit");
+}
 
-  for (int i = 0; i < N_EDITS; i++)
-    g_array_append_vals (local, &(double){ time_edit (farm, "", i) }, 1);
-  for (int i = 0; i < N_EDITS / 10; i++)
-    g_array_append_vals (global, &(double){ time_edit (farm, i % 2 ? "" : "ADD 1 TO seen-0.", i) },
-                         1);
-  g_print ("%.1f ms at most for an edit that turns a flag of every room into a variable\n",
-           fl_bench_get_percentile (global, 1));
-  g_print (
-      "%.1f ms at the 99th percentile for an edit to one room of %d, with %d statements each\n",
-      fl_bench_get_percentile (local, 0.99), N_ROOMS, N_STATEMENTS);
+static int
+run (char **files)
+{
+  time_world (80);
+  time_world (FL_MAX_ROOM_NUMBER - 1);
   return 0;
 }
 
-FL_BENCH ("logic", "ms from an edit of one room's logic to the running game", run)
+FL_BENCH ("logic", "ms from an edit of one room's logic to the running game, at worst", run)

@@ -154,13 +154,12 @@ fl_farm_add_sprite (FlFarm *self, const char *name, int number, int width, int n
   g_ptr_array_add (fl_farm_edit (self)->sprites, sprite);
 }
 
-char *
-fl_farm_try_update (FlFarm *self)
+static void
+reload (const GArray *changed, gpointer farm)
 {
-  g_autoptr (GArray) changed = g_array_new (FALSE, FALSE, sizeof (FlResourceId));
-  g_autoptr (GError) mistake = NULL, error = NULL;
+  const FlFarm *self = farm;
+  g_autoptr (GError) error = NULL;
 
-  fl_builder_update (self->builder, self->project, changed, &mistake);
   for (guint i = 0; self->engine != NULL && i < changed->len; i++)
     {
       const FlResourceId id = g_array_index (changed, FlResourceId, i);
@@ -168,6 +167,31 @@ fl_farm_try_update (FlFarm *self)
       fl_engine_reload (self->engine, id.kind, id.number, &error);
       g_assert_no_error (error);
     }
+}
+
+void
+fl_farm_use_thread (FlFarm *self)
+{
+  fl_builder_free (self->builder);
+  self->builder = fl_builder_new_threaded (reload, self);
+}
+
+void
+fl_farm_await_logic (FlFarm *self)
+{
+  g_free (fl_farm_try_update (self));
+  while (fl_builder_is_compiling (self->builder))
+    g_main_context_iteration (NULL, TRUE);
+}
+
+char *
+fl_farm_try_update (FlFarm *self)
+{
+  g_autoptr (GArray) changed = g_array_new (FALSE, FALSE, sizeof (FlResourceId));
+  g_autoptr (GError) mistake = NULL;
+
+  fl_builder_update (self->builder, self->project, changed, &mistake);
+  reload (changed, self);
   return mistake != NULL ? g_strdup (mistake->message) : NULL;
 }
 
@@ -243,8 +267,8 @@ fl_farm_diagnose (FlFarm *self, int room)
   GString *text = g_string_new (NULL);
 
   g_free (fl_farm_try_update (self));
-  diagnostics = fl_compiler_diagnose (fl_builder_get_compiler (self->builder),
-                                      fl_project_get_room (self->project, room));
+  diagnostics = fl_program_diagnose (fl_builder_get_program (self->builder),
+                                     fl_project_get_room (self->project, room));
   for (guint i = 0; i < diagnostics->entries->len; i++)
     {
       const FlDiagnostic *diagnostic = fl_diagnostics_get (diagnostics, i);

@@ -47,6 +47,10 @@ void fl_farm_paint (FlRoom *room, FlRect area, FlLayer layer, guint8 value);
 /* A sprite of one loop, whose cels are blocks of @width by 6 pixels. */
 void fl_farm_add_sprite (FlFarm *self, const char *name, int number, int width, int n_cels);
 
+/* Before the game starts. New logic then reaches it only while it is awaited. */
+void fl_farm_use_thread (FlFarm *self);
+void fl_farm_await_logic (FlFarm *self);
+
 /* Returns the message of the first error, or NULL. */
 char *fl_farm_try_update (FlFarm *self);
 FlEngine *fl_farm_get_engine (FlFarm *self);

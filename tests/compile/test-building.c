@@ -68,6 +68,88 @@ test_names_typed_on_the_way_leave_nothing_behind (void)
 }
 
 static void
+test_words_typed_on_the_way_do_not_run_out (void)
+{
+  g_autoptr (FlFarm) farm = fl_farm_new ("");
+
+  for (int i = 0; i < 1500; i++)
+    {
+      g_autofree char *logic = g_strdup_printf (
+          "IF SAID \"b%d c%d d%d e%d f%d g%d h%d\" THEN PRINT \"Yes.\".", i, i, i, i, i, i, i);
+
+      fl_farm_set_logic (farm, FARM_MEADOW, logic);
+      g_assert_null (fl_farm_try_update (farm));
+    }
+  fl_farm_play (farm, "type b1499 c1499 d1499 e1499 f1499 g1499 h1499; expect message Yes.");
+}
+
+static void
+test_the_game_sees_a_region_move (void)
+{
+  g_autoptr (FlFarm) farm = fl_farm_new ("");
+  FlRegion *pond;
+
+  fl_farm_set_logic (farm, FARM_GAME, "IF EGO IN pond THEN AWARD 1 FOR wet.");
+  fl_farm_play (farm, "wait 1; expect score 0");
+  pond = fl_list_edit (fl_project_edit_room (fl_farm_edit (farm), FARM_MEADOW)->regions, 0);
+  pond->area = FL_ROOM_RECT;
+  fl_farm_play (farm, "wait 1; expect score 1");
+}
+
+static void
+test_old_logic_runs_on_while_a_thread_compiles (void)
+{
+  g_autoptr (FlFarm) farm = fl_farm_new ("ADD 1 TO SCORE.");
+  GPtrArray *sprites;
+
+  fl_farm_use_thread (farm);
+  fl_farm_await_logic (farm);
+  fl_farm_set_logic (farm, FARM_MEADOW, "ADD 10 TO SCORE.");
+  fl_project_remove_room (farm->project, FARM_MOOR);
+  sprites = farm->project->sprites;
+  g_ptr_array_remove_index (sprites, sprites->len - 1); /* the carrot's */
+  fl_farm_play (farm, "expect score 1; room 3; room meadow; expect score 2");
+
+  fl_farm_set_logic (farm, FARM_MEADOW, "ADD 100 TO SCORE.");
+  fl_farm_await_logic (farm);
+  fl_farm_play (farm, "expect score 2; wait 1; expect score 102");
+  g_assert_null (
+      fl_game_get_resource (fl_builder_get_game (farm->builder), FL_RESOURCE_LOGIC, FARM_MOOR));
+}
+
+static void
+test_paint_does_not_wait_for_the_thread (void)
+{
+  g_autoptr (FlFarm) farm = fl_farm_new ("");
+
+  fl_farm_use_thread (farm);
+  fl_farm_await_logic (farm);
+  fl_farm_play (farm, "ego 110 92; walk n 5; expect view 1");
+  fl_farm_set_logic (farm, FARM_MEADOW, "SET a.");
+  fl_node_set (&fl_project_edit_room (farm->project, FARM_MEADOW)->drawing,
+               fl_project_get_room (farm->project, FARM_MOOR)->drawing);
+  fl_farm_play (farm, "walk n 2; expect view 0");
+  g_assert_true (fl_builder_is_compiling (farm->builder));
+  fl_farm_await_logic (farm);
+}
+
+static void
+test_a_builder_may_go_before_its_thread (void)
+{
+  int n_nodes;
+  FlFarm *farm;
+
+  fl_farm_free (fl_farm_new (""));
+  n_nodes = fl_node_count_alive ();
+  farm = fl_farm_new ("SET a.");
+  fl_farm_use_thread (farm);
+  g_assert_null (fl_farm_try_update (farm));
+  fl_farm_free (farm);
+  while (fl_node_count_alive () > n_nodes)
+    g_main_context_iteration (NULL, FALSE);
+}
+
+static void
 test_one_room_can_change_what_a_name_is (void)
 {
   g_autoptr (FlFarm) farm = fl_farm_new ("IF coins 5 THEN AWARD 1 FOR rich.");
@@ -104,7 +186,8 @@ test_an_edit_changes_only_its_own_logic (void)
   g_assert_cmpint (g_array_index (changed, FlResourceId, 0).number, ==, FARM_MOOR);
 }
 
-static GBytes *export(const FlProject *project, FlTarget target, const char *cache)
+static GBytes *
+export_bytes (const FlProject *project, FlTarget target, const char *cache)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (FlGame) game = fl_export_game (
@@ -119,9 +202,9 @@ test_exports_repeat_their_bytes (void)
 {
   g_autoptr (FlTestFolder) cache = fl_test_folder_new ();
   g_autoptr (FlProject) sample = fl_project_new_sample ();
-  g_autoptr (GBytes) first = export(sample, FL_TARGET_AGI, cache);
-  g_autoptr (GBytes) cached = export(sample, FL_TARGET_AGI, cache);
-  g_autoptr (GBytes) afresh = export(sample, FL_TARGET_AGI, NULL);
+  g_autoptr (GBytes) first = export_bytes (sample, FL_TARGET_AGI, cache);
+  g_autoptr (GBytes) cached = export_bytes (sample, FL_TARGET_AGI, cache);
+  g_autoptr (GBytes) afresh = export_bytes (sample, FL_TARGET_AGI, NULL);
 
   g_assert_true (g_bytes_equal (first, cached));
   g_assert_true (g_bytes_equal (first, afresh));
@@ -148,11 +231,11 @@ test_only_changed_rooms_are_encoded_again (void)
   g_autoptr (GHashTable) inodes = g_hash_table_new (NULL, NULL);
   g_autoptr (FlFarm) farm = fl_farm_new ("");
 
-  g_bytes_unref (export(farm->project, FL_TARGET_GAME, cache));
+  g_bytes_unref (export_bytes (farm->project, FL_TARGET_GAME, cache));
   g_assert_cmpuint (count_new_files (cache, inodes), ==, 2);
   fl_farm_set_logic (farm, FARM_MEADOW, "SET a.");
   fl_farm_paint (fl_project_edit_room (farm->project, FARM_MOOR), FL_ROOM_RECT, FL_LAYER_VISUAL, 2);
-  g_bytes_unref (export(farm->project, FL_TARGET_GAME, cache));
+  g_bytes_unref (export_bytes (farm->project, FL_TARGET_GAME, cache));
   g_assert_cmpuint (count_new_files (cache, inodes), ==, 1);
 }
 
@@ -244,6 +327,12 @@ main (int argc, char **argv)
                    test_a_mistake_leaves_the_last_good_logic);
   g_test_add_func ("/building/names-typed-on-the-way-leave-nothing-behind",
                    test_names_typed_on_the_way_leave_nothing_behind);
+  g_test_add_func ("/building/words-do-not-run-out", test_words_typed_on_the_way_do_not_run_out);
+  g_test_add_func ("/building/the-game-sees-a-region-move", test_the_game_sees_a_region_move);
+  g_test_add_func ("/building/thread/builder-goes-first", test_a_builder_may_go_before_its_thread);
+  g_test_add_func ("/building/thread/old-logic-runs-on",
+                   test_old_logic_runs_on_while_a_thread_compiles);
+  g_test_add_func ("/building/thread/paint-does-not-wait", test_paint_does_not_wait_for_the_thread);
   g_test_add_func ("/building/one-room-can-change-what-a-name-is",
                    test_one_room_can_change_what_a_name_is);
   g_test_add_func ("/building/edited-actors-show-at-once", test_edited_actors_show_at_once);

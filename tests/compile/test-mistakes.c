@@ -1,5 +1,6 @@
 /* Errors, warnings, limits, completion and the reference's examples. */
 
+#include "fl-completion.h"
 #include "fl-farm.h"
 #include "fl-renaming.h"
 #include "fl-test.h"
@@ -195,9 +196,12 @@ test_any_tokens_are_survived (void)
 static char *
 propose (FlFarm *farm, const char *source)
 {
-  g_autoptr (GArray) proposals = fl_compiler_propose (
-      fl_builder_get_compiler (farm->builder), fl_project_get_room (farm->project, FARM_MEADOW),
-      source, strlen (source));
+  const FlProgram *program = fl_builder_get_program (farm->builder);
+  const char *typed = strrchr (source, ' ') + 1;
+  g_autofree char *before = g_strndup (source, typed - source);
+  g_autoptr (GArray) proposals =
+      fl_propose (before, typed, fl_project_get_room (farm->project, FARM_MEADOW), program->names,
+                  program->facts);
   GString *words = g_string_new (" ");
 
   for (guint i = 0; i < proposals->len; i++)
@@ -216,6 +220,9 @@ test_completion_fits_the_place (void)
     { "IF a AND ", "* SAID * goat * lit egg " },
     { "KEEP goat ON ", " ANYWHERE LAND WATER " },
     { "CANCEL ", " egg " },
+    { "GO TO M", " meadow moor " },
+    { "IF goat ne", " NEAR " },
+    { "IF a THEN stop", " " },
     { "PRINT \"a ", " " },
     { "# a ", " " },
   };
@@ -249,6 +256,21 @@ test_renaming_rewrites_only_names (void)
   fl_node_set_string (&fl_project_edit_room (fl_farm_edit (farm), FARM_MOOR)->name, "Top");
   fl_rename_in_logic (farm->project, before, "Moor", "Top");
   g_assert_cmpstr (farm->project->logic, ==, "IF ROOM = 3 THEN SHAKE.");
+}
+
+static void
+test_renaming_finds_statements_of_many_lines (void)
+{
+  static const char model[] = "SET a.\nIF a # Or not.\nTHEN PRINT \"é.\"\n\"{X-OF @}\",\nERASE @.\n"
+                              "SET b.\n\nSTOP\n@. SET\nc.\nSET d.\r\nSTOP @.\nSET e.\nSTOP @.";
+  g_auto (GStrv) parts = g_strsplit (model, "@", -1);
+  g_autofree char *logic = g_strjoinv ("Goat", parts), *expected = g_strjoinv ("kid", parts);
+  g_autoptr (FlFarm) farm = fl_farm_new (logic);
+  g_autoptr (FlProject) before = fl_node_ref (farm->project);
+
+  fl_node_set_string (&fl_farm_edit_actor (farm, FARM_GOAT)->name, "Kid");
+  fl_rename_in_logic (farm->project, before, "Goat", "Kid");
+  g_assert_cmpstr (fl_project_get_room (farm->project, FARM_MEADOW)->logic, ==, expected);
 }
 
 static void
@@ -290,6 +312,8 @@ main (int argc, char **argv)
   g_test_add_func ("/mistakes/any-tokens-are-survived", test_any_tokens_are_survived);
   g_test_add_func ("/mistakes/completion-fits-the-place", test_completion_fits_the_place);
   g_test_add_func ("/mistakes/renaming-rewrites-only-names", test_renaming_rewrites_only_names);
+  g_test_add_func ("/mistakes/renaming-over-many-lines",
+                   test_renaming_finds_statements_of_many_lines);
   g_test_add_func ("/mistakes/the-reference-is-whole-and-its-examples-compile",
                    test_the_reference_is_whole_and_its_examples_compile);
   return g_test_run ();

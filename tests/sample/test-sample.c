@@ -83,8 +83,8 @@ test_logic_has_no_warnings (void)
   for (guint i = 0; i <= sample->rooms->len; i++)
     {
       g_autoptr (FlDiagnostics) diagnostics =
-          fl_compiler_diagnose (fl_builder_get_compiler (builder),
-                                i < sample->rooms->len ? fl_list_get (sample->rooms, i) : NULL);
+          fl_program_diagnose (fl_builder_get_program (builder),
+                               i < sample->rooms->len ? fl_list_get (sample->rooms, i) : NULL);
 
       g_assert_cmpuint (diagnostics->entries->len, ==, 0);
     }

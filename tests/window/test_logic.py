@@ -1,5 +1,6 @@
 """The Logic page: rules, mistakes, completion, words and items, with the preview beside them."""
 
+import json
 import re
 
 from harness import Game, wait_equal, wait_for
@@ -89,7 +90,7 @@ def test_completion_finding_and_changing_rooms(desktop):
     wait_equal(lambda: logic.text, first.replace('lilies', 'ducks'))
 
     editor.key('ctrl+End')
-    editor.type('IF 0 THEN GO TO troll-b')
+    editor.type('IF 0 THEN GO TO troll-')
     editor.find('troll-bridge')
     editor.key('Return')
     wait_for(lambda: logic.text.endswith('GO TO troll-bridge'), 'the name to be completed')
@@ -129,6 +130,45 @@ def test_words_and_items_reach_the_game(desktop):
     editor.press('Remove Item')
     editor.press('This Room')
     editor.find(re.compile('^Expected an item'), 'label')
+
+
+def grow(folder, n_rooms, n_items):
+    """Adds rooms with much logic, so that the whole is slow to compile, and items."""
+    main = folder / 'project.footline'
+    project = json.loads(main.read_text())
+    model = json.loads((folder / project['rooms'][0]).read_text())
+    for number in range(2, n_rooms + 1):
+        stem = f'{number:03}-cave-{number}'
+        room = model | {'number': number, 'name': f'Cave {number}', 'on-map': False,
+                        'logic': f'{stem}.gal'}
+        project['rooms'].append(f'rooms/{stem}.room')
+        (folder / 'rooms' / f'{stem}.room').write_text(json.dumps(room))
+        (folder / 'rooms' / f'{stem}.gal').write_text(
+            'IF SAID "dig" AND holes < 9 THEN ADD 1 TO holes, PRINT "Hole {holes}.".\n' * 180)
+    project['items'] = [{'name': f'Gem {i}', 'room': 2} for i in range(n_items)]
+    main.write_text(json.dumps(project))
+
+
+def test_a_large_world_catches_up_with_its_edits(desktop):
+    desktop.cli('new', 'game')
+    grow(desktop.home / 'game', 200, 8)
+    editor = desktop.editor('game')
+    editor.action('win.add-room')
+    wait_equal(lambda: Game(editor).room, 201)
+
+    editor.key('alt+4')
+    editor.find('Room’s logic')
+    editor.type('IF SAID "sing" THEN TAKE gem-8, PRINT "La!".')
+    editor.find(re.compile('^Expected an item'), 'label')
+    editor.press('Items')
+    add_entry(editor, 'Add Item', 'Gem 8')
+    editor.find(re.compile('^(Starts in|Cave 2)'), 'combo box').click()
+    editor.key('Down', 'Down', 'Return')
+    editor.press('This Room')
+    editor.find('Running in the preview.')
+    say(editor, 'sing', 'La!')
+    items = json.loads(saved(editor, 'project.footline'))['items']
+    assert [item['room'] for item in items[:2]] == [1, 2]
 
 
 def test_the_window_closes_cleanly_after_every_tab(desktop):

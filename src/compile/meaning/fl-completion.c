@@ -2,10 +2,14 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "fl-lexer.h"
+
 typedef struct
 {
   GArray *proposals;
   GHashTable *seen;
+  const char *typed; /* folded */
+  gboolean is_complete;
 } Proposer;
 
 static void
@@ -14,13 +18,21 @@ clear_proposal (gpointer proposal)
   g_free (((FlProposal *) proposal)->text);
 }
 
+/* Names are folded already, and keywords are in ASCII. */
+static gboolean
+matches (const Proposer *self, const char *text)
+{
+  return *text != '\0' && g_ascii_strncasecmp (text, self->typed, strlen (self->typed)) == 0;
+}
+
 static void
 propose (Proposer *self, const char *text, const char *detail)
 {
   FlProposal proposal = { NULL, detail };
 
-  if (*text == '\0' || g_hash_table_contains (self->seen, text))
+  if (!matches (self, text) || g_hash_table_contains (self->seen, text))
     return;
+  self->is_complete |= strlen (text) == strlen (self->typed);
   proposal.text = g_strdup (text);
   g_hash_table_add (self->seen, proposal.text);
   g_array_append_val (self->proposals, proposal);
@@ -51,12 +63,18 @@ propose_editor_names (Proposer *self, const FlNames *names, const FlRoom *room, 
     [FL_MEANING_SPRITE] = N_ ("sprite"), [FL_MEANING_ROOM] = N_ ("room"),
     [FL_MEANING_PLACE] = N_ ("region"),
   };
-  g_autoptr (GList) words =
-      g_list_sort (g_hash_table_get_keys (names->tables[meaning]), (GCompareFunc) strcmp);
+  g_autoptr (GList) words = NULL;
+  GHashTableIter iter;
+  gpointer key;
 
+  g_hash_table_iter_init (&iter, names->tables[meaning]);
+  while (g_hash_table_iter_next (&iter, &key, NULL))
+    if (matches (self, key) &&
+        (meaning != FL_MEANING_PLACE || fl_names_sees_place (names, room, key)))
+      words = g_list_prepend (words, key);
+  words = g_list_sort (words, (GCompareFunc) strcmp);
   for (const GList *word = words; word != NULL; word = word->next)
-    if (meaning != FL_MEANING_PLACE || fl_names_sees_place (names, room, word->data))
-      propose (self, g_str_equal (word->data, "ego") ? "EGO" : word->data, _ (details[meaning]));
+    propose (self, g_str_equal (word->data, "ego") ? "EGO" : word->data, _ (details[meaning]));
 }
 
 static void
@@ -82,8 +100,11 @@ get_roles (const FlExpectation *expected)
 }
 
 GArray *
-fl_propose (
-    const char *source, guint start, const FlRoom *room, const FlNames *names, const FlFacts *facts)
+fl_propose (const char *before,
+            const char *typed,
+            const FlRoom *room,
+            const FlNames *names,
+            const FlFacts *facts)
 {
   static const guint roles_of[] = {
     [FL_MEANING_ACTOR] = 1 << FL_ROLE_ACTOR | 1 << FL_ROLE_THING,
@@ -92,11 +113,12 @@ fl_propose (
     [FL_MEANING_ROOM] = 1 << FL_ROLE_ROOM | 1 << FL_ROLE_PLACE,
     [FL_MEANING_PLACE] = 1 << FL_ROLE_PLACE,
   };
-  const FlExpectation expected = fl_syntax_expect (source, start);
+  const FlExpectation expected = fl_syntax_expect (before);
   const guint roles = get_roles (&expected);
   g_autoptr (GPtrArray) keywords = expected.keywords;
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
-  Proposer self = { g_array_new (FALSE, FALSE, sizeof (FlProposal)), seen };
+  g_autofree char *folded = fl_word_fold (typed, -1);
+  Proposer self = { g_array_new (FALSE, FALSE, sizeof (FlProposal)), seen, folded, FALSE };
 
   g_array_set_clear_func (self.proposals, clear_proposal);
   for (guint i = 0; i < keywords->len; i++)
@@ -112,5 +134,5 @@ fl_propose (
     }
   if (roles & 1 << FL_ROLE_TIMER)
     propose_own_names (&self, facts, FL_USE_STARTED, _ ("timer"));
-  return self.proposals;
+  return self.is_complete ? g_array_set_size (self.proposals, 0) : self.proposals;
 }

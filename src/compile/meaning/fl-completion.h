@@ -10,11 +10,12 @@ typedef struct
 } FlProposal;
 
 /*
- * Returns an array of FlProposal: every word that could stand at byte @start of @source, which is
- * the logic of @room, or the game's for NULL. @facts are the whole game's.
+ * Returns an array of FlProposal: every word that begins with @typed and could follow @before, in
+ * the logic of @room, or the game's for NULL. It is empty if @typed is such a word itself.
+ * @facts are the whole game's.
  */
-GArray *fl_propose (const char *source,
-                    guint start,
+GArray *fl_propose (const char *before,
+                    const char *typed,
                     const FlRoom *room,
                     const FlNames *names,
                     const FlFacts *facts);

@@ -8,19 +8,32 @@
 FlFacts *
 fl_facts_new (void)
 {
-  FlFacts *self = g_new0 (FlFacts, 1);
+  FlFacts *self = g_atomic_rc_box_new0 (FlFacts);
 
   self->names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   self->words = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   return self;
 }
 
-void
-fl_facts_free (FlFacts *self)
+const FlFacts *
+fl_facts_ref (const FlFacts *self)
 {
+  return g_atomic_rc_box_acquire ((FlFacts *) self);
+}
+
+static void
+clear_facts (gpointer data)
+{
+  FlFacts *self = data;
+
   g_hash_table_unref (self->names);
   g_hash_table_unref (self->words);
-  g_free (self);
+}
+
+void
+fl_facts_unref (const FlFacts *self)
+{
+  g_atomic_rc_box_release_full ((FlFacts *) self, clear_facts);
 }
 
 FlUsage *
@@ -98,6 +111,28 @@ fl_facts_sum_awards (const FlFacts *self)
   for (g_hash_table_iter_init (&iter, self->names); g_hash_table_iter_next (&iter, NULL, &usage);)
     sum += ((const FlUsage *) usage)->award;
   return sum;
+}
+
+gboolean
+fl_facts_equal (const FlFacts *self, const FlFacts *other)
+{
+  GHashTableIter iter;
+  gpointer key, value;
+
+  for (g_hash_table_iter_init (&iter, self->names); g_hash_table_iter_next (&iter, &key, &value);)
+    {
+      const FlUsage *ours = value, *theirs = g_hash_table_lookup (other->names, key);
+
+      if (theirs == NULL || ours->uses != theirs->uses || ours->award != theirs->award)
+        return FALSE;
+    }
+  for (g_hash_table_iter_init (&iter, self->words); g_hash_table_iter_next (&iter, &key, NULL);)
+    if (!g_hash_table_contains (other->words, key))
+      return FALSE;
+  return g_hash_table_size (self->names) == g_hash_table_size (other->names) &&
+         g_hash_table_size (self->words) == g_hash_table_size (other->words) &&
+         memcmp (self->traits, other->traits, sizeof self->traits) == 0 &&
+         self->assigns_max_score == other->assigns_max_score;
 }
 
 gboolean

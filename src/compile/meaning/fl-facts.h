@@ -40,8 +40,10 @@ typedef struct
   gboolean assigns_max_score;
 } FlFacts;
 
+/* They do not change once they are shared. */
 FlFacts *fl_facts_new (void);
-void fl_facts_free (FlFacts *self);
+const FlFacts *fl_facts_ref (const FlFacts *self);
+void fl_facts_unref (const FlFacts *self);
 
 FlUsage *fl_facts_note (FlFacts *self, const char *name, FlUse uses, FlSpan span);
 void fl_facts_merge (FlFacts *self, const FlFacts *other);
@@ -50,9 +52,11 @@ FlUse fl_facts_get_uses (const FlFacts *self, const char *name);
 /* Lends the names that have any of @uses, in alphabetical order. */
 GPtrArray *fl_facts_list (const FlFacts *self, FlUse uses);
 guint fl_facts_sum_awards (const FlFacts *self);
+/* Whether they would merge alike. */
+gboolean fl_facts_equal (const FlFacts *self, const FlFacts *other);
 /* Whether code that was made with the facts @before is still right. */
 gboolean fl_facts_agree (const FlFacts *self, const FlFacts *before);
 /* Warns of the names in one logic's facts that the @whole game never sets. */
 void fl_facts_warn (const FlFacts *self, const FlFacts *whole, FlDiagnostics *diagnostics);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlFacts, fl_facts_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlFacts, fl_facts_unref)

@@ -64,7 +64,7 @@ add_actor (FlNames *self, const FlActor *actor)
 FlNames *
 fl_names_new (const FlProject *project)
 {
-  FlNames *self = g_new0 (FlNames, 1);
+  FlNames *self = g_atomic_rc_box_new0 (FlNames);
 
   self->project = fl_node_ref (project);
   for (FlMeaning meaning = FL_MEANING_ACTOR; meaning <= FL_MEANING_PLACE; meaning++)
@@ -89,13 +89,26 @@ fl_names_new (const FlProject *project)
   return self;
 }
 
-void
-fl_names_free (FlNames *self)
+const FlNames *
+fl_names_ref (const FlNames *self)
 {
+  return g_atomic_rc_box_acquire ((FlNames *) self);
+}
+
+static void
+clear_names (gpointer data)
+{
+  FlNames *self = data;
+
   for (FlMeaning meaning = FL_MEANING_ACTOR; meaning <= FL_MEANING_PLACE; meaning++)
     g_hash_table_unref (self->tables[meaning]);
   fl_node_unref (self->project);
-  g_free (self);
+}
+
+void
+fl_names_unref (const FlNames *self)
+{
+  g_atomic_rc_box_release_full ((FlNames *) self, clear_names);
 }
 
 int

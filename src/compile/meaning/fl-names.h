@@ -38,7 +38,8 @@ typedef struct
 
 /* Keeps a reference to @project. */
 FlNames *fl_names_new (const FlProject *project);
-void fl_names_free (FlNames *self);
+const FlNames *fl_names_ref (const FlNames *self);
+void fl_names_unref (const FlNames *self);
 
 /* The number of an actor, item, sprite or room; FL_NAME_UNKNOWN or FL_NAME_AMBIGUOUS. */
 int fl_names_find (const FlNames *self, FlMeaning meaning, const char *word);
@@ -53,4 +54,4 @@ FlActorOrItem fl_names_get_item (const FlNames *self, guint8 item);
 /* Where the item lies as the game begins: with its actor, if that has a room. */
 guint8 fl_names_get_item_home (const FlNames *self, guint8 item);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlNames, fl_names_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlNames, fl_names_unref)

@@ -67,14 +67,58 @@ rewrite_terms (Renaming *self, const FlTerm *term)
     }
 }
 
+/* Whether a line ends at @at, and surely a statement with it. */
+static gboolean
+ends_statement (const char *source, gsize at)
+{
+  if (at == 0 || source[at] != '\n' || source[at - 1] != '.')
+    return FALSE;
+  while (at > 0 && source[at - 1] != '\n' && source[at - 1] != '#')
+    at--;
+  return at == 0 || source[at - 1] == '\n';
+}
+
+/*
+ * A copy of @source in which the statements that cannot have @word are comments, since a large
+ * world would be too slow to parse whole. NULL if that is all of them.
+ */
+static char *
+dup_excerpt (const char *source, const char *word)
+{
+  g_autofree char *lower = g_ascii_strdown (source, -1);
+  const char *mention = *word != '\0' ? strstr (lower, word) : NULL;
+  char *excerpt;
+
+  if (!g_str_is_ascii (word))
+    return g_strdup (source);
+  if (mention == NULL)
+    return NULL;
+  excerpt = g_strnfill (strlen (source), '#');
+  while (mention != NULL)
+    {
+      gsize start = mention - lower, end = start;
+
+      while (start > 0 && !ends_statement (source, start))
+        start--;
+      while (source[end] != '\0' && !ends_statement (source, end))
+        end++;
+      memcpy (excerpt + start, source + start, end - start);
+      mention = strstr (lower + end, word);
+    }
+  return excerpt;
+}
+
 /* Returns NULL if there is nothing to change. */
 static char *
 rewrite (Renaming *self, const FlRoom *room, const char *source)
 {
-  g_autoptr (FlSyntax) syntax = fl_syntax_parse (source);
+  g_autofree char *excerpt = dup_excerpt (source, self->old_word);
+  g_autoptr (FlSyntax) syntax = excerpt != NULL ? fl_syntax_parse (excerpt) : NULL;
   g_autoptr (FlDiagnostics) diagnostics = fl_diagnostics_new (source);
 
-  fl_facts_free (fl_syntax_resolve (syntax, room, self->before, self->vocabulary, diagnostics));
+  if (syntax == NULL)
+    return NULL;
+  fl_facts_unref (fl_syntax_resolve (syntax, room, self->before, self->vocabulary, diagnostics));
   self->room = room;
   self->source = source;
   self->rewritten = g_string_new (NULL);

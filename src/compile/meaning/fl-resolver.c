@@ -49,9 +49,9 @@ static void resolve_list (Resolver *self, FlTerm *term);
 static void
 report_unknown (Resolver *self, const FlTerm *term, FlRole role, const char *typed)
 {
-  /* Translators: the first %s is a phrase such as “an actor”. */
-  g_autofree char *cause = g_strdup_printf (_ ("Expected %s, but none is called “%s”."),
-                                            fl_sprite_role_describe (role), typed);
+  g_autofree char *cause =
+      /* Translators: the first %s is a phrase such as “an actor”. */
+      g_strdup_printf (_ ("Expected %s, but none is called “%s”."), fl_role_describe (role), typed);
   FlSpelling spelling = { .word = term->text };
 
   if (self->diagnostics->entries->len >= FL_MAX_DIAGNOSTICS)

@@ -200,10 +200,16 @@ fl_vocabulary_get_noun (const FlVocabulary *self, guint8 item)
   return &self->nouns[item];
 }
 
-const char *
-fl_vocabulary_get_problem (const FlVocabulary *self, guint index)
+GHashTable *
+fl_vocabulary_get_problems (const FlVocabulary *self)
 {
-  return g_hash_table_lookup (self->problems, GUINT_TO_POINTER (index));
+  return self->problems;
+}
+
+guint
+fl_vocabulary_count_learnt (const FlVocabulary *self)
+{
+  return g_hash_table_size (self->learnt);
 }
 
 /* Finds the longest listed phrase that @text begins with, or else measures its first word. */

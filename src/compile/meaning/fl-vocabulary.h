@@ -36,8 +36,11 @@ void fl_vocabulary_free (FlVocabulary *self);
 
 const FlGroups *fl_vocabulary_get_verb (const FlVocabulary *self, FlStandardVerb verb);
 const FlGroups *fl_vocabulary_get_noun (const FlVocabulary *self, guint8 item);
-/* Says why some words of the project's list's entry @index are left out; NULL if none is. */
-const char *fl_vocabulary_get_problem (const FlVocabulary *self, guint index);
+/* Says why words were left out, by the index of their entry in the project's list. Never changes.
+ */
+GHashTable *fl_vocabulary_get_problems (const FlVocabulary *self);
+/* How many words only logic has brought, those that it no longer has included. */
+guint fl_vocabulary_count_learnt (const FlVocabulary *self);
 
 /*
  * Reads a SAID's @sentence, which is in the game's character set, as the parser would. Words that

@@ -93,7 +93,7 @@ void
 fl_emit_keep (FlGenerator *self, guint8 actor, FlHabitat habitat)
 {
   const gboolean on_land = habitat == FL_HABITAT_LAND;
-  const int width = self->figures[fl_actor_get_sprite (self, actor)].width;
+  const int width = self->extents[fl_actor_get_sprite (self, actor)].width;
   FlAssembler *code = self->code;
 
   FL_EMIT (code, OBJECT_ON_ANYTHING, actor);
@@ -161,7 +161,7 @@ fl_emit_note_endings (FlGenerator *self, guint8 actor)
 static gboolean
 may_need_turning (FlGenerator *self, guint8 actor)
 {
-  return self->figures[fl_actor_get_sprite (self, actor)].n_loops > N_WALKING_LOOPS ||
+  return self->extents[fl_actor_get_sprite (self, actor)].n_loops > N_WALKING_LOOPS ||
          fl_actor_get_traits (self, actor) & FL_TRAIT_CHANGES;
 }
 

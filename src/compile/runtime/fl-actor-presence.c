@@ -176,14 +176,14 @@ apply_settings (FlGenerator *self, const FlActor *actor)
 static void
 go_to_target (FlGenerator *self, const FlActor *actor)
 {
-  const FlSpriteExtent figure = self->figures[fl_actor_get_sprite (self, actor->number)];
+  const FlSpriteExtent extent = self->extents[fl_actor_get_sprite (self, actor->number)];
   const int horizon = get_home_horizon (self, actor);
-  const int top = MAX (figure.height - 1, actor->position.y > horizon ? horizon + 1 : 0);
+  const int top = MAX (extent.height - 1, actor->position.y > horizon ? horizon + 1 : 0);
 
   FL_IF (self->code, check_at_home (self, actor))
     {
       FL_EMIT (self->code, MOVE_OBJ, actor->number,
-               MIN (actor->target.x, FL_ROOM_WIDTH - figure.width), MAX (actor->target.y, top), 0,
+               MIN (actor->target.x, FL_ROOM_WIDTH - extent.width), MAX (actor->target.y, top), 0,
                fl_actor_get_flag (self, actor->number, FL_ACTOR_MOVE_ENDED));
     }
 }
@@ -362,13 +362,13 @@ fl_emit_come_along (FlGenerator *self, const FlActor *actor)
 
 void
 fl_emit_cross (
-    FlGenerator *self, FlEdgeCode edge, FlSpriteExtent figure, int horizon, guint8 x, guint8 y)
+    FlGenerator *self, FlEdgeCode edge, FlSpriteExtent extent, int horizon, guint8 x, guint8 y)
 {
   const int opposite[] = {
     [FL_EDGE_CODE_TOP] = FL_ROOM_HEIGHT - 1,
     [FL_EDGE_CODE_RIGHT] = 0,
-    [FL_EDGE_CODE_BOTTOM] = MAX (horizon + 1, figure.height - 1),
-    [FL_EDGE_CODE_LEFT] = FL_ROOM_WIDTH - figure.width,
+    [FL_EDGE_CODE_BOTTOM] = MAX (horizon + 1, extent.height - 1),
+    [FL_EDGE_CODE_LEFT] = FL_ROOM_WIDTH - extent.width,
   };
   const gboolean sideways = edge == FL_EDGE_CODE_LEFT || edge == FL_EDGE_CODE_RIGHT;
 
@@ -392,7 +392,7 @@ fl_emit_roam (FlGenerator *self, const FlActor *actor)
   for (FlEdgeCode edge = FL_EDGE_CODE_TOP; edge <= FL_EDGE_CODE_LEFT; edge++)
     FL_IF (code, FL_IS (EQUALN, FL_VAR_ACTOR_EDGE, edge))
       {
-        fl_emit_cross (self, edge, self->figures[fl_actor_get_sprite (self, actor->number)],
+        fl_emit_cross (self, edge, self->extents[fl_actor_get_sprite (self, actor->number)],
                        FL_NO_HORIZON, FL_VAR_SCRATCH, FL_VAR_SCRATCH_2);
       }
   FL_EMIT (code, POSITION_V, actor->number, FL_VAR_SCRATCH, FL_VAR_SCRATCH_2);

@@ -14,13 +14,13 @@ enum
 gboolean
 fl_generator_has_sprite (const FlGenerator *self, int sprite)
 {
-  return sprite != FL_NO_SPRITE && self->figures[sprite].n_loops > 0;
+  return sprite != FL_NO_SPRITE && self->extents[sprite].n_loops > 0;
 }
 
 static int
 get_jump_cycle_time (const FlGenerator *self)
 {
-  const int n_cels = self->figures[self->project->jump_sprite].n_cels;
+  const int n_cels = self->extents[self->project->jump_sprite].n_cels;
 
   return MAX ((SHORTEST_JUMP + n_cels - 1) / n_cels, CYCLE_TIME);
 }
@@ -60,7 +60,7 @@ fl_emit_jump (FlGenerator *self)
         FL_EMIT (self->code, SET, FL_FLAG_JUMPING);
         FL_EMIT (self->code, RESET, FL_FLAG_DUCKING);
         FL_EMIT (self->code, ASSIGNN, FL_VAR_JUMP_TIME,
-                 MIN (get_jump_cycle_time (self) * self->figures[sprite].n_cels, G_MAXUINT8));
+                 MIN (get_jump_cycle_time (self) * self->extents[sprite].n_cels, G_MAXUINT8));
         fl_emit_end_pose (self, FL_EGO);
       }
 }
@@ -207,7 +207,7 @@ fl_emit_ego_before_rules (FlGenerator *self)
   update_states (self->code);
   choose_sprite (self, wanted);
   if (fl_generator_has_sprite (self, project->swim_sprite) &&
-      self->figures[project->swim_sprite].width > self->figures[project->ego_sprite].width)
+      self->extents[project->swim_sprite].width > self->extents[project->ego_sprite].width)
     wade (self, wanted);
   self->n_temporaries = 0;
   FL_EMIT (self->code, CURRENT_VIEW, FL_EGO, FL_VAR_SCRATCH);

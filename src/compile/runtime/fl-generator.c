@@ -2,25 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-FlSpriteExtent
-fl_sprite_extent_measure (GBytes *view)
-{
-  g_autoptr (FlView) decoded = view != NULL ? fl_view_decode (view, NULL) : NULL;
-  FlSpriteExtent figure = { 0 };
-  const FlCel *cel;
-
-  if (decoded == NULL || fl_view_get_n_cels (decoded, 0) == 0)
-    return figure;
-  for (; figure.n_loops < (int) decoded->loops->len; figure.n_loops++)
-    for (int i = 0; (cel = fl_view_get_cel (decoded, figure.n_loops, i)) != NULL; i++)
-      {
-        figure.width = MAX (figure.width, cel->width);
-        figure.height = MAX (figure.height, cel->height);
-        figure.n_cels = MAX (figure.n_cels, i + 1);
-      }
-  return figure;
-}
-
 G_GNUC_PRINTF (3, 0)
 static guint8
 take_slot (FlGenerator *self, FlSlots *slots, const char *key_format, va_list arguments)

@@ -8,15 +8,6 @@
 #include "fl-slots.h"
 #include "fl-vocabulary.h"
 
-/* As much of a sprite as code depends on. All zero if it cannot be shown. */
-typedef struct
-{
-  int width, height; /* of its largest cel */
-  int n_loops, n_cels;
-} FlSpriteExtent;
-
-FlSpriteExtent fl_sprite_extent_measure (GBytes *view);
-
 /* The widest actors that have somewhere to stand in a room, if they keep to land or to water. */
 typedef struct
 {
@@ -29,7 +20,7 @@ typedef struct
   const FlProject *project;
   const FlNames *names;
   const FlFacts *facts;          /* of the whole game */
-  const FlSpriteExtent *figures; /* by sprite number */
+  const FlSpriteExtent *extents; /* by sprite number */
   const FlLeeway *leeways;       /* by room number */
   FlVocabulary *vocabulary;
   FlSlots *variables, *flags;

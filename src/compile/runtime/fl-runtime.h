@@ -38,7 +38,7 @@ void fl_emit_come_along (FlGenerator *self, const FlActor *actor);
 void fl_emit_roam (FlGenerator *self, const FlActor *actor);
 /* Moves the position in two variables from @edge to the one opposite, below @horizon. */
 void fl_emit_cross (
-    FlGenerator *self, FlEdgeCode edge, FlSpriteExtent figure, int horizon, guint8 x, guint8 y);
+    FlGenerator *self, FlEdgeCode edge, FlSpriteExtent extent, int horizon, guint8 x, guint8 y);
 
 /* How actors move, ego included */
 

@@ -45,9 +45,8 @@ parse_own_name (FlParser *self, FlRole role)
         self, self->token.span,
         _ ("“%s” is a word of the language. Choose another name, such as “my-%s”."), self->word,
         self->word);
-  return self->token.kind == FL_TOKEN_WORD
-             ? fl_parse_name (self)
-             : fl_parser_fail_wanting (self, fl_sprite_role_describe (role));
+  return self->token.kind == FL_TOKEN_WORD ? fl_parse_name (self)
+                                           : fl_parser_fail_wanting (self, fl_role_describe (role));
 }
 
 /* Anything in the editor may be named like a keyword, so any word will do. */
@@ -58,7 +57,7 @@ parse_editor_name (FlParser *self, FlRole role)
     return fl_parse_phrase (self, self->keyword->begins);
   if (self->token.kind == FL_TOKEN_WORD || self->token.kind == FL_TOKEN_NUMBER)
     return fl_parse_name (self);
-  return fl_parser_fail_wanting (self, fl_sprite_role_describe (role));
+  return fl_parser_fail_wanting (self, fl_role_describe (role));
 }
 
 static FlTerm *
@@ -75,7 +74,7 @@ parse_argument (FlParser *self, FlRole role)
   if (role == FL_ROLE_VALUE)
     return fl_parse_value (self);
   if (self->token.kind != (role == FL_ROLE_NUMBER ? FL_TOKEN_NUMBER : FL_TOKEN_TEXT))
-    return fl_parser_fail_wanting (self, fl_sprite_role_describe (role));
+    return fl_parser_fail_wanting (self, fl_role_describe (role));
   if (role == FL_ROLE_NUMBER)
     return fl_parse_name (self);
   return role == FL_ROLE_TEXT ? fl_parse_text (self) : fl_parse_sentence (self);

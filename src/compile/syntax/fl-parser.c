@@ -6,6 +6,11 @@
 
 #include "fl-spelling.h"
 
+enum
+{
+  BLOCK_SIZE = 4096,
+};
+
 void
 fl_parser_advance (FlParser *self)
 {
@@ -71,15 +76,27 @@ fl_parser_close_bracket (FlParser *self, FlSpan opening)
   return FALSE;
 }
 
+/* A large world has a million terms, which would be slow to free one by one. */
+static gpointer
+allocate (FlSyntax *syntax, gsize size)
+{
+  if (syntax->n_spare < size)
+    {
+      g_ptr_array_add (syntax->blocks, g_malloc0 (BLOCK_SIZE));
+      syntax->n_spare = BLOCK_SIZE;
+    }
+  syntax->n_spare -= size;
+  return (char *) syntax->blocks->pdata[syntax->blocks->len - 1] + syntax->n_spare;
+}
+
 FlTerm *
 fl_parser_new_term (FlParser *self, FlOp op, guint start, guint n_arguments)
 {
-  FlTerm *term = g_malloc0 (sizeof (FlTerm) + n_arguments * sizeof (FlTerm *));
+  FlTerm *term = allocate (self->syntax, sizeof (FlTerm) + n_arguments * sizeof (FlTerm *));
 
   term->op = op;
   term->span = (FlSpan){ start, self->previous_end };
   term->n_arguments = n_arguments;
-  g_ptr_array_add (self->syntax->terms, term);
   return term;
 }
 
@@ -324,7 +341,7 @@ new_syntax (const char *source)
 
   self->source = g_strdup (source);
   self->diagnostics = fl_diagnostics_new (self->source);
-  self->terms = g_ptr_array_new_with_free_func (g_free);
+  self->blocks = g_ptr_array_new_with_free_func (g_free);
   self->strings = g_string_chunk_new (1024);
   return self;
 }
@@ -351,15 +368,16 @@ void
 fl_syntax_free (FlSyntax *self)
 {
   fl_diagnostics_free (self->diagnostics);
-  g_ptr_array_unref (self->terms);
+  g_ptr_array_unref (self->blocks);
   g_string_chunk_free (self->strings);
   g_free (self->source);
   g_free (self);
 }
 
 FlExpectation
-fl_syntax_expect (const char *source, guint end)
+fl_syntax_expect (const char *source)
 {
+  const guint end = strlen (source);
   g_autoptr (FlSyntax) syntax = new_syntax (source);
   FlExpectation expectation = { .keywords = g_ptr_array_new () };
   FlParser parser = { syntax, { syntax->source, { 0, end } }, .expectation = &expectation };

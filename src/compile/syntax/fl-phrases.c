@@ -235,7 +235,7 @@ fl_keyword_find (const char *word)
 }
 
 const char *
-fl_sprite_role_describe (FlRole role)
+fl_role_describe (FlRole role)
 {
   static const char *const descriptions[] = {
     [FL_ROLE_VALUE] = N_ ("a value"),

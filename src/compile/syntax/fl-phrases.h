@@ -178,4 +178,4 @@ GHashTable *fl_keywords_get (void);
 /* Returns NULL if the folded @word is no keyword. */
 const FlKeyword *fl_keyword_find (const char *word);
 /* Such as "an actor"; translated. */
-const char *fl_sprite_role_describe (FlRole role);
+const char *fl_role_describe (FlRole role);

@@ -45,7 +45,8 @@ typedef struct
   char *source;
   FlTerm *statements; /* a list */
   FlDiagnostics *diagnostics;
-  GPtrArray *terms;
+  GPtrArray *blocks; /* the memory of the terms */
+  gsize n_spare;     /* bytes of the last block */
   GStringChunk *strings;
 } FlSyntax;
 
@@ -61,7 +62,7 @@ typedef struct
   GPtrArray *keywords; /* of static strings in upper case */
 } FlExpectation;
 
-/* Reads @source up to @end. The caller owns the result's keywords. */
-FlExpectation fl_syntax_expect (const char *source, guint end);
+/* The caller owns the result's keywords. */
+FlExpectation fl_syntax_expect (const char *source);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlSyntax, fl_syntax_free)

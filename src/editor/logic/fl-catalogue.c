@@ -2,7 +2,16 @@
 
 #include <glib/gi18n.h>
 
+#include "fl-live-program.h"
+
 #define ROW_KEY "fl-catalogue-row"
+
+/* A list view makes all its rows at once, in sight or not, so it is told of a few at a time. */
+enum
+{
+  ROWS_IN_A_FRAME = 3,
+  MOST_ROWS = 205, /* that GTK makes */
+};
 
 struct _FlCatalogue
 {
@@ -16,6 +25,7 @@ struct _FlCatalogue
   const FlCatalogueKind *kind;
   GPtrArray *rows;   /* of FlCatalogueRow: those that show an entry */
   guint focus_index; /* of the entry that was added last */
+  guint filling;     /* a tick callback */
 };
 
 G_DEFINE_FINAL_TYPE (FlCatalogue, fl_catalogue, GTK_TYPE_BOX)
@@ -49,44 +59,75 @@ fl_catalogue_row_commit (FlCatalogueRow *self, const FlProject *draft)
 }
 
 static void
-refresh_row (FlCatalogueRow *row)
+refresh_row (FlCatalogueRow *self)
 {
-  const FlCatalogueKind *kind = row->kind;
-  GtkEditable *editable = fl_catalogue_row_get_widget (row, "text");
-  gconstpointer entry = fl_catalogue_row_get_entry (row);
-  g_autofree char *note = NULL;
+  const FlProgram *program = fl_live_program_get_current (self->session);
+  GtkEditable *editable = fl_catalogue_row_get_widget (self, "text");
+  gconstpointer entry = fl_catalogue_row_get_entry (self);
   const char *text;
 
   if (entry == NULL)
     return;
-  row->is_refreshing = TRUE;
-  text = G_STRUCT_MEMBER (const char *, entry, kind->text_offset);
+  self->is_refreshing = TRUE;
+  text = G_STRUCT_MEMBER (const char *, entry, self->kind->text_offset);
   if (!g_str_equal (gtk_editable_get_text (editable), text))
     gtk_editable_set_text (editable, text);
-  note = kind->refresh (row, entry);
-  gtk_label_set_text (fl_catalogue_row_get_widget (row, "note"), note);
-  gtk_widget_set_visible (fl_catalogue_row_get_widget (row, "note"), note != NULL);
-  row->is_refreshing = FALSE;
+  if (program != NULL)
+    {
+      g_autofree char *note = self->kind->refresh (self, entry, program);
+
+      gtk_label_set_text (fl_catalogue_row_get_widget (self, "note"), note);
+      gtk_widget_set_visible (fl_catalogue_row_get_widget (self, "note"), note != NULL);
+    }
+  self->is_refreshing = FALSE;
+}
+
+static guint
+count_entries (FlCatalogue *self)
+{
+  return get_list (self->kind, fl_session_get_project (self->session))->len;
+}
+
+/* Returns whether every entry now has a place. */
+static gboolean
+fit_places (FlCatalogue *self)
+{
+  const guint n_entries = count_entries (self);
+  const guint n_places = g_list_model_get_n_items (G_LIST_MODEL (self->places));
+  const guint wanted =
+      n_places < MOST_ROWS ? MIN (n_entries, n_places + ROWS_IN_A_FRAME) : n_entries;
+  const guint n_kept = MIN (wanted, n_places);
+  g_autofree const char **blanks = g_new0 (const char *, wanted - n_kept + 1);
+
+  for (guint i = 0; i < wanted - n_kept; i++)
+    blanks[i] = "";
+  if (wanted != n_places)
+    gtk_string_list_splice (self->places, n_kept, n_places - n_kept, blanks);
+  return wanted == n_entries;
+}
+
+static gboolean
+fill (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  FlCatalogue *self = FL_CATALOGUE (widget);
+
+  if (!fit_places (self))
+    return G_SOURCE_CONTINUE;
+  self->filling = 0;
+  return G_SOURCE_REMOVE;
 }
 
 static void
 refresh (FlCatalogue *self)
 {
-  const guint n_entries = get_list (self->kind, fl_session_get_project (self->session))->len;
-  const guint n_places = g_list_model_get_n_items (G_LIST_MODEL (self->places));
-  g_autofree const char **blanks = NULL;
-
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
-  blanks = g_new0 (const char *, n_entries + 1);
-  for (guint i = n_places; i < n_entries; i++)
-    blanks[i - n_places] = "";
-  if (n_entries != n_places)
-    gtk_string_list_splice (self->places, MIN (n_entries, n_places),
-                            n_places - MIN (n_entries, n_places), blanks);
+  if (self->filling == 0 && !fit_places (self))
+    self->filling = gtk_widget_add_tick_callback (GTK_WIDGET (self), fill, NULL, NULL);
   for (guint i = 0; i < self->rows->len; i++)
     refresh_row (self->rows->pdata[i]);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->add_button), n_entries < self->kind->limit);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->add_button),
+                            count_entries (self) < self->kind->limit);
 }
 
 static void
@@ -122,6 +163,8 @@ focus_new_row (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 {
   FlCatalogue *self = FL_CATALOGUE (widget);
 
+  if (self->filling != 0)
+    return G_SOURCE_CONTINUE;
   gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", self->focus_index);
   for (guint i = 0; i < self->rows->len; i++)
     {
@@ -241,5 +284,6 @@ fl_catalogue_new (FlSession *session, const FlCatalogueKind *kind)
   gtk_label_set_text (self->description, _ (kind->description));
   gtk_button_set_label (self->add_button, _ (kind->add_label));
   g_signal_connect_object (session, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  fl_live_program_connect (session, G_CALLBACK (refresh), self);
   return GTK_WIDGET (self);
 }

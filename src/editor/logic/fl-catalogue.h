@@ -2,11 +2,14 @@
 
 #include <adwaita.h>
 
+#include "fl-program.h"
 #include "fl-session.h"
 
 /* Edits one of the project's lists. Each row has a text to type into, and a button to remove it. */
 #define FL_TYPE_CATALOGUE (fl_catalogue_get_type ())
 G_DECLARE_FINAL_TYPE (FlCatalogue, fl_catalogue, FL, CATALOGUE, GtkBox)
+
+typedef struct _FlCatalogueKind FlCatalogueKind;
 
 typedef struct
 {
@@ -14,11 +17,11 @@ typedef struct
   GtkBuilder *widgets; /* with "row", "text", "note" and "remove" */
   guint index;
   gboolean is_refreshing; /* so its widgets' signals are no edits */
-  gconstpointer kind;
+  const FlCatalogueKind *kind;
 } FlCatalogueRow;
 
-/* Its texts are not translated yet. */
-typedef struct
+/* Its texts are marked for translation, and translated where they are shown. */
+struct _FlCatalogueKind
 {
   const FlNodeType *type;
   gsize list_offset; /* in FlProject */
@@ -30,8 +33,8 @@ typedef struct
 
   void (*connect) (FlCatalogueRow *row);
   /* Shows what is not the text, and returns a note on the entry, or NULL. */
-  char *(*refresh) (FlCatalogueRow *row, gconstpointer entry);
-} FlCatalogueKind;
+  char *(*refresh) (FlCatalogueRow *row, gconstpointer entry, const FlProgram *program);
+};
 
 extern const FlCatalogueKind fl_word_catalogue, fl_item_catalogue;
 

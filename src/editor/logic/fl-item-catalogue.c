@@ -5,11 +5,12 @@
 #include "fl-charset.h"
 #include "fl-items.h"
 #include "fl-lexer.h"
-#include "fl-live-compiler.h"
 #include "fl-renaming.h"
 
 /* The project as it was when the name's field took the focus. */
 #define BEFORE_KEY "fl-before-renaming"
+/* Set once a row's drop-down has been opened. */
+#define OPENED_KEY "fl-opened"
 
 /* The choices for where an item starts. The project's rooms follow. */
 enum
@@ -88,19 +89,6 @@ on_name_finished (FlCatalogueRow *row)
   on_name_entered (row);
 }
 
-static void
-connect_row (FlCatalogueRow *row)
-{
-  GObject *focus = fl_catalogue_row_get_widget (row, "focus");
-
-  g_signal_connect_swapped (fl_catalogue_row_get_widget (row, "start"), "notify::selected",
-                            G_CALLBACK (on_start_chosen), row);
-  g_signal_connect_swapped (fl_catalogue_row_get_widget (row, "text"), "activate",
-                            G_CALLBACK (on_name_finished), row);
-  g_signal_connect_swapped (focus, "enter", G_CALLBACK (on_name_entered), row);
-  g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_name_finished), row);
-}
-
 /* Returns the choice that stands for @home. */
 static guint
 list_rooms (GtkStringList *choices, const GPtrArray *rooms, int home)
@@ -127,7 +115,7 @@ list_rooms (GtkStringList *choices, const GPtrArray *rooms, int home)
 }
 
 static char *
-find_problem (const FlCompiler *compiler, const FlItem *item)
+find_problem (const FlNames *names, const FlItem *item)
 {
   g_autofree char *word = fl_word_from_name (item->name);
   g_autoptr (GError) error = NULL;
@@ -135,28 +123,66 @@ find_problem (const FlCompiler *compiler, const FlItem *item)
 
   if (encoded == NULL)
     return g_strdup (error->message);
-  if (*word != '\0' &&
-      fl_names_find (fl_compiler_get_names (compiler), FL_MEANING_ITEM, word) == FL_NAME_AMBIGUOUS)
+  if (*word != '\0' && fl_names_find (names, FL_MEANING_ITEM, word) == FL_NAME_AMBIGUOUS)
     return g_strdup (_ ("Another item has this name."));
   return NULL;
 }
 
-static char *
-refresh_row (FlCatalogueRow *row, gconstpointer entry)
+/* A drop-down makes a widget for each choice, so until it is opened it lists only its own room. */
+static void
+show_start (FlCatalogueRow *row, int home)
 {
-  const FlCompiler *compiler = fl_live_compiler_get (row->session);
-  const FlNames *names = compiler != NULL ? fl_compiler_get_names (compiler) : NULL;
-  const guint8 item = row->index + 1;
+  const FlProject *project = fl_session_get_project (row->session);
+  const FlRoom *room = fl_project_get_room (project, home);
+  const gboolean lists_all = g_object_get_data (G_OBJECT (row->widgets), OPENED_KEY) != NULL;
+  g_autoptr (GPtrArray) only = g_ptr_array_new ();
 
-  if (names == NULL)
-    return NULL;
+  if (room != NULL)
+    g_ptr_array_add (only, (gpointer) room);
   gtk_drop_down_set_selected (fl_catalogue_row_get_widget (row, "start"),
                               list_rooms (fl_catalogue_row_get_widget (row, "choices"),
-                                          fl_session_get_project (row->session)->rooms,
-                                          fl_names_get_item_home (names, item)));
+                                          lists_all ? project->rooms : only, home));
+}
+
+static void
+on_choices_shown (FlCatalogueRow *row)
+{
+  g_autoptr (FlNames) names = fl_names_new (fl_session_get_project (row->session));
+
+  if (fl_catalogue_row_get_entry (row) == NULL)
+    return;
+  g_object_set_data (G_OBJECT (row->widgets), OPENED_KEY, row);
+  row->is_refreshing = TRUE;
+  show_start (row, fl_names_get_item_home (names, row->index + 1));
+  row->is_refreshing = FALSE;
+}
+
+static void
+connect_row (FlCatalogueRow *row)
+{
+  GObject *focus = fl_catalogue_row_get_widget (row, "focus");
+  GtkWidget *start = fl_catalogue_row_get_widget (row, "start");
+
+  for (GtkWidget *part = gtk_widget_get_first_child (start); part != NULL;
+       part = gtk_widget_get_next_sibling (part))
+    if (GTK_IS_POPOVER (part))
+      g_signal_connect_swapped (part, "show", G_CALLBACK (on_choices_shown), row);
+  g_signal_connect_swapped (start, "notify::selected", G_CALLBACK (on_start_chosen), row);
+  g_signal_connect_swapped (fl_catalogue_row_get_widget (row, "text"), "activate",
+                            G_CALLBACK (on_name_finished), row);
+  g_signal_connect_swapped (focus, "enter", G_CALLBACK (on_name_entered), row);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_name_finished), row);
+}
+
+static char *
+refresh_row (FlCatalogueRow *row, gconstpointer entry, const FlProgram *program)
+{
+  const guint8 item = row->index + 1;
+
+  show_start (row, fl_names_get_item_home (program->names, item));
   gtk_widget_set_visible (fl_catalogue_row_get_widget (row, "seen"),
-                          fl_names_get_item (names, item).actor != FL_NO_ACTOR);
-  return find_problem (compiler, entry);
+                          fl_names_get_item (program->names, item).actor != FL_NO_ACTOR);
+  return find_problem (program->names, entry);
 }
 
 const FlCatalogueKind fl_item_catalogue = {

@@ -1,7 +1,7 @@
 #include "fl-logic-completion.h"
 
-#include "fl-lexer.h"
-#include "fl-live-compiler.h"
+#include "fl-completion.h"
+#include "fl-live-program.h"
 
 #define FL_TYPE_LOGIC_PROPOSAL (fl_logic_proposal_get_type ())
 G_DECLARE_FINAL_TYPE (FlLogicProposal, fl_logic_proposal, FL, LOGIC_PROPOSAL, GObject)
@@ -68,30 +68,22 @@ get_typed_bounds (GtkSourceCompletionContext *context, GtkTextIter *start, GtkTe
     gtk_text_iter_forward_char (start);
 }
 
-/* Once a word is complete nothing is offered, so that Enter begins a new line. */
-static GPtrArray *
-choose_matches (GArray *proposals, const char *typed)
+/* Takes the texts of @proposals. */
+static void
+fill_store (GListStore *store, GArray *proposals)
 {
-  GPtrArray *matches = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
 
   for (guint i = 0; i < proposals->len; i++)
     {
       FlProposal *proposal = &g_array_index (proposals, FlProposal, i);
-      g_autofree char *word = fl_word_fold (proposal->text, -1);
-      FlLogicProposal *match;
+      FlLogicProposal *item = g_object_new (FL_TYPE_LOGIC_PROPOSAL, NULL);
 
-      if (g_str_equal (word, typed))
-        {
-          g_ptr_array_set_size (matches, 0);
-          break;
-        }
-      if (!g_str_has_prefix (word, typed))
-        continue;
-      match = g_object_new (FL_TYPE_LOGIC_PROPOSAL, NULL);
-      match->content = (FlProposal){ g_steal_pointer (&proposal->text), proposal->detail };
-      g_ptr_array_add (matches, match);
+      item->content = (FlProposal){ g_steal_pointer (&proposal->text), proposal->detail };
+      g_ptr_array_add (items, item);
     }
-  return matches;
+  g_list_store_splice (store, 0, g_list_model_get_n_items (G_LIST_MODEL (store)), items->pdata,
+                       items->len);
 }
 
 /* The list points at the cursor, and GDK cannot place one that points off the screen. */
@@ -112,19 +104,19 @@ on_scrolled (GtkSourceView *view)
     gtk_source_completion_hide (gtk_source_view_get_completion (view));
 }
 
+/* Once a word is complete nothing is offered, so that Enter begins a new line. */
 static void
 refilter (GtkSourceCompletionProvider *provider,
           GtkSourceCompletionContext *context,
           GListModel *model)
 {
   FlLogicCompletion *self = FL_LOGIC_COMPLETION (provider);
-  const FlCompiler *compiler = fl_live_compiler_get (self->session);
-  g_autofree char *before = NULL, *typed = NULL, *folded = NULL;
+  const FlProgram *program = fl_live_program_get (self->session);
+  g_autofree char *before = NULL, *typed = NULL;
   g_autoptr (GArray) proposals = NULL;
-  g_autoptr (GPtrArray) matches = NULL;
   GtkTextIter top, start, cursor;
 
-  if (compiler == NULL ||
+  if (program == NULL ||
       !is_cursor_in_sight (GTK_TEXT_VIEW (gtk_source_completion_context_get_view (context))))
     {
       g_list_store_remove_all (G_LIST_STORE (model));
@@ -134,13 +126,20 @@ refilter (GtkSourceCompletionProvider *provider,
   gtk_text_buffer_get_start_iter (gtk_text_iter_get_buffer (&start), &top);
   before = gtk_text_iter_get_slice (&top, &start);
   typed = gtk_text_iter_get_slice (&start, &cursor);
-  folded = fl_word_fold (typed, -1);
   proposals =
-      fl_compiler_propose (compiler, self->for_game ? NULL : fl_session_get_room (self->session),
-                           before, strlen (before));
-  matches = choose_matches (proposals, folded);
-  g_list_store_splice (G_LIST_STORE (model), 0, g_list_model_get_n_items (model), matches->pdata,
-                       matches->len);
+      fl_propose (before, typed, self->for_game ? NULL : fl_session_get_room (self->session),
+                  program->names, program->facts);
+  fill_store (G_LIST_STORE (model), proposals);
+}
+
+/* GtkSourceView would end the word at a hyphen, and close the list. */
+static gboolean
+is_trigger (GtkSourceCompletionProvider *provider, const GtkTextIter *after, gunichar typed)
+{
+  GtkTextIter before = *after;
+
+  return typed == '-' && gtk_text_iter_backward_chars (&before, 2) &&
+         !ends_word (gtk_text_iter_get_char (&before), NULL);
 }
 
 static GListModel *
@@ -189,6 +188,7 @@ activate (GtkSourceCompletionProvider *provider,
 static void
 provider_init (GtkSourceCompletionProviderInterface *iface)
 {
+  iface->is_trigger = is_trigger;
   iface->populate = populate;
   iface->refilter = refilter;
   iface->display = display;

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "fl-live-compiler.h"
+#include "fl-live-program.h"
 #include "fl-logic-buffer.h"
 #include "fl-logic-completion.h"
 #include "fl-logic-search.h"
@@ -47,16 +47,22 @@ get_source (FlLogicEditor *self)
 static void
 mark_mistakes (FlLogicEditor *self)
 {
-  const FlCompiler *compiler = fl_live_compiler_get (self->session);
+  const FlProgram *program = fl_live_program_get_current (self->session);
 
   g_clear_handle_id (&self->marking, g_source_remove);
-  if (compiler == NULL)
+  if (program == NULL)
     return;
   fl_diagnostics_free (self->shown);
-  self->shown = fl_compiler_diagnose (compiler, get_room (self));
+  self->shown = fl_program_diagnose (program, get_room (self));
   fl_logic_buffer_mark (self->buffer, self->shown);
-  fl_mistake_list_show (self->mistakes, self->shown, compiler,
-                        fl_session_get_project (self->session), get_room (self));
+  fl_mistake_list_show (self->mistakes, self->shown, program, get_room (self));
+}
+
+static void
+on_compiled (FlLogicEditor *self)
+{
+  if (self->marking == 0 && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    mark_mistakes (self);
 }
 
 static void
@@ -300,5 +306,6 @@ fl_logic_editor_new (FlSession *session, gboolean for_game)
                                   for_game ? _ ("Game’s logic") : _ ("Room’s logic"), -1);
   g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
                            G_CONNECT_SWAPPED);
+  fl_live_program_connect (session, G_CALLBACK (on_compiled), self);
   return GTK_WIDGET (self);
 }

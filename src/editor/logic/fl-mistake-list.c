@@ -4,8 +4,17 @@
 
 enum
 {
-  MOST_ROWS = 20, /* of each kind; mending those brings up the next */
+  /* Mending those that are listed brings up the next. */
+  MOST_OWN_ROWS = 12,
+  MOST_OTHER_ROWS = 4,
 };
+
+typedef enum
+{
+  GRADE_SUCCESS,
+  GRADE_WARNING,
+  GRADE_ERROR,
+} Grade;
 
 struct _FlMistakeList
 {
@@ -13,6 +22,7 @@ struct _FlMistakeList
   GtkImage *icon;
   GtkLabel *summary;
   GtkListBox *list;
+  int n_filled; /* the rows that say what they should */
 };
 
 G_DEFINE_FINAL_TYPE (FlMistakeList, fl_mistake_list, GTK_TYPE_BOX)
@@ -20,44 +30,82 @@ G_DEFINE_FINAL_TYPE (FlMistakeList, fl_mistake_list, GTK_TYPE_BOX)
 static guint chosen_signal;
 
 static void
-set_icon (GtkImage *icon, const char *kind)
+set_icon (GtkImage *icon, Grade grade)
 {
-  g_autofree char *name = g_strdup_printf ("dialog-%s-symbolic", kind);
+  static const struct
+  {
+    const char *icon_name, *css_class;
+  } looks[] = {
+    [GRADE_SUCCESS] = { "object-select-symbolic", "success" },
+    [GRADE_WARNING] = { "dialog-warning-symbolic", "warning" },
+    [GRADE_ERROR] = { "dialog-error-symbolic", "error" },
+  };
 
-  gtk_image_set_from_icon_name (icon,
-                                g_str_equal (kind, "success") ? "object-select-symbolic" : name);
-  gtk_widget_set_css_classes (GTK_WIDGET (icon), (const char *[]){ kind, NULL });
+  gtk_image_set_from_icon_name (icon, looks[grade].icon_name);
+  gtk_widget_set_css_classes (GTK_WIDGET (icon), (const char *[]){ looks[grade].css_class, NULL });
 }
 
-static GtkWidget *
-add_row (FlMistakeList *self, gboolean is_error, const char *place, const char *message)
+/* Rows are slow to make, so they are used again at each pause in typing. */
+static GObject *
+take_row (FlMistakeList *self)
 {
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource (FL_RESOURCE_PATH "/ui/logic/mistake-row.ui");
-  GtkWidget *row = GTK_WIDGET (gtk_builder_get_object (builder, "row"));
+  GObject *row = (GObject *) gtk_list_box_get_row_at_index (self->list, self->n_filled++);
+  g_autoptr (GtkBuilder) builder = NULL;
 
-  set_icon (GTK_IMAGE (gtk_builder_get_object (builder, "icon")), is_error ? "error" : "warning");
-  gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "place")), place);
-  gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "message")), message);
-  gtk_list_box_append (self->list, row);
+  if (row != NULL)
+    return row;
+  builder = gtk_builder_new_from_resource (FL_RESOURCE_PATH "/ui/logic/mistake-row.ui");
+  row = gtk_builder_get_object (builder, "row");
+  g_object_set_data (row, "icon", gtk_builder_get_object (builder, "icon"));
+  g_object_set_data (row, "place", gtk_builder_get_object (builder, "place"));
+  g_object_set_data (row, "message", gtk_builder_get_object (builder, "message"));
+  gtk_list_box_append (self->list, GTK_WIDGET (row));
   return row;
+}
+
+static GtkActionable *
+fill_row (FlMistakeList *self, Grade grade, const char *place, const char *message)
+{
+  GObject *row = take_row (self);
+
+  set_icon (g_object_get_data (row, "icon"), grade);
+  gtk_label_set_text (g_object_get_data (row, "place"), place);
+  gtk_label_set_text (g_object_get_data (row, "message"), message);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (row), NULL);
+  gtk_widget_set_sensitive (GTK_WIDGET (row), TRUE); /* which losing an action turns off */
+  return GTK_ACTIONABLE (row);
 }
 
 /* Returns whether it did. */
 static gboolean
-add_other_logic (FlMistakeList *self, const FlCompiler *compiler, const FlRoom *room)
+add_other_logic (FlMistakeList *self, const FlProgram *program, const FlRoom *room)
 {
   g_autofree char *message = NULL;
-  GtkWidget *row;
+  GtkActionable *row;
 
-  if (!fl_compiler_has_errors (compiler, room))
+  if (!fl_program_has_errors (program, room))
     return FALSE;
   message = room != NULL ? g_strdup_printf (_ ("The logic of “%s” has errors."), room->name)
                          : g_strdup (_ ("The game’s logic has errors."));
-  row = add_row (self, TRUE, _ ("Elsewhere"), message);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "i", room != NULL ? room->number : 0);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "win.show-logic");
+  row = fill_row (self, GRADE_ERROR, _ ("Elsewhere"), message);
+  gtk_actionable_set_action_target (row, "i", room != NULL ? room->number : 0);
+  gtk_actionable_set_action_name (row, "win.show-logic");
   return TRUE;
+}
+
+static void
+add_other_logics (FlMistakeList *self, const FlProgram *program, const FlRoom *room)
+{
+  const GPtrArray *rooms = program->project->rooms;
+  guint n_added = room != NULL && add_other_logic (self, program, NULL);
+
+  for (guint i = 0; i < rooms->len && n_added < MOST_OTHER_ROWS; i++)
+    {
+      const FlRoom *other = fl_list_get (rooms, i);
+
+      if (room == NULL || other->number != room->number)
+        n_added += add_other_logic (self, program, other);
+    }
 }
 
 static void
@@ -76,34 +124,33 @@ summarize (FlMistakeList *self, const FlDiagnostics *diagnostics)
                                       "Running in the preview, with %u warnings.", n_warnings),
                             n_warnings);
   gtk_label_set_text (self->summary, text != NULL ? text : _ ("Running in the preview."));
-  set_icon (self->icon, n_errors > 0 ? "error" : n_warnings > 0 ? "warning" : "success");
+  set_icon (self->icon, n_errors > 0     ? GRADE_ERROR
+                        : n_warnings > 0 ? GRADE_WARNING
+                                         : GRADE_SUCCESS);
 }
 
 void
 fl_mistake_list_show (FlMistakeList *self,
                       const FlDiagnostics *diagnostics,
-                      const FlCompiler *compiler,
-                      const FlProject *project,
+                      const FlProgram *program,
                       const FlRoom *room)
 {
   GtkListBoxRow *row;
-  guint n_others;
 
-  while ((row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL)
-    gtk_list_box_remove (self->list, GTK_WIDGET (row));
   summarize (self, diagnostics);
-  for (guint i = 0; i < MIN (diagnostics->entries->len, MOST_ROWS); i++)
+  self->n_filled = 0;
+  for (guint i = 0; i < MIN (diagnostics->entries->len, MOST_OWN_ROWS); i++)
     {
       const FlDiagnostic *diagnostic = fl_diagnostics_get (diagnostics, i);
       g_autofree char *place =
           g_strdup_printf (_ ("Line %d, column %d"), diagnostic->line, diagnostic->column);
 
-      add_row (self, diagnostic->is_error, place, diagnostic->message);
+      fill_row (self, diagnostic->is_error ? GRADE_ERROR : GRADE_WARNING, place,
+                diagnostic->message);
     }
-  n_others = room != NULL && add_other_logic (self, compiler, NULL);
-  for (guint i = 0; i < project->rooms->len && n_others < MOST_ROWS; i++)
-    if (fl_list_get (project->rooms, i) != room)
-      n_others += add_other_logic (self, compiler, fl_list_get (project->rooms, i));
+  add_other_logics (self, program, room);
+  while ((row = gtk_list_box_get_row_at_index (self->list, self->n_filled)) != NULL)
+    gtk_list_box_remove (self->list, GTK_WIDGET (row));
 }
 
 static void

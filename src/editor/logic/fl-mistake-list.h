@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#include "fl-compiler.h"
+#include "fl-program.h"
 
 /*
  * Says whether one logic is running, and lists its mistakes and the other logics that have errors.
@@ -16,6 +16,5 @@ G_DECLARE_FINAL_TYPE (FlMistakeList, fl_mistake_list, FL, MISTAKE_LIST, GtkBox)
 /* @diagnostics are those of @room, or of the game's logic for NULL. */
 void fl_mistake_list_show (FlMistakeList *self,
                            const FlDiagnostics *diagnostics,
-                           const FlCompiler *compiler,
-                           const FlProject *project,
+                           const FlProgram *program,
                            const FlRoom *room);

@@ -2,8 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "fl-live-compiler.h"
-
 static void
 on_ignored_toggled (FlCatalogueRow *row, GtkCheckButton *button)
 {
@@ -25,15 +23,11 @@ connect_row (FlCatalogueRow *row)
 }
 
 static char *
-refresh_row (FlCatalogueRow *row, gconstpointer entry)
+refresh_row (FlCatalogueRow *row, gconstpointer entry, const FlProgram *program)
 {
-  const FlCompiler *compiler = fl_live_compiler_get (row->session);
-
   gtk_check_button_set_active (fl_catalogue_row_get_widget (row, "ignored"),
                                ((const FlSynonyms *) entry)->ignored);
-  if (compiler == NULL)
-    return NULL;
-  return g_strdup (fl_vocabulary_get_problem (fl_compiler_get_vocabulary (compiler), row->index));
+  return g_strdup (g_hash_table_lookup (program->word_problems, GUINT_TO_POINTER (row->index)));
 }
 
 const FlCatalogueKind fl_word_catalogue = {

@@ -10,11 +10,13 @@ struct _FlLiveGame
   FlSession *session;
   FlPlayback *playback;
   FlBuilder *builder;
-  FlGame *game; /* the one being played */
+  FlGame *game; /* the one being played; NULL until the first has been compiled */
 
   gboolean follows;
   gboolean real_game;
   gboolean in_gesture;
+  gboolean is_opening; /* the game being played, if any, is the last project's */
+  gboolean owes_visit; /* to a room whose logic is still being compiled */
   int followed_picture;
   guint follow_source;
 };
@@ -34,7 +36,7 @@ enum
 };
 
 static GParamSpec *properties[N_PROPS];
-static guint moved_signal;
+static guint moved_signal, compiled_signal;
 
 static FlEngine *
 get_engine (FlLiveGame *self)
@@ -58,6 +60,8 @@ announce_move (FlLiveGame *self, FlLiveMove move)
 void
 fl_live_game_restart (FlLiveGame *self)
 {
+  if (self->game == NULL)
+    return;
   self->followed_picture = -1;
   fl_playback_start (self->playback, self->game, SEED);
   announce_move (self, FL_MOVE_RESTART);
@@ -90,7 +94,10 @@ fl_live_game_visit (FlLiveGame *self)
 {
   const int number = fl_session_get_room (self->session)->number;
 
-  if (!fl_live_game_is_real (self) &&
+  self->owes_visit =
+      fl_builder_is_compiling (self->builder) &&
+      fl_game_get_resource (fl_builder_get_game (self->builder), FL_RESOURCE_LOGIC, number) == NULL;
+  if (!self->owes_visit && !fl_live_game_is_real (self) &&
       (!fl_playback_is_alive (self->playback) || fl_engine_get_room (get_engine (self)) != number))
     fl_live_game_enter_room (self, number);
 }
@@ -100,7 +107,7 @@ fl_live_game_get_ego (FlLiveGame *self, FlActorState *ego)
 {
   const FlEngine *engine = get_engine (self);
 
-  return engine != NULL &&
+  return engine != NULL && !self->is_opening &&
          fl_engine_get_picture (engine) == fl_session_get_room (self->session)->number &&
          fl_engine_get_actor (engine, FL_EGO, ego);
 }
@@ -165,33 +172,48 @@ has_logic (const GArray *changed)
   return FALSE;
 }
 
-/* Logic that does not compile is the logic editor's to report; the last good code runs on. */
-static void
-update (FlLiveGame *self, gboolean afresh)
+/* A game that has been made anew has no logic at first, and the last one plays on meanwhile. */
+static gboolean
+awaits_logic (FlLiveGame *self)
 {
-  g_autoptr (GArray) changed = g_array_new (FALSE, FALSE, sizeof (FlResourceId));
+  return fl_builder_is_compiling (self->builder) && fl_builder_get_program (self->builder) == NULL;
+}
 
-  if (afresh)
+static void
+play_new_game (FlLiveGame *self)
+{
+  g_clear_pointer (&self->game, fl_game_unref);
+  self->game = fl_game_ref (fl_builder_get_game (self->builder));
+  if (self->is_opening)
     {
-      g_clear_pointer (&self->builder, fl_builder_free);
-      self->builder = fl_builder_new ();
+      self->is_opening = FALSE;
+      fl_live_game_restart (self);
     }
-  fl_builder_set_stand_in (self->builder, !self->real_game);
-  fl_builder_update (self->builder, fl_session_get_project (self->session), changed, NULL);
+  else
+    fl_live_game_restart_here (self);
+}
 
+static void
+take_up (FlLiveGame *self, const GArray *changed)
+{
   if (fl_builder_get_game (self->builder) != self->game)
-    {
-      g_clear_pointer (&self->game, fl_game_unref);
-      self->game = fl_game_ref (fl_builder_get_game (self->builder));
-      if (afresh)
-        fl_live_game_restart (self);
-      else
-        fl_live_game_restart_here (self);
-    }
+    play_new_game (self);
   else if (!fl_playback_is_alive (self->playback) && has_logic (changed))
     fl_live_game_restart_here (self);
   else if (get_engine (self) != NULL && changed->len > 0)
     reload (self, changed);
+}
+
+/* Logic that does not compile is the logic editor's to report; the last good code runs on. */
+static void
+update (FlLiveGame *self)
+{
+  g_autoptr (GArray) changed = g_array_new (FALSE, FALSE, sizeof (FlResourceId));
+
+  fl_builder_set_stand_in (self->builder, !self->real_game);
+  fl_builder_update (self->builder, fl_session_get_project (self->session), changed, NULL);
+  if (!awaits_logic (self))
+    take_up (self, changed);
 }
 
 static int
@@ -199,7 +221,7 @@ find_picture_to_follow (FlLiveGame *self)
 {
   g_autofree char *page = NULL;
 
-  if (!self->follows || self->in_gesture || get_engine (self) == NULL ||
+  if (!self->follows || self->in_gesture || self->owes_visit || get_engine (self) == NULL ||
       fl_engine_get_picture (get_engine (self)) == self->followed_picture)
     return -1;
   /* Elsewhere, a change of room would swap what the artist is typing into. */
@@ -239,11 +261,28 @@ is_in_lost_room (FlLiveGame *self)
 }
 
 static void
+on_compiled (const GArray *changed, gpointer user_data)
+{
+  FlLiveGame *self = user_data;
+
+  take_up (self, changed);
+  if (self->owes_visit || is_in_lost_room (self))
+    fl_live_game_visit (self);
+  g_signal_emit (self, compiled_signal, 0);
+}
+
+static void
 on_session_changed (FlLiveGame *self, FlChange change)
 {
   self->in_gesture = !(change & FL_CHANGE_SETTLED);
+  if (change & FL_CHANGE_OPENED)
+    {
+      g_clear_pointer (&self->builder, fl_builder_free);
+      self->builder = fl_builder_new_threaded (on_compiled, self);
+      self->is_opening = TRUE;
+    }
   if (change & FL_CHANGE_PROJECT)
-    update (self, change & FL_CHANGE_OPENED);
+    update (self);
   if (change & FL_CHANGE_ROOM || is_in_lost_room (self))
     fl_live_game_visit (self);
   queue_follow (self);
@@ -271,7 +310,7 @@ fl_live_game_set_property (GObject *object, guint id, const GValue *value, GPara
   else
     {
       self->real_game = g_value_get_boolean (value);
-      update (self, FALSE);
+      update (self);
     }
 }
 
@@ -284,7 +323,7 @@ fl_live_game_finalize (GObject *object)
   g_object_unref (self->playback);
   g_object_set_data (G_OBJECT (self->session), SESSION_KEY, NULL);
   g_object_unref (self->session);
-  fl_game_unref (self->game);
+  g_clear_pointer (&self->game, fl_game_unref);
   fl_builder_free (self->builder);
   G_OBJECT_CLASS (fl_live_game_parent_class)->finalize (object);
 }
@@ -305,6 +344,8 @@ fl_live_game_class_init (FlLiveGameClass *klass)
 
   moved_signal = g_signal_new ("moved", FL_TYPE_LIVE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 1, G_TYPE_UINT);
+  compiled_signal = g_signal_new ("compiled", FL_TYPE_LIVE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
 }
 
 static void

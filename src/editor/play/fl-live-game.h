@@ -14,6 +14,7 @@ typedef enum
 
 /*
  * The session's project as a running game, which takes up every edit and keeps its state.
+ * Pixels reach it at once, and all else when another thread has compiled it.
  *
  * Properties:
  *   follows     the editor goes to the picture that the game shows
@@ -21,12 +22,13 @@ typedef enum
  *
  * Signals:
  *   moved (FlLiveMove)   the game was restarted, or ego was put somewhere, by other means than play
+ *   compiled ()          the builder has a new program
  */
 #define FL_TYPE_LIVE_GAME (fl_live_game_get_type ())
 G_DECLARE_FINAL_TYPE (FlLiveGame, fl_live_game, FL, LIVE_GAME, GObject)
 
 FlLiveGame *fl_live_game_new (FlSession *session, FlPlayback *playback);
-/* Lends the live game of @session, which has taken up a change before any later handler sees it. */
+/* Lends the live game of @session, whose builder is given a change before any later handler. */
 FlLiveGame *fl_live_game_find (FlSession *session);
 FlSession *fl_live_game_get_session (FlLiveGame *self);
 FlPlayback *fl_live_game_get_playback (FlLiveGame *self);

@@ -173,5 +173,6 @@ fl_watch_list_set_game (FlWatchList *self, FlLiveGame *game)
   self->game = g_object_ref (game);
   g_signal_connect_object (fl_live_game_get_session (game), "changed",
                            G_CALLBACK (on_session_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "compiled", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "notify::real-game", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
 }

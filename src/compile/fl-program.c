@@ -1,0 +1,109 @@
+#include "fl-program.h"
+
+#include <glib/gi18n-lib.h>
+
+G_DEFINE_QUARK (fl_logic_error, fl_logic_error)
+
+FlProgram *
+fl_program_new (const FlProject *project)
+{
+  FlProgram *self = g_atomic_rc_box_new0 (FlProgram);
+
+  self->project = fl_node_ref (project);
+  return self;
+}
+
+const FlProgram *
+fl_program_ref (const FlProgram *self)
+{
+  return g_atomic_rc_box_acquire ((FlProgram *) self);
+}
+
+static void
+clear_verdict (FlVerdict *verdict)
+{
+  g_clear_pointer (&verdict->diagnostics, fl_diagnostics_free);
+  g_clear_pointer (&verdict->facts, fl_facts_unref);
+}
+
+static void
+clear_program (gpointer data)
+{
+  FlProgram *self = data;
+
+  for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
+    {
+      g_bytes_unref (self->logics[number]);
+      clear_verdict (&self->rooms[number]);
+    }
+  clear_verdict (&self->game);
+  g_bytes_unref (self->words);
+  g_bytes_unref (self->items);
+  g_array_unref (self->variables);
+  g_hash_table_unref (self->word_problems);
+  fl_facts_unref (self->facts);
+  fl_names_unref (self->names);
+  fl_node_unref (self->project);
+}
+
+void
+fl_program_unref (const FlProgram *self)
+{
+  g_atomic_rc_box_release_full ((FlProgram *) self, clear_program);
+}
+
+static const FlVerdict *
+get_verdict (const FlProgram *self, const FlRoom *room)
+{
+  return room != NULL ? &self->rooms[room->number] : &self->game;
+}
+
+gboolean
+fl_program_has_errors (const FlProgram *self, const FlRoom *room)
+{
+  const FlDiagnostics *diagnostics = get_verdict (self, room)->diagnostics;
+
+  return diagnostics != NULL && diagnostics->n_errors > 0;
+}
+
+FlDiagnostics *
+fl_program_diagnose (const FlProgram *self, const FlRoom *room)
+{
+  const FlVerdict *verdict = get_verdict (self, room);
+  FlDiagnostics *all =
+      fl_diagnostics_new (verdict->diagnostics != NULL ? verdict->diagnostics->source : "");
+
+  if (verdict->facts != NULL)
+    fl_facts_warn (verdict->facts, self->facts, all);
+  fl_diagnostics_merge (all, verdict->diagnostics);
+  return all;
+}
+
+static gboolean
+check_logic (const FlProgram *self, const FlRoom *room, GError **error)
+{
+  const FlDiagnostic *first;
+
+  if (!fl_program_has_errors (self, room))
+    return TRUE;
+  first = fl_diagnostics_get (get_verdict (self, room)->diagnostics, 0);
+  while (!first->is_error)
+    first++;
+  if (room != NULL)
+    g_set_error (error, FL_LOGIC_ERROR, room->number,
+                 _ ("Logic of room “%s”: line %d, column %d: %s"), room->name, first->line,
+                 first->column, first->message);
+  else
+    g_set_error (error, FL_LOGIC_ERROR, 0, _ ("Logic of the game: line %d, column %d: %s"),
+                 first->line, first->column, first->message);
+  return FALSE;
+}
+
+gboolean
+fl_program_check (const FlProgram *self, GError **error)
+{
+  for (guint i = 0; i < self->project->rooms->len; i++)
+    if (!check_logic (self, fl_list_get (self->project->rooms, i), error))
+      return FALSE;
+  return check_logic (self, NULL, error);
+}
