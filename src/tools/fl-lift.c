@@ -8,7 +8,7 @@ int
 fl_easel_find_most_seen (FlEasel *self, FlLayer layer)
 {
   g_autoptr (FlMask) uncovered = fl_mask_copy (self->selection);
-  int best = ((const FlObject *) fl_list_get (self->drawing->objects, 0))->id, most = 0;
+  int best = fl_drawing_get_background (self->drawing)->id, most = 0;
 
   for (guint i = self->drawing->objects->len; i-- > 0;)
     {

@@ -37,8 +37,7 @@ fl_paint_reset (FlPaint *self)
   self->pixels = fl_surface_copy (self->original);
 }
 
-/* Only a pixel of an earlier shape needs a mark that hides it; elsewhere erasing leaves no trace.
- */
+/* Only an earlier shape's pixel needs a mark that hides it; elsewhere erasing leaves no trace. */
 static guint8
 get_erased_value (FlPaint *self, FlLayer layer, FlPoint point)
 {

@@ -42,6 +42,7 @@ fl_scan_looks_like_line_art (const FlScan *scan)
   {
     MAX_TINT = 48,
     MIN_LEVEL = 80,
+    MIN_PERCENT = 85,
   };
   int n_samples = 0, n_paper = 0;
 
@@ -57,7 +58,7 @@ fl_scan_looks_like_line_art (const FlScan *scan)
       n_samples += rgb != 0;
       n_paper += most - least <= MAX_TINT && most >= MIN_LEVEL;
     }
-  return n_paper > 0.85 * n_samples;
+  return 100 * n_paper > MIN_PERCENT * n_samples;
 }
 
 /* Gives the cell's pixels that lie in the photograph, and returns how many those are. */
@@ -80,8 +81,7 @@ read_cell (const FlScan *scan, int index, const Palette *palette, guint32 pixels
   return n_pixels;
 }
 
-/* Of all the pixels, the one most like the rest. An average would invent a colour along each edge.
- */
+/* The pixel that is most like the rest. An average would invent a colour along each edge. */
 static guint32
 get_typical (const guint32 *pixels, int n_pixels)
 {

@@ -2,8 +2,7 @@
 
 #include "fl-conversion.h"
 
-/* How much darker than the paper round it each of a room's pixels is, whatever the light: 0 to 255.
- */
+/* How much darker than the paper round it each of a room's pixels is, in any light: 0 to 255. */
 typedef struct
 {
   guint8 peak[FL_ROOM_PIXELS]; /* at its darkest, which says whether a line touches it */

@@ -17,7 +17,17 @@ enum
   WIDEST_BREAK = 7, /* in rows */
 };
 
-/* Of the photograph's pixels that are darker than @above. */
+/* Ranks among all pixels, by darkness: most of a sketch is paper. */
+#define PALEST_PAPER_RANK 0.03
+#define PAPER_RANK 0.3
+/* The rank of a typical line, among the pixels that are too dark for paper. */
+#define LINE_RANK 0.7
+/* How dark a line's faintest stretch may be, as a part of what it takes to be sure of one. */
+#define FAINT_SHARE 0.55
+/* The cosine of the sharpest turn that mending a break may make. */
+#define LEAST_AHEAD 0.4
+
+/* The darkness at @fraction of the way up those pixels that are darker than @above. */
 static int
 get_percentile (const FlDarkness *darkness, int above, double fraction)
 {
@@ -42,13 +52,13 @@ typedef struct
 static Thresholds
 choose_thresholds (const FlDarkness *darkness, int sensitivity)
 {
-  const int paper = get_percentile (darkness, -1, 0.3);
-  const int grain = MAX (paper - get_percentile (darkness, -1, 0.03), 1);
+  const int paper = get_percentile (darkness, -1, PAPER_RANK);
+  const int grain = MAX (paper - get_percentile (darkness, -1, PALEST_PAPER_RANK), 1);
   const int least = 6 * grain + 5;
-  const int line = get_percentile (darkness, MIN (paper + least, G_MAXUINT8 - 1), 0.7);
+  const int line = get_percentile (darkness, MIN (paper + least, G_MAXUINT8 - 1), LINE_RANK);
   const double margin = MAX (least, 0.5 * (line - paper)) * exp2 ((50 - sensitivity) / 30.0);
 
-  return (Thresholds){ paper + margin, paper + 0.55 * margin };
+  return (Thresholds){ paper + margin, paper + FAINT_SHARE * margin };
 }
 
 static gboolean
@@ -206,7 +216,7 @@ mend_break (guint8 *colours, FlPoint end)
       const double across = (at.x - end.x) * FL_PIXEL_ASPECT, down = at.y - end.y;
       const double ahead = cos (atan2 (down, across) - heading);
 
-      if (is_ink (colours, at) && !fl_point_equal (at, end) && ahead > 0.4 &&
+      if (is_ink (colours, at) && !fl_point_equal (at, end) && ahead > LEAST_AHEAD &&
           hypot (across, down) / sqrt (ahead) <= least)
         {
           least = hypot (across, down) / sqrt (ahead);

@@ -17,8 +17,7 @@ gboolean fl_photo_measure (GBytes *file, FlPoint *size, GError **error);
 /* The image, turned upright if its EXIF data asks for that. */
 GdkPixbuf *fl_photo_decode (GBytes *file, GCancellable *cancellable, GError **error);
 
-/* A decoded image that can be looked at from any distance. It never changes, so threads share it.
- */
+/* A decoded image that can be seen from any distance. It never changes, so threads share it. */
 typedef struct _FlPhoto FlPhoto;
 
 /* What is transparent becomes white. */

@@ -107,34 +107,65 @@ test_sheets_round_trip (void)
     {
       const FlSprite *sprite = fl_list_get (sample->sprites, i);
       g_autoptr (FlView) view = fl_view_decode (sprite->view, NULL);
-      g_autoptr (FlSurface) sheet = fl_sheet_from_view (view, NULL);
-      g_autoptr (FlView) again = fl_sheet_to_view (sheet, fl_view_get_extent (view), NULL);
+      g_autoptr (FlSheet) sheet = fl_sheet_new (fl_view_draw_sheet (view, NULL));
+      g_autoptr (FlCut) cut = fl_sheet_cut (
+          sheet, &(FlCutOptions){ .cell = fl_view_get_extent (view), .is_guess = TRUE });
+      g_autoptr (FlView) again = fl_view_decode (cut->view, NULL);
 
       assert_same_cels (view, again);
     }
 }
 
+/* Cells of 10 × 7 on magenta, four across and three down. The first five have a figure. */
+static FlSheet *
+create_sheet (void)
+{
+  enum
+  {
+    MAGENTA = 13
+  };
+  FlImage *image = fl_image_new (40, 21);
+
+  memset (image->pixels, MAGENTA, (gsize) image->width * image->height);
+  for (int i = 0; i < 5; i++)
+    for (int y = 1; y < 6; y++)
+      memset (&image->pixels[(i / 4 * 7 + y) * image->width + i % 4 * 10 + 2], i, 4);
+  return fl_sheet_new (image);
+}
+
 static void
 test_sheet_is_cut_between_figures (void)
 {
-  g_autoptr (FlSurface) sheet = fl_surface_new ((FlRect){ 0, 0, 30, 14 });
-  g_autoptr (FlSurface) narrow = NULL;
-  g_autoptr (GError) error = NULL;
+  static const FlPoint unfit_cells[] = { { 8, 31 }, { 1, 1 } };
+  g_autoptr (FlSheet) sheet = create_sheet ();
 
-  fl_surface_fill (sheet, sheet->area, (FlInk){ { 13, FL_CLEAR, FL_CLEAR } });
-  for (int i = 0; i < 6; i++)
-    fl_surface_fill (sheet, (FlRect){ i % 3 * 10 + 2, i / 3 * 7 + 1, 4, 5 },
-                     (FlInk){ { i, FL_CLEAR, FL_CLEAR } });
-  g_assert_false (fl_sheet_has_transparency (sheet));
-  fl_sheet_clear_background (sheet);
-  g_assert_true (
-      fl_point_equal (fl_sheet_guess_cell (sheet, (FlPoint){ 8, 31 }), (FlPoint){ 10, 7 }));
+  g_assert_false (sheet->has_transparency);
+  for (guint i = 0; i < G_N_ELEMENTS (unfit_cells); i++)
+    {
+      g_autoptr (FlCut) cut = fl_sheet_cut (
+          sheet,
+          &(FlCutOptions){ .clears_background = TRUE, .cell = unfit_cells[i], .is_guess = TRUE });
 
-  narrow = fl_sheet_narrow (sheet);
-  g_assert_cmpint (narrow->area.width, ==, 15);
-  g_assert_null (fl_sheet_narrow (narrow));
-  g_assert_null (fl_sheet_to_view (sheet, (FlPoint){ 7, 7 }, &error));
-  g_assert_error (error, FL_ERROR, FL_ERROR_INVALID);
+      g_assert_true (fl_point_equal (cut->cell, (FlPoint){ 10, 7 }));
+    }
+}
+
+static void
+test_sheet_is_narrowed_and_loses_empty_cells (void)
+{
+  g_autoptr (FlSheet) sheet = create_sheet ();
+  FlCutOptions options = { .clears_background = TRUE, .is_doubled = TRUE, .cell = { 5, 7 } };
+  g_autoptr (FlCut) cut = fl_sheet_cut (sheet, &options), miscut = NULL;
+  g_autoptr (FlView) view = fl_view_decode (cut->view, NULL);
+
+  g_assert_cmpuint (view->loops->len, ==, 2);
+  g_assert_cmpint (fl_view_get_n_cels (view, 0), ==, 4);
+  g_assert_cmpint (fl_view_get_n_cels (view, 1), ==, 1);
+
+  options.cell.x = 7;
+  miscut = fl_sheet_cut (sheet, &options);
+  g_assert_null (miscut->view);
+  g_assert_error (miscut->error, FL_ERROR, FL_ERROR_INVALID);
 }
 
 static void
@@ -146,6 +177,7 @@ test_sprites_in_use_stay (void)
   g_assert_false (fl_project_remove_sprite (draft, draft->ego_sprite, NULL));
   g_assert_false (fl_project_remove_sprite (draft, GOAT_SPRITE, NULL));
   g_assert_false (fl_project_rename_sprite (draft, GOAT_SPRITE, " hero ", NULL));
+  g_assert_false (fl_project_rename_sprite (draft, GOAT_SPRITE, "troll-at-ease", NULL));
   g_assert_false (fl_project_rename_sprite (draft, GOAT_SPRITE, " ", NULL));
   g_assert_true (fl_node_equal (draft, sample));
 
@@ -211,6 +243,8 @@ main (int argc, char **argv)
                    test_resizing_keeps_art_on_the_foot_line);
   g_test_add_func ("/sheet/round-trip", test_sheets_round_trip);
   g_test_add_func ("/sheet/is-cut-between-figures", test_sheet_is_cut_between_figures);
+  g_test_add_func ("/sheet/is-narrowed-and-loses-empty-cells",
+                   test_sheet_is_narrowed_and_loses_empty_cells);
   g_test_add_func ("/sprites/in-use-stay", test_sprites_in_use_stay);
   g_test_add_func ("/sprites/logic-follows-a-new-name", test_logic_follows_a_new_name);
   g_test_add_func ("/sprites/imported-views-keep-their-numbers",

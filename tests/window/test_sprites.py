@@ -1,5 +1,6 @@
 """The Sprites page."""
 
+import json
 import re
 
 from PIL import Image
@@ -179,6 +180,49 @@ def test_sheets_and_views_go_out_and_in(desktop):
     editor.choose_file(view)
     editor.answer('Replace')
     assert export(editor, 'win.export-view', 'third.agv').read_bytes() == view.read_bytes()
+
+
+def test_a_sheet_cannot_be_added_until_its_cels_fit(desktop):
+    editor = open_page(desktop)
+    sheet = export(editor, 'win.export-sheet', 'sheet.png')
+    editor.action('win.import-sprite')
+    editor.choose_file(sheet)
+    dialog = editor.dialog()
+    dialog.find('It makes 4 loops, one from each row.')
+    editor.key('alt+w', 'ctrl+a', '7')
+    dialog.find(re.compile('does not divide into cels of 7 × 31'))
+    assert not dialog.find('Add', 'button').is_('sensitive')
+    editor.key('ctrl+a', '1', '6')
+    editor.answer('Add')
+    editor.find('16 × 31')
+
+
+def test_a_view_that_no_game_could_hold_is_refused(desktop):
+    editor = open_page(desktop)
+    view = export(editor, 'win.export-view', 'hero.agv')
+    view.write_bytes(view.read_bytes() + bytes(65536))
+    editor.action('win.import-sprite')
+    editor.choose_file(view)
+    editor.dialog().find(re.compile('hero.agv.*the limit is 65535'))
+
+
+def test_a_long_list_reaches_egos_sprite(desktop):
+    desktop.cli('new', 'game')
+    game = desktop.home / 'game'
+    project_file = next(game.glob('*.footline'))
+    project = json.loads(project_file.read_text())
+    sprite = json.loads((game / project['sprites'][0]).read_text())
+    for number in range(4, 70):
+        project['sprites'].append(f'sprites/{number}.sprite')
+        (game / project['sprites'][-1]).write_text(
+            json.dumps({**sprite, 'number': number, 'name': f'Extra {number}'}))
+    project_file.write_text(json.dumps({**project, 'ego-sprite': 69}))
+    editor = desktop.editor('game')
+    editor.key('alt+3')
+    row = editor.find('View 69 · Ego walking')
+    while row.role != 'list item':
+        row = row.parent
+    wait_for(lambda: row.is_('selected'), 'the row to be selected')
 
 
 def test_a_file_that_is_no_view_is_named(desktop):

@@ -131,6 +131,16 @@ def test_the_underlay_is_upright_placed_stored_and_never_exported(desktop):
     expect_seen(desktop.editor('blank.room'), {(30, 60): GREEN, (100, 60): WHITE})
 
 
+def test_opening_the_same_photograph_again_keeps_it_in_sight(desktop):
+    save_quarters(desktop.home / 'photo.png')
+    editor = open_blank(desktop)
+    for _ in range(2):
+        trace(editor, 'photo.png')
+        wait_for(lambda: not editor.has('Reading the image…'), 'the reading to end')
+    editor.find('Opacity', 'slider').value = 100
+    expect_seen(editor, {(70, 20): RED})
+
+
 def test_a_dropped_photograph_is_converted_to_colour(desktop):
     save_quarters(desktop.home / 'photo.jpg')
     editor = open_blank(desktop)

@@ -27,11 +27,12 @@ fl_cel_paint (const FlCel *cel, const FlViewport *view, FlPoint foot)
 FlViewport
 fl_cel_fit (cairo_t *cr, FlRect box, FlPoint size, int max_zoom)
 {
-  const double fit = MIN (box.width / (2.0 * size.x), (double) box.height / size.y);
+  const double fit =
+      MIN ((double) box.width / (FL_PIXEL_ASPECT * size.x), (double) box.height / size.y);
   const double zoom = fit >= 1 ? MIN (floor (fit), max_zoom) : fit;
 
   return (FlViewport){ .cr = cr,
-                       .x = floor (box.x + box.width / 2.0 - zoom * size.x),
+                       .x = floor (box.x + (box.width - FL_PIXEL_ASPECT * zoom * size.x) / 2),
                        .y = floor (box.y + box.height - zoom * size.y),
                        .zoom = zoom,
                        .width = box.x + box.width,

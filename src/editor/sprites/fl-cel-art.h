@@ -1,5 +1,6 @@
 #pragma once
 
+#include "fl-sample.h"
 #include "fl-view.h"
 #include "fl-viewport.h"
 
@@ -15,5 +16,5 @@ void fl_cel_paint (const FlCel *cel, const FlViewport *view, FlPoint foot);
 FlViewport fl_cel_fit (cairo_t *cr, FlRect box, FlPoint size, int max_zoom);
 /* Paints @cel on a tile. @size is the largest that it stands for. */
 void fl_cel_paint_tile (const FlCel *cel, cairo_t *cr, FlRect box, FlPoint size);
-/* Such as "Loop 1: left, mirror of loop 0". */
+/* Such as "Loop 1: left (mirror of loop 0)". */
 char *fl_loop_describe (const FlView *view, int loop);

@@ -24,7 +24,9 @@ struct _FlCelGrid
   FlSpriteEditor *editor;
 
   /* Owned by the template. */
-  GtkDrawingArea *area;
+  GtkDrawingArea *area; /* as large as all the cels: it scrolls and takes input, but is blank */
+  GtkDrawingArea
+      *tiles; /* beneath it, and no larger than what is seen, which keeps drawing cheap */
   GtkAdjustment *across, *down;
   GMenu *mirror_menu;
   GtkMenuButton *loop_button;
@@ -58,7 +60,7 @@ static void
 draw_title (FlCelGrid *self, cairo_t *cr, int loop)
 {
   g_autofree char *title = fl_loop_describe (fl_sprite_editor_get_view (self->editor), loop);
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self->area), title);
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self->tiles), title);
   const gboolean is_current = loop == fl_sprite_editor_get_place (self->editor).loop;
   int height;
 
@@ -91,10 +93,10 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
   const double x = gtk_adjustment_get_value (self->across),
                y = gtk_adjustment_get_value (self->down);
   const FlCelPlace first = get_place_at (x, y);
-  const FlCelPlace last = get_place_at (x + gtk_adjustment_get_page_size (self->across),
-                                        y + gtk_adjustment_get_page_size (self->down));
+  const FlCelPlace last = get_place_at (x + width, y + height);
   const FlCel *cel;
 
+  cairo_translate (cr, -floor (x), -floor (y));
   for (int loop = first.loop; loop <= last.loop && loop < (int) view->loops->len; loop++)
     {
       draw_title (self, cr, loop);
@@ -119,7 +121,7 @@ reveal_choice (FlCelGrid *self)
 
   gtk_adjustment_clamp_page (self->across, tile.x - MARGIN, tile.x + tile.width + MARGIN);
   gtk_adjustment_clamp_page (self->down, tile.y - TITLE_HEIGHT, tile.y + tile.height + GAP);
-  gtk_widget_queue_draw (GTK_WIDGET (self->area));
+  gtk_widget_queue_draw (GTK_WIDGET (self->tiles));
 }
 
 static void
@@ -185,6 +187,7 @@ fl_cel_grid_class_init (FlCelGridClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                FL_RESOURCE_PATH "/ui/sprites/cel-grid.ui");
   gtk_widget_class_bind_template_child (widget_class, FlCelGrid, area);
+  gtk_widget_class_bind_template_child (widget_class, FlCelGrid, tiles);
   gtk_widget_class_bind_template_child (widget_class, FlCelGrid, across);
   gtk_widget_class_bind_template_child (widget_class, FlCelGrid, down);
   gtk_widget_class_bind_template_child (widget_class, FlCelGrid, mirror_menu);
@@ -197,7 +200,7 @@ static void
 fl_cel_grid_init (FlCelGrid *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_drawing_area_set_draw_func (self->area, draw, self, NULL);
+  gtk_drawing_area_set_draw_func (self->tiles, draw, self, NULL);
   gtk_menu_button_set_create_popup_func (self->loop_button, fill_mirror_menu, self, NULL);
 }
 

@@ -31,7 +31,7 @@ draw_room (FlLoopPreview *self, const FlViewport *view, FlPoint extent)
 {
   FlSession *session = fl_sprite_editor_get_session (self->editor);
   const FlPoint start = fl_room_get_start (fl_session_get_room (session));
-  const int beside = (int) (view->x / (2 * view->zoom)) + 1,
+  const int beside = (int) (view->x / (FL_PIXEL_ASPECT * view->zoom)) + 1,
             below = (int) (GROUND / view->zoom) + 1;
   /* Near the room's edge the sprite stands farther in, so that there is scenery all round it. */
   const int x = MAX (MIN (start.x, FL_ROOM_WIDTH - extent.x - beside),

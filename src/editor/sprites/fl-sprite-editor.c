@@ -2,6 +2,8 @@
 
 #include "fl-sprite-edit.h"
 
+#include <glib/gi18n.h>
+
 struct _FlSpriteEditor
 {
   GObject parent_instance;
@@ -187,8 +189,7 @@ on_committed (FlSpriteEditor *self, const char *label)
 
   if (fl_sprite_editor_get_cel (self) == NULL)
     return;
-  /* Encoding again could change an imported view's bytes, which a stroke that did nothing must not.
-   */
+  /* Encoding could change an imported view's bytes, which a stroke that did nothing must not. */
   pixels = fl_cel_dup_surface (fl_sprite_editor_get_cel (self));
   if (easel_shows (get_easel (self), pixels))
     {
@@ -321,6 +322,21 @@ fl_sprite_editor_add (FlSpriteEditor *self, const char *name, GBytes *view, cons
     fl_sprite_editor_commit_project (self, draft, number, label);
   else
     fl_session_notice (self->session, "%s", error->message);
+}
+
+void
+fl_sprite_editor_import (FlSpriteEditor *self, const char *name, GBytes *view, gboolean replaces)
+{
+  g_autoptr (FlProject) draft = NULL;
+
+  if (!replaces || self->sprite == NULL)
+    {
+      fl_sprite_editor_add (self, name, view, _ ("Import Sprite"));
+      return;
+    }
+  draft = fl_sprite_editor_draft_project (self);
+  fl_project_set_view (draft, self->sprite->number, view);
+  fl_sprite_editor_commit_project (self, draft, self->sprite->number, _ ("Import Sprite"));
 }
 
 static void

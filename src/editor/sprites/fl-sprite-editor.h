@@ -45,3 +45,6 @@ void fl_sprite_editor_commit_view (FlSpriteEditor *self,
                                    const char *label);
 /* Adds a sprite and chooses it, or says why not. */
 void fl_sprite_editor_add (FlSpriteEditor *self, const char *name, GBytes *view, const char *label);
+/* Adds a sprite, or with @replaces gives @view to the current one if there is one. */
+void
+fl_sprite_editor_import (FlSpriteEditor *self, const char *name, GBytes *view, gboolean replaces);

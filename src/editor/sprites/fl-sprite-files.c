@@ -1,10 +1,9 @@
 #include "fl-sprite-files.h"
 
+#include "fl-binary.h"
 #include "fl-dialogs.h"
 #include "fl-file.h"
-#include "fl-sheet-form.h"
-#include "fl-sheet.h"
-#include "fl-sprite-edit.h"
+#include "fl-sheet-dialog.h"
 
 #include <glib/gi18n.h>
 
@@ -18,60 +17,126 @@ struct _FlSpriteFiles
   FlWindow *window; /* weak */
   FlSpriteEditor *editor;
 
-  /* The import that is being asked about: a view as it is, or a sheet in its form. */
+  /* The view that is being asked about. */
   char *name;
   GBytes *view;
-  FlSheetForm *form;
 };
 
 G_DEFINE_FINAL_TYPE (FlSpriteFiles, fl_sprite_files, G_TYPE_OBJECT)
 
-static void
-report (FlSpriteFiles *self, const char *heading, const GError *error)
+/* A file that is being read or written on another thread. */
+typedef struct
 {
-  if (error != NULL && self->window != NULL)
-    fl_show_error (GTK_WIDGET (self->window), heading, error);
+  char *path;
+  GBytes *view;
+  FlSheet *sheet; /* that was read, instead of a view */
+  char *notice;   /* for when it is written */
+} Job;
+
+static Job *
+job_new (const char *path)
+{
+  Job *job = g_new0 (Job, 1);
+
+  job->path = g_strdup (path);
+  return job;
 }
 
 static void
-replace_view (FlSpriteFiles *self, GBytes *view)
+job_free (gpointer data)
 {
-  g_autoptr (FlProject) draft = fl_sprite_editor_draft_project (self->editor);
-  const int number = fl_sprite_editor_get_sprite (self->editor)->number;
+  Job *job = data;
 
-  fl_project_set_view (draft, number, view);
-  fl_sprite_editor_commit_project (self->editor, draft, number, _ ("Import Sprite"));
+  g_free (job->path);
+  g_clear_pointer (&job->view, g_bytes_unref);
+  g_clear_pointer (&job->sheet, fl_sheet_free);
+  g_free (job->notice);
+  g_free (job);
+}
+
+/* @done is given a reference to @self as its data. */
+static void
+run (FlSpriteFiles *self, Job *job, GTaskThreadFunc work, GAsyncReadyCallback done)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, done, g_object_ref (self));
+
+  g_task_set_task_data (task, job, job_free);
+  g_task_run_in_thread (task, work);
+}
+
+static void
+return_outcome (GTask *task, GError *error)
+{
+  if (error != NULL)
+    g_task_return_error (task, error);
+  else
+    g_task_return_boolean (task, TRUE);
+}
+
+/* Returns NULL if the window has gone, or if the job failed, which is shown under @heading. */
+static Job *
+finish (FlSpriteFiles *self, GAsyncResult *result, const char *heading)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (self->window == NULL)
+    return NULL;
+  if (g_task_propagate_boolean (G_TASK (result), &error))
+    return g_task_get_task_data (G_TASK (result));
+  fl_show_error (GTK_WIDGET (self->window), heading, error);
+  return NULL;
+}
+
+/* The bytes are kept as they are, so that a view goes out again just as it came in. */
+static GBytes *
+load_view (const char *path, GError **error)
+{
+  GBytes *file = fl_file_read (path, error);
+  g_autoptr (GBytes) resource = NULL;
+  g_autoptr (FlView) view = NULL;
+
+  if (file == NULL)
+    return NULL;
+  resource = fl_finish_resource (g_bytes_unref_to_array (file), error);
+  view = resource != NULL ? fl_view_decode (resource, error) : NULL;
+  if (view != NULL)
+    return g_steal_pointer (&resource);
+  fl_file_blame (path, error);
+  return NULL;
+}
+
+static void
+read_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Job *job = data;
+  GError *error = NULL;
+
+  if (fl_file_has_suffix (job->path, ".png"))
+    job->sheet = fl_sheet_load (job->path, &error);
+  else
+    job->view = load_view (job->path, &error);
+  return_outcome (task, error);
 }
 
 static void
 on_answered (const char *answer, gpointer owner)
 {
   FlSpriteFiles *self = owner;
-  g_autoptr (FlSheetForm) form = g_steal_pointer (&self->form);
+  g_autofree char *name = g_steal_pointer (&self->name);
   g_autoptr (GBytes) view = g_steal_pointer (&self->view);
-  g_autoptr (GError) error = NULL;
 
-  if (g_str_equal (answer, "cancel"))
-    return;
-  if (form != NULL)
-    view = fl_sheet_form_dup_view (form, &error);
-  if (view == NULL)
-    report (self, _ ("Could Not Import the Sprite"), error);
-  else if (g_str_equal (answer, "replace") && fl_sprite_editor_get_sprite (self->editor) != NULL)
-    replace_view (self, view);
-  else
-    fl_sprite_editor_add (self->editor, self->name, view, _ ("Import Sprite"));
+  if (!g_str_equal (answer, "cancel"))
+    fl_sprite_editor_import (self->editor, name, view, g_str_equal (answer, "replace"));
 }
 
 static void
-ask (FlSpriteFiles *self)
+ask_about_view (FlSpriteFiles *self, const char *name, GBytes *view)
 {
   const FlSprite *sprite = fl_sprite_editor_get_sprite (self->editor);
-  g_autofree char *heading = g_strdup_printf (_ ("Import “%s”"), self->name);
+  g_autofree char *heading = g_strdup_printf (_ ("Import “%s”"), name);
   g_autofree char *body = NULL;
   FlQuestion question = {
     .heading = heading,
-    .extra = GTK_WIDGET (self->form),
     .answers = { { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
                  { "add", _ ("_Add"), ADW_RESPONSE_SUGGESTED } },
   };
@@ -83,69 +148,44 @@ ask (FlSpriteFiles *self)
       question.answers[2] = question.answers[1];
       question.answers[1] = (FlAnswer){ "replace", _ ("_Replace"), ADW_RESPONSE_DEFAULT };
     }
+  self->name = g_strdup (name);
+  self->view = g_bytes_ref (view);
   fl_ask (GTK_WIDGET (self->window), &question, on_answered, self);
 }
 
-static void
-load_sheet (GTask *task, gpointer self, gpointer path, GCancellable *cancellable)
+/* The end of "view.12" is no suffix. */
+static char *
+dup_sprite_name (const char *path)
 {
-  GError *error = NULL;
-  FlSurface *sheet = fl_sheet_load (path, &error);
+  char *name = g_filename_display_basename (path);
+  char *dot = strrchr (name, '.');
 
-  if (sheet != NULL)
-    g_task_return_pointer (task, sheet, (GDestroyNotify) fl_surface_free);
-  else
-    g_task_return_error (task, error);
+  if ((fl_file_has_suffix (path, ".png") || fl_file_has_suffix (path, ".agv")) && dot != name)
+    *dot = '\0';
+  return name;
 }
 
 static void
-on_sheet_loaded (GObject *object, GAsyncResult *result, gpointer user_data)
+on_read (GObject *source, GAsyncResult *result, gpointer data)
 {
-  FlSpriteFiles *self = FL_SPRITE_FILES (object);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (FlSurface) sheet = g_task_propagate_pointer (G_TASK (result), &error);
+  g_autoptr (FlSpriteFiles) self = data;
+  Job *job = finish (self, result, _ ("Could Not Import the Sprite"));
+  g_autofree char *name = NULL;
 
-  report (self, _ ("Could Not Import the Sprite"), error);
-  if (sheet == NULL || self->window == NULL || self->form != NULL || self->view != NULL)
+  if (job == NULL)
     return;
-  self->form = g_object_ref_sink (
-      fl_sheet_form_new (sheet, fl_view_get_extent (fl_sprite_editor_get_view (self->editor))));
-  ask (self);
-}
-
-/* The bytes are kept as they are, so that a view goes out again just as it came in. */
-static GBytes *
-load_view (const char *path, GError **error)
-{
-  g_autoptr (GBytes) resource = fl_file_read (path, error);
-  g_autoptr (FlView) view = resource != NULL ? fl_view_decode (resource, error) : NULL;
-
-  if (resource != NULL && view == NULL)
-    fl_file_blame (path, error);
-  return view != NULL ? g_steal_pointer (&resource) : NULL;
+  name = dup_sprite_name (job->path);
+  if (job->sheet != NULL)
+    fl_sheet_dialog_present (GTK_WINDOW (self->window), self->editor, name,
+                             g_steal_pointer (&job->sheet));
+  else if (self->view == NULL)
+    ask_about_view (self, name, job->view);
 }
 
 static void
-on_import_chosen (const char *path, gpointer owner)
+on_import_chosen (const char *path, gpointer self)
 {
-  FlSpriteFiles *self = owner;
-  const gboolean is_sheet = fl_file_has_suffix (path, ".png");
-  g_autoptr (GError) error = NULL;
-
-  g_free (self->name);
-  self->name = g_filename_display_basename (path);
-  if ((is_sheet || fl_file_has_suffix (path, ".agv")) && strrchr (self->name, '.') != self->name)
-    *strrchr (self->name, '.') = '\0';
-  if (is_sheet)
-    {
-      g_autoptr (GTask) task = g_task_new (self, NULL, on_sheet_loaded, NULL);
-
-      g_task_set_task_data (task, g_strdup (path), g_free);
-      g_task_run_in_thread (task, load_sheet);
-    }
-  else if (self->window != NULL && (self->view = load_view (path, &error)) != NULL)
-    ask (self);
-  report (self, _ ("Could Not Import the Sprite"), error);
+  run (self, job_new (path), read_in_thread, on_read);
 }
 
 static void
@@ -161,31 +201,65 @@ import_sprite (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
-on_sheet_chosen (const char *path, gpointer owner)
+write_sheet_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  FlSpriteFiles *self = owner;
-  const FlView *view = fl_sprite_editor_get_view (self->editor);
-  const FlPoint cell = fl_view_get_extent (view);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (FlSurface) sheet = fl_sheet_from_view (view, &error);
+  const Job *job = data;
+  GError *error = NULL;
+  g_autoptr (FlView) view = fl_view_decode (job->view, &error);
+  g_autoptr (FlImage) sheet = view != NULL ? fl_view_draw_sheet (view, &error) : NULL;
 
-  if (sheet != NULL && fl_sheet_save (sheet, path, &error))
-    fl_session_notice (fl_sprite_editor_get_session (self->editor),
-                       _ ("Exported a sheet with cels of %d × %d"), cell.x, cell.y);
-  report (self, _ ("Could Not Export the Sprite"), error);
+  if (sheet != NULL)
+    fl_png_save (job->path, sheet->pixels, sheet->width, sheet->height, &error);
+  return_outcome (task, error);
 }
 
 static void
-on_view_chosen (const char *path, gpointer owner)
+write_view_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  FlSpriteFiles *self = owner;
-  const FlSprite *sprite = fl_sprite_editor_get_sprite (self->editor);
-  g_autoptr (GError) error = NULL;
+  const Job *job = data;
+  GError *error = NULL;
 
-  if (sprite != NULL && fl_file_write (path, sprite->view, &error))
-    fl_session_notice (fl_sprite_editor_get_session (self->editor), _ ("Exported “%s”"),
-                       sprite->name);
-  report (self, _ ("Could Not Export the Sprite"), error);
+  fl_file_write (job->path, job->view, &error);
+  return_outcome (task, error);
+}
+
+static void
+on_written (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (FlSpriteFiles) self = data;
+  const Job *job = finish (self, result, _ ("Could Not Export the Sprite"));
+
+  if (job != NULL)
+    fl_session_notice (fl_sprite_editor_get_session (self->editor), "%s", job->notice);
+}
+
+static void
+export_to (FlSpriteFiles *self, const char *path, gboolean as_sheet)
+{
+  const FlSprite *sprite = fl_sprite_editor_get_sprite (self->editor);
+  const FlPoint cell = fl_view_get_extent (fl_sprite_editor_get_view (self->editor));
+  Job *job;
+
+  if (sprite == NULL)
+    return;
+  job = job_new (path);
+  job->view = g_bytes_ref (sprite->view);
+  job->notice = as_sheet
+                    ? g_strdup_printf (_ ("Exported a sheet with cels of %d × %d"), cell.x, cell.y)
+                    : g_strdup_printf (_ ("Exported “%s”"), sprite->name);
+  run (self, job, as_sheet ? write_sheet_in_thread : write_view_in_thread, on_written);
+}
+
+static void
+on_sheet_chosen (const char *path, gpointer self)
+{
+  export_to (self, path, TRUE);
+}
+
+static void
+on_view_chosen (const char *path, gpointer self)
+{
+  export_to (self, path, FALSE);
 }
 
 static void
@@ -228,7 +302,6 @@ fl_sprite_files_finalize (GObject *object)
   g_object_unref (self->editor);
   g_free (self->name);
   g_bytes_unref (self->view);
-  g_clear_object (&self->form);
   G_OBJECT_CLASS (fl_sprite_files_parent_class)->finalize (object);
 }
 

@@ -3,12 +3,18 @@
 #include "fl-sprite-edit.h"
 #include "fl-sprite-row.h"
 
+enum
+{
+  ROWS_AT_ONCE = 20, /* making all the rows of a long list would take several frames */
+};
+
 struct _FlSpriteList
 {
   GtkBox parent_instance;
 
   FlSpriteEditor *editor;
   gboolean is_following; /* the list is being made to match the editor */
+  guint growing;         /* an idle source, while the list is still too short */
 
   /* Owned by the template. */
   GtkWidget *list;
@@ -26,20 +32,41 @@ get_project (FlSpriteList *self)
   return fl_session_get_project (fl_sprite_editor_get_session (self->editor));
 }
 
+static void follow_editor (FlSpriteList *self);
+
+static void
+grow (gpointer self)
+{
+  FL_SPRITE_LIST (self)->growing = 0;
+  follow_editor (self);
+}
+
+/* Returns how many rows the list has now. */
+static guint
+update_length (FlSpriteList *self, guint wanted)
+{
+  const guint before = g_list_model_get_n_items (G_LIST_MODEL (self->places));
+  const guint length = MIN (wanted, before + ROWS_AT_ONCE);
+
+  if (length < before)
+    gtk_string_list_splice (self->places, length, before - length, NULL);
+  for (guint i = before; i < length; i++)
+    gtk_string_list_append (self->places, "");
+  if (length < wanted && self->growing == 0)
+    self->growing = g_idle_add_once (grow, self);
+  return length;
+}
+
 static void
 follow_editor (FlSpriteList *self)
 {
   const FlProject *project = get_project (self);
   const FlSprite *sprite = fl_sprite_editor_get_sprite (self->editor);
   const guint position = sprite != NULL ? fl_project_find_sprite (project, sprite->number) : 0;
-  guint n_places = g_list_model_get_n_items (G_LIST_MODEL (self->places));
 
   self->is_following = TRUE;
-  for (; n_places < project->sprites->len; n_places++)
-    gtk_string_list_append (self->places, "");
-  gtk_string_list_splice (self->places, project->sprites->len, n_places - project->sprites->len,
-                          NULL);
-  if (sprite != NULL && gtk_single_selection_get_selected (self->selection) != position)
+  if (position < update_length (self, project->sprites->len) &&
+      gtk_single_selection_get_selected (self->selection) != position)
     {
       gtk_single_selection_set_selected (self->selection, position);
       gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", position);
@@ -82,8 +109,7 @@ on_rename_shown (FlSpriteList *self)
   gtk_editable_select_region (self->name_entry, 0, -1);
 }
 
-/* On X11, a selection that replaces another at once is lost again, so none may be left to replace.
- */
+/* On X11, selecting text while a selection is still there loses both, so none is left behind. */
 static void
 on_rename_closed (FlSpriteList *self)
 {
@@ -101,6 +127,7 @@ on_name_entered (FlSpriteList *self)
 static void
 fl_sprite_list_dispose (GObject *object)
 {
+  g_clear_handle_id (&FL_SPRITE_LIST (object)->growing, g_source_remove);
   gtk_widget_dispose_template (GTK_WIDGET (object), FL_TYPE_SPRITE_LIST);
   G_OBJECT_CLASS (fl_sprite_list_parent_class)->dispose (object);
 }

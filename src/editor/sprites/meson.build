@@ -17,7 +17,7 @@ editor_sources += files(
   'fl-cel-grid.c',
   'fl-cel-panel.c',
   'fl-loop-preview.c',
-  'fl-sheet-form.c',
+  'fl-sheet-dialog.c',
   'fl-sprite-actions.c',
   'fl-sprite-editor.c',
   'fl-sprite-files.c',

@@ -1,6 +1,8 @@
 #include "fl-clipboard.h"
 
+#include "fl-binary.h"
 #include "fl-colour-match.h"
+#include "fl-error.h"
 #include "fl-file.h"
 #include "fl-ink-names.h"
 #include "fl-photo.h"
@@ -8,6 +10,11 @@
 #include "fl-selection.h"
 
 #include <glib/gi18n.h>
+
+enum
+{
+  CHUNK_SIZE = 1 << 18,
+};
 
 #define FL_TYPE_PIXELS (fl_pixels_get_type ())
 GType fl_pixels_get_type (void);
@@ -31,18 +38,38 @@ fl_clipboard_copy (GtkWidget *widget, FlEasel *easel)
   return gdk_clipboard_set_content (gtk_widget_get_clipboard (widget), content);
 }
 
+static void on_chunk_read (GObject *input, GAsyncResult *result, gpointer data);
+
+/* A memory stream would clear all its new room as it grew, which takes frames for a photograph. */
 static void
-on_spliced (GObject *stream, GAsyncResult *result, gpointer data)
+read_chunk (GInputStream *input, GTask *task)
+{
+  g_input_stream_read_bytes_async (input, CHUNK_SIZE, G_PRIORITY_DEFAULT, NULL, on_chunk_read,
+                                   task);
+}
+
+static void
+on_chunk_read (GObject *input, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GTask) task = data;
+  GByteArray *file = g_task_get_task_data (task);
   GError *error = NULL;
+  g_autoptr (GBytes) chunk =
+      g_input_stream_read_bytes_finish (G_INPUT_STREAM (input), result, &error);
 
-  if (g_output_stream_splice_finish (G_OUTPUT_STREAM (stream), result, &error) < 0)
+  if (chunk == NULL)
     g_task_return_error (task, error);
-  else
-    g_task_return_pointer (task,
-                           g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream)),
+  else if (g_bytes_get_size (chunk) == 0)
+    g_task_return_pointer (task, g_byte_array_free_to_bytes (g_byte_array_ref (file)),
                            (GDestroyNotify) g_bytes_unref);
+  else if (file->len + g_bytes_get_size (chunk) > FL_MAX_FILE_SIZE)
+    g_task_return_new_error (task, FL_ERROR, FL_ERROR_LIMIT, _ ("The image takes more than %d MB."),
+                             FL_MAX_FILE_SIZE >> 20);
+  else
+    {
+      fl_append_bytes (file, chunk);
+      read_chunk (G_INPUT_STREAM (input), g_steal_pointer (&task));
+    }
 }
 
 static void
@@ -81,14 +108,12 @@ on_opened (GObject *clipboard, GAsyncResult *result, gpointer data)
   GError *error = NULL;
   g_autoptr (GInputStream) input =
       gdk_clipboard_read_finish (GDK_CLIPBOARD (clipboard), result, NULL, &error);
-  g_autoptr (GOutputStream) output = g_memory_output_stream_new_resizable ();
 
+  g_task_set_task_data (task, g_byte_array_new (), (GDestroyNotify) g_byte_array_unref);
   if (input == NULL)
     g_task_return_error (task, error);
   else
-    g_output_stream_splice_async (
-        output, input, G_OUTPUT_STREAM_SPLICE_CLOSE_SOURCE | G_OUTPUT_STREAM_SPLICE_CLOSE_TARGET,
-        G_PRIORITY_DEFAULT, NULL, on_spliced, g_steal_pointer (&task));
+    read_chunk (input, g_steal_pointer (&task));
 }
 
 /* A file manager offers no pixels, but the name of a file. */
@@ -134,45 +159,120 @@ create_pixels (GdkPixbuf *image, FlLayer layer)
   return pixels;
 }
 
-static gboolean
-paste_image (GtkWidget *widget, FlEasel *easel, GBytes *file, GError **error)
+typedef struct
 {
-  g_autoptr (GdkPixbuf) image = NULL;
-  g_autoptr (FlSurface) pixels = NULL;
+  GBytes *file;
+  FlLayer layer;
   FlPoint size;
+  FlSurface *pixels; /* stays NULL if the image is larger than a room */
+} Decoding;
 
-  if (!fl_photo_measure (file, &size, error))
-    return FALSE;
-  if (size.x > FL_ROOM_WIDTH || size.y > FL_ROOM_HEIGHT)
-    {
-      if (fl_easel_is_for_cel (easel))
-        fl_easel_refuse (easel, _ ("The image is %d × %d pixels, which is larger than any cel."),
-                         size.x, size.y);
-      else
-        gtk_widget_activate_action_variant (
-            widget, "win.trace-image",
-            g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING, file, TRUE));
-      return TRUE;
-    }
-  image = fl_photo_decode (file, NULL, error);
-  if (image == NULL)
-    return FALSE;
-  pixels = create_pixels (image, fl_easel_get_layer (easel));
-  pixels->area.x = (fl_easel_get_drawing (easel)->width - pixels->area.width) / 2;
-  pixels->area.y = (fl_easel_get_drawing (easel)->height - pixels->area.height) / 2;
-  fl_easel_paste_pixels (easel, pixels);
-  return TRUE;
+static void
+decoding_free (gpointer data)
+{
+  Decoding *decoding = data;
+
+  g_bytes_unref (decoding->file);
+  g_clear_pointer (&decoding->pixels, fl_surface_free);
+  g_free (decoding);
 }
 
+static gboolean
+decode (Decoding *decoding, GError **error)
+{
+  g_autoptr (GdkPixbuf) image = NULL;
+
+  if (!fl_photo_measure (decoding->file, &decoding->size, error))
+    return FALSE;
+  if (decoding->size.x > FL_ROOM_WIDTH || decoding->size.y > FL_ROOM_HEIGHT)
+    return TRUE;
+  image = fl_photo_decode (decoding->file, NULL, error);
+  if (image != NULL)
+    decoding->pixels = create_pixels (image, decoding->layer);
+  return image != NULL;
+}
+
+static void
+decode_in_thread (GTask *task, gpointer source, gpointer decoding, GCancellable *cancellable)
+{
+  GError *error = NULL;
+
+  if (decode (decoding, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+/* Where an image is going. It is apart from the task's data, which may be freed on any thread. */
+typedef struct
+{
+  GtkWidget *widget;
+  FlEasel *easel;
+} Paste;
+
+static void
+paste_free (Paste *paste)
+{
+  g_object_unref (paste->widget);
+  g_object_unref (paste->easel);
+  g_free (paste);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Paste, paste_free)
+
+static void
+paste_in_the_middle (FlEasel *easel, FlSurface *pixels)
+{
+  const FlDrawing *drawing = fl_easel_get_drawing (easel);
+
+  pixels->area.x = (drawing->width - pixels->area.width) / 2;
+  pixels->area.y = (drawing->height - pixels->area.height) / 2;
+  fl_easel_paste_pixels (easel, pixels);
+}
+
+static void
+on_decoded (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (Paste) paste = data;
+  const Decoding *decoding = g_task_get_task_data (G_TASK (result));
+  g_autoptr (GError) error = NULL;
+
+  if (!g_task_propagate_boolean (G_TASK (result), &error))
+    fl_easel_refuse (paste->easel, "%s", error->message);
+  else if (decoding->pixels != NULL)
+    paste_in_the_middle (paste->easel, decoding->pixels);
+  else if (fl_easel_is_for_cel (paste->easel))
+    fl_easel_refuse (paste->easel, _ ("The image is %d × %d pixels, which is larger than any cel."),
+                     decoding->size.x, decoding->size.y);
+  else
+    gtk_widget_activate_action_variant (
+        paste->widget, "win.trace-image",
+        g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING, decoding->file, TRUE));
+}
+
+/* Even measuring is left to a thread, for some loaders take in the whole file to do it. */
 static void
 on_image_read (GObject *widget, GAsyncResult *result, gpointer data)
 {
   g_autoptr (FlEasel) easel = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) file = fl_clipboard_read_image_finish (result, &error);
+  GBytes *file = fl_clipboard_read_image_finish (result, &error);
+  g_autoptr (GTask) task = NULL;
+  Decoding *decoding;
+  Paste *paste;
 
-  if (file == NULL || !paste_image (GTK_WIDGET (widget), easel, file, &error))
-    fl_easel_refuse (easel, "%s", error->message);
+  if (file == NULL)
+    {
+      fl_easel_refuse (easel, "%s", error->message);
+      return;
+    }
+  decoding = g_new (Decoding, 1);
+  *decoding = (Decoding){ .file = file, .layer = fl_easel_get_layer (easel) };
+  paste = g_new (Paste, 1);
+  *paste = (Paste){ GTK_WIDGET (g_object_ref (widget)), g_object_ref (easel) };
+  task = g_task_new (NULL, NULL, on_decoded, paste);
+  g_task_set_task_data (task, decoding, decoding_free);
+  g_task_run_in_thread (task, decode_in_thread);
 }
 
 void

@@ -11,8 +11,7 @@
 #define CHOSEN_COLOUR 0x3584E4
 #define STRING_COLOUR 0xFF2D95
 
-/* An outline is written straight into an image, for a dithered selection has too many edges for a
- * path. */
+/* Written straight into an image, for a dithered selection has too many edges for a path. */
 typedef struct
 {
   FlRect area; /* in the pane's pixels */

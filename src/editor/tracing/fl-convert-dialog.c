@@ -146,10 +146,11 @@ draw_after (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer s
 
 /* The underlay is hidden in the same step, or it would be hard to see what was made. */
 static void
-commit (FlConvertDialog *self, FlSession *session, int background)
+commit (FlConvertDialog *self, FlSession *session)
 {
   g_autoptr (FlRoom) room = fl_room_copy (fl_session_get_room (session));
   FlDrawing *drawing = fl_node_edit (&room->drawing);
+  const int background = fl_drawing_get_background (drawing)->id;
   g_autoptr (FlPaint) paint = fl_paint_new (drawing, background);
   const guint8 *colour = self->colours;
 
@@ -165,11 +166,7 @@ commit (FlConvertDialog *self, FlSession *session, int background)
 static void
 on_convert_clicked (FlConvertDialog *self)
 {
-  FlSession *session = fl_tracer_get_session (self->tracer);
-
-  commit (
-      self, session,
-      ((const FlObject *) fl_list_get (fl_session_get_room (session)->drawing->objects, 0))->id);
+  commit (self, fl_tracer_get_session (self->tracer));
   gtk_window_close (GTK_WINDOW (self));
 }
 

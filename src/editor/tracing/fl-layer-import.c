@@ -12,8 +12,17 @@
 typedef struct
 {
   FlLayer layer;
-  char path[];
+  char *path;
 } Job;
+
+static void
+job_free (gpointer data)
+{
+  Job *job = data;
+
+  g_free (job->path);
+  g_free (job);
+}
 
 static void
 stretch (const FlImage *image, guint8 *values)
@@ -103,11 +112,10 @@ fl_layer_import_read_async (gpointer owner,
                             GAsyncReadyCallback callback)
 {
   g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, g_object_ref (owner));
-  Job *job = g_malloc (sizeof (Job) + strlen (path) + 1);
+  Job *job = g_new (Job, 1);
 
-  job->layer = layer;
-  g_stpcpy (job->path, path);
-  g_task_set_task_data (task, job, g_free);
+  *job = (Job){ layer, g_strdup (path) };
+  g_task_set_task_data (task, job, job_free);
   g_task_run_in_thread (task, read_in_thread);
 }
 
@@ -133,8 +141,7 @@ void
 fl_layer_import_apply (FlDrawing *drawing, FlLayer layer, GBytes *values, GBytes *previous)
 {
   g_autoptr (FlImage) now = decode_values (values), before = decode_values (previous);
-  g_autoptr (FlPaint) paint =
-      fl_paint_new (drawing, ((const FlObject *) fl_list_get (drawing->objects, 0))->id);
+  g_autoptr (FlPaint) paint = fl_paint_new (drawing, fl_drawing_get_background (drawing)->id);
 
   FL_FOR_EACH_PIXEL (at, FL_ROOM_RECT)
     {

@@ -115,11 +115,17 @@ on_read (GObject *source, GAsyncResult *result, gpointer data)
   g_signal_emit (self, changed_signal, 0);
 }
 
-void
-fl_tracer_stop_reading (FlTracer *self)
+static void
+cancel_reading (FlTracer *self)
 {
   g_cancellable_cancel (self->reading);
   g_clear_object (&self->reading);
+}
+
+void
+fl_tracer_stop_reading (FlTracer *self)
+{
+  cancel_reading (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -128,8 +134,7 @@ start_reading (FlTracer *self, Job job)
 {
   g_autoptr (GTask) task = NULL;
 
-  g_cancellable_cancel (self->reading);
-  g_clear_object (&self->reading);
+  cancel_reading (self);
   self->reading = g_cancellable_new ();
   task = g_task_new (NULL, self->reading, on_read, g_object_ref (self));
   g_task_set_task_data (task, g_memdup2 (&job, sizeof job), job_free);
@@ -155,6 +160,16 @@ get_image (const FlUnderlay *underlay)
   return underlay != NULL ? underlay->image : NULL;
 }
 
+/* History keeps the bytes that it has when the same file is opened again, so pointers can differ.
+ */
+static gboolean
+is_photo_of (const FlPhoto *photo, GBytes *image)
+{
+  GBytes *file = fl_photo_get_file (photo);
+
+  return file == image || (image != NULL && g_bytes_equal (file, image));
+}
+
 static void
 on_session_changed (FlTracer *self, FlChange change)
 {
@@ -165,7 +180,7 @@ on_session_changed (FlTracer *self, FlChange change)
   if (underlay == self->underlay && !is_another)
     return;
   fl_node_set (&self->underlay, underlay);
-  if (self->photo != NULL && fl_photo_get_file (self->photo) != image)
+  if (self->photo != NULL && !is_photo_of (self->photo, image))
     g_clear_pointer (&self->photo, fl_photo_unref);
   if (!is_another)
     g_signal_emit (self, changed_signal, 0);

@@ -7,7 +7,7 @@
  * The current room's underlay, and its photograph, which is decoded in the background.
  *
  * Signals:
- *   changed ()        any of the three things below did
+ *   changed ()        the underlay or its photograph changed, or reading began or ended
  *   failed (GError)   an image could not be read
  */
 #define FL_TYPE_TRACER (fl_tracer_get_type ())

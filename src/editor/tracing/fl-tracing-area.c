@@ -106,8 +106,8 @@ check_background (FlWindow *window)
   FlEasel *easel = fl_session_get_easel (fl_window_get_session (window));
 
   fl_easel_finish (easel);
-  return fl_easel_check_editable (
-      easel, ((const FlObject *) fl_list_get (fl_easel_get_drawing (easel)->objects, 0))->id);
+  return fl_easel_check_editable (easel,
+                                  fl_drawing_get_background (fl_easel_get_drawing (easel))->id);
 }
 
 static void

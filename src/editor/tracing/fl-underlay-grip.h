@@ -2,8 +2,7 @@
 
 #include "fl-tracer.h"
 
-/* While the underlay tool is in hand, a drag moves the underlay, and two handles scale and turn it.
- */
+/* With the underlay tool, a drag moves the underlay, and two handles scale and turn it. */
 #define FL_TYPE_UNDERLAY_GRIP (fl_underlay_grip_get_type ())
 G_DECLARE_FINAL_TYPE (FlUnderlayGrip, fl_underlay_grip, FL, UNDERLAY_GRIP, GObject)
 

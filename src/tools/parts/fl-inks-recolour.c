@@ -63,7 +63,7 @@ claim_pixels (const Fill *fill, int index)
       }
 }
 
-/* The room's edge is nobody's. */
+/* Whether the selected object draws most of the pixels round @area, counting the room's edge. */
 static gboolean
 draws_most_of_rim (const FlStroke *stroke, const FlMask *area)
 {

@@ -1,32 +1,55 @@
 #pragma once
 
-#include "fl-surface.h"
+#include "fl-png.h"
 #include "fl-view.h"
-
-/* A sprite sheet: a grid of equal cells, with one row for each loop. Only colour is used. */
 
 enum
 {
   FL_MAX_SHEET_SIDE = 4096,
 };
 
-/* The cells are as large as the view's extent, and each cel stands at its cell's bottom left. */
-FlSurface *fl_sheet_from_view (const FlView *view, GError **error);
+/* A sprite sheet: a grid of equal cells, with one row for each loop. It never changes. */
+typedef struct
+{
+  FlImage *image;
+  FlImage *narrow; /* at half the width; NULL unless each pixel is drawn twice as wide */
+  gboolean has_transparency;
+} FlSheet;
+
+/* Takes @image. */
+FlSheet *fl_sheet_new (FlImage *image);
+/* From a PNG. Errors name @path. */
+FlSheet *fl_sheet_load (const char *path, GError **error);
+void fl_sheet_free (FlSheet *self);
+
+typedef struct
+{
+  gboolean clears_background; /* the colour of the top left pixel is transparent everywhere */
+  gboolean is_doubled;        /* the narrow image is cut, which the sheet must have */
+  FlPoint cell;
+  gboolean is_guess; /* if @cell does not divide the sheet, each figure gets a cell of its own */
+} FlCutOptions;
+
+typedef struct
+{
+  FlImage *image; /* with the options applied */
+  FlPoint cell;
+  GBytes *view; /* the resource, or else NULL and @error says why */
+  guint n_loops;
+  GError *error;
+} FlCut;
 
 /*
  * Empty cells at the end of a row, and empty rows at the bottom, are left out.
  * A row that is an earlier one flipped becomes its mirror.
  */
-FlView *fl_sheet_to_view (const FlSurface *sheet, FlPoint cell, GError **error);
+FlCut *fl_sheet_cut (const FlSheet *self, const FlCutOptions *options);
+void fl_cut_free (FlCut *self);
 
-/* @usual if that divides @sheet; otherwise a cell that gives each figure one of its own. */
-FlPoint fl_sheet_guess_cell (const FlSurface *sheet, FlPoint usual);
-gboolean fl_sheet_has_transparency (const FlSurface *sheet);
-/* Makes the colour of the top left pixel transparent everywhere. */
-void fl_sheet_clear_background (FlSurface *sheet);
-/* Returns @sheet at half its width, or NULL unless each of its pixels is drawn twice as wide. */
-FlSurface *fl_sheet_narrow (const FlSurface *sheet);
+/* The cells are as large as the view's extent, and each cel stands at its cell's bottom left. */
+FlImage *fl_view_draw_sheet (const FlView *view, GError **error);
+/* The part of @image in @area, which must lie within it. */
+FlImage *fl_image_crop (const FlImage *image, FlRect area);
 
-/* To and from a PNG. Errors name @path. */
-FlSurface *fl_sheet_load (const char *path, GError **error);
-gboolean fl_sheet_save (const FlSurface *sheet, const char *path, GError **error);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlSheet, fl_sheet_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlCut, fl_cut_free)

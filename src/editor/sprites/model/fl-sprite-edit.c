@@ -1,6 +1,7 @@
 #include "fl-sprite-edit.h"
 
 #include "fl-error.h"
+#include "fl-lexer.h"
 #include "fl-renaming.h"
 
 #include <glib/gi18n.h>
@@ -41,15 +42,19 @@ edit_sprite (FlProject *self, int number)
   return fl_list_edit (self->sprites, fl_project_find_sprite (self, number));
 }
 
-/* Logic ignores letter case, so names must differ in more than that. */
+/* Names must differ as words of logic, in which "Glad troll" is the same as "glad-troll". */
 static gboolean
 is_name_taken (const FlProject *self, const char *name, int except)
 {
+  g_autofree char *word = fl_word_from_name (name);
+
   for (guint i = 0; i < self->sprites->len; i++)
     {
       const FlSprite *sprite = fl_list_get (self->sprites, i);
+      g_autofree char *other = fl_word_from_name (sprite->name);
 
-      if (sprite->number != except && g_ascii_strcasecmp (sprite->name, name) == 0)
+      if (sprite->number != except &&
+          (*word != '\0' ? g_str_equal (word, other) : g_str_equal (name, sprite->name)))
         return TRUE;
     }
   return FALSE;

@@ -1,0 +1,262 @@
+#include "fl-sheet-dialog.h"
+
+#include "fl-cel-art.h"
+#include "fl-images.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  MAX_SHOWN_WIDTH = 2 * FL_ROOM_WIDTH,
+  MAX_SHOWN_HEIGHT = 2 * FL_ROOM_HEIGHT,
+  MAX_ZOOM = 4,
+  CUT_COLOUR = 0xFFFFFF,
+};
+
+struct _FlSheetDialog
+{
+  AdwWindow parent_instance;
+
+  FlSpriteEditor *editor;
+  char *name;
+  FlSheet *sheet;
+  FlCut *cut;            /* the last result, or NULL */
+  gboolean has_own_cell; /* the artist has given a size, so no more are guessed */
+  gboolean is_cutting, is_outdated, is_showing_guess;
+  GtkWidget *answer; /* the button that was clicked while a cut was under way, or NULL */
+
+  /* Owned by the template. */
+  GtkWidget *area, *add_button, *replace_button, *corner_label;
+  GtkSpinButton *width_spin, *height_spin;
+  GtkCheckButton *background_check, *doubled_check;
+  GtkLabel *result_label;
+};
+
+G_DEFINE_FINAL_TYPE (FlSheetDialog, fl_sheet_dialog, ADW_TYPE_WINDOW)
+
+typedef struct
+{
+  const FlSheet *sheet; /* the dialog's, which is kept until the job is done */
+  FlCutOptions options;
+} Job;
+
+/* Cuts could not be judged on a shrunken sheet, so a large one shows only its corner. */
+static FlRect
+get_shown_area (FlSheetDialog *self)
+{
+  const FlImage *image = self->cut->image;
+
+  return (FlRect){ 0, 0, MIN (image->width, MAX_SHOWN_WIDTH),
+                   MIN (image->height, MAX_SHOWN_HEIGHT) };
+}
+
+static void
+draw_cuts (const FlViewport *view, FlRect area, FlPoint cell)
+{
+  const FlRect box = fl_viewport_map_rect (view, area);
+
+  for (int x = cell.x; x < area.width; x += cell.x)
+    cairo_rectangle (view->cr, fl_viewport_map_x (view, x), box.y, 1, box.height);
+  for (int y = cell.y; y < area.height; y += cell.y)
+    cairo_rectangle (view->cr, box.x, fl_viewport_map_y (view, y), box.width, 1);
+  fl_cairo_set_colour (view->cr, CUT_COLOUR, 1);
+  cairo_fill (view->cr);
+}
+
+static void
+draw_sheet (FlSheetDialog *self, cairo_t *cr, FlRect box)
+{
+  const FlRect area = get_shown_area (self);
+  g_autoptr (FlImage) shown = fl_image_crop (self->cut->image, area);
+  g_autoptr (cairo_surface_t) image = fl_image_new_colours (shown->pixels, area.width, area.height);
+  FlViewport view = fl_cel_fit (cr, box, (FlPoint){ area.width, area.height }, MAX_ZOOM);
+
+  view.y = floor (view.y / 2);
+  fl_viewport_fill (&view, area, FL_TILE_COLOUR, 1);
+  fl_viewport_paint (&view, image, (FlPoint){ 0, 0 }, 1);
+  draw_cuts (&view, area, self->cut->cell);
+}
+
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer self)
+{
+  if (FL_SHEET_DIALOG (self)->cut != NULL)
+    draw_sheet (self, cr, (FlRect){ 0, 0, width, height });
+}
+
+static void
+show_cut (FlSheetDialog *self)
+{
+  const FlCut *cut = self->cut;
+  const FlRect shown = get_shown_area (self);
+  g_autofree char *count = g_strdup_printf (
+      ngettext ("It makes %u loop.", "It makes %u loops, one from each row.", cut->n_loops),
+      cut->n_loops);
+
+  gtk_label_set_label (self->result_label, cut->view != NULL ? count : cut->error->message);
+  gtk_widget_set_css_classes (GTK_WIDGET (self->result_label),
+                              (const char *[]){ cut->view != NULL ? NULL : "error", NULL });
+  gtk_widget_set_sensitive (self->add_button, cut->view != NULL);
+  gtk_widget_set_sensitive (self->replace_button, cut->view != NULL);
+  gtk_widget_set_visible (self->corner_label,
+                          shown.width < cut->image->width || shown.height < cut->image->height);
+  gtk_widget_queue_draw (self->area);
+  if (self->has_own_cell)
+    return;
+  self->is_showing_guess = TRUE;
+  gtk_spin_button_set_value (self->width_spin, cut->cell.x);
+  gtk_spin_button_set_value (self->height_spin, cut->cell.y);
+  self->is_showing_guess = FALSE;
+}
+
+static void
+on_answer_clicked (FlSheetDialog *self, GtkWidget *button)
+{
+  self->answer = self->is_cutting ? button : NULL;
+  if (self->is_cutting || self->cut->view == NULL)
+    return;
+  fl_sprite_editor_import (self->editor, self->name, self->cut->view,
+                           button == self->replace_button);
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+static void
+cut_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Job *job = data;
+
+  g_task_return_pointer (task, fl_sheet_cut (job->sheet, &job->options),
+                         (GDestroyNotify) fl_cut_free);
+}
+
+static void refresh (FlSheetDialog *self);
+
+static void
+on_cut (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (FlSheetDialog) self = data;
+
+  g_clear_pointer (&self->cut, fl_cut_free);
+  self->cut = g_task_propagate_pointer (G_TASK (result), NULL);
+  self->is_cutting = FALSE;
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    return;
+  show_cut (self);
+  if (self->is_outdated)
+    refresh (self);
+  else if (self->answer != NULL)
+    on_answer_clicked (self, self->answer);
+}
+
+/* A spin button has no value for what is being typed until the focus leaves it. */
+static int
+get_typed_value (GtkSpinButton *spin)
+{
+  const gint64 value = g_ascii_strtoll (gtk_editable_get_text (GTK_EDITABLE (spin)), NULL, 10);
+  double least, most;
+
+  gtk_spin_button_get_range (spin, &least, &most);
+  return CLAMP (value, least, most);
+}
+
+/* One cut runs at a time, and the next takes the settings as they are by then. */
+static void
+refresh (FlSheetDialog *self)
+{
+  g_autoptr (GTask) task = NULL;
+  Job *job;
+
+  self->is_outdated = self->is_cutting;
+  if (self->is_cutting || self->sheet == NULL)
+    return;
+  job = g_new (Job, 1);
+  job->sheet = self->sheet;
+  job->options = (FlCutOptions){
+    .clears_background = gtk_check_button_get_active (self->background_check),
+    .is_doubled = gtk_check_button_get_active (self->doubled_check),
+    .cell = self->has_own_cell ? (FlPoint){ get_typed_value (self->width_spin),
+                                            get_typed_value (self->height_spin) }
+                               : fl_view_get_extent (fl_sprite_editor_get_view (self->editor)),
+    .is_guess = !self->has_own_cell,
+  };
+  self->is_cutting = TRUE;
+  task = g_task_new (NULL, NULL, on_cut, g_object_ref (self));
+  g_task_set_task_data (task, job, g_free);
+  g_task_run_in_thread (task, cut_in_thread);
+}
+
+static void
+on_cell_changed (FlSheetDialog *self)
+{
+  if (self->is_showing_guess || self->cut == NULL)
+    return;
+  self->has_own_cell = TRUE;
+  refresh (self);
+}
+
+static void
+fl_sheet_dialog_finalize (GObject *object)
+{
+  FlSheetDialog *self = FL_SHEET_DIALOG (object);
+
+  g_clear_pointer (&self->cut, fl_cut_free);
+  fl_sheet_free (self->sheet);
+  g_free (self->name);
+  g_object_unref (self->editor);
+  G_OBJECT_CLASS (fl_sheet_dialog_parent_class)->finalize (object);
+}
+
+static void
+fl_sheet_dialog_class_init (FlSheetDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = fl_sheet_dialog_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               FL_RESOURCE_PATH "/ui/sprites/sheet-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, FlSheetDialog, area);
+  gtk_widget_class_bind_template_child (widget_class, FlSheetDialog, add_button);
+  gtk_widget_class_bind_template_child (widget_class, FlSheetDialog, replace_button);
+  gtk_widget_class_bind_template_child (widget_class, FlSheetDialog, width_spin);
+  gtk_widget_class_bind_template_child (widget_class, FlSheetDialog, height_spin);
+  gtk_widget_class_bind_template_child (widget_class, FlSheetDialog, background_check);
+  gtk_widget_class_bind_template_child (widget_class, FlSheetDialog, doubled_check);
+  gtk_widget_class_bind_template_child (widget_class, FlSheetDialog, result_label);
+  gtk_widget_class_bind_template_child (widget_class, FlSheetDialog, corner_label);
+  gtk_widget_class_bind_template_callback (widget_class, refresh);
+  gtk_widget_class_bind_template_callback (widget_class, on_cell_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_answer_clicked);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void
+fl_sheet_dialog_init (FlSheetDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->area), draw, self, NULL);
+}
+
+void
+fl_sheet_dialog_present (GtkWindow *parent,
+                         FlSpriteEditor *editor,
+                         const char *name,
+                         FlSheet *sheet)
+{
+  const FlSprite *sprite = fl_sprite_editor_get_sprite (editor);
+  g_autofree char *title = g_strdup_printf (_ ("Import “%s”"), name);
+  g_autofree char *hint =
+      sprite != NULL ? g_strdup_printf (_ ("Replace the cels of “%s”"), sprite->name) : NULL;
+  FlSheetDialog *self =
+      g_object_new (FL_TYPE_SHEET_DIALOG, "transient-for", parent, "title", title, NULL);
+
+  gtk_widget_set_visible (self->replace_button, sprite != NULL);
+  gtk_widget_set_tooltip_text (self->replace_button, hint);
+  gtk_widget_set_visible (GTK_WIDGET (self->doubled_check), sheet->narrow != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->background_check), !sheet->has_transparency);
+  gtk_check_button_set_active (self->background_check, !sheet->has_transparency);
+  self->editor = g_object_ref (editor);
+  self->name = g_strdup (name);
+  self->sheet = sheet;
+  refresh (self);
+  gtk_window_present (GTK_WINDOW (self));
+}
