@@ -28,7 +28,7 @@ push (FlGamepad *self, int *part, int value)
 {
   const FlDirection before = get_direction (self);
 
-  *part = value;
+  *part = self->is_elsewhere ? 0 : value;
   if (get_direction (self) != before)
     fl_playback_steer (self->playback, get_direction (self));
 }
@@ -41,7 +41,7 @@ fl_gamepad_set_button (FlGamepad *self, guint16 button, gboolean pressed)
   else if (button == BTN_DPAD_UP || button == BTN_DPAD_DOWN)
     push (self, &self->pad.y, pressed * (button == BTN_DPAD_UP ? -1 : 1));
 
-  for (guint i = 0; pressed && i < G_N_ELEMENTS (action_buttons); i++)
+  for (guint i = 0; pressed && !self->is_elsewhere && i < G_N_ELEMENTS (action_buttons); i++)
     if (action_buttons[i].button == button)
       fl_playback_press_key (self->playback, fl_key_from_name (action_buttons[i].key));
 }

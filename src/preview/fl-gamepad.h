@@ -6,7 +6,8 @@
 typedef struct
 {
   FlPlayback *playback;
-  FlPoint pad, stick; /* each part is -1, 0 or 1 */
+  FlPoint pad, stick;    /* each part is -1, 0 or 1 */
+  gboolean is_elsewhere; /* another window is active, so only releases count */
 } FlGamepad;
 
 /* Both take Linux's event codes, such as BTN_SOUTH and ABS_X. An axis runs from -1 to 1. */

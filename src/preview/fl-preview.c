@@ -254,6 +254,14 @@ fl_preview_unmap (GtkWidget *widget)
 }
 
 static void
+fl_preview_state_flags_changed (GtkWidget *widget, GtkStateFlags previous)
+{
+  GTK_WIDGET_CLASS (fl_preview_parent_class)->state_flags_changed (widget, previous);
+  FL_PREVIEW (widget)->gamepad.is_elsewhere =
+      (gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_BACKDROP) != 0;
+}
+
+static void
 fl_preview_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   FlPreview *self = FL_PREVIEW (object);
@@ -309,6 +317,7 @@ fl_preview_class_init (FlPreviewClass *klass)
   widget_class->measure = fl_preview_measure;
   widget_class->map = fl_preview_map;
   widget_class->unmap = fl_preview_unmap;
+  widget_class->state_flags_changed = fl_preview_state_flags_changed;
   gtk_widget_class_set_css_name (widget_class, "preview");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
 

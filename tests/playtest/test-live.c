@@ -170,6 +170,11 @@ test_gamepad (Fixture *self, gconstpointer data)
   fl_gamepad_set_button (&gamepad, BTN_SOUTH, TRUE);
   step (self, 1);
   g_assert_null (fl_engine_get_message (self->engine));
+
+  gamepad.is_elsewhere = TRUE;
+  fl_gamepad_set_button (&gamepad, BTN_DPAD_UP, TRUE);
+  step (self, 3);
+  assert_ego_at (self, 77, 156);
 }
 
 static char *
