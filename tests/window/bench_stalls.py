@@ -34,7 +34,6 @@ def hover(editor):
 
 
 STEPS = [
-    ('finish starting', lambda editor: None),
     ('paint a stroke', paint),
     ('undo', keys('ctrl+z')),
     ('redo', keys('ctrl+y')),
@@ -57,7 +56,11 @@ STEPS = [
     ('search the list', keys('1')),
     ('close it again', keys('Escape')),
     ('go to the next room', keys('ctrl+Next')),
-    ('and the next', keys('ctrl+Next')),
+    ('fill there', lambda editor: editor.click(300, 250)),
+    ('undo that', keys('ctrl+z')),
+    ('add an object there', action('win.add-object')),
+    ('delete it', action('win.delete-object')),
+    ('go to the room after', keys('ctrl+Next')),
     ('add a room', keys('ctrl+shift+n')),
     ('delete a room', action('win.delete-room')),
     ('save', keys('ctrl+s')),
@@ -76,6 +79,10 @@ STEPS = [
     ('close the settings', keys('Escape')),
     ('open Export', action('win.export')),
     ('close Export', keys('Escape')),
+    ('open a menu', keys('alt+v')),
+    ('close it', keys('Escape')),
+    ('save again', keys('ctrl+s')),
+    ('read the project again', action('win.reload')),
 ]
 
 
@@ -94,8 +101,7 @@ def wait_for_quiet(editor):
 def time_steps(desktop, project):
     editor = desktop.editor(project, env={'LD_PRELOAD': str(METER)})
     editor.action('win.pause-game')
-    editor.settle()
-    n_seen = len(read_turns(editor))
+    n_seen = len(wait_for_quiet(editor))
     print(f'{project}: the longest turns, in ms')
     for name, step in STEPS:
         step(editor)

@@ -30,6 +30,15 @@ def add_sprites(folder, project, n_sprites):
         (folder / project['sprites'][-1]).write_text(json.dumps(sprite))
 
 
+def crowd(path):
+    """Repeats a room's objects ten times."""
+    room = json.loads(path.read_text())
+    background, *objects = room['drawing']['objects']
+    room['drawing']['objects'] = [background] + [
+        model | {'id': number} for number, model in enumerate(10 * objects, 1)]
+    path.write_text(json.dumps(room))
+
+
 def grow(folder, size):
     """Repeats a project's rooms and its sprites until it has `size` of each."""
     project = json.loads((folder / 'project.footline').read_text())
@@ -39,6 +48,7 @@ def grow(folder, size):
 
 
 def make_projects(desktop):
-    """Makes `small`, which is the sample, and `large`."""
+    """Makes `small`, which is the sample, and `large`, whose second room is crowded."""
     desktop.cli('new', 'small', '--sample')
     grow(shutil.copytree(desktop.home / 'small', desktop.home / 'large'), N_ROOMS)
+    crowd(next(desktop.home.glob('large/rooms/002-*.room')))

@@ -9,6 +9,7 @@ import signal
 from PIL import Image
 
 from harness import COUNTING_LEAKS, PALETTE, SOURCE, Game, read_tree, wait_equal, wait_for
+from large_project import grow
 
 BLACK, WHITE = 0, 15
 
@@ -278,3 +279,14 @@ def test_the_window_may_be_asked_to_close_twice(desktop):
         editor.close()
         editor.close()
         editor.process.send_signal(signal.SIGCONT)
+
+
+def test_the_list_of_rooms_opens_at_the_current_one(desktop):
+    desktop.cli('new', 'game', '--sample')
+    grow(desktop.home / 'game', 60)
+    editor = desktop.editor('game')
+    editor.action('win.go-to-room', 60)
+    editor.key('ctrl+l')
+    editor.settle()
+    mark, search = editor.find('Current room'), editor.find('Find a Room')
+    wait_for(lambda: 0 < mark.extents[1] - search.extents[1] < 520, 'its mark to be in sight')

@@ -7,6 +7,8 @@ struct _FlRoomPicker
   GtkPopover parent_instance;
 
   FlSession *session;
+  gboolean owes_scroll;
+  guint scroll_source;
 
   /* Owned by the template. */
   GtkSearchEntry *search;
@@ -47,19 +49,47 @@ on_matches_changed (FlRoomPicker *self, guint position, guint n_removed, guint n
     g_object_set (down, "lower", top, "upper", top + gtk_adjustment_get_page_size (down), NULL);
 }
 
+static gboolean
+scroll_to_current (gpointer picker)
+{
+  FlRoomPicker *self = picker;
+  guint position = 0;
+
+  self->scroll_source = 0;
+  g_ptr_array_find (fl_session_get_project (self->session)->rooms,
+                    fl_session_get_room (self->session), &position);
+  gtk_widget_activate_action (GTK_WIDGET (self->grid), "list.scroll-to-item", "u", position);
+  return G_SOURCE_REMOVE;
+}
+
+/* A grid cannot scroll before its first layout, nor during it. */
+static void
+fl_room_picker_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  FlRoomPicker *self = FL_ROOM_PICKER (widget);
+
+  GTK_WIDGET_CLASS (fl_room_picker_parent_class)->size_allocate (widget, width, height, baseline);
+  if (self->owes_scroll)
+    self->scroll_source = g_idle_add_full (G_PRIORITY_HIGH_IDLE, scroll_to_current, self, NULL);
+  self->owes_scroll = FALSE;
+}
+
 static void
 fl_room_picker_show (GtkWidget *widget)
 {
   FlRoomPicker *self = FL_ROOM_PICKER (widget);
-  const FlProject *project = fl_session_get_project (self->session);
-  guint position = 0;
 
   gtk_editable_set_text (GTK_EDITABLE (self->search), "");
   gtk_filter_list_model_set_model (self->matches, fl_room_list_get (self->session));
+  self->owes_scroll = TRUE;
   GTK_WIDGET_CLASS (fl_room_picker_parent_class)->show (widget);
+}
 
-  g_ptr_array_find (project->rooms, fl_session_get_room (self->session), &position);
-  gtk_widget_activate_action (GTK_WIDGET (self->grid), "list.scroll-to-item", "u", position);
+static void
+fl_room_picker_unmap (GtkWidget *widget)
+{
+  g_clear_handle_id (&FL_ROOM_PICKER (widget)->scroll_source, g_source_remove);
+  GTK_WIDGET_CLASS (fl_room_picker_parent_class)->unmap (widget);
 }
 
 static void
@@ -92,6 +122,8 @@ fl_room_picker_class_init (FlRoomPickerClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = fl_room_picker_finalize;
   widget_class->show = fl_room_picker_show;
+  widget_class->size_allocate = fl_room_picker_size_allocate;
+  widget_class->unmap = fl_room_picker_unmap;
   widget_class->hide = fl_room_picker_hide;
   picked_signal = g_signal_new ("picked", FL_TYPE_ROOM_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_INT);
