@@ -82,7 +82,7 @@ STEPS = [
     ('open a menu', keys('alt+v')),
     ('close it', keys('Escape')),
     ('save again', keys('ctrl+s')),
-    ('read the project again', action('win.reload')),
+    ('open the project again', lambda editor: editor.action('win.open-path', editor.path)),
 ]
 
 
@@ -100,6 +100,7 @@ def wait_for_quiet(editor):
 
 def time_steps(desktop, project):
     editor = desktop.editor(project, env={'LD_PRELOAD': str(METER)})
+    editor.path = str(desktop.home / project)
     editor.action('win.pause-game')
     n_seen = len(wait_for_quiet(editor))
     print(f'{project}: the longest turns, in ms')

@@ -1,6 +1,7 @@
 editor_sources += files(
   'fl-lazy-page.c',
   'fl-pane-frame.c',
+  'fl-places.c',
   'fl-room-page.c',
   'fl-session.c',
   'fl-status-line.c',

@@ -96,6 +96,7 @@ on_changed (FlObjectRow *self, FlChange change)
     return;
   self->rules = fl_session_get_project (self->session)->rules;
   fl_node_set (&self->object, object);
+  gtk_widget_set_sensitive (GTK_WIDGET (self), object != NULL);
   if (object != NULL)
     show_object (self);
 }

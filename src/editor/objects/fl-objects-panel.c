@@ -3,17 +3,18 @@
 #include "fl-depth-bar.h"
 #include "fl-object-edits.h"
 #include "fl-object-row.h"
+#include "fl-places.h"
 
 #include <glib/gi18n.h>
+
+#define ROWS_PER_FRAME 20
 
 struct _FlObjectsPanel
 {
   GtkBox parent_instance;
 
   FlSession *session;
-  /* Rows read the drawing by position, so the list only has to be as long as the drawing's. */
-  GListStore *places;
-  gboolean is_following; /* the list is being made to match the easel */
+  FlPlaces *places;
 
   /* Owned by the template. */
   GtkListView *list;
@@ -29,25 +30,11 @@ follow_easel (FlObjectsPanel *self)
 {
   FlEasel *easel = fl_session_get_easel (self->session);
   const FlDrawing *drawing = fl_easel_get_drawing (easel);
-  const guint n_objects = drawing->objects->len,
-              n_places = g_list_model_get_n_items (G_LIST_MODEL (self->places));
-  const guint position =
-      n_objects - 1 - fl_drawing_find_object (drawing, fl_easel_get_object (easel));
-  g_autoptr (GPtrArray) added = g_ptr_array_new_with_free_func (g_object_unref);
+  const guint n_objects = drawing->objects->len;
 
-  while (n_places + added->len < n_objects)
-    g_ptr_array_add (added, g_object_new (G_TYPE_OBJECT, NULL));
-
-  self->is_following = TRUE;
-  if (n_places != n_objects)
-    g_list_store_splice (self->places, MIN (n_places, n_objects),
-                         n_places - MIN (n_places, n_objects), added->pdata, added->len);
-  if (gtk_single_selection_get_selected (self->selection) != position)
-    {
-      gtk_single_selection_set_selected (self->selection, position);
-      gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", position);
-    }
-  self->is_following = FALSE;
+  fl_places_set_length (self->places, n_objects);
+  fl_places_select (self->places,
+                    n_objects - 1 - fl_drawing_find_object (drawing, fl_easel_get_object (easel)));
 }
 
 static void
@@ -58,13 +45,9 @@ on_changed (FlObjectsPanel *self, FlChange change)
 }
 
 static void
-on_selected (FlObjectsPanel *self)
+on_chosen (FlObjectsPanel *self, guint position)
 {
-  const FlObject *object =
-      self->is_following || self->session == NULL
-          ? NULL
-          : fl_object_at_position (self->session,
-                                   gtk_single_selection_get_selected (self->selection));
+  const FlObject *object = fl_object_at_position (self->session, position);
 
   if (object != NULL)
     fl_easel_set_object (fl_session_get_easel (self->session), object->id);
@@ -115,8 +98,8 @@ fl_objects_panel_dispose (GObject *object)
 {
   FlObjectsPanel *self = FL_OBJECTS_PANEL (object);
 
-  g_clear_object (&self->session);
   g_clear_object (&self->places);
+  g_clear_object (&self->session);
   gtk_widget_dispose_template (GTK_WIDGET (self), FL_TYPE_OBJECTS_PANEL);
   G_OBJECT_CLASS (fl_objects_panel_parent_class)->dispose (object);
 }
@@ -133,7 +116,6 @@ fl_objects_panel_class_init (FlObjectsPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FlObjectsPanel, selection);
   gtk_widget_class_bind_template_child (widget_class, FlObjectsPanel, rename_button);
   gtk_widget_class_bind_template_child (widget_class, FlObjectsPanel, name_entry);
-  gtk_widget_class_bind_template_callback (widget_class, on_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_setup_row);
   gtk_widget_class_bind_template_callback (widget_class, on_rename_shown);
   gtk_widget_class_bind_template_callback (widget_class, on_rename_closed);
@@ -145,8 +127,9 @@ static void
 fl_objects_panel_init (FlObjectsPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->places = g_list_store_new (G_TYPE_OBJECT);
-  gtk_single_selection_set_model (self->selection, G_LIST_MODEL (self->places));
+  self->places = fl_places_new (self->list, ROWS_PER_FRAME);
+  fl_places_set_selection (self->places, self->selection);
+  g_signal_connect_object (self->places, "chosen", G_CALLBACK (on_chosen), self, G_CONNECT_SWAPPED);
 }
 
 GtkWidget *
