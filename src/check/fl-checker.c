@@ -176,6 +176,25 @@ fl_checker_try_cure (FlChecker *self, const FlReport *report, const FlFinding *f
   return TRUE;
 }
 
+guint
+fl_report_count_open (const FlReport *self)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < self->findings->len; i++)
+    count += !fl_report_get_finding (self, i)->dismissed;
+  return count;
+}
+
+const FlFinding *
+fl_report_get_gravest (const FlReport *self)
+{
+  for (guint i = 0; i < self->findings->len; i++)
+    if (!fl_report_get_finding (self, i)->dismissed)
+      return fl_report_get_finding (self, i);
+  return NULL;
+}
+
 FlReport *
 fl_report_ref (FlReport *self)
 {

@@ -34,6 +34,10 @@ fl_report_get_finding (const FlReport *self, guint index)
   return g_ptr_array_index (self->findings, index);
 }
 
+/* Of the findings that are not dismissed: how many there are, and the first or NULL. */
+guint fl_report_count_open (const FlReport *self);
+const FlFinding *fl_report_get_gravest (const FlReport *self);
+
 FlReport *fl_report_ref (FlReport *self);
 void fl_report_unref (FlReport *self);
 

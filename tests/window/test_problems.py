@@ -6,6 +6,7 @@ from harness import Game, wait_equal, wait_for
 
 GAP = re.compile('^Ego slips through a break of 2 pixels')
 GATE = re.compile('by a gate, which may be shut.$')
+WHEEL_DOWN = 5
 WHITE = (255, 255, 255)
 
 
@@ -55,6 +56,44 @@ def test_cure_that_would_shut_off_a_trigger_is_not_offered(desktop):
     wait_for(lambda: not editor.has('Close Gap'), 'the offer to go')
     editor.settle()
     assert editor.has('Show Me') and not editor.has('Close Gap')
+
+
+def test_problems_are_within_reach_of_an_enlarged_pane(desktop):
+    editor, gap = paint_leaky_pen(desktop)
+    gap.click()
+    editor.action('win.enlarged')
+    editor.press('1 problem')
+    wait_for(lambda: not editor.has('Background'), 'the objects to make way')
+    editor.press('Close Gap')
+    editor.find('No problems')
+
+    editor.action('win.rename-object')
+    wait_for(lambda: not editor.has('No problems in this room'), 'the objects to come back')
+
+
+def test_long_list_keeps_its_selection_and_can_be_read_to_the_end(desktop):
+    editor, gap = paint_leaky_pen(desktop)
+    gap.click()
+    # Posts that have the priority of band 14, and no wall.
+    priority = editor.pane('Priority')
+    left, _, width, _ = editor.find('Band Ruler').extents
+    editor.click(left + width // 2, priority.to_screen(0, 160)[1])
+    for x in range(10, 150, 10):
+        priority.drag((x, 140), (x, 160))
+
+    def listed():
+        labels = editor.find_all(re.compile('^Ego (slips|pops)'), 'label')
+        return [label.name.split()[1] for label in labels]
+
+    def scroll_and_list():
+        editor.click(*over_list, button=WHEEL_DOWN)
+        return listed()
+
+    editor.find('15 found')
+    wait_for(lambda: listed()[:2] == ['slips', 'pops'], 'the first rows')
+    over_list = gap.extents[:2]
+    editor.press('Close Gap')
+    wait_equal(scroll_and_list, 14 * ['pops'])
 
 
 def test_route_through_a_gate_is_pointed_out(desktop):

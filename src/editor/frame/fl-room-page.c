@@ -17,6 +17,8 @@ struct _FlRoomPage
   FlEasel *easel;
   gboolean enlarged;
   AdwBin *borrower; /* of the preview */
+  GtkWidget *status_line;
+  GtkToggleButton *problems_toggle; /* nullable */
 
   /* These move between the two layouts, whose bins own them. */
   GtkWidget *ruler;
@@ -29,7 +31,7 @@ struct _FlRoomPage
   AdwBin *ruler_bin, *visual_bin, *priority_bin, *control_bin;
   AdwBin *objects_bin, *preview_bin, *problems_bin;
   AdwBin *close_ruler_bin, *large_bin, *first_small_bin, *second_small_bin;
-  AdwBin *close_objects_bin, *close_preview_bin;
+  AdwBin *close_panel_bin, *close_preview_bin;
 };
 
 G_DEFINE_FINAL_TYPE (FlRoomPage, fl_room_page, GTK_TYPE_BOX)
@@ -79,13 +81,16 @@ arrange_panes (FlRoomPage *self)
 static void
 arrange (FlRoomPage *self)
 {
+  const gboolean wants_problems =
+      self->problems_toggle != NULL && gtk_toggle_button_get_active (self->problems_toggle);
   AdwBin *preview_bin = self->enlarged ? self->close_preview_bin : self->preview_bin;
 
   arrange_panes (self);
-  move_into (self->enlarged ? self->close_objects_bin : self->objects_bin,
+  move_into (self->enlarged && !wants_problems ? self->close_panel_bin : self->objects_bin,
              self->panels[FL_PANEL_OBJECTS]);
   move_into (self->borrower != NULL ? self->borrower : preview_bin, self->panels[FL_PANEL_PREVIEW]);
-  move_into (self->problems_bin, self->panels[FL_PANEL_PROBLEMS]);
+  move_into (self->enlarged && wants_problems ? self->close_panel_bin : self->problems_bin,
+             self->panels[FL_PANEL_PROBLEMS]);
   gtk_widget_set_visible (self->side_by_side, !self->enlarged);
   gtk_widget_set_visible (self->close_up, self->enlarged);
 }
@@ -115,8 +120,10 @@ fl_room_page_add_bar (FlRoomPage *self, GtkWidget *bar, gboolean first)
 }
 
 GtkWidget *
-fl_room_page_get_panel (FlRoomPage *self, FlPanel panel)
+fl_room_page_reveal_panel (FlRoomPage *self, FlPanel panel)
 {
+  if (self->enlarged && panel != FL_PANEL_PREVIEW)
+    gtk_toggle_button_set_active (self->problems_toggle, panel == FL_PANEL_PROBLEMS);
   return self->panels[panel];
 }
 
@@ -127,6 +134,17 @@ fl_room_page_set_panel (FlRoomPage *self, FlPanel panel, GtkWidget *widget)
 
   self->panels[panel] = widget;
   arrange (self);
+}
+
+void
+fl_room_page_set_problems_toggle (FlRoomPage *self, GtkToggleButton *toggle)
+{
+  GtkWidget *zoom_buttons = gtk_widget_get_last_child (self->status_line);
+
+  self->problems_toggle = toggle;
+  gtk_widget_insert_before (GTK_WIDGET (toggle), self->status_line, zoom_buttons);
+  g_object_bind_property (self, "enlarged", toggle, "visible", G_BINDING_SYNC_CREATE);
+  g_signal_connect_object (toggle, "toggled", G_CALLBACK (arrange), self, G_CONNECT_SWAPPED);
 }
 
 void
@@ -199,7 +217,7 @@ fl_room_page_class_init (FlRoomPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FlRoomPage, large_bin);
   gtk_widget_class_bind_template_child (widget_class, FlRoomPage, first_small_bin);
   gtk_widget_class_bind_template_child (widget_class, FlRoomPage, second_small_bin);
-  gtk_widget_class_bind_template_child (widget_class, FlRoomPage, close_objects_bin);
+  gtk_widget_class_bind_template_child (widget_class, FlRoomPage, close_panel_bin);
   gtk_widget_class_bind_template_child (widget_class, FlRoomPage, close_preview_bin);
 }
 
@@ -219,7 +237,8 @@ fl_room_page_new (FlSession *session)
   self->ruler = fl_ruler_new (canvas);
   for (int layer = 0; layer < FL_N_LAYERS; layer++)
     self->frames[layer] = fl_pane_frame_new (canvas, layer);
-  gtk_box_append (GTK_BOX (self), fl_status_line_new (session));
+  self->status_line = fl_status_line_new (session);
+  gtk_box_append (GTK_BOX (self), self->status_line);
   arrange (self);
   g_signal_connect_object (self->easel, "notify::layer", G_CALLBACK (on_layer_changed), self,
                            G_CONNECT_SWAPPED);

@@ -19,7 +19,9 @@ typedef enum
 FlRoomPage *fl_room_page_new (FlSession *session);
 
 void fl_room_page_add_bar (FlRoomPage *self, GtkWidget *bar, gboolean first);
-GtkWidget *fl_room_page_get_panel (FlRoomPage *self, FlPanel panel);
+GtkWidget *fl_room_page_reveal_panel (FlRoomPage *self, FlPanel panel);
 void fl_room_page_set_panel (FlRoomPage *self, FlPanel panel, GtkWidget *widget);
+/* While a pane is enlarged, @toggle is in the status line and puts Problems in place of Objects. */
+void fl_room_page_set_problems_toggle (FlRoomPage *self, GtkToggleButton *toggle);
 /* Moves the preview into @bin on another page, or back if that is NULL. */
 void fl_room_page_lend_preview (FlRoomPage *self, AdwBin *bin);

@@ -51,6 +51,9 @@ fl_window_add (FlWindow *self, FlSlot slot, GtkWidget *widget)
     case FL_SLOT_MAIN_MENU:
       adw_bin_set_child (self->main_menu_bin, widget);
       break;
+    case FL_SLOT_PROBLEMS_TOGGLE:
+      fl_room_page_set_problems_toggle (self->room_page, GTK_TOGGLE_BUTTON (widget));
+      break;
     case FL_SLOT_HEADER_END:
       gtk_box_append (self->header_end, widget);
       break;
@@ -62,9 +65,9 @@ fl_window_add (FlWindow *self, FlSlot slot, GtkWidget *widget)
 }
 
 GtkWidget *
-fl_window_get_panel (FlWindow *self, FlPanel panel)
+fl_window_reveal_panel (FlWindow *self, FlPanel panel)
 {
-  return fl_room_page_get_panel (self->room_page, panel);
+  return fl_room_page_reveal_panel (self->room_page, panel);
 }
 
 void

@@ -13,6 +13,7 @@ typedef enum
   FL_SLOT_ROOMS, /* first in the header bar */
   FL_SLOT_MAIN_MENU,
   FL_SLOT_TOOLBOX,
+  FL_SLOT_PROBLEMS_TOGGLE, /* a GtkToggleButton; see fl_room_page_set_problems_toggle() */
   /* These hold any number. */
   FL_SLOT_HEADER_END,
   FL_SLOT_BARS, /* below the toolbox, for a mode that is sometimes on */
@@ -29,7 +30,8 @@ FlSession *fl_window_get_session (FlWindow *self);
 FlRoomPage *fl_window_get_room_page (FlWindow *self);
 
 void fl_window_add (FlWindow *self, FlSlot slot, GtkWidget *widget);
-GtkWidget *fl_window_get_panel (FlWindow *self, FlPanel panel);
+/* Lends the panel, having brought it into sight. */
+GtkWidget *fl_window_reveal_panel (FlWindow *self, FlPanel panel);
 void fl_window_set_panel (FlWindow *self, FlPanel panel, GtkWidget *widget);
 /* The page is made in a spare moment after the start, or when it is shown if that comes first. */
 void fl_window_add_page (FlWindow *self,

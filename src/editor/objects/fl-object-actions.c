@@ -173,7 +173,8 @@ rename_object (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const Actions *self = data;
 
-  fl_objects_panel_rename (FL_OBJECTS_PANEL (fl_window_get_panel (self->window, FL_PANEL_OBJECTS)));
+  fl_objects_panel_rename (
+      FL_OBJECTS_PANEL (fl_window_reveal_panel (self->window, FL_PANEL_OBJECTS)));
 }
 
 static void

@@ -70,6 +70,7 @@ fl_guide_walk (FlGuide *self, GArray *route)
   fl_live_game_place_ego (self->game, fl_route_get (route, 0));
   if (!fl_playback_is_alive (self->playback))
     return;
+  give_up (self);
   self->route = g_steal_pointer (&kept);
   self->index = 0;
   set_off (self);

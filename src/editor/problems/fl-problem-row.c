@@ -1,5 +1,8 @@
 #include "fl-problem-row.h"
 
+#include "fl-severity-icon.h"
+#include "fl-tooltip.h"
+
 #include <glib/gi18n.h>
 
 struct _FlProblemRow
@@ -16,43 +19,20 @@ struct _FlProblemRow
 
 G_DEFINE_FINAL_TYPE (FlProblemRow, fl_problem_row, GTK_TYPE_LIST_BOX_ROW)
 
-static void
-set_severity (FlProblemRow *self, FlSeverity severity)
-{
-  static const struct
-  {
-    const char *icon, *style, *name;
-  } looks[] = {
-    [FL_SEVERITY_ERROR] = { "dialog-error-symbolic", "error", N_ ("Error") },
-    [FL_SEVERITY_WARNING] = { "dialog-warning-symbolic", "warning", N_ ("Warning") },
-    [FL_SEVERITY_NOTE] = { "dialog-information-symbolic", "dim-label", N_ ("Note") },
-  };
-
-  gtk_image_set_from_icon_name (self->icon, looks[severity].icon);
-  gtk_widget_set_css_classes (GTK_WIDGET (self->icon),
-                              (const char *[]){ looks[severity].style, NULL });
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->icon), _ (looks[severity].name));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->icon), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ (looks[severity].name), -1);
-}
-
 void
 fl_problem_row_set_finding (FlProblemRow *self, const FlFinding *finding)
 {
   self->finding = finding;
-  gtk_widget_set_visible (GTK_WIDGET (self), finding != NULL);
-  if (finding == NULL)
-    return;
-
-  set_severity (self, fl_finding_kind_get_severity (finding->kind));
+  fl_severity_icon_set (self->icon, fl_finding_kind_get_severity (finding->kind));
   gtk_label_set_text (self->message, finding->message);
-  gtk_widget_set_css_classes (GTK_WIDGET (self->message),
-                              (const char *[]){ finding->dismissed ? "dim-label" : NULL, NULL });
+  if (finding->dismissed)
+    gtk_widget_add_css_class (GTK_WIDGET (self->message), "dim-label");
+  else
+    gtk_widget_remove_css_class (GTK_WIDGET (self->message), "dim-label");
   gtk_widget_set_visible (self->show_button, finding->route != NULL);
   gtk_button_set_label (self->dismiss_button, finding->dismissed ? _ ("Restore") : _ ("Dismiss"));
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->dismiss_button), finding->dismissed
-                                                                      ? _ ("Report this again")
-                                                                      : _ ("This is intended"));
+  fl_set_tooltip (self->dismiss_button,
+                  finding->dismissed ? _ ("Report this again") : _ ("This is intended"));
 }
 
 void
@@ -100,4 +80,13 @@ static void
 fl_problem_row_init (FlProblemRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+fl_problem_row_new (const FlFinding *finding)
+{
+  FlProblemRow *self = g_object_new (FL_TYPE_PROBLEM_ROW, NULL);
+
+  fl_problem_row_set_finding (self, finding);
+  return GTK_WIDGET (self);
 }

@@ -8,7 +8,8 @@
 #define FL_TYPE_PROBLEM_ROW (fl_problem_row_get_type ())
 G_DECLARE_FINAL_TYPE (FlProblemRow, fl_problem_row, FL, PROBLEM_ROW, GtkListBoxRow)
 
-/* @finding is borrowed until the next call. The row is hidden if that is NULL. */
+/* @finding is borrowed until another is set. */
+GtkWidget *fl_problem_row_new (const FlFinding *finding);
 void fl_problem_row_set_finding (FlProblemRow *self, const FlFinding *finding);
 const FlFinding *fl_problem_row_get_finding (FlProblemRow *self);
 void fl_problem_row_offer_cure (FlProblemRow *self, gboolean offered);

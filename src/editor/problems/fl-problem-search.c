@@ -27,15 +27,9 @@ static gboolean
 needs_mending (FlChecker *checker, const FlRoom *room)
 {
   g_autoptr (FlReport) report = fl_checker_check (checker, room);
+  const FlFinding *gravest = fl_report_get_gravest (report);
 
-  for (guint i = 0; i < report->findings->len; i++)
-    {
-      const FlFinding *finding = fl_report_get_finding (report, i);
-
-      if (!finding->dismissed && fl_finding_kind_get_severity (finding->kind) != FL_SEVERITY_NOTE)
-        return TRUE;
-    }
-  return FALSE;
+  return gravest != NULL && fl_finding_kind_get_severity (gravest->kind) != FL_SEVERITY_NOTE;
 }
 
 static void

@@ -3,8 +3,9 @@
 #include "fl-guide.h"
 #include "fl-inspector.h"
 #include "fl-problem-marks.h"
-#include "fl-problem-row.h"
+#include "fl-problem-rows.h"
 #include "fl-problem-search.h"
+#include "fl-problems-toggle.h"
 
 #include <glib/gi18n.h>
 
@@ -20,10 +21,12 @@ struct _FlProblemsPanel
   FlInspector *inspector;
   FlProblemMarks *marks;
   FlGuide *guide;
+  FlProblemRows *rows;
   gboolean shows_dismissed;
   const FlFinding *clicked; /* the selection when the last click began */
 
   /* Owned by the template. */
+  GtkScrolledWindow *scroller;
   GtkListBox *list;
   GtkInscription *summary;
   GtkStack *stack;
@@ -78,74 +81,52 @@ on_list_pressed (FlProblemsPanel *self)
   self->clicked = get_selected (self);
 }
 
-/* Rows are kept and filled anew, so that the list holds still under a stroke. */
-static GtkListBoxRow *
-fill_row (FlProblemsPanel *self, int index, const FlFinding *finding)
-{
-  GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->list, index);
-
-  if (row == NULL)
-    {
-      row = g_object_new (FL_TYPE_PROBLEM_ROW, NULL);
-      gtk_list_box_append (self->list, GTK_WIDGET (row));
-    }
-  fl_problem_row_set_finding (FL_PROBLEM_ROW (row), finding);
-  return row;
-}
-
 static void
-summarise (FlProblemsPanel *self, const FlReport *report)
+summarise (FlProblemsPanel *self, const FlReport *report, guint n_unlisted)
 {
-  const guint n_findings = report != NULL ? report->findings->len : 0;
-  g_autoptr (GString) text = g_string_new (NULL);
-  guint n_dismissed = 0;
+  const guint n_open = report != NULL ? fl_report_count_open (report) : 0;
+  const guint n_dismissed = report != NULL ? report->findings->len - n_open : 0;
+  g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  g_autofree char *text = NULL;
 
-  for (guint i = 0; i < n_findings; i++)
-    n_dismissed += fl_report_get_finding (report, i)->dismissed;
-  if (n_findings > n_dismissed)
-    g_string_append_printf (text, ngettext ("%u found", "%u found", n_findings - n_dismissed),
-                            n_findings - n_dismissed);
-  if (n_dismissed > 0 && text->len > 0)
-    g_string_append (text, " · ");
+  if (n_open > 0)
+    g_ptr_array_add (parts, g_strdup_printf (ngettext ("%u found", "%u found", n_open), n_open));
+  if (n_unlisted > 0)
+    g_ptr_array_add (
+        parts,
+        g_strdup_printf (ngettext ("%u not listed", "%u not listed", n_unlisted), n_unlisted));
   if (n_dismissed > 0)
-    g_string_append_printf (text, ngettext ("%u dismissed", "%u dismissed", n_dismissed),
-                            n_dismissed);
-  gtk_inscription_set_text (self->summary, text->str);
+    g_ptr_array_add (parts, g_strdup_printf (ngettext ("%u dismissed", "%u dismissed", n_dismissed),
+                                             n_dismissed));
+  text = g_strjoinv (" · ", (char **) parts->pdata);
+  gtk_inscription_set_text (self->summary, text);
 }
 
 static void
 refresh (FlProblemsPanel *self)
 {
   const FlReport *report = fl_inspector_get_report (self->inspector);
-  const FlFinding *before = get_selected (self);
-  GtkListBoxRow *selected = NULL;
-  int n_rows = 0;
+  GPtrArray *listed = g_ptr_array_new ();
+  guint n_findings;
 
-  for (guint i = 0; report != NULL && i < report->findings->len && n_rows < MAX_ROWS; i++)
-    {
-      const FlFinding *finding = fl_report_get_finding (report, i);
-      GtkListBoxRow *row;
-
-      if (finding->dismissed && !self->shows_dismissed)
-        continue;
-      row = fill_row (self, n_rows++, finding);
-      if (before != NULL && fl_finding_matches (finding, before))
-        selected = row;
-    }
-  for (int i = n_rows; gtk_list_box_get_row_at_index (self->list, i) != NULL; i++)
-    fill_row (self, i, NULL);
+  for (guint i = 0; report != NULL && i < report->findings->len; i++)
+    if (self->shows_dismissed || !fl_report_get_finding (report, i)->dismissed)
+      g_ptr_array_add (listed, g_ptr_array_index (report->findings, i));
+  n_findings = listed->len;
+  g_ptr_array_set_size (listed, MIN (n_findings, MAX_ROWS));
+  summarise (self, report, n_findings - listed->len);
 
   self->clicked = NULL;
-  gtk_list_box_select_row (self->list, selected);
-  gtk_stack_set_visible_child_name (self->stack, report != NULL && n_rows == 0 ? "sound" : "list");
-  summarise (self, report);
+  fl_problem_rows_set (self->rows, listed);
+  gtk_stack_set_visible_child_name (self->stack,
+                                    report != NULL && n_findings == 0 ? "sound" : "list");
   follow_selection (self);
 }
 
 static void
-show_me (GtkWidget *widget, const char *action, GVariant *parameter)
+show_me (GSimpleAction *action, GVariant *parameter, gpointer panel)
 {
-  FlProblemsPanel *self = FL_PROBLEMS_PANEL (widget);
+  FlProblemsPanel *self = panel;
   const FlFinding *finding = get_selected (self);
 
   if (finding != NULL && finding->route != NULL)
@@ -153,9 +134,9 @@ show_me (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-cure (GtkWidget *widget, const char *action, GVariant *parameter)
+cure (GSimpleAction *action, GVariant *parameter, gpointer panel)
 {
-  FlProblemsPanel *self = FL_PROBLEMS_PANEL (widget);
+  FlProblemsPanel *self = panel;
   const FlFinding *finding = get_selected (self);
   FlEasel *easel = fl_session_get_easel (self->session);
   g_autoptr (FlRoom) room = NULL;
@@ -171,9 +152,9 @@ cure (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-dismiss (GtkWidget *widget, const char *action, GVariant *parameter)
+dismiss (GSimpleAction *action, GVariant *parameter, gpointer panel)
 {
-  FlProblemsPanel *self = FL_PROBLEMS_PANEL (widget);
+  FlProblemsPanel *self = panel;
   const FlFinding *finding = get_selected (self);
   g_autoptr (FlRoom) room = NULL;
 
@@ -204,6 +185,7 @@ fl_problems_panel_dispose (GObject *object)
 {
   FlProblemsPanel *self = FL_PROBLEMS_PANEL (object);
 
+  g_clear_pointer (&self->rows, fl_problem_rows_free);
   g_clear_object (&self->marks);
   g_clear_object (&self->inspector);
   g_clear_object (&self->guide);
@@ -220,6 +202,7 @@ fl_problems_panel_class_init (FlProblemsPanelClass *klass)
   G_OBJECT_CLASS (klass)->dispose = fl_problems_panel_dispose;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                FL_RESOURCE_PATH "/ui/problems/problems-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, FlProblemsPanel, scroller);
   gtk_widget_class_bind_template_child (widget_class, FlProblemsPanel, list);
   gtk_widget_class_bind_template_child (widget_class, FlProblemsPanel, summary);
   gtk_widget_class_bind_template_child (widget_class, FlProblemsPanel, stack);
@@ -227,9 +210,6 @@ fl_problems_panel_class_init (FlProblemsPanelClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, follow_selection);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_list_pressed);
-  gtk_widget_class_install_action (widget_class, "problem.show", NULL, show_me);
-  gtk_widget_class_install_action (widget_class, "problem.cure", NULL, cure);
-  gtk_widget_class_install_action (widget_class, "problem.dismiss", NULL, dismiss);
   gtk_widget_class_install_action (widget_class, "problem.unselect", NULL, unselect);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "problem.unselect", NULL);
 }
@@ -238,12 +218,18 @@ static void
 fl_problems_panel_init (FlProblemsPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->rows =
+      fl_problem_rows_new (self->list, gtk_scrolled_window_get_vadjustment (self->scroller));
 }
 
 GtkWidget *
 fl_problems_panel_new (FlWindow *window)
 {
+  /* In GTK 4.8, buttons lose sight of the actions of a widget class when the panel is moved. */
   static const GActionEntry entries[] = {
+    { .name = "walk-to-problem", .activate = show_me },
+    { .name = "cure-problem", .activate = cure },
+    { .name = "dismiss-problem", .activate = dismiss },
     { .name = "show-dismissed", .state = "false", .change_state = show_dismissed },
   };
   FlProblemsPanel *self = g_object_new (FL_TYPE_PROBLEMS_PANEL, NULL);
@@ -257,6 +243,7 @@ fl_problems_panel_new (FlWindow *window)
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
   fl_problem_search_install (window);
+  fl_window_add (window, FL_SLOT_PROBLEMS_TOGGLE, fl_problems_toggle_new (self->inspector));
   fl_window_add_setting (window, "play", "show-standing", self->marks, "show-standing");
   fl_window_add_setting (window, "play", "show-reach", self->marks, "show-reach");
   fl_window_add_menu_section (window, FL_MENU_VIEW, self->overlay_menu);
