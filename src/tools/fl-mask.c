@@ -8,6 +8,13 @@ count_pixels (const FlMask *self)
   return (gsize) self->area.width * self->area.height;
 }
 
+static void
+invert (FlMask *self)
+{
+  for (gsize i = 0, n = count_pixels (self); i < n; i++)
+    self->pixels[i] = !self->pixels[i];
+}
+
 FlMask *
 fl_mask_new (FlRect area)
 {
@@ -24,7 +31,7 @@ fl_mask_new_full (FlRect area)
 {
   FlMask *self = fl_mask_new (area);
 
-  fl_mask_invert (self);
+  invert (self);
   return self;
 }
 
@@ -43,7 +50,7 @@ fl_mask_new_from_layer (const FlSurface *surface, FlLayer layer)
 {
   FlMask *self = fl_mask_new_from_value (surface, layer, FL_CLEAR);
 
-  fl_mask_invert (self);
+  invert (self);
   return self;
 }
 
@@ -104,13 +111,6 @@ void
 fl_mask_clear (FlMask *self)
 {
   memset (self->pixels, 0, count_pixels (self));
-}
-
-void
-fl_mask_invert (FlMask *self)
-{
-  for (gsize i = 0, n = count_pixels (self); i < n; i++)
-    self->pixels[i] = !self->pixels[i];
 }
 
 void

@@ -46,7 +46,6 @@ FlRect fl_mask_get_bounds (const FlMask *self);
 /* None of these changes the mask's area. */
 void fl_mask_add_pixel (FlMask *self, FlPoint point);
 void fl_mask_clear (FlMask *self);
-void fl_mask_invert (FlMask *self);
 void fl_mask_combine (FlMask *self, FlMaskOperation operation, const FlMask *other);
 
 /* Runs the statement that follows for each FlPoint @point of @rect, row by row. */

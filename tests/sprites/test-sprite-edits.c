@@ -52,7 +52,8 @@ edit_at_random (FlView *view, FlCelPlace place, GRand *random)
   scribble (view, place, random);
   if (g_rand_int_range (random, 0, 4) == 0)
     fl_view_resize (view, place, g_rand_int_range (random, FL_SCOPE_VIEW, FL_SCOPE_CEL + 1),
-                    (FlPoint){ g_rand_int_range (random, 1, 9), g_rand_int_range (random, 1, 9) });
+                    (FlPoint){ g_rand_int_range (random, 1, 9), g_rand_int_range (random, 1, 9) },
+                    NULL);
   if (g_rand_boolean (random) &&
       (source == FL_NOT_MIRRORED || fl_view_can_mirror (view, place.loop, source)))
     fl_view_set_mirror (view, place.loop, source);
@@ -93,9 +94,24 @@ test_resizing_keeps_art_on_the_foot_line (void)
   const guint8 *pixels;
 
   fl_view_add_cel (view, fl_view_add_loop (view), 1, 1, (const guint8[]){ 7 });
-  fl_view_resize (view, (FlCelPlace){ 0 }, FL_SCOPE_CEL, (FlPoint){ 3, 2 });
+  fl_view_resize (view, (FlCelPlace){ 0 }, FL_SCOPE_CEL, (FlPoint){ 3, 2 }, NULL);
   pixels = g_bytes_get_data (fl_view_get_cel (view, 0, 0)->pixels, &size);
   g_assert_cmpmem (pixels, size, padded, sizeof padded);
+}
+
+static void
+test_a_hopeless_size_is_refused_untried (void)
+{
+  g_autoptr (FlView) view = fl_view_new ();
+  g_autoptr (GError) error = NULL;
+
+  for (int loop = 0; loop < 40; loop++)
+    for (int cel = 0, added = fl_view_add_loop (view); cel < FL_MAX_CELS; cel++)
+      fl_view_add_cel (view, added, 1, 1, (const guint8[]){ 7 });
+  g_assert_false (fl_view_resize (view, (FlCelPlace){ 0 }, FL_SCOPE_VIEW,
+                                  (FlPoint){ FL_ROOM_WIDTH, FL_ROOM_HEIGHT }, &error));
+  g_assert_error (error, FL_ERROR, FL_ERROR_LIMIT);
+  g_assert_cmpint (fl_view_get_extent (view).x, ==, 1);
 }
 
 static void
@@ -241,6 +257,8 @@ main (int argc, char **argv)
   g_test_add_func ("/view/edits-survive-encoding", test_edits_survive_encoding);
   g_test_add_func ("/view/resizing-keeps-art-on-the-foot-line",
                    test_resizing_keeps_art_on_the_foot_line);
+  g_test_add_func ("/view/a-hopeless-size-is-refused-untried",
+                   test_a_hopeless_size_is_refused_untried);
   g_test_add_func ("/sheet/round-trip", test_sheets_round_trip);
   g_test_add_func ("/sheet/is-cut-between-figures", test_sheet_is_cut_between_figures);
   g_test_add_func ("/sheet/is-narrowed-and-loses-empty-cells",

@@ -121,14 +121,19 @@ on_resize (FlCelPanel *self)
 {
   g_autoptr (FlView) draft = fl_sprite_editor_draft_view (self->editor);
   const FlCelPlace place = fl_sprite_editor_get_place (self->editor);
+  const FlCelScope scope = gtk_drop_down_get_selected (self->scope_choice);
+  g_autoptr (GError) error = NULL;
+  FlPoint size;
 
   gtk_spin_button_update (self->width_spin);
   gtk_spin_button_update (self->height_spin);
-  fl_view_resize (draft, place, (FlCelScope) gtk_drop_down_get_selected (self->scope_choice),
-                  (FlPoint){ gtk_spin_button_get_value_as_int (self->width_spin),
-                             gtk_spin_button_get_value_as_int (self->height_spin) });
+  size = (FlPoint){ gtk_spin_button_get_value_as_int (self->width_spin),
+                    gtk_spin_button_get_value_as_int (self->height_spin) };
   gtk_menu_button_popdown (self->size_button);
-  fl_sprite_editor_commit_view (self->editor, draft, place, _ ("Resize Cels"));
+  if (fl_view_resize (draft, place, scope, size, &error))
+    fl_sprite_editor_commit_view (self->editor, draft, place, _ ("Resize Cels"));
+  else
+    fl_session_notice (fl_sprite_editor_get_session (self->editor), "%s", error->message);
 }
 
 static void

@@ -1,11 +1,12 @@
 #include "fl-sprite-list.h"
 
+#include "fl-places.h"
 #include "fl-sprite-edit.h"
 #include "fl-sprite-row.h"
 
 enum
 {
-  ROWS_AT_ONCE = 20, /* making all the rows of a long list would take several frames */
+  ROWS_PER_FRAME = 20,
 };
 
 struct _FlSpriteList
@@ -13,13 +14,11 @@ struct _FlSpriteList
   GtkBox parent_instance;
 
   FlSpriteEditor *editor;
-  gboolean is_following; /* the list is being made to match the editor */
-  guint growing;         /* an idle source, while the list is still too short */
+  FlPlaces *places;
 
   /* Owned by the template. */
-  GtkWidget *list;
+  GtkListView *list;
   GtkSingleSelection *selection;
-  GtkStringList *places; /* rows read the project by position, so only its length matters */
   GtkMenuButton *rename_button;
   GtkEditable *name_entry;
 };
@@ -32,58 +31,23 @@ get_project (FlSpriteList *self)
   return fl_session_get_project (fl_sprite_editor_get_session (self->editor));
 }
 
-static void follow_editor (FlSpriteList *self);
-
-static void
-grow (gpointer self)
-{
-  FL_SPRITE_LIST (self)->growing = 0;
-  follow_editor (self);
-}
-
-/* Returns how many rows the list has now. */
-static guint
-update_length (FlSpriteList *self, guint wanted)
-{
-  const guint before = g_list_model_get_n_items (G_LIST_MODEL (self->places));
-  const guint length = MIN (wanted, before + ROWS_AT_ONCE);
-
-  if (length < before)
-    gtk_string_list_splice (self->places, length, before - length, NULL);
-  for (guint i = before; i < length; i++)
-    gtk_string_list_append (self->places, "");
-  if (length < wanted && self->growing == 0)
-    self->growing = g_idle_add_once (grow, self);
-  return length;
-}
-
 static void
 follow_editor (FlSpriteList *self)
 {
   const FlProject *project = get_project (self);
   const FlSprite *sprite = fl_sprite_editor_get_sprite (self->editor);
-  const guint position = sprite != NULL ? fl_project_find_sprite (project, sprite->number) : 0;
 
-  self->is_following = TRUE;
-  if (position < update_length (self, project->sprites->len) &&
-      gtk_single_selection_get_selected (self->selection) != position)
-    {
-      gtk_single_selection_set_selected (self->selection, position);
-      gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", position);
-    }
-  self->is_following = FALSE;
+  fl_places_set_length (self->places, project->sprites->len);
+  if (sprite != NULL)
+    fl_places_select (self->places, fl_project_find_sprite (project, sprite->number));
   gtk_widget_set_sensitive (GTK_WIDGET (self->rename_button), sprite != NULL);
 }
 
 static void
-on_selected (FlSpriteList *self)
+on_chosen (FlSpriteList *self, guint position)
 {
-  const guint position = gtk_single_selection_get_selected (self->selection);
-  const FlSprite *sprite;
+  const FlSprite *sprite = fl_list_get (get_project (self)->sprites, position);
 
-  if (self->is_following || position == GTK_INVALID_LIST_POSITION)
-    return;
-  sprite = fl_list_get (get_project (self)->sprites, position);
   fl_sprite_editor_choose (self->editor, sprite->number);
 }
 
@@ -127,7 +91,7 @@ on_name_entered (FlSpriteList *self)
 static void
 fl_sprite_list_dispose (GObject *object)
 {
-  g_clear_handle_id (&FL_SPRITE_LIST (object)->growing, g_source_remove);
+  g_clear_object (&FL_SPRITE_LIST (object)->places);
   gtk_widget_dispose_template (GTK_WIDGET (object), FL_TYPE_SPRITE_LIST);
   G_OBJECT_CLASS (fl_sprite_list_parent_class)->dispose (object);
 }
@@ -150,10 +114,8 @@ fl_sprite_list_class_init (FlSpriteListClass *klass)
                                                FL_RESOURCE_PATH "/ui/sprites/sprite-list.ui");
   gtk_widget_class_bind_template_child (widget_class, FlSpriteList, list);
   gtk_widget_class_bind_template_child (widget_class, FlSpriteList, selection);
-  gtk_widget_class_bind_template_child (widget_class, FlSpriteList, places);
   gtk_widget_class_bind_template_child (widget_class, FlSpriteList, rename_button);
   gtk_widget_class_bind_template_child (widget_class, FlSpriteList, name_entry);
-  gtk_widget_class_bind_template_callback (widget_class, on_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_setup_row);
   gtk_widget_class_bind_template_callback (widget_class, on_rename_shown);
   gtk_widget_class_bind_template_callback (widget_class, on_rename_closed);
@@ -166,6 +128,9 @@ static void
 fl_sprite_list_init (FlSpriteList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->places = fl_places_new (self->list, ROWS_PER_FRAME);
+  fl_places_set_selection (self->places, self->selection);
+  g_signal_connect_object (self->places, "chosen", G_CALLBACK (on_chosen), self, G_CONNECT_SWAPPED);
 }
 
 GtkWidget *

@@ -1,5 +1,10 @@
 #include "fl-view-edit.h"
 
+#include "fl-error.h"
+#include "fl-game.h"
+
+#include <glib/gi18n.h>
+
 /* For a new cel that has no neighbour to take its size from. */
 static const FlPoint fallback_size = { 8, 32 };
 
@@ -331,9 +336,29 @@ resize_cel (FlCel *cel, FlPoint size)
            (FlRect){ (cel->width - size.x) / 2, cel->height - size.y, size.x, size.y });
 }
 
-void
-fl_view_resize (FlView *self, FlCelPlace place, FlCelScope scope, FlPoint size)
+/* A mirror has no bytes of its own. */
+static int
+count_stored_cels (const FlView *self)
 {
+  int n_cels = 0;
+
+  for (int loop = 0; loop < count_loops (self); loop++)
+    if (get_loop (self, loop)->mirror_of == FL_NOT_MIRRORED)
+      n_cels += fl_view_get_n_cels (self, loop);
+  return n_cels;
+}
+
+gboolean
+fl_view_resize (FlView *self, FlCelPlace place, FlCelScope scope, FlPoint size, GError **error)
+{
+  /* Each row takes a byte. Finding that out by encoding could take seconds and gigabytes. */
+  if (scope == FL_SCOPE_VIEW && count_stored_cels (self) * size.y > FL_MAX_RESOURCE_SIZE)
+    {
+      g_set_error (error, FL_ERROR, FL_ERROR_LIMIT,
+                   _ ("So many cels of that height would take more than %d bytes"),
+                   FL_MAX_RESOURCE_SIZE);
+      return FALSE;
+    }
   for (int loop = 0; loop < count_loops (self); loop++)
     {
       GArray *cels = get_loop (self, loop)->cels;
@@ -345,6 +370,7 @@ fl_view_resize (FlView *self, FlCelPlace place, FlCelScope scope, FlPoint size)
           resize_cel (&g_array_index (cels, FlCel, i), size);
       update_mirrors (self, loop);
     }
+  return TRUE;
 }
 
 void

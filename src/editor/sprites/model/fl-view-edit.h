@@ -60,8 +60,9 @@ gboolean fl_view_can_mirror (const FlView *self, int loop, int source);
 /* Replaces the loop's cels. With FL_NOT_MIRRORED it keeps them, as its own. */
 void fl_view_set_mirror (FlView *self, int loop, int source);
 
-/* Crops or pads, so that the art stays centred on the foot-line. */
-void fl_view_resize (FlView *self, FlCelPlace place, FlCelScope scope, FlPoint size);
+/* Crops or pads, keeping the art centred on the foot-line. Fails if that plainly cannot fit. */
+gboolean
+fl_view_resize (FlView *self, FlCelPlace place, FlCelScope scope, FlPoint size, GError **error);
 /* Gives the cel the colours that @pixels has in the cel's area. */
 void fl_view_paint (FlView *self, FlCelPlace place, const FlSurface *pixels);
 
