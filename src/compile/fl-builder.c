@@ -1,16 +1,12 @@
 #include "fl-builder.h"
 
+#include <gio/gio.h>
+
 #include "fl-changes.h"
 #include "fl-compiler.h"
-#include "fl-overlays.h"
 #include "fl-runtime.h"
 #include "fl-scenery.h"
 #include "fl-stand-in.h"
-
-typedef struct
-{
-  gboolean is_known, is_one;
-} Overlay;
 
 struct _FlBuilder
 {
@@ -22,7 +18,6 @@ struct _FlBuilder
   FlGame *game;
   FlGame *imported;   /* nullable; what the game has where the project has nothing */
   FlScenery *scenery; /* the game's */
-  Overlay overlays[FL_N_RESOURCE_NUMBERS];
 
   FlCompiler *compiler;       /* NULL while an imported game runs its own logic */
   const FlProgram *program;   /* nullable; the one that the game has */
@@ -62,7 +57,6 @@ forget_game (FlBuilder *self)
   g_clear_pointer (&self->program, fl_program_unref);
   fl_node_set (&self->project, NULL);
   fl_node_set (&self->played, NULL);
-  memset (self->overlays, 0, sizeof self->overlays);
   g_clear_pointer (&self->compiler, fl_compiler_unref);
   g_clear_pointer (&self->imported, fl_game_unref);
   g_clear_pointer (&self->game, fl_game_unref);
@@ -277,18 +271,7 @@ update_views (FlBuilder *self, const FlProject *played, GArray *changed)
     set_art (self, played, (FlResourceId){ FL_RESOURCE_VIEW, number }, views[number], changed);
 }
 
-/* Finding out reads all of the imported game's logic, which no stroke should wait for twice. */
-static gboolean
-is_overlaid (FlBuilder *self, const FlProject *project, guint8 number)
-{
-  if (self->imported == NULL)
-    return FALSE;
-  if (!self->overlays[number].is_known)
-    self->overlays[number] = (Overlay){ TRUE, fl_overlays_include (project->source, number) };
-  return self->overlays[number].is_one;
-}
-
-/* The resource is there to be loaded, and to be drawn if an imported game overlays it. */
+/* The resource is there to be loaded, and to be overlaid while it has no paint on it. */
 static void
 update_picture (FlBuilder *self, const FlProject *project, guint8 number, GArray *changed)
 {
@@ -298,11 +281,7 @@ update_picture (FlBuilder *self, const FlProject *project, guint8 number, GArray
   const FlShape *shape = room != NULL ? fl_drawing_get_picture (room->drawing) : NULL;
   g_autoptr (GBytes) bytes = NULL;
 
-  if (shape != NULL && !fl_drawing_is_bare_picture (room->drawing) &&
-      is_overlaid (self, project, number))
-    bytes = fl_overlays_encode (room->drawing, fl_project_get_rules (project), FL_EFFORT_FAST, NULL,
-                                NULL);
-  else if (shape != NULL)
+  if (shape != NULL)
     bytes = g_bytes_ref (shape->picture);
   else if (room != NULL)
     bytes = g_bytes_new_static (empty_picture, sizeof empty_picture);

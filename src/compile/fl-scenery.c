@@ -1,5 +1,6 @@
 #include "fl-scenery.h"
 
+#include "fl-overlays.h"
 #include "fl-renderer.h"
 #include "fl-walker.h"
 
@@ -24,14 +25,21 @@ free_scenery (gpointer data)
 }
 
 static gboolean
-provide_planes (guint8 number, FlPlanes *planes, gpointer user_data)
+provide_planes (guint8 number, gboolean overlay, FlPlanes *planes, gpointer user_data)
 {
   FlScenery *self = user_data;
   const FlRoom *room = fl_project_get_room (self->project, number);
 
-  if (room != NULL)
+  if (room == NULL)
+    return FALSE;
+  if (!overlay)
     *planes = *fl_scenery_draw (self, room);
-  return room != NULL;
+  else if (fl_drawing_get_picture (room->drawing) != NULL &&
+           !fl_drawing_is_bare_picture (room->drawing))
+    fl_overlays_draw (room->drawing, fl_project_get_rules (self->project), planes);
+  else
+    return FALSE;
+  return TRUE;
 }
 
 FlScenery *

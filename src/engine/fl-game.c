@@ -161,9 +161,7 @@ fl_game_draw_picture (const FlGame *self, guint8 number, gboolean overlay, FlPla
 {
   GBytes *picture = self->resources[FL_RESOURCE_PICTURE][number];
 
-  /* Ready planes would wipe out what lies beneath an overlay. */
-  if (!overlay && self->planes_func != NULL &&
-      self->planes_func (number, planes, self->planes_data))
+  if (self->planes_func != NULL && self->planes_func (number, overlay, planes, self->planes_data))
     return TRUE;
   if (!overlay)
     fl_planes_clear (planes, &self->rules);

@@ -32,8 +32,11 @@ typedef enum
 /* The numbered resources that an engine plays, as an AGI v2 game has them once unpacked. */
 typedef struct _FlGame FlGame;
 
-/* Fills in the flat @planes of a picture, or returns FALSE to have its resource drawn. */
-typedef gboolean (*FlPlanesFunc) (guint8 number, FlPlanes *planes, gpointer user_data);
+/* Does what fl_game_draw_picture() does, or returns FALSE to have its resource drawn. */
+typedef gboolean (*FlPlanesFunc) (guint8 number,
+                                  gboolean overlay,
+                                  FlPlanes *planes,
+                                  gpointer user_data);
 
 /* Such as “Picture 12”, for messages. */
 char *fl_resource_describe (FlResourceKind kind, guint8 number);

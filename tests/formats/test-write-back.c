@@ -262,8 +262,9 @@ test_overlay_is_appended_to (Fixture *self, gconstpointer v3_prefix)
   fl_test_assert_planes_equal (actual, expected);
 
   live = fl_build_game (project, NULL);
-  g_assert_true (g_bytes_equal (fl_game_get_resource (live, FL_RESOURCE_PICTURE, FL_TEST_OVERLAY),
-                                fl_game_get_resource (game, FL_RESOURCE_PICTURE, FL_TEST_OVERLAY)));
+  fl_game_draw_picture (live, FL_TEST_SCENE, FALSE, actual);
+  fl_game_draw_picture (live, FL_TEST_OVERLAY, TRUE, actual);
+  fl_test_assert_planes_equal (actual, expected);
 }
 
 /* The sound is last in the volume, and loses its end. */

@@ -79,16 +79,14 @@ draw_paint (const FlDrawing *drawing, const FlRules *rules)
   return fl_surface_copy_area (fl_renderer_get_surface (renderer), FL_ROOM_RECT);
 }
 
-GBytes *
-fl_overlays_encode (const FlDrawing *drawing,
-                    const FlRules *rules,
-                    FlEffort effort,
-                    GCancellable *cancellable,
-                    GError **error)
+/* Flat planes that are FL_CLEAR wherever the imported picture is left as it was. */
+static FlPlanes *
+find_edits (const FlDrawing *drawing, const FlRules *rules)
 {
   GBytes *picture = fl_drawing_get_picture (drawing)->picture;
   g_autoptr (FlSurface) paint = draw_paint (drawing, rules);
-  g_autofree FlPlanes *edits = g_new (FlPlanes, 1), *before = g_new (FlPlanes, 1);
+  g_autofree FlPlanes *before = g_new (FlPlanes, 1);
+  FlPlanes *edits = g_new (FlPlanes, 1);
 
   fl_planes_clear (before, rules);
   fl_picture_draw (picture, rules, before);
@@ -107,5 +105,30 @@ fl_overlays_encode (const FlDrawing *drawing,
         if (!is_painted[layer] && edits->layer[layer][i] == before->layer[layer][i])
           edits->layer[layer][i] = FL_CLEAR;
     }
-  return fl_encode_overlay (picture, edits, rules, effort, cancellable, error);
+  return edits;
+}
+
+void
+fl_overlays_draw (const FlDrawing *drawing, const FlRules *rules, FlPlanes *planes)
+{
+  g_autofree FlPlanes *edits = find_edits (drawing, rules);
+
+  fl_picture_draw (fl_drawing_get_picture (drawing)->picture, rules, planes);
+  for (int layer = 0; layer < FL_N_LAYERS; layer++)
+    for (int i = 0; i < FL_ROOM_PIXELS; i++)
+      if (edits->layer[layer][i] != FL_CLEAR)
+        planes->layer[layer][i] = edits->layer[layer][i];
+}
+
+GBytes *
+fl_overlays_encode (const FlDrawing *drawing,
+                    const FlRules *rules,
+                    FlEffort effort,
+                    GCancellable *cancellable,
+                    GError **error)
+{
+  g_autofree FlPlanes *edits = find_edits (drawing, rules);
+
+  return fl_encode_overlay (fl_drawing_get_picture (drawing)->picture, edits, rules, effort,
+                            cancellable, error);
 }

@@ -13,3 +13,5 @@ GBytes *fl_overlays_encode (const FlDrawing *drawing,
                             FlEffort effort,
                             GCancellable *cancellable,
                             GError **error);
+/* Draws over the flat @planes what those instructions would, without waiting for the encoder. */
+void fl_overlays_draw (const FlDrawing *drawing, const FlRules *rules, FlPlanes *planes);

@@ -3,14 +3,14 @@
 #include <glib/gi18n.h>
 
 #include "fl-live-program.h"
+#include "fl-places.h"
+#include "fl-tooltip.h"
 
 #define ROW_KEY "fl-catalogue-row"
 
-/* A list view makes all its rows at once, in sight or not, so it is told of a few at a time. */
 enum
 {
-  ROWS_IN_A_FRAME = 3,
-  MOST_ROWS = 205, /* that GTK makes */
+  ROWS_PER_FRAME = 3,
 };
 
 struct _FlCatalogue
@@ -19,13 +19,13 @@ struct _FlCatalogue
   GtkLabel *description;
   GtkButton *add_button;
   GtkWidget *list;
-  GtkStringList *places; /* one blank for each entry; rows read the project by their position */
+  GtkNoSelection *selection;
+  FlPlaces *places;
 
   FlSession *session;
   const FlCatalogueKind *kind;
   GPtrArray *rows;   /* of FlCatalogueRow: those that show an entry */
   guint focus_index; /* of the entry that was added last */
-  guint filling;     /* a tick callback */
 };
 
 G_DEFINE_FINAL_TYPE (FlCatalogue, fl_catalogue, GTK_TYPE_BOX)
@@ -82,52 +82,17 @@ refresh_row (FlCatalogueRow *self)
   self->is_refreshing = FALSE;
 }
 
-static guint
-count_entries (FlCatalogue *self)
-{
-  return get_list (self->kind, fl_session_get_project (self->session))->len;
-}
-
-/* Returns whether every entry now has a place. */
-static gboolean
-fit_places (FlCatalogue *self)
-{
-  const guint n_entries = count_entries (self);
-  const guint n_places = g_list_model_get_n_items (G_LIST_MODEL (self->places));
-  const guint wanted =
-      n_places < MOST_ROWS ? MIN (n_entries, n_places + ROWS_IN_A_FRAME) : n_entries;
-  const guint n_kept = MIN (wanted, n_places);
-  g_autofree const char **blanks = g_new0 (const char *, wanted - n_kept + 1);
-
-  for (guint i = 0; i < wanted - n_kept; i++)
-    blanks[i] = "";
-  if (wanted != n_places)
-    gtk_string_list_splice (self->places, n_kept, n_places - n_kept, blanks);
-  return wanted == n_entries;
-}
-
-static gboolean
-fill (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
-{
-  FlCatalogue *self = FL_CATALOGUE (widget);
-
-  if (!fit_places (self))
-    return G_SOURCE_CONTINUE;
-  self->filling = 0;
-  return G_SOURCE_REMOVE;
-}
-
 static void
 refresh (FlCatalogue *self)
 {
+  const guint n_entries = get_list (self->kind, fl_session_get_project (self->session))->len;
+
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
-  if (self->filling == 0 && !fit_places (self))
-    self->filling = gtk_widget_add_tick_callback (GTK_WIDGET (self), fill, NULL, NULL);
+  fl_places_set_length (self->places, n_entries);
   for (guint i = 0; i < self->rows->len; i++)
     refresh_row (self->rows->pdata[i]);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->add_button),
-                            count_entries (self) < self->kind->limit);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->add_button), n_entries < self->kind->limit);
 }
 
 static void
@@ -162,8 +127,9 @@ static gboolean
 focus_new_row (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 {
   FlCatalogue *self = FL_CATALOGUE (widget);
+  const guint n_entries = get_list (self->kind, fl_session_get_project (self->session))->len;
 
-  if (self->filling != 0)
+  if (g_list_model_get_n_items (G_LIST_MODEL (self->places)) < n_entries)
     return G_SOURCE_CONTINUE;
   gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", self->focus_index);
   for (guint i = 0; i < self->rows->len; i++)
@@ -211,6 +177,7 @@ on_setup (FlCatalogue *self, GtkListItem *item)
                             G_CALLBACK (on_text_changed), row);
   g_signal_connect_swapped (fl_catalogue_row_get_widget (row, "remove"), "clicked",
                             G_CALLBACK (on_remove), row);
+  fl_set_tooltip (fl_catalogue_row_get_widget (row, "remove"), _ (self->kind->remove_edit));
   self->kind->connect (row);
   gtk_list_item_set_activatable (item, FALSE);
   gtk_list_item_set_child (item, fl_catalogue_row_get_widget (row, "row"));
@@ -245,6 +212,7 @@ fl_catalogue_dispose (GObject *object)
     gtk_list_view_set_model (GTK_LIST_VIEW (self->list), NULL);
   G_OBJECT_CLASS (fl_catalogue_parent_class)->dispose (object);
   g_clear_pointer (&self->rows, g_ptr_array_unref);
+  g_clear_object (&self->places);
   g_clear_object (&self->session);
 }
 
@@ -259,7 +227,7 @@ fl_catalogue_class_init (FlCatalogueClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FlCatalogue, description);
   gtk_widget_class_bind_template_child (widget_class, FlCatalogue, add_button);
   gtk_widget_class_bind_template_child (widget_class, FlCatalogue, list);
-  gtk_widget_class_bind_template_child (widget_class, FlCatalogue, places);
+  gtk_widget_class_bind_template_child (widget_class, FlCatalogue, selection);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
   gtk_widget_class_bind_template_callback (widget_class, on_add);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
@@ -272,6 +240,8 @@ fl_catalogue_init (FlCatalogue *self)
 {
   self->rows = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->places = fl_places_new (GTK_LIST_VIEW (self->list), ROWS_PER_FRAME);
+  gtk_no_selection_set_model (self->selection, G_LIST_MODEL (self->places));
 }
 
 GtkWidget *

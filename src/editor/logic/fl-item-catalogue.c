@@ -6,6 +6,7 @@
 #include "fl-items.h"
 #include "fl-lexer.h"
 #include "fl-renaming.h"
+#include "fl-tooltip.h"
 
 /* The project as it was when the name's field took the focus. */
 #define BEFORE_KEY "fl-before-renaming"
@@ -163,6 +164,9 @@ connect_row (FlCatalogueRow *row)
   GObject *focus = fl_catalogue_row_get_widget (row, "focus");
   GtkWidget *start = fl_catalogue_row_get_widget (row, "start");
 
+  fl_set_tooltip (fl_catalogue_row_get_widget (row, "seen"),
+                  _ ("Seen as the actor with this name"));
+  fl_set_tooltip (start, _ ("Where it is as the game begins"));
   for (GtkWidget *part = gtk_widget_get_first_child (start); part != NULL;
        part = gtk_widget_get_next_sibling (part))
     if (GTK_IS_POPOVER (part))

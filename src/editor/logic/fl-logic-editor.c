@@ -117,12 +117,22 @@ on_session_changed (FlLogicEditor *self, FlChange change)
     refresh (self, change & FL_CHANGE_OPENED);
 }
 
+static gboolean
+take_focus (gpointer view)
+{
+  if (gtk_widget_get_mapped (view))
+    gtk_widget_grab_focus (view);
+  return G_SOURCE_REMOVE;
+}
+
+/* A stack moves the focus after mapping its page, so the text takes it later, but before any key.
+ */
 static void
 on_map (FlLogicEditor *self)
 {
   refresh (self, FALSE);
   mark_mistakes (self);
-  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  g_idle_add_full (G_PRIORITY_HIGH, take_focus, g_object_ref (self->view), g_object_unref);
 }
 
 static void

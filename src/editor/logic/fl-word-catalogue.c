@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "fl-tooltip.h"
+
 static void
 on_ignored_toggled (FlCatalogueRow *row, GtkCheckButton *button)
 {
@@ -18,8 +20,10 @@ on_ignored_toggled (FlCatalogueRow *row, GtkCheckButton *button)
 static void
 connect_row (FlCatalogueRow *row)
 {
-  g_signal_connect_swapped (fl_catalogue_row_get_widget (row, "ignored"), "toggled",
-                            G_CALLBACK (on_ignored_toggled), row);
+  GtkWidget *ignored = fl_catalogue_row_get_widget (row, "ignored");
+
+  fl_set_tooltip (ignored, _ ("Leave these words out of sentences"));
+  g_signal_connect_swapped (ignored, "toggled", G_CALLBACK (on_ignored_toggled), row);
 }
 
 static char *
