@@ -24,6 +24,7 @@ typedef struct
 struct _FlRecorder
 {
   GArray *events;
+  GArray *expectations; /* of FlScriptLine */
 };
 
 /* A script in the making. */
@@ -43,6 +44,7 @@ fl_recorder_new (void)
   FlRecorder *self = g_new (FlRecorder, 1);
 
   self->events = g_array_new (FALSE, FALSE, sizeof (Event));
+  self->expectations = fl_script_new ();
   return self;
 }
 
@@ -50,6 +52,7 @@ void
 fl_recorder_free (FlRecorder *self)
 {
   g_array_unref (self->events);
+  g_array_unref (self->expectations);
   g_free (self);
 }
 
@@ -94,6 +97,23 @@ void
 fl_recorder_add_place (FlRecorder *self, const FlEngine *engine)
 {
   add_event (self, engine, EVENT_PLACE, 0);
+}
+
+void
+fl_recorder_finish (FlRecorder *self, const FlEngine *engine)
+{
+  static const FlStateField expected[] = { FL_STATE_ROOM, FL_STATE_X, FL_STATE_Y, FL_STATE_SCORE,
+                                           FL_STATE_MESSAGE };
+
+  g_array_set_size (self->expectations, 0);
+  for (guint i = 0; i < G_N_ELEMENTS (expected); i++)
+    {
+      const FlScriptLine line = { .verb = FL_VERB_EXPECT,
+                                  .field = expected[i],
+                                  .text = fl_state_to_text (engine, expected[i]) };
+
+      g_array_append_val (self->expectations, line);
+    }
 }
 
 static void
@@ -205,20 +225,21 @@ write_event (Draft *draft, const Event *event)
 }
 
 static char *
-write_script (const FlRecorder *self, const FlEngine *engine, gboolean gathers_sentences)
+write_script (const FlRecorder *self, gboolean gathers_sentences)
 {
-  static const FlStateField expected[] = { FL_STATE_ROOM, FL_STATE_X, FL_STATE_Y, FL_STATE_SCORE,
-                                           FL_STATE_MESSAGE };
   g_autoptr (GArray) script = fl_script_new ();
   g_autoptr (GString) keys = g_string_new (NULL), typed = g_string_new (NULL);
   Draft draft = { script, gathers_sentences, keys, typed, NULL, FALSE };
 
   for (guint i = 0; i < self->events->len; i++)
     write_event (&draft, &g_array_index (self->events, Event, i));
-  for (guint i = 0; i < G_N_ELEMENTS (expected); i++)
-    emit (&draft, (FlScriptLine){ .verb = FL_VERB_EXPECT,
-                                  .field = expected[i],
-                                  .text = fl_state_to_text (engine, expected[i]) });
+  for (guint i = 0; i < self->expectations->len; i++)
+    {
+      FlScriptLine line = g_array_index (self->expectations, FlScriptLine, i);
+
+      line.text = g_strdup (line.text);
+      emit (&draft, line);
+    }
   g_free (draft.sentence);
   return fl_script_write (script);
 }
@@ -236,15 +257,15 @@ passes (const char *text, FlGame *game)
 
 /* Sentences read better than keys, but a game may have acted on the keys one by one. */
 char *
-fl_recorder_write (const FlRecorder *self, FlGame *game, const FlEngine *engine, gboolean *replays)
+fl_recorder_write (const FlRecorder *self, FlGame *game, gboolean *replays)
 {
-  g_autofree char *readable = write_script (self, engine, TRUE);
+  g_autofree char *readable = write_script (self, TRUE);
   g_autofree char *literal = NULL;
 
   *replays = passes (readable, game);
   if (*replays)
     return g_steal_pointer (&readable);
-  literal = write_script (self, engine, FALSE);
+  literal = write_script (self, FALSE);
   *replays = passes (literal, game);
   return *replays ? g_steal_pointer (&literal) : g_steal_pointer (&readable);
 }

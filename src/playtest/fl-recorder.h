@@ -14,12 +14,13 @@ void fl_recorder_add_key (FlRecorder *self, const FlEngine *engine, FlKey key);
 void fl_recorder_add_cycle (FlRecorder *self);
 void fl_recorder_add_room (FlRecorder *self, const FlEngine *engine);
 void fl_recorder_add_place (FlRecorder *self, const FlEngine *engine);
+/* The script will end by expecting the state that @engine is in. */
+void fl_recorder_finish (FlRecorder *self, const FlEngine *engine);
 
 /*
- * The script's text, which ends by expecting the state that @engine is in. @replays tells whether
- * it passes on @game, which it need not if the game was edited or its values changed meanwhile.
+ * The script's text. @replays tells whether it passes on @game, which it need not if the game was
+ * edited or its values changed meanwhile. That takes a whole replay.
  */
-char *
-fl_recorder_write (const FlRecorder *self, FlGame *game, const FlEngine *engine, gboolean *replays);
+char *fl_recorder_write (const FlRecorder *self, FlGame *game, gboolean *replays);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlRecorder, fl_recorder_free)

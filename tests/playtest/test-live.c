@@ -217,8 +217,8 @@ test_starting_state_outlasts_edits (Fixture *self, gconstpointer data)
 static char *
 finish_recording (const Fixture *self, gboolean *replays)
 {
-  return fl_recorder_write (self->recorder, fl_builder_get_game (self->builder), self->engine,
-                            replays);
+  fl_recorder_finish (self->recorder, self->engine);
+  return fl_recorder_write (self->recorder, fl_builder_get_game (self->builder), replays);
 }
 
 static void
@@ -277,7 +277,8 @@ test_game_that_holds_keys (Fixture *self, gconstpointer data)
   step (self, 5);
   assert_ego_at (self, 43, 102);
 
-  script = fl_recorder_write (self->recorder, game, self->engine, &replays);
+  fl_recorder_finish (self->recorder, self->engine);
+  script = fl_recorder_write (self->recorder, game, &replays);
   g_assert_true (replays);
 }
 

@@ -6,14 +6,23 @@
 
 #include <glib/gi18n.h>
 
+/* A finished recording, which is tried on a game of its own, on another thread. */
+typedef struct
+{
+  FlRecorder *recorder;
+  const FlProject *project;
+  gboolean runs_real_game;
+  char *path;
+  gboolean replays;
+} Take;
+
 struct _FlRecording
 {
   GObject parent_instance;
   FlLiveGame *game;
   GtkWidget *preview;
   FlRecorder *recorder; /* NULL unless it is active */
-  GBytes *script;       /* while the artist chooses where it goes */
-  gboolean replays;
+  Take *take;           /* while the artist chooses where it goes */
 };
 
 G_DEFINE_FINAL_TYPE (FlRecording, fl_recording, G_TYPE_OBJECT)
@@ -76,21 +85,66 @@ on_session_changed (FlRecording *self, FlChange change)
 }
 
 static void
+take_free (gpointer data)
+{
+  Take *take = data;
+
+  fl_recorder_free (take->recorder);
+  fl_node_unref (take->project);
+  g_free (take->path);
+  g_free (take);
+}
+
+static void
+save_in_thread (GTask *task, gpointer recording, gpointer data, GCancellable *cancellable)
+{
+  Take *take = data;
+  g_autoptr (FlBuilder) builder = fl_builder_new ();
+  g_autoptr (GBytes) script = NULL;
+  GError *error = NULL;
+  char *text;
+
+  fl_builder_set_stand_in (builder, !take->runs_real_game);
+  fl_builder_update (builder, take->project, NULL, NULL);
+  text = fl_recorder_write (take->recorder, fl_builder_get_game (builder), &take->replays);
+  script = g_bytes_new_take (text, strlen (text));
+  if (fl_file_write (take->path, script, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+on_saved (GObject *recording, GAsyncResult *result, gpointer preview_reference)
+{
+  g_autoptr (GtkWidget) preview = preview_reference;
+  const Take *take = g_task_get_task_data (G_TASK (result));
+  FlSession *session = fl_live_game_get_session (FL_RECORDING (recording)->game);
+  g_autofree char *name = g_filename_display_basename (take->path);
+  g_autoptr (GError) error = NULL;
+
+  if (!g_task_propagate_boolean (G_TASK (result), &error))
+    fl_show_error (preview, _ ("Could Not Save the Script"), error);
+  else if (take->replays)
+    fl_session_notice (session, _ ("Saved “%s”."), name);
+  else
+    fl_tell (preview, _ ("The Script Plays Differently"),
+             _ ("It was saved, but does not end where you did. A script holds keys and walks only, "
+                "and not edits, starting states or changes to variables."));
+}
+
+static void
 on_path_chosen (const char *path, gpointer owner)
 {
   FlRecording *self = owner;
-  FlSession *session = fl_live_game_get_session (self->game);
-  g_autofree char *name = g_filename_display_basename (path);
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GTask) task = NULL;
 
-  if (!fl_file_write (path, self->script, &error))
-    fl_show_error (self->preview, _ ("Could Not Save the Script"), error);
-  else if (self->replays)
-    fl_session_notice (session, _ ("Saved “%s”."), name);
-  else
-    fl_tell (self->preview, _ ("The Script Plays Differently"),
-             _ ("It was saved, but does not end where you did. A script holds keys and walks only, "
-                "and not edits, starting states or changes to variables."));
+  if (self->take == NULL)
+    return;
+  self->take->path = g_strdup (path);
+  task = g_task_new (self, NULL, on_saved, g_object_ref (self->preview));
+  g_task_set_task_data (task, g_steal_pointer (&self->take), take_free);
+  g_task_run_in_thread (task, save_in_thread);
 }
 
 static void
@@ -103,14 +157,17 @@ finish (FlRecording *self)
     /* Translators: a file name; keep its ending. */
     .name = _ ("walk.play"),
   };
-  char *text;
 
   if (get_engine (self) == NULL)
     return;
-  text = fl_recorder_write (recorder, fl_builder_get_game (fl_live_game_get_builder (self->game)),
-                            get_engine (self), &self->replays);
-  g_bytes_unref (self->script);
-  self->script = g_bytes_new_take (text, strlen (text));
+  fl_recorder_finish (recorder, get_engine (self));
+  g_clear_pointer (&self->take, take_free);
+  self->take = g_new (Take, 1);
+  *self->take = (Take){
+    .recorder = g_steal_pointer (&recorder),
+    .project = fl_node_ref (fl_session_get_project (fl_live_game_get_session (self->game))),
+    .runs_real_game = fl_live_game_is_real (self->game),
+  };
   fl_choose_file (self->preview, &request, on_path_chosen, self);
 }
 
@@ -146,7 +203,7 @@ fl_recording_finalize (GObject *object)
   FlRecording *self = FL_RECORDING (object);
 
   g_clear_pointer (&self->recorder, fl_recorder_free);
-  g_bytes_unref (self->script);
+  g_clear_pointer (&self->take, take_free);
   g_object_unref (self->game);
   G_OBJECT_CLASS (fl_recording_parent_class)->finalize (object);
 }
