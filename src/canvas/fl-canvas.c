@@ -45,7 +45,10 @@ struct _FlCanvas
 
 G_DEFINE_FINAL_TYPE (FlCanvas, fl_canvas, G_TYPE_OBJECT)
 
-static guint redraw_signal, pointer_signal;
+static guint redraw_signal, pointer_signal, drag_cancelled_signal;
+
+/* Has the rest of a gesture whose overlay has lost it. */
+static const FlOverlay deaf_overlay;
 
 static FlRect
 get_area (FlCanvas *self)
@@ -239,6 +242,23 @@ fl_canvas_release (FlCanvas *self, const FlSample *sample)
 }
 
 void
+fl_canvas_end_drag (FlCanvas *self)
+{
+  if (self->grab.overlay != NULL)
+    self->grab = (Overlay){ &deaf_overlay, NULL };
+}
+
+gboolean
+fl_canvas_cancel (FlCanvas *self)
+{
+  if (self->grab.owner == NULL)
+    return fl_easel_cancel (self->easel);
+  fl_canvas_end_drag (self);
+  g_signal_emit (self, drag_cancelled_signal, 0);
+  return TRUE;
+}
+
+void
 fl_canvas_leave (FlCanvas *self)
 {
   set_pointer (self, NULL);
@@ -374,6 +394,8 @@ fl_canvas_class_init (FlCanvasClass *klass)
                                 G_TYPE_NONE, 0);
   pointer_signal = g_signal_new ("pointer", FL_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
+  drag_cancelled_signal = g_signal_new ("drag-cancelled", FL_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0,
+                                        NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void

@@ -8,8 +8,9 @@
  * Properties: "show-bands", "show-grid", "show-ghost".
  *
  * Signals:
- *   redraw ()    the panes are out of date
- *   pointer ()   the pointer moved, or left the panes
+ *   redraw ()           the panes are out of date
+ *   pointer ()          the pointer moved, or left the panes
+ *   drag-cancelled ()   what an overlay has shown during its gesture is to be taken back
  */
 #define FL_TYPE_CANVAS (fl_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (FlCanvas, fl_canvas, FL, CANVAS, GObject)
@@ -42,6 +43,10 @@ FlEasel *fl_canvas_get_easel (FlCanvas *self);
 /* @overlay must be static. It is removed when @owner, its user data, is disposed. */
 void fl_canvas_add_overlay (FlCanvas *self, const FlOverlay *overlay, gpointer owner);
 void fl_canvas_queue_draw (FlCanvas *self);
+/* An overlay that has the gesture hears no more of it. */
+void fl_canvas_end_drag (FlCanvas *self);
+/* Drops the gesture, be it an overlay's or the easel's. Returns FALSE if there is none. */
+gboolean fl_canvas_cancel (FlCanvas *self);
 /* Returns NULL while the pointer is outside the panes. */
 const FlSample *fl_canvas_get_pointer (FlCanvas *self);
 

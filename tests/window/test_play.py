@@ -75,6 +75,22 @@ def test_click_places_ego_and_the_start_is_dragged(desktop):
     assert not editor.is_enabled('win.undo')
 
 
+def test_escape_and_undo_end_a_drag_for_good(desktop):
+    editor, game = open_blank(desktop)
+    visual = editor.pane('Visual')
+    flag = 160 - round(10 / visual.zoom)
+
+    for key in 'Escape', 'ctrl+z':
+        editor.drag(visual.to_screen(81, flag), visual.to_screen(121, flag - 40), release=False)
+        wait_equal(lambda: game.ego, (120, 120))
+        editor.key(key)
+        editor.hover(*visual.to_screen(50, 50))
+        editor.release()
+        editor.key('ctrl+shift+r')
+        wait_equal(lambda: game.ego, (80, 160))
+        assert not editor.is_enabled('win.undo')
+
+
 def test_pause_step_layers_and_sleep(desktop):
     editor, game = open_blank(desktop)
     editor.pane('Visual').click(5, 5)

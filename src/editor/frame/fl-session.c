@@ -92,6 +92,8 @@ present (FlSession *self, const FlProject *project, int number, FlChange change)
 static void
 settle (FlSession *self, int number, FlChange change)
 {
+  /* Or it would go on after Undo, or in another room. */
+  fl_canvas_end_drag (self->canvas);
   present (self, fl_history_get (self->history), number, change | FL_CHANGE_SETTLED);
 }
 
@@ -449,6 +451,8 @@ fl_session_init (FlSession *self)
   self->planes = g_new0 (FlPlanes, 1);
   self->page = g_strdup (FL_PAGE_ROOM);
   self->status = g_strdup ("");
+  g_signal_connect_object (self->canvas, "drag-cancelled", G_CALLBACK (fl_session_cancel), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (easel, "drawn", G_CALLBACK (on_drawn), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (easel, "committed", G_CALLBACK (on_committed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (easel, "refused", G_CALLBACK (on_refused), self, G_CONNECT_SWAPPED);

@@ -93,9 +93,9 @@ finish (GtkWidget *toolbox, GVariant *arguments, gpointer easel)
 }
 
 static gboolean
-cancel (GtkWidget *toolbox, GVariant *arguments, gpointer easel)
+cancel (GtkWidget *toolbox, GVariant *arguments, gpointer canvas)
 {
-  return fl_easel_cancel (easel);
+  return fl_canvas_cancel (canvas);
 }
 
 static gboolean
@@ -108,14 +108,15 @@ nudge (GtkWidget *toolbox, GVariant *arguments, gpointer easel)
 }
 
 static GtkShortcutAction *
-call (GtkShortcutFunc function, FlEasel *easel)
+call (GtkShortcutFunc function, gpointer object)
 {
-  return gtk_callback_action_new (function, g_object_ref (easel), g_object_unref);
+  return gtk_callback_action_new (function, g_object_ref (object), g_object_unref);
 }
 
 void
-fl_tool_keys_add (GtkWidget *toolbox, FlEasel *easel)
+fl_tool_keys_add (GtkWidget *toolbox, FlCanvas *canvas)
 {
+  FlEasel *easel = fl_canvas_get_easel (canvas);
   /* Letters come after the focused widget, so that they can be typed. An open gesture is first. */
   GtkShortcutController *late = add_controller (toolbox, GTK_PHASE_BUBBLE);
   GtkShortcutController *early = add_controller (toolbox, GTK_PHASE_CAPTURE);
@@ -128,5 +129,5 @@ fl_tool_keys_add (GtkWidget *toolbox, FlEasel *easel)
   add_shortcut (late, "<Alt>Up", call (nudge, easel), g_variant_new ("(ii)", 0, -1));
   add_shortcut (late, "<Alt>Down", call (nudge, easel), g_variant_new ("(ii)", 0, 1));
   add_shortcut (early, "Return|KP_Enter", call (finish, easel), NULL);
-  add_shortcut (early, "Escape", call (cancel, easel), NULL);
+  add_shortcut (early, "Escape", call (cancel, canvas), NULL);
 }

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "fl-easel.h"
-
-#include <gtk/gtk.h>
+#include "fl-canvas.h"
 
 /* Gives the tools their keys, anywhere in the window, while @toolbox is on screen. */
-void fl_tool_keys_add (GtkWidget *toolbox, FlEasel *easel);
+void fl_tool_keys_add (GtkWidget *toolbox, FlCanvas *canvas);

@@ -51,7 +51,7 @@ fl_toolbox_new (FlCanvas *canvas)
   fl_tool_settings_bind (easel);
   self->actions = fl_tool_actions_new (easel, widget);
   gtk_widget_insert_action_group (widget, "tools", G_ACTION_GROUP (self->actions));
-  fl_tool_keys_add (widget, easel);
+  fl_tool_keys_add (widget, canvas);
   fl_tool_marks_add (canvas);
 
   gtk_widget_set_visible (self->depth_brush, !fl_easel_is_for_cel (easel));
