@@ -1,5 +1,6 @@
 editor_sources += files(
   'fl-lazy-page.c',
+  'fl-name-popover.c',
   'fl-pane-frame.c',
   'fl-places.c',
   'fl-room-page.c',

@@ -1,6 +1,7 @@
 #include "fl-objects-panel.h"
 
 #include "fl-depth-bar.h"
+#include "fl-name-popover.h"
 #include "fl-object-edits.h"
 #include "fl-object-row.h"
 #include "fl-places.h"
@@ -20,7 +21,6 @@ struct _FlObjectsPanel
   GtkListView *list;
   GtkSingleSelection *selection;
   GtkMenuButton *rename_button;
-  GtkEditable *name_entry;
 };
 
 G_DEFINE_FINAL_TYPE (FlObjectsPanel, fl_objects_panel, GTK_TYPE_BOX)
@@ -60,28 +60,16 @@ on_setup_row (FlObjectsPanel *self, GtkListItem *item)
 }
 
 static void
-on_rename_shown (FlObjectsPanel *self)
+on_rename_shown (FlObjectsPanel *self, FlNamePopover *popover)
 {
-  gtk_editable_set_text (self->name_entry, fl_object_get_selected (self->session)->name);
-  gtk_editable_select_region (self->name_entry, 0, -1);
-}
-
-/* On X11, a selection that replaces another at once is lost again, so none is left to replace. */
-static void
-on_rename_closed (FlObjectsPanel *self)
-{
-  gtk_editable_set_text (self->name_entry, "");
+  fl_name_popover_offer (popover, fl_object_get_selected (self->session)->name);
 }
 
 static void
-on_name_entered (FlObjectsPanel *self)
+on_name_entered (FlObjectsPanel *self, const char *name)
 {
-  g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (self->name_entry)));
   g_autoptr (FlObject) draft = fl_object_copy (fl_object_get_selected (self->session));
 
-  gtk_menu_button_popdown (self->rename_button);
-  if (*name == '\0')
-    return;
   fl_node_set_string (&draft->name, name);
   fl_object_commit (self->session, draft, _ ("Rename Object"), NULL);
 }
@@ -110,15 +98,14 @@ fl_objects_panel_class_init (FlObjectsPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = fl_objects_panel_dispose;
+  g_type_ensure (FL_TYPE_NAME_POPOVER);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                FL_RESOURCE_PATH "/ui/objects/objects-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, FlObjectsPanel, list);
   gtk_widget_class_bind_template_child (widget_class, FlObjectsPanel, selection);
   gtk_widget_class_bind_template_child (widget_class, FlObjectsPanel, rename_button);
-  gtk_widget_class_bind_template_child (widget_class, FlObjectsPanel, name_entry);
   gtk_widget_class_bind_template_callback (widget_class, on_setup_row);
   gtk_widget_class_bind_template_callback (widget_class, on_rename_shown);
-  gtk_widget_class_bind_template_callback (widget_class, on_rename_closed);
   gtk_widget_class_bind_template_callback (widget_class, on_name_entered);
   gtk_widget_class_bind_template_callback (widget_class, fl_objects_panel_rename);
 }

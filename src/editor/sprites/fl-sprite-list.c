@@ -1,5 +1,6 @@
 #include "fl-sprite-list.h"
 
+#include "fl-name-popover.h"
 #include "fl-places.h"
 #include "fl-sprite-edit.h"
 #include "fl-sprite-row.h"
@@ -20,7 +21,6 @@ struct _FlSpriteList
   GtkListView *list;
   GtkSingleSelection *selection;
   GtkMenuButton *rename_button;
-  GtkEditable *name_entry;
 };
 
 G_DEFINE_FINAL_TYPE (FlSpriteList, fl_sprite_list, GTK_TYPE_BOX)
@@ -67,25 +67,15 @@ begin_rename (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-on_rename_shown (FlSpriteList *self)
+on_rename_shown (FlSpriteList *self, FlNamePopover *popover)
 {
-  gtk_editable_set_text (self->name_entry, fl_sprite_editor_get_sprite (self->editor)->name);
-  gtk_editable_select_region (self->name_entry, 0, -1);
-}
-
-/* On X11, selecting text while a selection is still there loses both, so none is left behind. */
-static void
-on_rename_closed (FlSpriteList *self)
-{
-  gtk_editable_set_text (self->name_entry, "");
+  fl_name_popover_offer (popover, fl_sprite_editor_get_sprite (self->editor)->name);
 }
 
 static void
-on_name_entered (FlSpriteList *self)
+on_name_entered (FlSpriteList *self, const char *name)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.rename-sprite", "s",
-                              gtk_editable_get_text (self->name_entry));
-  gtk_menu_button_popdown (self->rename_button);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.rename-sprite", "s", name);
 }
 
 static void
@@ -110,15 +100,14 @@ fl_sprite_list_class_init (FlSpriteListClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = fl_sprite_list_dispose;
   G_OBJECT_CLASS (klass)->finalize = fl_sprite_list_finalize;
+  g_type_ensure (FL_TYPE_NAME_POPOVER);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                FL_RESOURCE_PATH "/ui/sprites/sprite-list.ui");
   gtk_widget_class_bind_template_child (widget_class, FlSpriteList, list);
   gtk_widget_class_bind_template_child (widget_class, FlSpriteList, selection);
   gtk_widget_class_bind_template_child (widget_class, FlSpriteList, rename_button);
-  gtk_widget_class_bind_template_child (widget_class, FlSpriteList, name_entry);
   gtk_widget_class_bind_template_callback (widget_class, on_setup_row);
   gtk_widget_class_bind_template_callback (widget_class, on_rename_shown);
-  gtk_widget_class_bind_template_callback (widget_class, on_rename_closed);
   gtk_widget_class_bind_template_callback (widget_class, on_name_entered);
   gtk_widget_class_bind_template_callback (widget_class, gtk_menu_button_popup);
   gtk_widget_class_install_action (widget_class, "sprites.rename", NULL, begin_rename);
