@@ -1,7 +1,6 @@
 #pragma once
 
 #include "fl-planes.h"
-#include "fl-sample.h"
 
 #include <gtk/gtk.h>
 

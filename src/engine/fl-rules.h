@@ -7,6 +7,7 @@ enum
   FL_ROOM_WIDTH = 160,
   FL_ROOM_HEIGHT = 168,
   FL_ROOM_PIXELS = FL_ROOM_WIDTH * FL_ROOM_HEIGHT,
+  FL_PIXEL_ASPECT = 2, /* a pixel is shown this many times as wide as it is tall */
   FL_BAND_HEIGHT = 12,
   FL_N_BANDS = 14,
   FL_MAX_PRIORITY = 15,

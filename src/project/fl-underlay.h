@@ -4,7 +4,7 @@
 #include "fl-planes.h"
 
 /* How many times wider than tall a room looks. */
-#define FL_ROOM_ASPECT (2.0 * FL_ROOM_WIDTH / FL_ROOM_HEIGHT)
+#define FL_ROOM_ASPECT ((double) FL_PIXEL_ASPECT * FL_ROOM_WIDTH / FL_ROOM_HEIGHT)
 
 enum
 {

@@ -21,8 +21,6 @@ typedef enum
 } FlButton;
 
 #define FL_NO_PRESSURE (-1.0)
-/* A pixel is this many times as wide as it is tall. */
-#define FL_PIXEL_ASPECT 2
 
 typedef struct
 {

@@ -83,9 +83,9 @@ draw_baseline (FlObjectMarks *self, const FlViewport *view, FlRect bounds)
   cairo_fill_preserve (view->cr);
   stroke_edged (view->cr);
 
-  self->tabs[view->layer] = GRAPHENE_RECT_INIT ((tip - view->x) / (2 * view->zoom),
-                                                (y - TAB_SIZE / 2.0 - view->y) / view->zoom,
-                                                TAB_SIZE / (2 * view->zoom), TAB_SIZE / view->zoom);
+  self->tabs[view->layer] = GRAPHENE_RECT_INIT (
+      (tip - view->x) / (FL_PIXEL_ASPECT * view->zoom), (y - TAB_SIZE / 2.0 - view->y) / view->zoom,
+      TAB_SIZE / (FL_PIXEL_ASPECT * view->zoom), TAB_SIZE / view->zoom);
 }
 
 static void

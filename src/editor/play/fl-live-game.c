@@ -219,14 +219,13 @@ update (FlLiveGame *self)
 static int
 find_picture_to_follow (FlLiveGame *self)
 {
-  g_autofree char *page = NULL;
-
   if (!self->follows || self->in_gesture || self->owes_visit || get_engine (self) == NULL ||
       fl_engine_get_picture (get_engine (self)) == self->followed_picture)
     return -1;
   /* Elsewhere, a change of room would swap what the artist is typing into. */
-  g_object_get (self->session, "page", &page, NULL);
-  return g_str_equal (page, FL_PAGE_ROOM) ? fl_engine_get_picture (get_engine (self)) : -1;
+  return fl_session_shows_page (self->session, FL_PAGE_ROOM)
+             ? fl_engine_get_picture (get_engine (self))
+             : -1;
 }
 
 static gboolean

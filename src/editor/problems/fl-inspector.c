@@ -141,13 +141,10 @@ start_job (gpointer user_data)
 static void
 schedule (FlInspector *self, guint delay)
 {
-  g_autofree char *page = NULL;
-
-  g_object_get (self->session, "page", &page, NULL);
   if (delay == 0)
     g_clear_handle_id (&self->timer, g_source_remove);
   if ((self->is_stale || self->verdict == VERDICT_UNTRIED) && self->checker != NULL &&
-      self->timer == 0 && g_str_equal (page, FL_PAGE_ROOM))
+      self->timer == 0 && fl_session_shows_page (self->session, FL_PAGE_ROOM))
     self->timer = g_timeout_add_full (G_PRIORITY_LOW, delay, start_job, self, NULL);
 }
 

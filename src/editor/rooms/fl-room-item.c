@@ -1,7 +1,6 @@
 #include "fl-room-item.h"
 
 #include "fl-renderer.h"
-#include "fl-sample.h"
 #include "fl-thumbnail.h"
 
 #define LIST_SIZE ((FlPoint){ FL_ROOM_WIDTH, FL_ROOM_HEIGHT / FL_PIXEL_ASPECT })

@@ -1,6 +1,5 @@
 #include "fl-map-layout.h"
 
-#include "fl-sample.h"
 #include "fl-world.h"
 
 #include <math.h>

@@ -15,7 +15,6 @@
 enum
 {
   MAX_FILES = FL_N_LAYERS, /* of one room */
-  PIXEL_ASPECT = 2,
 };
 
 /* One room on its way to its files. */
@@ -93,8 +92,9 @@ encode_pixels (const Output *self, Job *job)
 {
   const FlFormat format = self->options->format;
   const int height = self->options->scale;
-  const FlPoint scale = format == FL_FORMAT_SHARED_PNG ? (FlPoint){ PIXEL_ASPECT * height, height }
-                                                       : (FlPoint){ 1, 1 };
+  const FlPoint scale = format == FL_FORMAT_SHARED_PNG
+                            ? (FlPoint){ FL_PIXEL_ASPECT * height, height }
+                            : (FlPoint){ 1, 1 };
   g_autofree FlPlanes *planes = g_new (FlPlanes, 1);
 
   fl_drawing_render (job->room->drawing, fl_project_get_rules (self->project), planes);
