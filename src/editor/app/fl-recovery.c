@@ -1,6 +1,7 @@
 #include "fl-recovery.h"
 
 #include "fl-dialogs.h"
+#include "fl-memory.h"
 #include "fl-spare.h"
 
 #include <glib/gi18n.h>
@@ -63,7 +64,10 @@ update_in_thread (GTask *task, gpointer recovery, gpointer data, GCancellable *c
 
   if (job->project == NULL)
     fl_spare_erase (job->spare);
-  if (job->project == NULL || fl_spare_write (job->spare, job->project, &job->label, &error))
+  else
+    fl_spare_write (job->spare, job->project, &job->label, &error);
+  fl_memory_give_back ();
+  if (error == NULL)
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);

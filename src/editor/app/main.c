@@ -1,10 +1,10 @@
 #include "fl-application.h"
 
+#include "fl-memory.h"
 #include "fl-project-file.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>
-#include <malloc.h>
 
 #define JOB_PATIENCE (20 * G_TIME_SPAN_SECOND)
 #define JOB_POLL (10 * G_TIME_SPAN_MILLISECOND)
@@ -48,10 +48,7 @@ main (int argc, char **argv)
   FlApplication *application;
   int status;
 
-#ifdef M_ARENA_MAX
-  /* Each worker thread would otherwise hoard the memory of its largest job. */
-  mallopt (M_ARENA_MAX, 2);
-#endif
+  fl_memory_share_between_threads ();
   setlocale (LC_ALL, "");
   find_data ();
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
