@@ -23,10 +23,8 @@ start_game (GtkWidget *widget, const char *action, GVariant *parameter)
   FlPlayerWindow *self = FL_PLAYER_WINDOW (widget);
   FlPlayback *playback = fl_preview_get_playback (self->preview);
 
+  fl_playback_set_save_slots (playback, &fl_save_folder_slots, self->save_folder);
   fl_playback_start (playback, self->game, g_random_int ());
-  if (fl_playback_get_engine (playback) != NULL)
-    fl_engine_set_save_slots (fl_playback_get_engine (playback), &fl_save_folder_slots,
-                              self->save_folder);
   gtk_widget_grab_focus (GTK_WIDGET (self->preview));
 }
 

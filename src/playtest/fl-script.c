@@ -77,19 +77,34 @@ take_word (char **rest)
   return word;
 }
 
-/* Text may hold a “#”, as in “Room #2”, so here a comment begins only at one that stands alone. */
+/* Whether a word of @text begins @at, and is a “#” after any number of backslashes. */
+static gboolean
+is_lone_hash (const char *text, const char *at)
+{
+  if (at != text && strchr (BLANKS, at[-1]) == NULL)
+    return FALSE;
+  at += strspn (at, "\\");
+  return *at == '#' && strchr (BLANKS, at[1]) != NULL;
+}
+
+/*
+ * Text may hold a “#”, as in “Room #2”, so here a comment begins only at one that stands alone.
+ * A backslash before that makes it text.
+ */
 static char *
 take_text (char **rest)
 {
-  char *text = *rest;
-  char *end = text;
+  GString *text = g_string_new (NULL);
+  char *at = *rest;
 
-  while (*end != '\0' &&
-         !(*end == '#' && (end == text || strchr (BLANKS, end[-1])) && strchr (BLANKS, end[1])))
-    end++;
-  *end = '\0';
-  *rest = end;
-  return g_strstrip (g_strndup (text, end - text));
+  for (; *at != '\0'; at++)
+    if (!is_lone_hash (*rest, at))
+      g_string_append_c (text, *at);
+    else if (*at == '#')
+      break;
+  *at = '\0';
+  *rest = at;
+  return g_strstrip (g_string_free (text, FALSE));
 }
 
 static gboolean
@@ -249,6 +264,18 @@ fl_script_parse (GBytes *source, GError **error)
 }
 
 static void
+write_text (GString *script, const char *text)
+{
+  g_string_append_c (script, ' ');
+  for (const char *at = text; *at != '\0'; at++)
+    {
+      if (is_lone_hash (text, at))
+        g_string_append_c (script, '\\');
+      g_string_append_c (script, *at);
+    }
+}
+
+static void
 write_argument (GString *text, const FlScriptLine *command, Argument argument)
 {
   if (argument == ARGUMENT_X || argument == ARGUMENT_Y)
@@ -261,7 +288,7 @@ write_argument (GString *text, const FlScriptLine *command, Argument argument)
   else if (argument == ARGUMENT_FIELD)
     g_string_append_printf (text, " %s", fl_state_names[command->field]);
   else if (argument != ARGUMENT_NONE && *command->text != '\0')
-    g_string_append_printf (text, " %s", command->text);
+    write_text (text, command->text);
 }
 
 char *

@@ -1,5 +1,6 @@
 #include "fl-playback.h"
 
+#include "fl-engine-saves.h"
 #include "fl-reveal.h"
 
 #include <glib/gi18n.h>
@@ -19,6 +20,9 @@ struct _FlPlayback
   FlEngine *engine;
   FlReveal *reveal; /* nullable; the game waits while there is one */
   int picture;      /* as last seen */
+
+  const FlSaveSlots *slots; /* nullable */
+  gpointer slots_data;
 
   GSource *clock;
   gint64 last_beat; /* in monotonic microseconds */
@@ -269,6 +273,13 @@ fl_playback_new (void)
 }
 
 void
+fl_playback_set_save_slots (FlPlayback *self, const FlSaveSlots *slots, gpointer user_data)
+{
+  self->slots = slots;
+  self->slots_data = user_data;
+}
+
+void
 fl_playback_start (FlPlayback *self, FlGame *game, guint32 seed)
 {
   g_autoptr (GError) error = NULL;
@@ -276,7 +287,7 @@ fl_playback_start (FlPlayback *self, FlGame *game, guint32 seed)
   fl_game_ref (game);
   drop_game (self);
   self->game = game;
-  self->engine = fl_engine_new (game, seed, &error);
+  self->engine = fl_engine_new_with_save_slots (game, seed, self->slots, self->slots_data, &error);
   self->picture = -1;
   self->owes_step = self->owes_stop = FALSE;
   set_stop_reason (self, error != NULL ? error->message : NULL);

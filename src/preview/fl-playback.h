@@ -23,6 +23,8 @@ G_DECLARE_FINAL_TYPE (FlPlayback, fl_playback, FL, PLAYBACK, GObject)
 
 FlPlayback *fl_playback_new (void);
 
+/* For the games that are started after this. Both arguments must outlive them. */
+void fl_playback_set_save_slots (FlPlayback *self, const FlSaveSlots *slots, gpointer user_data);
 /* Plays @game from its beginning. If it cannot start, there is no engine, and a stop reason. */
 void fl_playback_start (FlPlayback *self, FlGame *game, guint32 seed);
 /* Nullable. After changing the engine directly, call fl_playback_wake(). */

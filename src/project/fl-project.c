@@ -1,6 +1,7 @@
 #include "fl-project.h"
 
 #include "fl-error.h"
+#include "fl-items.h"
 #include "fl-start-state.h"
 
 #include <glib/gi18n.h>
@@ -236,6 +237,30 @@ remove_ways_to (FlProject *self, const FlRoom *room, int number)
     fl_project_put_room (self, draft);
 }
 
+static void
+remove_from_start_state (FlProject *self, guint index, int number)
+{
+  const FlStartState *state = fl_list_get (self->start_states, index);
+
+  if (state->saved_game == NULL && state->room == number)
+    {
+      g_ptr_array_remove_index (self->start_states, index);
+      return;
+    }
+  for (guint i = 0; i < state->values->len; i++)
+    {
+      const FlSavedValue *saved = fl_list_get (state->values, i);
+
+      if (saved->kind == FL_VALUE_ITEM && saved->value == number && number != FL_ITEM_CARRIED)
+        {
+          FlStartState *draft = fl_list_edit (self->start_states, index);
+
+          ((FlSavedValue *) fl_list_edit (draft->values, i))->value = FL_ITEM_NOWHERE;
+          state = draft;
+        }
+    }
+}
+
 void
 fl_project_remove_room (FlProject *self, int number)
 {
@@ -256,6 +281,8 @@ fl_project_remove_room (FlProject *self, int number)
   for (guint i = 0; i < self->items->len; i++)
     if (((const FlItem *) fl_list_get (self->items, i))->room == number)
       ((FlItem *) fl_list_edit (self->items, i))->room = 0;
+  for (guint i = self->start_states->len; i-- > 0;)
+    remove_from_start_state (self, i, number);
   if (self->first_room == number)
     self->first_room = ((const FlRoom *) fl_list_get (self->rooms, 0))->number;
 }

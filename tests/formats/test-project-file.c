@@ -442,6 +442,29 @@ test_room_of_a_project_is_saved_alone (void)
 }
 
 static void
+test_renamed_room_keeps_its_logic (void)
+{
+  g_autoptr (FlTestFolder) folder = fl_test_folder_new ();
+  g_autoptr (FlProject) house = save_house (folder), alone = NULL;
+  const char *path = fl_test_folder_get (folder, "rooms/Hall (copy).room");
+  g_autofree char *text = NULL;
+  g_autoptr (GString) meddled = NULL;
+
+  g_assert_no_errno (rename (fl_test_folder_get (folder, "rooms/001-hall.room"), path));
+  alone = fl_room_file_load (path, NULL, NULL);
+  g_assert_nonnull (alone);
+  g_assert_cmpstr (fl_project_get_room (alone, 1)->logic, !=, "");
+  g_assert_true (fl_node_equal (fl_project_get_room (alone, 1), fl_project_get_room (house, 1)));
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  meddled = g_string_new (text);
+  g_string_replace (meddled, "001-hall.gal", "002-cellar.gal", 1);
+  fl_test_write (path, meddled->str);
+  fl_test_write (fl_test_folder_get (folder, "rooms/002-cellar.gal"), "mine");
+  assert_refused (path, "is not this room’s file");
+}
+
+static void
 test_limits_are_kept (void)
 {
   g_autoptr (FlTestFolder) folder = fl_test_folder_new ();
@@ -480,6 +503,7 @@ main (int argc, char **argv)
   g_test_add_func ("/room/damage-is-named", test_damage_is_named);
   g_test_add_func ("/room/reads-only-its-own-files", test_room_reads_only_its_own_files);
   g_test_add_func ("/room/of-a-project-is-saved-alone", test_room_of_a_project_is_saved_alone);
+  g_test_add_func ("/room/renamed-keeps-its-logic", test_renamed_room_keeps_its_logic);
   g_test_add_func ("/room/limits-are-kept", test_limits_are_kept);
   return g_test_run ();
 }

@@ -190,6 +190,29 @@ test_planted_links_lead_nowhere (void)
   g_assert_true (g_file_test (secret, G_FILE_TEST_EXISTS));
 }
 
+static void
+assert_version_file_outlasts (const FlGame *old, const FlGame *new, const char *text)
+{
+  g_autoptr (FlTestFolder) folder = make_folder (old);
+  const char *path = fl_test_folder_get (folder, "interpreter.wag");
+  g_autofree char *left = NULL;
+
+  fl_test_write (path, text);
+  g_assert_true (write_game (new, folder));
+  g_assert_true (g_file_get_contents (path, &left, NULL, NULL));
+  g_assert_cmpstr (left, ==, text);
+}
+
+static void
+test_users_version_file_is_kept (void)
+{
+  g_autoptr (FlGame) old = fl_test_agi_new (NULL), new = make_other_game ();
+
+  assert_version_file_outlasts (new, new, "[General]\nGameID=agi-fanmade\nInterpreter=2.936\n");
+  assert_version_file_outlasts (old, new, "[General]\nGameID=agi-fanmade\nDescription=Mine\n");
+  assert_version_file_outlasts (old, new, "");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -200,5 +223,6 @@ main (int argc, char **argv)
                         GINT_TO_POINTER (FAULT_ERROR), test_old_or_new_game_is_left);
   g_test_add_func ("/replacing/file-system-without-links", test_file_system_without_links);
   g_test_add_func ("/replacing/planted-links-lead-nowhere", test_planted_links_lead_nowhere);
+  g_test_add_func ("/replacing/users-version-file-is-kept", test_users_version_file_is_kept);
   return g_test_run ();
 }

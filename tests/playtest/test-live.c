@@ -214,6 +214,63 @@ test_starting_state_outlasts_edits (Fixture *self, gconstpointer data)
   g_assert_false (fl_start_state_apply (state, self->builder, self->engine, NULL));
 }
 
+static void
+test_starting_states_forget_a_deleted_room (Fixture *self, gconstpointer data)
+{
+  g_autoptr (FlProject) before = fl_project_copy (self->project), after = NULL;
+  const FlStartState *kept, *old;
+
+  fl_engine_set_variable (self->engine, FL_VAR_SCORE, 2);
+  fl_engine_set_item_room (self->engine, 1, 2);
+  g_ptr_array_add (before->start_states,
+                   fl_start_state_capture ("Here", self->builder, self->engine));
+  g_assert_true (fl_engine_enter_room (self->engine, 2, NULL));
+  g_ptr_array_add (before->start_states,
+                   fl_start_state_capture ("There", self->builder, self->engine));
+
+  after = fl_project_copy (before);
+  fl_project_remove_room (after, 2);
+  g_assert_cmpuint (after->start_states->len, ==, 1);
+  kept = fl_list_get (after->start_states, 0);
+  g_assert_true (fl_start_state_apply (kept, self->builder, self->engine, NULL));
+  g_assert_cmpint (fl_engine_get_item_room (self->engine, 1), ==, 0);
+  g_assert_cmpint (fl_engine_get_score (self->engine), ==, 2);
+
+  old = fl_list_get (before->start_states, 0);
+  g_assert_true (fl_start_state_apply (old, self->builder, self->engine, NULL));
+  g_assert_cmpint (fl_engine_get_item_room (self->engine, 1), ==, 2);
+}
+
+static GBytes *
+read_slot (guint slot, gpointer kept)
+{
+  return g_bytes_ref (*(GBytes **) kept);
+}
+
+static gboolean
+write_slot (guint slot, GBytes *state, gpointer kept, GError **error)
+{
+  *(GBytes **) kept = g_bytes_ref (state);
+  return TRUE;
+}
+
+static void
+test_first_cycle_uses_the_save_slots (Fixture *self, gconstpointer data)
+{
+  static const FlSaveSlots slots = { read_slot, write_slot };
+  g_autoptr (FlGame) saver = fl_test_game_new (
+      FL_RULES_AGI, "logic 1 { if (isset(f5)) { increment(v3); set.simple(s1); save.game(); } }");
+  g_autoptr (FlGame) restorer = fl_test_game_new (
+      FL_RULES_AGI, "logic 1 { if (equaln(v3, 0)) { set.simple(s1); restore.game(); } }");
+  g_autoptr (GBytes) kept = NULL;
+
+  fl_playback_set_save_slots (self->playback, &slots, &kept);
+  fl_playback_start (self->playback, saver, 0);
+  g_assert_nonnull (kept);
+  fl_playback_start (self->playback, restorer, 0);
+  g_assert_cmpint (fl_engine_get_score (fl_playback_get_engine (self->playback)), ==, 1);
+}
+
 static char *
 finish_recording (const Fixture *self, gboolean *replays)
 {
@@ -363,6 +420,8 @@ main (int argc, char **argv)
   add ("/live/keys", test_keys);
   add ("/live/gamepad", test_gamepad);
   add ("/live/starting-state-outlasts-edits", test_starting_state_outlasts_edits);
+  add ("/live/starting-states-forget-a-deleted-room", test_starting_states_forget_a_deleted_room);
+  add ("/live/first-cycle-uses-the-save-slots", test_first_cycle_uses_the_save_slots);
   add ("/live/recording-reads-well", test_recording_reads_well);
   add ("/live/recording-owns-up-to-meddling", test_recording_owns_up_to_meddling);
   add ("/live/game-that-holds-keys", test_game_that_holds_keys);

@@ -151,6 +151,18 @@ test_layout_does_not_matter (void)
   g_assert_cmpstr (text, ==, "walk ne 10\ntype look at #2\nexpect message\nstate\n");
 }
 
+static void
+test_text_can_hold_a_lone_hash (void)
+{
+  g_autoptr (FlTestFolder) folder = make_project ();
+  g_autofree char *text = tidy ("type \\# a\\# \\\\# \\#2 \\ \\# # comment");
+
+  g_assert_cmpstr (text, ==, "type \\# a\\# \\\\# \\#2 \\ \\#\n");
+  fl_test_write (fl_test_folder_get (folder, "game/game.gal"),
+                 "IF SAID \"look\" THEN PRINT \"Dial # now.\".");
+  play (folder, "type look\nexpect message Dial \\# now. # the sign", 0, "");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -159,6 +171,7 @@ main (int argc, char **argv)
   g_test_add_func ("/script/rooms", test_rooms);
   g_test_add_func ("/script/endless-logic", test_endless_logic_fails_at_its_line);
   g_test_add_func ("/script/expect", test_expect_takes_values_as_people_write_them);
+  g_test_add_func ("/script/lone-hash", test_text_can_hold_a_lone_hash);
   g_test_add_func ("/script/log", test_log_is_printed_once);
   g_test_add_func ("/script/state-is-json", test_state_is_json);
   g_test_add_func ("/script/images-overwrite", test_images_overwrite);

@@ -1,5 +1,6 @@
 /* An engine's life, and what front ends may see and change. */
 
+#include "fl-engine-saves.h"
 #include "logic/fl-vm-logic.h"
 #include "scene/fl-vm-scene.h"
 #include "text/fl-vm-text.h"
@@ -40,8 +41,16 @@ allocate_engine (FlGame *game, guint32 seed)
 FlEngine *
 fl_engine_new (FlGame *game, guint32 seed, GError **error)
 {
+  return fl_engine_new_with_save_slots (game, seed, NULL, NULL, error);
+}
+
+FlEngine *
+fl_engine_new_with_save_slots (
+    FlGame *game, guint32 seed, const FlSaveSlots *slots, gpointer user_data, GError **error)
+{
   g_autoptr (FlEngine) self = allocate_engine (game, seed);
 
+  fl_engine_set_save_slots (self, slots, user_data);
   if (!fl_engine_reload (self, FL_RESOURCE_WORDS, 0, error) ||
       !fl_engine_reload (self, FL_RESOURCE_ITEMS, 0, error))
     return NULL;

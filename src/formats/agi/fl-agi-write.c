@@ -70,13 +70,17 @@ put (GHashTable *files, const char *name, GBytes *bytes)
   g_hash_table_insert (files, g_strdup (name), bytes != NULL ? g_bytes_ref (bytes) : NULL);
 }
 
+/* One with any other line in it is somebody's work. */
 static gboolean
 is_own_version_file (const Target *self, const char *name)
 {
-  GBytes *bytes = g_hash_table_lookup (self->present, name);
+  gsize size;
+  const char *data = g_bytes_get_data (g_hash_table_lookup (self->present, name), &size);
+  g_autofree char *text = size > 0 ? g_strndup (data, size) : g_strdup ("");
 
-  return g_str_equal (name, VERSION_FILE) && g_bytes_get_size (bytes) >= strlen (VERSION_HEADER) &&
-         memcmp (g_bytes_get_data (bytes, NULL), VERSION_HEADER, strlen (VERSION_HEADER)) == 0;
+  return g_str_equal (name, VERSION_FILE) &&
+         g_regex_match_simple ("^\\Q" VERSION_HEADER "\\EInterpreter=[0-9.]+$", text, G_REGEX_RAW,
+                               0);
 }
 
 /* Returns NULL for the versions that interpreters assume. */
@@ -128,7 +132,6 @@ plan_replacement (const Target *self, const FlGame *game, GError **error)
   g_hash_table_iter_init (&iter, fresh);
   while (g_hash_table_iter_next (&iter, &name, &bytes))
     put (changes, fl_files_spell (self->present, name), bytes);
-  plan_version (self, game, changes);
   return changes;
 }
 
@@ -213,10 +216,13 @@ write_back (const Target *self, FlMerge *merge, FlGame *present, GError **error)
   return fl_folder_commit (self->folder, changes, error);
 }
 
-/* Makes @game the only one in the folder. @ledger is nullable. */
+/*
+ * Makes @game the only one in the folder. @ledger is nullable. An earlier export of it can be made
+ * again, so needs no backup, and keeps the interpreter version that it may have been given since.
+ */
 static gboolean
 replace_game (
-    const Target *self, const FlGame *game, GBytes *ledger, gboolean backs_up, GError **error)
+    const Target *self, const FlGame *game, GBytes *ledger, gboolean is_repeat, GError **error)
 {
   g_autoptr (GHashTable) changes = plan_replacement (self, game, error);
 
@@ -225,8 +231,12 @@ replace_game (
       fl_file_blame (self->path, error);
       return FALSE;
     }
-  if (backs_up && !back_up (self, changes, NULL, error))
-    return FALSE;
+  if (!is_repeat)
+    {
+      plan_version (self, game, changes);
+      if (!back_up (self, changes, NULL, error))
+        return FALSE;
+    }
   put (changes, FL_LEDGER_FILE, ledger);
   return fl_folder_publish (self->folder, changes, error);
 }
@@ -241,7 +251,7 @@ write_edited_copy (const Target *self, FlMerge *merge, const FlAgiSource *source
     return FALSE;
   g_free (fl_merge_apply (merge, game, self->notes));
   ledger = fl_merge_dup_ledger (merge);
-  return replace_game (self, game, ledger, TRUE, error);
+  return replace_game (self, game, ledger, FALSE, error);
 }
 
 static gboolean
@@ -261,14 +271,13 @@ write_imported (const Target *self, const FlGame *edited, const FlAgiSource *sou
   return write_edited_copy (self, merge, source, error);
 }
 
-/* An earlier export can be made again, but any other game may be the only copy. */
 static gboolean
 write_own (const Target *self, const FlGame *game, GError **error)
 {
   g_autoptr (FlGame) present = fl_agi_files_decode (self->present, NULL);
-  const gboolean is_earlier_export = present != NULL && fl_game_resembles (present, game);
+  const gboolean is_repeat = present != NULL && fl_game_resembles (present, game);
 
-  return replace_game (self, game, NULL, !is_earlier_export, error);
+  return replace_game (self, game, NULL, is_repeat, error);
 }
 
 gboolean
