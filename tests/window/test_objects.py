@@ -53,6 +53,17 @@ def test_each_rename_replaces_the_whole_name(desktop):
         editor.find(f'Hide {name}')
 
 
+def test_a_rename_is_given_up_when_the_room_changes(desktop):
+    editor = open_with_post(desktop)
+    editor.key('F2')
+    editor.settle()
+    editor.action('win.add-room')
+    editor.type('Pole')
+    editor.key('Return')
+    editor.settle()
+    assert editor.has('Hide Background')
+
+
 def test_rename_duplicate_hide_merge_and_delete(desktop):
     editor = open_with_post(desktop)
     editor.key('F2')

@@ -67,7 +67,7 @@ def test_problems_are_within_reach_of_an_enlarged_pane(desktop):
     editor.press('Close Gap')
     editor.find('No problems')
 
-    editor.action('win.rename-object')
+    editor.key('F2')
     wait_for(lambda: not editor.has('No problems in this room'), 'the objects to come back')
 
 

@@ -11,7 +11,7 @@ from PIL import Image
 from harness import COUNTING_LEAKS, PALETTE, SOURCE, Game, read_tree, wait_equal, wait_for
 from large_project import grow
 
-BLACK, WHITE = 0, 15
+BLACK, LIGHT_MAGENTA, WHITE = 0, 13, 15
 
 
 def wait_title(editor, title):
@@ -205,6 +205,38 @@ def test_the_window_remembers_its_size_and_dividers(desktop):
         editor.key('ctrl+q')
     editor = desktop.start('footline', '--sample')
     assert (editor.size, plan_left()) == ((1350, 700), dragged)
+
+
+def test_a_name_goes_to_the_room_that_it_was_asked_for(desktop):
+    desktop.cli('new', 'game')
+    editor = desktop.editor('game')
+    editor.action('win.add-room')
+    editor.action('win.rename-room')
+    editor.dialog()
+    editor.action('win.step-room', -1)
+    editor.type('Moat')
+    editor.answer('Rename')
+    editor.key('ctrl+l')
+    editor.find('2  Moat')
+
+
+def test_the_list_of_rooms_is_sharp_on_a_scaled_desktop(desktop):
+    def shows_the_line():
+        left_half = desktop.screen.grab((0, 0, desktop.size[0] // 2, desktop.size[1]))
+        return PALETTE[LIGHT_MAGENTA] in set(left_half.getdata())
+
+    desktop.cli('new', 'game')
+    editor = desktop.editor('game')
+    editor.press('Light magenta')
+    scribble(editor)
+    editor.action('win.save')
+    wait_title(editor, 'game')
+    editor.kill()
+    editor = desktop.start('footline', 'game', env={'GDK_SCALE': '2'})
+    editor.action('win.page', 'logic')
+    wait_for(lambda: not shows_the_line(), 'the panes to go')
+    editor.action('win.pick-room')
+    wait_for(shows_the_line, 'a line of one pixel to keep its colour')
 
 
 def test_a_photograph_is_offered_for_tracing(desktop):

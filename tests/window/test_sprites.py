@@ -171,7 +171,8 @@ def test_sheets_and_views_go_out_and_in(desktop):
 
     editor.action('win.import-sprite')
     editor.choose_file(sheet)
-    editor.answer('Add')
+    editor.dialog().find('It makes 4 loops, one from each row.')
+    editor.key('Return')
     editor.find('View 4')
     assert export(editor, 'win.export-view', 'again.agv').read_bytes() == view.read_bytes()
 

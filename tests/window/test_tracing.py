@@ -155,6 +155,19 @@ def test_a_dropped_photograph_is_converted_to_colour(desktop):
     expect_pixels(editor, GREEN, set())
 
 
+def test_a_conversion_goes_to_its_own_room_wherever_the_editor_has_gone(desktop):
+    save_quarters(desktop.home / 'photo.jpg')
+    editor = open_blank(desktop)
+    editor.action('win.add-room')
+    trace(editor, 'photo.jpg')
+    editor.press('Convert to Picture…')
+    editor.dialog()
+    editor.action('win.step-room', -1)
+    editor.answer('Convert')
+    editor.pane('Visual').wait_colour(100, 40, GREEN)
+    wait_equal(lambda: Game(editor).room, 2)
+
+
 def test_a_file_that_is_no_image_is_named(desktop):
     (desktop.home / 'notes.jpg').write_text('Buy pencils')
     editor = open_blank(desktop)

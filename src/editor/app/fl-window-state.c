@@ -115,7 +115,7 @@ fl_window_state_restore (FlWindow *window)
 
   restore_size (GTK_WINDOW (window), settings);
   restore_dividers (window);
-  /* A page is made when it is first shown. */
+  /* Pages are made later, but always before they are shown. */
   g_signal_connect_object (fl_window_get_session (window), "notify::page",
                            G_CALLBACK (restore_dividers), window,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);

@@ -40,6 +40,9 @@ follow_easel (FlObjectsPanel *self)
 static void
 on_changed (FlObjectsPanel *self, FlChange change)
 {
+  /* Ego may walk out while a name is being typed, which is not meant for the next room. */
+  if (change & FL_CHANGE_ROOM)
+    gtk_menu_button_popdown (self->rename_button);
   if (change & FL_CHANGE_SETTLED)
     follow_easel (self);
 }

@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#define RENAMED_KEY "fl-room-to-rename"
+
 static void
 add_room (FlSession *session, const FlRoom *model, const FlPoint *cell, const char *label)
 {
@@ -87,13 +89,15 @@ on_delete (GSimpleAction *action, GVariant *parameter, gpointer window)
   fl_session_notice (session, _ ("Deleted “%s”; Ctrl+Z brings it back"), room->name);
 }
 
+/* The editor may have followed ego into another room while the name was being typed. */
 static void
 on_name_entered (const char *name, gpointer session)
 {
-  const FlRoom *room = fl_session_get_room (session);
+  const int number = GPOINTER_TO_INT (g_object_get_data (session, RENAMED_KEY));
+  const FlRoom *room = fl_project_get_room (fl_session_get_project (session), number);
   g_autoptr (FlProject) draft = fl_project_copy (fl_session_get_project (session));
 
-  if (*name == '\0')
+  if (room == NULL || *name == '\0')
     return;
   fl_node_set_string (&fl_project_edit_room (draft, room->number)->name, name);
   fl_rename_in_logic (draft, fl_session_get_project (session), room->name, name);
@@ -108,6 +112,8 @@ on_rename (GSimpleAction *action, GVariant *parameter, gpointer window)
 
   fl_window_finish_edits (window);
   prompt.text = fl_session_get_room (session)->name;
+  g_object_set_data (G_OBJECT (session), RENAMED_KEY,
+                     GINT_TO_POINTER (fl_session_get_room (session)->number));
   fl_prompt (window, &prompt, on_name_entered, session);
 }
 

@@ -8,7 +8,8 @@
 /* With hundreds of rooms, only what somebody has asked for is made and kept. */
 typedef struct
 {
-  gboolean planes, list_picture;
+  gboolean planes;
+  int list_density;  /* device pixels to one of the list picture's; zero for none */
   FlPoint tile_size; /* zeros for no tile */
 } Wishes;
 
@@ -72,11 +73,13 @@ static void
 render_in_thread (GTask *task, gpointer item, gpointer data, GCancellable *cancellable)
 {
   Rendering *rendering = data;
+  const int density = rendering->wishes.list_density;
   g_autofree FlPlanes *planes = g_new (FlPlanes, 1);
 
   fl_drawing_render (rendering->drawing, rendering->rules, planes);
-  if (rendering->wishes.list_picture)
-    rendering->list_picture = fl_thumbnail_new_texture (planes->layer[FL_LAYER_VISUAL], LIST_SIZE);
+  if (density > 0)
+    rendering->list_picture = fl_thumbnail_new_texture (
+        planes->layer[FL_LAYER_VISUAL], (FlPoint){ LIST_SIZE.x * density, LIST_SIZE.y * density });
   if (rendering->wishes.tile_size.x > 0)
     rendering->tile =
         fl_thumbnail_new_texture (planes->layer[FL_LAYER_VISUAL], rendering->wishes.tile_size);
@@ -116,7 +119,7 @@ is_up_to_date (FlRoomItem *self, const Rendering *rendering)
 {
   return rendering->drawing == self->room->drawing && rendering->rules == self->rules &&
          rendering->wishes.planes == self->wishes.planes &&
-         rendering->wishes.list_picture == self->wishes.list_picture &&
+         rendering->wishes.list_density == self->wishes.list_density &&
          fl_point_equal (rendering->wishes.tile_size, self->wishes.tile_size);
 }
 
@@ -146,13 +149,29 @@ fl_room_item_get_tile (FlRoomItem *self, FlPoint size)
   return refresh (self)->tile;
 }
 
+/* A paintable is not told which monitor it is drawn on. */
+static int
+get_greatest_density (void)
+{
+  GListModel *monitors = gdk_display_get_monitors (gdk_display_get_default ());
+  int density = 1;
+
+  for (guint i = 0; i < g_list_model_get_n_items (monitors); i++)
+    {
+      g_autoptr (GdkMonitor) monitor = g_list_model_get_item (monitors, i);
+
+      density = MAX (density, gdk_monitor_get_scale_factor (monitor));
+    }
+  return density;
+}
+
 static void
 fl_room_item_snapshot (GdkPaintable *paintable, GdkSnapshot *snapshot, double width, double height)
 {
   FlRoomItem *self = FL_ROOM_ITEM (paintable);
   GdkTexture *picture;
 
-  self->wishes.list_picture = TRUE;
+  self->wishes.list_density = get_greatest_density ();
   picture = refresh (self)->list_picture;
   if (picture != NULL)
     gdk_paintable_snapshot (GDK_PAINTABLE (picture), snapshot, width, height);

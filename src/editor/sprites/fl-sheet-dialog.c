@@ -258,5 +258,6 @@ fl_sheet_dialog_present (GtkWindow *parent,
   self->name = g_strdup (name);
   self->sheet = sheet;
   refresh (self);
+  gtk_window_set_focus (GTK_WINDOW (self), self->add_button);
   gtk_window_present (GTK_WINDOW (self));
 }

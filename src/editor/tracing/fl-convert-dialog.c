@@ -12,6 +12,7 @@ struct _FlConvertDialog
   AdwWindow parent_instance;
 
   FlTracer *tracer;
+  int room;              /* the number of the one whose underlay this is */
   cairo_surface_t *scan; /* NULL until it is made */
   guint8 *colours;       /* the last result, or NULL */
   gboolean is_converting, is_outdated;
@@ -166,7 +167,11 @@ commit (FlConvertDialog *self, FlSession *session)
 static void
 on_convert_clicked (FlConvertDialog *self)
 {
-  commit (self, fl_tracer_get_session (self->tracer));
+  FlSession *session = fl_tracer_get_session (self->tracer);
+
+  /* The editor may have followed ego into another room meanwhile. */
+  fl_session_switch_room (session, self->room);
+  commit (self, session);
   gtk_window_close (GTK_WINDOW (self));
 }
 
@@ -223,6 +228,7 @@ fl_convert_dialog_present (GtkWindow *parent, FlTracer *tracer)
   FlConvertDialog *self = g_object_new (FL_TYPE_CONVERT_DIALOG, "transient-for", parent, NULL);
 
   self->tracer = g_object_ref (tracer);
+  self->room = fl_session_get_room (fl_tracer_get_session (tracer))->number;
   fl_scan_async (self, fl_tracer_get_photo (tracer), &fl_tracer_get_underlay (tracer)->room,
                  (FlPoint){ FL_SCAN_WIDTH, FL_SCAN_HEIGHT }, on_scanned);
   gtk_window_present (GTK_WINDOW (self));
