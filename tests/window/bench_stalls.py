@@ -2,7 +2,7 @@
 """Usage: tests/window/bench_stalls.py [PROJECT...]
 
 Goes through the editor's features at 1920 x 1080, on the sample and on a project of 200 rooms or
-else on those given. Prints the processor time of the longest turn of the main loop that each causes.
+else on those given. Prints the processor time of the longest turns of the main loop in each step.
 """
 
 import re
@@ -22,6 +22,10 @@ def keys(*names):
 
 def action(*arguments):
     return lambda editor: editor.action(*arguments)
+
+
+def click(x, y, **options):
+    return lambda editor: editor.click(x, y, **options)
 
 
 def paint(editor):
@@ -56,7 +60,7 @@ STEPS = [
     ('search the list', keys('1')),
     ('close it again', keys('Escape')),
     ('go to the next room', keys('ctrl+Next')),
-    ('fill there', lambda editor: editor.click(300, 250)),
+    ('fill there', click(300, 250)),
     ('undo that', keys('ctrl+z')),
     ('add an object there', action('win.add-object')),
     ('delete it', action('win.delete-object')),
@@ -73,6 +77,23 @@ STEPS = [
     ('show the logic', keys('alt+4')),
     ('type logic', lambda editor: (editor.click(700, 900), editor.type('\nIF SAID "hop" THEN '))),
     ('go to another room’s logic', keys('ctrl+Next')),
+    ('show the words', click(338, 69)),
+    ('type a word', lambda editor: (editor.click(800, 218), editor.type(', peer'))),
+    ('remove words', click(1174, 258)),
+    ('scroll the words', click(600, 600, button=5, times=10)),
+    ('add words', click(1140, 122)),
+    ('show the items', click(470, 69)),
+    ('rename an item', lambda editor: (editor.click(800, 218), editor.key('s', 'Return'))),
+    ('list an item’s rooms', click(1040, 258)),
+    ('choose one', keys('1', '7', 'Return')),
+    ('list another’s rooms', click(1040, 178)),
+    ('choose none', keys('Escape')),
+    ('remove an item', click(1174, 298)),
+    ('bring it back', keys('ctrl+z')),
+    ('scroll the items', click(600, 600, button=5, times=10)),
+    ('add an item', click(1140, 122)),
+    ('show the words again', click(338, 69)),
+    ('show the items again', click(470, 69)),
     ('show the map again', keys('alt+2')),
     ('go back to painting', keys('alt+1')),
     ('open the settings', action('win.project-settings')),

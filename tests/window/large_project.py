@@ -1,9 +1,12 @@
 """A project ten times the usual size, for benchmarks."""
 
+import itertools
 import json
 import shutil
+import string
 
 N_ROOMS, N_COLUMNS, N_STATEMENTS = 200, 16, 20
+N_ITEMS, N_WORD_GROUPS = 200, 800
 
 
 def add_rooms(folder, project, n_rooms):
@@ -30,6 +33,16 @@ def add_sprites(folder, project, n_sprites):
         (folder / project['sprites'][-1]).write_text(json.dumps(sprite))
 
 
+def add_items_and_words(path):
+    project = json.loads(path.read_text())
+    project['items'] += [{'name': f'Gem {number}', 'room': number}
+                         for number in range(len(project['items']), N_ITEMS)]
+    stems = map(''.join, itertools.product(string.ascii_lowercase, repeat=3))
+    project['words'] += [{'words': f'{stem}ox, {stem}ix'}
+                         for stem in itertools.islice(stems, N_WORD_GROUPS - len(project['words']))]
+    path.write_text(json.dumps(project))
+
+
 def crowd(path):
     """Repeats a room's objects ten times."""
     room = json.loads(path.read_text())
@@ -51,4 +64,5 @@ def make_projects(desktop):
     """Makes `small`, which is the sample, and `large`, whose second room is crowded."""
     desktop.cli('new', 'small', '--sample')
     grow(shutil.copytree(desktop.home / 'small', desktop.home / 'large'), N_ROOMS)
+    add_items_and_words(desktop.home / 'large' / 'project.footline')
     crowd(next(desktop.home.glob('large/rooms/002-*.room')))

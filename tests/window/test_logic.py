@@ -107,13 +107,19 @@ def add_entry(editor, button, text):
     editor.type(text)
 
 
+def choose_start(editor, room):
+    """For the first item in sight."""
+    editor.find(re.compile('^Starts in'), 'button').click()
+    editor.find('Find a Room')
+    editor.type(room)
+    editor.key('Return')
+
+
 def test_words_and_items_reach_the_game(desktop):
     editor, logic = open_logic(desktop)
     editor.press('Items')
     add_entry(editor, 'Add Item', 'Brass Key')
-    # The newest GTK names a drop-down after its choice.
-    editor.find(re.compile('^(Starts in|Nowhere)'), 'combo box').click()
-    editor.key('Down', 'Down', 'Return')
+    choose_start(editor, 'First')
     editor.press('Words')
     add_entry(editor, 'Add Words', 'key, opener, 2nd')
     editor.find(re.compile('^The game cannot read “2nd”'))
@@ -149,6 +155,39 @@ def grow(folder, n_rooms, n_items):
     main.write_text(json.dumps(project))
 
 
+def test_ego_keeps_its_items_when_another_is_removed(desktop):
+    desktop.cli('new', 'game')
+    grow(desktop.home / 'game', 2, 3)
+    editor = desktop.editor('game')
+    editor.key('alt+4')
+    editor.find('Room’s logic')
+    editor.type('IF SAID "dig" THEN TAKE gem-1, PRINT "Found.".\n'
+                'IF SAID "count" AND HAS gem-1 AND NOT HAS gem-2 THEN PRINT "Only that.".')
+    editor.find('Running in the preview.')
+    say(editor, 'dig', 'Found.')
+    editor.press('Items')
+    editor.find('Remove Item', 'button').click()
+    wait_equal(lambda: editor.find('Item’s name').text, 'Gem 1')
+    say(editor, 'count', 'Only that.')
+    editor.action('win.undo')
+    wait_equal(lambda: editor.find('Item’s name').text, 'Gem 0')
+    say(editor, 'count', 'Only that.')
+
+
+def test_an_item_is_added_to_the_end_of_a_long_list(desktop):
+    desktop.cli('new', 'game')
+    grow(desktop.home / 'game', 2, 100)
+    editor = desktop.editor('game')
+    editor.key('alt+4')
+    editor.press('Items')
+    editor.press('Add Item')
+    wait_for(lambda: any(name.is_('focused') for name in editor.find_all('Item’s name')), 'a row')
+    editor.type('Rope\t ')
+    editor.press('Carried by Ego')
+    items = json.loads(saved(editor, 'project.footline'))['items']
+    assert items[99:] == [{'name': 'Gem 99', 'room': 2}, {'name': 'Rope', 'room': 255}]
+
+
 def test_a_large_world_catches_up_with_its_edits(desktop):
     desktop.cli('new', 'game')
     grow(desktop.home / 'game', 200, 8)
@@ -162,8 +201,7 @@ def test_a_large_world_catches_up_with_its_edits(desktop):
     editor.find(re.compile('^Expected an item'), 'label')
     editor.press('Items')
     add_entry(editor, 'Add Item', 'Gem 8')
-    editor.find(re.compile('^(Starts in|Cave 2)'), 'combo box').click()
-    editor.key('Down', 'Down', 'Return')
+    choose_start(editor, 'First')
     editor.press('This Room')
     editor.find('Running in the preview.')
     say(editor, 'sing', 'La!')

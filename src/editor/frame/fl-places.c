@@ -2,7 +2,8 @@
 
 enum
 {
-  MOST_ROWS = 205, /* that a list view makes; places past these cost nothing */
+  MOST_LIST_ROWS = 205,
+  MOST_GRID_ROWS = 33,
   REMOVALS_PER_FRAME = 50,
 };
 
@@ -69,14 +70,24 @@ show_selected (FlPlaces *self)
   self->is_following = FALSE;
 }
 
+/* Places past those for which GTK makes widgets cost nothing. */
+static guint
+get_most_rows (const FlPlaces *self)
+{
+  if (GTK_IS_GRID_VIEW (self->list))
+    return MOST_GRID_ROWS * gtk_grid_view_get_max_columns (GTK_GRID_VIEW (self->list));
+  return MOST_LIST_ROWS;
+}
+
 static guint
 get_next_length (const FlPlaces *self)
 {
-  const guint n_rows = MIN (self->blanks->len, MOST_ROWS);
+  const guint most_rows = get_most_rows (self);
+  const guint n_rows = MIN (self->blanks->len, most_rows);
 
   if (self->length + REMOVALS_PER_FRAME < n_rows)
     return n_rows - REMOVALS_PER_FRAME;
-  return n_rows < MOST_ROWS ? MIN (self->length, n_rows + self->rows_per_frame) : self->length;
+  return n_rows < most_rows ? MIN (self->length, n_rows + self->rows_per_frame) : self->length;
 }
 
 static void
@@ -165,11 +176,11 @@ fl_places_init (FlPlaces *self)
 }
 
 FlPlaces *
-fl_places_new (GtkListView *list, guint rows_per_frame)
+fl_places_new (GtkWidget *list, guint rows_per_frame)
 {
   FlPlaces *self = g_object_new (FL_TYPE_PLACES, NULL);
 
-  self->list = GTK_WIDGET (list);
+  self->list = list;
   self->rows_per_frame = rows_per_frame;
   return self;
 }

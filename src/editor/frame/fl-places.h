@@ -10,8 +10,8 @@
 #define FL_TYPE_PLACES (fl_places_get_type ())
 G_DECLARE_FINAL_TYPE (FlPlaces, fl_places, FL, PLACES, GObject)
 
-/* @list must outlive the last call. */
-FlPlaces *fl_places_new (GtkListView *list, guint rows_per_frame);
+/* @list, a GtkListView or GtkGridView, must outlive the last call. */
+FlPlaces *fl_places_new (GtkWidget *list, guint rows_per_frame);
 void fl_places_set_length (FlPlaces *self, guint length);
 
 /*

@@ -4,6 +4,7 @@
 
 #include "fl-live-program.h"
 #include "fl-places.h"
+#include "fl-room-chooser.h"
 #include "fl-tooltip.h"
 
 #define ROW_KEY "fl-catalogue-row"
@@ -209,7 +210,7 @@ fl_catalogue_dispose (GObject *object)
   FlCatalogue *self = FL_CATALOGUE (object);
 
   if (self->list != NULL)
-    gtk_list_view_set_model (GTK_LIST_VIEW (self->list), NULL);
+    gtk_grid_view_set_model (GTK_GRID_VIEW (self->list), NULL);
   G_OBJECT_CLASS (fl_catalogue_parent_class)->dispose (object);
   g_clear_pointer (&self->rows, g_ptr_array_unref);
   g_clear_object (&self->places);
@@ -222,6 +223,7 @@ fl_catalogue_class_init (FlCatalogueClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = fl_catalogue_dispose;
+  g_type_ensure (FL_TYPE_ROOM_CHOOSER);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                FL_RESOURCE_PATH "/ui/logic/catalogue.ui");
   gtk_widget_class_bind_template_child (widget_class, FlCatalogue, description);
@@ -240,7 +242,7 @@ fl_catalogue_init (FlCatalogue *self)
 {
   self->rows = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->places = fl_places_new (GTK_LIST_VIEW (self->list), ROWS_PER_FRAME);
+  self->places = fl_places_new (self->list, ROWS_PER_FRAME);
   gtk_no_selection_set_model (self->selection, G_LIST_MODEL (self->places));
 }
 

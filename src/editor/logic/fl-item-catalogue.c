@@ -6,19 +6,15 @@
 #include "fl-items.h"
 #include "fl-lexer.h"
 #include "fl-renaming.h"
+#include "fl-room-chooser.h"
 #include "fl-tooltip.h"
 
 /* The project as it was when the name's field took the focus. */
 #define BEFORE_KEY "fl-before-renaming"
-/* Set once a row's drop-down has been opened. */
-#define OPENED_KEY "fl-opened"
 
-/* The choices for where an item starts. The project's rooms follow. */
 enum
 {
-  CHOICE_NOWHERE,
-  CHOICE_CARRIED,
-  FIRST_ROOM_CHOICE,
+  CHOICE_CARRIED = -1, /* FL_ITEM_CARRIED is past the numbers that a room chooser takes */
 };
 
 /* The draft of the actor that is the item in @names, if there is one. */
@@ -36,23 +32,21 @@ edit_actor (FlProject *draft, const FlNames *names, guint index)
 static void
 on_start_chosen (FlCatalogueRow *row)
 {
-  const guint choice = gtk_drop_down_get_selected (fl_catalogue_row_get_widget (row, "start"));
   const FlProject *project = fl_session_get_project (row->session);
   g_autoptr (FlProject) draft = NULL;
   g_autoptr (FlNames) names = NULL;
   FlActor *actor;
-  int room = FL_ITEM_NOWHERE;
+  int choice;
 
-  if (fl_catalogue_row_get_entry (row) == NULL || choice >= FIRST_ROOM_CHOICE + project->rooms->len)
+  if (fl_catalogue_row_get_entry (row) == NULL)
     return;
-  if (choice >= FIRST_ROOM_CHOICE)
-    room = ((const FlRoom *) fl_list_get (project->rooms, choice - FIRST_ROOM_CHOICE))->number;
+  g_object_get (fl_catalogue_row_get_widget (row, "start"), "number", &choice, NULL);
   draft = fl_project_copy (project);
   names = fl_names_new (project);
   ((FlItem *) fl_list_edit (draft->items, row->index))->room =
-      choice == CHOICE_CARRIED ? FL_ITEM_CARRIED : room;
+      choice == CHOICE_CARRIED ? FL_ITEM_CARRIED : choice;
   if ((actor = edit_actor (draft, names, row->index)) != NULL)
-    actor->room = room;
+    actor->room = choice == CHOICE_CARRIED ? FL_ITEM_NOWHERE : choice;
   fl_catalogue_row_commit (row, draft);
 }
 
@@ -90,31 +84,6 @@ on_name_finished (FlCatalogueRow *row)
   on_name_entered (row);
 }
 
-/* Returns the choice that stands for @home. */
-static guint
-list_rooms (GtkStringList *choices, const GPtrArray *rooms, int home)
-{
-  g_autofree const char **names = g_new0 (const char *, rooms->len + 1);
-  const guint n_listed = g_list_model_get_n_items (G_LIST_MODEL (choices)) - FIRST_ROOM_CHOICE;
-  guint choice = home == FL_ITEM_CARRIED ? CHOICE_CARRIED : CHOICE_NOWHERE;
-  gboolean is_same = n_listed == rooms->len;
-
-  for (guint i = 0; i < rooms->len; i++)
-    {
-      const FlRoom *room = fl_list_get (rooms, i);
-
-      names[i] = room->name;
-      is_same =
-          is_same &&
-          g_str_equal (room->name, gtk_string_list_get_string (choices, FIRST_ROOM_CHOICE + i));
-      if (room->number == home)
-        choice = FIRST_ROOM_CHOICE + i;
-    }
-  if (!is_same)
-    gtk_string_list_splice (choices, FIRST_ROOM_CHOICE, n_listed, names);
-  return choice;
-}
-
 static char *
 find_problem (const FlNames *names, const FlItem *item)
 {
@@ -129,49 +98,19 @@ find_problem (const FlNames *names, const FlItem *item)
   return NULL;
 }
 
-/* A drop-down makes a widget for each choice, so until it is opened it lists only its own room. */
-static void
-show_start (FlCatalogueRow *row, int home)
-{
-  const FlProject *project = fl_session_get_project (row->session);
-  const FlRoom *room = fl_project_get_room (project, home);
-  const gboolean lists_all = g_object_get_data (G_OBJECT (row->widgets), OPENED_KEY) != NULL;
-  g_autoptr (GPtrArray) only = g_ptr_array_new ();
-
-  if (room != NULL)
-    g_ptr_array_add (only, (gpointer) room);
-  gtk_drop_down_set_selected (fl_catalogue_row_get_widget (row, "start"),
-                              list_rooms (fl_catalogue_row_get_widget (row, "choices"),
-                                          lists_all ? project->rooms : only, home));
-}
-
-static void
-on_choices_shown (FlCatalogueRow *row)
-{
-  g_autoptr (FlNames) names = fl_names_new (fl_session_get_project (row->session));
-
-  if (fl_catalogue_row_get_entry (row) == NULL)
-    return;
-  g_object_set_data (G_OBJECT (row->widgets), OPENED_KEY, row);
-  row->is_refreshing = TRUE;
-  show_start (row, fl_names_get_item_home (names, row->index + 1));
-  row->is_refreshing = FALSE;
-}
-
 static void
 connect_row (FlCatalogueRow *row)
 {
   GObject *focus = fl_catalogue_row_get_widget (row, "focus");
-  GtkWidget *start = fl_catalogue_row_get_widget (row, "start");
+  FlRoomChooser *start = fl_catalogue_row_get_widget (row, "start");
 
   fl_set_tooltip (fl_catalogue_row_get_widget (row, "seen"),
                   _ ("Seen as the actor with this name"));
   fl_set_tooltip (start, _ ("Where it is as the game begins"));
-  for (GtkWidget *part = gtk_widget_get_first_child (start); part != NULL;
-       part = gtk_widget_get_next_sibling (part))
-    if (GTK_IS_POPOVER (part))
-      g_signal_connect_swapped (part, "show", G_CALLBACK (on_choices_shown), row);
-  g_signal_connect_swapped (start, "notify::selected", G_CALLBACK (on_start_chosen), row);
+  fl_room_chooser_set_up (start, row->session, _ ("Starts in"));
+  fl_room_chooser_add_choice (start, FL_ITEM_NOWHERE, _ ("Nowhere"));
+  fl_room_chooser_add_choice (start, CHOICE_CARRIED, _ ("Carried by Ego"));
+  g_signal_connect_swapped (start, "notify::number", G_CALLBACK (on_start_chosen), row);
   g_signal_connect_swapped (fl_catalogue_row_get_widget (row, "text"), "activate",
                             G_CALLBACK (on_name_finished), row);
   g_signal_connect_swapped (focus, "enter", G_CALLBACK (on_name_entered), row);
@@ -182,8 +121,11 @@ static char *
 refresh_row (FlCatalogueRow *row, gconstpointer entry, const FlProgram *program)
 {
   const guint8 item = row->index + 1;
+  const guint8 home = fl_names_get_item_home (program->names, item);
+  FlRoomChooser *start = fl_catalogue_row_get_widget (row, "start");
 
-  show_start (row, fl_names_get_item_home (program->names, item));
+  g_object_set (start, "number", home == FL_ITEM_CARRIED ? CHOICE_CARRIED : home, NULL);
+  fl_room_chooser_refresh (start, NULL);
   gtk_widget_set_visible (fl_catalogue_row_get_widget (row, "seen"),
                           fl_names_get_item (program->names, item).actor != FL_NO_ACTOR);
   return find_problem (program->names, entry);

@@ -1,5 +1,6 @@
 #include "fl-live-game.h"
 
+#include "fl-items.h"
 #include "fl-watch.h"
 
 #define SESSION_KEY "live-game"
@@ -10,7 +11,8 @@ struct _FlLiveGame
   FlSession *session;
   FlPlayback *playback;
   FlBuilder *builder;
-  FlGame *game; /* the one being played; NULL until the first has been compiled */
+  FlGame *game;             /* the one being played; NULL until the first has been compiled */
+  const FlProgram *program; /* the last that was taken up; nullable */
 
   gboolean follows;
   gboolean real_game;
@@ -139,14 +141,39 @@ fl_live_game_start_from (FlLiveGame *self, const FlStartState *state, GError **e
   return applied;
 }
 
+/* Adding or removing an item renumbers those after it. @rooms is by the old numbers. */
+static void
+keep_items_in_place (FlLiveGame *self, const guint8 *rooms)
+{
+  const FlProgram *program = fl_builder_get_program (self->builder);
+  GPtrArray *before, *after;
+
+  if (self->program == NULL || program == NULL)
+    return;
+  before = self->program->project->items;
+  after = program->project->items;
+  for (guint i = 0, old; i < after->len; i++)
+    {
+      const gboolean is_kept = g_ptr_array_find (before, fl_list_get (after, i), &old);
+
+      if (is_kept ? old != i : before->len != after->len)
+        fl_engine_set_item_room (get_engine (self), i + 1,
+                                 is_kept ? rooms[old + 1]
+                                         : fl_names_get_item_home (program->names, i + 1));
+    }
+}
+
 static void
 reload (FlLiveGame *self, const GArray *changed)
 {
   FlEngine *engine = get_engine (self);
   g_autoptr (GError) error = NULL;
   gboolean ground_changed = FALSE;
+  guint8 item_rooms[FL_MAX_ITEMS];
   FlActorState ego;
 
+  for (guint item = 0; item < FL_MAX_ITEMS; item++)
+    item_rooms[item] = fl_engine_get_item_room (engine, item);
   for (guint i = 0; i < changed->len; i++)
     {
       const FlResourceId id = g_array_index (changed, FlResourceId, i);
@@ -158,6 +185,7 @@ reload (FlLiveGame *self, const GArray *changed)
         }
       ground_changed |= id.kind == FL_RESOURCE_PICTURE || id.kind == FL_RESOURCE_VIEW;
     }
+  keep_items_in_place (self, item_rooms);
   if (ground_changed && fl_engine_get_actor (engine, FL_EGO, &ego))
     fl_engine_step_ego_aside (engine);
   fl_playback_wake (self->playback);
@@ -196,12 +224,16 @@ play_new_game (FlLiveGame *self)
 static void
 take_up (FlLiveGame *self, const GArray *changed)
 {
+  const FlProgram *program = fl_builder_get_program (self->builder);
+
   if (fl_builder_get_game (self->builder) != self->game)
     play_new_game (self);
   else if (!fl_playback_is_alive (self->playback) && has_logic (changed))
     fl_live_game_restart_here (self);
   else if (get_engine (self) != NULL && changed->len > 0)
     reload (self, changed);
+  g_clear_pointer (&self->program, fl_program_unref);
+  self->program = program != NULL ? fl_program_ref (program) : NULL;
 }
 
 /* Logic that does not compile is the logic editor's to report; the last good code runs on. */
@@ -323,6 +355,7 @@ fl_live_game_finalize (GObject *object)
   g_object_set_data (G_OBJECT (self->session), SESSION_KEY, NULL);
   g_object_unref (self->session);
   g_clear_pointer (&self->game, fl_game_unref);
+  g_clear_pointer (&self->program, fl_program_unref);
   fl_builder_free (self->builder);
   G_OBJECT_CLASS (fl_live_game_parent_class)->finalize (object);
 }

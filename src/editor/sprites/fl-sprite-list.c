@@ -117,7 +117,7 @@ static void
 fl_sprite_list_init (FlSpriteList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->places = fl_places_new (self->list, ROWS_PER_FRAME);
+  self->places = fl_places_new (GTK_WIDGET (self->list), ROWS_PER_FRAME);
   fl_places_set_selection (self->places, self->selection);
   g_signal_connect_object (self->places, "chosen", G_CALLBACK (on_chosen), self, G_CONNECT_SWAPPED);
 }
