@@ -17,7 +17,7 @@ enum
 struct _FlCatalogue
 {
   GtkBox parent_instance;
-  GtkLabel *description;
+  GtkInscription *description;
   GtkButton *add_button;
   GtkWidget *list;
   GtkNoSelection *selection;
@@ -253,7 +253,7 @@ fl_catalogue_new (FlSession *session, const FlCatalogueKind *kind)
 
   self->session = g_object_ref (session);
   self->kind = kind;
-  gtk_label_set_text (self->description, _ (kind->description));
+  gtk_inscription_set_text (self->description, _ (kind->description));
   gtk_button_set_label (self->add_button, _ (kind->add_label));
   g_signal_connect_object (session, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   fl_live_program_connect (session, G_CALLBACK (refresh), self);
