@@ -127,8 +127,9 @@ void fl_engine_set_item_room (FlEngine *self, guint8 item, guint8 room);
 GBytes *fl_engine_save (const FlEngine *self);
 /* Changes nothing if @state is damaged, or needs resources that the game lacks. */
 gboolean fl_engine_restore (FlEngine *self, GBytes *state, GError **error);
-/* Without this, saved games last as long as the engine. Both arguments must outlive it. */
-void fl_engine_set_save_slots (FlEngine *self, const FlSaveSlots *slots, gpointer user_data);
+/* Without @slots, saved games last as long as the engine. They and @user_data must outlive it. */
+FlEngine *fl_engine_new_with_save_slots (
+    FlGame *game, guint32 seed, const FlSaveSlots *slots, gpointer user_data, GError **error);
 
 /* What an editor or a playtest may do. These redraw at once, and no cycle passes. */
 gboolean fl_engine_enter_room (FlEngine *self, guint8 number, GError **error);

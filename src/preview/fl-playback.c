@@ -1,6 +1,5 @@
 #include "fl-playback.h"
 
-#include "fl-engine-saves.h"
 #include "fl-reveal.h"
 
 #include <glib/gi18n.h>

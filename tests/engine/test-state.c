@@ -106,9 +106,9 @@ static void
 test_failed_save_is_told (void)
 {
   static const FlSaveSlots slots = { read_nothing, fail_to_write };
-  g_autoptr (FlEngine) engine = fl_test_start (FL_RULES_AGI, source);
+  g_autoptr (FlGame) game = fl_test_game_new (FL_RULES_AGI, source);
+  g_autoptr (FlEngine) engine = fl_engine_new_with_save_slots (game, 0, &slots, NULL, NULL);
 
-  fl_engine_set_save_slots (engine, &slots, NULL);
   fl_engine_set_flag (engine, 50, TRUE);
   fl_test_press (engine, "f5");
   g_assert_cmpstr (fl_engine_get_message (engine), ==, "The game was not saved.\n\nDisk full");

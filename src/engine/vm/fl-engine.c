@@ -1,6 +1,5 @@
 /* An engine's life, and what front ends may see and change. */
 
-#include "fl-engine-saves.h"
 #include "logic/fl-vm-logic.h"
 #include "scene/fl-vm-scene.h"
 #include "text/fl-vm-text.h"
@@ -50,7 +49,8 @@ fl_engine_new_with_save_slots (
 {
   g_autoptr (FlEngine) self = allocate_engine (game, seed);
 
-  fl_engine_set_save_slots (self, slots, user_data);
+  self->slots = slots;
+  self->slots_data = user_data;
   if (!fl_engine_reload (self, FL_RESOURCE_WORDS, 0, error) ||
       !fl_engine_reload (self, FL_RESOURCE_ITEMS, 0, error))
     return NULL;

@@ -147,13 +147,6 @@ fl_engine_restore (FlEngine *self, GBytes *state, GError **error)
   return TRUE;
 }
 
-void
-fl_engine_set_save_slots (FlEngine *self, const FlSaveSlots *slots, gpointer user_data)
-{
-  self->slots = slots;
-  self->slots_data = user_data;
-}
-
 static GBytes *
 read_slot (FlEngine *self, guint slot)
 {
