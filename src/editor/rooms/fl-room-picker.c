@@ -2,6 +2,11 @@
 
 #include "fl-room-list.h"
 
+enum
+{
+  N_FIRST_CELLS = 15, /* they fill the popover; the rest follow once it is open */
+};
+
 struct _FlRoomPicker
 {
   GtkPopover parent_instance;
@@ -14,6 +19,7 @@ struct _FlRoomPicker
   GtkSearchEntry *search;
   GtkGridView *grid;
   GtkFilterListModel *matches;
+  GtkSliceListModel *shown;
   GtkBox *buttons;
 };
 
@@ -56,6 +62,11 @@ scroll_to_current (gpointer picker)
   guint position = 0;
 
   self->scroll_source = 0;
+  self->owes_scroll = g_list_model_get_n_items (G_LIST_MODEL (self->shown)) <
+                      g_list_model_get_n_items (G_LIST_MODEL (self->matches));
+  gtk_slice_list_model_set_size (self->shown, FL_MAX_ROOM_NUMBER + 1);
+  if (self->owes_scroll)
+    return G_SOURCE_REMOVE;
   g_ptr_array_find (fl_session_get_project (self->session)->rooms,
                     fl_session_get_room (self->session), &position);
   gtk_widget_activate_action (GTK_WIDGET (self->grid), "list.scroll-to-item", "u", position);
@@ -80,6 +91,7 @@ fl_room_picker_show (GtkWidget *widget)
   FlRoomPicker *self = FL_ROOM_PICKER (widget);
 
   gtk_editable_set_text (GTK_EDITABLE (self->search), "");
+  gtk_slice_list_model_set_size (self->shown, N_FIRST_CELLS);
   gtk_filter_list_model_set_model (self->matches, fl_room_list_get (self->session));
   self->owes_scroll = TRUE;
   GTK_WIDGET_CLASS (fl_room_picker_parent_class)->show (widget);
@@ -134,6 +146,7 @@ fl_room_picker_class_init (FlRoomPickerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FlRoomPicker, search);
   gtk_widget_class_bind_template_child (widget_class, FlRoomPicker, grid);
   gtk_widget_class_bind_template_child (widget_class, FlRoomPicker, matches);
+  gtk_widget_class_bind_template_child (widget_class, FlRoomPicker, shown);
   gtk_widget_class_bind_template_child (widget_class, FlRoomPicker, buttons);
   gtk_widget_class_bind_template_callback (widget_class, on_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_search_activated);
