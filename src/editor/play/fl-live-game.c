@@ -248,11 +248,27 @@ update (FlLiveGame *self)
     take_up (self, changed);
 }
 
+/* A dialog is about the room in which it was opened. */
+static gboolean
+has_modal_window (void)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  for (guint i = 0; i < g_list_model_get_n_items (windows); i++)
+    {
+      g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
+
+      if (gtk_window_get_modal (window) && gtk_widget_get_visible (GTK_WIDGET (window)))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static int
 find_picture_to_follow (FlLiveGame *self)
 {
   if (!self->follows || self->in_gesture || self->owes_visit || get_engine (self) == NULL ||
-      fl_engine_get_picture (get_engine (self)) == self->followed_picture)
+      fl_engine_get_picture (get_engine (self)) == self->followed_picture || has_modal_window ())
     return -1;
   /* Elsewhere, a change of room would swap what the artist is typing into. */
   return fl_session_shows_page (self->session, FL_PAGE_ROOM)
