@@ -211,7 +211,7 @@ def test_arrows_go_from_room_to_room_as_soon_as_the_map_shows(desktop):
 
 def test_the_shelf_keeps_in_step_with_the_sprites(desktop):
     def shelved():
-        return [button.name for button in editor.find_all(re.compile('^Add Actor'), 'button')]
+        return {button.name for button in editor.find_all(re.compile('^Add Actor'), 'button')}
 
     editor = desktop.editor('--sample')
     editor.key('alt+2')

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#define CHOOSER_GRACE 5000 /* milliseconds */
+
 typedef struct
 {
   FlReplyFunc func;
@@ -40,7 +42,9 @@ on_chooser_response (GtkFileChooserNative *chooser, int response, Reply *reply)
         fl_tell_not_local (
             GTK_WIDGET (gtk_native_dialog_get_transient_for (GTK_NATIVE_DIALOG (chooser))));
     }
-  g_object_unref (chooser);
+  g_signal_handlers_disconnect_by_data (chooser, reply);
+  /* GTK 4.22 crashes if a chooser goes while its path bar is still asking about a folder. */
+  g_timeout_add_once (CHOOSER_GRACE, g_object_unref, chooser);
 }
 
 /* Turns "*.png" into "*.[pP][nN][gG]", since GTK's patterns heed letter case. */

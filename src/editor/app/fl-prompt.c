@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #define REPLY_KEY "reply"
+#define MAX_LENGTH 200
 
 typedef struct
 {
@@ -32,8 +33,8 @@ on_answered (const char *answer, gpointer entry)
 void
 fl_prompt (GtkWidget *parent, const FlPrompt *prompt, FlReplyFunc entered, gpointer owner)
 {
-  GtkWidget *entry =
-      g_object_new (GTK_TYPE_ENTRY, "text", prompt->text, "activates-default", TRUE, NULL);
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "max-length", MAX_LENGTH, "text", prompt->text,
+                                   "activates-default", TRUE, NULL);
   const FlQuestion question = {
     .heading = prompt->heading,
     .body = prompt->body,
