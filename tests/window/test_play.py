@@ -91,6 +91,19 @@ def test_escape_and_undo_end_a_drag_for_good(desktop):
         assert not editor.is_enabled('win.undo')
 
 
+def test_the_editor_does_not_follow_ego_behind_a_dialog(desktop):
+    editor = desktop.editor('--sample')
+    game = Game(editor)
+    editor.action('win.go-to-room', 2)
+    wait_equal(lambda: game.room, 2)
+    editor.action('win.project-settings')
+    editor.dialog()
+    editor.action('win.restart-game')
+    wait_equal(lambda: game.room, 1)
+    editor.settle()
+    assert editor.has('2  Castle Gate')
+
+
 def test_pause_step_layers_and_sleep(desktop):
     editor, game = open_blank(desktop)
     editor.pane('Visual').click(5, 5)
