@@ -1,9 +1,9 @@
 #!/usr/bin/python3
 """Usage: tests/window/bench_start.py
 
-Times the editor from its start to its first frame at 1920 x 1080, with the sample and with a project
-of 200 rooms. Then prints the memory that browsing the large one takes, and the processor time that
-the editor uses when left alone.
+Times the editor from its start to its first frame at 1920 x 1080, with the sample and with a
+project of 200 rooms. Then prints the memory that browsing the large one takes, and the processor
+time that the editor uses when left alone.
 """
 
 import re

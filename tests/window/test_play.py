@@ -295,7 +295,8 @@ def test_player_gives_keys_back_to_the_game_after_its_menu(desktop):
 
     for keys in (['Escape'], ['Down', 'Down', 'Down', 'Return']):
         player.key('F12')
-        player.find(re.compile('Full Screen'))
+        wait_for(lambda: not game.widget.is_('focused'), 'the menu to open')
+        player.settle()
         player.key(*keys)
         wait_for(lambda: game.widget.is_('focused'), 'the game to have the focus')
         player.type('look\n')
