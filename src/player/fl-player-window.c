@@ -39,11 +39,19 @@ open_menu (GtkWidget *widget, GVariant *arguments, gpointer user_data)
   return TRUE;
 }
 
-/* The focus would otherwise stay on the button, and the game would get no keys. */
+static gboolean
+focus_game (gpointer window)
+{
+  if (gtk_widget_get_mapped (window))
+    gtk_window_set_focus (window, GTK_WIDGET (FL_PLAYER_WINDOW (window)->preview));
+  return G_SOURCE_REMOVE;
+}
+
+/* The game would otherwise get no keys: GTK gives the button the focus after this signal. */
 static void
 on_menu_closed (FlPlayerWindow *self)
 {
-  gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->preview));
+  g_idle_add_full (G_PRIORITY_HIGH, focus_game, g_object_ref (self), g_object_unref);
 }
 
 static void
