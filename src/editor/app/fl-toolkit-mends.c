@@ -74,3 +74,23 @@ fl_toolkit_mends_install (void)
   g_signal_connect (gtk_window_get_toplevels (), "items-changed", G_CALLBACK (on_windows_changed),
                     NULL);
 }
+
+/* The next layout frees it again. */
+static void
+hold_still (GtkScrollable *list)
+{
+  GtkAdjustment *down = gtk_scrollable_get_vadjustment (list);
+  const double top = down != NULL ? gtk_adjustment_get_value (down) : 0;
+
+  if (down == NULL)
+    return;
+  gtk_adjustment_set_value (down, top); /* ends an animation */
+  g_object_set (down, "lower", top, "upper", top + gtk_adjustment_get_page_size (down), NULL);
+}
+
+void
+fl_list_hold_still_on_change (GtkScrollable *list, GListModel *model)
+{
+  g_signal_connect_object (model, "items-changed", G_CALLBACK (hold_still), list,
+                           G_CONNECT_SWAPPED);
+}

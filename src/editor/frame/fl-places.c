@@ -1,5 +1,7 @@
 #include "fl-places.h"
 
+#include "fl-toolkit-mends.h"
+
 enum
 {
   MOST_LIST_ROWS = 205,
@@ -182,5 +184,6 @@ fl_places_new (GtkWidget *list, guint rows_per_frame)
 
   self->list = list;
   self->rows_per_frame = rows_per_frame;
+  fl_list_hold_still_on_change (GTK_SCROLLABLE (list), G_LIST_MODEL (self));
   return self;
 }

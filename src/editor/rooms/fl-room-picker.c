@@ -1,6 +1,7 @@
 #include "fl-room-picker.h"
 
 #include "fl-room-list.h"
+#include "fl-toolkit-mends.h"
 
 enum
 {
@@ -42,17 +43,6 @@ static void
 on_search_activated (FlRoomPicker *self)
 {
   on_activated (self, 0);
-}
-
-/* A grid warns if it is scrolled while no cell has been laid out. Its layout frees it again. */
-static void
-on_matches_changed (FlRoomPicker *self, guint position, guint n_removed, guint n_added)
-{
-  GtkAdjustment *down = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->grid));
-  const double top = gtk_adjustment_get_value (down);
-
-  if (n_added == g_list_model_get_n_items (G_LIST_MODEL (self->matches)))
-    g_object_set (down, "lower", top, "upper", top + gtk_adjustment_get_page_size (down), NULL);
 }
 
 static gboolean
@@ -157,8 +147,7 @@ static void
 fl_room_picker_init (FlRoomPicker *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect_object (self->matches, "items-changed", G_CALLBACK (on_matches_changed), self,
-                           G_CONNECT_SWAPPED);
+  fl_list_hold_still_on_change (GTK_SCROLLABLE (self->grid), G_LIST_MODEL (self->shown));
 }
 
 FlRoomPicker *

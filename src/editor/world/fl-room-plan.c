@@ -4,6 +4,7 @@
 #include "fl-room-item.h"
 #include "fl-shelf.h"
 #include "fl-thing-settings.h"
+#include "fl-toolkit-mends.h"
 #include "fl-world.h"
 
 #include <glib/gi18n.h>
@@ -23,6 +24,7 @@ struct _FlRoomPlan
   GtkToggleButton *door_button, *region_button;
   FlScene *scene;
   FlShelf *shelf;
+  GtkScrollable *list;
   GtkStringList *thing_names;
   GtkSingleSelection *selection;
   GtkScrolledWindow *settings_scroller;
@@ -193,6 +195,7 @@ fl_room_plan_class_init (FlRoomPlanClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FlRoomPlan, region_button);
   gtk_widget_class_bind_template_child (widget_class, FlRoomPlan, scene);
   gtk_widget_class_bind_template_child (widget_class, FlRoomPlan, shelf);
+  gtk_widget_class_bind_template_child (widget_class, FlRoomPlan, list);
   gtk_widget_class_bind_template_child (widget_class, FlRoomPlan, thing_names);
   gtk_widget_class_bind_template_child (widget_class, FlRoomPlan, selection);
   gtk_widget_class_bind_template_child (widget_class, FlRoomPlan, settings_scroller);
@@ -205,6 +208,7 @@ fl_room_plan_init (FlRoomPlan *self)
 {
   self->things = g_array_new (FALSE, FALSE, sizeof (FlThing));
   gtk_widget_init_template (GTK_WIDGET (self));
+  fl_list_hold_still_on_change (self->list, G_LIST_MODEL (self->thing_names));
 }
 
 GtkWidget *
