@@ -17,6 +17,7 @@ from harness import Desktop
 
 N_STROKES, N_SAMPLES = 6, 200
 SAMPLE_TIME = 1 / 200  # seconds, as a pen reports
+START_UP = 2  # seconds, in which the editor makes its other pages
 REST = 0.3  # seconds between strokes
 
 
@@ -67,6 +68,7 @@ def main(photograph=None):
     with Desktop((1920, 1080)) as desktop:
         desktop.cli('new', 'game', '--sample')
         editor = desktop.editor('game')
+        time.sleep(START_UP)
         if photograph:
             editor.action('win.trace-file', str(Path(photograph).resolve()))
         for name in editor.actions:

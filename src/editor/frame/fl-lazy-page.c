@@ -10,6 +10,7 @@ struct _FlLazyPage
   FlSession *session; /* the window's */
   FlPageFunc new_page;
   guint timer;
+  gboolean in_gesture;
 };
 
 G_DEFINE_FINAL_TYPE (FlLazyPage, fl_lazy_page, ADW_TYPE_BIN)
@@ -28,6 +29,8 @@ take_step (gpointer page)
   FlLazyPage *self = page;
   GtkWidget *next = gtk_widget_get_next_sibling (page);
 
+  if (self->in_gesture)
+    return G_SOURCE_CONTINUE;
   self->timer = 0;
   if (adw_bin_get_child (page) == NULL)
     fl_lazy_page_make (self);
@@ -39,6 +42,12 @@ take_step (gpointer page)
   if (self != NULL)
     self->timer = g_timeout_add_full (G_PRIORITY_LOW, PAUSE, take_step, self, NULL);
   return G_SOURCE_REMOVE;
+}
+
+static void
+on_changed (FlLazyPage *self, FlChange change)
+{
+  self->in_gesture = !(change & FL_CHANGE_SETTLED);
 }
 
 /* The first of the pages begins, and each hands over to the next. */
@@ -77,5 +86,6 @@ fl_lazy_page_new (FlSession *session, FlPageFunc new_page)
 
   self->session = session;
   self->new_page = new_page;
+  g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

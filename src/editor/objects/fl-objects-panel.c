@@ -8,7 +8,7 @@
 
 #include <glib/gi18n.h>
 
-#define ROWS_PER_FRAME 20
+#define ROWS_PER_FRAME 8
 
 struct _FlObjectsPanel
 {
