@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #define CHOOSER_GRACE 5000 /* milliseconds */
+#define MAX_PROMPT_LENGTH 200
 
 typedef struct
 {
@@ -110,8 +111,8 @@ on_alert_response (AdwMessageDialog *dialog, const char *id, Reply *reply)
   reply->func (id, reply->owner);
 }
 
-void
-fl_ask (GtkWidget *parent, const FlQuestion *question, FlReplyFunc answered, gpointer owner)
+static AdwMessageDialog *
+new_alert (GtkWidget *parent, const FlQuestion *question)
 {
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (parent));
   AdwMessageDialog *dialog =
@@ -128,6 +129,13 @@ fl_ask (GtkWidget *parent, const FlQuestion *question, FlReplyFunc answered, gpo
     }
   adw_message_dialog_set_close_response (dialog, question->answers[0].id);
   adw_message_dialog_set_extra_child (dialog, question->extra);
+  return dialog;
+}
+
+void
+fl_ask (GtkWidget *parent, const FlQuestion *question, FlReplyFunc answered, gpointer owner)
+{
+  AdwMessageDialog *dialog = new_alert (parent, question);
 
   if (answered != NULL)
     connect_reply (dialog, G_CALLBACK (on_alert_response), answered, owner);
@@ -158,4 +166,35 @@ fl_tell_not_local (GtkWidget *parent)
 {
   fl_tell (parent, _ ("Not a Local File"),
            _ ("Choose a place on this computer or on a mounted drive."));
+}
+
+static void
+on_prompt_response (AdwMessageDialog *dialog, const char *id, Reply *reply)
+{
+  GtkEditable *entry = GTK_EDITABLE (adw_message_dialog_get_extra_child (dialog));
+  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (entry)));
+
+  if (g_str_equal (id, "accept"))
+    reply->func (text, reply->owner);
+}
+
+void
+fl_prompt (GtkWidget *parent, const FlPrompt *prompt, FlReplyFunc entered, gpointer owner)
+{
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "max-length", MAX_PROMPT_LENGTH, "text",
+                                   prompt->text, "activates-default", TRUE, NULL);
+  const FlQuestion question = {
+    .heading = prompt->heading,
+    .body = prompt->body,
+    .extra = entry,
+    .answers = { { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+                 { "accept", prompt->verb, ADW_RESPONSE_SUGGESTED } },
+  };
+  AdwMessageDialog *dialog = new_alert (parent, &question);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  prompt->label, -1);
+  connect_reply (dialog, G_CALLBACK (on_prompt_response), entered, owner);
+  gtk_window_present (GTK_WINDOW (dialog));
+  gtk_widget_grab_focus (entry);
 }

@@ -47,3 +47,16 @@ void fl_tell (GtkWidget *parent, const char *heading, const char *text);
 void fl_tell_not_local (GtkWidget *parent);
 /* @heading says what failed, such as "Could Not Save". */
 void fl_show_error (GtkWidget *parent, const char *heading, const GError *error);
+
+/* A question that is answered with one line of text. */
+typedef struct
+{
+  const char *heading;
+  const char *body;  /* nullable */
+  const char *label; /* the entry's accessible name */
+  const char *text;  /* what the entry holds at first */
+  const char *verb;  /* on the button that accepts it, with a mnemonic */
+} FlPrompt;
+
+/* Calls @entered with the text, less its outer spaces, unless the artist cancels. */
+void fl_prompt (GtkWidget *parent, const FlPrompt *prompt, FlReplyFunc entered, gpointer owner);

@@ -4,7 +4,6 @@ editor_sources += files(
   'fl-memory.c',
   'fl-opener.c',
   'fl-project-settings.c',
-  'fl-prompt.c',
   'fl-recent.c',
   'fl-recovery.c',
   'fl-saver.c',

@@ -1,6 +1,6 @@
 #include "fl-starting-points.h"
 
-#include "fl-prompt.h"
+#include "fl-dialogs.h"
 #include "fl-watch.h"
 #include "fl-world.h"
 

@@ -1,6 +1,6 @@
 #include "fl-room-actions.h"
 
-#include "fl-prompt.h"
+#include "fl-dialogs.h"
 #include "fl-renaming.h"
 #include "fl-world.h"
 
