@@ -9,20 +9,21 @@
 /*
  * A row is packed as spans, one layer after another, that never cross from one to the next. A span
  * is a byte with its length, and then that many values; or, with REPEAT set, one value for all.
+ * Rows are kept in strips, since most are smaller than the header of a block of memory.
  */
 enum
 {
   REPEAT = 0x80,
   MAX_SPAN = REPEAT - 1,
   LEAST_REPEAT = 8, /* shorter runs would save little, and be slower to draw */
-  MAX_WIDTH = 2 * FL_MAX_COORDINATE + 1,
-  MAX_PACKED_ROW = 2 * FL_N_LAYERS * MAX_WIDTH,
+  MAX_PACKED_PIXEL = 2 * FL_N_LAYERS,
+  STRIP_HEIGHT = 8,
 };
 
 struct _FlPatch
 {
   FlRect area;
-  guint8 *rows[]; /* counted boxes */
+  guint8 *strips[]; /* counted boxes */
 };
 
 typedef struct
@@ -76,38 +77,56 @@ pack (guint8 *out, const guint8 *values, int width)
 }
 
 static gboolean
-row_equals (guint8 *row, const guint8 *packed, gsize size)
+strip_equals (guint8 *strip, const guint8 *packed, gsize size)
 {
-  return row != NULL && g_atomic_rc_box_get_size (row) == size && memcmp (row, packed, size) == 0;
+  return strip != NULL && g_atomic_rc_box_get_size (strip) == size &&
+         memcmp (strip, packed, size) == 0;
+}
+
+static int
+count_strips (FlRect area)
+{
+  return (area.height + STRIP_HEIGHT - 1) / STRIP_HEIGHT;
+}
+
+static FlRect
+get_strip_area (const FlPatch *self, int index)
+{
+  const FlRect area = self->area;
+
+  return fl_rect_intersect (
+      area, (FlRect){ area.x, area.y + index * STRIP_HEIGHT, area.width, STRIP_HEIGHT });
 }
 
 static FlPatch *
 allocate (FlRect area)
 {
-  FlPatch *self = g_atomic_rc_box_alloc (sizeof *self + area.height * sizeof (guint8 *));
+  FlPatch *self = g_atomic_rc_box_alloc (sizeof *self + count_strips (area) * sizeof (guint8 *));
 
   self->area = area;
   return self;
 }
 
 static guint8 *
-find_row (const FlPatch *self, FlRect span)
+find_strip (const FlPatch *self, FlRect area)
 {
-  if (self == NULL || self->area.x != span.x || self->area.width != span.width ||
-      !fl_rect_contains (self->area, (FlPoint){ span.x, span.y }))
-    return NULL;
-  return self->rows[span.y - self->area.y];
+  const int index = self != NULL ? (area.y - self->area.y) / STRIP_HEIGHT : 0;
+
+  return self != NULL && fl_rect_equal (area, get_strip_area (self, index)) ? self->strips[index]
+                                                                            : NULL;
 }
 
 static guint8 *
-freeze_row (const FlSurface *pixels, FlRect span, const FlPatch *previous)
+freeze_strip (const FlSurface *pixels, FlRect area, const FlPatch *previous)
 {
-  guint8 packed[MAX_PACKED_ROW], *end = packed, *row = find_row (previous, span);
+  g_autofree guint8 *packed = g_malloc_n (area.width * area.height, MAX_PACKED_PIXEL);
+  guint8 *end = packed, *strip = find_strip (previous, area);
 
-  for (int layer = 0; layer < FL_N_LAYERS; layer++)
-    end = pack (end, fl_surface_at (pixels, layer, (FlPoint){ span.x, span.y }), span.width);
-  return row_equals (row, packed, end - packed) ? g_atomic_rc_box_acquire (row)
-                                                : g_atomic_rc_box_dup (end - packed, &packed[0]);
+  for (FlPoint at = { area.x, area.y }; at.y < area.y + area.height; at.y++)
+    for (int layer = 0; layer < FL_N_LAYERS; layer++)
+      end = pack (end, fl_surface_at (pixels, layer, at), area.width);
+  return strip_equals (strip, packed, end - packed) ? g_atomic_rc_box_acquire (strip)
+                                                    : g_atomic_rc_box_dup (end - packed, packed);
 }
 
 FlPatch *
@@ -122,8 +141,8 @@ fl_patch_new (const FlSurface *pixels, const FlPatch *previous)
     return NULL;
 
   self = allocate (area);
-  for (int y = 0; y < area.height; y++)
-    self->rows[y] = freeze_row (pixels, (FlRect){ area.x, area.y + y, area.width, 1 }, previous);
+  for (int i = 0; i < count_strips (area); i++)
+    self->strips[i] = freeze_strip (pixels, get_strip_area (self, i), previous);
   return self;
 }
 
@@ -136,8 +155,8 @@ fl_patch_new_moved (const FlPatch *self, FlPoint offset)
   area.x = CLAMP (area.x + offset.x, -FL_MAX_COORDINATE, FL_MAX_COORDINATE + 1 - area.width);
   area.y = CLAMP (area.y + offset.y, -FL_MAX_COORDINATE, FL_MAX_COORDINATE + 1 - area.height);
   moved = allocate (area);
-  for (int y = 0; y < area.height; y++)
-    moved->rows[y] = g_atomic_rc_box_acquire (self->rows[y]);
+  for (int i = 0; i < count_strips (area); i++)
+    moved->strips[i] = g_atomic_rc_box_acquire (self->strips[i]);
   return moved;
 }
 
@@ -148,18 +167,18 @@ fl_patch_ref (const FlPatch *self)
 }
 
 static void
-release_rows (gpointer patch)
+release_strips (gpointer patch)
 {
   FlPatch *self = patch;
 
-  for (int y = 0; y < self->area.height; y++)
-    g_atomic_rc_box_release (self->rows[y]);
+  for (int i = 0; i < count_strips (self->area); i++)
+    g_atomic_rc_box_release (self->strips[i]);
 }
 
 void
 fl_patch_unref (FlPatch *self)
 {
-  g_atomic_rc_box_release_full (self, release_rows);
+  g_atomic_rc_box_release_full (self, release_strips);
 }
 
 FlRect
@@ -173,8 +192,8 @@ fl_patch_equal (const FlPatch *a, const FlPatch *b)
 {
   if (!fl_rect_equal (a->area, b->area))
     return FALSE;
-  for (int y = 0; y < a->area.height; y++)
-    if (!row_equals (a->rows[y], b->rows[y], g_atomic_rc_box_get_size (b->rows[y])))
+  for (int i = 0; i < count_strips (a->area); i++)
+    if (!strip_equals (a->strips[i], b->strips[i], g_atomic_rc_box_get_size (b->strips[i])))
       return FALSE;
   return TRUE;
 }
@@ -182,14 +201,15 @@ fl_patch_equal (const FlPatch *a, const FlPatch *b)
 gboolean
 fl_patch_erases (const FlPatch *self)
 {
-  for (int y = 0; y < self->area.height; y++)
+  for (int i = 0; i < count_strips (self->area); i++)
     {
-      const guint8 *packed = self->rows[y];
-      Span span;
+      const guint8 *packed = self->strips[i];
+      const guint8 *end = packed + g_atomic_rc_box_get_size (self->strips[i]);
 
-      for (int x = 0; x < FL_N_LAYERS * self->area.width; x += span.length)
+      while (packed < end)
         {
-          span = next_span (&packed);
+          const Span span = next_span (&packed);
+
           if (memchr (span.values, FL_ERASED, span.repeats ? 1 : span.length) != NULL)
             return TRUE;
         }
@@ -229,17 +249,28 @@ draw_row (guint8 *to, const guint8 *packed, int width, int left, int right, guin
   return packed;
 }
 
+static const guint8 *
+find_row (const FlPatch *self, int y)
+{
+  const guint8 *packed = self->strips[(y - self->area.y) / STRIP_HEIGHT];
+
+  for (int left = (y - self->area.y) % STRIP_HEIGHT * FL_N_LAYERS * self->area.width; left > 0;)
+    left -= next_span (&packed).length;
+  return packed;
+}
+
 /* @erased is written where the patch is FL_ERASED. */
 static void
 draw (const FlPatch *self, FlSurface *surface, guint8 erased)
 {
   const FlRect clip = fl_rect_intersect (self->area, surface->area);
   const int left = clip.x - self->area.x;
+  const guint8 *packed = NULL;
 
   for (FlPoint at = { clip.x, clip.y }; at.y < clip.y + clip.height; at.y++)
     {
-      const guint8 *packed = self->rows[at.y - self->area.y];
-
+      if (packed == NULL || (at.y - self->area.y) % STRIP_HEIGHT == 0)
+        packed = find_row (self, at.y);
       for (int layer = 0; layer < FL_N_LAYERS; layer++)
         packed = draw_row (fl_surface_at (surface, layer, at), packed, self->area.width, left,
                            left + clip.width, erased);

@@ -2,12 +2,12 @@
 
 #include "fl-surface.h"
 
-/* Painted pixels, frozen. Versions of a patch share their equal rows, so history stays small. */
+/* Painted pixels, frozen. Versions of a patch share their equal strips, so history stays small. */
 typedef struct _FlPatch FlPatch;
 
 /*
  * Freezes @pixels, cropped to their bounds; returns NULL if all are clear.
- * Rows are shared with @previous (nullable) where they can be.
+ * Strips of rows are shared with @previous (nullable) where they can be.
  */
 FlPatch *fl_patch_new (const FlSurface *pixels, const FlPatch *previous);
 FlPatch *fl_patch_new_moved (const FlPatch *self, FlPoint offset);

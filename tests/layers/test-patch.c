@@ -21,8 +21,8 @@ new_random_surface (GRand *random, FlRect area)
 static FlRect
 random_area (GRand *random)
 {
-  return (FlRect){ g_rand_int_range (random, -50, 50), g_rand_int_range (random, -4, 4),
-                   g_rand_int_range (random, 1, 400), g_rand_int_range (random, 1, 8) };
+  return (FlRect){ g_rand_int_range (random, -50, 50), g_rand_int_range (random, -12, 12),
+                   g_rand_int_range (random, 1, 400), g_rand_int_range (random, 1, 30) };
 }
 
 static void
@@ -48,7 +48,7 @@ test_a_patch_keeps_and_draws_its_pixels (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (3);
 
-  for (int i = 0; i < 500; i++)
+  for (int i = 0; i < 200; i++)
     {
       const FlRect area = random_area (random);
       const gsize size = (gsize) area.width * area.height;
@@ -69,10 +69,31 @@ test_a_patch_keeps_and_draws_its_pixels (void)
     }
 }
 
+static void
+test_a_version_is_the_same_whatever_it_shares (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (4);
+
+  for (int i = 0; i < 200; i++)
+    {
+      g_autoptr (FlSurface) pixels = new_random_surface (random, random_area (random));
+      g_autoptr (FlPatch) before = fl_patch_new (pixels, NULL);
+      g_autoptr (FlPatch) shared = NULL, alone = NULL;
+
+      fl_surface_fill (pixels, fl_rect_intersect (pixels->area, random_area (random)),
+                       (FlInk){ { 2, 2, 2 } });
+      shared = fl_patch_new (pixels, before);
+      alone = fl_patch_new (pixels, NULL);
+      g_assert_true (fl_patch_equal (shared, alone));
+      check_drawing (shared, pixels, pixels->area);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/patch/pixels", test_a_patch_keeps_and_draws_its_pixels);
+  g_test_add_func ("/patch/versions", test_a_version_is_the_same_whatever_it_shares);
   return g_test_run ();
 }
