@@ -1,6 +1,13 @@
 #pragma once
 
-/* Call it first. Each worker thread would otherwise hoard the memory of its largest job. */
-void fl_memory_share_between_threads (void);
-/* Returns what is free to the system, after a job that held a whole project's files. */
-void fl_memory_give_back (void);
+#include <gtk/gtk.h>
+
+/*
+ * GTK's cairo renderer takes new buffers for every frame. If their pages have gone back to the
+ * system meanwhile, getting them again takes longer than the drawing.
+ */
+
+/* Call it first. It also stops each worker thread hoarding the memory of its largest job. */
+void fl_memory_tune_heap (void);
+/* Keeps the memory through which frames reach an X server. @window must be realized. */
+void fl_memory_keep_shared_pool (GtkWindow *window);

@@ -2,7 +2,6 @@
 
 #include "fl-dialogs.h"
 #include "fl-error.h"
-#include "fl-memory.h"
 #include "fl-open.h"
 #include "fl-photo.h"
 #include "fl-project-file.h"
@@ -248,7 +247,6 @@ read_in_thread (GTask *task, gpointer opener, gpointer data, GCancellable *cance
     job->origin.name = fl_open_dup_name (job->path);
 
   job->project = fl_open (job->path, job->rules, job->notes, &error);
-  fl_memory_give_back ();
   if (job->project == NULL)
     g_task_return_error (task, error);
   else

@@ -1,7 +1,6 @@
 #include "fl-recovery.h"
 
 #include "fl-dialogs.h"
-#include "fl-memory.h"
 #include "fl-spare.h"
 
 #include <glib/gi18n.h>
@@ -66,7 +65,6 @@ update_in_thread (GTask *task, gpointer recovery, gpointer data, GCancellable *c
     fl_spare_erase (job->spare);
   else
     fl_spare_write (job->spare, job->project, &job->label, &error);
-  fl_memory_give_back ();
   if (error == NULL)
     g_task_return_boolean (task, TRUE);
   else

@@ -3,7 +3,6 @@
 #include "fl-dialogs.h"
 #include "fl-error.h"
 #include "fl-file.h"
-#include "fl-memory.h"
 #include "fl-project-file.h"
 #include "fl-recent.h"
 
@@ -116,7 +115,6 @@ write_in_thread (GTask *task, gpointer saver, gpointer data, GCancellable *cance
       g_free (job->stamp);
       job->stamp = fl_project_take_stamp (job->path);
     }
-  fl_memory_give_back ();
 
   if (error != NULL)
     g_task_return_error (task, error);

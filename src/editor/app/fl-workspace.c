@@ -8,6 +8,7 @@
 #include "fl-recovery.h"
 #include "fl-welcome.h"
 #include "fl-window-state.h"
+#include "fl-memory.h"
 
 #include <glib/gi18n.h>
 
@@ -238,6 +239,7 @@ fl_workspace_launch (GtkApplication *application, const FlLaunch *launch)
   fl_areas_install (window);
   fl_window_state_restore (window);
   connect_swapped (self, window, "close-request", G_CALLBACK (on_close_request));
+  g_signal_connect_after (window, "realize", G_CALLBACK (fl_memory_keep_shared_pool), NULL);
   set_has_work (self, sample);
   update_title (self);
 
