@@ -20,6 +20,7 @@ typedef struct
 {
   FlDiagnostics *diagnostics; /* nullable; all but the warnings that depend on other logics */
   const FlFacts *facts;       /* NULL if it has errors */
+  GArray *mentions;           /* of FlMention; nullable */
 } FlVerdict;
 
 /* What a project's logic compiled to. It never changes, so it can be read during the next compile.
@@ -44,9 +45,11 @@ void fl_program_unref (const FlProgram *self);
 
 /* Fails with the first error in any logic. */
 gboolean fl_program_check (const FlProgram *self, GError **error);
-/* In both, @room is NULL for the game's logic. Diagnostics quote a source that the program holds.
+/* In these, @room is NULL for the game's logic. Diagnostics quote a source that the program holds.
  */
 gboolean fl_program_has_errors (const FlProgram *self, const FlRoom *room);
 FlDiagnostics *fl_program_diagnose (const FlProgram *self, const FlRoom *room);
+/* Lends that logic's mentions, or returns NULL if it was compiled from other text than @source. */
+GArray *fl_program_get_mentions (const FlProgram *self, const FlRoom *room, const char *source);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlProgram, fl_program_unref)

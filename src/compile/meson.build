@@ -3,6 +3,7 @@ compile_sources = files(
   'fl-changes.c',
   'fl-compiler.c',
   'fl-program.c',
+  'fl-renaming.c',
   'fl-scenery.c',
   'fl-stand-in.c',
   'fl-unit.c',

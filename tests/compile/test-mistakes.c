@@ -1,5 +1,6 @@
 /* Errors, warnings, limits, completion and the reference's examples. */
 
+#include "fl-compiler.h"
 #include "fl-completion.h"
 #include "fl-farm.h"
 #include "fl-renaming.h"
@@ -238,6 +239,27 @@ test_completion_fits_the_place (void)
     }
 }
 
+/* With no program, with that of @before, and with one of other logic. */
+static void
+rename_every_way (FlFarm *farm, const FlProject *before, const char *old_name, const char *new_name)
+{
+  g_autoptr (FlFarm) other = fl_farm_new ("STOP goat. GO TO moor.");
+  const FlProject *compiled[] = { before, other->project };
+  g_autoptr (FlProject) untouched = fl_project_copy (farm->project);
+
+  fl_rename_in_logic (farm->project, before, NULL, old_name, new_name);
+  for (guint i = 0; i < G_N_ELEMENTS (compiled); i++)
+    {
+      FlCompiler *compiler = fl_compiler_new ();
+      g_autoptr (FlProgram) program = (FlProgram *) fl_compiler_compile (compiler, compiled[i]);
+      g_autoptr (FlProject) draft = fl_project_copy (untouched);
+
+      fl_rename_in_logic (draft, before, program, old_name, new_name);
+      g_assert_true (fl_node_equal (draft, farm->project));
+      fl_compiler_unref (compiler);
+    }
+}
+
 static void
 test_renaming_rewrites_only_names (void)
 {
@@ -246,7 +268,7 @@ test_renaming_rewrites_only_names (void)
   g_autoptr (FlProject) before = fl_node_ref (farm->project);
 
   fl_node_set_string (&fl_farm_edit_actor (farm, FARM_GOAT)->name, "Billy’s Kid");
-  fl_rename_in_logic (farm->project, before, "Goat", "Billy’s Kid");
+  rename_every_way (farm, before, "Goat", "Billy’s Kid");
   g_assert_cmpstr (fl_project_get_room (farm->project, FARM_MEADOW)->logic, ==,
                    "IF OBJHIT-EDGE billys-kid THEN ERASE billys-kid, START goat 3, "
                    "PRINT \"goat {X-OF billys-kid}\". # goat");
@@ -254,7 +276,7 @@ test_renaming_rewrites_only_names (void)
   fl_farm_set_logic (farm, FARM_GAME, "IF ROOM = moor THEN SHAKE.");
   fl_node_set (&before, farm->project);
   fl_node_set_string (&fl_project_edit_room (fl_farm_edit (farm), FARM_MOOR)->name, "Top");
-  fl_rename_in_logic (farm->project, before, "Moor", "Top");
+  rename_every_way (farm, before, "Moor", "Top");
   g_assert_cmpstr (farm->project->logic, ==, "IF ROOM = 3 THEN SHAKE.");
 }
 
@@ -269,7 +291,7 @@ test_renaming_finds_statements_of_many_lines (void)
   g_autoptr (FlProject) before = fl_node_ref (farm->project);
 
   fl_node_set_string (&fl_farm_edit_actor (farm, FARM_GOAT)->name, "Kid");
-  fl_rename_in_logic (farm->project, before, "Goat", "Kid");
+  rename_every_way (farm, before, "Goat", "Kid");
   g_assert_cmpstr (fl_project_get_room (farm->project, FARM_MEADOW)->logic, ==, expected);
 }
 

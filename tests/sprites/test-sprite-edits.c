@@ -192,9 +192,9 @@ test_sprites_in_use_stay (void)
 
   g_assert_false (fl_project_remove_sprite (draft, draft->ego_sprite, NULL));
   g_assert_false (fl_project_remove_sprite (draft, GOAT_SPRITE, NULL));
-  g_assert_false (fl_project_rename_sprite (draft, GOAT_SPRITE, " hero ", NULL));
-  g_assert_false (fl_project_rename_sprite (draft, GOAT_SPRITE, "troll-at-ease", NULL));
-  g_assert_false (fl_project_rename_sprite (draft, GOAT_SPRITE, " ", NULL));
+  g_assert_false (fl_project_rename_sprite (draft, GOAT_SPRITE, " hero ", NULL, NULL));
+  g_assert_false (fl_project_rename_sprite (draft, GOAT_SPRITE, "troll-at-ease", NULL, NULL));
+  g_assert_false (fl_project_rename_sprite (draft, GOAT_SPRITE, " ", NULL, NULL));
   g_assert_true (fl_node_equal (draft, sample));
 
   g_assert_true (fl_project_remove_sprite (draft, sample->swim_sprite, NULL));
@@ -207,11 +207,11 @@ test_logic_follows_a_new_name (void)
   g_autoptr (FlProject) sample = fl_project_new_sample ();
   g_autoptr (FlProject) draft = fl_project_copy (sample);
 
-  g_assert_true (fl_project_rename_sprite (draft, TROLL_AT_EASE_SPRITE, "Glad troll", NULL));
+  g_assert_true (fl_project_rename_sprite (draft, TROLL_AT_EASE_SPRITE, "Glad troll", NULL, NULL));
   g_assert_nonnull (
       strstr (fl_project_get_room (draft, BRIDGE_ROOM)->logic, "CHANGE troll TO glad-troll"));
   /* The actor of the same name is still the goat. */
-  g_assert_true (fl_project_rename_sprite (draft, GOAT_SPRITE, "Nanny", NULL));
+  g_assert_true (fl_project_rename_sprite (draft, GOAT_SPRITE, "Nanny", NULL, NULL));
   g_assert_cmpstr (draft->logic, ==, sample->logic);
 }
 

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "fl-phrases.h"
 #include "fl-spelling.h"
 
 FlFacts *
@@ -12,6 +11,7 @@ fl_facts_new (void)
 
   self->names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   self->words = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->mentions = g_array_new (FALSE, FALSE, sizeof (FlMention));
   return self;
 }
 
@@ -28,6 +28,7 @@ clear_facts (gpointer data)
 
   g_hash_table_unref (self->names);
   g_hash_table_unref (self->words);
+  g_array_unref (self->mentions);
 }
 
 void

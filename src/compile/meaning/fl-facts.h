@@ -2,6 +2,7 @@
 
 #include "fl-diagnostics.h"
 #include "fl-game.h"
+#include "fl-phrases.h"
 
 /* What logic does with one of its own names. */
 typedef enum
@@ -31,11 +32,20 @@ typedef struct
   FlSpan first_read; /* in the facts of one logic */
 } FlUsage;
 
+/* A word that stands where a name from the editor may. It depends on the source alone. */
+typedef struct
+{
+  FlSpan span;
+  guint hash; /* of the folded word */
+  FlRole role;
+} FlMention;
+
 /* What one logic, or all of them, do that matters to the others. */
 typedef struct
 {
   GHashTable *names; /* of FlUsage */
   GHashTable *words; /* a set: those that only sentences in logic have */
+  GArray *mentions;  /* of FlMention, in order, in the facts of one logic */
   guint8 traits[FL_N_RESOURCE_NUMBERS];
   gboolean assigns_max_score;
 } FlFacts;

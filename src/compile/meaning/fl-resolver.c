@@ -91,51 +91,78 @@ report_failure (Resolver *self, const FlTerm *term, FlRole role, int found)
     report_unknown (self, term, role, typed);
 }
 
-static void
-resolve_editor_name (Resolver *self, FlTerm *term, FlRole role)
+static int
+look_up_by_role (FlTerm *term, FlRole role, const FlRoom *room, const FlNames *names)
 {
   int found = FL_NAME_UNKNOWN;
 
   term->meaning = FL_MEANING_PLACE;
   if (role == FL_ROLE_PLACE && term->op == FL_OP_NAME &&
-      fl_names_sees_place (self->names, self->room, term->text))
-    return;
+      fl_names_sees_place (names, room, term->text))
+    return 0;
   for (guint i = 0; i < G_N_ELEMENTS (roles[role].meanings) && found == FL_NAME_UNKNOWN; i++)
     {
       term->meaning = roles[role].meanings[i];
       if (term->op == FL_OP_NAME && term->meaning != FL_MEANING_NONE)
-        found = fl_names_find (self->names, term->meaning, term->text);
-      else if (fl_names_has_number (self->names, term->meaning, term->number))
+        found = fl_names_find (names, term->meaning, term->text);
+      else if (fl_names_has_number (names, term->meaning, term->number))
         found = term->number;
     }
   if (found >= 0)
     term->number = found;
   else
-    {
-      term->meaning = FL_MEANING_NONE;
-      report_failure (self, term, role, found);
-    }
+    term->meaning = FL_MEANING_NONE;
+  return found;
 }
 
 /* The number of the room or actor that @word names. */
 static int
-find_constant (const Resolver *self, const char *word)
+find_constant (const FlNames *names, const char *word)
 {
-  const int room = fl_names_find (self->names, FL_MEANING_ROOM, word);
-  const int actor = fl_names_find (self->names, FL_MEANING_ACTOR, word);
+  const int room = fl_names_find (names, FL_MEANING_ROOM, word);
+  const int actor = fl_names_find (names, FL_MEANING_ACTOR, word);
 
   if (room != FL_NAME_UNKNOWN && actor != FL_NAME_UNKNOWN)
     return FL_NAME_AMBIGUOUS;
   return room != FL_NAME_UNKNOWN ? room : actor;
 }
 
+int
+fl_term_look_up (FlTerm *term, FlRole role, const FlRoom *room, const FlNames *names)
+{
+  int found;
+
+  if (role != FL_ROLE_VALUE)
+    return look_up_by_role (term, role, room, names);
+  found = find_constant (names, term->text);
+  term->meaning = found >= 0 ? FL_MEANING_CONSTANT : FL_MEANING_OWN;
+  term->number = MAX (found, 0);
+  return found;
+}
+
+static int
+resolve_mention (Resolver *self, FlTerm *term, FlRole role)
+{
+  if (term->op == FL_OP_NAME)
+    g_array_append_vals (self->facts->mentions,
+                         &(FlMention){ term->span, g_str_hash (term->text), role }, 1);
+  return fl_term_look_up (term, role, self->room, self->names);
+}
+
+static void
+resolve_editor_name (Resolver *self, FlTerm *term, FlRole role)
+{
+  const int found = resolve_mention (self, term, role);
+
+  if (found < 0)
+    report_failure (self, term, role, found);
+}
+
 static void
 resolve_value_name (Resolver *self, FlTerm *term)
 {
-  const int found = find_constant (self, term->text);
+  const int found = resolve_mention (self, term, FL_ROLE_VALUE);
 
-  term->meaning = found >= 0 ? FL_MEANING_CONSTANT : FL_MEANING_OWN;
-  term->number = MAX (found, 0);
   if (found == FL_NAME_AMBIGUOUS)
     report_failure (self, term, FL_ROLE_ROOM, found);
   else if (found == FL_NAME_UNKNOWN)
@@ -150,7 +177,7 @@ resolve_own_name (Resolver *self, FlTerm *term, FlRole role, const FlTerm *phras
 
   if (role == FL_ROLE_TIMER)
     use = phrase->op == FL_OP_START ? FL_USE_STARTED : FL_USE_TIMED;
-  else if (find_constant (self, term->text) != FL_NAME_UNKNOWN)
+  else if (find_constant (self->names, term->text) != FL_NAME_UNKNOWN)
     fl_diagnostics_error (self->diagnostics, term->span,
                           _ ("“%s” is a room or an actor. Choose another name, such as “%s-done”."),
                           term->text, term->text);
@@ -268,6 +295,12 @@ resolve_list (Resolver *self, FlTerm *term)
       }
 }
 
+static int
+compare_mentions (gconstpointer a, gconstpointer b)
+{
+  return (int) ((const FlMention *) a)->span.start - (int) ((const FlMention *) b)->span.start;
+}
+
 FlFacts *
 fl_syntax_resolve (FlSyntax *syntax,
                    const FlRoom *room,
@@ -284,5 +317,6 @@ fl_syntax_resolve (FlSyntax *syntax,
       resolve_list (&self, statement->arguments[0]);
       statement->is_broken = diagnostics->n_errors > n_errors;
     }
+  g_array_sort (self.facts->mentions, compare_mentions);
   return self.facts;
 }

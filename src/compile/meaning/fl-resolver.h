@@ -13,3 +13,8 @@ FlFacts *fl_syntax_resolve (FlSyntax *syntax,
                             const FlNames *names,
                             FlVocabulary *vocabulary,
                             FlDiagnostics *diagnostics);
+/*
+ * Gives one name or number its meaning, as a value or in a @role that takes a name from the editor.
+ * Returns FL_NAME_UNKNOWN or FL_NAME_AMBIGUOUS unless it stands for one thing of the project's.
+ */
+int fl_term_look_up (FlTerm *term, FlRole role, const FlRoom *room, const FlNames *names);

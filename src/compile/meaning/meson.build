@@ -2,7 +2,6 @@ compile_sources += files(
   'fl-completion.c',
   'fl-facts.c',
   'fl-names.c',
-  'fl-renaming.c',
   'fl-resolver.c',
   'fl-vocabulary.c',
 )

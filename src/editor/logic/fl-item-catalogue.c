@@ -5,6 +5,7 @@
 #include "fl-charset.h"
 #include "fl-items.h"
 #include "fl-lexer.h"
+#include "fl-live-program.h"
 #include "fl-renaming.h"
 #include "fl-room-chooser.h"
 #include "fl-tooltip.h"
@@ -78,7 +79,7 @@ on_name_finished (FlCatalogueRow *row)
   names = fl_names_new (before);
   if ((actor = edit_actor (draft, names, row->index)) != NULL)
     fl_node_set_string (&actor->name, item->name);
-  fl_rename_in_logic (draft, before, old->name, item->name);
+  fl_rename_in_logic (draft, before, fl_live_program_get (row->session), old->name, item->name);
   if (!fl_node_equal (draft, project))
     fl_catalogue_row_commit (row, draft);
   on_name_entered (row);

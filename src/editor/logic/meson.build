@@ -1,7 +1,6 @@
 editor_sources += files(
   'fl-catalogue.c',
   'fl-item-catalogue.c',
-  'fl-live-program.c',
   'fl-logic-area.c',
   'fl-logic-buffer.c',
   'fl-logic-completion.c',

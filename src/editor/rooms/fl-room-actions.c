@@ -1,6 +1,7 @@
 #include "fl-room-actions.h"
 
 #include "fl-dialogs.h"
+#include "fl-live-program.h"
 #include "fl-renaming.h"
 #include "fl-world.h"
 
@@ -100,7 +101,8 @@ on_name_entered (const char *name, gpointer session)
   if (room == NULL || *name == '\0')
     return;
   fl_node_set_string (&fl_project_edit_room (draft, room->number)->name, name);
-  fl_rename_in_logic (draft, fl_session_get_project (session), room->name, name);
+  fl_rename_in_logic (draft, fl_session_get_project (session), fl_live_program_get (session),
+                      room->name, name);
   fl_session_commit (session, draft, _ ("Rename Room"));
 }
 

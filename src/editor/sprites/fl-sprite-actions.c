@@ -1,5 +1,6 @@
 #include "fl-sprite-actions.h"
 
+#include "fl-live-program.h"
 #include "fl-sprite-edit.h"
 
 #include <glib/gi18n.h>
@@ -75,7 +76,8 @@ rename_sprite (GSimpleAction *action, GVariant *name, gpointer editor)
   g_autoptr (FlProject) draft = fl_sprite_editor_draft_project (editor);
   g_autoptr (GError) error = NULL;
 
-  fl_project_rename_sprite (draft, get_number (editor), g_variant_get_string (name, NULL), &error);
+  fl_project_rename_sprite (draft, get_number (editor), g_variant_get_string (name, NULL),
+                            fl_live_program_get (fl_sprite_editor_get_session (editor)), &error);
   commit_or_tell (editor, draft, error, _ ("Rename Sprite"));
 }
 

@@ -2,6 +2,7 @@
 
 #include "fl-arrival.h"
 #include "fl-form.h"
+#include "fl-live-program.h"
 #include "fl-renaming.h"
 #include "fl-room-chooser.h"
 #include "fl-world.h"
@@ -50,7 +51,8 @@ commit (FlThingSettings *self, gconstpointer node, GtkWidget *source)
 
   fl_thing_put (self->shown, draft, node);
   if (!g_str_equal (old_name, fl_node_get_name (node)))
-    fl_rename_in_logic (draft, get_project (self), old_name, fl_node_get_name (node));
+    fl_rename_in_logic (draft, get_project (self), fl_live_program_get (self->session), old_name,
+                        fl_node_get_name (node));
   fl_session_commit_run (self->session, draft, _ (labels[self->shown.kind]),
                          GTK_IS_SPIN_BUTTON (source) ? source : NULL);
 }

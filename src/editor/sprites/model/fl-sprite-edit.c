@@ -120,7 +120,8 @@ fl_project_set_view (FlProject *self, int number, GBytes *view)
 }
 
 gboolean
-fl_project_rename_sprite (FlProject *self, int number, const char *name, GError **error)
+fl_project_rename_sprite (
+    FlProject *self, int number, const char *name, const FlProgram *program, GError **error)
 {
   g_autofree char *bare = g_strstrip (g_strdup (name));
 
@@ -133,7 +134,8 @@ fl_project_rename_sprite (FlProject *self, int number, const char *name, GError 
       g_autoptr (FlProject) before = fl_project_copy (self);
 
       fl_node_set_string (&edit_sprite (self, number)->name, bare);
-      fl_rename_in_logic (self, before, fl_project_get_sprite (before, number)->name, bare);
+      fl_rename_in_logic (self, before, program, fl_project_get_sprite (before, number)->name,
+                          bare);
       return TRUE;
     }
   return FALSE;

@@ -5,6 +5,7 @@
 
 typedef struct
 {
+  const FlProgram *program; /* nullable */
   FlNames *before, *after;
   FlVocabulary *vocabulary;
   const char *old_word, *new_word;
@@ -25,9 +26,6 @@ is_gone (const Renaming *self, FlMeaning meaning)
 static gboolean
 has_lost_meaning (const Renaming *self, const FlTerm *term)
 {
-  if (term->op != FL_OP_NAME || term->meaning < FL_MEANING_CONSTANT ||
-      !g_str_equal (term->text, self->old_word))
-    return FALSE;
   if (term->meaning == FL_MEANING_PLACE)
     return !fl_names_sees_place (self->after, self->room, self->old_word);
   if (term->meaning == FL_MEANING_CONSTANT)
@@ -55,75 +53,52 @@ replace (Renaming *self, const FlTerm *term)
   self->n_copied = term->span.end;
 }
 
+static GArray *
+ref_mentions (Renaming *self)
+{
+  GArray *known = self->program != NULL
+                      ? fl_program_get_mentions (self->program, self->room, self->source)
+                      : NULL;
+  g_autoptr (FlSyntax) syntax = NULL;
+  g_autoptr (FlDiagnostics) diagnostics = NULL;
+  g_autoptr (FlFacts) facts = NULL;
+
+  if (known != NULL)
+    return g_array_ref (known);
+  syntax = fl_syntax_parse (self->source);
+  diagnostics = fl_diagnostics_new (self->source);
+  facts = fl_syntax_resolve (syntax, self->room, self->before, self->vocabulary, diagnostics);
+  return g_array_ref (facts->mentions);
+}
+
 static void
-rewrite_terms (Renaming *self, const FlTerm *term)
+consider (Renaming *self, const FlMention *mention)
 {
-  for (; term != NULL; term = term->next)
-    {
-      if (has_lost_meaning (self, term))
-        replace (self, term);
-      for (guint i = 0; i < term->n_arguments; i++)
-        rewrite_terms (self, term->arguments[i]);
-    }
-}
+  const FlSpan span = mention->span;
+  g_autofree char *word = fl_word_fold (self->source + span.start, span.end - span.start);
+  FlTerm term = { FL_OP_NAME, span, .text = word };
 
-/* Whether a line ends at @at, and surely a statement with it. */
-static gboolean
-ends_statement (const char *source, gsize at)
-{
-  if (at == 0 || source[at] != '\n' || source[at - 1] != '.')
-    return FALSE;
-  while (at > 0 && source[at - 1] != '\n' && source[at - 1] != '#')
-    at--;
-  return at == 0 || source[at - 1] == '\n';
-}
-
-/*
- * A copy of @source in which the statements that cannot have @word are comments, since a large
- * world would be too slow to parse whole. NULL if that is all of them.
- */
-static char *
-dup_excerpt (const char *source, const char *word)
-{
-  g_autofree char *lower = g_ascii_strdown (source, -1);
-  const char *mention = *word != '\0' ? strstr (lower, word) : NULL;
-  char *excerpt;
-
-  if (!g_str_is_ascii (word))
-    return g_strdup (source);
-  if (mention == NULL)
-    return NULL;
-  excerpt = g_strnfill (strlen (source), '#');
-  while (mention != NULL)
-    {
-      gsize start = mention - lower, end = start;
-
-      while (start > 0 && !ends_statement (source, start))
-        start--;
-      while (source[end] != '\0' && !ends_statement (source, end))
-        end++;
-      memcpy (excerpt + start, source + start, end - start);
-      mention = strstr (lower + end, word);
-    }
-  return excerpt;
+  if (g_str_equal (word, self->old_word) &&
+      fl_term_look_up (&term, mention->role, self->room, self->before) >= 0 &&
+      has_lost_meaning (self, &term))
+    replace (self, &term);
 }
 
 /* Returns NULL if there is nothing to change. */
 static char *
 rewrite (Renaming *self, const FlRoom *room, const char *source)
 {
-  g_autofree char *excerpt = dup_excerpt (source, self->old_word);
-  g_autoptr (FlSyntax) syntax = excerpt != NULL ? fl_syntax_parse (excerpt) : NULL;
-  g_autoptr (FlDiagnostics) diagnostics = fl_diagnostics_new (source);
+  const guint hash = g_str_hash (self->old_word);
+  g_autoptr (GArray) mentions = NULL;
 
-  if (syntax == NULL)
-    return NULL;
-  fl_facts_unref (fl_syntax_resolve (syntax, room, self->before, self->vocabulary, diagnostics));
   self->room = room;
   self->source = source;
   self->rewritten = g_string_new (NULL);
   self->n_copied = 0;
-  rewrite_terms (self, syntax->statements);
+  mentions = ref_mentions (self);
+  for (guint i = 0; i < mentions->len; i++)
+    if (g_array_index (mentions, FlMention, i).hash == hash)
+      consider (self, &g_array_index (mentions, FlMention, i));
   g_string_append (self->rewritten, source + self->n_copied);
   return g_string_free (self->rewritten, self->n_copied == 0);
 }
@@ -131,6 +106,7 @@ rewrite (Renaming *self, const FlRoom *room, const char *source)
 void
 fl_rename_in_logic (FlProject *draft,
                     const FlProject *before,
+                    const FlProgram *program,
                     const char *old_name,
                     const char *new_name)
 {
@@ -140,7 +116,7 @@ fl_rename_in_logic (FlProject *draft,
   g_autoptr (FlNames) old_names = fl_names_new (before);
   g_autoptr (FlNames) new_names = fl_names_new (renamed);
   g_autoptr (FlVocabulary) vocabulary = fl_vocabulary_new (before);
-  Renaming self = { old_names, new_names, vocabulary, old_word, new_word, .room = NULL };
+  Renaming self = { program, old_names, new_names, vocabulary, old_word, new_word, .room = NULL };
   g_autofree char *game_logic = rewrite (&self, NULL, draft->logic);
 
   if (game_logic != NULL)
