@@ -1,5 +1,7 @@
 #include "fl-application.h"
 
+#include "fl-dialogs.h"
+#include "fl-shortcuts-window.h"
 #include "fl-toolkit-mends.h"
 #include "fl-workspace.h"
 
@@ -48,27 +50,21 @@ load_styles (void)
 }
 
 static void
-show_dialog (GtkApplication *application, const char *resource)
-{
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (resource);
-  GtkWindow *dialog = GTK_WINDOW (gtk_builder_get_object (builder, "dialog"));
-
-  if (ADW_IS_ABOUT_WINDOW (dialog))
-    adw_about_window_set_version (ADW_ABOUT_WINDOW (dialog), FL_VERSION);
-  gtk_window_set_transient_for (dialog, gtk_application_get_active_window (application));
-  gtk_window_present (dialog);
-}
-
-static void
 on_about (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  show_dialog (application, FL_RESOURCE_PATH "/ui/app/about.ui");
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource (FL_RESOURCE_PATH "/ui/app/about.ui");
+  GtkWindow *dialog = GTK_WINDOW (gtk_builder_get_object (builder, "dialog"));
+
+  adw_about_window_set_version (ADW_ABOUT_WINDOW (dialog), FL_VERSION);
+  gtk_window_set_transient_for (dialog, gtk_application_get_active_window (application));
+  fl_present_soon (dialog);
 }
 
 static void
 on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  show_dialog (application, FL_RESOURCE_PATH "/ui/app/shortcuts.ui");
+  fl_present_soon (fl_shortcuts_window_new (gtk_application_get_active_window (application)));
 }
 
 static void

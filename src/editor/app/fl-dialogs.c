@@ -12,6 +12,24 @@ typedef struct
 } Reply;
 
 static void
+present_unless_closed (gpointer data)
+{
+  g_autoptr (GtkWindow) dialog = data;
+
+  /* It loses its parent if either of them is destroyed. */
+  if (gtk_window_get_transient_for (dialog) != NULL)
+    gtk_window_present (dialog);
+  else
+    gtk_window_destroy (dialog);
+}
+
+void
+fl_present_soon (GtkWindow *dialog)
+{
+  g_idle_add_once (present_unless_closed, g_object_ref (dialog));
+}
+
+static void
 reply_free (gpointer data, GClosure *closure)
 {
   Reply *reply = data;
@@ -102,7 +120,7 @@ fl_choose_file (GtkWidget *parent, const FlFileRequest *request, FlReplyFunc cho
 
   connect_reply (native, G_CALLBACK (on_chooser_response), chosen, owner);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (native), TRUE);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (native));
+  g_idle_add_once ((GSourceOnceFunc) gtk_native_dialog_show, native); /* as in fl_present_soon() */
 }
 
 static void

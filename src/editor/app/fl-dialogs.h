@@ -2,6 +2,9 @@
 
 #include <adwaita.h>
 
+/* For a large dialog that has just been made. The editor has a frame before it is laid out. */
+void fl_present_soon (GtkWindow *dialog);
+
 /*
  * File choosers and alerts. Newer GTK replaces both kinds, so they are made here and nowhere else.
  * @parent is any widget in the window. @owner is a GObject, which is kept until the dialog closes.

@@ -1,6 +1,8 @@
 #include "fl-workspace.h"
 
 #include "fl-areas.h"
+#include "fl-dialogs.h"
+#include "fl-memory.h"
 #include "fl-opener.h"
 #include "fl-project-file.h"
 #include "fl-project-settings.h"
@@ -8,7 +10,6 @@
 #include "fl-recovery.h"
 #include "fl-welcome.h"
 #include "fl-window-state.h"
-#include "fl-memory.h"
 
 #include <glib/gi18n.h>
 
@@ -141,7 +142,7 @@ on_close_request (FlWorkspace *self)
 static void
 on_project_settings (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  gtk_window_present (fl_project_settings_new (window));
+  fl_present_soon (fl_project_settings_new (window));
 }
 
 static void

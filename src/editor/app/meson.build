@@ -7,6 +7,7 @@ editor_sources += files(
   'fl-recent.c',
   'fl-recovery.c',
   'fl-saver.c',
+  'fl-shortcuts-window.c',
   'fl-spare.c',
   'fl-toolkit-mends.c',
   'fl-welcome.c',
