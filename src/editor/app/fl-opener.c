@@ -239,6 +239,12 @@ read_in_thread (GTask *task, gpointer opener, gpointer data, GCancellable *cance
   Job *job = data;
   GError *error = NULL;
 
+  if (job->path == NULL)
+    {
+      job->project = fl_project_new_sample ();
+      g_task_return_boolean (task, TRUE);
+      return;
+    }
   /* The stamp comes first, so that a change during the reading shows as one. */
   job->origin.home = fl_open_dup_home (job->path);
   if (job->origin.home != NULL)
@@ -278,6 +284,7 @@ fl_opener_cancel (FlOpener *self)
   g_clear_object (&self->progress);
 }
 
+/* With no @path, it opens the sample. */
 static void
 start (FlOpener *self, const char *path, const FlRules *rules)
 {
@@ -325,7 +332,7 @@ on_new (GSimpleAction *action, GVariant *parameter, gpointer opener)
 static void
 on_open_sample (GSimpleAction *action, GVariant *parameter, gpointer opener)
 {
-  begin_with (opener, fl_project_new_sample (), NULL);
+  start (opener, NULL, NULL);
 }
 
 static void

@@ -102,7 +102,7 @@ add_group (GtkWidget *window, GdkFrameClock *clock, gpointer unused)
   GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
 
   gtk_widget_add_css_class (label, "heading");
-  gtk_widget_add_css_class (list, "boxed-list");
+  gtk_list_box_set_show_separators (GTK_LIST_BOX (list), TRUE);
   gtk_accessible_update_property (GTK_ACCESSIBLE (list), GTK_ACCESSIBLE_PROPERTY_LABEL, heading,
                                   -1);
   for (int i = 0; i < n_rows; i++)

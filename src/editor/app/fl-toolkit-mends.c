@@ -94,3 +94,18 @@ fl_list_hold_still_on_change (GtkScrollable *list, GListModel *model)
   g_signal_connect_object (model, "items-changed", G_CALLBACK (hold_still), list,
                            G_CONNECT_SWAPPED);
 }
+
+static void
+show_child_if_mapped (AdwBin *bin)
+{
+  if (adw_bin_get_child (bin) != NULL)
+    gtk_widget_set_visible (adw_bin_get_child (bin), gtk_widget_get_mapped (GTK_WIDGET (bin)));
+}
+
+void
+fl_bin_hide_child_when_away (AdwBin *bin)
+{
+  g_signal_connect_after (bin, "map", G_CALLBACK (show_child_if_mapped), NULL);
+  g_signal_connect_after (bin, "unmap", G_CALLBACK (show_child_if_mapped), NULL);
+  show_child_if_mapped (bin);
+}

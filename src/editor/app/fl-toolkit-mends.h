@@ -1,6 +1,6 @@
 #pragma once
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 /* Makes up for faults of GTK 4.8 in every window that is made from now on. */
 void fl_toolkit_mends_install (void);
@@ -12,3 +12,8 @@ void fl_widget_add_drop_target (GtkWidget *widget, GtkDropTarget *target);
  * not reach as far as its scrollbar does, and GTK warns if it is scrolled then.
  */
 void fl_list_hold_still_on_change (GtkScrollable *list, GListModel *model);
+/*
+ * For a page of a stack. GTK works out the styles of the pages that are not shown too, whenever the
+ * focus moves or a dialog opens. The child then adds nothing to the stack's size.
+ */
+void fl_bin_hide_child_when_away (AdwBin *bin);

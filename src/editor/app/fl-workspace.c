@@ -22,7 +22,7 @@ struct _FlWorkspace
   FlOpener *opener;
   FlRecovery *recovery;
   GMenuModel *recent;
-  GtkWidget *editor; /* the window's own content, while the welcome page is in its place */
+  GtkWidget *welcome; /* nullable; in a stack, over the window's own content */
   gboolean has_work;
 };
 
@@ -71,26 +71,33 @@ set_has_work (FlWorkspace *self, gboolean has_work)
     fl_window_enable (self->window, names[i], has_work);
 }
 
+/* The editor stays in the window, where it can be got ready in the meantime. */
 static void
 show_welcome (FlWorkspace *self)
 {
   AdwApplicationWindow *window = ADW_APPLICATION_WINDOW (self->window);
-  GtkWidget *welcome = fl_welcome_new (self->recent);
+  g_autoptr (GtkWidget) editor = g_object_ref (adw_application_window_get_content (window));
+  GtkStack *stack =
+      g_object_new (GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
 
-  self->editor = g_object_ref (adw_application_window_get_content (window));
-  adw_application_window_set_content (window, welcome);
-  gtk_widget_grab_focus (welcome);
+  self->welcome = fl_welcome_new (self->recent);
+  adw_application_window_set_content (window, GTK_WIDGET (stack));
+  gtk_stack_add_child (stack, self->welcome);
+  gtk_stack_add_child (stack, editor);
+  gtk_widget_grab_focus (self->welcome);
 }
 
 static void
 show_editor (FlWorkspace *self)
 {
-  g_autoptr (GtkWidget) editor = g_steal_pointer (&self->editor);
+  GtkWidget *welcome = g_steal_pointer (&self->welcome);
+  GtkStack *stack = welcome != NULL ? GTK_STACK (gtk_widget_get_parent (welcome)) : NULL;
 
-  if (editor == NULL)
+  if (stack == NULL)
     return;
   gtk_window_set_focus (GTK_WINDOW (self->window), NULL);
-  adw_application_window_set_content (ADW_APPLICATION_WINDOW (self->window), editor);
+  gtk_stack_set_visible_child (stack, gtk_widget_get_next_sibling (welcome));
+  gtk_stack_remove (stack, welcome);
 }
 
 static void
@@ -124,7 +131,6 @@ close_now (gpointer workspace)
 
   fl_opener_cancel (self->opener);
   fl_recovery_stop (self->recovery);
-  show_editor (self); /* so that it goes with the window */
   /* The dialog that was just answered must go first: GTK 4.8 cannot bear it the other way round. */
   gtk_widget_hide (GTK_WIDGET (self->window));
   g_idle_add_once ((GSourceOnceFunc) gtk_window_destroy, self->window);

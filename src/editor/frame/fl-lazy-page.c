@@ -1,5 +1,7 @@
 #include "fl-lazy-page.h"
 
+#include "fl-toolkit-mends.h"
+
 /* In milliseconds. The window has its frames between the steps. */
 #define FIRST_PAUSE 500
 #define PAUSE 60
@@ -10,7 +12,6 @@ struct _FlLazyPage
   FlSession *session; /* the window's */
   FlPageFunc new_page;
   guint timer;
-  gboolean in_gesture;
 };
 
 G_DEFINE_FINAL_TYPE (FlLazyPage, fl_lazy_page, ADW_TYPE_BIN)
@@ -29,7 +30,7 @@ take_step (gpointer page)
   FlLazyPage *self = page;
   GtkWidget *next = gtk_widget_get_next_sibling (page);
 
-  if (self->in_gesture)
+  if (fl_session_is_in_gesture (self->session))
     return G_SOURCE_CONTINUE;
   self->timer = 0;
   if (adw_bin_get_child (page) == NULL)
@@ -37,17 +38,12 @@ take_step (gpointer page)
   else
     {
       gtk_widget_get_preferred_size (page, NULL, NULL);
+      fl_bin_hide_child_when_away (page);
       self = FL_IS_LAZY_PAGE (next) ? FL_LAZY_PAGE (next) : NULL;
     }
   if (self != NULL)
     self->timer = g_timeout_add_full (G_PRIORITY_LOW, PAUSE, take_step, self, NULL);
   return G_SOURCE_REMOVE;
-}
-
-static void
-on_changed (FlLazyPage *self, FlChange change)
-{
-  self->in_gesture = !(change & FL_CHANGE_SETTLED);
 }
 
 /* The first of the pages begins, and each hands over to the next. */
@@ -86,6 +82,5 @@ fl_lazy_page_new (FlSession *session, FlPageFunc new_page)
 
   self->session = session;
   self->new_page = new_page;
-  g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

@@ -18,6 +18,7 @@ struct _FlPlaces
   GPtrArray *blanks;
   guint length; /* that the blanks are on their way to */
   gboolean is_ticking;
+  gboolean is_resting; /* through the frame that shows the change, which has enough to do */
 
   GtkSingleSelection *selection; /* nullable; it keeps these places */
   guint selected;
@@ -113,7 +114,9 @@ on_tick (GtkWidget *list, GdkFrameClock *clock, gpointer places)
 {
   FlPlaces *self = places;
 
-  take_step (self);
+  if (!self->is_resting)
+    take_step (self);
+  self->is_resting = FALSE;
   show_selected (self);
   self->is_ticking = self->blanks->len != self->length;
   return self->is_ticking;
@@ -126,7 +129,7 @@ fl_places_set_length (FlPlaces *self, guint length)
   if (self->is_ticking)
     return;
   take_step (self);
-  self->is_ticking = self->blanks->len != length;
+  self->is_ticking = self->is_resting = self->blanks->len != length;
   if (self->is_ticking)
     gtk_widget_add_tick_callback (self->list, on_tick, g_object_ref (self), g_object_unref);
 }

@@ -13,6 +13,7 @@ struct _FlSession
   const FlProject *shown; /* history's version, or a later one during a gesture */
   const FlProject *saved;
   gboolean modified;
+  gboolean in_gesture;
   gconstpointer run_source;
   gint64 run_time;
 
@@ -73,6 +74,7 @@ present (FlSession *self, const FlProject *project, int number, FlChange change)
             (number != self->room_number ? FL_CHANGE_ROOM : 0);
   fl_node_set (&self->shown, project);
   self->room_number = number;
+  self->in_gesture = !(change & FL_CHANGE_SETTLED);
 
   if (before == NULL || before->drawing != fl_session_get_room (self)->drawing ||
       previous->rules != project->rules)
@@ -169,6 +171,12 @@ fl_session_show_room (FlSession *self, const FlRoom *room)
   g_autoptr (FlProject) draft = copy_with_room (self, room);
 
   fl_session_show (self, draft);
+}
+
+gboolean
+fl_session_is_in_gesture (FlSession *self)
+{
+  return self->in_gesture;
 }
 
 void

@@ -48,6 +48,8 @@ FlEasel *fl_session_get_easel (FlSession *self);
 void fl_session_show (FlSession *self, const FlProject *project);
 void fl_session_show_room (FlSession *self, const FlRoom *room);
 void fl_session_cancel (FlSession *self);
+/* Whether something has been shown, and neither committed nor cancelled. */
+gboolean fl_session_is_in_gesture (FlSession *self);
 /* Makes @project one undo step, if it differs. @label is translated, such as "Move Door". */
 void fl_session_commit (FlSession *self, const FlProject *project, const char *label);
 void fl_session_commit_room (FlSession *self, const FlRoom *room, const char *label);

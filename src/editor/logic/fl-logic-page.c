@@ -4,6 +4,7 @@
 
 #include "fl-catalogue.h"
 #include "fl-logic-editor.h"
+#include "fl-toolkit-mends.h"
 
 #define PAGE_KEY "fl-logic-page"
 
@@ -81,6 +82,8 @@ static void
 fl_logic_page_init (FlLogicPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  fl_bin_hide_child_when_away (self->words);
+  fl_bin_hide_child_when_away (self->items);
 }
 
 GtkWidget *

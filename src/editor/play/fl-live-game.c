@@ -16,7 +16,6 @@ struct _FlLiveGame
 
   gboolean follows;
   gboolean real_game;
-  gboolean in_gesture;
   gboolean is_opening; /* the game being played, if any, is the last project's */
   gboolean owes_visit; /* to a room whose logic is still being compiled */
   int followed_picture;
@@ -267,7 +266,8 @@ has_modal_window (void)
 static int
 find_picture_to_follow (FlLiveGame *self)
 {
-  if (!self->follows || self->in_gesture || self->owes_visit || get_engine (self) == NULL ||
+  if (!self->follows || fl_session_is_in_gesture (self->session) || self->owes_visit ||
+      get_engine (self) == NULL ||
       fl_engine_get_picture (get_engine (self)) == self->followed_picture || has_modal_window ())
     return -1;
   /* Elsewhere, a change of room would swap what the artist is typing into. */
@@ -321,7 +321,6 @@ on_compiled (const GArray *changed, gpointer user_data)
 static void
 on_session_changed (FlLiveGame *self, FlChange change)
 {
-  self->in_gesture = !(change & FL_CHANGE_SETTLED);
   if (change & FL_CHANGE_OPENED)
     {
       g_clear_pointer (&self->builder, fl_builder_free);

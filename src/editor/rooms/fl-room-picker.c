@@ -6,6 +6,7 @@
 enum
 {
   N_FIRST_CELLS = 15, /* they fill the popover; the rest follow once it is open */
+  CELLS_PER_FRAME = 30,
 };
 
 struct _FlRoomPicker
@@ -19,6 +20,7 @@ struct _FlRoomPicker
   /* Owned by the template. */
   GtkSearchEntry *search;
   GtkGridView *grid;
+  GtkStringFilter *filter;
   GtkFilterListModel *matches;
   GtkSliceListModel *shown;
   GtkBox *buttons;
@@ -45,6 +47,17 @@ on_search_activated (FlRoomPicker *self)
   on_activated (self, 0);
 }
 
+static void
+start_afresh (FlRoomPicker *self)
+{
+  gtk_slice_list_model_set_size (self->shown, N_FIRST_CELLS);
+  gtk_string_filter_set_search (self->filter, gtk_editable_get_text (GTK_EDITABLE (self->search)));
+  g_clear_handle_id (&self->scroll_source, g_source_remove);
+  self->owes_scroll = TRUE;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+/* Shows more cells, and scrolls to the current room once it has shown all. */
 static gboolean
 scroll_to_current (gpointer picker)
 {
@@ -54,8 +67,12 @@ scroll_to_current (gpointer picker)
   self->scroll_source = 0;
   self->owes_scroll = g_list_model_get_n_items (G_LIST_MODEL (self->shown)) <
                       g_list_model_get_n_items (G_LIST_MODEL (self->matches));
-  gtk_slice_list_model_set_size (self->shown, FL_MAX_ROOM_NUMBER + 1);
+  gtk_slice_list_model_set_size (
+      self->shown, self->owes_scroll ? gtk_slice_list_model_get_size (self->shown) + CELLS_PER_FRAME
+                                     : FL_MAX_ROOM_NUMBER + 1);
   if (self->owes_scroll)
+    gtk_widget_queue_allocate (picker);
+  if (self->owes_scroll || gtk_string_filter_get_search (self->filter) != NULL)
     return G_SOURCE_REMOVE;
   g_ptr_array_find (fl_session_get_project (self->session)->rooms,
                     fl_session_get_room (self->session), &position);
@@ -81,9 +98,8 @@ fl_room_picker_show (GtkWidget *widget)
   FlRoomPicker *self = FL_ROOM_PICKER (widget);
 
   gtk_editable_set_text (GTK_EDITABLE (self->search), "");
-  gtk_slice_list_model_set_size (self->shown, N_FIRST_CELLS);
+  start_afresh (self);
   gtk_filter_list_model_set_model (self->matches, fl_room_list_get (self->session));
-  self->owes_scroll = TRUE;
   GTK_WIDGET_CLASS (fl_room_picker_parent_class)->show (widget);
 }
 
@@ -135,10 +151,12 @@ fl_room_picker_class_init (FlRoomPickerClass *klass)
                                                FL_RESOURCE_PATH "/ui/rooms/room-picker.ui");
   gtk_widget_class_bind_template_child (widget_class, FlRoomPicker, search);
   gtk_widget_class_bind_template_child (widget_class, FlRoomPicker, grid);
+  gtk_widget_class_bind_template_child (widget_class, FlRoomPicker, filter);
   gtk_widget_class_bind_template_child (widget_class, FlRoomPicker, matches);
   gtk_widget_class_bind_template_child (widget_class, FlRoomPicker, shown);
   gtk_widget_class_bind_template_child (widget_class, FlRoomPicker, buttons);
   gtk_widget_class_bind_template_callback (widget_class, on_activated);
+  gtk_widget_class_bind_template_callback (widget_class, start_afresh);
   gtk_widget_class_bind_template_callback (widget_class, on_search_activated);
   gtk_widget_class_bind_template_callback (widget_class, gtk_popover_popdown);
 }
