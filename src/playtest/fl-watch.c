@@ -44,8 +44,8 @@ fl_watches_new (const FlBuilder *builder)
   GArray *watches = g_array_new (FALSE, FALSE, sizeof (FlWatch));
 
   g_array_set_clear_func (watches, clear_watch);
-  add (watches, FL_VALUE_VARIABLE, FL_VAR_SCORE, g_strdup ("SCORE"));
   add_items (watches, fl_builder_get_game (builder));
+  add (watches, FL_VALUE_VARIABLE, FL_VAR_SCORE, g_strdup ("SCORE"));
   for (guint i = 0; i < variables->len; i++)
     {
       const FlVariable *variable = &g_array_index (variables, FlVariable, i);

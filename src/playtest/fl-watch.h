@@ -14,7 +14,7 @@ typedef struct
 } FlWatch;
 
 /*
- * An array of FlWatch for the builder's game: the score, the items, and what logic has named.
+ * An array of FlWatch for the builder's game: the items, the score, and what logic has named.
  * An imported game's own logic has no names, so there it is “v0” to “v255” and “f0” to “f255”.
  */
 GArray *fl_watches_new (const FlBuilder *builder);

@@ -4,6 +4,7 @@ editor_sources += files(
   'fl-pane-frame.c',
   'fl-places.c',
   'fl-room-page.c',
+  'fl-row-slot.c',
   'fl-session.c',
   'fl-status-line.c',
   'fl-tooltip.c',

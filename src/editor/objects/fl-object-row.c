@@ -102,13 +102,6 @@ on_changed (FlObjectRow *self, FlChange change)
 }
 
 static void
-on_position_changed (FlObjectRow *self, GParamSpec *pspec, GtkListItem *item)
-{
-  self->position = gtk_list_item_get_position (item);
-  on_changed (self, FL_CHANGE_SETTLED);
-}
-
-static void
 on_hide_clicked (FlObjectRow *self)
 {
   g_autoptr (FlObject) draft = fl_object_copy (self->object);
@@ -189,14 +182,13 @@ fl_object_row_init (FlObjectRow *self)
 }
 
 GtkWidget *
-fl_object_row_new (FlSession *session, GtkListItem *item)
+fl_object_row_new (FlSession *session, guint position)
 {
   FlObjectRow *self = g_object_new (FL_TYPE_OBJECT_ROW, NULL);
 
   self->session = g_object_ref (session);
   g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (item, "notify::position", G_CALLBACK (on_position_changed), self,
-                           G_CONNECT_SWAPPED);
-  on_position_changed (self, NULL, item);
+  self->position = position;
+  on_changed (self, FL_CHANGE_SETTLED);
   return GTK_WIDGET (self);
 }

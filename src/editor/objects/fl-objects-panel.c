@@ -5,10 +5,12 @@
 #include "fl-object-edits.h"
 #include "fl-object-row.h"
 #include "fl-places.h"
+#include "fl-row-slot.h"
 
 #include <glib/gi18n.h>
 
-#define ROWS_PER_FRAME 8
+#define ROWS_PER_FRAME 24
+#define ROW_HEIGHT 32
 
 struct _FlObjectsPanel
 {
@@ -16,6 +18,7 @@ struct _FlObjectsPanel
 
   FlSession *session;
   FlPlaces *places;
+  GPtrArray *slots;
 
   /* Owned by the template. */
   GtkListView *list;
@@ -56,10 +59,29 @@ on_chosen (FlObjectsPanel *self, guint position)
     fl_easel_set_object (fl_session_get_easel (self->session), object->id);
 }
 
-static void
-on_setup_row (FlObjectsPanel *self, GtkListItem *item)
+static GtkWidget *
+new_row (gpointer panel, guint position)
 {
-  gtk_list_item_set_child (item, fl_object_row_new (self->session, item));
+  return fl_object_row_new (FL_OBJECTS_PANEL (panel)->session, position);
+}
+
+/* GTK lets go of all rows whenever the panel moves, so they are kept here. */
+static void
+on_bind (FlObjectsPanel *self, GtkListItem *item)
+{
+  const guint position = gtk_list_item_get_position (item);
+  GtkAdjustment *down = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list));
+
+  while (self->slots->len <= position)
+    g_ptr_array_add (self->slots, g_object_ref_sink (fl_row_slot_new (down, self->slots->len,
+                                                                      ROW_HEIGHT, new_row, self)));
+  gtk_list_item_set_child (item, g_ptr_array_index (self->slots, position));
+}
+
+static void
+on_unbind (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, NULL);
 }
 
 static void
@@ -92,6 +114,7 @@ fl_objects_panel_dispose (GObject *object)
   g_clear_object (&self->places);
   g_clear_object (&self->session);
   gtk_widget_dispose_template (GTK_WIDGET (self), FL_TYPE_OBJECTS_PANEL);
+  g_clear_pointer (&self->slots, g_ptr_array_unref);
   G_OBJECT_CLASS (fl_objects_panel_parent_class)->dispose (object);
 }
 
@@ -107,7 +130,8 @@ fl_objects_panel_class_init (FlObjectsPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FlObjectsPanel, list);
   gtk_widget_class_bind_template_child (widget_class, FlObjectsPanel, selection);
   gtk_widget_class_bind_template_child (widget_class, FlObjectsPanel, rename_button);
-  gtk_widget_class_bind_template_callback (widget_class, on_setup_row);
+  gtk_widget_class_bind_template_callback (widget_class, on_bind);
+  gtk_widget_class_bind_template_callback (widget_class, on_unbind);
   gtk_widget_class_bind_template_callback (widget_class, on_rename_shown);
   gtk_widget_class_bind_template_callback (widget_class, on_name_entered);
   gtk_widget_class_bind_template_callback (widget_class, fl_objects_panel_rename);
@@ -117,6 +141,7 @@ static void
 fl_objects_panel_init (FlObjectsPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->slots = g_ptr_array_new_with_free_func (g_object_unref);
   self->places = fl_places_new (GTK_WIDGET (self->list), ROWS_PER_FRAME);
   fl_places_set_selection (self->places, self->selection);
   g_signal_connect_object (self->places, "chosen", G_CALLBACK (on_chosen), self, G_CONNECT_SWAPPED);

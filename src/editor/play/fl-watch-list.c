@@ -1,11 +1,13 @@
 #include "fl-watch-list.h"
 
+#include "fl-row-slot.h"
 #include "fl-watch-row.h"
 
 enum
 {
   MAX_ROWS = 60, /* in each group; the search finds the others */
   ROWS_AT_ONCE = 4,
+  ROW_HEIGHT = 26,
 };
 
 typedef struct
@@ -21,10 +23,12 @@ struct _FlWatchList
   FlLiveGame *game;
   GArray *watches; /* nullable */
   guint n_listed;
+  guint listed[2 * MAX_ROWS]; /* each row's place in the watches, which have the items first */
   guint filler;
 
   /* Owned by the template. */
   GtkEditable *search;
+  GtkScrolledWindow *scroller;
   Group items, variables;
   GtkWidget *more_label;
 };
@@ -46,6 +50,15 @@ is_wanted (FlWatchList *self, const FlWatch *watch)
   return g_str_match_string (gtk_editable_get_text (self->search), watch->name, TRUE);
 }
 
+static GtkWidget *
+new_row (gpointer list, guint index)
+{
+  const FlWatchList *self = list;
+
+  return fl_watch_row_new (fl_live_game_get_playback (self->game),
+                           &g_array_index (self->watches, FlWatch, self->listed[index]));
+}
+
 /* A few rows at a time, so that the window never waits. */
 static gboolean
 add_rows (gpointer user_data)
@@ -64,8 +77,12 @@ add_rows (gpointer user_data)
         gtk_widget_set_visible (self->more_label, TRUE);
       else
         {
+          const guint index = MIN (self->items.n_rows, MAX_ROWS) + self->variables.n_rows - 1;
+
+          self->listed[index] = self->n_listed;
           gtk_box_append (group->rows,
-                          fl_watch_row_new (fl_live_game_get_playback (self->game), watch));
+                          fl_row_slot_new (gtk_scrolled_window_get_vadjustment (self->scroller),
+                                           index, ROW_HEIGHT, new_row, self));
           gtk_widget_set_visible (group->heading, TRUE);
           n_added++;
         }
@@ -153,6 +170,7 @@ fl_watch_list_class_init (FlWatchListClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                FL_RESOURCE_PATH "/ui/play/watch-list.ui");
   gtk_widget_class_bind_template_child (widget_class, FlWatchList, search);
+  gtk_widget_class_bind_template_child (widget_class, FlWatchList, scroller);
   gtk_widget_class_bind_template_child (widget_class, FlWatchList, more_label);
   bind_group (widget_class, "items_heading", "items", G_STRUCT_OFFSET (FlWatchList, items));
   bind_group (widget_class, "variables_heading", "variables",
