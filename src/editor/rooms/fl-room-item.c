@@ -15,7 +15,7 @@ typedef struct
 
 typedef struct
 {
-  const FlDrawing *drawing;
+  const FlDrawing *drawing; /* only until it is drawn, so that a closed project can go */
   const FlRules *rules;
   Wishes wishes;
   FlPlanes *planes;
@@ -34,6 +34,7 @@ struct _FlRoomItem
   Wishes wishes;
   Rendering *rendering; /* the last that was finished; nullable */
   gboolean busy;
+  gboolean redrawn; /* since the last rendering began */
 };
 
 static void fl_room_item_paintable_init (GdkPaintableInterface *iface);
@@ -95,6 +96,7 @@ on_rendered (GObject *item, GAsyncResult *result, gpointer unused)
 
   g_clear_pointer (&self->rendering, rendering_free);
   self->rendering = g_task_propagate_pointer (G_TASK (result), NULL);
+  fl_node_set (&self->rendering->drawing, NULL);
   self->busy = FALSE;
   gdk_paintable_invalidate_contents (GDK_PAINTABLE (self));
 }
@@ -109,6 +111,7 @@ start_rendering (FlRoomItem *self)
   rendering->rules = self->rules;
   rendering->wishes = self->wishes;
   self->busy = TRUE;
+  self->redrawn = FALSE;
   g_task_set_priority (task, G_PRIORITY_DEFAULT_IDLE);
   g_task_set_task_data (task, rendering, NULL);
   g_task_run_in_thread (task, render_in_thread);
@@ -117,8 +120,7 @@ start_rendering (FlRoomItem *self)
 static gboolean
 is_up_to_date (FlRoomItem *self, const Rendering *rendering)
 {
-  return rendering->drawing == self->room->drawing && rendering->rules == self->rules &&
-         rendering->wishes.planes == self->wishes.planes &&
+  return !self->redrawn && rendering->wishes.planes == self->wishes.planes &&
          rendering->wishes.list_density == self->wishes.list_density &&
          fl_point_equal (rendering->wishes.tile_size, self->wishes.tile_size);
 }
@@ -213,6 +215,7 @@ fl_room_item_update (FlRoomItem *self, const FlRoom *room, const FlRules *rules,
 
   fl_node_set (&self->room, room);
   self->rules = rules;
+  self->redrawn |= redrawn;
   if (before == NULL || !g_str_equal (before->name, room->name))
     {
       g_free (self->title);

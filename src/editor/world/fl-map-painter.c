@@ -6,6 +6,7 @@
 
 #define CAPTION_PADDING 4
 #define ARROW_HEAD 11
+#define CAPTION_KEY "fl-map-caption"
 
 static const GdkRGBA white = { 1, 1, 1, 1 }, shade = { 0, 0, 0, 0.62f };
 static const GdkRGBA door_colour = { 1, 0.62f, 0.18f, 1 };
@@ -65,7 +66,8 @@ draw_text (const FlMapPainter *self, PangoLayout *layout, float x, float y, GdkR
   gtk_snapshot_restore (self->snapshot);
 }
 
-static void
+/* Returns whether it is ready. */
+static gboolean
 draw_picture (const FlMapPainter *self, FlRoomItem *item)
 {
   const int density = gtk_widget_get_scale_factor (self->widget);
@@ -74,31 +76,45 @@ draw_picture (const FlMapPainter *self, FlRoomItem *item)
 
   if (tile != NULL)
     gtk_snapshot_append_texture (self->snapshot, tile, &GRAPHENE_RECT_INIT (0, 0, size.x, size.y));
+  return tile != NULL;
+}
+
+/* Its layout stays with the room, since shaping hundreds would be much of a frame. */
+static void
+draw_caption (const FlMapPainter *self, FlRoomItem *item, int width)
+{
+  const int number = fl_room_item_get_number (item);
+  const char *flag = fl_session_get_project (self->session)->first_room == number ? "⚑ " : "";
+  /* A small tile has space for its number alone. */
+  g_autofree char *text = width < 1.6 * FL_MAP_LEAST_TILE_WIDTH
+                              ? g_strdup_printf ("%s%d", flag, number)
+                              : g_strconcat (flag, fl_room_item_get_title (item), NULL);
+  PangoLayout *caption = g_object_get_data (G_OBJECT (item), CAPTION_KEY);
+  FlPoint size = { width - 2 * CAPTION_PADDING, 0 };
+
+  if (caption == NULL || !g_str_equal (pango_layout_get_text (caption), text) ||
+      pango_layout_get_width (caption) != size.x * PANGO_SCALE)
+    {
+      caption = new_layout (self, text, PANGO_SCALE_SMALL, &size);
+      g_object_set_data_full (G_OBJECT (item), CAPTION_KEY, caption, g_object_unref);
+    }
+  pango_layout_get_pixel_size (caption, &size.x, &size.y);
+  gtk_snapshot_append_color (self->snapshot, &shade,
+                             &GRAPHENE_RECT_INIT (0, 0, size.x + 2 * CAPTION_PADDING, size.y));
+  draw_text (self, caption, CAPTION_PADDING, 0, white);
 }
 
 void
 fl_map_painter_draw_room (const FlMapPainter *self, int number, graphene_rect_t bounds)
 {
   FlRoomItem *item = fl_room_list_find (self->session, number);
-  const gboolean first = fl_session_get_project (self->session)->first_room == number;
-  FlPoint size = { (int) bounds.size.width - 2 * CAPTION_PADDING, 0 };
-  g_autofree char *text = NULL;
-  g_autoptr (PangoLayout) caption = NULL;
 
   if (item == NULL)
     return;
-  /* A small tile has space for its number alone. */
-  text = bounds.size.width < 1.6 * FL_MAP_LEAST_TILE_WIDTH
-             ? g_strdup_printf ("%s%d", first ? "⚑ " : "", number)
-             : g_strconcat (first ? "⚑ " : "", fl_room_item_get_title (item), NULL);
-  caption = new_layout (self, text, PANGO_SCALE_SMALL, &size);
-
   gtk_snapshot_save (self->snapshot);
   gtk_snapshot_translate (self->snapshot, &bounds.origin);
-  draw_picture (self, item);
-  gtk_snapshot_append_color (self->snapshot, &shade,
-                             &GRAPHENE_RECT_INIT (0, 0, size.x + 2 * CAPTION_PADDING, size.y));
-  draw_text (self, caption, CAPTION_PADDING, 0, white);
+  if (draw_picture (self, item))
+    draw_caption (self, item, (int) bounds.size.width);
   gtk_snapshot_restore (self->snapshot);
   draw_frame (self, bounds, 1, get_foreground (self, 0.35f));
 }
