@@ -198,7 +198,7 @@ test_starting_state_outlasts_edits (Fixture *self, gconstpointer data)
 
   say (self, "use");
   say (self, "look");
-  fl_watch_set (&g_array_index (watches, FlWatch, 1), self->engine, 255);
+  fl_watch_set (&g_array_index (watches, FlWatch, 0), self->engine, 255);
   g_assert_true (fl_engine_enter_room (self->engine, 2, NULL));
   fl_engine_place_ego (self->engine, (FlPoint){ 30, 90 });
   state = fl_start_state_capture ("Later", self->builder, self->engine);
@@ -206,7 +206,7 @@ test_starting_state_outlasts_edits (Fixture *self, gconstpointer data)
   start (self, "IF SAID \"give\" THEN ADD 1 TO alms, SET asked.\n" LOGIC);
   g_assert_true (fl_start_state_apply (state, self->builder, self->engine, NULL));
   values = describe_watches (self);
-  g_assert_cmpstr (values, ==, "SCORE=1 Lamp=255 alms=0 asked=0 looks=1 used=1 visits=1 ");
+  g_assert_cmpstr (values, ==, "Lamp=255 SCORE=1 alms=0 asked=0 looks=1 used=1 visits=1 ");
   g_assert_cmpint (fl_engine_get_room (self->engine), ==, 2);
   assert_ego_at (self, 30, 90);
 

@@ -1,5 +1,6 @@
 """The objects panel, and depth from the base."""
 
+import json
 import re
 
 from harness import wait_for
@@ -112,6 +113,35 @@ def test_a_row_is_dragged_to_another_place(desktop):
     expect(editor, 40, 70, 'Object 2$')
     editor.carry(middle('Object 2'), middle('Object 1'))
     expect(editor, 40, 70, 'Object 1$')
+
+
+def test_a_long_list_shows_its_rows_wherever_it_is_scrolled_or_put(desktop):
+    def expect_rows(*numbers):
+        for number in numbers:
+            editor.find(f'Stone {number}', 'label')
+        assert len(editor.find_all(re.compile(r'^Stone \d+$'), 'label')) < 40
+
+    desktop.cli('new', 'game')
+    path = next(desktop.home.glob('game/rooms/*.room'))
+    room = json.loads(path.read_text())
+    room['drawing']['objects'] += [{'id': n, 'name': f'Stone {n}'} for n in range(1, 301)]
+    path.write_text(json.dumps(room))
+    editor = desktop.editor('game')
+    expect_rows(1, 2, 3)
+    assert not editor.has('Stone 300')
+
+    editor.settle()
+    editor.find('Stone 2', 'label').click()
+    editor.key('Home')
+    expect_rows(300, 299, 298)
+    editor.action('win.enlarged')
+    expect_rows(300, 299, 298)
+    editor.settle()
+    editor.find('Stone 299', 'label').click()
+    editor.key('End')
+    expect_rows(1, 2, 3)
+    editor.press('Hide Stone 2')
+    editor.find('Show Stone 2')
 
 
 def test_object_is_copied_to_another_room(desktop):

@@ -173,6 +173,15 @@ def test_watching_and_starting_states(desktop):
              'the state to be saved')
 
 
+def test_a_watch_far_down_the_list_is_reached_by_scrolling(desktop):
+    editor, _ = open_blank(
+        desktop, ''.join(f'IF ENTERED THEN ASSIGN tally-{n} {n}.\n' for n in range(10, 60)))
+    editor.action('win.watch-game')
+    x, y, _, _ = editor.find('tally-10', 'label').extents
+    editor.click(x, y, button=5, times=60)
+    wait_equal(lambda: editor.find('tally-59', 'spin button').value, 59)
+
+
 def test_inventory_is_changed_and_followed(desktop):
     editor = desktop.editor('--sample')
     editor.action('win.watch-game')

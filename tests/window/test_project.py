@@ -207,6 +207,21 @@ def test_the_window_remembers_its_size_and_dividers(desktop):
     assert (editor.size, plan_left()) == ((1350, 700), dragged)
 
 
+def test_the_shortcuts_are_listed_and_searched(desktop):
+    editor = desktop.editor('--sample')
+    editor.key('F1')
+    dialog = editor.dialog()
+    dialog.find('Pencil', 'label')
+    dialog.find('Logic', 'label')
+    editor.type('f7')
+    wait_for(lambda: not dialog.has('Pencil'), 'the other rows to go')
+    dialog.find('F7', 'label')
+    editor.type('7')
+    dialog.find('No Shortcut Matches')
+    editor.key('Escape')
+    wait_for(lambda: len(editor.titles) == 1, 'the window to close')
+
+
 def test_a_name_goes_to_the_room_that_it_was_asked_for(desktop):
     desktop.cli('new', 'game')
     editor = desktop.editor('game')

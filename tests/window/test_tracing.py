@@ -182,8 +182,8 @@ def import_layer(editor, name, *keys):
     editor.choose_file(editor.desktop.home / name)
     editor.dialog().find('Import')
     editor.settle()
-    editor.key(*keys)
-    editor.answer('Import')
+    editor.key(*keys, 'Return')
+    wait_for(lambda: not editor.has('Import into Which Layer?'), 'Enter to answer the dialog')
 
 
 def test_an_image_of_another_size_replaces_one_layer_alone(desktop):

@@ -15,6 +15,7 @@ struct _FlRowSlot
   int height;
   FlRowFunc new_row;
   gpointer owner;
+  GtkListItem *item; /* weak */
   gboolean is_ticking;
 };
 
@@ -63,10 +64,23 @@ on_scrolled (FlRowSlot *self)
   gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
 }
 
+void
+fl_row_slot_put_in (FlRowSlot *self, GtkListItem *item)
+{
+  if (self->item != NULL && self->item != item &&
+      gtk_list_item_get_child (self->item) == GTK_WIDGET (self))
+    gtk_list_item_set_child (self->item, NULL);
+  g_set_weak_pointer (&self->item, item);
+  gtk_list_item_set_child (item, GTK_WIDGET (self));
+}
+
 static void
 fl_row_slot_finalize (GObject *object)
 {
-  g_object_unref (FL_ROW_SLOT (object)->down);
+  FlRowSlot *self = FL_ROW_SLOT (object);
+
+  g_clear_weak_pointer (&self->item);
+  g_object_unref (self->down);
   G_OBJECT_CLASS (fl_row_slot_parent_class)->finalize (object);
 }
 

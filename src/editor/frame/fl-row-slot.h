@@ -14,3 +14,5 @@ typedef GtkWidget *(*FlRowFunc) (gpointer owner, guint index);
 /* @down scrolls the list, whose rows are about @height apart. @owner is the widget round it. */
 GtkWidget *
 fl_row_slot_new (GtkAdjustment *down, guint index, int height, FlRowFunc new_row, gpointer owner);
+/* Makes it the child of @item, and of no other. */
+void fl_row_slot_put_in (FlRowSlot *self, GtkListItem *item);

@@ -75,13 +75,7 @@ on_bind (FlObjectsPanel *self, GtkListItem *item)
   while (self->slots->len <= position)
     g_ptr_array_add (self->slots, g_object_ref_sink (fl_row_slot_new (down, self->slots->len,
                                                                       ROW_HEIGHT, new_row, self)));
-  gtk_list_item_set_child (item, g_ptr_array_index (self->slots, position));
-}
-
-static void
-on_unbind (GtkListItemFactory *factory, GtkListItem *item)
-{
-  gtk_list_item_set_child (item, NULL);
+  fl_row_slot_put_in (g_ptr_array_index (self->slots, position), item);
 }
 
 static void
@@ -131,7 +125,6 @@ fl_objects_panel_class_init (FlObjectsPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FlObjectsPanel, selection);
   gtk_widget_class_bind_template_child (widget_class, FlObjectsPanel, rename_button);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
-  gtk_widget_class_bind_template_callback (widget_class, on_unbind);
   gtk_widget_class_bind_template_callback (widget_class, on_rename_shown);
   gtk_widget_class_bind_template_callback (widget_class, on_name_entered);
   gtk_widget_class_bind_template_callback (widget_class, fl_objects_panel_rename);
