@@ -184,6 +184,8 @@ class Program(Widget):
         self._input('mousemove', x, y)
 
     def click(self, x, y, button=1, times=1):
+        # After a popover has closed, GTK 4.8 can lose a press that comes with the first motion.
+        self.hover(x, y)
         self._input('mousemove', x, y, 'click', '--repeat', times, '--delay', 20, button)
 
     def drag(self, *points, button=1, release=True):
