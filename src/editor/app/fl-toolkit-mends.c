@@ -1,5 +1,7 @@
 #include "fl-toolkit-mends.h"
 
+#define ICON_GRACE 500 /* milliseconds */
+
 static void
 drop_focus (GtkWindow *window)
 {
@@ -68,9 +70,31 @@ on_windows_changed (GListModel *windows, guint position, guint n_removed, guint 
     }
 }
 
+static GThread *main_thread;
+static void (*dispose_icon) (GObject *icon);
+
+/*
+ * GTK loads icons on other threads, and one of those may hold the last reference. Its cache then
+ * hands out an icon that is being freed, and the program crashes. Here the icon lives on instead,
+ * until the thread is well done with it.
+ */
+static void
+dispose_icon_on_main_thread (GObject *icon)
+{
+  if (g_thread_self () == main_thread)
+    dispose_icon (icon);
+  else
+    g_timeout_add_once (ICON_GRACE, g_object_unref, g_object_ref (icon));
+}
+
 void
 fl_toolkit_mends_install (void)
 {
+  GObjectClass *icon_class = g_type_class_ref (GTK_TYPE_ICON_PAINTABLE);
+
+  main_thread = g_thread_self ();
+  dispose_icon = icon_class->dispose;
+  icon_class->dispose = dispose_icon_on_main_thread;
   g_signal_connect (gtk_window_get_toplevels (), "items-changed", G_CALLBACK (on_windows_changed),
                     NULL);
 }

@@ -9,9 +9,10 @@ editor_sources += files(
   'fl-saver.c',
   'fl-shortcuts-window.c',
   'fl-spare.c',
-  'fl-toolkit-mends.c',
   'fl-welcome.c',
   'fl-window-state.c',
   'fl-workspace.c',
   'main.c',
 )
+toolkit_mends = files('fl-toolkit-mends.c')
+editor_sources += toolkit_mends
