@@ -3,6 +3,7 @@
 #include <math.h>
 
 #define LABEL_FONT "Sans Bold 8"
+#define MOST_LABEL_STEPS 3
 #define LABEL_PADDING 3
 /* An edge can fall on the middle of a screen pixel. Cairo would then show the pixel before it,
  * while the pointer aims at the one after. In the drawing's pixels. */
@@ -73,10 +74,10 @@ fl_viewport_frame (const FlViewport *self, FlRect rect, guint32 colour)
   cairo_stroke (self->cr);
 }
 
-void
-fl_viewport_label (const FlViewport *self, FlPoint at, const char *text, guint32 colour)
+static PangoLayout *
+lay_out_label (const FlViewport *self, FlPoint at, const char *text, graphene_rect_t *bounds)
 {
-  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (self->cr);
+  PangoLayout *layout = pango_cairo_create_layout (self->cr);
   g_autoptr (PangoFontDescription) font = pango_font_description_from_string (LABEL_FONT);
   int width, height;
   double x, y;
@@ -92,11 +93,37 @@ fl_viewport_label (const FlViewport *self, FlPoint at, const char *text, guint32
       x = MIN (x, self->width - width);
       y = MAX (y, 0);
     }
+  *bounds = GRAPHENE_RECT_INIT (x, y, width, height);
+  return layout;
+}
 
-  cairo_rectangle (self->cr, x, y, width, height);
+static gboolean
+meets_any (const graphene_rect_t *bounds, const GArray *others)
+{
+  for (guint i = 0; i < others->len; i++)
+    if (graphene_rect_intersection (bounds, &g_array_index (others, graphene_rect_t, i), NULL))
+      return TRUE;
+  return FALSE;
+}
+
+void
+fl_viewport_label (
+    const FlViewport *self, FlPoint at, const char *text, guint32 colour, GArray *taken)
+{
+  graphene_rect_t bounds;
+  g_autoptr (PangoLayout) layout = lay_out_label (self, at, text, &bounds);
+
+  if (taken != NULL)
+    {
+      for (int i = 0; i < MOST_LABEL_STEPS && meets_any (&bounds, taken); i++)
+        bounds.origin.y += bounds.size.height;
+      g_array_append_val (taken, bounds);
+    }
+  cairo_rectangle (self->cr, bounds.origin.x, bounds.origin.y, bounds.size.width,
+                   bounds.size.height);
   fl_cairo_set_colour (self->cr, colour, 1);
   cairo_fill (self->cr);
-  cairo_move_to (self->cr, x + LABEL_PADDING, y);
+  cairo_move_to (self->cr, bounds.origin.x + LABEL_PADDING, bounds.origin.y);
   fl_cairo_set_colour (self->cr, fl_colour_get_contrast (colour), 1);
   pango_cairo_show_layout (self->cr, layout);
   cairo_new_path (self->cr);

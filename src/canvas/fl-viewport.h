@@ -27,8 +27,12 @@ void fl_viewport_add_rect (const FlViewport *self, FlRect rect);
 void fl_viewport_fill (const FlViewport *self, FlRect rect, guint32 colour, double alpha);
 /* A line just outside @rect, edged in black so that it shows on any art. */
 void fl_viewport_frame (const FlViewport *self, FlRect rect, guint32 colour);
-/* Plain text on a chip of @colour, with its bottom left corner at that pixel's top left. */
-void fl_viewport_label (const FlViewport *self, FlPoint at, const char *text, guint32 colour);
+/*
+ * Plain text on a chip of @colour, with its bottom left corner at that pixel's top left. It steps
+ * down to clear those in @taken, a nullable array of graphene_rect_t, and then joins them.
+ */
+void fl_viewport_label (
+    const FlViewport *self, FlPoint at, const char *text, guint32 colour, GArray *taken);
 /* Paints @image crisply, one of its pixels to one of the drawing's. */
 void fl_viewport_paint (const FlViewport *self, cairo_surface_t *image, FlPoint at, double alpha);
 

@@ -132,6 +132,24 @@ def test_a_drawn_door_leads_to_its_arrival_point(desktop):
     assert (back['target'], back['arrival'][1]) == (1, 132) and 100 < back['arrival'][0] < 110
 
 
+def test_labels_in_one_place_are_both_shown(desktop):
+    def n_pixels(colour):
+        return list(desktop.screen.grab(plan).getdata()).count(colour)
+
+    desktop.cli('new', 'game')
+    path = next(desktop.home.glob('game/rooms/*.room'))
+    area = '60,60,4,4'
+    path.write_text(json.dumps(json.loads(path.read_text()) | {
+        'doors': [{'name': 'Door', 'area': area, 'target': 1}],
+        'regions': [{'name': 'First Room too', 'area': area}]}))
+    editor = desktop.editor('game')
+    editor.key('alt+2')
+    editor.pane('Room Plan')
+    x, y, width, height = editor.find('Room Plan', 'image').extents
+    plan = x, y, x + width, y + height
+    wait_for(lambda: min(n_pixels((0xFF, 0x9F, 0x2E)), n_pixels((0xC9, 0x8B, 0xF5))) > 400)
+
+
 def test_the_horizon_is_dragged_down_and_stops_ego(desktop):
     editor = new_world(desktop)
     editor.pane('Room Plan').drag((3, 1), (3, 30), (3, 82))

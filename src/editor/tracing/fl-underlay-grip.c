@@ -87,7 +87,7 @@ draw_handle (FlUnderlayGrip *self, const FlViewport *view, Hold hold)
   cairo_stroke (view->cr);
   if (self->held == NULL)
     fl_viewport_label (view, (FlPoint){ ceil (at.x + HANDLE_RADIUS / view->zoom), at.y },
-                       hold == HOLD_SCALE ? _ ("Scale") : _ ("Rotate"), GRIP_COLOUR);
+                       hold == HOLD_SCALE ? _ ("Scale") : _ ("Rotate"), GRIP_COLOUR, NULL);
 }
 
 static void

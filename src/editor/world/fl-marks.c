@@ -39,34 +39,37 @@ fl_marks_draw_horizon (const FlViewport *view, int row, gboolean labelled)
     }
   if (labelled)
     fl_viewport_label (view, (FlPoint){ 0, row + 1 },
-                       row != FL_NO_HORIZON ? _ ("Horizon") : _ ("No horizon"), HORIZON_COLOUR);
+                       row != FL_NO_HORIZON ? _ ("Horizon") : _ ("No horizon"), HORIZON_COLOUR,
+                       NULL);
 }
 
 static void
-draw_area (const FlViewport *view, FlRect area, const char *text, guint32 colour)
+draw_area (const FlViewport *view, FlRect area, const char *text, guint32 colour, GArray *labels)
 {
   fl_viewport_fill (view, area, colour, 0.25);
   fl_viewport_frame (view, area, colour);
   if (*text != '\0')
-    fl_viewport_label (view, (FlPoint){ area.x, area.y }, text, colour);
+    fl_viewport_label (view, (FlPoint){ area.x, area.y }, text, colour, labels);
 }
 
 void
 fl_marks_draw_areas (const FlViewport *view, const FlProject *project, const FlRoom *room)
 {
-  for (guint i = 0; i < room->regions->len; i++)
-    {
-      const FlRegion *region = fl_list_get (room->regions, i);
+  g_autoptr (GArray) labels = g_array_new (FALSE, FALSE, sizeof (graphene_rect_t));
 
-      draw_area (view, region->area, region->name, REGION_COLOUR);
-    }
   for (guint i = 0; i < room->doors->len; i++)
     {
       const FlDoor *door = fl_list_get (room->doors, i);
       const FlRoom *target = fl_project_get_room (project, door->target);
       g_autofree char *text = g_strconcat ("→ ", target != NULL ? target->name : "?", NULL);
 
-      draw_area (view, door->area, text, DOOR_COLOUR);
+      draw_area (view, door->area, text, DOOR_COLOUR, labels);
+    }
+  for (guint i = 0; i < room->regions->len; i++)
+    {
+      const FlRegion *region = fl_list_get (room->regions, i);
+
+      draw_area (view, region->area, region->name, REGION_COLOUR, labels);
     }
 }
 
@@ -164,5 +167,5 @@ fl_marks_draw_selection (const FlViewport *view, const FlProject *project, FlThi
   if (thing.kind != FL_THING_ACTOR)
     draw_handles (view, area);
   else if (*name != '\0')
-    fl_viewport_label (view, (FlPoint){ area.x, area.y }, name, SELECTION_COLOUR);
+    fl_viewport_label (view, (FlPoint){ area.x, area.y }, name, SELECTION_COLOUR, NULL);
 }
