@@ -49,7 +49,7 @@ gboolean fl_program_check (const FlProgram *self, GError **error);
  */
 gboolean fl_program_has_errors (const FlProgram *self, const FlRoom *room);
 FlDiagnostics *fl_program_diagnose (const FlProgram *self, const FlRoom *room);
-/* Lends that logic's mentions, or returns NULL if it was compiled from other text than @source. */
+/* Lends that logic's mentions, or returns NULL unless it has all those of @source. */
 GArray *fl_program_get_mentions (const FlProgram *self, const FlRoom *room, const char *source);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlProgram, fl_program_unref)

@@ -53,19 +53,62 @@ replace (Renaming *self, const FlTerm *term)
   self->n_copied = term->span.end;
 }
 
+/* Whether a line ends at @at, and surely a statement with it. */
+static gboolean
+ends_statement (const char *source, gsize at)
+{
+  if (at == 0 || source[at] != '\n' || source[at - 1] != '.')
+    return FALSE;
+  while (at > 0 && source[at - 1] != '\n' && source[at - 1] != '#')
+    at--;
+  return at == 0 || source[at - 1] == '\n';
+}
+
+/*
+ * A copy of @source in which the statements that cannot have @word are comments, since a large
+ * world would be too slow to parse whole. NULL if that is all of them.
+ */
+static char *
+dup_excerpt (const char *source, const char *word)
+{
+  g_autofree char *lower = g_ascii_strdown (source, -1);
+  const char *mention = *word != '\0' ? strstr (lower, word) : NULL;
+  char *excerpt;
+
+  if (!g_str_is_ascii (word))
+    return g_strdup (source);
+  if (mention == NULL)
+    return NULL;
+  excerpt = g_strnfill (strlen (source), '#');
+  while (mention != NULL)
+    {
+      gsize start = mention - lower, end = start;
+
+      while (start > 0 && !ends_statement (source, start))
+        start--;
+      while (source[end] != '\0' && !ends_statement (source, end))
+        end++;
+      memcpy (excerpt + start, source + start, end - start);
+      mention = strstr (lower + end, word);
+    }
+  return excerpt;
+}
+
 static GArray *
 ref_mentions (Renaming *self)
 {
   GArray *known = self->program != NULL
                       ? fl_program_get_mentions (self->program, self->room, self->source)
                       : NULL;
+  g_autofree char *excerpt = NULL;
   g_autoptr (FlSyntax) syntax = NULL;
   g_autoptr (FlDiagnostics) diagnostics = NULL;
   g_autoptr (FlFacts) facts = NULL;
 
   if (known != NULL)
     return g_array_ref (known);
-  syntax = fl_syntax_parse (self->source);
+  excerpt = dup_excerpt (self->source, self->old_word);
+  syntax = fl_syntax_parse (excerpt != NULL ? excerpt : "");
   diagnostics = fl_diagnostics_new (self->source);
   facts = fl_syntax_resolve (syntax, self->room, self->before, self->vocabulary, diagnostics);
   return g_array_ref (facts->mentions);

@@ -296,6 +296,23 @@ test_renaming_finds_statements_of_many_lines (void)
 }
 
 static void
+test_renaming_gets_past_many_mistakes (void)
+{
+  g_autoptr (GString) logic = g_string_new (NULL);
+  g_autoptr (FlFarm) farm = NULL;
+  g_autoptr (FlProject) before = NULL;
+
+  for (int i = 0; i < 2 * FL_MAX_DIAGNOSTICS; i++)
+    g_string_append (logic, "Once upon a time.\n");
+  farm = fl_farm_new (g_string_append (logic, "ERASE goat.")->str);
+  before = fl_node_ref (farm->project);
+  fl_node_set_string (&fl_farm_edit_actor (farm, FARM_GOAT)->name, "Kid");
+  rename_every_way (farm, before, "Goat", "Kid");
+  g_assert_true (
+      g_str_has_suffix (fl_project_get_room (farm->project, FARM_MEADOW)->logic, "ERASE kid."));
+}
+
+static void
 test_the_reference_is_whole_and_its_examples_compile (void)
 {
   g_autofree char *path =
@@ -336,6 +353,7 @@ main (int argc, char **argv)
   g_test_add_func ("/mistakes/renaming-rewrites-only-names", test_renaming_rewrites_only_names);
   g_test_add_func ("/mistakes/renaming-over-many-lines",
                    test_renaming_finds_statements_of_many_lines);
+  g_test_add_func ("/mistakes/renaming-past-mistakes", test_renaming_gets_past_many_mistakes);
   g_test_add_func ("/mistakes/the-reference-is-whole-and-its-examples-compile",
                    test_the_reference_is_whole_and_its_examples_compile);
   return g_test_run ();

@@ -178,8 +178,12 @@ def test_a_watch_far_down_the_list_is_reached_by_scrolling(desktop):
         desktop, ''.join(f'IF ENTERED THEN ASSIGN tally-{n} {n}.\n' for n in range(10, 60)))
     editor.action('win.watch-game')
     x, y, _, _ = editor.find('tally-10', 'label').extents
+    first = editor.find('tally-10', 'spin button')
+    editor.click(first.extents[0] + 10, first.extents[1] + 10)
     editor.click(x, y, button=5, times=60)
     wait_equal(lambda: editor.find('tally-59', 'spin button').value, 59)
+    editor.key('ctrl+a', '7', 'Return')
+    wait_equal(lambda: first.value, 7)
 
 
 def test_inventory_is_changed_and_followed(desktop):

@@ -209,7 +209,8 @@ def test_the_window_remembers_its_size_and_dividers(desktop):
 
 def test_the_shortcuts_are_listed_and_searched(desktop):
     editor = desktop.editor('--sample')
-    editor.key('F1')
+    desktop.screen.focus(desktop.screen.windows_of(editor.process.pid)[0])
+    desktop.screen.send_input(2 * [('F1', True), ('F1', False)])
     dialog = editor.dialog()
     dialog.find('Pencil', 'label')
     dialog.find('Logic', 'label')

@@ -11,22 +11,56 @@ typedef struct
   GObject *owner;
 } Reply;
 
-static void
-present_unless_closed (gpointer data)
+typedef struct
 {
-  g_autoptr (GtkWindow) dialog = data;
+  GObject *dialog; /* a window or a native dialog */
+  GtkWidget *parent;
+  GtkEventController *guard;
+} Opening;
 
-  /* It loses its parent if either of them is destroyed. */
-  if (gtk_window_get_transient_for (dialog) != NULL)
-    gtk_window_present (dialog);
+static gboolean
+swallow_presses (GtkEventControllerLegacy *guard, GdkEvent *event)
+{
+  const GdkEventType type = gdk_event_get_event_type (event);
+
+  return type == GDK_KEY_PRESS || type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN;
+}
+
+static void
+finish_opening (gpointer data)
+{
+  g_autofree Opening *opening = data;
+  g_autoptr (GObject) dialog = opening->dialog;
+  g_autoptr (GtkWidget) parent = opening->parent;
+
+  gtk_widget_remove_controller (parent, opening->guard);
+  if (!gtk_widget_get_visible (parent))
+    return;
+  if (GTK_IS_WINDOW (dialog))
+    gtk_window_present (GTK_WINDOW (dialog));
   else
-    gtk_window_destroy (dialog);
+    gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+}
+
+/* The parent takes no input meanwhile, as if the dialog were already over it. */
+static void
+open_soon (gpointer dialog, GtkWindow *parent)
+{
+  Opening *opening = g_new (Opening, 1);
+
+  *opening = (Opening){ g_object_ref (dialog), g_object_ref (GTK_WIDGET (parent)),
+                        gtk_event_controller_legacy_new () };
+  gtk_event_controller_set_propagation_phase (opening->guard, GTK_PHASE_CAPTURE);
+  g_signal_connect (opening->guard, "event", G_CALLBACK (swallow_presses), NULL);
+  gtk_widget_add_controller (opening->parent, opening->guard);
+  g_idle_add_once (finish_opening, opening);
 }
 
 void
 fl_present_soon (GtkWindow *dialog)
 {
-  g_idle_add_once (present_unless_closed, g_object_ref (dialog));
+  gtk_window_set_destroy_with_parent (dialog, TRUE);
+  open_soon (dialog, gtk_window_get_transient_for (dialog));
 }
 
 static void
@@ -120,7 +154,7 @@ fl_choose_file (GtkWidget *parent, const FlFileRequest *request, FlReplyFunc cho
 
   connect_reply (native, G_CALLBACK (on_chooser_response), chosen, owner);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (native), TRUE);
-  g_idle_add_once ((GSourceOnceFunc) gtk_native_dialog_show, native); /* as in fl_present_soon() */
+  open_soon (native, window);
 }
 
 static void

@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-/* For a large dialog that has just been made. The editor has a frame before it is laid out. */
+/* Presents a large dialog, which has a parent, after letting that draw its next frame. */
 void fl_present_soon (GtkWindow *dialog);
 
 /*

@@ -4,52 +4,91 @@
 #include <malloc.h>
 #endif
 
-#ifdef GDK_WINDOWING_X11
+#ifdef FL_HAVE_X11
 #include <cairo-xlib.h>
 #include <gdk/x11/gdkx.h>
 #endif
 
 enum
 {
-  LARGEST_FRAME_BYTES = 32 << 20, /* enough for 3840 x 2160 */
-  LEAST_SHARED_SIDE = 64,         /* cairo takes smaller images from the heap */
+  PIXEL_BYTES = 4,
+  SHADOW_BYTES = 1 << 18,     /* for what a frame has beyond the screen's pixels */
+  MOST_HEAP_BLOCK = 32 << 20, /* that malloc allows; enough for 3840 x 2160 */
+  LEAST_SHARED_SIDE = 64,     /* cairo takes smaller images from the heap */
 };
 
 void
-fl_memory_tune_heap (void)
+fl_memory_share_between_threads (void)
 {
 #ifdef __GLIBC__
   mallopt (M_ARENA_MAX, 2);
-  mallopt (M_MMAP_THRESHOLD, LARGEST_FRAME_BYTES);
-  mallopt (M_TRIM_THRESHOLD, LARGEST_FRAME_BYTES);
+#endif
+}
+
+/* In device pixels. */
+static GdkRectangle
+find_largest_monitor (GdkDisplay *display)
+{
+  GListModel *monitors = gdk_display_get_monitors (display);
+  GdkRectangle largest = { 0 };
+
+  for (guint i = 0; i < g_list_model_get_n_items (monitors); i++)
+    {
+      g_autoptr (GdkMonitor) monitor = g_list_model_get_item (monitors, i);
+      GdkRectangle area;
+
+      gdk_monitor_get_geometry (monitor, &area);
+      area.width *= gdk_monitor_get_scale_factor (monitor);
+      area.height *= gdk_monitor_get_scale_factor (monitor);
+      if (area.width * area.height > largest.width * largest.height)
+        largest = area;
+    }
+  return largest;
+}
+
+static void
+keep_heap (GdkRectangle frame)
+{
+#ifdef __GLIBC__
+  mallopt (M_MMAP_THRESHOLD,
+           MIN (frame.width * frame.height * PIXEL_BYTES + SHADOW_BYTES, MOST_HEAP_BLOCK));
+  mallopt (M_TRIM_THRESHOLD, MOST_HEAP_BLOCK);
 #endif
 }
 
 /*
- * Cairo drops a pool as soon as it is empty, and makes each only as large as one request needs. A
- * frame as large as the screen opens a pool that will do for all, and a scrap left in it keeps it.
+ * Frames reach an X server through shared memory. Cairo drops a pool of that as soon as it is
+ * empty, so this opens one that will do for any frame, and leaves a scrap in it.
  */
-void
-fl_memory_keep_shared_pool (GtkWindow *window)
+static void
+keep_shared_pool (GdkSurface *surface, GdkRectangle frame)
 {
-#ifdef GDK_WINDOWING_X11
-  GdkDisplay *display = gtk_widget_get_display (GTK_WIDGET (window));
-  cairo_surface_t *root, *frame, *scrap;
+#ifdef FL_HAVE_X11
+  cairo_surface_t *root, *whole, *scrap;
   Screen *screen;
 
-  if (!GDK_IS_X11_DISPLAY (display) ||
-      !GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (GTK_NATIVE (window))))
+  if (!GDK_IS_X11_SURFACE (surface))
     return;
-  screen = gdk_x11_display_get_xscreen (display);
+  screen = gdk_x11_display_get_xscreen (gdk_surface_get_display (surface));
   root = cairo_xlib_surface_create (DisplayOfScreen (screen), RootWindowOfScreen (screen),
                                     DefaultVisualOfScreen (screen), 1, 1);
-  frame = cairo_surface_create_similar_image (root, CAIRO_FORMAT_RGB24, WidthOfScreen (screen),
-                                              HeightOfScreen (screen));
+  whole = cairo_surface_create_similar_image (root, CAIRO_FORMAT_RGB24, frame.width, frame.height);
   scrap = cairo_surface_create_similar_image (root, CAIRO_FORMAT_RGB24, LEAST_SHARED_SIDE,
                                               LEAST_SHARED_SIDE);
-  cairo_surface_destroy (frame);
+  cairo_surface_destroy (whole);
   cairo_surface_destroy (root);
-  g_object_set_data_full (G_OBJECT (gtk_native_get_surface (GTK_NATIVE (window))), "shared-scrap",
-                          scrap, (GDestroyNotify) cairo_surface_destroy);
+  g_object_set_data_full (G_OBJECT (surface), "shared-scrap", scrap,
+                          (GDestroyNotify) cairo_surface_destroy);
 #endif
+}
+
+void
+fl_memory_keep_for_frames (GtkWindow *window)
+{
+  const GdkRectangle frame = find_largest_monitor (gtk_widget_get_display (GTK_WIDGET (window)));
+
+  if (!GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (GTK_NATIVE (window))))
+    return;
+  keep_heap (frame);
+  keep_shared_pool (gtk_native_get_surface (GTK_NATIVE (window)), frame);
 }

@@ -2,12 +2,10 @@
 
 #include <gtk/gtk.h>
 
+/* Call it first. Each worker thread would otherwise hoard the memory of its largest job. */
+void fl_memory_share_between_threads (void);
 /*
  * GTK's cairo renderer takes new buffers for every frame. If their pages have gone back to the
- * system meanwhile, getting them again takes longer than the drawing.
+ * system meanwhile, getting them again takes longer than the drawing. @window must be realized.
  */
-
-/* Call it first. It also stops each worker thread hoarding the memory of its largest job. */
-void fl_memory_tune_heap (void);
-/* Keeps the memory through which frames reach an X server. @window must be realized. */
-void fl_memory_keep_shared_pool (GtkWindow *window);
+void fl_memory_keep_for_frames (GtkWindow *window);

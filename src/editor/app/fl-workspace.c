@@ -22,7 +22,7 @@ struct _FlWorkspace
   FlOpener *opener;
   FlRecovery *recovery;
   GMenuModel *recent;
-  GtkWidget *welcome; /* nullable; in a stack, over the window's own content */
+  GtkWidget *welcome; /* weak; in a stack, over the window's own content */
   gboolean has_work;
 };
 
@@ -80,7 +80,7 @@ show_welcome (FlWorkspace *self)
   GtkStack *stack =
       g_object_new (GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
 
-  self->welcome = fl_welcome_new (self->recent);
+  g_set_weak_pointer (&self->welcome, fl_welcome_new (self->recent));
   adw_application_window_set_content (window, GTK_WIDGET (stack));
   gtk_stack_add_child (stack, self->welcome);
   gtk_stack_add_child (stack, editor);
@@ -90,11 +90,12 @@ show_welcome (FlWorkspace *self)
 static void
 show_editor (FlWorkspace *self)
 {
-  GtkWidget *welcome = g_steal_pointer (&self->welcome);
+  GtkWidget *welcome = self->welcome;
   GtkStack *stack = welcome != NULL ? GTK_STACK (gtk_widget_get_parent (welcome)) : NULL;
 
   if (stack == NULL)
     return;
+  g_clear_weak_pointer (&self->welcome);
   gtk_window_set_focus (GTK_WINDOW (self->window), NULL);
   gtk_stack_set_visible_child (stack, gtk_widget_get_next_sibling (welcome));
   gtk_stack_remove (stack, welcome);
@@ -186,6 +187,7 @@ fl_workspace_finalize (GObject *object)
 {
   FlWorkspace *self = FL_WORKSPACE (object);
 
+  g_clear_weak_pointer (&self->welcome);
   g_object_unref (self->recovery);
   g_object_unref (self->opener);
   g_object_unref (self->saver);
@@ -246,7 +248,7 @@ fl_workspace_launch (GtkApplication *application, const FlLaunch *launch)
   fl_areas_install (window);
   fl_window_state_restore (window);
   connect_swapped (self, window, "close-request", G_CALLBACK (on_close_request));
-  g_signal_connect_after (window, "realize", G_CALLBACK (fl_memory_keep_shared_pool), NULL);
+  g_signal_connect_after (window, "realize", G_CALLBACK (fl_memory_keep_for_frames), NULL);
   set_has_work (self, sample);
   update_title (self);
 

@@ -48,7 +48,7 @@ main (int argc, char **argv)
   FlApplication *application;
   int status;
 
-  fl_memory_tune_heap ();
+  fl_memory_share_between_threads ();
   setlocale (LC_ALL, "");
   find_data ();
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");

@@ -16,3 +16,9 @@ editor_sources += files(
 )
 toolkit_mends = files('fl-toolkit-mends.c')
 editor_sources += toolkit_mends
+
+gtk_x11 = dependency('gtk4-x11', required: false, include_type: 'system')
+cairo_xlib = dependency('cairo-xlib', required: false, include_type: 'system')
+if gtk_x11.found() and cairo_xlib.found()
+  editor_needs += declare_dependency(compile_args: '-DFL_HAVE_X11', dependencies: [gtk_x11, cairo_xlib])
+endif

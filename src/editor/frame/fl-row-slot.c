@@ -22,14 +22,24 @@ struct _FlRowSlot
 G_DEFINE_FINAL_TYPE (FlRowSlot, fl_row_slot, ADW_TYPE_BIN)
 
 static gboolean
-is_wanted (const FlRowSlot *self)
+holds_focus (GtkWidget *slot)
+{
+  GtkWidget *list_item = gtk_widget_get_parent (slot);
+
+  return gtk_widget_get_state_flags (slot) & GTK_STATE_FLAG_FOCUS_WITHIN ||
+         (list_item != NULL && gtk_widget_is_focus (list_item));
+}
+
+static gboolean
+is_wanted (FlRowSlot *self)
 {
   const double first = gtk_adjustment_get_value (self->down) / self->height;
   const double n_shown = gtk_adjustment_get_page_size (self->down) / self->height;
 
   return (self->index + 1 + SPARE_ROWS > first && self->index < first + n_shown + SPARE_ROWS) ||
          (self->index < SHORT_LIST &&
-          gtk_adjustment_get_upper (self->down) <= SHORT_LIST * self->height);
+          gtk_adjustment_get_upper (self->down) <= SHORT_LIST * self->height) ||
+         holds_focus (GTK_WIDGET (self));
 }
 
 static gboolean

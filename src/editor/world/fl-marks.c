@@ -44,18 +44,16 @@ fl_marks_draw_horizon (const FlViewport *view, int row, gboolean labelled)
 }
 
 static void
-draw_area (const FlViewport *view, FlRect area, const char *text, guint32 colour, GArray *labels)
+draw_area (const FlViewport *view, FlRect area, guint32 colour)
 {
   fl_viewport_fill (view, area, colour, 0.25);
   fl_viewport_frame (view, area, colour);
-  if (*text != '\0')
-    fl_viewport_label (view, (FlPoint){ area.x, area.y }, text, colour, labels);
 }
 
-void
-fl_marks_draw_areas (const FlViewport *view, const FlProject *project, const FlRoom *room)
+static void
+label_areas (const FlViewport *view, const FlProject *project, const FlRoom *room)
 {
-  g_autoptr (GArray) labels = g_array_new (FALSE, FALSE, sizeof (graphene_rect_t));
+  g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (graphene_rect_t));
 
   for (guint i = 0; i < room->doors->len; i++)
     {
@@ -63,14 +61,26 @@ fl_marks_draw_areas (const FlViewport *view, const FlProject *project, const FlR
       const FlRoom *target = fl_project_get_room (project, door->target);
       g_autofree char *text = g_strconcat ("→ ", target != NULL ? target->name : "?", NULL);
 
-      draw_area (view, door->area, text, DOOR_COLOUR, labels);
+      fl_viewport_label (view, (FlPoint){ door->area.x, door->area.y }, text, DOOR_COLOUR, taken);
     }
   for (guint i = 0; i < room->regions->len; i++)
     {
       const FlRegion *region = fl_list_get (room->regions, i);
 
-      draw_area (view, region->area, region->name, REGION_COLOUR, labels);
+      if (*region->name != '\0')
+        fl_viewport_label (view, (FlPoint){ region->area.x, region->area.y }, region->name,
+                           REGION_COLOUR, taken);
     }
+}
+
+void
+fl_marks_draw_areas (const FlViewport *view, const FlProject *project, const FlRoom *room)
+{
+  for (guint i = 0; i < room->regions->len; i++)
+    draw_area (view, ((const FlRegion *) fl_list_get (room->regions, i))->area, REGION_COLOUR);
+  for (guint i = 0; i < room->doors->len; i++)
+    draw_area (view, ((const FlDoor *) fl_list_get (room->doors, i))->area, DOOR_COLOUR);
+  label_areas (view, project, room);
 }
 
 static void
