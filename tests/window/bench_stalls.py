@@ -33,7 +33,9 @@ def wait_for_quiet(editor):
 
 def time_steps(editor, steps):
     """Returns the longest turn of each step."""
-    n_seen, longest = len(wait_for_quiet(editor)), []
+    turns = wait_for_quiet(editor)
+    print('starting, in order:', *(f'{turn:.0f}' for turn in turns if turn > FRAME / 2))
+    n_seen, longest = len(turns), []
     for name, step in steps:
         step(editor)
         turns = wait_for_quiet(editor)[n_seen:]

@@ -88,8 +88,9 @@ show_welcome (FlWorkspace *self)
 }
 
 static void
-show_editor (FlWorkspace *self)
+show_editor (gpointer workspace)
 {
+  g_autoptr (FlWorkspace) self = workspace;
   GtkWidget *welcome = self->welcome;
   GtkStack *stack = welcome != NULL ? GTK_STACK (gtk_widget_get_parent (welcome)) : NULL;
 
@@ -105,10 +106,10 @@ static void
 on_changed (FlWorkspace *self, FlChange change)
 {
   if (change & FL_CHANGE_PROJECT)
-    {
-      set_has_work (self, TRUE);
-      show_editor (self);
-    }
+    set_has_work (self, TRUE);
+  /* Taking in a project is enough for one turn of the main loop. */
+  if (change & FL_CHANGE_PROJECT && self->welcome != NULL)
+    g_idle_add_once (show_editor, g_object_ref (self));
   if (change & FL_CHANGE_SETTLED)
     update_title (self);
 }
