@@ -7,6 +7,7 @@ enum
 {
   N_FIRST_CELLS = 15, /* they fill the popover; the rest follow once it is open */
   CELLS_PER_FRAME = 30,
+  MOST_CELLS = 70, /* with one step more, GTK has made all the widgets that it will */
 };
 
 struct _FlRoomPicker
@@ -59,20 +60,20 @@ start_afresh (FlRoomPicker *self)
 
 /* Shows more cells, and scrolls to the current room once it has shown all. */
 static gboolean
-scroll_to_current (gpointer picker)
+catch_up (gpointer picker)
 {
   FlRoomPicker *self = picker;
+  const guint n_shown = g_list_model_get_n_items (G_LIST_MODEL (self->shown));
   guint position = 0;
 
   self->scroll_source = 0;
-  self->owes_scroll = g_list_model_get_n_items (G_LIST_MODEL (self->shown)) <
-                      g_list_model_get_n_items (G_LIST_MODEL (self->matches));
-  gtk_slice_list_model_set_size (
-      self->shown, self->owes_scroll ? gtk_slice_list_model_get_size (self->shown) + CELLS_PER_FRAME
-                                     : FL_MAX_ROOM_NUMBER + 1);
+  self->owes_scroll = n_shown < g_list_model_get_n_items (G_LIST_MODEL (self->matches));
+  gtk_slice_list_model_set_size (self->shown, self->owes_scroll && n_shown < MOST_CELLS
+                                                  ? n_shown + CELLS_PER_FRAME
+                                                  : FL_MAX_ROOM_NUMBER + 1);
   if (self->owes_scroll)
     gtk_widget_queue_allocate (picker);
-  if (self->owes_scroll || gtk_string_filter_get_search (self->filter) != NULL)
+  if (self->owes_scroll || *gtk_editable_get_text (GTK_EDITABLE (self->search)) != '\0')
     return G_SOURCE_REMOVE;
   g_ptr_array_find (fl_session_get_project (self->session)->rooms,
                     fl_session_get_room (self->session), &position);
@@ -88,7 +89,7 @@ fl_room_picker_size_allocate (GtkWidget *widget, int width, int height, int base
 
   GTK_WIDGET_CLASS (fl_room_picker_parent_class)->size_allocate (widget, width, height, baseline);
   if (self->owes_scroll)
-    self->scroll_source = g_idle_add_full (G_PRIORITY_HIGH_IDLE, scroll_to_current, self, NULL);
+    self->scroll_source = g_idle_add_full (G_PRIORITY_HIGH_IDLE, catch_up, self, NULL);
   self->owes_scroll = FALSE;
 }
 
