@@ -48,6 +48,18 @@ refuse_unclaimed_drops (GtkWindow *window)
   gtk_widget_add_controller (GTK_WIDGET (window), controller);
 }
 
+/* The same goes for a drop on the icon of an earlier drag, which has no controllers. */
+static gboolean
+refuse_drop_on_icon (GSignalInvocationHint *hint,
+                     guint n_values,
+                     const GValue *values,
+                     gpointer unused)
+{
+  if (GDK_IS_DRAG_SURFACE (g_value_get_object (&values[0])))
+    refuse_drop (NULL, g_value_peek_pointer (&values[1]));
+  return TRUE;
+}
+
 void
 fl_widget_add_drop_target (GtkWidget *widget, GtkDropTarget *target)
 {
@@ -95,6 +107,9 @@ fl_toolkit_mends_install (void)
   main_thread = g_thread_self ();
   dispose_icon = icon_class->dispose;
   icon_class->dispose = dispose_icon_on_main_thread;
+  g_type_class_ref (GDK_TYPE_SURFACE);
+  g_signal_add_emission_hook (g_signal_lookup ("event", GDK_TYPE_SURFACE), 0, refuse_drop_on_icon,
+                              NULL, NULL);
   g_signal_connect (gtk_window_get_toplevels (), "items-changed", G_CALLBACK (on_windows_changed),
                     NULL);
 }
