@@ -63,7 +63,7 @@ def test_the_rooms_are_scrolled_while_a_search_empties_them(desktop):
         send(editor, [(x, y + 20 + turn % 100)])
     editor.release()
     editor.key('BackSpace')
-    editor.find('2  Castle Gate')
+    editor.find('22  Room 22')
 
 
 def carry_rows_in_turn(editor):
