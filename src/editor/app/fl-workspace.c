@@ -100,6 +100,8 @@ show_editor (gpointer workspace)
   gtk_window_set_focus (GTK_WINDOW (self->window), NULL);
   gtk_stack_set_visible_child (stack, gtk_widget_get_next_sibling (welcome));
   gtk_stack_remove (stack, welcome);
+  /* Or this would add to its first frame, which has all to draw. */
+  gtk_widget_get_preferred_size (GTK_WIDGET (stack), NULL, NULL);
 }
 
 static void
