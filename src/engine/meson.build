@@ -1,3 +1,5 @@
+libarchive = dependency('libarchive', include_type: 'system')
+
 engine_sources = files('fl-error.c', 'fl-game.c', 'fl-keys.c', 'fl-planes.c', 'fl-rules.c', 'fl-view.c', 'fl-walker.c')
 engine_includes = include_directories('.', 'container', 'picture', 'resources')
 subdir('container')
@@ -10,7 +12,7 @@ engine_dep = declare_dependency(
     'engine',
     engine_sources,
     include_directories: [engine_includes, 'vm'],
-    dependencies: glib,
+    dependencies: [glib, libarchive],
   ),
   include_directories: engine_includes,
   dependencies: glib,

@@ -1,6 +1,6 @@
 #include "fl-open.h"
 
-#include "fl-agi-files.h"
+#include "fl-agi-finder.h"
 #include "fl-agi-import.h"
 #include "fl-document.h"
 #include "fl-error.h"
@@ -163,17 +163,6 @@ open_images (const char *path, const FlRules *rules, GError **error)
   return wrap_planes (path, planes, rules);
 }
 
-/* The game's folder, one of its files, or the project file that WinAGI keeps there. */
-static gboolean
-is_agi_game (const char *path, const char *folder)
-{
-  g_autofree char *name = g_path_get_basename (path);
-
-  return (g_str_equal (path, folder) || fl_agi_is_game_file (name) ||
-          fl_file_has_suffix (name, ".wag")) &&
-         g_file_test (path, G_FILE_TEST_EXISTS) && fl_agi_is_game_folder (folder);
-}
-
 static FlProject *
 refuse (const char *path, GError **error)
 {
@@ -213,8 +202,7 @@ fl_open (const char *path, const FlRules *rules, GPtrArray *notes, GError **erro
     case KIND_IMAGE:
       return open_images (path, rules, error);
     default:
-      return is_agi_game (path, folder) ? fl_agi_import (folder, notes, error)
-                                        : refuse (path, error);
+      return fl_agi_can_find (path) ? fl_agi_import (path, notes, error) : refuse (path, error);
     }
 }
 

@@ -5,7 +5,7 @@
 
 /*
  * Opens whatever @path is: a project's folder or its main file, a room file of any format, or an
- * AGI game's folder or a file of it. A room on its own comes with the starter's ego.
+ * AGI game that fl_agi_find() finds. A room on its own comes with the starter's ego.
  *
  * @rules (nullable) are for files that do not say. Where they would decide what a pixel means and
  * are not given, the error is FL_ERROR_AMBIGUOUS. An image that is no room gives an FL_IMAGE_ERROR.

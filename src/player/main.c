@@ -42,7 +42,8 @@ parse_arguments (Launch *launch, int argc, char **argv, GError **error)
   };
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
 
-  g_option_context_set_summary (context, _ ("Plays an exported game, or an AGI game’s folder."));
+  g_option_context_set_summary (context,
+                                _ ("Plays an exported game, or an AGI game’s folder or zip."));
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   if (!g_option_context_parse (context, &argc, &argv, error))
     return FALSE;

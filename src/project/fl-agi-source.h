@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fl-game.h"
+#include "fl-agi-finder.h"
 #include "fl-node.h"
 
 /* The AGI game that a project was imported from. */
@@ -8,13 +8,18 @@ typedef struct
 {
   FlNode node;
   const char *id;     /* tells what this project wrote back from what another one did */
-  const char *folder; /* where the game was; only ever offered as a place to write to */
+  const char *folder; /* where the game was, which may be a zip */
   GBytes *game;       /* its resources, as fl_game_pack() gives them */
+  GBytes *files;      /* what lay beside it; nullable. See fl_agi_source_dup_files() */
 } FlAgiSource;
 
 FL_DECLARE_NODE (FlAgiSource, fl_agi_source)
 
 FlAgiSource *fl_agi_source_new (const FlGame *game, const char *folder);
+/* Changes a draft, to keep the support files of @found and the names of its other files. */
+void fl_agi_source_set_files (FlAgiSource *self, const FlFoundGame *found);
+/* A set of files, as fl_files_new() makes. One of which only the name is known is NULL there. */
+GHashTable *fl_agi_source_dup_files (const FlAgiSource *self);
 
 typedef struct
 {

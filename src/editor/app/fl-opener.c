@@ -342,7 +342,8 @@ on_open (GSimpleAction *action, GVariant *parameter, gpointer opener)
     .title = _ ("Open a Project or Room"),
     .action = GTK_FILE_CHOOSER_ACTION_OPEN,
     .filter_name = _ ("Projects, rooms and pictures"),
-    .patterns = FL_PROJECT_FILE " *" FL_ROOM_SUFFIX " *.png *.pic *.agp picture.* *.bin words.tok",
+    .patterns =
+        FL_PROJECT_FILE " *" FL_ROOM_SUFFIX " *.png *.pic *.agp picture.* *.bin words.tok *.zip",
   };
 
   fl_choose_file (GTK_WIDGET (FL_OPENER (opener)->window), &request, on_path_chosen, opener);

@@ -7,11 +7,26 @@
  * An AGI v2 or v3 game as its folder has it: directories, volumes, OBJECT and WORDS.TOK.
  */
 
+#define FL_BACKUP_PREFIX "footline-backup-"
+
+enum
+{
+  FL_MAX_AGI_FILE_SIZE = 16 << 20, /* no resource can begin after the first MiB */
+};
+
 /* Whether a file of this name, in any letter case, would be part of a game. */
 gboolean fl_agi_is_game_file (const char *name);
+/* Whether a game may need it besides: a palette, a font, or a part of Sierra's interpreter. */
+gboolean fl_agi_is_support_file (const char *name);
+/* Whether it is either of those, or a WinAGI project file. */
+gboolean fl_agi_is_loaded_file (const char *name);
+/* Whether it is a support file of the AGIPAL extension. */
+gboolean fl_agi_is_palette_file (const char *name);
+/* Whether the names in @files include a game's directory. */
+gboolean fl_agi_files_have_directory (GHashTable *files);
 /* Whether @path is a folder with a game's directory in it. */
 gboolean fl_agi_is_game_folder (const char *path);
-/* Reads the game's files, and any WinAGI project file, under the names that they have there. */
+/* Reads what fl_agi_is_loaded_file() accepts, under the names that the files have there. */
 GHashTable *fl_agi_files_load (const char *folder, GError **error);
 
 /*

@@ -13,11 +13,10 @@
 #define DIRECTORY_PATTERN "^[A-Z0-9_]{0,8}DIR$"
 #define GAME_FILE_PATTERN "^([A-Z0-9_]{0,8}(DIR|VOL\\.[0-9]{1,2})|OBJECT|WORDS\\.TOK)$"
 #define WINAGI_PATTERN "\\.WAG$"
-
-enum
-{
-  MAX_FILE_SIZE = 16 << 20, /* no resource can begin after the first MiB */
-};
+#define PALETTE_PATTERN "^PAL\\.[0-9]{3}\\z"
+#define INTERPRETER_PATTERN                                                                        \
+  "^(AGI|HGC_FONT|SIERRASTANDARD|AGI-FONT-[A-Z]+\\.BIN|[A-Z0-9_~!-]{1,8}\\.(OVL|COM|EXE|BAT|"      \
+  "SYS16))\\z"
 
 typedef struct
 {
@@ -40,35 +39,84 @@ fl_agi_is_game_file (const char *name)
 }
 
 gboolean
+fl_agi_is_palette_file (const char *name)
+{
+  return matches (PALETTE_PATTERN, name);
+}
+
+gboolean
+fl_agi_is_support_file (const char *name)
+{
+  return fl_agi_is_palette_file (name) || matches (INTERPRETER_PATTERN, name);
+}
+
+gboolean
+fl_agi_is_loaded_file (const char *name)
+{
+  return fl_agi_is_game_file (name) || fl_agi_is_support_file (name) ||
+         matches (WINAGI_PATTERN, name);
+}
+
+/* A v3 game's directory and volumes begin with the same letters, such as “KQ4”. */
+static char *
+find_v3_prefix (GHashTable *files)
+{
+  g_autoptr (GPtrArray) names = fl_files_list (files);
+
+  for (guint i = 0; i < names->len; i++)
+    if (matches (DIRECTORY_PATTERN, names->pdata[i]))
+      {
+        const char *name = names->pdata[i];
+        g_autofree char *prefix = g_ascii_strup (name, (gssize) (strlen (name) - strlen ("DIR")));
+        g_autofree char *first_volume = g_strconcat (prefix, "VOL.0", NULL);
+
+        if (g_hash_table_contains (files, fl_files_spell (files, first_volume)))
+          return g_steal_pointer (&prefix);
+      }
+  return NULL;
+}
+
+gboolean
+fl_agi_files_have_directory (GHashTable *files)
+{
+  g_autofree char *v3_prefix = find_v3_prefix (files);
+
+  return v3_prefix != NULL || g_hash_table_contains (files, fl_files_spell (files, "LOGDIR"));
+}
+
+gboolean
 fl_agi_is_game_folder (const char *path)
 {
   g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
+  g_autoptr (GHashTable) files = fl_files_new ();
   const char *name;
 
   while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
-    if (matches (DIRECTORY_PATTERN, name))
+    if (fl_agi_is_game_file (name))
       {
         g_autofree char *file = g_build_filename (path, name, NULL);
 
         if (g_file_test (file, G_FILE_TEST_IS_REGULAR))
-          return TRUE;
+          g_hash_table_insert (files, g_strdup (name), NULL);
       }
-  return FALSE;
+  return fl_agi_files_have_directory (files);
 }
 
 static gboolean
 load_file (GHashTable *files, const char *folder, const char *name, GError **error)
 {
   g_autofree char *path = g_build_filename (folder, name, NULL);
+  const gboolean is_needed = !matches (INTERPRETER_PATTERN, name);
   GBytes *bytes;
 
   /* An export that is cut short can leave links to nothing, for files that its game lacks. */
   if (g_file_test (path, G_FILE_TEST_IS_DIR) || !g_file_test (path, G_FILE_TEST_EXISTS))
     return TRUE;
-  bytes = fl_read_bytes (path, MAX_FILE_SIZE, error);
+  /* A program that is too large or cannot be read is no reason to refuse the game beside it. */
+  bytes = fl_read_bytes (path, FL_MAX_AGI_FILE_SIZE, is_needed ? error : NULL);
   if (bytes != NULL)
     g_hash_table_insert (files, g_strdup (name), bytes);
-  return bytes != NULL;
+  return bytes != NULL || !is_needed;
 }
 
 GHashTable *
@@ -81,8 +129,7 @@ fl_agi_files_load (const char *folder, GError **error)
   if (dir == NULL)
     return NULL;
   while ((name = g_dir_read_name (dir)) != NULL)
-    if ((fl_agi_is_game_file (name) || matches (WINAGI_PATTERN, name)) &&
-        !load_file (files, folder, name, error))
+    if (fl_agi_is_loaded_file (name) && !load_file (files, folder, name, error))
       return NULL;
   return g_steal_pointer (&files);
 }
@@ -101,7 +148,7 @@ fold_names (GHashTable *files, GError **error)
       g_autofree char *upper = g_ascii_strup (name, -1);
       GBytes *twin = g_hash_table_lookup (folded, upper);
 
-      if (twin != NULL && !g_bytes_equal (twin, bytes))
+      if (twin != NULL && !fl_agi_is_support_file (name) && !g_bytes_equal (twin, bytes))
         {
           g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
                        _ ("Two different files are called %s, apart from letter case"), upper);
@@ -110,24 +157,6 @@ fold_names (GHashTable *files, GError **error)
       g_hash_table_insert (folded, g_steal_pointer (&upper), g_bytes_ref (bytes));
     }
   return g_steal_pointer (&folded);
-}
-
-/* A v3 game's directory and volumes begin with the same letters, such as “KQ4”. */
-static char *
-find_v3_prefix (GHashTable *files)
-{
-  g_autoptr (GList) names = g_list_sort (g_hash_table_get_keys (files), (GCompareFunc) strcmp);
-
-  for (const GList *name = names; name != NULL; name = name->next)
-    if (matches (DIRECTORY_PATTERN, name->data))
-      {
-        g_autofree char *prefix = g_strndup (name->data, strlen (name->data) - strlen ("DIR"));
-        g_autofree char *first_volume = g_strconcat (prefix, "VOL.0", NULL);
-
-        if (g_hash_table_contains (files, first_volume))
-          return g_steal_pointer (&prefix);
-      }
-  return NULL;
 }
 
 /* Only a WinAGI project file, if there is just one, tells which interpreter a game is for. */

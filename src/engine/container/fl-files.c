@@ -12,6 +12,12 @@ compare_names (gconstpointer a, gconstpointer b)
   return strcmp (*(const char *const *) a, *(const char *const *) b);
 }
 
+void
+fl_files_sort_names (GPtrArray *names)
+{
+  g_ptr_array_sort (names, compare_names);
+}
+
 GPtrArray *
 fl_files_list (GHashTable *files)
 {
@@ -22,7 +28,7 @@ fl_files_list (GHashTable *files)
   g_hash_table_iter_init (&iter, files);
   while (g_hash_table_iter_next (&iter, &name, NULL))
     g_ptr_array_add (names, name);
-  g_ptr_array_sort (names, compare_names);
+  fl_files_sort_names (names);
   return names;
 }
 

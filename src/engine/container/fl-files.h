@@ -7,6 +7,7 @@ GHashTable *fl_files_new (void);
 /* Adds the files of @from to @files, in place of any that have the same names. */
 void fl_files_add_all (GHashTable *files, GHashTable *from);
 GHashTable *fl_files_copy (GHashTable *files);
+void fl_files_sort_names (GPtrArray *names);
 /* The names, sorted. They are borrowed. */
 GPtrArray *fl_files_list (GHashTable *files);
 /* @name in the letter case that @files has it in; @name itself if there is no such file. */

@@ -1,6 +1,6 @@
 #include <glib/gi18n-lib.h>
 
-#include "fl-agi-files.h"
+#include "fl-agi-finder.h"
 #include "fl-binary.h"
 #include "fl-error.h"
 #include "fl-game.h"
@@ -130,17 +130,19 @@ fl_game_unpack (GBytes *container, GError **error)
 FlGame *
 fl_game_open (const char *path, GError **error)
 {
-  g_autoptr (GHashTable) files = NULL;
+  g_autoptr (FlFoundGame) found = NULL;
   g_autoptr (GBytes) container = NULL;
   FlGame *self;
 
-  if (g_file_test (path, G_FILE_TEST_IS_DIR))
-    files = fl_agi_files_load (path, error);
-  else
-    container = fl_read_bytes (path, MAX_FILE_SIZE, error);
-  if (files == NULL && container == NULL)
+  if (g_file_test (path, G_FILE_TEST_IS_DIR) || fl_agi_can_find (path))
+    {
+      found = fl_agi_find (path, error);
+      return found != NULL ? fl_game_ref (found->game) : NULL;
+    }
+  container = fl_read_bytes (path, MAX_FILE_SIZE, error);
+  if (container == NULL)
     return NULL;
-  self = files != NULL ? fl_agi_files_decode (files, error) : fl_game_unpack (container, error);
+  self = fl_game_unpack (container, error);
   if (self == NULL)
     g_prefix_error (error, "%s: ", path);
   return self;

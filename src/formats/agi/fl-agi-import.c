@@ -1,6 +1,7 @@
 #include "fl-agi-import.h"
 
 #include "fl-agi-files.h"
+#include "fl-agi-zip.h"
 #include "fl-disassembler.h"
 #include "fl-error.h"
 #include "fl-file.h"
@@ -111,38 +112,81 @@ choose_ego (const FlProject *project, const FlGame *game)
   return best != FL_NO_SPRITE ? best : unused;
 }
 
-static FlGame *
-load_game (const char *folder, GError **error)
+static int
+find_unused_picture (const FlGame *game)
 {
-  g_autoptr (GHashTable) files = fl_agi_files_load (folder, error);
-  FlGame *game = files != NULL ? fl_agi_files_decode (files, error) : NULL;
-
-  if (files != NULL && game == NULL)
-    fl_file_blame (folder, error);
-  return game;
+  for (int number = 1; number < FL_MAX_ROOM_NUMBER; number++)
+    if (fl_game_get_resource (game, FL_RESOURCE_PICTURE, number) == NULL &&
+        fl_game_get_record (game, FL_RESOURCE_PICTURE, number) == NULL)
+      return number;
+  return 0;
 }
 
 FlProject *
-fl_agi_import (const char *folder, GPtrArray *notes, GError **error)
+fl_agi_project_new (const FlGame *game, GPtrArray *notes)
 {
-  g_autoptr (FlGame) game = load_game (folder, error);
-  g_autofree char *absolute = g_canonicalize_filename (folder, NULL);
-  g_autofree char *title = g_filename_display_basename (absolute);
   FlProject *project;
 
-  if (game == NULL)
-    return NULL;
+  g_return_val_if_fail (game != NULL, NULL);
+
   project = fl_node_new (&fl_project_type);
-  fl_node_set_string (&project->title, title);
   project->rules = fl_game_get_rules (game)->id;
-  project->source = fl_agi_source_new (game, folder);
   for (int kind = 0; kind < FL_N_RESOURCE_KINDS; kind++)
     for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
       add_resource (project, game, kind, number, notes);
   if (project->rooms->len == 0)
-    add_room (project, MAX (fl_project_get_free_room_number (project), 0), NULL);
+    add_room (project, find_unused_picture (game), NULL);
   project->first_room = choose_first_room (project, game);
   project->ego_sprite = choose_ego (project, game);
+  return project;
+}
+
+static char *
+dup_title (const char *path)
+{
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  char *title = g_filename_display_basename (absolute);
+
+  if (fl_agi_is_zip (path))
+    *strrchr (title, '.') = '\0';
+  return title;
+}
+
+static void
+note_palettes (const FlFoundGame *found, GPtrArray *notes)
+{
+  g_autoptr (GPtrArray) names = fl_files_list (found->support_files);
+  g_autofree char *listed = NULL;
+
+  for (guint i = names->len; i-- > 0;)
+    if (!fl_agi_is_palette_file (names->pdata[i]))
+      g_ptr_array_remove_index (names, i);
+  listed = fl_notes_list_names (names, names->len);
+  if (names->len > 0)
+    fl_notes_add (notes,
+                  _ ("Footline shows EGA’s colours in place of the game’s own palettes, which "
+                     "are kept for AGI exports: %s."),
+                  listed);
+}
+
+FlProject *
+fl_agi_import (const char *path, GPtrArray *notes, GError **error)
+{
+  g_autoptr (FlFoundGame) found = fl_agi_find (path, error);
+  g_autofree char *title = NULL;
+  FlAgiSource *source;
+  FlProject *project;
+
+  if (found == NULL)
+    return NULL;
+  project = fl_agi_project_new (found->game, notes);
+  title = dup_title (found->path);
+  fl_node_set_string (&project->title, title);
+  source = fl_agi_source_new (found->game, found->path);
+  fl_agi_source_set_files (source, found);
+  project->source = source;
+  if (notes != NULL)
+    note_palettes (found, notes);
   return project;
 }
 

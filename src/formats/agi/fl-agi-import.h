@@ -3,10 +3,12 @@
 #include "fl-project.h"
 
 /*
- * Makes a project of the AGI game in @folder, with a room for each picture and a sprite for each
- * view. @notes (nullable) gains a sentence for each resource that is damaged or unsupported.
+ * Makes a project with a room for each picture and a sprite for each view, but no source or title.
+ * @notes (nullable) gains a sentence for each resource that is damaged or unsupported.
  */
-FlProject *fl_agi_import (const char *folder, GPtrArray *notes, GError **error);
+FlProject *fl_agi_project_new (const FlGame *game, GPtrArray *notes);
+/* The same for the game that fl_agi_find() finds at @path, which becomes its source. */
+FlProject *fl_agi_import (const char *path, GPtrArray *notes, GError **error);
 
 /* A picture in a file of its own, as other AGI tools write it, for a room under @rules. */
 FlDrawing *fl_agi_load_picture (const char *path, const FlRules *rules, GError **error);
