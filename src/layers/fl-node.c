@@ -182,8 +182,8 @@ fl_node_unref (gconstpointer node)
   g_atomic_int_add (&n_alive, -1);
 }
 
-static gboolean
-fields_equal (gconstpointer a, gconstpointer b, const FlField *field)
+gboolean
+fl_field_equal (gconstpointer a, gconstpointer b, const FlField *field)
 {
   const Storage *storage = &storages[field->kind];
   gconstpointer first, second;
@@ -196,6 +196,30 @@ fields_equal (gconstpointer a, gconstpointer b, const FlField *field)
   return first == second || (first != NULL && second != NULL && storage->equal (first, second));
 }
 
+void
+fl_field_copy (gpointer draft, gconstpointer source, const FlField *field)
+{
+  const Storage *storage = &storages[field->kind];
+
+  if (storage->size > 0)
+    memmove (G_STRUCT_MEMBER_P (draft, field->offset), G_STRUCT_MEMBER_P (source, field->offset),
+             storage->size);
+  else
+    fl_field_take (draft, field,
+                   holds_pointer (source, field) ? storage->share (FIELD (gpointer, source, field))
+                                                 : NULL);
+}
+
+void
+fl_field_take (gpointer draft, const FlField *field, gpointer value)
+{
+  g_return_if_fail (storages[field->kind].size == 0);
+
+  if (holds_pointer (draft, field))
+    storages[field->kind].release (FIELD (gpointer, draft, field));
+  FIELD (gpointer, draft, field) = value;
+}
+
 gboolean
 fl_node_equal (gconstpointer a, gconstpointer b)
 {
@@ -206,7 +230,7 @@ fl_node_equal (gconstpointer a, gconstpointer b)
   if (first == NULL || second == NULL || first->type != second->type)
     return FALSE;
   for (const FlField *field = first->type->fields; field->name != NULL; field++)
-    if (!fields_equal (first, second, field))
+    if (!fl_field_equal (first, second, field))
       return FALSE;
   return TRUE;
 }

@@ -72,6 +72,11 @@ gboolean fl_node_equal (gconstpointer a, gconstpointer b);
 /* In the whole program. One kept pointer keeps a whole document, so this is how leaks show. */
 int fl_node_count_alive (void);
 
+/* For code that goes through a type's fields. The last takes over @value, a pointer. */
+gboolean fl_field_equal (gconstpointer a, gconstpointer b, const FlField *field);
+void fl_field_copy (gpointer draft, gconstpointer source, const FlField *field);
+void fl_field_take (gpointer draft, const FlField *field, gpointer value);
+
 /* These change a field of a draft. @slot is the address of a pointer to a node. */
 void fl_node_set (gpointer slot, gconstpointer node);
 void fl_node_set_string (const char **field, const char *text);
