@@ -14,6 +14,7 @@ formats_sources = files(
   'fl-open.c',
   'fl-png.c',
   'fl-project-file.c',
+  'fl-project-merge.c',
   'fl-project-stamp.c',
   'output/fl-losses.c',
   'output/fl-output-game.c',
@@ -38,7 +39,7 @@ formats_sources += gnome.compile_resources(
   source_dir: data_dir,
 )
 formats_includes = include_directories('.', 'agi', 'output', 'rooms', 'store')
-formats_needs = [compile_dep, json_glib, lcms, libpng]
+formats_needs = [compile_dep, merge_dep, json_glib, lcms, libpng]
 
 formats_dep = declare_dependency(
   link_with: static_library(
