@@ -45,6 +45,7 @@ add_project_arguments(
 )
 
 libm = cc.find_library('m')
+unistring = cc.find_library('unistring', has_headers: 'uniname.h')
 glib = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
 gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 json_glib = dependency('json-glib-1.0', include_type: 'system')

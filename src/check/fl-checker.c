@@ -73,6 +73,19 @@ compare_findings (gconstpointer a, gconstpointer b)
   return first->passes_gate - second->passes_gate;
 }
 
+static FlSurface *
+draw_imported_picture (const FlRoom *room)
+{
+  const FlShape *picture = fl_drawing_get_picture (room->drawing);
+  FlSurface *surface;
+
+  if (picture == NULL)
+    return NULL;
+  surface = fl_surface_new (FL_ROOM_RECT);
+  fl_shape_draw (picture, surface);
+  return surface;
+}
+
 FlReport *
 fl_checker_check (FlChecker *self, const FlRoom *room)
 {
@@ -82,6 +95,7 @@ fl_checker_check (FlChecker *self, const FlRoom *room)
     fl_survey_check_hiding, fl_survey_check_flattening, fl_survey_note_gates,
   };
   const FlCel *front = fl_view_get_cel (self->ego, LOOP_FACING_VIEWER, 0);
+  g_autoptr (FlSurface) imported = draw_imported_picture (room);
   FlReport *report = g_atomic_rc_box_new (FlReport);
   FlSurvey survey = {
     .project = self->project,
@@ -89,6 +103,7 @@ fl_checker_check (FlChecker *self, const FlRoom *room)
     .room = room,
     .explorer = self->explorer,
     .terrain = fl_explorer_examine (self->explorer, room),
+    .imported = imported,
     .cel = front != NULL ? front : fl_view_get_cel (self->ego, 0, 0),
     .findings = g_ptr_array_new_with_free_func ((GDestroyNotify) fl_finding_free),
   };

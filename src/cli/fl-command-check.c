@@ -3,6 +3,7 @@
 #include "fl-cli.h"
 #include "fl-ego-view.h"
 #include "fl-open.h"
+#include "fl-warnings.h"
 
 #include <glib/gi18n.h>
 #include <json-glib/json-glib.h>
@@ -78,8 +79,28 @@ describe_in_json (const FlFinding *finding)
   return object;
 }
 
+static JsonArray *
+describe_warnings_in_json (const GPtrArray *warnings)
+{
+  JsonArray *array = json_array_new ();
+
+  for (guint i = 0; i < warnings->len; i++)
+    {
+      const FlWarning *warning = g_ptr_array_index (warnings, i);
+      JsonObject *object = json_object_new ();
+
+      json_object_set_int_member (object, "room", warning->room);
+      json_object_set_int_member (object, "line", warning->line);
+      json_object_set_int_member (object, "column", warning->column);
+      json_object_set_string_member (object, "message", warning->message);
+      json_object_set_string_member (object, "text", warning->text);
+      json_array_add_object_element (array, object);
+    }
+  return array;
+}
+
 static void
-print_json (const GPtrArray *findings)
+print_json (const GPtrArray *findings, const GPtrArray *warnings)
 {
   g_autoptr (JsonObject) object = json_object_new ();
   g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), object);
@@ -89,13 +110,15 @@ print_json (const GPtrArray *findings)
   for (guint i = 0; i < findings->len; i++)
     json_array_add_object_element (array, describe_in_json (g_ptr_array_index (findings, i)));
   json_object_set_array_member (object, "findings", array);
+  if (warnings->len > 0)
+    json_object_set_array_member (object, "warnings", describe_warnings_in_json (warnings));
   text = json_to_string (root, FALSE);
   /* JSON is UTF-8 in any locale, so this is not g_print(). */
   puts (text);
 }
 
 static void
-print_text (const FlProject *project, const GPtrArray *findings)
+print_text (const FlProject *project, const GPtrArray *findings, const GPtrArray *warnings)
 {
   for (guint i = 0; i < findings->len; i++)
     {
@@ -110,7 +133,13 @@ print_text (const FlProject *project, const GPtrArray *findings)
 
       g_print ("%s", printable);
     }
-  if (findings->len == 0)
+  for (guint i = 0; i < warnings->len; i++)
+    {
+      g_autofree char *printable = fl_cli_make_printable (((FlWarning *) warnings->pdata[i])->text);
+
+      g_print ("%s\n", printable);
+    }
+  if (findings->len == 0 && warnings->len == 0)
     g_print ("%s\n", _ ("No problems found."));
 }
 
@@ -118,11 +147,12 @@ static int
 check (const FlProject *project, gboolean json)
 {
   g_autoptr (GPtrArray) findings = collect_findings (project);
+  g_autoptr (GPtrArray) warnings = fl_warnings_list (project);
 
   if (json)
-    print_json (findings);
+    print_json (findings, warnings);
   else
-    print_text (project, findings);
+    print_text (project, findings, warnings);
   for (guint i = 0; i < findings->len; i++)
     if (fl_finding_kind_get_severity (((FlFinding *) findings->pdata[i])->kind) ==
         FL_SEVERITY_ERROR)

@@ -4,6 +4,7 @@
 #include "fl-file.h"
 #include "fl-open.h"
 #include "fl-playtest.h"
+#include "fl-warnings.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -20,6 +21,15 @@ load_script (const char *path, GError **error)
   if (script == NULL)
     fl_file_blame (path, error);
   return script;
+}
+
+static void
+say_warnings (const char *path, const FlProject *project)
+{
+  g_autoptr (GPtrArray) warnings = fl_warnings_list (project);
+
+  for (guint i = 0; i < warnings->len; i++)
+    fl_cli_say ("%s: %s", path, ((const FlWarning *) warnings->pdata[i])->text);
 }
 
 /* Returns NULL, having said why. */
@@ -43,6 +53,8 @@ open_game (const FlCliArguments *arguments, GBytes *ego_view)
       game = fl_build_game (project, &error);
       if (game == NULL)
         fl_open_blame (path, project, &error);
+      else
+        say_warnings (path, project);
     }
   if (game == NULL)
     fl_cli_report (error);

@@ -2,14 +2,16 @@ compile_sources = files(
   'fl-builder.c',
   'fl-changes.c',
   'fl-compiler.c',
+  'fl-linter.c',
   'fl-program.c',
   'fl-renaming.c',
   'fl-scenery.c',
   'fl-stand-in.c',
   'fl-unit.c',
+  'fl-warnings.c',
 )
 compile_includes = include_directories('.', 'bytecode', 'encoder', 'export', 'meaning', 'rules', 'runtime', 'syntax')
-compile_needs = [project_dep, gio]
+compile_needs = [project_dep, gio, unistring]
 subdir('bytecode')
 subdir('encoder')
 subdir('export')

@@ -23,6 +23,7 @@ static const FlField actor_fields[] = {
   FL_FIELD (FlActor, target, "target", POINT, .max = FL_ROOM_HEIGHT - 1),
   FL_FIELD (FlActor, habitat, "habitat", ENUM, .nicks = habitat_nicks),
   FL_FIELD (FlActor, roams, "roams", BOOLEAN),
+  FL_FIELD (FlActor, ignores_horizon, "ignores-horizon", BOOLEAN),
   FL_FIELD (FlActor, step_size, "step-size", INT, .min = 1, .max = 16, .initial = 1),
   FL_FIELD (FlActor, step_time, "step-time", INT, .min = 1, .max = G_MAXUINT8, .initial = 1),
   FL_FIELD (FlActor, cycle_time, "cycle-time", INT, .min = 1, .max = G_MAXUINT8, .initial = 2),

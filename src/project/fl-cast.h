@@ -51,7 +51,8 @@ typedef struct
   FlBehaviour behaviour;
   FlPoint target; /* for FL_BEHAVIOUR_GO */
   FlHabitat habitat;
-  gboolean roams; /* through edges into neighbouring rooms, and after ego if it follows */
+  gboolean roams;           /* through edges into neighbouring rooms, and after ego if it follows */
+  gboolean ignores_horizon; /* one that begins above the horizon does so there in any case */
   int step_size, step_time, cycle_time;
 } FlActor;
 

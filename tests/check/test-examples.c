@@ -240,19 +240,6 @@ test_door_arrives_in_a_wall (Fixture *self, gconstpointer data)
                                    "Door “%s” from “Hall” puts ego in a wall"));
 }
 
-static void
-test_interior_needs_a_start (Fixture *self, gconstpointer data)
-{
-  g_autoptr (FlReport) report = NULL;
-
-  paint (self, FL_ROOM_RECT, FL_LAYER_VISUAL, 0);
-  paint (self, pen, FL_LAYER_VISUAL, 6);
-  sound_room_fence (&self->blank, pen);
-  assert_kinds (self, "stuck-arrival");
-  report = check (self);
-  g_assert_true (fl_rect_contains (pen, fl_report_get_finding (report, 0)->cure.point));
-}
-
 /* Replaces the drawing with the picture that an AGI export would make of it. */
 static void
 import_room (Fixture *self)
@@ -264,6 +251,39 @@ import_room (Fixture *self)
   FlRoom *room = fl_node_edit (&self->blank.room);
 
   fl_node_set (&room->drawing, drawing);
+}
+
+static void
+test_interior_needs_a_start (Fixture *self, gconstpointer data)
+{
+  g_autoptr (FlReport) report = NULL;
+
+  self->project->rules = FL_RULES_AGI;
+  paint (self, FL_ROOM_RECT, FL_LAYER_VISUAL, 0);
+  paint (self, pen, FL_LAYER_VISUAL, 6);
+  sound_room_fence (&self->blank, pen);
+  import_room (self);
+  assert_kinds (self, "stuck-arrival");
+  report = check (self);
+  g_assert_true (fl_rect_contains (pen, fl_report_get_finding (report, 0)->cure.point));
+}
+
+static void
+test_colour_makes_no_finding (Fixture *self, gconstpointer data)
+{
+  const FlRect grass = { 0, 100, FL_ROOM_WIDTH, FL_ROOM_HEIGHT - 100 };
+
+  self->project->rules = FL_RULES_AGI;
+  paint (self, (FlRect){ 0, grass.y, FL_ROOM_WIDTH, 1 }, FL_LAYER_CONTROL, FL_CONTROL_WALL);
+  for (int pass = 0; pass < 2; pass++)
+    {
+      for (guint8 colour = 0; colour < 16; colour++)
+        {
+          paint (self, grass, FL_LAYER_VISUAL, colour);
+          assert_kinds (self, "");
+        }
+      import_room (self);
+    }
 }
 
 static void
@@ -428,6 +448,7 @@ main (int argc, char **argv)
   add ("/examples/overhang", test_overhang_is_not_given_a_band);
   add ("/examples/dismissal", test_dismissal_is_saved_and_outlasts_edits);
   add ("/examples/door-arrives-in-a-wall", test_door_arrives_in_a_wall);
+  add ("/examples/colour-makes-no-finding", test_colour_makes_no_finding);
   add ("/examples/interior-needs-a-start", test_interior_needs_a_start);
   add ("/examples/imported-picture-ends-at-its-exits", test_imported_picture_ends_at_its_exits);
   add ("/examples/bands-that-agi-joins", test_bands_that_agi_joins);

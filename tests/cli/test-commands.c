@@ -93,6 +93,27 @@ test_new_makes_a_project (void)
 }
 
 static void
+test_warnings_are_printed (void)
+{
+  static const char *const commands[] = {
+    "check game",
+    "export game --to game -o out.flgame",
+    "export game --to agi -o out",
+    "play game --script test.play",
+  };
+  g_autoptr (FlTestFolder) folder = fl_test_folder_new ();
+
+  fl_test_cli (folder, 0, "", "new game");
+  fl_test_write (fl_test_folder_get (folder, "game/game.gal"), "\nIF dor-open THEN SHAKE.");
+  fl_test_write (fl_test_folder_get (folder, "test.play"), "wait 1");
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    fl_test_cli (folder, 0, "*Logic of the game: line 2, column 4: warning: “dor-open” is read*",
+                 "%s", commands[i]);
+  fl_test_cli (folder, 0, "*\"warnings\":[{\"room\":0,\"line\":2,\"column\":4,*",
+               "check game --json");
+}
+
+static void
 test_bad_file_does_not_stop_a_batch (void)
 {
   g_autoptr (FlTestFolder) folder = copy_fixtures ();
@@ -237,6 +258,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/usage", test_usage);
   g_test_add_func ("/cli/only-force-replaces", test_only_force_replaces);
   g_test_add_func ("/cli/new-makes-a-project", test_new_makes_a_project);
+  g_test_add_func ("/cli/warnings-are-printed", test_warnings_are_printed);
   g_test_add_func ("/cli/bad-file-does-not-stop-a-batch", test_bad_file_does_not_stop_a_batch);
   g_test_add_func ("/cli/terminal-shows-progress", test_terminal_shows_progress);
   g_test_add_func ("/cli/lost-output-is-a-failure", test_lost_output_is_a_failure);

@@ -1,5 +1,6 @@
 #include "fl-farm.h"
 
+#include "fl-linter.h"
 #include "fl-playtest.h"
 #include "fl-project-file.h"
 
@@ -263,12 +264,13 @@ fl_farm_get_actor (FlFarm *self, int actor)
 char *
 fl_farm_diagnose (FlFarm *self, int room)
 {
+  g_autoptr (FlLinter) linter = fl_linter_new ();
   g_autoptr (FlDiagnostics) diagnostics = NULL;
   GString *text = g_string_new (NULL);
 
   g_free (fl_farm_try_update (self));
-  diagnostics = fl_program_diagnose (fl_builder_get_program (self->builder),
-                                     fl_project_get_room (self->project, room));
+  diagnostics = fl_linter_diagnose (linter, fl_builder_get_program (self->builder), self->project,
+                                    fl_project_get_room (self->project, room));
   for (guint i = 0; i < diagnostics->entries->len; i++)
     {
       const FlDiagnostic *diagnostic = fl_diagnostics_get (diagnostics, i);

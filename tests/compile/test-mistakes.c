@@ -34,7 +34,7 @@ test_errors_give_place_and_cure (void)
     { "WHEN a THEN SET a ELSE SET b.", "1:19: WHEN has no ELSE*" },
     { "PRINT \"open.\nSET a.", "1:7: This text is not closed*line." },
     { "PRINT “curly”.", "1:7: *straight double quotes." },
-    { "PRINT \"日\".", "1:7: *“日”*" },
+    { "PRINT \"日\".", "1:8: *“日”*" },
     { "PRINT \"{a\".", "1:8: This brace is never closed*" },
     { "PRINT \"{}\".", "1:8: Expected a value*" },
     { "lives = 3.", "1:1: *“ASSIGN lives value”." },
@@ -49,7 +49,7 @@ test_errors_give_place_and_cure (void)
     { "PUT EGO IN moor.", "1:1: *GO TO*" },
     { "IF brass-key IN pond THEN SHAKE.", "1:4: *Add an actor with the same name." },
     { "IF SAID \"the\" THEN SHAKE.", "1:9: This sentence can never match*" },
-    { "IF SAID \"press 1\" THEN SHAKE.", "1:9: The game cannot read “1”*" },
+    { "IF SAID \"1 press\" THEN SHAKE.", "1:9: The game cannot read “1”*" },
     { "IF SAID \"b c d e f g h j k l m\" THEN SHAKE.", "1:9: *at most 10 words*" },
     { "ERASE nobody. SET. TAKE goat.", "1:7: *\n1:18: *\n1:25: *" },
   };
@@ -65,8 +65,10 @@ test_warnings (void)
   g_autofree char *found = NULL;
 
   assert_diagnosis ("IF lit THEN SHAKE.", "1:4: warning: “lit” is read but never set*");
-  assert_diagnosis ("SET lantern. IF latnern THEN SHAKE.", "1:17: warning: *mean “lantern”?");
-  assert_diagnosis ("ASSIGN lives lives-12345.", "1:14: warning: *spaces round the minus.");
+  assert_diagnosis ("SET lantern. IF latnern THEN SHAKE.",
+                    "1:5: *never read*\n1:17: warning: *mean “lantern”?");
+  assert_diagnosis ("ASSIGN lives lives-12345.",
+                    "1:8: *never read*\n1:14: warning: *spaces round the minus.");
   assert_diagnosis ("IF egg DONE THEN SHAKE.", "1:4: warning: *never started*");
   assert_diagnosis ("START egg 5. IF egg THEN SHAKE.", "1:17: warning: *RUNNING or DONE.");
   assert_diagnosis ("ERASE 99, DRAW 99, STOP 99.", "1:7: warning: No actor has the number 99*");
@@ -147,9 +149,9 @@ test_limits (void)
   assert_repeated ("IF 1", " OR 1", 100000, " THEN SHAKE.", "1:1: *too long for AGI*");
   assert_repeated ("", "SHAKE.\n", 200000, "", "1:1: *larger than 1 MB*");
   assert_repeated ("", "ERASE x#.\n", 50000, "", "1:7: *\n100:7: Expected an actor or item*");
-  assert_repeated ("", "SET f#.\n", 210, "", "");
+  assert_repeated ("", "IF NOT f# THEN SET f#.\n", 210, "", "");
   assert_repeated ("", "SET f#.\n", 300, "", "2??:1: *run out of flags*");
-  assert_repeated ("", "ASSIGN v# 1.\n", 200, "", "");
+  assert_repeated ("", "ASSIGN v# v#.\n", 200, "", "");
   assert_repeated ("", "ASSIGN v# 1.\n", 300, "", "2??:1: *run out of variables*");
   assert_repeated ("", "PRINT \"#\".\n", 201, "", "201:1: *200 different texts*");
   assert_repeated ("PRINT \"", "x\\n", 20, "\".", "1:7: A window holds 19 lines*");

@@ -20,9 +20,10 @@ typedef struct
   const FlRoom *room;
   FlExplorer *explorer;
   const FlTerrain *terrain;
-  FlTerrain *own_terrain; /* nullable; see fl_survey_edit_terrain() */
-  const FlCel *cel;       /* ego's shape */
-  const guint8 *sprite;   /* its pixels */
+  FlTerrain *own_terrain;    /* nullable; see fl_survey_edit_terrain() */
+  const FlSurface *imported; /* nullable; the imported picture, without what is painted on it */
+  const FlCel *cel;          /* ego's shape */
+  const guint8 *sprite;      /* its pixels */
   GPtrArray *findings;
 } FlSurvey;
 
@@ -47,11 +48,12 @@ fl_survey_is_imported (const FlSurvey *self)
   return fl_drawing_get_picture (self->room->drawing) != NULL;
 }
 
-/* Black is the usual colour of the frame round an interior. */
+/* Black is the usual colour of the frame round an imported interior. Paint tells nothing. */
 static inline gboolean
 fl_survey_is_black (const FlSurvey *self, FlPoint pixel)
 {
-  return self->terrain->painted->layer[FL_LAYER_VISUAL][fl_map_index (pixel)] == 0;
+  return self->imported != NULL &&
+         self->imported->layer[FL_LAYER_VISUAL][fl_map_index (pixel)] == 0;
 }
 
 /* The pixels that ego's cel spans at @position. */

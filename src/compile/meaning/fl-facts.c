@@ -4,6 +4,8 @@
 
 #include "fl-spelling.h"
 
+#define WRITES (FL_USE_SET | FL_USE_COUNTED | FL_USE_STARTED)
+
 FlFacts *
 fl_facts_new (void)
 {
@@ -12,6 +14,7 @@ fl_facts_new (void)
   self->names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   self->words = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->mentions = g_array_new (FALSE, FALSE, sizeof (FlMention));
+  self->orders = g_array_new (FALSE, FALSE, sizeof (FlOrder));
   return self;
 }
 
@@ -29,6 +32,7 @@ clear_facts (gpointer data)
   g_hash_table_unref (self->names);
   g_hash_table_unref (self->words);
   g_array_unref (self->mentions);
+  g_array_unref (self->orders);
 }
 
 void
@@ -49,6 +53,8 @@ fl_facts_note (FlFacts *self, const char *name, FlUse uses, FlSpan span)
     }
   if (!(usage->uses & (FL_USE_READ | FL_USE_TIMED)))
     usage->first_read = span;
+  if (!(usage->uses & WRITES))
+    usage->first_set = span;
   usage->uses |= uses;
   return usage;
 }
@@ -176,6 +182,30 @@ warn_of_unset (const char *name, FlSpan span, const GPtrArray *known, FlDiagnost
                          typed);
 }
 
+static void
+warn_of_unread (const FlFacts *self, const FlFacts *whole, FlDiagnostics *diagnostics)
+{
+  g_autoptr (GPtrArray) written = fl_facts_list (self, WRITES);
+
+  for (guint i = 0; i < written->len; i++)
+    {
+      const FlUsage *usage = g_hash_table_lookup (self->names, written->pdata[i]);
+      const FlUse uses = fl_facts_get_uses (whole, written->pdata[i]);
+      g_autofree char *typed = NULL;
+
+      if (uses & (FL_USE_READ | FL_USE_TIMED | FL_USE_AWARDED))
+        continue;
+      typed = fl_diagnostics_quote (diagnostics, usage->first_set);
+      fl_diagnostics_warn (diagnostics, usage->first_set,
+                           usage->uses & FL_USE_STARTED
+                               ? _ ("The timer “%s” is started but never read. Test it with DONE "
+                                    "or RUNNING.")
+                               : _ ("“%s” is set but never read, so it has no effect. Check its "
+                                    "spelling, or use it in a condition."),
+                           typed);
+    }
+}
+
 void
 fl_facts_warn (const FlFacts *self, const FlFacts *whole, FlDiagnostics *diagnostics)
 {
@@ -200,4 +230,5 @@ fl_facts_warn (const FlFacts *self, const FlFacts *whole, FlDiagnostics *diagnos
       else
         warn_of_unset (name, usage->first_read, known, diagnostics);
     }
+  warn_of_unread (self, whole, diagnostics);
 }

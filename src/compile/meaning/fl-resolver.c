@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "fl-engine.h"
+#include "fl-shadowing.h"
 #include "fl-spelling.h"
 
 typedef struct
@@ -184,7 +185,10 @@ resolve_own_name (Resolver *self, FlTerm *term, FlRole role, const FlTerm *phras
   term->meaning = FL_MEANING_OWN;
   usage = fl_facts_note (self->facts, term->text, use, term->span);
   if (phrase->op == FL_OP_AWARD)
-    usage->award = MAX (usage->award, phrase->arguments[0]->number);
+    {
+      usage->uses |= FL_USE_AWARDED;
+      usage->award = MAX (usage->award, phrase->arguments[0]->number);
+    }
 }
 
 static void
@@ -242,6 +246,39 @@ find_misuse (const FlTerm *term, FlActorOrItem thing)
   return NULL;
 }
 
+static int
+get_order_room (const Resolver *self, const FlTerm *term)
+{
+  const FlTerm *room;
+
+  if (term->op != FL_OP_GO_TO && term->op != FL_OP_PUT)
+    return self->room != NULL ? self->room->number : FL_ANY_ROOM;
+  room = term->arguments[term->op == FL_OP_PUT ? 2 : 0];
+  return room->meaning == FL_MEANING_ROOM ? room->number : FL_ANY_ROOM;
+}
+
+static void
+note_order (Resolver *self, const FlTerm *term, int actor)
+{
+  const gboolean takes_position = term->op == FL_OP_GO_TO || term->op == FL_OP_PUT ||
+                                  term->op == FL_OP_DRAW || term->op == FL_OP_MOVE;
+  FlOrder order = { .op = term->op, .span = term->span, .actor = actor };
+
+  if (actor == FL_NO_ACTOR || (!takes_position && term->op < FL_OP_OPEN_GATES))
+    return;
+  order.room = get_order_room (self, term);
+  if (takes_position)
+    {
+      const FlTerm *x = term->arguments[term->n_arguments - 2];
+      const FlTerm *y = term->arguments[term->n_arguments - 1];
+
+      order.has_position = x != NULL && x->op == FL_OP_NUMBER && y->op == FL_OP_NUMBER;
+      if (order.has_position)
+        order.position = (FlPoint){ x->number, y->number };
+    }
+  g_array_append_val (self->facts->orders, order);
+}
+
 static void
 resolve_phrase (Resolver *self, FlTerm *term)
 {
@@ -256,6 +293,7 @@ resolve_phrase (Resolver *self, FlTerm *term)
     thing = fl_names_get_thing (self->names, term->arguments[0]);
   if (thing.actor != FL_NO_ACTOR)
     self->facts->traits[thing.actor] |= traits[term->op];
+  note_order (self, term, term->op == FL_OP_GO_TO ? FL_EGO : thing.actor);
 
   misuse = find_misuse (term, thing);
   if (misuse != NULL)
@@ -317,6 +355,7 @@ fl_syntax_resolve (FlSyntax *syntax,
       resolve_list (&self, statement->arguments[0]);
       statement->is_broken = diagnostics->n_errors > n_errors;
     }
+  fl_syntax_check_shadowing (syntax, vocabulary, diagnostics);
   g_array_sort (self.facts->mentions, compare_mentions);
   return self.facts;
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "fl-character.h"
 #include "fl-charset.h"
 #include "fl-error.h"
 #include "fl-items.h"
@@ -71,13 +72,25 @@ can_be_typed (const char *word)
   return g_ascii_islower (*word) && g_str_is_ascii (word) && strlen (word) < FL_STRING_SIZE;
 }
 
+/* Returns NULL if the game can read @utf8. */
 static char *
-explain_bad_word (const char *word)
+explain_bad_word (const char *utf8)
 {
-  return g_strdup_printf (
-      _ ("The game cannot read “%s”. A word begins with a letter from A to Z, and has at most %d "
-         "characters."),
-      word, FL_STRING_SIZE - 1);
+  const gunichar unreadable = fl_character_find_unreadable (utf8);
+  g_autofree char *word = normalize (utf8);
+
+  if (unreadable != 0)
+    return fl_character_explain_unreadable (unreadable);
+  if (can_be_typed (word))
+    return NULL;
+  if (*word == '\0')
+    return g_strdup_printf (_ ("“%s” has no letters, so the game cannot read it."), utf8);
+  if (!g_ascii_islower (*word))
+    return g_strdup_printf (_ ("The game cannot read “%s”, because it begins with “%c” and not "
+                               "with a letter. Put a word before it, as in “room 101”."),
+                            utf8, *word);
+  return g_strdup_printf (_ ("“%s” is too long to type. A word has at most %d characters."), utf8,
+                          FL_STRING_SIZE - 1);
 }
 
 static void
@@ -90,11 +103,13 @@ add_synonyms (FlVocabulary *self, const FlSynonyms *synonyms, guint index)
     {
       g_autofree char *word = normalize (g_strstrip (*given));
       const int earlier = find_group (self->listed, word);
+      char *problem;
 
       if (**given == '\0' || earlier == group)
         continue;
-      if (!can_be_typed (word))
-        g_hash_table_insert (self->problems, GUINT_TO_POINTER (index), explain_bad_word (*given));
+      problem = explain_bad_word (*given);
+      if (problem != NULL)
+        g_hash_table_insert (self->problems, GUINT_TO_POINTER (index), problem);
       else if (earlier != NO_GROUP)
         g_hash_table_insert (
             self->problems, GUINT_TO_POINTER (index),
@@ -200,6 +215,17 @@ fl_vocabulary_get_noun (const FlVocabulary *self, guint8 item)
   return &self->nouns[item];
 }
 
+char *
+fl_vocabulary_explain_bad_noun (const char *name)
+{
+  g_autofree char *word = NULL;
+
+  g_return_val_if_fail (name != NULL, NULL);
+
+  word = normalize (name);
+  return can_be_typed (get_last_word (word)) ? NULL : explain_bad_word (name);
+}
+
 GHashTable *
 fl_vocabulary_get_problems (const FlVocabulary *self)
 {
@@ -227,20 +253,34 @@ match_listed (const FlVocabulary *self, const char *text, gsize *length)
   return NO_GROUP;
 }
 
+static void
+keep_learnt (FlVocabulary *self, const char *word, int group, GHashTable *new_words)
+{
+  add_word (self->learnt, word, group);
+  if (new_words != NULL)
+    g_hash_table_add (new_words, g_strdup (word));
+}
+
+/* A new @word joins @group, or has one of its own for NO_GROUP. */
 static int
-learn (FlVocabulary *self, const char *word, GHashTable *new_words, GError **error)
+learn (FlVocabulary *self, const char *word, int group, GHashTable *new_words, GError **error)
 {
   if (g_str_equal (word, "*"))
     return FL_GROUP_ANY_WORD;
-  if (!can_be_typed (word) || strchr (word, '*') != NULL)
+  if (strchr (word, '*') != NULL)
     {
-      g_autofree char *shown = fl_charset_decode (word);
-      g_autofree char *message = explain_bad_word (shown);
+      g_set_error_literal (error, FL_ERROR, FL_ERROR_INVALID,
+                           _ ("* stands for one whole word. Put spaces round it."));
+      return NO_GROUP;
+    }
+  if (!can_be_typed (word))
+    {
+      g_autofree char *message = explain_bad_word (word);
 
       g_set_error_literal (error, FL_ERROR, FL_ERROR_INVALID, message);
       return NO_GROUP;
     }
-  if (!g_hash_table_contains (self->learnt, word))
+  if (group == NO_GROUP && !g_hash_table_contains (self->learnt, word))
     {
       if (self->last_group + 1 >= FL_GROUP_REST_OF_LINE)
         {
@@ -248,11 +288,74 @@ learn (FlVocabulary *self, const char *word, GHashTable *new_words, GError **err
                        _ ("The game knows too many words. Make some of them synonyms."));
           return NO_GROUP;
         }
-      add_word (self->learnt, word, ++self->last_group);
+      group = ++self->last_group;
     }
-  if (new_words != NULL)
-    g_hash_table_add (new_words, g_strdup (word));
+  keep_learnt (self, word, group, new_words);
   return find_group (self->learnt, word);
+}
+
+/* Each word of @group, followed by @suffix. */
+static GPtrArray *
+list_with_suffix (const FlVocabulary *self, int group, const char *suffix)
+{
+  GHashTable *const tables[] = { self->listed, self->learnt };
+  GPtrArray *phrases = g_ptr_array_new_with_free_func (g_free);
+  GHashTableIter iter;
+  gpointer word, value;
+
+  for (guint i = 0; i < G_N_ELEMENTS (tables); i++)
+    for (g_hash_table_iter_init (&iter, tables[i]); g_hash_table_iter_next (&iter, &word, &value);)
+      if (GPOINTER_TO_INT (value) == group)
+        g_ptr_array_add (phrases, g_strconcat (word, " ", suffix, NULL));
+  return phrases;
+}
+
+/*
+ * AGI looks words up by their first letter, but a word may hold spaces. So a @number is read as one
+ * @phrase with the word before it, which is in the group @before, or with a synonym of that.
+ */
+static int
+learn_number (FlVocabulary *self,
+              const char *phrase,
+              int before,
+              const char *number,
+              GHashTable *new_words,
+              GError **error)
+{
+  g_autoptr (GPtrArray) synonyms = list_with_suffix (self, before, number);
+  int group = NO_GROUP;
+
+  for (guint i = 0; i < synonyms->len; i++)
+    {
+      const int listed = find_group (self->listed, synonyms->pdata[i]);
+      const int learnt = find_group (self->learnt, synonyms->pdata[i]);
+
+      group = MAX (group, MAX (listed, learnt));
+    }
+  group = learn (self, phrase, group, new_words, error);
+  for (guint i = 0; i < synonyms->len && group != NO_GROUP; i++)
+    if (can_be_typed (synonyms->pdata[i]) &&
+        !g_hash_table_contains (self->listed, synonyms->pdata[i]))
+      keep_learnt (self, synonyms->pdata[i], group, new_words);
+  return group;
+}
+
+/* @previous is where the last of @groups begins in the same text; that group may be taken back. */
+static int
+read_new_word (FlVocabulary *self,
+               const char *at,
+               const char *previous,
+               FlGroups *groups,
+               GHashTable *new_words,
+               GError **error)
+{
+  g_autofree char *word = g_strndup (at, strcspn (at, " "));
+  g_autofree char *phrase = NULL;
+
+  if (g_ascii_islower (*at) || *at == '*' || groups->n_groups == 0 || *previous == '*')
+    return learn (self, word, NO_GROUP, new_words, error);
+  phrase = g_strndup (previous, at - previous + strlen (word));
+  return learn_number (self, phrase, groups->groups[--groups->n_groups], word, new_words, error);
 }
 
 static gboolean
@@ -278,6 +381,7 @@ fl_vocabulary_read (FlVocabulary *self,
 {
   g_autofree char *normal = fl_words_normalize (sentence);
   const char *dots = strstr (sentence, "...");
+  const char *previous = normal;
   gsize length;
 
   groups->n_groups = 0;
@@ -290,12 +394,14 @@ fl_vocabulary_read (FlVocabulary *self,
   for (const char *at = normal; *at != '\0'; at += length + (at[length] == ' '))
     {
       int group = match_listed (self, at, &length);
-      g_autofree char *word = group == NO_GROUP ? g_strndup (at, length) : NULL;
+      const guint n_before = groups->n_groups;
 
-      if (word != NULL && (group = learn (self, word, new_words, error)) == NO_GROUP)
+      if (group == NO_GROUP)
+        group = read_new_word (self, at, previous, groups, new_words, error);
+      if (group == NO_GROUP || (group != FL_GROUP_IGNORED && !append_group (groups, group, error)))
         return FALSE;
-      if (group != FL_GROUP_IGNORED && !append_group (groups, group, error))
-        return FALSE;
+      if (groups->n_groups > n_before)
+        previous = at;
     }
   if (dots != NULL)
     return append_group (groups, FL_GROUP_REST_OF_LINE, error);

@@ -36,6 +36,8 @@ void fl_vocabulary_free (FlVocabulary *self);
 
 const FlGroups *fl_vocabulary_get_verb (const FlVocabulary *self, FlStandardVerb verb);
 const FlGroups *fl_vocabulary_get_noun (const FlVocabulary *self, guint8 item);
+/* Says why the player cannot type the item called @name; NULL if that can be done. */
+char *fl_vocabulary_explain_bad_noun (const char *name);
 /* Says why words were left out, by the index of their entry in the project's list. Never changes.
  */
 GHashTable *fl_vocabulary_get_problems (const FlVocabulary *self);

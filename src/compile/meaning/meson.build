@@ -3,5 +3,6 @@ compile_sources += files(
   'fl-facts.c',
   'fl-names.c',
   'fl-resolver.c',
+  'fl-shadowing.c',
   'fl-vocabulary.c',
 )

@@ -137,6 +137,36 @@ fl_emit_face (FlGenerator *self, guint8 actor, FlOperand direction)
         }
 }
 
+/*
+ * AGI also ends a move at an edge or the horizon, and then leaves the direction as it was. That is
+ * an arrival only if the actor was heading straight for a place beyond the screen. Ego has lost its
+ * direction by now, and is tested for the horizon alone.
+ */
+static void
+note_arrival (FlGenerator *self, guint8 actor)
+{
+  static const FlDirection diagonals[] = { FL_DIRECTION_NE, FL_DIRECTION_SE, FL_DIRECTION_SW,
+                                           FL_DIRECTION_NW };
+  const int height = self->extents[fl_actor_get_sprite (self, actor)].height;
+  FlAssembler *code = self->code;
+  const FlLabel done = fl_assembler_new_label (code);
+  FlCheck met_top = FL_IS (EQUALN, FL_VAR_EGO_EDGE, FL_EDGE_CODE_TOP);
+
+  FL_EMIT (code, GET_POSN, actor, FL_VAR_SCRATCH, FL_VAR_SCRATCH_2);
+  if (actor != FL_EGO)
+    {
+      FL_EMIT (code, GET_DIR, actor, FL_VAR_SCRATCH);
+      for (guint i = 0; i < G_N_ELEMENTS (diagonals); i++)
+        fl_assembler_require (code, FL_IS_NOT (EQUALN, FL_VAR_SCRATCH, diagonals[i]), done);
+      met_top = FL_IS (EQUALN, FL_VAR_SCRATCH, FL_DIRECTION_N);
+    }
+  fl_assembler_require_any (
+      code, (FlCheck[]){ fl_check_negate (met_top), FL_IS (LESSN, FL_VAR_SCRATCH_2, height) }, 2,
+      done);
+  fl_emit_actor_flag (self, actor, FL_ACTOR_ARRIVED, TRUE);
+  fl_assembler_bind (code, done);
+}
+
 /* A move that ends at an edge would otherwise leave the actor pushing against it. */
 void
 fl_emit_note_endings (FlGenerator *self, guint8 actor)
@@ -146,8 +176,8 @@ fl_emit_note_endings (FlGenerator *self, guint8 actor)
   if (has_flag (self, actor, FL_ACTOR_MOVE_ENDED))
     FL_IF (self->code, fl_check_actor_flag (self, actor, FL_ACTOR_MOVE_ENDED))
       {
+        note_arrival (self, actor);
         fl_emit_halt (self, actor);
-        fl_emit_actor_flag (self, actor, FL_ACTOR_ARRIVED, TRUE);
       }
   if (has_flag (self, actor, FL_ACTOR_PLAY_ENDED))
     FL_IF (self->code, fl_check_actor_flag (self, actor, FL_ACTOR_PLAY_ENDED))

@@ -133,6 +133,8 @@ copy_ego_position (FlAssembler *code, guint8 actor)
 static void
 choose_position (FlGenerator *self, const FlActor *actor)
 {
+  if (actor->ignores_horizon)
+    FL_EMIT (self->code, IGNORE_HORIZON, actor->number);
   FL_IF (self->code, check_at_home (self, actor))
     {
       FL_EMIT (self->code, POSITION, actor->number, actor->position.x, actor->position.y);
@@ -177,7 +179,7 @@ static void
 go_to_target (FlGenerator *self, const FlActor *actor)
 {
   const FlSpriteExtent extent = self->extents[fl_actor_get_sprite (self, actor->number)];
-  const int horizon = get_home_horizon (self, actor);
+  const int horizon = actor->ignores_horizon ? FL_NO_HORIZON : get_home_horizon (self, actor);
   const int top = MAX (extent.height - 1, actor->position.y > horizon ? horizon + 1 : 0);
 
   FL_IF (self->code, check_at_home (self, actor))

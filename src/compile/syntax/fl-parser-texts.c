@@ -4,6 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "fl-character.h"
 #include "fl-charset.h"
 
 typedef struct
@@ -13,16 +14,23 @@ typedef struct
   FlTerm **link;
 } Text;
 
+/* Where @character is in the token, or all of that if it is written with a combining mark. */
+static FlSpan
+locate (const FlParser *self, gunichar character)
+{
+  const FlSpan span = self->token.span;
+  const char *source = self->lexer.source;
+  const char *at = g_utf8_strchr (source + span.start, span.end - span.start, character);
+
+  return at != NULL ? (FlSpan){ at - source, g_utf8_next_char (at) - source } : span;
+}
+
 static FlTerm *
 new_literal (FlParser *self, const char *utf8, FlSpan span)
 {
-  g_autoptr (GError) error = NULL;
-  g_autofree char *encoded = fl_charset_encode (utf8, &error);
+  g_autofree char *encoded = fl_charset_encode_lossy (utf8);
   FlTerm *term;
 
-  if (encoded == NULL)
-    /* Translators: %s says which character the game cannot show. */
-    return fl_parser_fail (self, span, _ ("%s. Use another in its place."), error->message);
   for (char *at = encoded; *at != '\0'; at++)
     if (g_ascii_iscntrl (*at) && *at != '\n')
       *at = ' ';
@@ -45,11 +53,22 @@ append (Text *self, FlTerm *term)
 static gboolean
 flush (Text *self)
 {
-  const gboolean appended =
-      append (self, new_literal (self->parser, self->pending->str, self->parser->token.span));
+  FlParser *parser = self->parser;
+  const char *characters = self->pending->str;
+  const gunichar missing = g_str_is_ascii (characters) ? 0 : fl_charset_find_missing (characters);
 
+  if (missing != 0)
+    {
+      g_autofree char *name = fl_character_describe (missing);
+
+      /* Translators: %s is a character with its Unicode number and name. */
+      fl_parser_fail (parser, locate (parser, missing),
+                      _ ("The game’s font has no %s. Use another in its place."), name);
+      return FALSE;
+    }
+  append (self, new_literal (parser, characters, parser->token.span));
   g_string_truncate (self->pending, 0);
-  return appended;
+  return TRUE;
 }
 
 /* Reads the value between braces at *@at, and leaves that on the closing one. */
@@ -116,7 +135,14 @@ fl_parse_sentence (FlParser *self)
   const FlSpan span = self->token.span;
   g_autofree char *words =
       g_strndup (self->lexer.source + span.start + 1, span.end - span.start - 2);
+  const gunichar unreadable = fl_character_find_unreadable (words);
 
+  if (unreadable != 0)
+    {
+      g_autofree char *message = fl_character_explain_unreadable (unreadable);
+
+      return fl_parser_fail (self, locate (self, unreadable), "%s", message);
+    }
   fl_parser_advance (self);
   return new_literal (self, words, span);
 }

@@ -1,4 +1,5 @@
 compile_sources += files(
+  'fl-character.c',
   'fl-diagnostics.c',
   'fl-lexer.c',
   'fl-parser-expressions.c',

@@ -2,13 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "fl-charset.h"
 #include "fl-items.h"
-#include "fl-lexer.h"
 #include "fl-live-program.h"
 #include "fl-renaming.h"
 #include "fl-room-chooser.h"
 #include "fl-tooltip.h"
+#include "fl-warnings.h"
 
 /* The project as it was when the name's field took the focus. */
 #define BEFORE_KEY "fl-before-renaming"
@@ -85,20 +84,6 @@ on_name_finished (FlCatalogueRow *row)
   on_name_entered (row);
 }
 
-static char *
-find_problem (const FlNames *names, const FlItem *item)
-{
-  g_autofree char *word = fl_word_from_name (item->name);
-  g_autoptr (GError) error = NULL;
-  g_autofree char *encoded = fl_charset_encode (item->name, &error);
-
-  if (encoded == NULL)
-    return g_strdup (error->message);
-  if (*word != '\0' && fl_names_find (names, FL_MEANING_ITEM, word) == FL_NAME_AMBIGUOUS)
-    return g_strdup (_ ("Another item has this name."));
-  return NULL;
-}
-
 static void
 connect_row (FlCatalogueRow *row)
 {
@@ -129,7 +114,7 @@ refresh_row (FlCatalogueRow *row, gconstpointer entry, const FlProgram *program)
   fl_room_chooser_refresh (start, NULL);
   gtk_widget_set_visible (fl_catalogue_row_get_widget (row, "seen"),
                           fl_names_get_item (program->names, item).actor != FL_NO_ACTOR);
-  return find_problem (program->names, entry);
+  return fl_item_find_problem (entry, program->names);
 }
 
 const FlCatalogueKind fl_item_catalogue = {

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "fl-linter.h"
 #include "fl-live-program.h"
 #include "fl-logic-buffer.h"
 #include "fl-logic-completion.h"
@@ -26,6 +27,7 @@ struct _FlLogicEditor
   gboolean for_game;
   int room_number; /* whose logic the buffer holds */
   gboolean is_loading, in_user_action;
+  FlLinter *linter;
   FlDiagnostics *shown; /* their places and messages, but not their source, are still good */
   guint marking;
 };
@@ -53,7 +55,8 @@ mark_mistakes (FlLogicEditor *self)
   if (program == NULL)
     return;
   fl_diagnostics_free (self->shown);
-  self->shown = fl_program_diagnose (program, get_room (self));
+  self->shown = fl_linter_diagnose (self->linter, program, fl_session_get_project (self->session),
+                                    get_room (self));
   fl_logic_buffer_mark (self->buffer, self->shown);
   fl_mistake_list_show (self->mistakes, self->shown, program, get_room (self));
 }
@@ -234,6 +237,7 @@ fl_logic_editor_dispose (GObject *object)
 
   g_clear_handle_id (&self->marking, g_source_remove);
   G_OBJECT_CLASS (fl_logic_editor_parent_class)->dispose (object);
+  g_clear_pointer (&self->linter, fl_linter_free);
   g_clear_pointer (&self->shown, fl_diagnostics_free);
   g_clear_object (&self->session);
 }
@@ -296,6 +300,7 @@ static void
 fl_logic_editor_init (FlLogicEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->linter = fl_linter_new ();
   self->shown = fl_diagnostics_new ("");
   self->room_number = G_MININT;
   fl_logic_search_set_view (self->search, self->view);

@@ -263,6 +263,7 @@ move_target (FlProject *draft, FlThing thing, FlRect area)
 
   actor->target = fl_figure_get_position (
       fl_thing_get_figure (draft, actor->sprite, fl_figure_get_position (area)));
+  actor->ignores_horizon |= fl_thing_is_above_horizon (draft, actor->room, actor->target);
 }
 
 static void
@@ -367,6 +368,8 @@ find_footing (FlPlacer *self, int sprite, FlPoint middle)
       project, sprite, (FlPoint){ middle.x - size.width / 2, middle.y + size.height / 2 }));
   FlPoint nearest = position;
 
+  if (position.y <= walker.horizon) /* it is meant to be in the sky */
+    return position;
   return fl_walker_find_nearest (&walker, &nearest) ? nearest : position;
 }
 
@@ -376,6 +379,7 @@ fl_placer_add_actor (FlPlacer *self, int sprite, FlPoint at)
   g_autoptr (FlProject) draft = fl_project_copy (get_project (self));
   const FlSprite *found = fl_project_get_sprite (draft, sprite);
   const int room = get_room_thing (self).room;
+  FlActor *actor;
 
   if (found == NULL || !fl_placer_check_limit (self, room))
     return;
@@ -386,6 +390,8 @@ fl_placer_add_actor (FlPlacer *self, int sprite, FlPoint at)
                          FL_MAX_ACTOR_NUMBER);
       return;
     }
+  actor = fl_list_edit (draft->actors, draft->actors->len - 1);
+  actor->ignores_horizon = fl_thing_is_above_horizon (draft, room, actor->position);
   fl_session_commit (self->session, draft, _ ("Add Actor"));
   fl_placer_select (self, (FlThing){ FL_THING_ACTOR, room, draft->actors->len - 1 });
   gtk_widget_grab_focus (GTK_WIDGET (self->scene));

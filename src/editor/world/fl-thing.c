@@ -111,6 +111,18 @@ fl_thing_get_area (FlThing self, const FlProject *project)
   return (FlRect){ 0 };
 }
 
+gboolean
+fl_thing_is_above_horizon (const FlProject *project, int room, FlPoint position)
+{
+  const FlRoom *found;
+
+  g_return_val_if_fail (project != NULL, FALSE);
+
+  found = fl_project_get_room (project, room);
+  return room != 0 && found != NULL &&
+         position.y <= fl_room_get_horizon (found, fl_project_get_rules (project));
+}
+
 void
 fl_thing_put (FlThing self, FlProject *project, gconstpointer node)
 {
@@ -138,7 +150,12 @@ fl_thing_set_area (FlThing self, FlProject *project, FlRect area)
   else if (self.kind == FL_THING_REGION)
     ((FlRegion *) node)->area = area;
   else
-    ((FlActor *) node)->position = fl_figure_get_position (area);
+    {
+      FlActor *actor = node;
+
+      actor->position = fl_figure_get_position (area);
+      actor->ignores_horizon |= fl_thing_is_above_horizon (project, actor->room, actor->position);
+    }
 }
 
 void

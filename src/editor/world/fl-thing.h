@@ -50,3 +50,5 @@ fl_figure_get_position (FlRect figure)
 {
   return (FlPoint){ figure.x, figure.y + figure.height - 1 };
 }
+/* Whether only an actor that ignores the horizon can be at @position in that room. */
+gboolean fl_thing_is_above_horizon (const FlProject *project, int room, FlPoint position);

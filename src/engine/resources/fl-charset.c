@@ -21,8 +21,11 @@ static const struct
   gunichar character;
   const char *plain;
 } typography[] = {
-  { u'‘', "'" }, { u'’', "'" },  { u'“', "\"" },  { u'”', "\"" }, { u'„', "\"" },
-  { u'–', "-" }, { u'—', "--" }, { u'…', "..." }, { u'œ', "oe" }, { u'Œ', "OE" },
+  { u'‘', "'" },  { u'’', "'" },   { u'“', "\"" },  { u'”', "\"" }, { u'„', "\"" }, { u'–', "-" },
+  { u'—', "--" }, { u'…', "..." }, { u'œ', "oe" },  { u'Œ', "OE" }, { u'‚', "'" },  { u'‹', "<" },
+  { u'›', ">" },  { u'ʼ', "'" },   { u'′', "'" },   { u'″', "\"" }, { u'‐', "-" },  { u'‑', "-" },
+  { u'‒', "-" },  { u'−', "-" },   { u'―', "--" },  { u'ẞ', "SS" }, { u'ﬀ', "ff" }, { u'ﬁ', "fi" },
+  { u'ﬂ', "fl" }, { u'ﬃ', "ffi" }, { u'ﬄ', "ffl" },
 };
 
 guint8
@@ -58,10 +61,23 @@ append_encoded (GString *text, gunichar character)
         g_string_append (text, typography[i].plain);
         return TRUE;
       }
-  return FALSE;
+  if (g_unichar_isspace (character))
+    g_string_append_c (text, ' ');
+  /* Soft hyphens, joiners and direction marks are not meant to be seen. */
+  return g_unichar_isspace (character) || g_unichar_type (character) == G_UNICODE_FORMAT;
 }
 
-/* Unknown characters become question marks; @unknown takes the first of them. */
+/* A Latin letter that the code page lacks loses its accent. */
+static void
+append_substitute (GString *text, gunichar character)
+{
+  g_autofree char *utf8 = g_ucs4_to_utf8 (&character, 1, NULL, NULL, NULL);
+  g_autofree char *plain = g_str_to_ascii (utf8, "C");
+
+  g_string_append (text, g_unichar_get_script (character) == G_UNICODE_SCRIPT_LATIN ? plain : "?");
+}
+
+/* @unknown takes the first character that needed a substitute, or 0. */
 static char *
 encode (const char *utf8, gunichar *unknown)
 {
@@ -73,10 +89,21 @@ encode (const char *utf8, gunichar *unknown)
   for (const char *at = composed; *at != '\0'; at = g_utf8_next_char (at))
     if (!append_encoded (text, g_utf8_get_char (at)))
       {
-        g_string_append_c (text, '?');
+        append_substitute (text, g_utf8_get_char (at));
         *unknown = *unknown != 0 ? *unknown : g_utf8_get_char (at);
       }
   return g_string_free (text, FALSE);
+}
+
+gunichar
+fl_charset_find_missing (const char *utf8)
+{
+  gunichar unknown;
+
+  g_return_val_if_fail (utf8 != NULL, 0);
+
+  g_free (encode (utf8, &unknown));
+  return unknown;
 }
 
 char *

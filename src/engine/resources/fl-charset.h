@@ -6,8 +6,10 @@
 
 /* Curly quotes and dashes become plain ones. Fails, naming it, on a character that is missing. */
 char *fl_charset_encode (const char *utf8, GError **error);
-/* The same, with a question mark for each missing character. */
+/* The same, but a missing Latin letter loses its accent, and any other becomes a question mark. */
 char *fl_charset_encode_lossy (const char *utf8);
+/* The first character of @utf8, once composed, on which fl_charset_encode() fails; or 0. */
+gunichar fl_charset_find_missing (const char *utf8);
 char *fl_charset_decode (const char *text);
 
 /* Returns 0 if the code page has no such character. */

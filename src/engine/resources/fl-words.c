@@ -152,6 +152,27 @@ remove_accent (char code)
   return code;
 }
 
+static void
+append_spelt_out (GString *text, char code)
+{
+  const gunichar character = fl_charset_decode_char (code);
+
+  if (character == u'ß')
+    g_string_append (text, "ss");
+  else if (g_unichar_tolower (character) == u'æ')
+    g_string_append (text, character == u'æ' ? "ae" : "AE");
+  else
+    g_string_append_c (text, code);
+}
+
+static gboolean
+is_separator (char code)
+{
+  if ((guint8) code <= LETTER_MASK)
+    return strchr (" \t,.?!();:[]{}", code) != NULL;
+  return g_utf8_strchr ("¿¡«»\u00A0", -1, fl_charset_decode_char (code)) != NULL;
+}
+
 char *
 fl_words_tidy (const char *text)
 {
@@ -159,13 +180,13 @@ fl_words_tidy (const char *text)
   gboolean separated = FALSE;
 
   for (const char *at = text; *at != '\0'; at++)
-    if (strchr (" \t,.?!();:[]{}", *at) != NULL)
+    if (is_separator (*at))
       separated = tidy->len > 0;
     else if (strchr ("'`-\"", *at) == NULL)
       {
         if (separated)
           g_string_append_c (tidy, ' ');
-        g_string_append_c (tidy, *at);
+        append_spelt_out (tidy, *at);
         separated = FALSE;
       }
   return g_string_free (tidy, FALSE);

@@ -24,7 +24,10 @@ void fl_words_add (GArray *words, const char *text, guint16 group);
 GArray *fl_words_decode (GBytes *resource, GError **error);
 GBytes *fl_words_encode (const GArray *words, GError **error);
 
-/* Returns @text, which is in the game's character set, without punctuation or extra spaces. */
+/*
+ * Returns @text, which is in the game's character set, without punctuation or extra spaces, and
+ * with ß and æ spelt out.
+ */
 char *fl_words_tidy (const char *text);
 /* The same in lower case and without accents, as the parser compares it with words. */
 char *fl_words_normalize (const char *text);

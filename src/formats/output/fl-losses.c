@@ -3,6 +3,7 @@
 #include "fl-notes.h"
 #include "fl-pcjr.h"
 #include "fl-renderer.h"
+#include "fl-warnings.h"
 
 #include <glib/gi18n.h>
 
@@ -180,6 +181,15 @@ name_rooms (const char *sentence, const FlProject *project, const Tally *tallies
                           names->len, listed);
 }
 
+static void
+add_warnings (const FlProject *project, GPtrArray *notes)
+{
+  g_autoptr (GPtrArray) warnings = fl_warnings_list (project);
+
+  for (guint i = 0; i < warnings->len; i++)
+    fl_notes_add (notes, "%s", ((const FlWarning *) warnings->pdata[i])->text);
+}
+
 void
 fl_losses_list (const FlProject *project, const FlRoom *room, FlFormat format, GPtrArray *notes)
 {
@@ -202,4 +212,6 @@ fl_losses_list (const FlProject *project, const FlRoom *room, FlFormat format, G
       g_ptr_array_add (notes, n_rooms > 1 ? name_rooms (sentence, project, tallies, loss)
                                           : g_steal_pointer (&sentence));
     }
+  if (fl_format_holds_game (format))
+    add_warnings (project, notes);
 }

@@ -1,0 +1,214 @@
+#include "fl-linter.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "fl-engine.h"
+#include "fl-renderer.h"
+#include "fl-runtime.h"
+
+typedef struct
+{
+  const FlDrawing *drawing;
+  const FlRules *rules;
+  FlPlanes planes; /* flat */
+} Picture;
+
+struct _FlLinter
+{
+  Picture *pictures[FL_N_RESOURCE_NUMBERS]; /* by room; each is nullable */
+};
+
+typedef enum
+{
+  PRESENCE_UNKNOWN,
+  PRESENCE_POSSIBLE,
+  PRESENCE_NEVER,
+} Presence;
+
+/* One logic under examination. */
+typedef struct
+{
+  FlLinter *linter;
+  const FlProgram *program;
+  const FlProject *project;
+  const FlRoom *room; /* nullable */
+  FlDiagnostics *diagnostics;
+  Presence presence[FL_N_RESOURCE_NUMBERS]; /* by actor */
+} Lint;
+
+FlLinter *
+fl_linter_new (void)
+{
+  return g_new0 (FlLinter, 1);
+}
+
+void
+fl_linter_free (FlLinter *self)
+{
+  for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
+    if (self->pictures[number] != NULL)
+      {
+        fl_node_unref (self->pictures[number]->drawing);
+        g_free (self->pictures[number]);
+      }
+  g_free (self);
+}
+
+static const FlPlanes *
+draw (FlLinter *self, const FlRoom *room, const FlRules *rules)
+{
+  Picture *picture;
+
+  if (self->pictures[room->number] == NULL)
+    self->pictures[room->number] = g_new0 (Picture, 1);
+  picture = self->pictures[room->number];
+  if (picture->drawing != room->drawing || picture->rules != rules)
+    {
+      fl_node_set (&picture->drawing, room->drawing);
+      picture->rules = rules;
+      fl_drawing_render (room->drawing, rules, &picture->planes);
+      fl_planes_flatten (&picture->planes, rules);
+    }
+  return &picture->planes;
+}
+
+/* What cannot be told, because the logic has errors, is taken to be possible. */
+static gboolean
+may_bring (const Lint *self, const FlVerdict *verdict, int actor)
+{
+  if (verdict->facts == NULL)
+    return verdict->diagnostics != NULL;
+  for (guint i = 0; i < verdict->facts->orders->len; i++)
+    {
+      const FlOrder *order = &g_array_index (verdict->facts->orders, FlOrder, i);
+
+      if (order->actor == actor && (order->op == FL_OP_PUT || order->op == FL_OP_DRAW) &&
+          (self->room == NULL || order->room == FL_ANY_ROOM || order->room == self->room->number))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static gboolean
+may_be_present (const Lint *self, const FlActor *actor)
+{
+  if (self->program->names->item_of_actor[actor->number] != FL_NO_ITEM)
+    return TRUE;
+  if (self->room != NULL ? actor->room == self->room->number || fl_actor_roams (actor)
+                         : actor->room != 0)
+    return TRUE;
+  for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
+    if (may_bring (self, &self->program->rooms[number], actor->number))
+      return TRUE;
+  return may_bring (self, &self->program->game, actor->number);
+}
+
+/* Returns whether @actor may be there to take the order. */
+static gboolean
+check_presence (Lint *self, const FlOrder *order, const FlActor *actor)
+{
+  Presence *presence = &self->presence[actor->number];
+
+  if (*presence == PRESENCE_UNKNOWN)
+    *presence = may_be_present (self, actor) ? PRESENCE_POSSIBLE : PRESENCE_NEVER;
+  if (*presence == PRESENCE_NEVER)
+    fl_diagnostics_warn (self->diagnostics, order->span,
+                         self->room != NULL
+                             ? _ ("“%s” is never in this room, so this has no effect. DRAW it "
+                                  "first, or move this to the logic of its room.")
+                             : _ ("“%s” is never in any room, so this has no effect. DRAW it "
+                                  "first, or give it a room on the World page."),
+                         actor->name);
+  return *presence == PRESENCE_POSSIBLE;
+}
+
+/* An actor that begins above the horizon ignores it until it is put somewhere else. */
+static int
+get_horizon (const Lint *self, const FlOrder *order, const FlActor *actor, const FlRoom *room)
+{
+  const int horizon = fl_room_get_horizon (room, fl_project_get_rules (self->project));
+
+  if (actor != NULL &&
+      (actor->ignores_horizon ||
+       (order->op == FL_OP_MOVE && actor->room == room->number && actor->position.y <= horizon)))
+    return FL_NO_HORIZON;
+  return horizon;
+}
+
+static FlStop
+find_obstacle (Lint *self, const FlOrder *order, const FlActor *actor, const FlRoom *room)
+{
+  const FlRules *rules = fl_project_get_rules (self->project);
+  const FlSprite *sprite = fl_project_get_sprite (
+      self->project, actor != NULL ? actor->sprite : self->project->ego_sprite);
+  const FlSpriteExtent extent = fl_sprite_extent_measure (sprite != NULL ? sprite->view : NULL);
+  const FlWalker walker = {
+    .planes = draw (self->linter, room, rules),
+    .rules = rules,
+    .width = MAX (extent.width, 1),
+    .height = 1,
+    .horizon = FL_NO_HORIZON,
+    .passes_gates = TRUE,
+  };
+
+  return fl_walker_stand (&walker, order->position).stop;
+}
+
+/* A MOVE may end in a wall or past the screen's edge by design, as at priority 15. */
+static void
+check_position (Lint *self, const FlOrder *order, const FlActor *actor)
+{
+  const FlRoom *room = fl_project_get_room (self->project, order->room);
+  const FlPoint at = order->position;
+
+  if (room == NULL)
+    return;
+  if (at.y > get_horizon (self, order, actor, room))
+    {
+      if (order->op != FL_OP_MOVE && find_obstacle (self, order, actor, room) == FL_STOP_WALL)
+        fl_diagnostics_warn (self->diagnostics, order->span,
+                             _ ("The position %d %d is in a wall of “%s”, so the nearest open "
+                                "ground is used. Choose another."),
+                             at.x, at.y, room->name);
+    }
+  else if (actor != NULL)
+    fl_diagnostics_warn (self->diagnostics, order->span,
+                         _ ("“%s” cannot get to %d %d, which is past the horizon of “%s”. Let it "
+                            "ignore the horizon on the World page, or choose a lower row."),
+                         actor->name, at.x, at.y, room->name);
+  else if (order->op != FL_OP_MOVE) /* which is how ego leaves by the top */
+    fl_diagnostics_warn (self->diagnostics, order->span,
+                         _ ("Ego cannot stand at %d %d, which is past the horizon of “%s”. Choose "
+                            "a lower row."),
+                         at.x, at.y, room->name);
+}
+
+static void
+check_order (Lint *self, const FlOrder *order)
+{
+  const FlActor *actor = self->program->names->actors[order->actor];
+
+  if (actor != NULL && order->op >= FL_OP_OPEN_GATES && !check_presence (self, order, actor))
+    return;
+  if (order->has_position && order->room != FL_ANY_ROOM)
+    check_position (self, order, actor);
+}
+
+FlDiagnostics *
+fl_linter_diagnose (FlLinter *self,
+                    const FlProgram *program,
+                    const FlProject *project,
+                    const FlRoom *room)
+{
+  Lint lint = { .linter = self, .program = program, .project = project, .room = room };
+  const FlFacts *facts;
+
+  g_return_val_if_fail (self != NULL && program != NULL && project != NULL, NULL);
+
+  facts = room != NULL ? program->rooms[room->number].facts : program->game.facts;
+  lint.diagnostics = fl_program_diagnose (program, room);
+  for (guint i = 0; facts != NULL && i < facts->orders->len; i++)
+    check_order (&lint, &g_array_index (facts->orders, FlOrder, i));
+  fl_diagnostics_merge (lint.diagnostics, NULL);
+  return lint.diagnostics;
+}

@@ -1,0 +1,182 @@
+#include "fl-shadowing.h"
+
+#include <glib/gi18n-lib.h>
+
+enum
+{
+  MAX_SENTENCES = 4000, /* more than fit in one logic, so that comparing each pair stays quick */
+  MAX_GUARDS = 32,
+};
+
+/* A SAID, which uses up its sentences whenever the rest of its condition holds. */
+typedef struct
+{
+  const FlTerm *said;
+  FlGroups words;
+  const FlTerm *guards; /* the parts of the AND that it is in, or NULL */
+  const FlTerm *own;    /* which of them it is, or is in */
+} Listener;
+
+typedef struct
+{
+  FlVocabulary *vocabulary;
+  FlDiagnostics *diagnostics;
+  GArray *earlier; /* of Listener: those that have certainly been tried by now */
+  guint n_sentences;
+} Search;
+
+static gboolean
+covers (const FlGroups *general, const FlGroups *particular)
+{
+  for (guint i = 0; i < general->n_groups; i++)
+    {
+      if (general->groups[i] == FL_GROUP_REST_OF_LINE)
+        return TRUE;
+      if (i == particular->n_groups || particular->groups[i] == FL_GROUP_REST_OF_LINE ||
+          (general->groups[i] != FL_GROUP_ANY_WORD && general->groups[i] != particular->groups[i]))
+        return FALSE;
+    }
+  return general->n_groups == particular->n_groups;
+}
+
+/* Whether both always have the same value, which chance never has. */
+static gboolean
+terms_agree (const FlTerm *a, const FlTerm *b)
+{
+  if (a->op != b->op || a->number != b->number || a->n_arguments != b->n_arguments ||
+      g_strcmp0 (a->text, b->text) != 0 || a->op == FL_OP_CHANCE || a->op == FL_OP_RANDOM)
+    return FALSE;
+  for (guint i = 0; i < a->n_arguments; i++)
+    {
+      const FlTerm *ours = a->arguments[i], *theirs = b->arguments[i];
+
+      for (; ours != NULL && theirs != NULL; ours = ours->next, theirs = theirs->next)
+        if (!terms_agree (ours, theirs))
+          return FALSE;
+      if (ours != theirs)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+has_guard (const Listener *listener, const FlTerm *wanted)
+{
+  for (const FlTerm *guard = listener->guards; guard != NULL; guard = guard->next)
+    if (terms_agree (guard, wanted))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+shadows (const Listener *earlier, const Listener *later)
+{
+  if (!covers (&earlier->words, &later->words))
+    return FALSE;
+  for (const FlTerm *guard = earlier->guards; guard != NULL; guard = guard->next)
+    if (guard != earlier->own && !has_guard (later, guard))
+      return FALSE;
+  return TRUE;
+}
+
+static void
+warn (Search *self, const Listener *earlier, const Listener *later)
+{
+  g_autofree char *typed = fl_diagnostics_quote (self->diagnostics, earlier->said->span);
+
+  if (covers (&later->words, &earlier->words))
+    fl_diagnostics_warn (self->diagnostics, later->said->span,
+                         _ ("This never matches, because an earlier %s has the same meaning. Join "
+                            "the two, or give the first another condition."),
+                         typed);
+  else
+    fl_diagnostics_warn (self->diagnostics, later->said->span,
+                         _ ("This never matches, because an earlier %s uses the sentence up. Put "
+                            "this statement before that one."),
+                         typed);
+}
+
+/* Compares @later with the first @n_earlier listeners, and adds it to them. */
+static void
+add_listener (Search *self, Listener later, guint n_earlier)
+{
+  if (self->n_sentences++ >= MAX_SENTENCES ||
+      !fl_vocabulary_read (self->vocabulary, later.said->arguments[0]->text, &later.words, NULL,
+                           NULL))
+    return;
+  for (guint i = 0; i < n_earlier; i++)
+    if (shadows (&g_array_index (self->earlier, Listener, i), &later))
+      {
+        warn (self, &g_array_index (self->earlier, Listener, i), &later);
+        return;
+      }
+  g_array_append_val (self->earlier, later);
+}
+
+static guint
+count_terms (const FlTerm *list)
+{
+  guint n = 0;
+
+  for (; list != NULL; list = list->next)
+    n++;
+  return n;
+}
+
+/* Follows ORs, and one AND. Nothing is concluded from conditions that are more involved. */
+static void
+search_condition (Search *self, const FlTerm *term, Listener listener, guint n_earlier)
+{
+  listener.said = term;
+  if (term->op == FL_OP_SAID)
+    add_listener (self, listener, n_earlier);
+  else if (term->op == FL_OP_OR)
+    for (const FlTerm *part = term->arguments[0]; part != NULL; part = part->next)
+      search_condition (self, part, listener, n_earlier);
+  else if (term->op == FL_OP_AND && listener.guards == NULL &&
+           count_terms (term->arguments[0]) <= MAX_GUARDS)
+    for (const FlTerm *part = term->arguments[0]; part != NULL; part = part->next)
+      search_condition (self, part, (Listener){ .guards = term->arguments[0], .own = part },
+                        n_earlier);
+}
+
+static void search_actions (Search *self, const FlTerm *list);
+
+/* A branch may not run, so what it listens for counts only within it. */
+static void
+search_branch (Search *self, const FlTerm *list)
+{
+  const guint n_earlier = self->earlier->len;
+
+  search_actions (self, list);
+  g_array_set_size (self->earlier, n_earlier);
+}
+
+static void
+search_actions (Search *self, const FlTerm *list)
+{
+  for (const FlTerm *term = list; term != NULL; term = term->next)
+    if (term->op == FL_OP_GROUP)
+      search_actions (self, term->arguments[0]);
+    else if (term->op == FL_OP_IF || term->op == FL_OP_WHEN)
+      {
+        search_condition (self, term->arguments[0], (Listener){ 0 }, self->earlier->len);
+        for (guint i = 1; i < term->n_arguments; i++)
+          search_branch (self, term->arguments[i]);
+      }
+}
+
+void
+fl_syntax_check_shadowing (const FlSyntax *syntax,
+                           FlVocabulary *vocabulary,
+                           FlDiagnostics *diagnostics)
+{
+  g_autoptr (GArray) earlier = g_array_new (FALSE, FALSE, sizeof (Listener));
+  Search self = { vocabulary, diagnostics, earlier, 0 };
+
+  g_return_if_fail (syntax != NULL && vocabulary != NULL && diagnostics != NULL);
+
+  for (const FlTerm *statement = syntax->statements; statement != NULL; statement = statement->next)
+    if (!statement->is_broken)
+      search_actions (&self, statement->arguments[0]);
+}
