@@ -93,6 +93,21 @@ test_shadowed_sentences (void)
     }
 }
 
+static void
+test_else_after_a_sentence (void)
+{
+  static const char *const cases[][2] = {
+    { "IF SAID \"hum\" AND HAS carrot THEN SHAKE ELSE PRINT \"No.\".", "1:46: *every cycle*" },
+    { "IF SAID \"hum\" THEN SHAKE ELSE IF SAID \"sing\" THEN STAY ELSE PRINT \"No.\".",
+      "*every cycle*" },
+    { "IF SAID \"hum\" THEN IF HAS carrot THEN SHAKE ELSE PRINT \"No.\".", "" },
+    { "IF SAID \"hum\" THEN SHAKE ELSE IF SAID \"sing\" THEN PRINT \"La.\".", "" },
+  };
+  g_autoptr (FlFarm) farm = fl_farm_new ("");
+
+  assert_cases (farm, FARM_MEADOW, cases, G_N_ELEMENTS (cases));
+}
+
 static char *
 make_sentence (GRand *random, gboolean with_wildcards)
 {
@@ -351,6 +366,7 @@ main (int argc, char **argv)
   g_test_add_func ("/warnings/names-that-are-never-read", test_names_that_are_never_read);
   g_test_add_func ("/warnings/shadowed-sentences", test_shadowed_sentences);
   g_test_add_func ("/warnings/a-shadowed-rule-never-runs", test_a_shadowed_rule_never_runs);
+  g_test_add_func ("/warnings/else-after-a-sentence", test_else_after_a_sentence);
   g_test_add_func ("/warnings/positions", test_positions_where_nobody_can_stand);
   g_test_add_func ("/warnings/orders-to-absent-actors", test_orders_to_absent_actors);
   g_test_add_func ("/warnings/the-sample-has-none", test_the_sample_has_no_warnings);

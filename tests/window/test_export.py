@@ -64,6 +64,16 @@ def test_an_exported_game_is_played_from_its_notice(desktop):
     desktop.screen.ask_to_close(window)
 
 
+def test_the_dialog_names_the_warnings(desktop):
+    desktop.cli('new', 'work')
+    (desktop.home / 'work' / 'game.gal').write_text(''.join(f'SET f{i}.\n' for i in range(30)))
+    editor = desktop.editor(desktop.home / 'work')
+    editor.key('ctrl+shift+e')
+    editor.find(re.compile('line 1, column 5: warning: “f0” is set but never read'))
+    editor.answer('Export')
+    editor.find('Play')
+
+
 def test_costs_light_up_the_outline(desktop):
     editor = open_new(desktop)
     draw_box(editor)

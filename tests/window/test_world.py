@@ -182,6 +182,23 @@ def test_a_region_is_made_by_keys_and_logic_follows_its_name(desktop):
     assert 'deep-b-shaft' in logic and 'in-well' not in logic
 
 
+def test_an_actor_dragged_into_the_sky_stays_there(desktop):
+    desktop.cli('new', 'game', '--rules', 'agi')
+    room = next(desktop.home.glob('game/rooms/*.room'))
+    room.write_text(json.dumps({**json.loads(room.read_text()), 'horizon': 90}))
+    editor = desktop.editor('game')
+    editor.key('alt+2')
+    plan = editor.pane('Room Plan')
+    button = editor.find(re.compile('^Add Actor'), 'button')
+    editor.carry([part + 10 for part in button.extents[:2]], plan.to_screen(100, 40))
+    editor.find('Ignores the horizon')
+    editor.carry([part + 10 for part in button.extents[:2]], plan.to_screen(30, 130))
+    assert 'ignores-horizon' not in saved(editor)['actors'][1]
+    plan.drag((30, 130), (30, 100), (30, 50))
+    for actor in saved(editor)['actors']:
+        assert actor['ignores-horizon'] and actor['position'][1] < 90
+
+
 def test_actors_are_dragged_in_and_given_a_behaviour_up_to_the_limit(desktop):
     desktop.cli('new', 'game')
     main = desktop.home / 'game' / 'project.footline'

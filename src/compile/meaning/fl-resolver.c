@@ -333,6 +333,34 @@ resolve_list (Resolver *self, FlTerm *term)
       }
 }
 
+static const FlTerm *
+find_op (const FlTerm *list, FlOp op)
+{
+  while (list != NULL && list->op != op)
+    list = list->next;
+  return list;
+}
+
+/* Such a window would open again as soon as it was closed. */
+static void
+check_else (Resolver *self, const FlTerm *action)
+{
+  for (; action != NULL && action->op == FL_OP_IF; action = action->arguments[2])
+    {
+      const FlTerm *condition = action->arguments[0];
+      const FlTerm *print = find_op (action->arguments[2], FL_OP_PRINT);
+
+      if (condition->op == FL_OP_AND)
+        condition = condition->arguments[0];
+      if (find_op (condition, FL_OP_SAID) == NULL)
+        return;
+      if (print != NULL)
+        fl_diagnostics_warn (self->diagnostics, print->span,
+                             _ ("This prints in every cycle in which nothing is typed. Give the "
+                                "SAID an IF of its own, and put the rest inside it."));
+    }
+}
+
 static int
 compare_mentions (gconstpointer a, gconstpointer b)
 {
@@ -353,6 +381,7 @@ fl_syntax_resolve (FlSyntax *syntax,
       const guint n_errors = diagnostics->n_errors;
 
       resolve_list (&self, statement->arguments[0]);
+      check_else (&self, statement->arguments[0]);
       statement->is_broken = diagnostics->n_errors > n_errors;
     }
   fl_syntax_check_shadowing (syntax, vocabulary, diagnostics);

@@ -5,6 +5,11 @@
 
 #include <glib/gi18n.h>
 
+enum
+{
+  MAX_HEIGHT = 200, /* a longer list scrolls */
+};
+
 struct _FlLossList
 {
   GtkBox parent_instance;
@@ -14,6 +19,7 @@ struct _FlLossList
   /* Owned by the template. */
   GtkImage *icon;
   GtkLabel *label;
+  GtkScrolledWindow *scroller;
 };
 
 G_DEFINE_FINAL_TYPE (FlLossList, fl_loss_list, GTK_TYPE_BOX)
@@ -42,6 +48,18 @@ run_query (GTask *task, gpointer source, gpointer data, GCancellable *cancellabl
   g_task_return_pointer (task, fl_notes_join (notes), g_free);
 }
 
+/* A window that is on screen grows for a minimum height, but not for a natural one. */
+static void
+fit_to_text (FlLossList *self)
+{
+  const int width = gtk_widget_get_width (GTK_WIDGET (self->label));
+  int height;
+
+  gtk_widget_measure (GTK_WIDGET (self->label), GTK_ORIENTATION_VERTICAL, width > 0 ? width : -1,
+                      NULL, &height, NULL, NULL);
+  gtk_scrolled_window_set_min_content_height (self->scroller, MIN (height, MAX_HEIGHT));
+}
+
 static void
 on_answered (GObject *source, GAsyncResult *task, gpointer user_data)
 {
@@ -53,6 +71,7 @@ on_answered (GObject *source, GAsyncResult *task, gpointer user_data)
     return;
   gtk_label_set_text (self->label,
                       *text != '\0' ? text : _ ("Every pixel of every layer is kept."));
+  fit_to_text (self);
   gtk_image_set_from_icon_name (self->icon, *text != '\0' ? "dialog-warning-symbolic"
                                                           : "object-select-symbolic");
   gtk_widget_set_css_classes (GTK_WIDGET (self->icon),
@@ -99,6 +118,7 @@ fl_loss_list_class_init (FlLossListClass *klass)
                                                FL_RESOURCE_PATH "/ui/export/loss-list.ui");
   gtk_widget_class_bind_template_child (widget_class, FlLossList, icon);
   gtk_widget_class_bind_template_child (widget_class, FlLossList, label);
+  gtk_widget_class_bind_template_child (widget_class, FlLossList, scroller);
 }
 
 static void

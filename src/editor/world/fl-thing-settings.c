@@ -232,6 +232,7 @@ update_actor (FlThingSettings *self, FlForm *form, const FlActor *actor)
   g_ptr_array_find (sprites, fl_project_get_sprite (get_project (self), actor->sprite), &selected);
   gtk_drop_down_set_selected (fl_form_get (form, "sprites"), selected);
   fl_room_chooser_refresh (fl_form_get (form, "room"), NULL);
+  gtk_widget_set_sensitive (fl_form_get (form, "roams"), actor->habitat != FL_HABITAT_WATER);
   /* One that is in the sky would stay there even with the setting off. */
   gtk_widget_set_sensitive (
       fl_form_get (form, "ignores-horizon"),
