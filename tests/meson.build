@@ -24,6 +24,7 @@ support_dep = declare_dependency(
 project_support_dep = declare_dependency(
   link_with: static_library(
     'project-support',
+    'support/fl-test-cost.c',
     'support/fl-test-folder.c',
     'support/fl-test-project.c',
     dependencies: [support_dep, formats_dep],

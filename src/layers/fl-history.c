@@ -1,8 +1,17 @@
 #include "fl-history.h"
 
+#include "fl-delta.h"
+
+enum
+{
+  N_WHOLE = 16, /* versions on each side of the current one that are kept as they were given */
+};
+
+/* It has a root or else a delta, whose base is its neighbour on the side of the current version. */
 typedef struct
 {
   gconstpointer root;
+  FlDelta *delta;
   char *label; /* of the step that led here; NULL for the first version */
 } Version;
 
@@ -18,6 +27,7 @@ version_clear (gpointer data)
   Version *version = data;
 
   fl_node_unref (version->root);
+  g_clear_pointer (&version->delta, fl_delta_free);
   g_free (version->label);
 }
 
@@ -27,12 +37,45 @@ get_version (const FlHistory *self, guint index)
   return &g_array_index (self->versions, Version, index);
 }
 
+/* The first version stays whole, as it usually is the saved one, which is held anyway. */
+static void
+pack (FlHistory *self, gint64 index, int toward_current)
+{
+  Version *version = index > 0 && index < self->versions->len ? get_version (self, index) : NULL;
+
+  if (version == NULL || version->root == NULL)
+    return;
+  version->delta = fl_delta_new (version[toward_current].root, version->root);
+  fl_node_set (&version->root, NULL);
+}
+
+static void
+unpack (FlHistory *self, gint64 index, int toward_current)
+{
+  Version *version = index > 0 && index < self->versions->len ? get_version (self, index) : NULL;
+
+  if (version == NULL || version->root != NULL)
+    return;
+  version->root = fl_delta_apply (version->delta, version[toward_current].root);
+  g_clear_pointer (&version->delta, fl_delta_free);
+}
+
+/* @direction is 1 or -1. */
+static void
+move (FlHistory *self, int direction)
+{
+  const gint64 reach = (gint64) direction * N_WHOLE;
+
+  pack (self, self->current - reach, direction);
+  self->current += direction;
+  unpack (self, self->current + reach, -direction);
+}
+
 static void
 append_version (FlHistory *self, gconstpointer root, const char *label)
 {
-  Version version = { fl_node_ref (root), g_strdup (label) };
+  Version version = { .root = fl_node_ref (root), .label = g_strdup (label) };
 
-  self->current = self->versions->len;
   g_array_append_val (self->versions, version);
 }
 
@@ -67,6 +110,7 @@ fl_history_commit (FlHistory *self, gconstpointer root, const char *label)
     return FALSE;
   g_array_set_size (self->versions, self->current + 1);
   append_version (self, root, label);
+  move (self, 1);
   return TRUE;
 }
 
@@ -97,7 +141,7 @@ fl_history_undo (FlHistory *self)
 {
   if (self->current == 0)
     return FALSE;
-  self->current--;
+  move (self, -1);
   return TRUE;
 }
 
@@ -106,6 +150,6 @@ fl_history_redo (FlHistory *self)
 {
   if (self->current + 1 == self->versions->len)
     return FALSE;
-  self->current++;
+  move (self, 1);
   return TRUE;
 }

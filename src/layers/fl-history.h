@@ -2,7 +2,10 @@
 
 #include "fl-node.h"
 
-/* Undo and redo without limit, as a list of versions of a document's root node. */
+/*
+ * Undo and redo without limit, as a list of versions of a document's root node. Those far from the
+ * current one are kept as deltas, and come back equal to what was given but as other pointers.
+ */
 typedef struct _FlHistory FlHistory;
 
 FlHistory *fl_history_new (gconstpointer root);

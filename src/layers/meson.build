@@ -1,4 +1,6 @@
 layers_sources = files(
+  'fl-blob.c',
+  'fl-delta.c',
   'fl-depth.c',
   'fl-drawing.c',
   'fl-history.c',

@@ -1,5 +1,6 @@
 #include "fl-history.h"
 #include "fl-project-file.h"
+#include "fl-test-cost.h"
 #include "fl-test-folder.h"
 #include "fl-test-project.h"
 
@@ -122,6 +123,109 @@ test_amending_keeps_one_step (void)
   g_assert_true (fl_history_get (history) == room);
 }
 
+static void
+edit_at_random (FlProject *draft, GRand *random)
+{
+  FlRoom *room = fl_project_edit_room (draft, g_rand_int_range (random, 1, N_ROOMS + 1));
+  g_autoptr (GString) logic = g_string_new (room->logic);
+  const int at = g_rand_int_range (random, 0, (int) logic->len + 1);
+
+  if (g_rand_boolean (random))
+    fl_test_edit_drawing (random, fl_node_edit (&room->drawing));
+  else if (g_rand_boolean (random))
+    fl_node_set_string (&room->logic, g_string_insert (logic, at, "abab")->str);
+  else
+    fl_node_set_string (&room->logic, g_string_erase (logic, at / 2, at % 3 / 2)->str);
+}
+
+/* Long runs of undo and redo take it through versions that are kept as deltas. */
+static void
+test_any_walk_agrees_with_whole_versions (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (9);
+  g_autoptr (GPtrArray) versions = g_ptr_array_new_with_free_func ((GDestroyNotify) fl_node_unref);
+  g_autoptr (FlHistory) history = NULL;
+  guint current = 0;
+
+  g_ptr_array_add (versions, fl_test_random_project (random, N_ROOMS));
+  history = fl_history_new (versions->pdata[0]);
+  for (int run = 0; run < 60; run++)
+    for (int n = g_rand_int_range (random, 0, 70); n > 0; n--)
+      {
+        g_autoptr (FlProject) draft = fl_project_copy (fl_history_get (history));
+
+        edit_at_random (draft, random);
+        if (run % 4 == 1 || run % 8 == 3)
+          current -= fl_history_undo (history);
+        else if (run % 4 == 2)
+          current += fl_history_redo (history);
+        else if (fl_history_commit (history, draft, "Edit"))
+          {
+            g_ptr_array_set_size (versions, (int) ++current);
+            g_ptr_array_add (versions, fl_node_ref (draft));
+          }
+        g_assert_true (fl_node_equal (fl_history_get (history), versions->pdata[current]));
+      }
+}
+
+typedef void (*EditFunc) (FlRoom *draft, int step);
+
+static void
+add_rectangle (FlRoom *draft, int step)
+{
+  const FlPoint corners[] = { { step % 100, 0 }, { 120, step % 150 } };
+  FlDrawing *drawing = fl_node_edit (&draft->drawing);
+  FlObject *object = fl_list_edit (drawing->objects, 0);
+
+  g_ptr_array_add (object->shapes,
+                   fl_shape_new (FL_SHAPE_RECTANGLE, corners, 2, FL_NO_INK, FL_NO_INK));
+}
+
+static void
+add_and_raise_rectangle (FlRoom *draft, int step)
+{
+  GPtrArray *shapes;
+
+  add_rectangle (draft, step);
+  shapes = fl_drawing_get_background (draft->drawing)->shapes;
+  fl_list_move (shapes, 0, shapes->len / 2);
+}
+
+static void
+type_a_statement (FlRoom *draft, int step)
+{
+  g_autofree char *logic = g_strconcat (draft->logic, "SET lamp.\n", NULL);
+
+  fl_node_set_string (&draft->logic, logic);
+}
+
+static void
+test_memory_is_linear (void)
+{
+  static const EditFunc edits[] = { add_rectangle, add_and_raise_rectangle, type_a_statement };
+  const gint64 n_steps = 4000, max_step_bytes = 2000;
+
+  for (guint i = 0; i < G_N_ELEMENTS (edits); i++)
+    {
+      g_autoptr (FlRoom) room = fl_room_new ("", NULL);
+      g_autoptr (FlHistory) history = fl_history_new (room);
+      const gint64 before = fl_test_count_heap_bytes ();
+
+      for (int step = 0; step < n_steps; step++)
+        {
+          g_autoptr (FlRoom) draft = fl_room_copy (fl_history_get (history));
+
+          edits[i](draft, step);
+          g_assert_true (fl_history_commit (history, draft, "Edit"));
+        }
+      g_test_message ("%" G_GINT64_FORMAT " bytes", fl_test_count_heap_bytes () - before);
+      g_assert_cmpint (fl_test_count_heap_bytes () - before, <, n_steps * max_step_bytes);
+      while (fl_history_undo (history))
+        continue;
+      g_assert_cmpint (fl_test_count_heap_bytes () - before, <, n_steps * max_step_bytes);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -130,5 +234,7 @@ main (int argc, char **argv)
   g_test_add_func ("/history/depth-is-not-limited", test_depth_is_not_limited);
   g_test_add_func ("/history/only-a-change-ends-redo", test_only_a_change_ends_redo);
   g_test_add_func ("/history/amending-keeps-one-step", test_amending_keeps_one_step);
+  g_test_add_func ("/history/any-walk-agrees", test_any_walk_agrees_with_whole_versions);
+  g_test_add_func ("/history/memory-is-linear", test_memory_is_linear);
   return g_test_run ();
 }
