@@ -1,5 +1,6 @@
 #include "fl-file.h"
 
+#include "fl-descriptor.h"
 #include "fl-error.h"
 
 #include <errno.h>
@@ -70,15 +71,22 @@ check_size (const struct stat *status, const char *path, GError **error)
   return FALSE;
 }
 
+gboolean
+fl_file_check_opened (int fd, const char *path, struct stat *status, GError **error)
+{
+  if (fd >= 0 && fstat (fd, status) == 0)
+    return check_ordinary (status, path, error) && check_size (status, path, error);
+  fl_file_fail (path, error);
+  return FALSE;
+}
+
 GBytes *
 fl_file_read_opened (int fd, const char *path, GError **error)
 {
   GBytes *bytes = NULL;
   struct stat status;
 
-  if (fd < 0 || fstat (fd, &status) != 0)
-    fl_file_fail (path, error);
-  else if (check_ordinary (&status, path, error) && check_size (&status, path, error))
+  if (fl_file_check_opened (fd, path, &status, error))
     bytes = read_contents (fd, status.st_size, path, error);
   if (fd >= 0)
     close (fd);
@@ -92,6 +100,51 @@ fl_file_read (const char *path, GError **error)
   return fl_file_read_opened (open (path, O_RDONLY | O_NONBLOCK | O_CLOEXEC), path, error);
 }
 
+gboolean
+fl_file_sync (int fd)
+{
+  /* Some file systems have no way to sync a folder. */
+  return fsync (fd) == 0 || errno == EINVAL;
+}
+
+void
+fl_file_inherit_access (int fd, const struct stat *old)
+{
+  /* Neither works on every file system, and the group only for its members. */
+  G_GNUC_UNUSED const int regrouped = fchown (fd, -1, old->st_gid);
+
+  fchmod (fd, old->st_mode & ACCESSPERMS);
+}
+
+/* Syncs @path, having given it the access of @old if that is not NULL. */
+static gboolean
+settle (const char *path, const struct stat *old, GError **error)
+{
+  g_auto (FlDescriptor) fd = open (path, O_RDONLY | O_CLOEXEC);
+
+  /* What may be written but not read cannot be synced. */
+  if (fd < 0)
+    return errno == EACCES || fl_file_fail (path, error);
+  if (old != NULL)
+    fl_file_inherit_access (fd, old);
+  return fl_file_sync (fd) || fl_file_fail (path, error);
+}
+
+gboolean
+fl_file_make_folder (const char *path, int mode, GError **error)
+{
+  g_autofree char *parent = g_path_get_dirname (path);
+
+  if (g_file_test (path, G_FILE_TEST_IS_DIR))
+    return TRUE;
+  if (!g_str_equal (parent, path) && !g_file_test (parent, G_FILE_TEST_EXISTS) &&
+      !fl_file_make_folder (parent, mode, error))
+    return FALSE;
+  if (g_mkdir_with_parents (path, mode) != 0)
+    return fl_file_fail (path, error);
+  return settle (parent, NULL, error);
+}
+
 static gboolean
 replace_contents (const char *path, GBytes *bytes, int mode, GError **error)
 {
@@ -100,7 +153,7 @@ replace_contents (const char *path, GBytes *bytes, int mode, GError **error)
 
   if (g_file_set_contents_full (
           path, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes),
-          G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, mode, &failure))
+          G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode, &failure))
     return TRUE;
   /* GLib's message names a system call and a temporary file, which mean nothing to the user. */
   for (guint i = 0; i < G_N_ELEMENTS (usual_causes); i++)
@@ -120,8 +173,8 @@ fl_file_write (const char *path, GBytes *bytes, GError **error)
   char target[PATH_MAX];
   struct stat status;
 
-  if (g_mkdir_with_parents (folder, ACCESSPERMS) != 0)
-    return fl_file_fail (folder, error);
+  if (!fl_file_make_folder (folder, ACCESSPERMS, error))
+    return FALSE;
   if (stat (path, &status) != 0)
     return replace_contents (path, bytes, DEFFILEMODE, error);
   /* Replacing is renaming, which would pay no heed to a link, a device or a read-only file. */
@@ -129,7 +182,9 @@ fl_file_write (const char *path, GBytes *bytes, GError **error)
     return FALSE;
   if (access (path, W_OK) != 0 || realpath (path, target) == NULL)
     return fl_file_fail (path, error);
-  return replace_contents (target, bytes, (int) (status.st_mode & ACCESSPERMS), error);
+  /* The new file is made with the umask applied, so its mode is set again. */
+  return replace_contents (target, bytes, (int) (status.st_mode & ACCESSPERMS), error) &&
+         settle (target, &status, error);
 }
 
 gboolean

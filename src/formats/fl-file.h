@@ -2,6 +2,8 @@
 
 #include "fl-files.h"
 
+#include <sys/stat.h>
+
 enum
 {
   FL_MAX_FILE_SIZE = 64 << 20,
@@ -11,8 +13,19 @@ enum
 GBytes *fl_file_read (const char *path, GError **error);
 /* The same for the result of opening @path, which may be -1 with errno set. Closes @fd. */
 GBytes *fl_file_read_opened (int fd, const char *path, GError **error);
-/* Makes the folders on the way, and replaces the file, or the one that it links to, in one step. */
+/* Whether that would be a file that can be read. Leaves @fd open. */
+gboolean fl_file_check_opened (int fd, const char *path, struct stat *status, GError **error);
+/*
+ * Makes the folders on the way, and replaces the file, or the one that it links to, in one step.
+ * The file keeps its mode and group, and is on the disk when this returns.
+ */
 gboolean fl_file_write (const char *path, GBytes *bytes, GError **error);
+/* Makes the folder and those on the way to it, so that they outlast a power cut. */
+gboolean fl_file_make_folder (const char *path, int mode, GError **error);
+/* Waits until an open file or folder is on the disk. Sets errno if it fails. */
+gboolean fl_file_sync (int fd);
+/* Gives the open file the mode and group of the one that it replaces, as far as that is allowed. */
+void fl_file_inherit_access (int fd, const struct stat *old);
 /* Fails with FL_ERROR_EXISTS if anything is at @path. */
 gboolean fl_file_check_absent (const char *path, GError **error);
 

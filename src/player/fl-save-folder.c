@@ -2,6 +2,8 @@
 
 #include "fl-binary.h"
 
+#include <glib/gstdio.h>
+
 enum
 {
   N_NAME_BYTES = 64, /* well inside any file system's limit */
@@ -32,11 +34,20 @@ static gboolean
 write_slot (guint slot, GBytes *state, gpointer folder, GError **error)
 {
   g_autofree char *path = locate_slot (folder, slot);
+  GStatBuf old = { 0 };
 
   /* If this fails, so does the write, with the better message. */
   g_mkdir_with_parents (folder, 0700);
-  return g_file_set_contents (path, g_bytes_get_data (state, NULL), g_bytes_get_size (state),
-                              error);
+  g_stat (path, &old);
+  if (!g_file_set_contents_full (
+          path, g_bytes_get_data (state, NULL), (gssize) g_bytes_get_size (state),
+          G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+          old.st_mode != 0 ? (int) (old.st_mode & ACCESSPERMS) : DEFFILEMODE, error))
+    return FALSE;
+  /* The new file was made with the umask applied. */
+  if (old.st_mode != 0)
+    g_chmod (path, old.st_mode & ACCESSPERMS);
+  return TRUE;
 }
 
 const FlSaveSlots fl_save_folder_slots = { read_slot, write_slot };

@@ -3,6 +3,7 @@ formats_support = static_library('formats-support', 'fl-test-agi.c', dependencie
 link_args = {'replacing': ['-Wl,--wrap=renameat,--wrap=symlinkat']}
 
 foreach name : [
+  'durable',
   'faults',
   'fixtures',
   'output',

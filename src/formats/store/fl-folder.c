@@ -82,6 +82,30 @@ fl_folder_read (FlFolder *self, const char *name, GError **error)
   return NULL;
 }
 
+FlBlob *
+fl_folder_open_blob (FlFolder *self, const char *name, const char *id, GError **error)
+{
+  g_autofree char *path = g_build_filename (self->path, name, NULL);
+  g_auto (FlDescriptor) fd = open_file (self, name);
+  struct stat status;
+  FlBlob *blob;
+
+  if (fd < 0)
+    fl_folder_fail (self, name, error);
+  if (fd < 0 || !fl_file_check_opened (fd, path, &status, error))
+    return NULL;
+  blob = fl_blob_new_for_file (fd, id);
+  if (blob == NULL)
+    fl_file_fail (path, error);
+  return blob;
+}
+
+gboolean
+fl_folder_stat (FlFolder *self, const char *name, struct stat *status)
+{
+  return fstatat (self->fd, name, status, AT_SYMLINK_NOFOLLOW) == 0;
+}
+
 gboolean
 fl_folder_has (FlFolder *self, const char *name)
 {
@@ -90,8 +114,13 @@ fl_folder_has (FlFolder *self, const char *name)
   return fd >= 0 || errno == ELOOP || errno == EACCES;
 }
 
+/* Adds the name of the subfolder that it changes to @changed. */
 static gboolean
-apply_entry (const FlFolder *self, FlDescriptor journal, const char *entry, GError **error)
+apply_entry (const FlFolder *self,
+             FlDescriptor journal,
+             const char *entry,
+             GHashTable *changed,
+             GError **error)
 {
   g_autofree char *name = g_uri_unescape_string (entry + 1, NULL);
   g_auto (FlDescriptor) parent = -1;
@@ -101,6 +130,7 @@ apply_entry (const FlFolder *self, FlDescriptor journal, const char *entry, GErr
   parent = open_parent (self, name, TRUE);
   if (parent < 0)
     return fl_folder_fail (self, name, error);
+  g_hash_table_add (changed, g_path_get_dirname (name));
   if (entry[0] == FL_MARK_PUT)
     return renameat (journal, entry, parent, get_leaf (name)) == 0 ||
            fl_folder_fail (self, name, error);
@@ -110,8 +140,24 @@ apply_entry (const FlFolder *self, FlDescriptor journal, const char *entry, GErr
 }
 
 static gboolean
+sync_subfolders (const FlFolder *self, GHashTable *subfolders, GError **error)
+{
+  g_autoptr (GPtrArray) names = fl_files_list (subfolders);
+
+  for (guint i = 0; i < names->len; i++)
+    {
+      g_auto (FlDescriptor) subfolder = fl_folder_open_subfolder (self, names->pdata[i]);
+
+      if (subfolder < 0 || !fl_file_sync (subfolder))
+        return fl_folder_fail (self, names->pdata[i], error);
+    }
+  return TRUE;
+}
+
+static gboolean
 apply_journal (const FlFolder *self, GError **error)
 {
+  g_autoptr (GHashTable) changed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (DIR) listing = fl_folder_list_subfolder (self, JOURNAL);
   const struct dirent *entry;
 
@@ -119,9 +165,9 @@ apply_journal (const FlFolder *self, GError **error)
     return errno == ENOENT || fl_folder_fail (self, JOURNAL, error);
   while ((entry = readdir (listing)) != NULL)
     if (!g_str_equal (entry->d_name, ".") && !g_str_equal (entry->d_name, "..") &&
-        !apply_entry (self, dirfd (listing), entry->d_name, error))
+        !apply_entry (self, dirfd (listing), entry->d_name, changed, error))
       return FALSE;
-  return fl_folder_drop_subfolder (self, JOURNAL, error);
+  return sync_subfolders (self, changed, error) && fl_folder_drop_subfolder (self, JOURNAL, error);
 }
 
 /* Finishes what has been committed, and drops what has not. */
@@ -161,11 +207,8 @@ fl_folder_open_to_write (const char *path, GError **error)
 {
   g_autoptr (FlFolder) self = NULL;
 
-  if (g_mkdir_with_parents (path, ACCESSPERMS) != 0)
-    {
-      fl_file_fail (path, error);
-      return NULL;
-    }
+  if (!fl_file_make_folder (path, ACCESSPERMS, error))
+    return NULL;
   self = open_locked (path, LOCK_EX, error);
   return self != NULL && tidy_up (self, error) ? g_steal_pointer (&self) : NULL;
 }
@@ -180,50 +223,60 @@ fl_folder_close (FlFolder *self)
   g_free (self);
 }
 
+/* Finds out while nothing is committed whether the file could be put in its place. */
 static gboolean
-write_durably (FlDescriptor fd, GBytes *bytes)
+check_replaceable (const FlFolder *self, const char *name, struct stat *old)
 {
-  gsize size;
-  const char *data = g_bytes_get_data (bytes, &size);
-
-  for (gsize done = 0; done < size;)
-    {
-      const gssize count = write (fd, data + done, size - done);
-
-      if (count < 0 && errno != EINTR)
-        return FALSE;
-      done += MAX (count, 0);
-    }
-  return fsync (fd) == 0;
-}
-
-/* Also finds out now, while nothing is committed, whether the file could be put in its place. */
-static gboolean
-draft_entry (const FlFolder *self, FlDescriptor draft, const char *name, GBytes *bytes)
-{
-  g_autofree char *entry =
-      fl_folder_name_entry (bytes != NULL ? FL_MARK_PUT : FL_MARK_REMOVE, name);
   g_auto (FlDescriptor) parent = open_parent (self, name, TRUE);
-  g_auto (FlDescriptor) fd = -1;
-  struct stat old;
 
   if (parent < 0 || faccessat (parent, ".", W_OK, 0) != 0)
     return FALSE;
-  fd = openat (draft, entry, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, DEFFILEMODE);
-  if (fd < 0)
-    return FALSE;
-  if (fstatat (parent, get_leaf (name), &old, AT_SYMLINK_NOFOLLOW) == 0)
-    {
-      errno = S_ISLNK (old.st_mode) ? ELOOP : EISDIR;
-      if (!S_ISREG (old.st_mode) || faccessat (parent, get_leaf (name), W_OK, 0) != 0)
-        return FALSE;
-      fchmod (fd, old.st_mode & ACCESSPERMS);
-    }
-  return bytes == NULL || write_durably (fd, bytes);
+  if (fstatat (parent, get_leaf (name), old, AT_SYMLINK_NOFOLLOW) != 0)
+    return TRUE;
+  errno = S_ISLNK (old->st_mode) ? ELOOP : EISDIR;
+  return S_ISREG (old->st_mode) && faccessat (parent, get_leaf (name), W_OK, 0) == 0;
+}
+
+static FlBlob *
+find_blob (const FlFolderChange *change, const char *name)
+{
+  return change->blobs != NULL ? g_hash_table_lookup (change->blobs, name) : NULL;
 }
 
 static gboolean
-write_draft (const FlFolder *self, GHashTable *files, const GPtrArray *names, GError **error)
+draft_entry (const FlFolder *self,
+             FlDescriptor draft,
+             const FlFolderChange *change,
+             const char *name)
+{
+  const FlBlob *blob = find_blob (change, name);
+  GBytes *bytes = g_hash_table_lookup (change->files, name);
+  g_autofree char *entry =
+      fl_folder_name_entry (bytes != NULL || blob != NULL ? FL_MARK_PUT : FL_MARK_REMOVE, name);
+  g_auto (FlDescriptor) fd = -1;
+  struct stat old = { 0 };
+
+  if (!check_replaceable (self, name, &old))
+    return FALSE;
+  if (blob != NULL && change->links_blobs && fl_blob_link (blob, draft, entry))
+    return TRUE;
+  fd = openat (draft, entry, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, DEFFILEMODE);
+  if (fd < 0)
+    return FALSE;
+  if (S_ISREG (old.st_mode))
+    fl_file_inherit_access (fd, &old);
+  if (blob != NULL)
+    return fl_blob_write (blob, fd) && fsync (fd) == 0;
+  return bytes == NULL ||
+         (fl_descriptor_write (fd, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)) &&
+          fsync (fd) == 0);
+}
+
+static gboolean
+write_draft (const FlFolder *self,
+             const FlFolderChange *change,
+             const GPtrArray *names,
+             GError **error)
 {
   g_auto (FlDescriptor) draft = -1;
 
@@ -231,19 +284,16 @@ write_draft (const FlFolder *self, GHashTable *files, const GPtrArray *names, GE
       (draft = fl_folder_open_subfolder (self, FL_DRAFT)) < 0)
     return fl_folder_fail (self, NULL, error);
   for (guint i = 0; i < names->len; i++)
-    if (!draft_entry (self, draft, names->pdata[i], g_hash_table_lookup (files, names->pdata[i])))
+    if (!draft_entry (self, draft, change, names->pdata[i]))
       return fl_folder_fail (self, names->pdata[i], error);
-  fsync (draft);
-  return TRUE;
+  return fl_file_sync (draft) || fl_folder_fail (self, NULL, error);
 }
 
 static gboolean
 commit_by_journal (const FlFolder *self, const GPtrArray *names, GError **error)
 {
-  if (renameat (self->fd, FL_DRAFT, self->fd, JOURNAL) != 0)
-    return fl_folder_fail (self, NULL, error);
-  fsync (self->fd);
-  return TRUE;
+  return (renameat (self->fd, FL_DRAFT, self->fd, JOURNAL) == 0 && fl_file_sync (self->fd)) ||
+         fl_folder_fail (self, NULL, error);
 }
 
 static gboolean
@@ -254,10 +304,16 @@ commit_by_switch (const FlFolder *self, const GPtrArray *names, GError **error)
 }
 
 static gboolean
-is_up_to_date (FlFolder *self, const char *name, GBytes *bytes)
+is_up_to_date (FlFolder *self, const FlFolderChange *change, const char *name)
 {
+  const FlBlob *blob = find_blob (change, name);
+  GBytes *bytes = g_hash_table_lookup (change->files, name);
   g_autoptr (GBytes) present = NULL;
+  struct stat status;
 
+  if (blob != NULL)
+    return fl_folder_stat (self, name, &status) && S_ISREG (status.st_mode) &&
+           (gsize) status.st_size == fl_blob_get_size (blob);
   if (bytes == NULL)
     return !fl_folder_has (self, name);
   present = fl_folder_read (self, name, NULL);
@@ -267,29 +323,39 @@ is_up_to_date (FlFolder *self, const char *name, GBytes *bytes)
 typedef gboolean (*CommitFunc) (const FlFolder *self, const GPtrArray *names, GError **error);
 
 static gboolean
-change_files (FlFolder *self, GHashTable *files, CommitFunc commit, GError **error)
+change_files (FlFolder *self, const FlFolderChange *change, CommitFunc commit, GError **error)
 {
-  g_autoptr (GPtrArray) names = fl_files_list (files);
+  g_autoptr (GPtrArray) names = fl_files_list (change->files);
 
+  if (change->blobs != NULL)
+    g_ptr_array_extend_and_steal (names, fl_files_list (change->blobs));
   for (guint i = names->len; i-- > 0;)
-    if (is_up_to_date (self, names->pdata[i], g_hash_table_lookup (files, names->pdata[i])))
+    if (is_up_to_date (self, change, names->pdata[i]))
       g_ptr_array_remove_index (names, i);
   if (names->len == 0)
     return TRUE;
-  if (write_draft (self, files, names, error) && commit (self, names, error))
+  if (write_draft (self, change, names, error) && commit (self, names, error))
     return tidy_up (self, error);
   tidy_up (self, NULL);
   return FALSE;
 }
 
 gboolean
+fl_folder_apply (FlFolder *self, const FlFolderChange *change, GError **error)
+{
+  g_return_val_if_fail (change->files != NULL, FALSE);
+
+  return change_files (self, change, commit_by_journal, error);
+}
+
+gboolean
 fl_folder_commit (FlFolder *self, GHashTable *files, GError **error)
 {
-  return change_files (self, files, commit_by_journal, error);
+  return fl_folder_apply (self, &(FlFolderChange){ .files = files }, error);
 }
 
 gboolean
 fl_folder_publish (FlFolder *self, GHashTable *files, GError **error)
 {
-  return change_files (self, files, commit_by_switch, error);
+  return change_files (self, &(FlFolderChange){ .files = files }, commit_by_switch, error);
 }

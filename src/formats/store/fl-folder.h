@@ -1,6 +1,8 @@
 #pragma once
 
-#include <glib.h>
+#include "fl-blob.h"
+
+#include <sys/stat.h>
 
 /*
  * A folder whose files change together or not at all, and which no name or link can lead out of.
@@ -13,6 +15,14 @@
  */
 typedef struct _FlFolder FlFolder;
 
+typedef struct
+{
+  GHashTable *files; /* from fl_files_new(); a NULL value removes that file */
+  /* Nullable; from other names to FlBlob. A file of that name and size is taken to be the same. */
+  GHashTable *blobs;
+  gboolean links_blobs; /* where it can, instead of copying them */
+} FlFolderChange;
+
 /* Changes nothing on disk. Writers wait until the folder is closed. */
 FlFolder *fl_folder_open (const char *path, GError **error);
 /* Makes the folder if need be. Readers and writers wait until it is closed. */
@@ -20,12 +30,15 @@ FlFolder *fl_folder_open_to_write (const char *path, GError **error);
 void fl_folder_close (FlFolder *self);
 
 GBytes *fl_folder_read (FlFolder *self, const char *name, GError **error);
+/* Reads nothing yet. For @id see fl_blob_new_for_file(). */
+FlBlob *fl_folder_open_blob (FlFolder *self, const char *name, const char *id, GError **error);
+/* In a folder that is open to write. @name may also be a subfolder, or ".". */
+gboolean fl_folder_stat (FlFolder *self, const char *name, struct stat *status);
 gboolean fl_folder_has (FlFolder *self, const char *name);
 
-/*
- * @files is from fl_files_new(); a NULL value removes that file.
- * Files that already have the right bytes are left alone.
- */
+/* Files that already have the right bytes are left alone. All is on the disk when it returns. */
+gboolean fl_folder_apply (FlFolder *self, const FlFolderChange *change, GError **error);
+/* The same for a change that has only @files. */
 gboolean fl_folder_commit (FlFolder *self, GHashTable *files, GError **error);
 /*
  * The same for files that are in no subfolder, and that other programs read. Those too see all of

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "fl-descriptor.h"
+
 #include <dirent.h>
-#include <errno.h>
-#include <glib.h>
-#include <unistd.h>
 
 /* The inside of an FlFolder: its hidden subfolders, and the names of what is in them. */
 #define FL_DRAFT ".footline-saving"
@@ -15,19 +14,6 @@ typedef enum
   FL_MARK_REMOVE = '-',
 } FlMark;
 
-/* A file descriptor that g_auto() closes, without disturbing errno. */
-typedef int FlDescriptor;
-
-static inline void
-fl_descriptor_close (FlDescriptor fd)
-{
-  const int code = errno;
-
-  close (fd);
-  errno = code;
-}
-
-G_DEFINE_AUTO_CLEANUP_FREE_FUNC (FlDescriptor, fl_descriptor_close, -1)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DIR, closedir)
 
 typedef struct _FlFolder

@@ -1,0 +1,115 @@
+/* A file that is written keeps its mode, and is on the disk before anything says that it is. */
+
+#include "fl-file.h"
+#include "fl-project-file.h"
+#include "fl-test-folder.h"
+
+#include <glib/gstdio.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+enum
+{
+  MAX_SYNCS = 256,
+};
+
+static ino_t synced[MAX_SYNCS];
+static int n_synced;
+
+/* Takes the place of the C library's, for GLib too. */
+__attribute__ ((visibility ("default"))) int
+fsync (int fd)
+{
+  struct stat status;
+
+  if (fstat (fd, &status) == 0 && n_synced < MAX_SYNCS)
+    synced[n_synced++] = status.st_ino;
+  return (int) syscall (SYS_fsync, fd);
+}
+
+static struct stat
+get_status (const char *path)
+{
+  struct stat status;
+
+  g_assert_no_errno (stat (path, &status));
+  return status;
+}
+
+static void
+assert_synced (const char *path)
+{
+  for (int i = 0; i < n_synced; i++)
+    if (synced[i] == get_status (path).st_ino)
+      return;
+  g_error ("%s was never synced", path);
+}
+
+static void
+test_a_new_file_is_synced_with_its_folders (void)
+{
+  g_autoptr (FlTestFolder) folder = fl_test_folder_new ();
+  g_autoptr (GBytes) bytes = g_bytes_new_static ("art", 3);
+  const char *const names[] = { "a/b/new.room", "a/b", "a", "." };
+
+  n_synced = 0;
+  g_assert_true (fl_file_write (fl_test_folder_get (folder, names[0]), bytes, NULL));
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    assert_synced (fl_test_folder_get (folder, names[i]));
+}
+
+static void
+test_a_project_is_synced_with_its_folders (void)
+{
+  g_autoptr (FlTestFolder) folder = fl_test_folder_new ();
+  g_autoptr (FlProject) project = fl_project_new_starter ();
+  g_autoptr (GHashTable) files = NULL;
+  g_autoptr (GPtrArray) names = NULL;
+  const char *const folders[] = { "game/rooms", "game/sprites", "game", "." };
+
+  n_synced = 0;
+  g_assert_true (fl_project_save (project, fl_test_folder_get (folder, "game"), NULL));
+  files = fl_test_read_tree (folder);
+  names = fl_files_list (files);
+  for (guint i = 0; i < names->len; i++)
+    assert_synced (fl_test_folder_get (folder, names->pdata[i]));
+  for (guint i = 0; i < G_N_ELEMENTS (folders); i++)
+    assert_synced (fl_test_folder_get (folder, folders[i]));
+}
+
+static void
+test_modes_outlast_the_umask (void)
+{
+  static const mode_t modes[] = { 0664, 0666, 0600, 0755 };
+  g_autoptr (FlTestFolder) folder = fl_test_folder_new ();
+  g_autoptr (FlProject) project = fl_project_new_starter ();
+  g_autoptr (GBytes) bytes = g_bytes_new_static ("art", 3);
+  const char *file = fl_test_folder_get (folder, "lone.png");
+  const char *document = fl_test_folder_get (folder, FL_PROJECT_FILE);
+
+  umask (027);
+  fl_test_write (file, "old");
+  g_assert_true (fl_project_save (project, folder, NULL));
+  for (guint i = 0; i < G_N_ELEMENTS (modes); i++)
+    {
+      g_autoptr (FlProject) edited = fl_project_copy (project);
+
+      edited->step_size = 2 + (int) i;
+      g_chmod (file, modes[i]);
+      g_chmod (document, modes[i]);
+      g_assert_true (fl_file_write (file, bytes, NULL));
+      g_assert_true (fl_project_save (edited, folder, NULL));
+      g_assert_cmpuint (get_status (file).st_mode & ACCESSPERMS, ==, modes[i]);
+      g_assert_cmpuint (get_status (document).st_mode & ACCESSPERMS, ==, modes[i]);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/durable/new-file", test_a_new_file_is_synced_with_its_folders);
+  g_test_add_func ("/durable/project", test_a_project_is_synced_with_its_folders);
+  g_test_add_func ("/durable/modes", test_modes_outlast_the_umask);
+  return g_test_run ();
+}
