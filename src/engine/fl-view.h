@@ -31,6 +31,8 @@ typedef struct
 
 /* The same cel facing the other way. The caller owns its pixels. */
 FlCel fl_cel_flip (const FlCel *self);
+/* The bytes that its rows take in a view resource, facing whichever way needs more. */
+gsize fl_cel_measure_mirrored (const FlCel *self);
 
 FlView *fl_view_new (void);
 void fl_view_free (FlView *self);

@@ -23,3 +23,9 @@ test(
 bench_sources += files('bench-logic.c')
 bench_needs += farm_dep
 benchmarks += {'logic': ['logic']}
+
+test(
+  'compile-dos',
+  executable('test-dos', 'test-dos.c', dependencies: [farm_dep, project_support_dep]),
+  kwargs: test_options,
+)

@@ -112,6 +112,31 @@ def test_keys_save_restore_and_restart():
         assert all(ON_SAVING.search(line) for line in game.complaints()), game.complaints()
 
 
+def test_the_status_line_is_white_from_its_first_cell():
+    export_sample()
+    with scummvm.ScummVM('game') as game:
+        game.wait_frame(draw('game', 'wait 1'))
+        game.wait_for(lambda: any(game.screen()[23 * 8 * 320:]), 'the text below the room')
+        assert game.screen()[:8] == bytes([15] * 8)
+
+
+def test_a_percent_sign_before_a_letter_shows_as_typed():
+    def show(text):
+        Path('text.gal').write_text(f'DISPLAY "{text}".')
+        for folder in ('sample', 'game'):
+            shutil.rmtree(folder, ignore_errors=True)
+        export_sample('text.gal')
+        with scummvm.ScummVM('game') as game:
+            game.wait_frame(draw('game', 'wait 1'))
+            row = slice(23 * 8 * 320, 24 * 8 * 320)
+            game.wait_for(lambda: any(game.screen()[row]), 'the text')
+            pixels = game.screen()[row]
+            return [[pixels[y * 320 + x * 8:][:8] for y in range(8)] for x in range(5)]
+
+    five, sign, letter, stop, blank = show('5%d!')
+    assert show('d%5!') == [letter, sign, five, stop, blank]
+
+
 def main(names):
     tests = names or [name for name in globals() if name.startswith('test_')]
     print(f'1..{len(tests)}')

@@ -9,6 +9,7 @@ enum
 {
   /* Half of what fits the stack of 2,560 bytes, at 7 bytes a span. */
   MAX_PENDING_SPANS = 2560 / 7 / 2,
+  MAX_LINE_SPAN = 256,
 };
 
 /* Reading moves points into the room and drops stray bytes, so those would not be written back. */
@@ -33,6 +34,10 @@ assert_plainly_written (const FlCommand *command, const guint8 *picture)
     else if (i > 0)
       g_assert_true (
           fl_picture_leg_fits (command->opcode, i - 1, command->points[i - 1], command->points[i]));
+  for (guint i = 1; command->opcode == FL_OP_LINES && i < command->n_points; i++)
+    g_assert_cmpint (ABS (command->points[i].x - command->points[i - 1].x) +
+                         ABS (command->points[i].y - command->points[i - 1].y),
+                     <=, MAX_LINE_SPAN);
   g_assert_cmpmem (picture + command->offset, command->length, plain->data, plain->len);
 }
 

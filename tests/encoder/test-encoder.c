@@ -1,6 +1,7 @@
 #include "fl-encoder.h"
 #include "fl-error.h"
 #include "fl-export-rules.h"
+#include "fl-long-lines.h"
 #include "fl-picture.h"
 #include "fl-test-picture.h"
 #include "fl-test.h"
@@ -30,7 +31,7 @@ encode (const FlPlanes *planes, const FlRules *rules, FlEffort effort, GBytes *o
 
   g_assert_no_error (error);
   assert_draws (picture, rules, planes);
-  if (picture != original)
+  if (original == NULL || !g_bytes_equal (picture, original))
     fl_assert_export_rules (picture, rules);
   return picture;
 }
@@ -215,6 +216,35 @@ test_untouched_picture_never_grows (void)
   g_assert_true (g_bytes_equal (picture, original));
 }
 
+static void
+test_a_long_slope_is_cut (void)
+{
+  g_autoptr (GBytes) slope = fl_test_picture_parse ("F0 00 F6 00 A0 9F 14 FF");
+  g_autofree FlPlanes *planes = fl_test_picture_draw (slope, AGI);
+
+  g_assert_cmpuint (measure (planes, AGI, FL_EFFORT_FAST, NULL), <=, 12);
+  g_assert_cmpuint (measure (planes, AGI, FL_EFFORT_FAST, slope), <=, 12);
+}
+
+static void
+test_cut_lines_keep_their_pixels (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (3);
+
+  for (int i = 0; i < 300; i++)
+    {
+      const int dx = g_rand_int_range (rand, 90, FL_ROOM_WIDTH);
+      const int dy = g_rand_int_range (rand, 257 - dx, FL_ROOM_HEIGHT);
+      g_autofree char *hex = g_strdup_printf ("F0 01 F6 00 00 %02X %02X 00 00 FF", dx, dy);
+      g_autoptr (GBytes) picture = fl_test_picture_parse (hex);
+      g_autoptr (GBytes) cut = fl_split_long_lines (picture, AGI);
+      g_autofree FlPlanes *planes = fl_test_picture_draw (picture, AGI);
+
+      assert_draws (cut, AGI, planes);
+      fl_assert_export_rules (cut, AGI);
+    }
+}
+
 static gpointer
 encode_in_thread (gpointer planes)
 {
@@ -333,6 +363,8 @@ main (int argc, char **argv)
   g_test_add_func ("/encoder/small-edit-of-tight-picture",
                    test_small_edit_of_a_tight_picture_costs_few_bytes);
   g_test_add_func ("/encoder/untouched-never-grows", test_untouched_picture_never_grows);
+  g_test_add_func ("/encoder/long-slope-is-cut", test_a_long_slope_is_cut);
+  g_test_add_func ("/encoder/cut-lines-keep-their-pixels", test_cut_lines_keep_their_pixels);
   g_test_add_func ("/encoder/equal-input-equal-bytes", test_equal_input_gives_equal_bytes);
   g_test_add_func ("/encoder/same-on-every-machine", test_bytes_are_the_same_on_every_machine);
   g_test_add_func ("/encoder/can-be-cancelled", test_can_be_cancelled);

@@ -7,7 +7,6 @@
 
 enum
 {
-  MAX_PIXEL_COST = 4, /* bytes for a pixel that is drawn on its own */
   KIBIBYTE = 1024,
 };
 
@@ -38,22 +37,6 @@ check_actors (FlSurvey *self)
                      fl_survey_get_foot_line (self, g_array_index (positions, FlPoint, i)));
 }
 
-/* A generous guess, which counts the pixels that continue no line, fill or dither. */
-static gsize
-guess_picture_size (const FlPlanes *planes)
-{
-  gsize n_irregular = 0;
-
-  for (int layer = 0; layer < FL_N_LAYERS; layer++)
-    for (int i = FL_ROOM_WIDTH; i < FL_ROOM_PIXELS; i++)
-      {
-        const guint8 *pixel = &planes->layer[layer][i];
-
-        n_irregular += (*pixel != pixel[-1]) & (*pixel != pixel[-2]);
-      }
-  return n_irregular * MAX_PIXEL_COST;
-}
-
 static gsize
 estimate_heap (const FlSurvey *self, gsize picture_size)
 {
@@ -65,7 +48,7 @@ static gsize
 measure_picture (const FlSurvey *self)
 {
   const FlExportOptions options = { .target = FL_TARGET_AGI };
-  const gsize guess = guess_picture_size (self->terrain->shipped);
+  const gsize guess = fl_estimate_picture_size (self->terrain->shipped);
   g_autoptr (GBytes) picture = NULL;
 
   if (fl_drawing_is_bare_picture (self->room->drawing))

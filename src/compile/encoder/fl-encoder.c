@@ -7,6 +7,7 @@
 
 #include "fl-commands.h"
 #include "fl-error.h"
+#include "fl-long-lines.h"
 #include "fl-picture-writer.h"
 #include "fl-picture.h"
 #include "search/fl-race.h"
@@ -72,11 +73,14 @@ new_draft_list (void)
 static GBytes *
 finish (FlDraft *draft, GByteArray *picture, FlBrush brush)
 {
+  g_autoptr (GBytes) whole = NULL;
+
   fl_reorder_passes (draft);
   fl_tame_fills (draft);
   fl_write_draft (draft, picture, brush);
   fl_picture_write_byte (picture, FL_OP_END);
-  return g_byte_array_free_to_bytes (picture);
+  whole = g_byte_array_free_to_bytes (picture);
+  return fl_split_long_lines (whole, draft->rules);
 }
 
 static FlPlanes *
@@ -178,7 +182,7 @@ fl_encode_picture (const FlPlanes *planes,
   if (original != NULL)
     picture = keep_smaller (encode_by_mending (&brief, effort, original), picture);
   if (original != NULL && draws (&brief, original, planes))
-    picture = keep_smaller (g_bytes_ref (original), picture);
+    picture = keep_smaller (fl_split_long_lines (original, rules), picture);
   return deliver (&brief, picture, planes, error);
 }
 

@@ -8,6 +8,7 @@ compile_sources += files(
   'draft/fl-schedule.c',
   'draft/fl-sheets.c',
   'fl-encoder.c',
+  'fl-long-lines.c',
   'search/fl-anneal.c',
   'search/fl-landmarks.c',
   'search/fl-move-refit.c',

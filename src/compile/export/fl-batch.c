@@ -40,7 +40,8 @@ fl_batch_run (guint count, FlBatchFunc work, FlBatchFunc finish, gpointer user_d
       while (!done[i])
         g_cond_wait (&self.changed, &self.mutex);
       g_mutex_unlock (&self.mutex);
-      finish (i, user_data);
+      if (finish != NULL)
+        finish (i, user_data);
     }
   g_thread_pool_free (pool, FALSE, TRUE);
   g_cond_clear (&self.changed);

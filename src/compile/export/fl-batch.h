@@ -5,7 +5,7 @@
 typedef void (*FlBatchFunc) (guint index, gpointer user_data);
 
 /*
- * Calls @work for each index below @count, on all cores, and returns when all is done. @finish is
- * called on the caller's thread, in order of index, so that what it reports never varies.
+ * Calls @work for each index below @count, on all cores, and returns when all is done. @finish
+ * (nullable) is called on the caller's thread, in order of index, so that its reports never vary.
  */
 void fl_batch_run (guint count, FlBatchFunc work, FlBatchFunc finish, gpointer user_data);

@@ -4,12 +4,17 @@
 
 #include "fl-batch.h"
 #include "fl-builder.h"
+#include "fl-dos-view.h"
+#include "fl-heap.h"
+#include "fl-long-lines.h"
 #include "fl-overlays.h"
 #include "fl-picture-cache.h"
 #include "fl-renderer.h"
 
 typedef struct
 {
+  const FlRoom *room;
+  gsize weight; /* a guess at the size of a picture that has to be encoded */
   GBytes *picture;
   GError *error;
 } Job;
@@ -18,7 +23,8 @@ typedef struct
 {
   const FlProject *project;
   const FlExportOptions *options;
-  GCancellable *cancellable;
+  GCancellable *stop; /* cancelled by the caller, or by the first failure */
+  const Job *failed;
   Job *jobs; /* one for each room */
 } Export;
 
@@ -30,6 +36,25 @@ get_target_rules (const FlProject *project, FlTarget target)
   return fl_project_get_rules (project);
 }
 
+/* The picture that @room was imported as, if that follows @rules. */
+static GBytes *
+get_original (const FlRoom *room, const FlRules *rules)
+{
+  const FlShape *imported = fl_drawing_get_picture (room->drawing);
+
+  return imported != NULL && imported->picture_rules == rules->id ? imported->picture : NULL;
+}
+
+static FlPlanes *
+draw_flat (const FlProject *project, const FlRoom *room, const FlRules *rules)
+{
+  FlPlanes *planes = g_new (FlPlanes, 1);
+
+  fl_drawing_render (room->drawing, fl_project_get_rules (project), planes);
+  fl_planes_flatten (planes, rules);
+  return planes;
+}
+
 GBytes *
 fl_export_picture (const FlProject *project,
                    const FlRoom *room,
@@ -38,9 +63,7 @@ fl_export_picture (const FlProject *project,
                    GError **error)
 {
   const FlRules *rules = get_target_rules (project, options->target);
-  const FlShape *imported = fl_drawing_get_picture (room->drawing);
-  GBytes *original =
-      imported != NULL && imported->picture_rules == rules->id ? imported->picture : NULL;
+  GBytes *original = get_original (room, rules);
   g_autofree FlPlanes *planes = NULL;
 
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
@@ -51,13 +74,46 @@ fl_export_picture (const FlProject *project,
       fl_overlays_include (project->source, room->number))
     return fl_overlays_encode (room->drawing, rules, options->effort, cancellable, error);
 
-  planes = g_new (FlPlanes, 1);
-  fl_drawing_render (room->drawing, fl_project_get_rules (project), planes);
-  fl_planes_flatten (planes, rules);
+  planes = draw_flat (project, room, rules);
   if (options->cache_folder != NULL)
     return fl_picture_cache_encode (options->cache_folder, planes, rules, options->effort, original,
                                     cancellable, error);
   return fl_encode_picture (planes, rules, options->effort, original, cancellable, error);
+}
+
+/* Encodes nothing, but takes the picture from the cache if it is there. */
+static void
+weigh_job (guint index, gpointer user_data)
+{
+  const Export *export = user_data;
+  const FlExportOptions *options = export->options;
+  const FlRules *rules = get_target_rules (export->project, options->target);
+  Job *job = &export->jobs[index];
+  GBytes *original;
+  g_autofree FlPlanes *planes = NULL;
+
+  job->room = fl_list_get (export->project->rooms, index);
+  original = get_original (job->room, rules);
+  if (g_cancellable_is_cancelled (export->stop) ||
+      (original != NULL && fl_drawing_is_bare_picture (job->room->drawing)))
+    return;
+  planes = draw_flat (export->project, job->room, rules);
+  /* An imported game's picture may be an overlay, which is not encoded from its planes. */
+  if (options->cache_folder != NULL && export->project->source == NULL)
+    job->picture =
+        fl_picture_cache_find (options->cache_folder, planes, rules, options->effort, original);
+  if (job->picture == NULL)
+    job->weight = fl_estimate_picture_size (planes);
+}
+
+static int
+compare_heaviest_first (const void *a, const void *b)
+{
+  const Job *first = a, *second = b;
+
+  if (first->weight == second->weight)
+    return first->room->number - second->room->number;
+  return first->weight < second->weight ? 1 : -1;
 }
 
 static void
@@ -66,43 +122,97 @@ run_job (guint index, gpointer user_data)
   const Export *export = user_data;
   Job *job = &export->jobs[index];
 
-  job->picture = fl_export_picture (export->project, fl_list_get (export->project->rooms, index),
-                                    export->options, export->cancellable, &job->error);
+  if (job->picture == NULL)
+    job->picture =
+        fl_export_picture (export->project, job->room, export->options, export->stop, &job->error);
 }
 
 static void
-report_progress (guint index, gpointer user_data)
+finish_job (guint index, gpointer user_data)
 {
-  const Export *export = user_data;
+  Export *export = user_data;
 
-  if (export->options->progress != NULL)
+  if (export->failed != NULL)
+    return;
+  if (export->jobs[index].error != NULL)
+    {
+      export->failed = &export->jobs[index];
+      g_cancellable_cancel (export->stop);
+    }
+  else if (export->options->progress != NULL)
     export->options->progress (index + 1, export->project->rooms->len, export->options->user_data);
 }
 
-/* Reports the first room that failed, whichever thread got there first. */
-static gboolean
-encode_pictures (Export *export, FlGame *game, GError **error)
+static void
+pass_on_cancelling (GCancellable *cancellable, gpointer stop)
 {
-  const guint n_jobs = export->project->rooms->len;
-  gboolean encoded = TRUE;
+  g_cancellable_cancel (stop);
+}
 
-  fl_batch_run (n_jobs, run_job, report_progress, export);
+/* The pictures likeliest to be too large go first, and the first that is stops the rest. */
+static gboolean
+encode_pictures (const FlProject *project,
+                 const FlExportOptions *options,
+                 FlGame *game,
+                 GCancellable *cancellable,
+                 GError **error)
+{
+  const guint n_jobs = project->rooms->len;
+  g_autofree Job *jobs = g_new0 (Job, n_jobs);
+  g_autoptr (GCancellable) stop = g_cancellable_new ();
+  Export export = { project, options, stop, .jobs = jobs };
+  gulong handler = 0;
+
+  if (cancellable != NULL)
+    handler = g_cancellable_connect (cancellable, G_CALLBACK (pass_on_cancelling), stop, NULL);
+  fl_batch_run (n_jobs, weigh_job, NULL, &export);
+  qsort (jobs, n_jobs, sizeof (Job), compare_heaviest_first);
+  fl_batch_run (n_jobs, run_job, finish_job, &export);
+  g_cancellable_disconnect (cancellable, handler);
+
+  if (export.failed != NULL)
+    g_propagate_prefixed_error (error, g_error_copy (export.failed->error), _ ("Room “%s”: "),
+                                export.failed->room->name);
   for (guint i = 0; i < n_jobs; i++)
     {
-      const FlRoom *room = fl_list_get (export->project->rooms, i);
-      Job *job = &export->jobs[i];
-
-      if (job->error != NULL && encoded)
-        {
-          g_propagate_prefixed_error (error, g_steal_pointer (&job->error), _ ("Room “%s”: "),
-                                      room->name);
-          encoded = FALSE;
-        }
-      fl_game_set_resource (game, FL_RESOURCE_PICTURE, room->number, job->picture);
-      g_bytes_unref (job->picture);
-      g_clear_error (&job->error);
+      fl_game_set_resource (game, FL_RESOURCE_PICTURE, jobs[i].room->number, jobs[i].picture);
+      g_bytes_unref (jobs[i].picture);
+      g_clear_error (&jobs[i].error);
     }
-  return encoded;
+  return export.failed == NULL;
+}
+
+/* The resource, unless it is missing or is just as the imported game has it. */
+static GBytes *
+get_own_resource (const FlGame *game, const FlGame *imported, FlResourceKind kind, guint8 number)
+{
+  GBytes *resource = fl_game_get_resource (game, kind, number);
+  GBytes *before = imported != NULL ? fl_game_get_resource (imported, kind, number) : NULL;
+
+  return resource != NULL && before != NULL && g_bytes_equal (resource, before) ? NULL : resource;
+}
+
+/* Rewrites what only Sierra's interpreter would get wrong. The pixels stay the same. */
+static void
+adapt_to_dos (const FlProject *project, FlGame *game)
+{
+  g_autoptr (FlGame) imported =
+      project->source != NULL ? fl_game_unpack (project->source->game, NULL) : NULL;
+
+  for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
+    {
+      GBytes *view = get_own_resource (game, imported, FL_RESOURCE_VIEW, number);
+      GBytes *picture = get_own_resource (game, imported, FL_RESOURCE_PICTURE, number);
+      g_autoptr (GBytes) unmirrored = view != NULL ? fl_dos_view_unmirror (view) : NULL;
+      g_autoptr (GBytes) split =
+          picture != NULL ? fl_split_long_lines (picture, fl_game_get_rules (game)) : NULL;
+
+      /* What is then too large for a resource is too large for the heap, which is reported. */
+      if (unmirrored != NULL)
+        fl_game_set_resource (game, FL_RESOURCE_VIEW, number, unmirrored);
+      if (split != NULL && g_bytes_get_size (split) <= FL_MAX_RESOURCE_SIZE)
+        fl_game_set_resource (game, FL_RESOURCE_PICTURE, number, split);
+    }
 }
 
 /* The copy has no ready planes. */
@@ -129,16 +239,16 @@ fl_export_game (const FlProject *project,
                 GCancellable *cancellable,
                 GError **error)
 {
-  g_autofree Job *jobs = g_new0 (Job, project->rooms->len);
-  Export export = { project, options, cancellable, jobs };
   g_autoptr (FlGame) built = fl_build_game (project, error);
   g_autoptr (FlGame) game = NULL;
 
   if (built == NULL)
     return NULL;
   game = copy_game (built, get_target_rules (project, options->target));
-  if (!encode_pictures (&export, game, error))
+  if (!encode_pictures (project, options, game, cancellable, error))
     return NULL;
+  if (options->target == FL_TARGET_AGI)
+    adapt_to_dos (project, game);
   if (options->cache_folder != NULL)
     fl_picture_cache_prune (options->cache_folder);
   return g_steal_pointer (&game);

@@ -1,6 +1,7 @@
 #include "fl-heap.h"
 
 #include "fl-disassembler.h"
+#include "fl-dos-view.h"
 #include "fl-items.h"
 #include "fl-runtime.h"
 
@@ -10,7 +11,17 @@ enum
   TABLES_SIZE = 1024, /* the script table and the menus */
   DIRECTORY_ENTRY_SIZE = 3,
   ACTOR_ENTRY_SIZE = 43,
+  MAX_PIXEL_COST = 4, /* bytes for a pixel that is drawn on its own */
 };
+
+/* What the logic that runs in a room may load and show. */
+typedef struct
+{
+  const FlGame *game;
+  gboolean views[FL_N_RESOURCE_NUMBERS];
+  gsize cel_areas[FL_N_RESOURCE_NUMBERS];  /* of each view's largest; 0 until it is measured */
+  gsize save_areas[FL_N_RESOURCE_NUMBERS]; /* behind each actor, even those that share a view */
+} Cast;
 
 static gsize
 get_size (const FlGame *game, FlResourceKind kind, guint8 number)
@@ -49,22 +60,47 @@ measure_resident (const FlGame *game)
          get_size (game, FL_RESOURCE_LOGIC, FL_MAIN_LOGIC);
 }
 
-/* A view, and the save area behind its first cel. */
 static gsize
 measure_view (const FlGame *game, guint8 number)
 {
   GBytes *resource = fl_game_get_resource (game, FL_RESOURCE_VIEW, number);
-  g_autoptr (FlView) view = resource != NULL ? fl_view_decode (resource, NULL) : NULL;
-  const FlCel *cel = view != NULL ? fl_view_get_cel (view, 0, 0) : NULL;
+  g_autoptr (GBytes) exported = NULL;
 
-  return get_size (game, FL_RESOURCE_VIEW, number) + (cel != NULL ? cel->width * cel->height : 0);
+  if (resource == NULL)
+    return 0;
+  exported = fl_dos_view_unmirror (resource);
+  return exported != NULL ? g_bytes_get_size (exported) : FL_MAX_RESOURCE_SIZE;
 }
 
-/* Marks the views that a logic loads, and returns the size of the logics that it loads. */
 static gsize
-scan_logic (const FlGame *game, guint8 number, gboolean *views)
+measure_largest_cel (const FlGame *game, guint8 number)
 {
-  GBytes *logic = fl_game_get_resource (game, FL_RESOURCE_LOGIC, number);
+  GBytes *resource = fl_game_get_resource (game, FL_RESOURCE_VIEW, number);
+  g_autoptr (FlView) view = resource != NULL ? fl_view_decode (resource, NULL) : NULL;
+  gsize largest = 0;
+
+  for (int loop = 0; view != NULL && loop < (int) view->loops->len; loop++)
+    for (int i = 0; i < fl_view_get_n_cels (view, loop); i++)
+      largest = MAX (largest, g_bytes_get_size (fl_view_get_cel (view, loop, i)->pixels));
+  return largest;
+}
+
+static void
+cast_show (Cast *self, guint8 actor, int view)
+{
+  if (view == FL_NO_SPRITE)
+    return;
+  if (self->cel_areas[view] == 0)
+    self->cel_areas[view] = measure_largest_cel (self->game, view);
+  self->views[view] = TRUE;
+  self->save_areas[actor] = MAX (self->save_areas[actor], self->cel_areas[view]);
+}
+
+/* Adds what a logic loads and shows, and returns the size of the logics that it loads. */
+static gsize
+cast_scan (Cast *self, guint8 number)
+{
+  GBytes *logic = fl_game_get_resource (self->game, FL_RESOURCE_LOGIC, number);
   FlDisassembler walk;
   gsize size = 0;
 
@@ -72,30 +108,48 @@ scan_logic (const FlGame *game, guint8 number, gboolean *views)
     return 0;
   for (walk = fl_disassembler_start (logic); fl_disassembler_next (&walk);)
     if (walk.action == FL_ACTION_LOAD_VIEW)
-      views[walk.arguments[0]] = TRUE;
+      self->views[walk.arguments[0]] = TRUE;
+    else if (walk.action == FL_ACTION_SET_VIEW)
+      cast_show (self, walk.arguments[0], walk.arguments[1]);
     else if (walk.action == FL_ACTION_LOAD_LOGICS)
-      size += get_size (game, FL_RESOURCE_LOGIC, walk.arguments[0]);
+      size += get_size (self->game, FL_RESOURCE_LOGIC, walk.arguments[0]);
   return size;
+}
+
+static int
+compare_largest_first (const void *a, const void *b)
+{
+  const gsize first = *(const gsize *) a, second = *(const gsize *) b;
+
+  return (first < second) - (first > second);
 }
 
 /* What is loaded once the picture has been drawn and discarded. */
 static gsize
 measure_cast (const FlProject *project, const FlGame *game, const FlRoom *room)
 {
-  gboolean views[FL_N_RESOURCE_NUMBERS] = { FALSE };
-  gsize size = scan_logic (game, room->number, views) + scan_logic (game, FL_MAIN_LOGIC, views) +
-               scan_logic (game, FL_GAME_LOGIC, views);
+  const int ego_sprites[] = { project->ego_sprite, project->swim_sprite, project->jump_sprite,
+                              project->duck_sprite };
+  Cast cast = { .game = game };
+  gsize size = cast_scan (&cast, room->number);
 
-  views[project->ego_sprite] = TRUE;
+  size += cast_scan (&cast, FL_MAIN_LOGIC);
+  size += cast_scan (&cast, FL_GAME_LOGIC);
+  for (guint i = 0; i < G_N_ELEMENTS (ego_sprites); i++)
+    cast_show (&cast, FL_EGO, ego_sprites[i]);
   for (guint i = 0; i < project->actors->len; i++)
     {
       const FlActor *actor = fl_list_get (project->actors, i);
 
-      views[actor->sprite] |= actor->room == room->number;
+      if (actor->room == room->number)
+        cast_show (&cast, actor->number, actor->sprite);
     }
+  qsort (cast.save_areas, FL_N_RESOURCE_NUMBERS, sizeof (gsize), compare_largest_first);
   for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
-    if (views[number])
-      size += measure_view (game, number);
+    {
+      size += cast.views[number] ? measure_view (game, number) : 0;
+      size += number < project->actor_limit ? cast.save_areas[number] : 0;
+    }
   return size;
 }
 
@@ -103,13 +157,18 @@ measure_cast (const FlProject *project, const FlGame *game, const FlRoom *room)
 static gsize
 measure_imported_cast (const FlGame *game, const FlRoom *room)
 {
-  gboolean views[FL_N_RESOURCE_NUMBERS] = { FALSE };
+  Cast cast = { .game = game };
   gsize largest = 0;
 
-  scan_logic (game, room->number, views);
+  cast_scan (&cast, room->number);
   for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
-    if (views[number])
-      largest = MAX (largest, measure_view (game, number));
+    if (cast.views[number])
+      {
+        const gsize size =
+            get_size (game, FL_RESOURCE_VIEW, number) + measure_largest_cel (game, number);
+
+        largest = MAX (largest, size);
+      }
   return largest;
 }
 
@@ -124,4 +183,19 @@ fl_estimate_heap (const FlProject *project,
 
   return measure_resident (game) + get_size (game, FL_RESOURCE_LOGIC, room->number) +
          MAX (picture_size, cast_size);
+}
+
+gsize
+fl_estimate_picture_size (const FlPlanes *planes)
+{
+  gsize n_irregular = 0;
+
+  for (int layer = 0; layer < FL_N_LAYERS; layer++)
+    for (int i = FL_ROOM_WIDTH; i < FL_ROOM_PIXELS; i++)
+      {
+        const guint8 *pixel = &planes->layer[layer][i];
+
+        n_irregular += (*pixel != pixel[-1]) & (*pixel != pixel[-2]);
+      }
+  return n_irregular * MAX_PIXEL_COST;
 }

@@ -5,7 +5,7 @@
 
 enum
 {
-  FL_DOS_HEAP_SIZE = 57 * 1024, /* roughly; Sierra's interpreter stops when it runs out */
+  FL_DOS_HEAP_SIZE = 57728, /* Sierra's interpreter stops when it runs out */
 };
 
 /*
@@ -18,3 +18,5 @@ gsize fl_estimate_heap (const FlProject *project,
                         const FlGame *game,
                         const FlRoom *room,
                         gsize picture_size);
+/* A quick and generous guess, which counts the pixels that continue no line, fill or dither. */
+gsize fl_estimate_picture_size (const FlPlanes *planes);

@@ -10,7 +10,7 @@
 
 enum
 {
-  ENTRY_VERSION = 1,
+  ENTRY_VERSION = 2,           /* those of version 1 may have lines that are too long */
   MAX_AGE = 30 * 24 * 60 * 60, /* seconds */
   PRIVATE_FOLDER = 0700,
 };
@@ -29,7 +29,7 @@ dup_entry_path (const char *folder,
                 GBytes *original)
 {
   g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
-  const guint8 settings[] = { rules->id, effort, original != NULL };
+  const guint8 settings[] = { ENTRY_VERSION, rules->id, effort, original != NULL };
   g_autofree char *name = NULL;
 
   g_checksum_update (checksum, (const guchar *) FL_VERSION, sizeof FL_VERSION);
@@ -60,6 +60,18 @@ write_entry (const char *folder, const char *path, GBytes *picture)
 
   g_mkdir_with_parents (folder, PRIVATE_FOLDER);
   g_file_set_contents (path, g_bytes_get_data (entry, NULL), g_bytes_get_size (entry), NULL);
+}
+
+GBytes *
+fl_picture_cache_find (const char *folder,
+                       const FlPlanes *planes,
+                       const FlRules *rules,
+                       FlEffort effort,
+                       GBytes *original)
+{
+  g_autofree char *path = dup_entry_path (folder, planes, rules, effort, original);
+
+  return read_entry (path);
 }
 
 GBytes *

@@ -9,6 +9,12 @@
 
 /* The user's own. */
 char *fl_picture_cache_dup_folder (void);
+/* Returns NULL unless @folder has the result of fl_encode_picture() for these arguments. */
+GBytes *fl_picture_cache_find (const char *folder,
+                               const FlPlanes *planes,
+                               const FlRules *rules,
+                               FlEffort effort,
+                               GBytes *original);
 /* fl_encode_picture(), unless @folder has the result already. */
 GBytes *fl_picture_cache_encode (const char *folder,
                                  const FlPlanes *planes,

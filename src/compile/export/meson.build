@@ -1,5 +1,6 @@
 compile_sources += files(
   'fl-batch.c',
+  'fl-dos-view.c',
   'fl-export.c',
   'fl-heap.c',
   'fl-overlays.c',

@@ -13,6 +13,7 @@ typedef struct
   guint n_whens;
   guint8 periods[2][G_MAXUINT8 + 1]; /* those that EVERY has used, in cycles and in seconds */
   gboolean may_end_game;             /* the statement being written */
+  gboolean has_warned_of_blanks;
 } FlRuleWriter;
 
 /* Whether the term is one of logic's own names, and no more than a flag. */

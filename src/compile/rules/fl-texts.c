@@ -8,6 +8,12 @@
 
 /* Stands for a value while the text is wrapped, and is as wide as the widest. */
 #define VALUE_MARK "\1\2\2"
+/*
+ * Sierra's interpreter passes a finished text to its own printf, which has these codes and no way
+ * to escape them. A character and a backspace keep the sign and the letter apart, and show nothing.
+ */
+#define PRINTF_CODES "cdsux"
+#define INVISIBLE_GAP "_\b"
 
 enum
 {
@@ -32,6 +38,14 @@ clear_text (Text *self)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Text, clear_text)
 
+static void
+break_printf_codes (GString *text)
+{
+  for (gsize i = 1; i < text->len; i++)
+    if (text->str[i - 1] == '%' && strchr (PRINTF_CODES, text->str[i]) != NULL)
+      g_string_insert (text, (gssize) i, INVISIBLE_GAP);
+}
+
 static Text
 evaluate (FlRuleWriter *self, const FlTerm *term)
 {
@@ -46,6 +60,7 @@ evaluate (FlRuleWriter *self, const FlTerm *term)
                              1);
         g_string_append (text.plain, VALUE_MARK);
       }
+  break_printf_codes (text.plain);
   return text;
 }
 
@@ -71,6 +86,25 @@ to_message (Text *self, const char *plain)
   return g_string_free (message, FALSE);
 }
 
+/* Once in a logic, as in most languages nearly every text would earn it. */
+static void
+warn_of_dos_blanks (FlRuleWriter *self, const FlTerm *term, const char *plain)
+{
+  g_autofree char *character = NULL;
+
+  while (*plain != '\0' && (guchar) *plain <= G_MAXINT8)
+    plain++;
+  if (*plain == '\0' || self->has_warned_of_blanks)
+    return;
+  self->has_warned_of_blanks = TRUE;
+  character = fl_charset_decode ((const char[]){ *plain, '\0' });
+  fl_diagnostics_warn (
+      self->diagnostics, term->span,
+      _ ("Sierra’s DOS interpreter cannot show “%s”, or any other character outside "
+         "ASCII, in a window. Footline and ScummVM can."),
+      character);
+}
+
 void
 fl_emit_window (FlRuleWriter *self, const FlTerm *term)
 {
@@ -82,6 +116,7 @@ fl_emit_window (FlRuleWriter *self, const FlTerm *term)
     fl_diagnostics_error (self->diagnostics, term->span,
                           _ ("A window holds %d lines of %d characters. Use two PRINTs."),
                           WINDOW_HEIGHT, WINDOW_WIDTH);
+  warn_of_dos_blanks (self, term, text.plain->str);
   /* Interpreters disagree on what an empty window looks like. */
   fl_emit_print (self->generator, *message != '\0' ? message : " ");
 }

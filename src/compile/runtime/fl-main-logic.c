@@ -136,6 +136,9 @@ set_up_room (FlGenerator *self)
     }
   FL_EMIT (code, RESET, FL_FLAG_HAS_ARRIVAL);
   FL_EMIT (code, ACCEPT_INPUT);
+  /* In ScummVM the first accept.input blacks out the top left cell. */
+  if (self->project->status_line)
+    FL_EMIT (code, STATUS_LINE_ON);
   FL_EMIT (code, SHOW_PIC);
 }
 

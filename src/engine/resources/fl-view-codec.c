@@ -143,17 +143,23 @@ append_rows (GByteArray *out, const FlCel *cel, guint8 transparent)
     }
 }
 
-/* The DOS interpreter flips a cel in place, so it needs room for the longer of both encodings. */
-static void
-pad_for_flipping (GByteArray *out, guint rows_at, const FlCel *cel, guint8 transparent)
+static gsize
+measure_rows (const FlCel *cel)
 {
   g_autoptr (GByteArray) rows = g_byte_array_new ();
-  FlCel flipped = fl_cel_flip (cel);
 
-  append_rows (rows, &flipped, transparent);
-  if (rows_at + rows->len > out->len)
-    fl_append_zeros (out, rows_at + rows->len - out->len);
+  append_rows (rows, cel, 0);
+  return rows->len;
+}
+
+gsize
+fl_cel_measure_mirrored (const FlCel *self)
+{
+  const FlCel flipped = fl_cel_flip (self);
+  const gsize size = measure_rows (self), flipped_size = measure_rows (&flipped);
+
   g_bytes_unref (flipped.pixels);
+  return MAX (size, flipped_size);
 }
 
 static gboolean
@@ -180,8 +186,9 @@ append_cel (GByteArray *out, const FlCel *cel, guint8 mirror_flags, GError **err
   fl_append_u8 (out, mirror_flags | transparent);
   rows_at = out->len;
   append_rows (out, cel, transparent);
+  /* The DOS interpreter flips a cel in place, so it needs room for the longer of both encodings. */
   if (mirror_flags != 0)
-    pad_for_flipping (out, rows_at, cel, transparent);
+    fl_append_zeros (out, rows_at + fl_cel_measure_mirrored (cel) - out->len);
   return TRUE;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "fl-long-lines.h"
 #include "fl-opcodes.h"
 
 /* The ways in which the next leg of a path can be written. */
@@ -43,12 +44,12 @@ fl_count_steps (int dx, int dy)
                 : (length + FL_MAX_STEP - 1) / FL_MAX_STEP;
 }
 
-/* The bytes of one leg, written in @way. */
+/* The bytes of one leg, written in @way. A line that is too long is cut once the search is over. */
 static inline int
 fl_way_count_bytes (FlWay way, int dx, int dy)
 {
   if (way == FL_WAY_LINE)
-    return FL_POINT_BYTES;
+    return fl_line_is_too_long (dx, dy) ? 2 * FL_POINT_BYTES : FL_POINT_BYTES;
   if (way == FL_WAY_STEP)
     return fl_count_steps (dx, dy);
   return (way == FL_WAY_HORIZONTAL ? dy : dx) == 0 ? 1 : FL_NO_WAY;

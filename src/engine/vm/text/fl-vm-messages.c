@@ -85,6 +85,11 @@ expand (Expansion *self, const char *text)
       self->engine->effort++;
       if (text[0] == '%' && text[1] != '\0' && strchr ("vmgswo", text[1]) != NULL)
         text = expand_code (self, text + 1);
+      else if (text[0] == '\b')
+        {
+          g_string_truncate (self->out, MAX (self->out->len, 1) - 1);
+          text++;
+        }
       else
         {
           text += text[0] == '\\' && text[1] != '\0';
