@@ -1,5 +1,4 @@
 layers_sources = files(
-  'fl-blob.c',
   'fl-delta.c',
   'fl-depth.c',
   'fl-drawing.c',
@@ -10,6 +9,7 @@ layers_sources = files(
   'fl-raster.c',
   'fl-renderer.c',
   'fl-shape.c',
+  'fl-stored-image.c',
   'fl-surface.c',
 )
 layers_includes = include_directories('.')

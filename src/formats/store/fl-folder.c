@@ -82,22 +82,22 @@ fl_folder_read (FlFolder *self, const char *name, GError **error)
   return NULL;
 }
 
-FlBlob *
-fl_folder_open_blob (FlFolder *self, const char *name, const char *id, GError **error)
+FlStoredImage *
+fl_folder_open_image (FlFolder *self, const char *name, const char *id, GError **error)
 {
   g_autofree char *path = g_build_filename (self->path, name, NULL);
   g_auto (FlDescriptor) fd = open_file (self, name);
   struct stat status;
-  FlBlob *blob;
+  FlStoredImage *image;
 
   if (fd < 0)
     fl_folder_fail (self, name, error);
   if (fd < 0 || !fl_file_check_opened (fd, path, &status, error))
     return NULL;
-  blob = fl_blob_new_for_file (fd, id);
-  if (blob == NULL)
+  image = fl_stored_image_new_for_file (fd, id);
+  if (image == NULL)
     fl_file_fail (path, error);
-  return blob;
+  return image;
 }
 
 gboolean
@@ -237,10 +237,10 @@ check_replaceable (const FlFolder *self, const char *name, struct stat *old)
   return S_ISREG (old->st_mode) && faccessat (parent, get_leaf (name), W_OK, 0) == 0;
 }
 
-static FlBlob *
-find_blob (const FlFolderChange *change, const char *name)
+static FlStoredImage *
+find_image (const FlFolderChange *change, const char *name)
 {
-  return change->blobs != NULL ? g_hash_table_lookup (change->blobs, name) : NULL;
+  return change->images != NULL ? g_hash_table_lookup (change->images, name) : NULL;
 }
 
 static gboolean
@@ -249,24 +249,24 @@ draft_entry (const FlFolder *self,
              const FlFolderChange *change,
              const char *name)
 {
-  const FlBlob *blob = find_blob (change, name);
+  const FlStoredImage *image = find_image (change, name);
   GBytes *bytes = g_hash_table_lookup (change->files, name);
   g_autofree char *entry =
-      fl_folder_name_entry (bytes != NULL || blob != NULL ? FL_MARK_PUT : FL_MARK_REMOVE, name);
+      fl_folder_name_entry (bytes != NULL || image != NULL ? FL_MARK_PUT : FL_MARK_REMOVE, name);
   g_auto (FlDescriptor) fd = -1;
   struct stat old = { 0 };
 
   if (!check_replaceable (self, name, &old))
     return FALSE;
-  if (blob != NULL && change->links_blobs && fl_blob_link (blob, draft, entry))
+  if (image != NULL && change->links_images && fl_stored_image_link (image, draft, entry))
     return TRUE;
   fd = openat (draft, entry, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, DEFFILEMODE);
   if (fd < 0)
     return FALSE;
   if (S_ISREG (old.st_mode))
     fl_file_inherit_access (fd, &old);
-  if (blob != NULL)
-    return fl_blob_write (blob, fd) && fsync (fd) == 0;
+  if (image != NULL)
+    return fl_stored_image_write (image, fd) && fsync (fd) == 0;
   return bytes == NULL ||
          (fl_descriptor_write (fd, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)) &&
           fsync (fd) == 0);
@@ -306,14 +306,14 @@ commit_by_switch (const FlFolder *self, const GPtrArray *names, GError **error)
 static gboolean
 is_up_to_date (FlFolder *self, const FlFolderChange *change, const char *name)
 {
-  const FlBlob *blob = find_blob (change, name);
+  const FlStoredImage *image = find_image (change, name);
   GBytes *bytes = g_hash_table_lookup (change->files, name);
   g_autoptr (GBytes) present = NULL;
   struct stat status;
 
-  if (blob != NULL)
+  if (image != NULL)
     return fl_folder_stat (self, name, &status) && S_ISREG (status.st_mode) &&
-           (gsize) status.st_size == fl_blob_get_size (blob);
+           (gsize) status.st_size == fl_stored_image_get_size (image);
   if (bytes == NULL)
     return !fl_folder_has (self, name);
   present = fl_folder_read (self, name, NULL);
@@ -327,8 +327,8 @@ change_files (FlFolder *self, const FlFolderChange *change, CommitFunc commit, G
 {
   g_autoptr (GPtrArray) names = fl_files_list (change->files);
 
-  if (change->blobs != NULL)
-    g_ptr_array_extend_and_steal (names, fl_files_list (change->blobs));
+  if (change->images != NULL)
+    g_ptr_array_extend_and_steal (names, fl_files_list (change->images));
   for (guint i = names->len; i-- > 0;)
     if (is_up_to_date (self, change, names->pdata[i]))
       g_ptr_array_remove_index (names, i);

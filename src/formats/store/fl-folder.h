@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fl-blob.h"
+#include "fl-stored-image.h"
 
 #include <sys/stat.h>
 
@@ -18,9 +18,10 @@ typedef struct _FlFolder FlFolder;
 typedef struct
 {
   GHashTable *files; /* from fl_files_new(); a NULL value removes that file */
-  /* Nullable; from other names to FlBlob. A file of that name and size is taken to be the same. */
-  GHashTable *blobs;
-  gboolean links_blobs; /* where it can, instead of copying them */
+  /* Nullable; from other names to FlStoredImage. A file of that name and size is taken to be the
+   * same. */
+  GHashTable *images;
+  gboolean links_images; /* where it can, instead of copying them */
 } FlFolderChange;
 
 /* Changes nothing on disk. Writers wait until the folder is closed. */
@@ -30,8 +31,9 @@ FlFolder *fl_folder_open_to_write (const char *path, GError **error);
 void fl_folder_close (FlFolder *self);
 
 GBytes *fl_folder_read (FlFolder *self, const char *name, GError **error);
-/* Reads nothing yet. For @id see fl_blob_new_for_file(). */
-FlBlob *fl_folder_open_blob (FlFolder *self, const char *name, const char *id, GError **error);
+/* Reads nothing yet. For @id see fl_stored_image_new_for_file(). */
+FlStoredImage *
+fl_folder_open_image (FlFolder *self, const char *name, const char *id, GError **error);
 /* In a folder that is open to write. @name may also be a subfolder, or ".". */
 gboolean fl_folder_stat (FlFolder *self, const char *name, struct stat *status);
 gboolean fl_folder_has (FlFolder *self, const char *name);

@@ -1,4 +1,4 @@
-#include "fl-blob.h"
+#include "fl-stored-image.h"
 
 #include <fcntl.h>
 #include <glib/gi18n-lib.h>
@@ -14,7 +14,7 @@ enum
   PRIVATE_FILE = 0600,
 };
 
-struct _FlBlob
+struct _FlStoredImage
 {
   int ref_count; /* under the lock */
   char *id;
@@ -47,7 +47,7 @@ choose_suffix (GBytes *image)
 }
 
 char *
-fl_blob_make_id (GBytes *bytes)
+fl_stored_image_make_id (GBytes *bytes)
 {
   g_autofree char *hash = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes);
 
@@ -70,16 +70,16 @@ write_nameless_file (GBytes *bytes)
   return g_steal_fd (&fd);
 }
 
-FlBlob *
-fl_blob_new (GBytes *bytes)
+FlStoredImage *
+fl_stored_image_new (GBytes *bytes)
 {
-  FlBlob *self;
+  FlStoredImage *self;
 
   g_return_val_if_fail (bytes != NULL, NULL);
 
-  self = g_new0 (FlBlob, 1);
+  self = g_new0 (FlStoredImage, 1);
   self->ref_count = 1;
-  self->id = fl_blob_make_id (bytes);
+  self->id = fl_stored_image_make_id (bytes);
   self->max_size = g_bytes_get_size (bytes);
   self->fd = self->max_size > CHUNK_SIZE ? write_nameless_file (bytes) : -1;
   self->bytes = self->fd < 0 ? g_bytes_ref (bytes) : NULL;
@@ -87,26 +87,26 @@ fl_blob_new (GBytes *bytes)
 }
 
 /* Call with the lock held. */
-static FlBlob *
+static FlStoredImage *
 add_open_file (FlDescriptor fd, const char *id, gsize size, const char *key)
 {
   const FlDescriptor own = fcntl (fd, F_DUPFD_CLOEXEC, 0);
-  FlBlob *self;
+  FlStoredImage *self;
 
   if (own < 0)
     return NULL;
-  self = g_new (FlBlob, 1);
-  *self = (FlBlob){ 1, g_strdup (id), NULL, own, size, g_strdup (key) };
+  self = g_new (FlStoredImage, 1);
+  *self = (FlStoredImage){ 1, g_strdup (id), NULL, own, size, g_strdup (key) };
   g_hash_table_insert (open_files, self->key, self);
   return self;
 }
 
-FlBlob *
-fl_blob_new_for_file (FlDescriptor fd, const char *id)
+FlStoredImage *
+fl_stored_image_new_for_file (FlDescriptor fd, const char *id)
 {
   g_autofree char *key = NULL;
   struct stat status;
-  FlBlob *self;
+  FlStoredImage *self;
 
   g_return_val_if_fail (id != NULL, NULL);
 
@@ -126,8 +126,8 @@ fl_blob_new_for_file (FlDescriptor fd, const char *id)
   return self;
 }
 
-FlBlob *
-fl_blob_ref (FlBlob *self)
+FlStoredImage *
+fl_stored_image_ref (FlStoredImage *self)
 {
   G_LOCK (open_files);
   self->ref_count++;
@@ -136,7 +136,7 @@ fl_blob_ref (FlBlob *self)
 }
 
 void
-fl_blob_unref (FlBlob *self)
+fl_stored_image_unref (FlStoredImage *self)
 {
   gboolean is_last;
 
@@ -156,13 +156,13 @@ fl_blob_unref (FlBlob *self)
 }
 
 const char *
-fl_blob_get_id (const FlBlob *self)
+fl_stored_image_get_id (const FlStoredImage *self)
 {
   return self->id;
 }
 
 gsize
-fl_blob_get_size (const FlBlob *self)
+fl_stored_image_get_size (const FlStoredImage *self)
 {
   struct stat status;
 
@@ -172,14 +172,15 @@ fl_blob_get_size (const FlBlob *self)
 }
 
 gboolean
-fl_blob_equal (const FlBlob *a, const FlBlob *b)
+fl_stored_image_equal (const FlStoredImage *a, const FlStoredImage *b)
 {
-  return a == b || (g_str_equal (a->id, b->id) && fl_blob_get_size (a) == fl_blob_get_size (b));
+  return a == b || (g_str_equal (a->id, b->id) &&
+                    fl_stored_image_get_size (a) == fl_stored_image_get_size (b));
 }
 
 /* Returns fewer than @size bytes only at the end of the file, and -1 on failure. */
 static gssize
-read_at (const FlBlob *self, gsize offset, char *buffer, gsize size)
+read_at (const FlStoredImage *self, gsize offset, char *buffer, gsize size)
 {
   gsize done = 0;
   gssize count;
@@ -195,7 +196,7 @@ read_at (const FlBlob *self, gsize offset, char *buffer, gsize size)
 }
 
 GBytes *
-fl_blob_read (const FlBlob *self, GError **error)
+fl_stored_image_read (const FlStoredImage *self, GError **error)
 {
   g_autofree char *data = NULL;
   gssize size;
@@ -214,7 +215,7 @@ fl_blob_read (const FlBlob *self, GError **error)
 }
 
 gboolean
-fl_blob_write (const FlBlob *self, FlDescriptor fd)
+fl_stored_image_write (const FlStoredImage *self, FlDescriptor fd)
 {
   char chunk[CHUNK_SIZE];
   gssize count = CHUNK_SIZE;
@@ -231,7 +232,7 @@ fl_blob_write (const FlBlob *self, FlDescriptor fd)
 }
 
 gboolean
-fl_blob_link (const FlBlob *self, FlDescriptor folder, const char *name)
+fl_stored_image_link (const FlStoredImage *self, FlDescriptor folder, const char *name)
 {
   g_autofree char *path = g_strdup_printf ("/proc/self/fd/%d", self->fd);
 
