@@ -4,6 +4,7 @@
 #include "fl-export.h"
 #include "fl-farm.h"
 #include "fl-heap.h"
+#include "fl-logic.h"
 #include "fl-test-picture.h"
 #include "fl-test.h"
 
@@ -133,19 +134,11 @@ test_a_percent_sign_stays_text (void)
 {
   g_autoptr (FlFarm) farm = fl_farm_new ("IF SAID \"look\" THEN PRINT \"5%d, 50%s, 9% sure\".");
   g_autoptr (FlGame) game = export_agi (farm->project);
-  static const char message[] = "5\\%_\bd, 50\\%_\bs, 9\\% sure";
-  static const char key[] = "Avis Durgan";
-  GBytes *logic = fl_game_get_resource (game, FL_RESOURCE_LOGIC, FARM_MEADOW);
-  const char *bytes = g_bytes_get_data (logic, NULL);
-  const gsize size = g_bytes_get_size (logic);
-  char last[sizeof message];
+  g_autoptr (FlLogic) logic =
+      fl_logic_decode (fl_game_get_resource (game, FL_RESOURCE_LOGIC, FARM_MEADOW), NULL);
 
-  /* It is the logic's only message, so it ends the resource, plain or enciphered. */
-  memcpy (last, bytes + size - sizeof last, sizeof last);
-  for (gsize i = 0; bytes[size - 1] != '\0' && i < sizeof last; i++)
-    last[i] ^= key[i % (sizeof key - 1)];
-  g_assert_cmpstr (last, ==, message);
-  fl_farm_play (farm, "say look; expect text 5%d, 50%s, 9% sure");
+  g_assert_cmpstr (fl_logic_get_message (logic, 1), ==, "5\\%_\bd, 50\\%_\bs, 9\\% sure");
+  fl_farm_play (farm, "type look; expect message 5%d, 50%s, 9% sure");
 }
 
 static void
