@@ -5,21 +5,16 @@
 
 #include <glib/gi18n.h>
 
-enum
-{
-  MAX_HEIGHT = 200, /* a longer list scrolls */
-};
-
 struct _FlLossList
 {
   GtkBox parent_instance;
 
   GCancellable *cancellable;
+  guint tick_id; /* while an answer waits to be shown */
 
   /* Owned by the template. */
   GtkImage *icon;
   GtkLabel *label;
-  GtkScrolledWindow *scroller;
 };
 
 G_DEFINE_FINAL_TYPE (FlLossList, fl_loss_list, GTK_TYPE_BOX)
@@ -48,34 +43,35 @@ run_query (GTask *task, gpointer source, gpointer data, GCancellable *cancellabl
   g_task_return_pointer (task, fl_notes_join (notes), g_free);
 }
 
-/* A window that is on screen grows for a minimum height, but not for a natural one. */
-static void
-fit_to_text (FlLossList *self)
+/* On X11, a dialog whose content grows before its first layout stays too short for it. */
+static gboolean
+show_once_laid_out (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
-  const int width = gtk_widget_get_width (GTK_WIDGET (self->label));
-  int height;
+  FlLossList *self = FL_LOSS_LIST (widget);
+  const char *text = data;
 
-  gtk_widget_measure (GTK_WIDGET (self->label), GTK_ORIENTATION_VERTICAL, width > 0 ? width : -1,
-                      NULL, &height, NULL, NULL);
-  gtk_scrolled_window_set_min_content_height (self->scroller, MIN (height, MAX_HEIGHT));
+  if (gtk_widget_get_width (widget) == 0)
+    return G_SOURCE_CONTINUE;
+  gtk_label_set_text (self->label,
+                      *text != '\0' ? text : _ ("Every pixel of every layer is kept."));
+  gtk_image_set_from_icon_name (self->icon, *text != '\0' ? "dialog-warning-symbolic"
+                                                          : "object-select-symbolic");
+  gtk_widget_set_css_classes (GTK_WIDGET (self->icon),
+                              (const char *[]){ *text != '\0' ? "warning" : "success", NULL });
+  self->tick_id = 0;
+  return G_SOURCE_REMOVE;
 }
 
 static void
 on_answered (GObject *source, GAsyncResult *task, gpointer user_data)
 {
-  g_autofree char *text = g_task_propagate_pointer (G_TASK (task), NULL);
+  char *text = g_task_propagate_pointer (G_TASK (task), NULL);
   FlLossList *self = user_data;
 
   /* A query is cancelled by the next one, and when @self is disposed. */
-  if (text == NULL)
-    return;
-  gtk_label_set_text (self->label,
-                      *text != '\0' ? text : _ ("Every pixel of every layer is kept."));
-  fit_to_text (self);
-  gtk_image_set_from_icon_name (self->icon, *text != '\0' ? "dialog-warning-symbolic"
-                                                          : "object-select-symbolic");
-  gtk_widget_set_css_classes (GTK_WIDGET (self->icon),
-                              (const char *[]){ *text != '\0' ? "warning" : "success", NULL });
+  if (text != NULL)
+    self->tick_id =
+        gtk_widget_add_tick_callback (GTK_WIDGET (self), show_once_laid_out, text, g_free);
 }
 
 static void
@@ -83,6 +79,9 @@ cancel_query (FlLossList *self)
 {
   g_cancellable_cancel (self->cancellable);
   g_clear_object (&self->cancellable);
+  if (self->tick_id != 0)
+    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->tick_id);
+  self->tick_id = 0;
 }
 
 void
@@ -118,7 +117,6 @@ fl_loss_list_class_init (FlLossListClass *klass)
                                                FL_RESOURCE_PATH "/ui/export/loss-list.ui");
   gtk_widget_class_bind_template_child (widget_class, FlLossList, icon);
   gtk_widget_class_bind_template_child (widget_class, FlLossList, label);
-  gtk_widget_class_bind_template_child (widget_class, FlLossList, scroller);
 }
 
 static void
