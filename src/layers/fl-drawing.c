@@ -50,10 +50,13 @@ FlDrawing *
 fl_drawing_new (int width, int height)
 {
   FlDrawing *self = fl_node_new (&fl_drawing_type);
+  FlObject *background = fl_object_new (_ ("Background"));
 
   self->width = width;
   self->height = height;
-  fl_drawing_insert_object (self, 0, fl_object_new (_ ("Background")));
+  /* Not random, so that converting one image twice gives equal files. */
+  background->id = 1;
+  g_ptr_array_add (self->objects, background);
   return self;
 }
 
@@ -141,9 +144,9 @@ fl_drawing_edit_object (FlDrawing *self, int id)
 int
 fl_drawing_insert_object (FlDrawing *self, int index, FlObject *object)
 {
-  object->id = self->objects->len + 1;
-  while (fl_drawing_find_object (self, object->id) >= 0)
-    object->id++;
+  do
+    object->id = fl_id_new ();
+  while (fl_drawing_find_object (self, object->id) >= 0);
   g_ptr_array_insert (self->objects, index, object);
   return object->id;
 }

@@ -134,13 +134,48 @@ fl_node_count_alive (void)
   return g_atomic_int_get (&n_alive);
 }
 
+int
+fl_id_new (void)
+{
+  return g_random_int_range (FL_MIN_RANDOM_ID, FL_MAX_ID + 1);
+}
+
+const FlField *
+fl_node_type_find_field (const FlNodeType *type, FlFieldMeaning holds)
+{
+  g_return_val_if_fail (type != NULL, NULL);
+
+  for (const FlField *field = type->fields; field->name != NULL; field++)
+    if (field->holds == holds)
+      return field;
+  return NULL;
+}
+
+int
+fl_node_get_id (gconstpointer node)
+{
+  const FlNode *self = node;
+  const FlField *id, *number;
+
+  g_return_val_if_fail (node != NULL, FL_NO_ID);
+
+  id = fl_node_type_find_field (self->type, FL_HOLDS_ID);
+  number = fl_node_type_find_field (self->type, FL_HOLDS_NUMBER);
+  if (number != NULL && (id == NULL || FIELD (int, self, id) == 0))
+    return FIELD (int, self, number);
+  return id != NULL ? FIELD (int, self, id) : FL_NO_ID;
+}
+
 gpointer
 fl_node_new (const FlNodeType *type)
 {
   FlNode *node = allocate (type);
 
   for (const FlField *field = type->fields; field->name != NULL; field++)
-    init_field (node, field);
+    if (field->holds == FL_HOLDS_ID && fl_node_type_find_field (type, FL_HOLDS_NUMBER) == NULL)
+      FIELD (int, node, field) = fl_id_new ();
+    else
+      init_field (node, field);
   return node;
 }
 

@@ -37,6 +37,24 @@ typedef enum
   FL_FIELD_LIST,    /* GPtrArray of at most max nodes of the given type; never NULL */
 } FlFieldKind;
 
+/* What a field means, where code that walks any node must know. */
+typedef enum
+{
+  FL_HOLDS_DATA,
+  FL_HOLDS_ID,      /* an int that tells a list's entry from the others, whatever is edited */
+  FL_HOLDS_NUMBER,  /* an int that no other entry has, and that stands in for an id of 0 */
+  FL_HOLDS_ROOM,    /* a room's number */
+  FL_HOLDS_SPRITE,  /* a sprite's number */
+  FL_HOLDS_UNSAVED, /* something that is no member of a stored document */
+} FlFieldMeaning;
+
+enum
+{
+  FL_NO_ID = -1,
+  FL_MIN_RANDOM_ID = 10000000, /* above every number, so that one int can hold either */
+  FL_MAX_ID = 99999999,
+};
+
 typedef struct
 {
   const char *name; /* in files */
@@ -46,6 +64,7 @@ typedef struct
   int initial; /* of a number, boolean or enum */
   const char *const *nicks;
   const FlNodeType *type;
+  FlFieldMeaning holds;
 } FlField;
 
 struct _FlNodeType
@@ -61,6 +80,22 @@ struct _FlNodeType
   {                                                                                                \
     .name = key, .kind = FL_FIELD_##KIND, .offset = G_STRUCT_OFFSET (Type, member), __VA_ARGS__    \
   }
+
+/* The member "id". Unless the type also has a number, fl_node_new() makes it random. */
+#define FL_ID_FIELD(Type) FL_FIELD (Type, id, "id", INT, .max = FL_MAX_ID, .holds = FL_HOLDS_ID)
+
+/* Random, so that things which are added to two copies of a project can be told apart. */
+int fl_id_new (void);
+/* The first field of @type that @holds that, or NULL. */
+const FlField *fl_node_type_find_field (const FlNodeType *type, FlFieldMeaning holds);
+/* Equal for two versions of one entry of a list. FL_NO_ID if only its content tells it apart. */
+int fl_node_get_id (gconstpointer node);
+
+static inline gboolean
+fl_node_has_random_id (gconstpointer node)
+{
+  return node != NULL && fl_node_get_id (node) >= FL_MIN_RANDOM_ID;
+}
 
 gpointer fl_node_new (const FlNodeType *type);
 /* Returns a draft, which may be changed until it is shared. Its children stay shared. */

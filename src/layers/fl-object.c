@@ -2,14 +2,13 @@
 
 enum
 {
-  MAX_ID = 1000000,
   MAX_SHAPES = 1000000,
 };
 
 static const char *const depth_nicks[] = { "painted", "base", "fixed", NULL };
 
 static const FlField fields[] = {
-  FL_FIELD (FlObject, id, "id", INT, .max = MAX_ID),
+  FL_ID_FIELD (FlObject),
   FL_FIELD (FlObject, name, "name", STRING),
   FL_FIELD (FlObject, hidden, "hidden", BOOLEAN),
   FL_FIELD (FlObject, locked, "locked", BOOLEAN),

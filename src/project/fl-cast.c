@@ -7,17 +7,26 @@ static const char *const behaviour_nicks[] = { "stand", "wander", "follow", "go"
 static const char *const habitat_nicks[] = { "any", "land", "water", NULL };
 
 static const FlField sprite_fields[] = {
-  FL_FIELD (FlSprite, number, "number", INT, .max = G_MAXUINT8),
+  FL_ID_FIELD (FlSprite),
+  FL_FIELD (FlSprite, number, "number", INT, .max = G_MAXUINT8, .holds = FL_HOLDS_NUMBER),
   FL_FIELD (FlSprite, name, "name", STRING),
   FL_FIELD (FlSprite, view, "view", VIEW),
   { 0 },
 };
 
 static const FlField actor_fields[] = {
-  FL_FIELD (FlActor, number, "number", INT, .min = 1, .max = FL_MAX_ACTOR_NUMBER, .initial = 1),
+  FL_ID_FIELD (FlActor),
+  FL_FIELD (FlActor,
+            number,
+            "number",
+            INT,
+            .min = 1,
+            .max = FL_MAX_ACTOR_NUMBER,
+            .initial = 1,
+            .holds = FL_HOLDS_NUMBER),
   FL_FIELD (FlActor, name, "name", STRING),
-  FL_FIELD (FlActor, sprite, "sprite", INT, .max = G_MAXUINT8),
-  FL_FIELD (FlActor, room, "room", INT, .max = G_MAXUINT8),
+  FL_FIELD (FlActor, sprite, "sprite", INT, .max = G_MAXUINT8, .holds = FL_HOLDS_SPRITE),
+  FL_FIELD (FlActor, room, "room", INT, .max = G_MAXUINT8, .holds = FL_HOLDS_ROOM),
   FL_FIELD (FlActor, position, "position", POINT, .max = FL_ROOM_HEIGHT - 1),
   FL_FIELD (FlActor, behaviour, "behaviour", ENUM, .nicks = behaviour_nicks),
   FL_FIELD (FlActor, target, "target", POINT, .max = FL_ROOM_HEIGHT - 1),
@@ -31,12 +40,14 @@ static const FlField actor_fields[] = {
 };
 
 static const FlField item_fields[] = {
+  FL_ID_FIELD (FlItem),
   FL_FIELD (FlItem, name, "name", STRING),
-  FL_FIELD (FlItem, room, "room", INT, .max = G_MAXUINT8),
+  FL_FIELD (FlItem, room, "room", INT, .max = G_MAXUINT8, .holds = FL_HOLDS_ROOM),
   { 0 },
 };
 
 static const FlField synonyms_fields[] = {
+  FL_ID_FIELD (FlSynonyms),
   FL_FIELD (FlSynonyms, words, "words", STRING),
   FL_FIELD (FlSynonyms, ignored, "ignored", BOOLEAN),
   { 0 },

@@ -12,6 +12,7 @@ enum
 typedef struct
 {
   FlNode node;
+  int id;     /* random if it was added in the editor; else 0, and its number identifies it */
   int number; /* of its view resource; unique in the project */
   const char *name;
   GBytes *view; /* as fl_view_encode() gives it, or as it was imported */
@@ -43,6 +44,7 @@ typedef enum
 typedef struct
 {
   FlNode node;
+  int id;     /* as for a sprite */
   int number; /* from 1; unique in the project */
   const char *name;
   int sprite;
@@ -59,6 +61,7 @@ typedef struct
 typedef struct
 {
   FlNode node;
+  int id;
   const char *name;
   int room; /* where it lies as the game begins: 0 for nowhere, 255 if ego carries it */
 } FlItem;
@@ -67,6 +70,7 @@ typedef struct
 typedef struct
 {
   FlNode node;
+  int id;
   const char *words; /* separated by commas */
   gboolean ignored;
 } FlSynonyms;

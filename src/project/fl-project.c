@@ -6,23 +6,31 @@
 
 #include <glib/gi18n.h>
 
-#define OPTIONAL_SPRITE .min = FL_NO_SPRITE, .max = G_MAXUINT8, .initial = FL_NO_SPRITE
+#define OPTIONAL_SPRITE                                                                            \
+  .min = FL_NO_SPRITE, .max = G_MAXUINT8, .initial = FL_NO_SPRITE, .holds = FL_HOLDS_SPRITE
 
 static const FlField fields[] = {
   FL_FIELD (FlProject, title, "title", STRING),
   FL_FIELD (FlProject, rules, "rules", ENUM, .nicks = fl_rules_names),
-  FL_FIELD (FlProject, first_room, "first-room", INT, .max = FL_MAX_ROOM_NUMBER, .initial = 1),
+  FL_FIELD (FlProject,
+            first_room,
+            "first-room",
+            INT,
+            .max = FL_MAX_ROOM_NUMBER,
+            .initial = 1,
+            .holds = FL_HOLDS_ROOM),
   FL_FIELD (FlProject, map_size.x, "map-columns", INT, .min = 1, .max = 32, .initial = 8),
   FL_FIELD (FlProject, map_size.y, "map-rows", INT, .min = 1, .max = 32, .initial = 6),
   FL_FIELD (FlProject, map_wraps, "map-wraps", BOOLEAN),
   FL_FIELD (FlProject, status_line, "status-line", BOOLEAN, .initial = TRUE),
   FL_FIELD (FlProject, actor_limit, "actor-limit", INT, .min = 1, .max = 16, .initial = 16),
   FL_FIELD (FlProject, step_size, "step-size", INT, .min = 1, .max = 16, .initial = 1),
-  FL_FIELD (FlProject, ego_sprite, "ego-sprite", INT, .max = G_MAXUINT8),
+  FL_FIELD (FlProject, ego_sprite, "ego-sprite", INT, .max = G_MAXUINT8, .holds = FL_HOLDS_SPRITE),
   FL_FIELD (FlProject, swim_sprite, "swim-sprite", INT, OPTIONAL_SPRITE),
   FL_FIELD (FlProject, jump_sprite, "jump-sprite", INT, OPTIONAL_SPRITE),
   FL_FIELD (FlProject, duck_sprite, "duck-sprite", INT, OPTIONAL_SPRITE),
   FL_FIELD (FlProject, logic, "logic", LOGIC),
+  FL_LOGIC_FILE_FIELDS (FlProject),
   FL_FIELD (FlProject, rooms, "rooms", LIST, .max = 256, .type = &fl_room_type),
   FL_FIELD (FlProject, sprites, "sprites", LIST, .max = 256, .type = &fl_sprite_type),
   FL_FIELD (FlProject, actors, "actors", LIST, .max = 255, .type = &fl_actor_type),
@@ -194,13 +202,28 @@ fl_project_get_ego_size (const FlProject *self)
 int
 fl_project_get_free_room_number (const FlProject *self)
 {
-  const FlResourceNumbers imported = fl_agi_source_list (self->source, FL_RESOURCE_PICTURE);
+  const FlResourceNumbers pictures = fl_agi_source_list (self->source, FL_RESOURCE_PICTURE);
+  const FlResourceNumbers logics = fl_agi_source_list (self->source, FL_RESOURCE_LOGIC);
 
   /* To AGI, an item in room 255 is carried. */
   for (int number = 1; number < FL_MAX_ROOM_NUMBER; number++)
-    if (fl_project_get_room (self, number) == NULL && !imported.has[number])
+    if (fl_project_get_room (self, number) == NULL && !pictures.has[number] && !logics.has[number])
       return number;
   return FL_NO_ROOM;
+}
+
+int
+fl_project_get_free_sprite_number (const FlProject *self)
+{
+  FlResourceNumbers views;
+
+  g_return_val_if_fail (self != NULL, FL_NO_SPRITE);
+
+  views = fl_agi_source_list (self->source, FL_RESOURCE_VIEW);
+  for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
+    if (fl_project_get_sprite (self, number) == NULL && !views.has[number])
+      return number;
+  return FL_NO_SPRITE;
 }
 
 FlRoom *
@@ -272,7 +295,15 @@ fl_project_remove_room (FlProject *self, int number)
     return;
   g_ptr_array_remove_index (self->rooms, index);
 
-  /* A later room may be given the same number, and must not inherit any of this. */
+  /* A later room may be given the same number, and must not inherit what led to this one. */
+  fl_project_remove_room_references (self, number);
+}
+
+void
+fl_project_remove_room_references (FlProject *self, int number)
+{
+  g_return_if_fail (self != NULL && self->rooms->len > 0);
+
   for (guint i = 0; i < self->rooms->len; i++)
     remove_ways_to (self, fl_list_get (self->rooms, i), number);
   for (guint i = 0; i < self->actors->len; i++)

@@ -19,13 +19,15 @@ typedef struct
   int ego_sprite;
   int swim_sprite, jump_sprite, duck_sprite; /* or FL_NO_SPRITE */
   const char *logic;
-  GPtrArray *rooms;          /* of FlRoom, in rising order of number; never empty */
-  GPtrArray *sprites;        /* of FlSprite */
-  GPtrArray *actors;         /* of FlActor */
-  GPtrArray *items;          /* of FlItem */
-  GPtrArray *words;          /* of FlSynonyms */
-  GPtrArray *start_states;   /* of FlStartState */
-  const FlAgiSource *source; /* nullable */
+  const FlUnreadLogic *unread_logic; /* nullable */
+  GPtrArray *mentions;               /* of FlLogicMention; empty but in the stored form */
+  GPtrArray *rooms;                  /* of FlRoom, in rising order of number; never empty */
+  GPtrArray *sprites;                /* of FlSprite */
+  GPtrArray *actors;                 /* of FlActor */
+  GPtrArray *items;                  /* of FlItem */
+  GPtrArray *words;                  /* of FlSynonyms */
+  GPtrArray *start_states;           /* of FlStartState */
+  const FlAgiSource *source;         /* nullable */
 } FlProject;
 
 FL_DECLARE_NODE (FlProject, fl_project)
@@ -41,8 +43,10 @@ void fl_project_index_views (const FlProject *self, GBytes **views);
 const FlRoom *fl_project_get_neighbour (const FlProject *self, const FlRoom *room, FlSide side);
 /* The largest of ego's walking cels, and its step. */
 FlEgoSize fl_project_get_ego_size (const FlProject *self);
-/* The lowest room number that is not in use, or FL_NO_ROOM. */
+/* The lowest number that no room has, nor a logic or picture of an imported game; or FL_NO_ROOM. */
 int fl_project_get_free_room_number (const FlProject *self);
+/* The lowest number that no sprite has, nor a view of an imported game; or FL_NO_SPRITE. */
+int fl_project_get_free_sprite_number (const FlProject *self);
 
 /* The rest change a draft. */
 FlRoom *fl_project_edit_room (FlProject *self, int number);
@@ -50,3 +54,5 @@ FlRoom *fl_project_edit_room (FlProject *self, int number);
 void fl_project_put_room (FlProject *self, const FlRoom *room);
 /* Also removes the doors and exits that led there. The last room cannot be removed. */
 void fl_project_remove_room (FlProject *self, int number);
+/* Leaves nothing that refers to room @number, which is gone. */
+void fl_project_remove_room_references (FlProject *self, int number);

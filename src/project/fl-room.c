@@ -5,24 +5,35 @@
 
 #include <glib/gi18n.h>
 
-#define EXIT_RANGE .min = FL_EXIT_CLOSED, .max = FL_MAX_ROOM_NUMBER, .initial = FL_EXIT_BY_MAP
+#define EXIT_RANGE                                                                                 \
+  .min = FL_EXIT_CLOSED, .max = FL_MAX_ROOM_NUMBER, .initial = FL_EXIT_BY_MAP,                     \
+  .holds = FL_HOLDS_ROOM
 
 static const FlField door_fields[] = {
+  FL_ID_FIELD (FlDoor),
   FL_FIELD (FlDoor, name, "name", STRING),
   FL_FIELD (FlDoor, area, "area", RECT, .max = FL_ROOM_HEIGHT),
-  FL_FIELD (FlDoor, target, "target", INT, .max = FL_MAX_ROOM_NUMBER),
+  FL_FIELD (FlDoor, target, "target", INT, .max = FL_MAX_ROOM_NUMBER, .holds = FL_HOLDS_ROOM),
   FL_FIELD (FlDoor, arrival, "arrival", POINT, .max = FL_ROOM_HEIGHT - 1),
   { 0 },
 };
 
 static const FlField region_fields[] = {
+  FL_ID_FIELD (FlRegion),
   FL_FIELD (FlRegion, name, "name", STRING),
   FL_FIELD (FlRegion, area, "area", RECT, .max = FL_ROOM_HEIGHT),
   { 0 },
 };
 
 static const FlField room_fields[] = {
-  FL_FIELD (FlRoom, number, "number", INT, .max = FL_MAX_ROOM_NUMBER, .initial = 1),
+  FL_ID_FIELD (FlRoom),
+  FL_FIELD (FlRoom,
+            number,
+            "number",
+            INT,
+            .max = FL_MAX_ROOM_NUMBER,
+            .initial = 1,
+            .holds = FL_HOLDS_NUMBER),
   FL_FIELD (FlRoom, name, "name", STRING),
   FL_FIELD (FlRoom, has_start, "has-start", BOOLEAN),
   FL_FIELD (FlRoom, start, "start", POINT, .max = FL_ROOM_HEIGHT - 1),
@@ -42,6 +53,7 @@ static const FlField room_fields[] = {
   FL_FIELD (FlRoom, doors, "doors", LIST, .max = 255, .type = &fl_door_type),
   FL_FIELD (FlRoom, regions, "regions", LIST, .max = 255, .type = &fl_region_type),
   FL_FIELD (FlRoom, logic, "logic", LOGIC),
+  FL_LOGIC_FILE_FIELDS (FlRoom),
   FL_FIELD (FlRoom, underlay, "underlay", NODE, .type = &fl_underlay_type),
   FL_FIELD (FlRoom, links, "links", LIST, .max = FL_N_LAYERS, .type = &fl_link_type),
   FL_FIELD (FlRoom, dismissals, "dismissals", LIST, .max = 10000, .type = &fl_dismissal_type),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "fl-drawing.h"
+#include "fl-logic-file.h"
 #include "fl-underlay.h"
 
 enum
@@ -27,6 +28,7 @@ typedef enum
 typedef struct
 {
   FlNode node;
+  int id;
   const char *name;
   FlRect area;
   int target;      /* a room's number */
@@ -37,6 +39,7 @@ typedef struct
 typedef struct
 {
   FlNode node;
+  int id;
   const char *name;
   FlRect area;
 } FlRegion;
@@ -44,6 +47,7 @@ typedef struct
 typedef struct
 {
   FlNode node;
+  int id;     /* random if it was added in the editor; else 0, and its number identifies it */
   int number; /* unique in the project; only an imported game has a room 0 */
   const char *name;
   const FlDrawing *drawing;
@@ -56,9 +60,11 @@ typedef struct
   GPtrArray *doors;      /* of FlDoor */
   GPtrArray *regions;    /* of FlRegion */
   const char *logic;
-  const FlUnderlay *underlay; /* nullable */
-  GPtrArray *links;           /* of FlLink */
-  GPtrArray *dismissals;      /* of FlDismissal */
+  const FlUnreadLogic *unread_logic; /* nullable */
+  GPtrArray *mentions;               /* of FlLogicMention; empty but in the stored form */
+  const FlUnderlay *underlay;        /* nullable */
+  GPtrArray *links;                  /* of FlLink */
+  GPtrArray *dismissals;             /* of FlDismissal */
 } FlRoom;
 
 FL_DECLARE_NODE (FlDoor, fl_door)

@@ -22,6 +22,7 @@ typedef struct
 typedef struct
 {
   FlNode node;
+  int id;
   const char *name;
   int room;
   FlPoint position;   /* ego's */

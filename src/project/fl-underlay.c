@@ -74,7 +74,7 @@ static const FlField underlay_fields[] = {
 static const char *const layer_nicks[] = { "visual", "priority", "control", NULL };
 
 static const FlField link_fields[] = {
-  FL_FIELD (FlLink, layer, "layer", ENUM, .nicks = layer_nicks),
+  FL_FIELD (FlLink, layer, "layer", ENUM, .nicks = layer_nicks, .holds = FL_HOLDS_NUMBER),
   FL_FIELD (FlLink, path, "path", STRING),
   FL_FIELD (FlLink, imported, "imported", IMAGE),
   { 0 },

@@ -72,13 +72,40 @@ fl_world_get_actor (const FlProject *self, int number)
   return NULL;
 }
 
+int
+fl_world_get_free_actor_number (const FlProject *self)
+{
+  g_return_val_if_fail (self != NULL, -1);
+
+  for (int number = 1; number <= FL_MAX_ACTOR_NUMBER; number++)
+    if (fl_world_get_actor (self, number) == NULL)
+      return number;
+  return -1;
+}
+
+static const char **
+get_name_slot (const FlNode *node)
+{
+  const FlField *field = node->type->fields;
+
+  while (field->name != NULL && !g_str_equal (field->name, "name"))
+    field++;
+  g_assert (field->name != NULL);
+  return G_STRUCT_MEMBER_P (node, field->offset);
+}
+
 const char *
 fl_node_get_name (gconstpointer node)
 {
-  for (const FlField *field = ((const FlNode *) node)->type->fields; field->name != NULL; field++)
-    if (g_str_equal (field->name, "name"))
-      return G_STRUCT_MEMBER (const char *, node, field->offset);
-  g_return_val_if_reached ("");
+  return *get_name_slot (node);
+}
+
+void
+fl_node_set_name (gpointer draft, const char *name)
+{
+  g_return_if_fail (draft != NULL && name != NULL);
+
+  fl_node_set_string (get_name_slot (draft), name);
 }
 
 static gboolean
@@ -121,6 +148,7 @@ fl_world_add_room (FlProject *self, const FlRoom *model, const FlPoint *cell)
   room->number = fl_project_get_free_room_number (self);
   if (room->number == FL_NO_ROOM)
     return FL_NO_ROOM;
+  room->id = fl_id_new ();
   fl_node_set_string (&room->name, name);
   put_in_cell (room, NULL);
   fl_project_put_room (self, room);
@@ -152,11 +180,11 @@ fl_world_add_actor (FlProject *self, const FlSprite *sprite, int room, FlPoint p
   g_autoptr (FlActor) actor = fl_node_new (&fl_actor_type);
   g_autofree char *name = fl_list_dup_free_name (self->actors, sprite->name);
 
-  while (fl_world_get_actor (self, actor->number) != NULL)
-    actor->number++;
-  if (actor->number > FL_MAX_ACTOR_NUMBER)
+  actor->number = fl_world_get_free_actor_number (self);
+  if (actor->number < 0)
     return FALSE;
   fl_node_set_string (&actor->name, name);
+  actor->id = fl_id_new ();
   actor->sprite = sprite->number;
   actor->room = room;
   actor->position = position;

@@ -14,11 +14,14 @@ FlPoint fl_world_get_least_size (const FlProject *self);
 gboolean fl_world_has_place_for_actor (const FlProject *self, int room);
 /* Returns NULL if no actor has that number. */
 const FlActor *fl_world_get_actor (const FlProject *self, int number);
+/* The lowest number that no actor has, or -1. */
+int fl_world_get_free_actor_number (const FlProject *self);
 
 /* @name, or it with the lowest number after it that no node in @list has as its name. */
 char *fl_list_dup_free_name (const GPtrArray *list, const char *name);
 /* Of a node that has a field called "name". */
 const char *fl_node_get_name (gconstpointer node);
+void fl_node_set_name (gpointer draft, const char *name);
 
 /* The rest change a draft. A NULL @cell is off the map. */
 

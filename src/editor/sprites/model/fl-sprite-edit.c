@@ -60,17 +60,6 @@ is_name_taken (const FlProject *self, const char *name, int except)
   return FALSE;
 }
 
-static int
-find_free_number (const FlProject *self)
-{
-  const FlResourceNumbers imported = fl_agi_source_list (self->source, FL_RESOURCE_VIEW);
-
-  for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
-    if (fl_project_get_sprite (self, number) == NULL && !imported.has[number])
-      return number;
-  return FL_NO_SPRITE;
-}
-
 static void
 insert_in_order (GPtrArray *sprites, FlSprite *sprite)
 {
@@ -86,7 +75,7 @@ int
 fl_project_add_sprite (FlProject *self, const char *name, GBytes *view, GError **error)
 {
   g_autofree char *free_name = g_strdup (name);
-  const int number = find_free_number (self);
+  const int number = fl_project_get_free_sprite_number (self);
   FlSprite *sprite;
 
   if (number == FL_NO_SPRITE)
@@ -102,6 +91,7 @@ fl_project_add_sprite (FlProject *self, const char *name, GBytes *view, GError *
     }
 
   sprite = fl_node_new (&fl_sprite_type);
+  sprite->id = fl_id_new ();
   sprite->number = number;
   sprite->view = g_bytes_ref (view);
   fl_node_set_string (&sprite->name, free_name);
