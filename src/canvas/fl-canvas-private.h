@@ -1,6 +1,7 @@
 #pragma once
 
 #include "fl-canvas.h"
+#include "fl-touch.h"
 
 /* What a pane asks of its canvas. */
 
@@ -8,6 +9,9 @@
 void fl_canvas_aim (FlCanvas *self, gboolean overview, int density, FlViewport *view);
 void fl_canvas_pan (FlCanvas *self, double dx, double dy);
 void fl_canvas_draw (FlCanvas *self, const FlViewport *view);
+
+/* One for all panes, since two fingers may lie in two of them. */
+FlTouch *fl_canvas_get_touch (FlCanvas *self);
 
 void fl_canvas_press (FlCanvas *self, const FlSample *sample, FlButton button, int n_presses);
 void fl_canvas_move (FlCanvas *self, const FlSample *samples, guint n_samples);

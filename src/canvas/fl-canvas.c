@@ -36,6 +36,7 @@ struct _FlCanvas
   Overlay grab; /* the one that has the gesture, if any */
   FlSample pointer;
   gboolean has_pointer;
+  FlTouch touch;
 
   /* Each is made when its pane is drawn, and dropped when the drawing changes. */
   cairo_surface_t *images[FL_N_LAYERS];
@@ -197,6 +198,12 @@ fl_canvas_get_pointer (FlCanvas *self)
   return self->has_pointer ? &self->pointer : NULL;
 }
 
+FlTouch *
+fl_canvas_get_touch (FlCanvas *self)
+{
+  return &self->touch;
+}
+
 void
 fl_canvas_press (FlCanvas *self, const FlSample *sample, FlButton button, int n_presses)
 {
@@ -320,6 +327,16 @@ fl_canvas_reveal (FlCanvas *self, FlRect area)
   self->camera.centre_x = area.x + area.width / 2.0;
   self->camera.centre_y = area.y + area.height / 2.0;
   camera_moved (self);
+}
+
+gboolean
+fl_canvas_is_in_sight (FlCanvas *self, FlRect area)
+{
+  g_return_val_if_fail (FL_IS_CANVAS (self), FALSE);
+
+  return !fl_rect_is_empty (
+      fl_rect_intersect (fl_viewport_map_rect (&self->view, area),
+                         (FlRect){ 0, 0, self->view.width, self->view.height }));
 }
 
 int

@@ -59,3 +59,5 @@ void fl_canvas_zoom (FlCanvas *self, int steps);
 void fl_canvas_zoom_to_fit (FlCanvas *self);
 /* Pans so that @area is in sight. */
 void fl_canvas_reveal (FlCanvas *self, FlRect area);
+/* Whether any of @area shows at the present zoom and pan. */
+gboolean fl_canvas_is_in_sight (FlCanvas *self, FlRect area);

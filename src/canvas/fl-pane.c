@@ -7,8 +7,7 @@
 
 /* In the pane's pixels. */
 #define WHEEL_PAN 48
-/* How far a pinch or a smooth scroll goes for one level of zoom. */
-#define PINCH_STEP 1.3
+/* How far a smooth scroll goes for one level of zoom. */
 #define SCROLL_STEP 30.0
 
 struct _FlPane
@@ -26,7 +25,8 @@ struct _FlPane
   double zoom_owed; /* the part of a level that scrolling has built up */
   double pinch_scale;
 
-  GtkEventController *space_keys; /* on the root, which owns it */
+  GtkEventController *space_keys, *palm_guard; /* on the root, which owns them */
+  GPtrArray *palms; /* the GdkEventSequences that are kept from the window until they end */
   gboolean space_is_down;
   gboolean keys_are_aiming;
   gboolean key_is_pressing;
@@ -74,12 +74,101 @@ read_samples (FlPane *self, GdkEvent *event)
   return fl_pointer_read (&self->pointer, GTK_WIDGET (self), &view, event);
 }
 
+static FlTouch *
+get_touch (FlPane *self)
+{
+  return fl_canvas_get_touch (self->canvas);
+}
+
+static FlSample
+read_finger (FlPane *self, GdkEvent *event, FlTouchPoint point)
+{
+  const FlViewport view = fl_pane_get_viewport (self);
+
+  return fl_pointer_read_at (GTK_WIDGET (self), &view, event, point.x, point.y);
+}
+
+/* The release ends what is left of the gesture of an overlay. */
+static void
+drop_finger_stroke (FlPane *self, FlTouchAction action)
+{
+  const FlSample *pointer = fl_canvas_get_pointer (self->canvas);
+  const FlSample last = pointer != NULL ? *pointer : (FlSample){ 0 };
+
+  if (!action.cancels)
+    return;
+  fl_canvas_cancel (self->canvas);
+  fl_canvas_release (self->canvas, &last);
+}
+
+static void
+obey_fingers (FlPane *self, GdkEvent *event, FlTouchAction action)
+{
+  FlSample sample;
+
+  drop_finger_stroke (self, action);
+  if (action.presses)
+    {
+      sample = read_finger (self, event, action.start);
+      gtk_widget_grab_focus (GTK_WIDGET (self));
+      fl_pointer_tap (&self->pointer, GTK_WIDGET (self), event, action.start.x, action.start.y);
+      fl_canvas_press (self->canvas, &sample, FL_BUTTON_PRIMARY, self->pointer.n_presses);
+    }
+  if (action.pinches)
+    fl_canvas_pan (self->canvas, action.offset.x, action.offset.y);
+  sample = read_finger (self, event, action.point);
+  if (action.drags || action.pinches)
+    fl_canvas_move (self->canvas, &sample, 1);
+  if (action.zoom_steps != 0)
+    fl_canvas_zoom (self->canvas, action.zoom_steps);
+  if (action.releases)
+    fl_canvas_release (self->canvas, &sample);
+}
+
+static FlTouchAction
+read_touch (FlPane *self, GdkEvent *event)
+{
+  GdkEventSequence *finger = gdk_event_get_event_sequence (event);
+  FlTouchPoint point = { 0 };
+
+  gdk_event_get_position (event, &point.x, &point.y);
+  switch (gdk_event_get_event_type (event))
+    {
+    case GDK_TOUCH_BEGIN:
+      return fl_touch_begin (get_touch (self), finger, point, gdk_event_get_time (event));
+    case GDK_TOUCH_UPDATE:
+      return fl_touch_move (get_touch (self), finger, point);
+    case GDK_TOUCH_END:
+      return fl_touch_end (get_touch (self), finger, point);
+    default:
+      return fl_touch_cancel (get_touch (self));
+    }
+}
+
+/* The hand that holds a pen rests on buttons as well as on panes, so this listens at the window. */
+static gboolean
+on_root_event (FlPane *self, GdkEvent *event)
+{
+  const guint32 time = gdk_event_get_time (event);
+  const GdkEventType type = gdk_event_get_event_type (event);
+  GdkEventSequence *finger = gdk_event_get_event_sequence (event);
+
+  if (fl_pointer_is_pen (event))
+    drop_finger_stroke (self, fl_touch_notice_pen (get_touch (self), time));
+  if (type == GDK_TOUCH_BEGIN && fl_touch_is_palm (get_touch (self), time))
+    g_ptr_array_add (self->palms, finger);
+  if (type == GDK_TOUCH_END || type == GDK_TOUCH_CANCEL)
+    return g_ptr_array_remove_fast (self->palms, finger);
+  return finger != NULL && g_ptr_array_find (self->palms, finger, NULL);
+}
+
 static void
 on_press (FlPane *self, GdkEvent *event)
 {
   const FlButton button = fl_pointer_press (&self->pointer, GTK_WIDGET (self), event);
   g_autoptr (GArray) samples = read_samples (self, event);
 
+  drop_finger_stroke (self, fl_touch_set_button_down (get_touch (self), TRUE));
   gtk_widget_grab_focus (GTK_WIDGET (self));
   self->is_panning = self->space_is_down ||
                      (self->pointer.button == GDK_BUTTON_MIDDLE && button != FL_BUTTON_BARREL);
@@ -96,8 +185,10 @@ on_motion (FlPane *self, GdkEvent *event)
   const graphene_point_t point = fl_pointer_locate (GTK_WIDGET (self), event);
   g_autoptr (GArray) samples = NULL;
 
-  /* GTK repeats the last motion after each layout, which would take the aim away from the keys. */
-  if (self->keys_are_aiming && graphene_point_equal (&point, &self->last_point))
+  /* GTK repeats the last motion after each layout, which would take the aim from keys or fingers.
+   */
+  if (get_touch (self)->state != FL_TOUCH_IDLE ||
+      (self->keys_are_aiming && graphene_point_equal (&point, &self->last_point)))
     return;
   self->keys_are_aiming = FALSE;
   if (self->is_panning)
@@ -113,6 +204,7 @@ end_gesture (FlPane *self, const FlSample *sample)
   const gboolean was_panning = self->is_panning;
 
   self->pointer.button = 0;
+  fl_touch_set_button_down (get_touch (self), FALSE);
   self->is_panning = self->key_is_pressing = FALSE;
   update_cursor (self);
   if (!was_panning && sample != NULL)
@@ -142,6 +234,12 @@ on_event (FlPane *self, GdkEvent *event)
       samples = read_samples (self, event);
       end_gesture (self, (const FlSample *) samples->data);
       return GDK_EVENT_STOP;
+    case GDK_TOUCH_BEGIN:
+    case GDK_TOUCH_UPDATE:
+    case GDK_TOUCH_END:
+    case GDK_TOUCH_CANCEL:
+      obey_fingers (self, event, read_touch (self, event));
+      return GDK_EVENT_STOP;
     default:
       return GDK_EVENT_PROPAGATE;
     }
@@ -155,7 +253,8 @@ interrupt (FlPane *self)
   const FlSample sample = last != NULL ? *last : (FlSample){ 0 };
 
   self->space_is_down = FALSE;
-  if (self->pointer.button != 0 || self->key_is_pressing)
+  if (fl_touch_cancel (get_touch (self)).cancels || self->pointer.button != 0 ||
+      self->key_is_pressing)
     end_gesture (self, last != NULL ? &sample : NULL);
 }
 
@@ -202,12 +301,14 @@ on_pinch_begin (FlPane *self)
   self->pinch_scale = 1;
 }
 
+/* On a touchpad. The gesture also reports a touchscreen's, which pans as well and is read above. */
 static void
-on_pinch (FlPane *self, double scale)
+on_pinch (FlPane *self, double scale, GtkEventController *gesture)
 {
-  const int steps = (int) (log (scale / self->pinch_scale) / log (PINCH_STEP));
+  GdkEvent *event = gtk_event_controller_get_current_event (gesture);
+  const int steps = scale > 0 ? fl_pinch_get_zoom_steps (scale / self->pinch_scale) : 0;
 
-  if (steps == 0)
+  if (steps == 0 || event == NULL || gdk_event_get_event_type (event) != GDK_TOUCHPAD_PINCH)
     return;
   self->pinch_scale = scale;
   fl_canvas_zoom (self->canvas, steps);
@@ -302,13 +403,19 @@ fl_pane_root (GtkWidget *widget)
   g_signal_connect_swapped (self->space_keys, "key-released", G_CALLBACK (on_root_key_released),
                             self);
   gtk_event_controller_set_propagation_phase (self->space_keys, GTK_PHASE_CAPTURE);
+  self->palm_guard =
+      listen (GTK_WIDGET (gtk_widget_get_root (widget)), gtk_event_controller_legacy_new (),
+              "event", G_CALLBACK (on_root_event), self);
+  gtk_event_controller_set_propagation_phase (self->palm_guard, GTK_PHASE_CAPTURE);
 }
 
 static void
 fl_pane_unroot (GtkWidget *widget)
 {
-  gtk_widget_remove_controller (GTK_WIDGET (gtk_widget_get_root (widget)),
-                                g_steal_pointer (&FL_PANE (widget)->space_keys));
+  GtkWidget *root = GTK_WIDGET (gtk_widget_get_root (widget));
+
+  gtk_widget_remove_controller (root, g_steal_pointer (&FL_PANE (widget)->space_keys));
+  gtk_widget_remove_controller (root, g_steal_pointer (&FL_PANE (widget)->palm_guard));
   GTK_WIDGET_CLASS (fl_pane_parent_class)->unroot (widget);
 }
 
@@ -316,6 +423,7 @@ static void
 fl_pane_finalize (GObject *object)
 {
   g_object_unref (FL_PANE (object)->canvas);
+  g_ptr_array_unref (FL_PANE (object)->palms);
   G_OBJECT_CLASS (fl_pane_parent_class)->finalize (object);
 }
 
@@ -353,6 +461,7 @@ fl_pane_init (FlPane *self)
   GtkWidget *widget = GTK_WIDGET (self);
   GtkEventController *pinch = GTK_EVENT_CONTROLLER (gtk_gesture_zoom_new ());
 
+  self->palms = g_ptr_array_new ();
   gtk_widget_set_focusable (widget, TRUE);
   gtk_widget_set_hexpand (widget, TRUE);
   gtk_widget_set_vexpand (widget, TRUE);

@@ -4,6 +4,8 @@
 
 /* How near a handle counts as on it, in the pane's pixels. */
 #define REACH 6.0
+/* A finger is blunter than a cursor, and a double tap less exact than a double click. */
+#define FINGER_FACTOR 3
 /* A whole position can arrive a hair short of itself, which must not be the pixel before. */
 #define ROUNDING (1.0 / 256)
 
@@ -29,17 +31,22 @@ fl_pointer_locate (GtkWidget *widget, GdkEvent *event)
   return from_surface (widget, x, y);
 }
 
-static void
-count_presses (FlPointer *self, GtkWidget *widget, GdkEvent *event)
+static int
+get_bluntness (GdkEvent *event)
 {
-  const graphene_point_t point = fl_pointer_locate (widget, event);
+  return gdk_event_get_event_sequence (event) != NULL ? FINGER_FACTOR : 1;
+}
+
+static void
+count_presses (FlPointer *self, GtkWidget *widget, GdkEvent *event, graphene_point_t point)
+{
   const guint32 time = gdk_event_get_time (event);
   int interval, distance;
 
   g_object_get (gtk_widget_get_settings (widget), "gtk-double-click-time", &interval,
                 "gtk-double-click-distance", &distance, NULL);
   if (time - self->press_time > (guint32) interval ||
-      !graphene_point_near (&point, &self->press_point, distance))
+      !graphene_point_near (&point, &self->press_point, distance * get_bluntness (event)))
     self->n_presses = 0;
   self->n_presses++;
   self->press_time = time;
@@ -54,14 +61,53 @@ is_from_eraser (GdkEvent *event)
   return tool != NULL && gdk_device_tool_get_tool_type (tool) == GDK_DEVICE_TOOL_TYPE_ERASER;
 }
 
-/* Wayland says which axes a tool has. On X11, only a pressure above nothing shows that. */
-static gboolean
-senses_pressure (GdkDeviceTool *tool, GdkEvent *press)
+/* NULL for a motion that GTK made up, on which gdk_event_get_axis() crashes in GTK 4.8. */
+static const double *
+get_axes (GdkEvent *event)
 {
-  double pressure = 0;
+  double *axes = NULL;
+  guint n_axes;
 
-  return (gdk_device_tool_get_axes (tool) & GDK_AXIS_FLAG_PRESSURE) ||
-         (gdk_event_get_axis (press, GDK_AXIS_PRESSURE, &pressure) && pressure > 0);
+  return gdk_event_get_axes (event, &axes, &n_axes) ? axes : NULL;
+}
+
+/* It is 0 for a device that has no such axis. */
+static double
+get_axis (GdkEvent *event, GdkAxisUse axis)
+{
+  return get_axes (event) != NULL ? get_axes (event)[axis] : 0;
+}
+
+static gboolean
+seat_has_pen (GdkEvent *event)
+{
+  g_autoptr (GList) pens =
+      gdk_seat_get_devices (gdk_event_get_seat (event), GDK_SEAT_CAPABILITY_TABLET_STYLUS);
+
+  return pens != NULL;
+}
+
+/*
+ * On X11 only the Wacom driver gives events a tool. With another, a pen shows by its pressure, or
+ * while it hovers by having absolute axes, which a mouse lacks.
+ */
+gboolean
+fl_pointer_is_pen (GdkEvent *event)
+{
+  GdkDeviceTool *tool;
+  GdkEventType type;
+
+  g_return_val_if_fail (GDK_IS_EVENT (event), FALSE);
+
+  type = gdk_event_get_event_type (event);
+  if ((type != GDK_MOTION_NOTIFY && type != GDK_BUTTON_PRESS && type != GDK_BUTTON_RELEASE) ||
+      gdk_event_get_pointer_emulated (event))
+    return FALSE;
+  tool = gdk_event_get_device_tool (event);
+  if (tool != NULL)
+    return gdk_device_tool_get_tool_type (tool) != GDK_DEVICE_TOOL_TYPE_MOUSE;
+  return get_axis (event, GDK_AXIS_PRESSURE) > 0 ||
+         (get_axis (event, GDK_AXIS_X) != 0 && seat_has_pen (event));
 }
 
 FlButton
@@ -71,14 +117,25 @@ fl_pointer_press (FlPointer *self, GtkWidget *widget, GdkEvent *event)
   GdkDeviceTool *tool = gdk_event_get_device_tool (event);
 
   self->button = gdk_button_event_get_button (event);
-  self->has_pressure = tool != NULL && senses_pressure (tool, event);
-  count_presses (self, widget, event);
+  self->pressure = get_axis (event, GDK_AXIS_PRESSURE);
+  /* Wayland says which axes a tool has. On X11, only a pressure above nothing shows that. */
+  self->has_pressure = self->pressure > 0 ||
+                       (tool != NULL && gdk_device_tool_get_axes (tool) & GDK_AXIS_FLAG_PRESSURE);
+  count_presses (self, widget, event, fl_pointer_locate (widget, event));
 
-  if (tool == NULL || gdk_device_tool_get_tool_type (tool) == GDK_DEVICE_TOOL_TYPE_MOUSE)
+  if (!fl_pointer_is_pen (event))
     return self->button == GDK_BUTTON_PRIMARY ? FL_BUTTON_PRIMARY : FL_BUTTON_SECONDARY;
   if (self->button != GDK_BUTTON_PRIMARY)
     return FL_BUTTON_BARREL;
   return is_from_eraser (event) ? FL_BUTTON_ERASER : FL_BUTTON_PRIMARY;
+}
+
+void
+fl_pointer_tap (FlPointer *self, GtkWidget *widget, GdkEvent *event, double x, double y)
+{
+  g_return_if_fail (self != NULL);
+
+  count_presses (self, widget, event, from_surface (widget, x, y));
 }
 
 static FlModifiers
@@ -93,43 +150,56 @@ get_modifiers (GdkEvent *event)
 }
 
 /* A device pixel shows what is at its centre, so that is what the pointer on it aims at. */
-static void
-place_sample (FlSample *sample, GtkWidget *widget, const FlViewport *view, graphene_point_t point)
+FlSample
+fl_pointer_read_at (GtkWidget *widget, const FlViewport *view, GdkEvent *event, double x, double y)
 {
   const double density = gtk_widget_get_scale_factor (widget);
+  const graphene_point_t point = from_surface (widget, x, y);
 
-  sample->x = ((floor (point.x * density + ROUNDING) + 0.5) / density - view->x) /
-              (FL_PIXEL_ASPECT * view->zoom);
-  sample->y = ((floor (point.y * density + ROUNDING) + 0.5) / density - view->y) / view->zoom;
+  return (FlSample){
+    .x = ((floor (point.x * density + ROUNDING) + 0.5) / density - view->x) /
+         (FL_PIXEL_ASPECT * view->zoom),
+    .y = ((floor (point.y * density + ROUNDING) + 0.5) / density - view->y) / view->zoom,
+    .pressure = FL_NO_PRESSURE,
+    .reach = REACH * get_bluntness (event) / view->zoom,
+    .layer = view->layer,
+    .modifiers = get_modifiers (event),
+  };
+}
+
+/* GTK keeps the pressure of merged motions only if they have a tool. Others get an even slope. */
+static void
+add_pressures (FlPointer *self, GdkEvent *event, const GdkTimeCoord *history, GArray *samples)
+{
+  const gboolean has_tool = gdk_event_get_device_tool (event) != NULL;
+  const double first = self->pressure;
+  const double last = get_axes (event) != NULL ? get_axis (event, GDK_AXIS_PRESSURE) : first;
+  const guint n_merged = samples->len - 1;
+
+  for (guint i = 0; i < n_merged; i++)
+    g_array_index (samples, FlSample, i).pressure =
+        has_tool ? history[i].axes[GDK_AXIS_PRESSURE]
+                 : first + (last - first) * (i + 1) / samples->len;
+  g_array_index (samples, FlSample, n_merged).pressure = self->pressure = last;
 }
 
 GArray *
-fl_pointer_read (const FlPointer *self, GtkWidget *widget, const FlViewport *view, GdkEvent *event)
+fl_pointer_read (FlPointer *self, GtkWidget *widget, const FlViewport *view, GdkEvent *event)
 {
-  const gboolean has_pressure = self->button != 0 && self->has_pressure;
-  FlSample sample = { .pressure = FL_NO_PRESSURE,
-                      .reach = REACH / view->zoom,
-                      .layer = view->layer,
-                      .modifiers = get_modifiers (event) };
   GArray *samples = g_array_new (FALSE, FALSE, sizeof (FlSample));
   g_autofree GdkTimeCoord *history = NULL;
   guint n_merged = 0;
+  double x = 0, y = 0;
 
   if (gdk_event_get_event_type (event) == GDK_MOTION_NOTIFY)
     history = gdk_event_get_history (event, &n_merged);
+  g_array_set_size (samples, n_merged + 1);
   for (guint i = 0; i < n_merged; i++)
-    {
-      const double *axes = history[i].axes;
-
-      place_sample (&sample, widget, view,
-                    from_surface (widget, axes[GDK_AXIS_X], axes[GDK_AXIS_Y]));
-      if (has_pressure)
-        sample.pressure = axes[GDK_AXIS_PRESSURE];
-      g_array_append_val (samples, sample);
-    }
-
-  place_sample (&sample, widget, view, fl_pointer_locate (widget, event));
-  if (has_pressure && !gdk_event_get_axis (event, GDK_AXIS_PRESSURE, &sample.pressure))
-    sample.pressure = 0;
-  return g_array_append_val (samples, sample);
+    g_array_index (samples, FlSample, i) = fl_pointer_read_at (
+        widget, view, event, history[i].axes[GDK_AXIS_X], history[i].axes[GDK_AXIS_Y]);
+  gdk_event_get_position (event, &x, &y);
+  g_array_index (samples, FlSample, n_merged) = fl_pointer_read_at (widget, view, event, x, y);
+  if (self->button != 0 && self->has_pressure)
+    add_pressures (self, event, history, samples);
+  return samples;
 }

@@ -7,6 +7,7 @@ canvas_sources = files(
   'fl-pointer.c',
   'fl-ruler.c',
   'fl-thumbnail.c',
+  'fl-touch.c',
   'fl-viewport.c',
 )
 canvas_needs = [tools_dep, gtk, libm]

@@ -1,4 +1,4 @@
-"""A virtual pen tablet: real XInput devices, fed through Xorg's inputtest driver."""
+"""A virtual pen tablet and touchscreen: real XInput devices, fed through Xorg's inputtest driver."""
 
 import contextlib
 import socket
@@ -6,7 +6,8 @@ import struct
 
 ENDS = {'stylus': 'STYLUS', 'eraser': 'ERASER'}
 TIP, BARREL = 1, 2
-HELLO, SYNC, MOTION, PROXIMITY, BUTTON = range(5)
+HELLO, SYNC, MOTION, PROXIMITY, BUTTON, KEY, TOUCH = range(7)
+TOUCH_BEGIN, TOUCH_UPDATE, TOUCH_END = 18, 19, 20  # XInput's numbers
 AXIS_RANGE, PRESSURE_RANGE = 65536, 1000
 X_Y_AND_PRESSURE = b'\x13'
 
@@ -16,6 +17,13 @@ DEVICE = '''Section "InputDevice"
   Option "SocketPath" "{folder}/{end}.sock"
   Option "DeviceType" "PointerAbsoluteProximity"
   Option "PointerHasPressure" "true"
+EndSection
+'''
+TOUCHSCREEN = '''Section "InputDevice"
+  Identifier "test touchscreen"
+  Driver "inputtest"
+  Option "SocketPath" "{folder}/touchscreen.sock"
+  Option "DeviceType" "Touch"
 EndSection
 '''
 CONFIG = '''Section "ServerFlags"
@@ -49,6 +57,7 @@ Section "ServerLayout"
   Screen "screen"
   InputDevice "test stylus"
   InputDevice "test eraser"
+  InputDevice "test touchscreen"
 EndSection
 '''
 
@@ -56,20 +65,74 @@ EndSection
 def xorg(folder, size):
     """A `server` for Desktop that has the tablet."""
     devices = ''.join(DEVICE.format(end=end, folder=folder) for end in ENDS)
+    devices += TOUCHSCREEN.format(folder=folder)
     (folder / 'xorg.conf').write_text(CONFIG.format(w=size[0], h=size[1]) + devices)
     return ['Xorg', '-config', folder / 'xorg.conf', '-logfile', folder / 'xorg.log',
             '-novtswitch', '-sharevts']
 
 
-class Pen:
-    """One end of the pen. Points are on the screen, as (x, y) or (x, y, pressure from 0 to 1)."""
-
-    def __init__(self, program, end='stylus'):
+class Device:
+    def __init__(self, program, name):
         self.program = program
         self._socket = socket.socket(socket.AF_UNIX)
-        self._socket.connect(str(program.desktop.folder / f'{end}.sock'))
+        self._socket.connect(str(program.desktop.folder / f'{name}.sock'))
         self._send(HELLO, struct.pack('HH', 1, 1))
         self._socket.recv(12)
+
+    def _axes(self, x, y, pressure=0.5):
+        width, height = self.program.desktop.size
+        return struct.pack('I8s4x128d', 0, X_Y_AND_PRESSURE, (x + 0.5) * AXIS_RANGE / width,
+                           (y + 0.5) * AXIS_RANGE / height, 0, 0, pressure * PRESSURE_RANGE,
+                           *[0] * 123)
+
+    def _send(self, kind, body):
+        self._socket.sendall(struct.pack('II', 8 + len(body), kind) + body)
+
+    def _sync(self):
+        self._send(SYNC, b'')
+        self._socket.recv(8)
+        self.program.sync()
+
+
+class Touchscreen(Device):
+    """Points are on the screen."""
+
+    def __init__(self, program):
+        super().__init__(program, 'touchscreen')
+
+    def send(self, kind, finger, point):
+        self._send(TOUCH, struct.pack('II', finger, kind) + self._axes(*point))
+
+    def swipe(self, *paths):
+        """Moves a finger along each path, all at once. The paths are equally long."""
+        for finger, path in enumerate(paths, 1):
+            self.send(TOUCH_BEGIN, finger, path[0])
+        for points in list(zip(*paths))[1:]:
+            for finger, point in enumerate(points, 1):
+                self.send(TOUCH_UPDATE, finger, point)
+        for finger, path in enumerate(paths, 1):
+            self.send(TOUCH_END, finger, path[-1])
+        self._sync()
+
+    @contextlib.contextmanager
+    def resting(self, *points):
+        """Drags a finger through the points, and lifts it afterwards."""
+        self.send(TOUCH_BEGIN, 1, points[0])
+        for point in points[1:]:
+            self.send(TOUCH_UPDATE, 1, point)
+        self._sync()
+        yield
+        self.send(TOUCH_END, 1, points[-1])
+        self._sync()
+
+
+class Pen(Device):
+    """One end of the pen. Points are on the screen, as (x, y) or (x, y, pressure from 0 to 1)."""
+
+    def __init__(self, program, end='stylus', is_wacom=True):
+        super().__init__(program, end)
+        if not is_wacom:
+            return
         # GTK learns what a device is as the Wacom driver would tell it, and only from a change.
         name, serial = f'test {end}', list(ENDS).index(end) + 1
         program.desktop.run('xinput', 'set-prop', name, '--type=atom', 'Wacom Tool Type', ENDS[end])
@@ -83,9 +146,7 @@ class Pen:
         self._send(PROXIMITY, struct.pack('I4x', 1) + self._axes(*point[:2], 0))
         self.move(point[:2] + (0,))
         yield
-        self._send(SYNC, b'')
-        self._socket.recv(8)
-        self.program.sync()
+        self._sync()
 
     def move(self, point):
         self._send(MOTION, struct.pack('I4x', 1) + self._axes(*point))
@@ -103,12 +164,3 @@ class Pen:
     def stroke(self, *points, **options):
         with self.near(points[0]):
             self.touch(*points, **options)
-
-    def _axes(self, x, y, pressure=0.5):
-        width, height = self.program.desktop.size
-        return struct.pack('I8s4x128d', 0, X_Y_AND_PRESSURE, (x + 0.5) * AXIS_RANGE / width,
-                           (y + 0.5) * AXIS_RANGE / height, 0, 0, pressure * PRESSURE_RANGE,
-                           *[0] * 123)
-
-    def _send(self, kind, body):
-        self._socket.sendall(struct.pack('II', 8 + len(body), kind) + body)

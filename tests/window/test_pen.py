@@ -1,11 +1,11 @@
-"""A pen tablet, as a real input device."""
+"""A pen tablet and a touchscreen, as real input devices."""
 
 import random
 
 from harness import PALETTE, wait_equal, wait_for
 from PIL import ImageChops
 from studio import BLACK, RED, block, expect_pixels, open_blank, pixels_of
-from tablet import BARREL, Pen, xorg
+from tablet import BARREL, TIP, Pen, Touchscreen, xorg
 
 DESKTOP = {'size': (2560, 1440), 'server': xorg}
 
@@ -122,3 +122,91 @@ def test_the_pixel_under_the_pen_is_painted_at_any_zoom(desktop):
 
 def test_the_pixel_under_the_pen_is_painted_on_a_scaled_desktop(desktop):
     check_aim(open_blank(desktop, env={'GDK_SCALE': '2'}), 2)
+
+
+def test_a_pen_on_another_driver_has_pressure_and_a_barrel_button(desktop):
+    def height(x, rows):
+        return sum((x, y) in ink for y in rows)
+
+    editor = open_blank(desktop)
+    visual, pen = editor.pane('Visual'), Pen(editor, is_wacom=False)
+    editor.action('win.size', 20)
+    editor.press('Red')
+    pen.stroke(*(visual.to_screen(x, 40) + (x / 150,) for x in range(10, 151)))
+    editor.press('Yellow')
+    pen.stroke(visual.to_screen(140, 40) + (0,), button=BARREL)
+    visual.drag((10, 100), (150, 100))
+
+    ink = pixels_of(editor, RED)
+    assert height(12, range(70)) <= 2 and 9 <= height(75, range(70)) <= 11
+    assert height(149, range(70)) == height(20, range(70, 168)) == 20
+
+
+def row(pane, y, first, last):
+    step = 1 if first < last else -1
+    return [pane.to_screen(x, y) for x in range(first, last + step, step)]
+
+
+def test_one_finger_paints(desktop):
+    editor = open_blank(desktop)
+    visual, screen = editor.pane('Visual'), Touchscreen(editor)
+    screen.swipe(row(visual, 30, 20, 60))
+    screen.swipe([visual.to_screen(100, 100)])
+    expect_pixels(editor, BLACK, block(20, 30, 60, 30) | {(100, 100)})
+    editor.key('ctrl+z')
+    expect_pixels(editor, BLACK, block(20, 30, 60, 30))
+
+
+def test_two_fingers_zoom_and_pan_and_paint_nothing(desktop):
+    def red_box():
+        editor.settle()
+        x, y, width, height = editor.find('Visual', 'image').extents
+        shown = desktop.screen.grab((x, y, x + width, y + height)).convert('RGB')
+        red = [divmod(i, width) for i, rgb in enumerate(shown.getdata()) if rgb == PALETTE[RED]]
+        return red[0][1], red[-1][1]
+
+    editor = open_blank(desktop)
+    visual, screen = editor.pane('Visual'), Touchscreen(editor)
+    editor.press('Red')
+    editor.key('u', 'shift+f')
+    visual.drag((76, 90), (83, 95))
+    editor.key('g')
+    left, right = red_box()
+
+    screen.swipe(row(visual, 84, 70, 58), row(visual, 84, 90, 102))
+    zoomed_left, zoomed_right = red_box()
+    assert zoomed_right - zoomed_left > 1.5 * (right - left)
+    x, y = visual.to_screen(60, 60)
+    screen.swipe(*([(x + step, y + gap) for step in range(0, 61, 3)] for gap in (0, 150)))
+    assert abs(red_box()[0] - zoomed_left - 60) <= 2
+    expect_pixels(editor, RED, block(76, 90, 83, 95))
+
+
+def check_palm(editor, pen):
+    visual, screen = editor.pane('Visual'), Touchscreen(editor)
+    x, y, width, height = editor.find('Red').extents
+
+    # The hand lands before the pen is near, while the pen is down, and while it hovers.
+    with screen.resting(*row(visual, 120, 100, 120)):
+        pen.stroke(visual.to_screen(20, 30), visual.to_screen(60, 30))
+    with pen.near(visual.to_screen(20, 50)):
+        pen.button(TIP, True, visual.to_screen(20, 50))
+    # GDK 4.8 logs a critical of its own if a touch ends while a button is down.
+    with screen.resting(*row(visual, 140, 100, 120)), pen.near(visual.to_screen(20, 50)):
+        pen.button(TIP, False, visual.to_screen(20, 50))
+    for path in row(visual, 150, 100, 120), [(x + width // 2, y + height // 2)]:
+        with pen.near(visual.to_screen(80, 80)):
+            pen.move(visual.to_screen(81, 81) + (0,))
+        screen.swipe(path)
+    pen.stroke(visual.to_screen(5, 5))
+    expect_pixels(editor, BLACK, block(20, 30, 60, 30) | {(20, 50), (5, 5)})
+
+
+def test_a_palm_beside_a_pen_does_nothing(desktop):
+    editor = open_blank(desktop)
+    check_palm(editor, Pen(editor))
+
+
+def test_a_palm_beside_a_pen_on_another_driver_does_nothing(desktop):
+    editor = open_blank(desktop)
+    check_palm(editor, Pen(editor, is_wacom=False))
