@@ -1,3 +1,4 @@
+#include "fl-latin-shortcuts.h"
 #include "fl-player-window.h"
 
 #include <glib/gi18n.h>
@@ -78,6 +79,7 @@ on_activate (GtkApplication *application, const Launch *launch)
 {
   adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
                                       ADW_COLOR_SCHEME_PREFER_DARK);
+  fl_latin_shortcuts_install ();
   /* An accelerator, so that the game, which takes other chords, does not get it first. */
   gtk_application_set_accels_for_action (application, "window.close",
                                          (const char *[]){ "<Control>q", NULL });

@@ -6,13 +6,16 @@
 
 #define DEAD_ZONE 0.4
 
+/* A pad that libmanette does not know may number its buttons as a joystick does. */
 static const struct
 {
   guint16 button;
   const char *key;
 } action_buttons[] = {
-  { BTN_SOUTH, "enter" },  { BTN_EAST, "escape" },  { BTN_WEST, "insert" },
-  { BTN_NORTH, "delete" }, { BTN_START, "escape" }, { BTN_SELECT, "tab" },
+  { BTN_SOUTH, "enter" },   { BTN_EAST, "escape" },  { BTN_WEST, "insert" },
+  { BTN_NORTH, "delete" },  { BTN_START, "escape" }, { BTN_SELECT, "tab" },
+  { BTN_TRIGGER, "enter" }, { BTN_THUMB, "escape" }, { BTN_THUMB2, "insert" },
+  { BTN_TOP, "delete" },
 };
 
 static FlDirection
@@ -49,7 +52,33 @@ fl_gamepad_set_button (FlGamepad *self, guint16 button, gboolean pressed)
 void
 fl_gamepad_set_axis (FlGamepad *self, guint16 axis, double value)
 {
+  const int sign = (value > DEAD_ZONE) - (value < -DEAD_ZONE);
+
   if (axis == ABS_X || axis == ABS_Y)
-    push (self, axis == ABS_X ? &self->stick.x : &self->stick.y,
-          (value > DEAD_ZONE) - (value < -DEAD_ZONE));
+    push (self, axis == ABS_X ? &self->stick.x : &self->stick.y, sign);
+  else if (axis == ABS_HAT0X || axis == ABS_HAT0Y)
+    push (self, axis == ABS_HAT0X ? &self->pad.x : &self->pad.y, sign);
+}
+
+void
+fl_gamepad_release_all (FlGamepad *self)
+{
+  FlDirection before;
+
+  g_return_if_fail (self != NULL);
+
+  before = get_direction (self);
+  self->pad = self->stick = (FlPoint){ 0, 0 };
+  if (before != FL_DIRECTION_NONE)
+    fl_playback_steer (self->playback, FL_DIRECTION_NONE);
+}
+
+void
+fl_gamepad_set_elsewhere (FlGamepad *self, gboolean is_elsewhere)
+{
+  g_return_if_fail (self != NULL);
+
+  self->is_elsewhere = is_elsewhere;
+  if (is_elsewhere)
+    fl_gamepad_release_all (self);
 }

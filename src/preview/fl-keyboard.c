@@ -88,6 +88,8 @@ translate (guint keyval, GdkModifierType modifiers)
 
   if (keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_ISO_Enter || keyval == GDK_KEY_Linefeed)
     return FL_ENGINE_KEY_ENTER;
+  if (keyval == GDK_KEY_KP_Insert || keyval == GDK_KEY_KP_Delete)
+    return fl_key_from_name (keyval == GDK_KEY_KP_Insert ? "insert" : "delete");
   if ((modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) == 0 && g_unichar_isprint (character) &&
       character != 0)
     return fl_charset_encode_char (character);

@@ -1,6 +1,7 @@
 #include "fl-preview.h"
 
 #include "fl-gamepad.h"
+#include "fl-key-layout.h"
 #include "fl-keyboard.h"
 #include "fl-smooth-text.h"
 
@@ -177,6 +178,20 @@ is_chord (GdkModifierType modifiers)
   return (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) != 0;
 }
 
+/* A game reads Latin letters, so another alphabet's keys type those, and any key does in a chord.
+ */
+static guint
+get_game_keyval (GdkEvent *event)
+{
+  const guint own = gdk_key_event_get_keyval (event);
+  const guint latin = fl_key_event_get_latin_keyval (event);
+
+  if (latin == 0 ||
+      (fl_key_event_has_latin_layout (event) && !is_chord (gdk_event_get_modifier_state (event))))
+    return own;
+  return own > GDK_KEY_asciitilde || g_ascii_isalpha (latin) ? latin : own;
+}
+
 /* Accelerators see a key before the focused widget does, so this has to listen at the window. */
 static gboolean
 on_early_key (FlPreview *self, guint keyval, GdkModifierType modifiers)
@@ -194,6 +209,7 @@ on_early_key (FlPreview *self, guint keyval, GdkModifierType modifiers)
 static gboolean
 on_late_key (FlPreview *self, guint keyval, guint keycode, GdkModifierType modifiers)
 {
+  GdkEvent *event = gtk_event_controller_get_current_event (self->late_keys);
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
   const gboolean on_picture =
       focus == NULL ||
@@ -202,7 +218,7 @@ on_late_key (FlPreview *self, guint keyval, guint keycode, GdkModifierType modif
       is_chord (modifiers) ? self->takes_chords : fl_keyboard_is_direction (keyval);
 
   return on_picture && wanted && gtk_widget_get_mapped (GTK_WIDGET (self)) &&
-         fl_keyboard_press (&self->keyboard, keyval, modifiers);
+         fl_keyboard_press (&self->keyboard, get_game_keyval (event), modifiers);
 }
 
 /* A release is seen here even if the focus moved while its key was down. */
@@ -214,9 +230,18 @@ on_event (FlPreview *self, GdkEvent *event)
   else if (gdk_event_get_event_type (event) == GDK_FOCUS_CHANGE && !gdk_focus_event_get_in (event))
     fl_keyboard_release_all (&self->keyboard);
   else if (gdk_event_get_event_type (event) == GDK_KEY_PRESS)
-    return on_early_key (self, gdk_key_event_get_keyval (event),
-                         gdk_event_get_modifier_state (event));
+    return on_early_key (self, get_game_keyval (event), gdk_event_get_modifier_state (event));
   return GDK_EVENT_PROPAGATE;
+}
+
+static void
+update_gamepad (FlPreview *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  fl_gamepad_set_elsewhere (&self->gamepad,
+                            !gtk_widget_get_mapped (widget) ||
+                                gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_BACKDROP);
 }
 
 static void
@@ -237,6 +262,7 @@ fl_preview_map (GtkWidget *widget)
 
   if (self->gamepad_connection == NULL)
     self->gamepad_connection = fl_gamepad_connect (&self->gamepad);
+  update_gamepad (self);
   fl_playback_set_visible (self->playback, TRUE);
 }
 
@@ -251,14 +277,14 @@ fl_preview_unmap (GtkWidget *widget)
   gtk_widget_remove_controller (window, g_steal_pointer (&self->early_keys));
   gtk_widget_remove_controller (window, g_steal_pointer (&self->late_keys));
   GTK_WIDGET_CLASS (fl_preview_parent_class)->unmap (widget);
+  update_gamepad (self);
 }
 
 static void
 fl_preview_state_flags_changed (GtkWidget *widget, GtkStateFlags previous)
 {
   GTK_WIDGET_CLASS (fl_preview_parent_class)->state_flags_changed (widget, previous);
-  FL_PREVIEW (widget)->gamepad.is_elsewhere =
-      (gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_BACKDROP) != 0;
+  update_gamepad (FL_PREVIEW (widget));
 }
 
 static void

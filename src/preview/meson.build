@@ -1,7 +1,9 @@
 preview_sources = files(
   'fl-gamepad.c',
   libmanette.found() ? 'fl-gamepad-manette.c' : 'fl-gamepad-none.c',
+  'fl-key-layout.c',
   'fl-keyboard.c',
+  'fl-latin-shortcuts.c',
   'fl-playback.c',
   'fl-preview.c',
   'fl-reveal.c',

@@ -171,10 +171,50 @@ test_gamepad (Fixture *self, gconstpointer data)
   step (self, 1);
   g_assert_null (fl_engine_get_message (self->engine));
 
-  gamepad.is_elsewhere = TRUE;
+  fl_gamepad_set_elsewhere (&gamepad, TRUE);
   fl_gamepad_set_button (&gamepad, BTN_DPAD_UP, TRUE);
   step (self, 3);
   assert_ego_at (self, 77, 156);
+}
+
+/* With no mapping, the D-pad is a hat and the buttons may be a joystick's. */
+static void
+test_unknown_gamepad (Fixture *self, gconstpointer data)
+{
+  FlGamepad gamepad = { .playback = self->playback };
+
+  fl_gamepad_set_axis (&gamepad, ABS_HAT0X, 1);
+  fl_gamepad_set_axis (&gamepad, ABS_HAT0Y, -1);
+  step (self, 3);
+  fl_gamepad_set_axis (&gamepad, ABS_HAT0X, 0);
+  step (self, 2);
+  fl_gamepad_set_axis (&gamepad, ABS_HAT0Y, 0);
+  step (self, 3);
+  assert_ego_at (self, 83, 155);
+
+  say (self, "look");
+  g_assert_nonnull (fl_engine_get_message (self->engine));
+  fl_gamepad_set_button (&gamepad, BTN_TRIGGER, TRUE);
+  step (self, 1);
+  g_assert_null (fl_engine_get_message (self->engine));
+}
+
+static void
+test_ego_stops_without_its_gamepad (Fixture *self, gconstpointer data)
+{
+  FlGamepad gamepad = { .playback = self->playback };
+
+  fl_gamepad_set_axis (&gamepad, ABS_X, -1);
+  step (self, 3);
+  fl_gamepad_release_all (&gamepad);
+  step (self, 3);
+  assert_ego_at (self, 77, 160);
+
+  fl_gamepad_set_axis (&gamepad, ABS_X, -1);
+  step (self, 3);
+  fl_gamepad_set_elsewhere (&gamepad, TRUE);
+  step (self, 3);
+  assert_ego_at (self, 74, 160);
 }
 
 static char *
@@ -419,6 +459,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   add ("/live/keys", test_keys);
   add ("/live/gamepad", test_gamepad);
+  add ("/live/unknown-gamepad", test_unknown_gamepad);
+  add ("/live/ego-stops-without-its-gamepad", test_ego_stops_without_its_gamepad);
   add ("/live/starting-state-outlasts-edits", test_starting_state_outlasts_edits);
   add ("/live/starting-states-forget-a-deleted-room", test_starting_states_forget_a_deleted_room);
   add ("/live/first-cycle-uses-the-save-slots", test_first_cycle_uses_the_save_slots);

@@ -1,6 +1,7 @@
 #include "fl-application.h"
 
 #include "fl-dialogs.h"
+#include "fl-latin-shortcuts.h"
 #include "fl-shortcuts-window.h"
 #include "fl-toolkit-mends.h"
 #include "fl-workspace.h"
@@ -82,6 +83,7 @@ fl_application_startup (GApplication *application)
   gtk_source_init ();
   load_styles ();
   fl_toolkit_mends_install ();
+  fl_latin_shortcuts_install ();
   gtk_window_set_default_icon_name (FL_APP_ID);
 }
 
