@@ -8,3 +8,21 @@ test(
   ),
   kwargs: test_options,
 )
+
+test(
+  'touch',
+  executable('test-touch', 'test-touch.c', dependencies: canvas_dep),
+  kwargs: test_options,
+)
+
+test(
+  'edit-site',
+  executable(
+    'test-edit-site',
+    'test-edit-site.c',
+    '../../src/editor/frame/fl-edit-site.c',
+    include_directories: '../../src/editor/frame',
+    dependencies: project_support_dep,
+  ),
+  kwargs: test_options,
+)

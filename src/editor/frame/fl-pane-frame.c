@@ -53,6 +53,7 @@ static void
 on_released (FlPaneFrame *self)
 {
   fl_easel_set_layer (self->easel, self->layer);
+  gtk_widget_grab_focus (GTK_WIDGET (self->pane));
 }
 
 FlPane *

@@ -1,6 +1,7 @@
 #include "fl-room-page.h"
 
 #include "fl-pane-frame.h"
+#include "fl-preview.h"
 #include "fl-ruler.h"
 #include "fl-status-line.h"
 
@@ -102,10 +103,21 @@ focus_active_pane (FlRoomPage *self)
       fl_pane_frame_get_pane (FL_PANE_FRAME (self->frames[fl_easel_get_layer (self->easel)]))));
 }
 
+/* Whoever chooses a tool, an ink or a layer is painting again, so letters are the tools' keys. */
+static void
+take_keys_from_game (FlRoomPage *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && FL_IS_PREVIEW (gtk_root_get_focus (root)))
+    focus_active_pane (self);
+}
+
 static void
 on_layer_changed (FlRoomPage *self)
 {
   arrange_panes (self);
+  take_keys_from_game (self);
   if (self->enlarged && gtk_widget_get_mapped (GTK_WIDGET (self)))
     focus_active_pane (self);
 }
@@ -241,6 +253,10 @@ fl_room_page_new (FlSession *session)
   gtk_box_append (GTK_BOX (self), self->status_line);
   arrange (self);
   g_signal_connect_object (self->easel, "notify::layer", G_CALLBACK (on_layer_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->easel, "notify::tool", G_CALLBACK (take_keys_from_game), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->easel, "inks-changed", G_CALLBACK (take_keys_from_game), self,
                            G_CONNECT_SWAPPED);
   return self;
 }

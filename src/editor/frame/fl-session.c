@@ -2,6 +2,8 @@
 
 #include "fl-history.h"
 
+#include <glib/gi18n.h>
+
 /* A pause this long, in microseconds, ends a run of small edits. */
 #define RUN_PAUSE (2 * G_USEC_PER_SEC)
 
@@ -38,7 +40,7 @@ typedef enum
 } Property;
 
 static GParamSpec *properties[N_PROPS];
-static guint changed_signal, notice_signal;
+static guint changed_signal, revealed_signal, notice_signal;
 
 static void
 update_modified (FlSession *self)
@@ -227,26 +229,69 @@ fl_session_get_redo_label (FlSession *self)
   return fl_history_get_redo_label (self->history);
 }
 
-/* A step that is undone out of sight looks like no step at all, so the room follows it. */
-static int
-find_changed_room (FlSession *self, const FlProject *project)
+/* The page that shows an edit of @kind: the visible one, if it does. */
+static const char *
+choose_page (FlSession *self, FlEditKind kind)
 {
-  int found = self->room_number;
-
-  for (guint i = project->rooms->len; i-- > 0;)
+  switch (kind)
     {
-      const FlRoom *room = fl_list_get (project->rooms, i);
-
-      if (room == fl_project_get_room (self->shown, room->number))
-        continue;
-      if (room->number == self->room_number)
-        return room->number;
-      found = room->number;
+    case FL_EDIT_ROOM_LIST:
+    case FL_EDIT_START:
+      return fl_session_shows_page (self, FL_PAGE_WORLD) ? FL_PAGE_WORLD : FL_PAGE_ROOM;
+    case FL_EDIT_PICTURE:
+    case FL_EDIT_DISMISSALS:
+      return FL_PAGE_ROOM;
+    case FL_EDIT_PLAN:
+    case FL_EDIT_MAP:
+      return FL_PAGE_WORLD;
+    case FL_EDIT_SPRITES:
+      return FL_PAGE_SPRITES;
+    case FL_EDIT_ITEMS:
+    case FL_EDIT_WORDS:
+    case FL_EDIT_ROOM_LOGIC:
+    case FL_EDIT_GAME_LOGIC:
+      return FL_PAGE_LOGIC;
+    case FL_EDIT_SETTINGS:
+      break;
     }
-  return found;
+  return self->page;
 }
 
 static void
+reveal_changed_pixels (FlSession *self, const FlPlanes *before)
+{
+  FlRect area = { 0 };
+
+  for (int layer = 0; layer < FL_N_LAYERS; layer++)
+    for (int i = 0; i < FL_ROOM_PIXELS; i++)
+      if (before->layer[layer][i] != self->planes->layer[layer][i])
+        area = fl_rect_union (area, (FlRect){ i % FL_ROOM_WIDTH, i / FL_ROOM_WIDTH, 1, 1 });
+  if (!fl_rect_is_empty (area) && !fl_canvas_is_in_sight (self->canvas, area))
+    fl_canvas_reveal (self->canvas, area);
+}
+
+/* A step that is undone out of sight looks like no step at all, so the window goes to it. */
+static FlEditKind
+show_step (FlSession *self)
+{
+  const FlEditSite site =
+      fl_edit_site_find (self->shown, fl_history_get (self->history), self->room_number);
+  g_autofree FlPlanes *before = NULL;
+
+  /* First the room as it was, to see which of its pixels change. */
+  if (site.kind == FL_EDIT_PICTURE && site.room != self->room_number)
+    present (self, self->shown, site.room, FL_CHANGE_SETTLED);
+  before = g_memdup2 (self->planes, sizeof *before);
+  settle (self, site.room, 0);
+  if (site.kind == FL_EDIT_PICTURE)
+    reveal_changed_pixels (self, before);
+  fl_session_set_page (self, choose_page (self, site.kind));
+  g_signal_emit (self, revealed_signal, 0, site.kind);
+  return site.kind;
+}
+
+/* Returns TRUE if it took a step that no page shows. */
+static gboolean
 travel (FlSession *self, gboolean (*step) (FlHistory *history))
 {
   /* What is half drawn is the latest step, so it is what Undo takes back. */
@@ -256,20 +301,25 @@ travel (FlSession *self, gboolean (*step) (FlHistory *history))
   else if (step (self->history))
     {
       self->run_source = NULL;
-      settle (self, find_changed_room (self, fl_history_get (self->history)), 0);
+      return show_step (self) == FL_EDIT_SETTINGS;
     }
+  return FALSE;
 }
 
 void
 fl_session_undo (FlSession *self)
 {
-  travel (self, fl_history_undo);
+  if (travel (self, fl_history_undo))
+    /* Translators: %s is an edit, such as "Change Project Settings". */
+    fl_session_notice (self, _ ("Undid “%s”."), fl_session_get_redo_label (self));
 }
 
 void
 fl_session_redo (FlSession *self)
 {
-  travel (self, fl_history_redo);
+  if (travel (self, fl_history_redo))
+    /* Translators: %s is an edit, such as "Change Project Settings". */
+    fl_session_notice (self, _ ("Redid “%s”."), fl_session_get_undo_label (self));
 }
 
 void
@@ -446,6 +496,8 @@ fl_session_class_init (FlSessionClass *klass)
 
   changed_signal = g_signal_new ("changed", FL_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, G_TYPE_UINT);
+  revealed_signal = g_signal_new ("revealed", FL_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
   notice_signal = g_signal_new ("notice", FL_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, G_TYPE_STRING);
 }

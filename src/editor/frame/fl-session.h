@@ -1,6 +1,7 @@
 #pragma once
 
 #include "fl-canvas.h"
+#include "fl-edit-site.h"
 #include "fl-project.h"
 
 #define FL_PAGE_ROOM "room"
@@ -24,6 +25,7 @@ typedef enum
  *
  * Signals:
  *   changed (FlChange)
+ *   revealed (FlEditKind) Undo or Redo has gone to the page and room that show such an edit
  *   notice (text)         something to tell the artist in passing
  */
 #define FL_TYPE_SESSION (fl_session_get_type ())

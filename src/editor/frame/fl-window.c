@@ -1,5 +1,6 @@
 #include "fl-window.h"
 
+#include "fl-focus-keeper.h"
 #include "fl-tooltip.h"
 
 #include <glib/gi18n.h>
@@ -12,6 +13,7 @@ struct _FlWindow
 
   FlSession *session;
   FlRoomPage *room_page;
+  FlFocusKeeper *focus_keeper;
   AdwToast *notice; /* weak */
 
   /* Owned by the template. */
@@ -262,6 +264,7 @@ fl_window_dispose (GObject *object)
   if (self->session != NULL)
     g_signal_handlers_disconnect_by_data (self->session, self);
   g_clear_weak_pointer (&self->notice);
+  g_clear_object (&self->focus_keeper);
   remove_actions (self);
   G_OBJECT_CLASS (fl_window_parent_class)->dispose (object);
   self->pages = NULL;
@@ -274,6 +277,13 @@ fl_window_finalize (GObject *object)
   G_OBJECT_CLASS (fl_window_parent_class)->finalize (object);
 }
 
+/* GTK would open its inspector on Shift+Ctrl+I, which inverts the selection. */
+static gboolean
+fl_window_enable_debugging (GtkWindow *window, gboolean toggle)
+{
+  return GDK_EVENT_PROPAGATE;
+}
+
 static void
 fl_window_class_init (FlWindowClass *klass)
 {
@@ -281,6 +291,7 @@ fl_window_class_init (FlWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = fl_window_dispose;
   G_OBJECT_CLASS (klass)->finalize = fl_window_finalize;
+  GTK_WINDOW_CLASS (klass)->enable_debugging = fl_window_enable_debugging;
   finish_edits_signal = g_signal_new ("finish-edits", FL_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL,
                                       NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -303,6 +314,7 @@ static void
 fl_window_init (FlWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->focus_keeper = fl_focus_keeper_new (GTK_WINDOW (self));
 }
 
 FlWindow *

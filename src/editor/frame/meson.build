@@ -1,4 +1,6 @@
 editor_sources += files(
+  'fl-edit-site.c',
+  'fl-focus-keeper.c',
   'fl-lazy-page.c',
   'fl-name-popover.c',
   'fl-pane-frame.c',

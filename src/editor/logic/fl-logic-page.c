@@ -50,6 +50,19 @@ update (FlLogicPage *self)
 }
 
 static void
+on_revealed (FlLogicPage *self, FlEditKind kind)
+{
+  AdwBin *tab = kind == FL_EDIT_ROOM_LOGIC   ? self->room
+                : kind == FL_EDIT_GAME_LOGIC ? self->game
+                : kind == FL_EDIT_WORDS      ? self->words
+                : kind == FL_EDIT_ITEMS      ? self->items
+                                             : NULL;
+
+  if (tab != NULL)
+    gtk_stack_set_visible_child (self->tabs, GTK_WIDGET (tab));
+}
+
+static void
 fl_logic_page_dispose (GObject *object)
 {
   FlLogicPage *self = FL_LOGIC_PAGE (object);
@@ -94,6 +107,7 @@ fl_logic_page_new (FlSession *session)
   self->session = g_object_ref (session);
   g_object_set_data (G_OBJECT (session), PAGE_KEY, self);
   g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "revealed", G_CALLBACK (on_revealed), self, G_CONNECT_SWAPPED);
   update (self);
   return GTK_WIDGET (self);
 }

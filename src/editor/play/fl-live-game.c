@@ -18,7 +18,9 @@ struct _FlLiveGame
   gboolean real_game;
   gboolean is_opening; /* the game being played, if any, is the last project's */
   gboolean owes_visit; /* to a room whose logic is still being compiled */
-  int followed_picture;
+  gboolean is_playing; /* the user's last input was for the game, and not for the picture */
+  gboolean is_steered; /* a direction is held */
+  FlPoint pointer;     /* the pixel of the panes that was last pointed at */
   guint follow_source;
 };
 
@@ -63,7 +65,7 @@ fl_live_game_restart (FlLiveGame *self)
 {
   if (self->game == NULL)
     return;
-  self->followed_picture = -1;
+  self->is_steered = FALSE;
   fl_playback_start (self->playback, self->game, SEED);
   announce_move (self, FL_MOVE_RESTART);
 }
@@ -103,14 +105,18 @@ fl_live_game_visit (FlLiveGame *self)
     fl_live_game_enter_room (self, number);
 }
 
+static gboolean
+shows_edited_room (FlLiveGame *self)
+{
+  return get_engine (self) != NULL &&
+         fl_engine_get_picture (get_engine (self)) == fl_session_get_room (self->session)->number;
+}
+
 gboolean
 fl_live_game_get_ego (FlLiveGame *self, FlActorState *ego)
 {
-  const FlEngine *engine = get_engine (self);
-
-  return engine != NULL && !self->is_opening &&
-         fl_engine_get_picture (engine) == fl_session_get_room (self->session)->number &&
-         fl_engine_get_actor (engine, FL_EGO, ego);
+  return shows_edited_room (self) && !self->is_opening &&
+         fl_engine_get_actor (get_engine (self), FL_EGO, ego);
 }
 
 void
@@ -137,6 +143,7 @@ fl_live_game_start_from (FlLiveGame *self, const FlStartState *state, GError **e
     return TRUE;
   applied = fl_start_state_apply (state, self->builder, get_engine (self), error);
   announce_move (self, FL_MOVE_ROOM);
+  fl_live_game_begin_play (self);
   return applied;
 }
 
@@ -266,14 +273,13 @@ has_modal_window (void)
 static int
 find_picture_to_follow (FlLiveGame *self)
 {
-  if (!self->follows || fl_session_is_in_gesture (self->session) || self->owes_visit ||
-      get_engine (self) == NULL ||
-      fl_engine_get_picture (get_engine (self)) == self->followed_picture || has_modal_window ())
+  const int picture = get_engine (self) != NULL ? fl_engine_get_picture (get_engine (self)) : -1;
+
+  if (!self->follows || !self->is_playing || fl_session_is_in_gesture (self->session) ||
+      self->owes_visit || shows_edited_room (self) || has_modal_window ())
     return -1;
   /* Elsewhere, a change of room would swap what the artist is typing into. */
-  return fl_session_shows_page (self->session, FL_PAGE_ROOM)
-             ? fl_engine_get_picture (get_engine (self))
-             : -1;
+  return fl_session_shows_page (self->session, FL_PAGE_ROOM) ? picture : -1;
 }
 
 static gboolean
@@ -284,10 +290,7 @@ follow (gpointer user_data)
 
   self->follow_source = 0;
   if (picture >= 0)
-    {
-      self->followed_picture = picture;
-      fl_session_switch_room (self->session, picture);
-    }
+    fl_session_switch_room (self->session, picture);
   return G_SOURCE_REMOVE;
 }
 
@@ -297,6 +300,44 @@ queue_follow (FlLiveGame *self)
 {
   if (self->follow_source == 0 && find_picture_to_follow (self) >= 0)
     self->follow_source = g_idle_add_full (G_PRIORITY_HIGH_IDLE, follow, self, NULL);
+}
+
+void
+fl_live_game_begin_play (FlLiveGame *self)
+{
+  g_return_if_fail (FL_IS_LIVE_GAME (self));
+
+  self->is_playing = TRUE;
+  queue_follow (self);
+}
+
+/* Ego may be walked in mid-stroke, which is still play. */
+static void
+end_play (FlLiveGame *self)
+{
+  self->is_playing &= self->is_steered;
+}
+
+static void
+on_steered (FlLiveGame *self, FlDirection direction)
+{
+  self->is_steered = direction != FL_DIRECTION_NONE;
+  if (self->is_steered)
+    fl_live_game_begin_play (self);
+}
+
+/* The room must not change between the aim and the stroke. A walking ego is being watched. */
+static void
+on_pointer (FlLiveGame *self, FlCanvas *canvas)
+{
+  const FlSample *sample = fl_canvas_get_pointer (canvas);
+  FlActorState ego;
+
+  if (sample == NULL || fl_point_equal (fl_sample_get_pixel (sample), self->pointer))
+    return;
+  self->pointer = fl_sample_get_pixel (sample);
+  if (!fl_live_game_get_ego (self, &ego) || ego.direction == FL_DIRECTION_NONE)
+    end_play (self);
 }
 
 static gboolean
@@ -321,6 +362,8 @@ on_compiled (const GArray *changed, gpointer user_data)
 static void
 on_session_changed (FlLiveGame *self, FlChange change)
 {
+  if (change & FL_CHANGE_PROJECT || (change & FL_CHANGE_ROOM && !shows_edited_room (self)))
+    end_play (self);
   if (change & FL_CHANGE_OPENED)
     {
       g_clear_pointer (&self->builder, fl_builder_free);
@@ -349,14 +392,18 @@ fl_live_game_set_property (GObject *object, guint id, const GValue *value, GPara
 
   if (id == PROP_FOLLOWS)
     {
+      const gboolean followed = self->follows;
+
       self->follows = g_value_get_boolean (value);
-      self->followed_picture = -1;
-      queue_follow (self);
+      if (self->follows && !followed)
+        fl_live_game_begin_play (self);
     }
   else
     {
       self->real_game = g_value_get_boolean (value);
       update (self);
+      if (self->real_game)
+        fl_live_game_begin_play (self);
     }
 }
 
@@ -414,6 +461,11 @@ fl_live_game_new (FlSession *session, FlPlayback *playback)
   g_signal_connect_object (session, "notify::page", G_CALLBACK (queue_follow), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (playback, "changed", G_CALLBACK (queue_follow), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (playback, "steered", G_CALLBACK (on_steered), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (playback, "key-pressed", G_CALLBACK (fl_live_game_begin_play), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (fl_session_get_canvas (session), "pointer", G_CALLBACK (on_pointer),
+                           self, G_CONNECT_SWAPPED);
   on_session_changed (self,
                       FL_CHANGE_OPENED | FL_CHANGE_PROJECT | FL_CHANGE_ROOM | FL_CHANGE_SETTLED);
   return self;

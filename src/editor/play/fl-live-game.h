@@ -17,7 +17,7 @@ typedef enum
  * Pixels reach it at once, and all else when another thread has compiled it.
  *
  * Properties:
- *   follows     the editor goes to the picture that the game shows
+ *   follows     while the user plays, the editor goes to the picture that the game shows
  *   real-game   an imported game runs its own logic, and not a stand-in ego
  *
  * Signals:
@@ -38,6 +38,12 @@ const FlBuilder *fl_live_game_get_builder (FlLiveGame *self);
 gboolean fl_live_game_is_real (FlLiveGame *self);
 /* Returns FALSE unless ego is on the picture that is being edited. */
 gboolean fl_live_game_get_ego (FlLiveGame *self, FlActorState *ego);
+
+/*
+ * The user has turned to the game, so the editor follows it until the next edit, change of room or
+ * aim at a pane. Keys and gamepads need not say so.
+ */
+void fl_live_game_begin_play (FlLiveGame *self);
 
 /* Both forget all progress. This one begins as the player would. */
 void fl_live_game_restart (FlLiveGame *self);

@@ -42,6 +42,7 @@ on_dragged (FlPlayPanel *self, double ignored_x, double ignored_y, GtkGesture *g
   double x, y;
 
   gtk_widget_grab_focus (GTK_WIDGET (self->preview));
+  fl_live_game_begin_play (self->game);
   if (!gtk_gesture_get_point (
           gesture, gtk_gesture_single_get_current_sequence (GTK_GESTURE_SINGLE (gesture)), &x,
           &y) ||
@@ -95,6 +96,7 @@ static void
 step (GSimpleAction *action, GVariant *parameter, gpointer panel)
 {
   fl_playback_step (fl_preview_get_playback (FL_PLAY_PANEL (panel)->preview));
+  fl_live_game_begin_play (FL_PLAY_PANEL (panel)->game);
 }
 
 static void
@@ -107,6 +109,7 @@ static void
 restart (GSimpleAction *action, GVariant *parameter, gpointer panel)
 {
   fl_live_game_restart (FL_PLAY_PANEL (panel)->game);
+  fl_live_game_begin_play (FL_PLAY_PANEL (panel)->game);
 }
 
 static void
@@ -122,8 +125,8 @@ toggle_focus (GSimpleAction *action, GVariant *parameter, gpointer panel)
 
   if (gtk_widget_is_focus (preview))
     gtk_root_set_focus (gtk_widget_get_root (preview), NULL);
-  else
-    gtk_widget_grab_focus (preview);
+  else if (gtk_widget_grab_focus (preview))
+    fl_live_game_begin_play (FL_PLAY_PANEL (panel)->game);
 }
 
 static void

@@ -147,7 +147,10 @@ on_room_chosen (const char *text, gpointer owner)
   if (g_ascii_string_to_unsigned (text, 10, 1, FL_MAX_ROOM_NUMBER, &number, NULL) &&
       fl_game_get_resource (fl_builder_get_game (fl_live_game_get_builder (game)),
                             FL_RESOURCE_LOGIC, number) != NULL)
-    fl_live_game_enter_room (game, number);
+    {
+      fl_live_game_enter_room (game, number);
+      fl_live_game_begin_play (game);
+    }
   else
     fl_session_notice (self->session, _ ("The game has no room “%s”."), text);
 }

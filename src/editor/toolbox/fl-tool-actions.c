@@ -54,10 +54,30 @@ step_size (GSimpleAction *action, GVariant *step, gpointer self)
                           fl_easel_get_tool_size (easel, tool) + g_variant_get_int32 (step));
 }
 
+/* Options that spread or confine paint are for one job, and would surprise in the next. */
+static void
+on_tool_changed (FlToolActions *self)
+{
+  g_object_set (self->easel, "everywhere", FALSE, "inside", FL_INSIDE_ANYWHERE, NULL);
+}
+
+static void
+choose_bucket (FlEasel *easel, gboolean everywhere)
+{
+  fl_easel_set_tool (easel, FL_TOOL_BUCKET);
+  g_object_set (easel, "everywhere", everywhere, NULL);
+}
+
+static void
+plain_bucket (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  choose_bucket (get_easel (self), FALSE);
+}
+
 static void
 replace_colour (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_object_set (get_easel (self), "tool", FL_TOOL_BUCKET, "everywhere", TRUE, NULL);
+  choose_bucket (get_easel (self), TRUE);
 }
 
 static void
@@ -170,6 +190,7 @@ fl_tool_actions_init (FlToolActions *self)
     { .name = "swap-inks", .activate = swap_inks },
     { .name = "step-ink", .activate = step_ink, .parameter_type = "i" },
     { .name = "step-size", .activate = step_size, .parameter_type = "i" },
+    { .name = "plain-bucket", .activate = plain_bucket },
     { .name = "replace-colour", .activate = replace_colour },
     { .name = "select-all", .activate = select_all },
     { .name = "select-none", .activate = select_none },
@@ -206,6 +227,8 @@ fl_tool_actions_new (FlEasel *easel, GtkWidget *widget)
       g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
     }
   g_signal_connect_object (easel, "marks-changed", G_CALLBACK (update_enabled), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (easel, "notify::tool", G_CALLBACK (on_tool_changed), self,
                            G_CONNECT_SWAPPED);
   update_enabled (self);
   return self;

@@ -15,7 +15,7 @@ static const Key keys[] = {
   { "<Shift>b", .action = "tools.tool::spray" },
   { "p", .action = "tools.tool::depth-brush", .is_for_rooms = TRUE },
   { "e", .action = "tools.tool::eraser" },
-  { "g", .action = "tools.tool::bucket" },
+  { "g", .action = "tools.plain-bucket" },
   { "i", .action = "tools.tool::picker" },
   { "l", .action = "tools.tool::line" },
   { "u", .action = "tools.tool::rectangle" },
@@ -37,7 +37,7 @@ static const Key keys[] = {
   { "braceleft", .action = "tools.step-size(-1)" },
   { "braceright", .action = "tools.step-size(1)" },
   { "<Control>a", .action = "tools.select-all" },
-  { "<Control>d|Escape", .action = "tools.select-none" },
+  { "<Control>d", .action = "tools.select-none" },
   { "<Shift><Control>i", .action = "tools.invert-selection" },
   { "<Shift>g", .action = "tools.grow-selection" },
   { "<Shift><Control>j", .action = "tools.make-object" },
@@ -130,4 +130,6 @@ fl_tool_keys_add (GtkWidget *toolbox, FlCanvas *canvas)
   add_shortcut (late, "<Alt>Down", call (nudge, easel), g_variant_new ("(ii)", 0, 1));
   add_shortcut (early, "Return|KP_Enter", call (finish, easel), NULL);
   add_shortcut (early, "Escape", call (cancel, canvas), NULL);
+  /* Later, a notice would take the key to close itself. */
+  add_shortcut (early, "Escape", gtk_named_action_new ("tools.select-none"), NULL);
 }
