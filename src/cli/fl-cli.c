@@ -1,5 +1,6 @@
 #include "fl-cli.h"
 
+#include "fl-ego-view.h"
 #include "fl-encoder.h"
 #include "fl-error.h"
 #include "fl-notes.h"
@@ -182,6 +183,16 @@ fl_cli_open (const char *path, const FlRules *rules)
   if (project == NULL)
     fl_cli_report (error);
   return project;
+}
+
+GBytes *
+fl_cli_load_ego_view (const char *path, GError **error)
+{
+  g_autoptr (GPtrArray) notes = fl_notes_new ();
+  GBytes *view = fl_ego_view_load (path, notes, error);
+
+  fl_cli_say_notes (path, notes);
+  return view;
 }
 
 int

@@ -79,6 +79,8 @@ void fl_cli_show_progress (guint n_done, guint n_steps);
 
 /* fl_open(), with its notes and its error said. */
 FlProject *fl_cli_open (const char *path, const FlRules *rules);
+/* Reads the image of --ego-view, and says what that changed. */
+GBytes *fl_cli_load_ego_view (const char *path, GError **error);
 /* Replaces another project only if @force. Returns an exit status. */
 int fl_cli_save (const FlProject *project, const char *folder, gboolean force);
 

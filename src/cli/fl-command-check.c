@@ -28,7 +28,7 @@ static int
 apply_options (FlProject *project, const char *start, const char *ego_path)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) ego_view = ego_path != NULL ? fl_ego_view_load (ego_path, &error) : NULL;
+  g_autoptr (GBytes) ego_view = ego_path != NULL ? fl_cli_load_ego_view (ego_path, &error) : NULL;
   FlRoom *first = fl_project_edit_room (project, project->first_room);
 
   if (error != NULL)

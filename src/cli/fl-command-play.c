@@ -110,7 +110,7 @@ load_and_play (const FlCliArguments *arguments,
   g_autoptr (FlEngine) engine = NULL;
 
   if (script != NULL && ego_path != NULL)
-    ego_view = fl_ego_view_load (ego_path, &error);
+    ego_view = fl_cli_load_ego_view (ego_path, &error);
   if (error != NULL)
     return fl_cli_report (error);
   game = open_game (arguments, ego_view);

@@ -34,6 +34,14 @@ fl_notes_join (const GPtrArray *notes)
 }
 
 char *
+fl_notes_join_sentences (const GPtrArray *notes)
+{
+  g_return_val_if_fail (notes != NULL, NULL);
+
+  return join (notes, notes->len, " ");
+}
+
+char *
 fl_notes_list_names (const GPtrArray *names, guint max_named)
 {
   return join (names, max_named, ", ");

@@ -6,6 +6,7 @@
 #include "fl-error.h"
 #include "fl-file.h"
 #include "fl-format.h"
+#include "fl-image-file.h"
 #include "fl-layer-images.h"
 #include "fl-pcjr.h"
 #include "fl-program.h"
@@ -37,10 +38,10 @@ identify (const char *path)
     const char *suffix;
     Kind kind;
   } suffixes[] = {
-    { FL_ROOM_SUFFIX, KIND_ROOM }, { ".pic", KIND_PICTURE }, { ".agp", KIND_PICTURE },
-    { ".bin", KIND_PCJR },         { ".png", KIND_IMAGE },   { ".jpg", KIND_IMAGE },
-    { ".jpeg", KIND_IMAGE },       { ".gif", KIND_IMAGE },   { ".bmp", KIND_IMAGE },
-    { ".tif", KIND_IMAGE },        { ".tiff", KIND_IMAGE },  { ".webp", KIND_IMAGE },
+    { FL_ROOM_SUFFIX, KIND_ROOM },
+    { ".pic", KIND_PICTURE },
+    { ".agp", KIND_PICTURE },
+    { ".bin", KIND_PCJR },
   };
   g_autofree char *name = g_path_get_basename (path);
 
@@ -51,7 +52,9 @@ identify (const char *path)
   for (guint i = 0; i < G_N_ELEMENTS (suffixes); i++)
     if (fl_file_has_suffix (name, suffixes[i].suffix))
       return suffixes[i].kind;
-  return is_numbered_picture (name) ? KIND_PICTURE : KIND_UNKNOWN;
+  if (is_numbered_picture (name))
+    return KIND_PICTURE;
+  return fl_image_file_find_suffix (name) != NULL ? KIND_IMAGE : KIND_UNKNOWN;
 }
 
 gboolean
@@ -73,7 +76,7 @@ fl_open_dup_name (const char *path)
   g_autofree char *name = g_path_get_basename (absolute);
   const char *dot = strrchr (name, '.');
 
-  if (fl_file_has_suffix (name, ".png"))
+  if (identify (path) == KIND_IMAGE)
     return fl_layer_images_dup_stem (name);
   if (dot == NULL || is_numbered_picture (name) || g_file_test (path, G_FILE_TEST_IS_DIR))
     return g_steal_pointer (&name);
@@ -84,10 +87,10 @@ char *
 fl_open_dup_identity (const char *path)
 {
   g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  FlLayer layer;
 
-  for (int layer = 0; layer < FL_N_LAYERS; layer++)
-    if (fl_file_has_suffix (absolute, fl_layer_image_suffixes[layer]))
-      return fl_layer_images_dup_stem (absolute);
+  if (fl_layer_images_find_layer (absolute, &layer))
+    return fl_layer_images_dup_stem (absolute);
   return g_steal_pointer (&absolute);
 }
 
@@ -154,11 +157,11 @@ open_pcjr (const char *path, const FlRules *rules, GError **error)
 }
 
 static FlProject *
-open_images (const char *path, const FlRules *rules, GError **error)
+open_images (const char *path, const FlRules *rules, GPtrArray *notes, GError **error)
 {
   g_autofree FlPlanes *planes = g_new (FlPlanes, 1);
 
-  if (!fl_layer_images_load (path, &rules, planes, error))
+  if (!fl_layer_images_load (path, &rules, planes, notes, error))
     return NULL;
   return wrap_planes (path, planes, rules);
 }
@@ -178,8 +181,9 @@ refuse (const char *path, GError **error)
     g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
                  _ ("The folder holds neither a “%s” nor an AGI game"), FL_PROJECT_FILE);
   else
-    g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
-                 _ ("It is not a room: the name must end in .room, .png, .pic, .agp or .bin"));
+    g_set_error (
+        error, FL_ERROR, FL_ERROR_INVALID,
+        _ ("It is not a room: the name must end in .room, .pic, .agp or .bin, or be an image’s"));
   fl_file_blame (path, error);
   return NULL;
 }
@@ -200,7 +204,7 @@ fl_open (const char *path, const FlRules *rules, GPtrArray *notes, GError **erro
     case KIND_PCJR:
       return open_pcjr (path, rules, error);
     case KIND_IMAGE:
-      return open_images (path, rules, error);
+      return open_images (path, rules, notes, error);
     default:
       return fl_agi_can_find (path) ? fl_agi_import (path, notes, error) : refuse (path, error);
     }

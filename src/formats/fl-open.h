@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fl-png.h"
+#include "fl-image.h"
 #include "fl-project.h"
 
 /*

@@ -12,10 +12,18 @@ formats_sources = files(
   'fl-file.c',
   'fl-notes.c',
   'fl-open.c',
-  'fl-png.c',
   'fl-project-file.c',
   'fl-project-merge.c',
   'fl-project-stamp.c',
+  'images/fl-colour-match.c',
+  'images/fl-histogram.c',
+  'images/fl-image-chunks.c',
+  'images/fl-image-file.c',
+  'images/fl-image.c',
+  'images/fl-palette-map.c',
+  'images/fl-png.c',
+  'images/fl-quantise.c',
+  'images/fl-room-image.c',
   'output/fl-losses.c',
   'output/fl-output-game.c',
   'output/fl-output-rooms.c',
@@ -38,8 +46,8 @@ formats_sources += gnome.compile_resources(
   c_name: 'fl_projects',
   source_dir: data_dir,
 )
-formats_includes = include_directories('.', 'agi', 'output', 'rooms', 'store')
-formats_needs = [compile_dep, merge_dep, json_glib, lcms, libpng]
+formats_includes = include_directories('.', 'agi', 'images', 'output', 'rooms', 'store')
+formats_needs = [compile_dep, merge_dep, gdk_pixbuf, json_glib, lcms, libexif, libm, libpng, tools_dep]
 
 formats_dep = declare_dependency(
   link_with: static_library(

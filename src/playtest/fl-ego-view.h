@@ -2,7 +2,10 @@
 
 #include "fl-project.h"
 
-/* Reads a PNG as a view resource of one cel, one image pixel to a room pixel. */
-GBytes *fl_ego_view_load (const char *path, GError **error);
+/*
+ * Reads an image as a view resource of one cel, one image pixel to a room pixel. @notes gains what
+ * was changed.
+ */
+GBytes *fl_ego_view_load (const char *path, GPtrArray *notes, GError **error);
 /* Makes @view the walking sprite of ego in the draft @project. */
 void fl_project_set_ego_view (FlProject *project, GBytes *view);

@@ -1,16 +1,10 @@
 #include "fl-photo.h"
 
-#include "fl-error.h"
-#include "fl-image-end.h"
-
-#include <glib/gi18n.h>
 #include <math.h>
 
 enum
 {
-  CHUNK_SIZE = 1 << 14,
   N_CHANNELS = 3,
-  MEGA = 1000 * 1000,
 };
 
 struct _FlPhoto
@@ -18,59 +12,6 @@ struct _FlPhoto
   GBytes *file;
   GPtrArray *levels; /* of GdkPixbuf without alpha, each half the size of the one before */
 };
-
-/* A size of nothing makes the loader stop before it takes any memory. */
-static void
-on_size_prepared (GdkPixbufLoader *loader, int width, int height, FlPoint *size)
-{
-  *size = (FlPoint){ width, height };
-  gdk_pixbuf_loader_set_size (loader, 0, 0);
-}
-
-gboolean
-fl_photo_measure (GBytes *file, FlPoint *size, GError **error)
-{
-  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
-  gsize length;
-  const guint8 *data = g_bytes_get_data (file, &length);
-
-  *size = (FlPoint){ 0 };
-  g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_prepared), size);
-  for (gsize at = 0; at < length && size->x == 0; at += CHUNK_SIZE)
-    if (!gdk_pixbuf_loader_write (loader, data + at, MIN (CHUNK_SIZE, length - at), NULL))
-      break;
-  gdk_pixbuf_loader_close (loader, NULL);
-
-  if (size->x <= 0 || size->y <= 0)
-    g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
-                 _ ("This is not an image that can be read. Save it as PNG or JPEG."));
-  else if ((gint64) size->x * size->y > (gint64) FL_MAX_PHOTO_MEGAPIXELS * MEGA)
-    g_set_error (error, FL_ERROR, FL_ERROR_LIMIT,
-                 _ ("The image is %d × %d pixels, and the limit is %d megapixels."), size->x,
-                 size->y, FL_MAX_PHOTO_MEGAPIXELS);
-  else
-    return TRUE;
-  return FALSE;
-}
-
-GdkPixbuf *
-fl_photo_decode (GBytes *file, GCancellable *cancellable, GError **error)
-{
-  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (file);
-  g_autoptr (GdkPixbuf) stored = NULL;
-  FlPoint size;
-
-  if (!fl_photo_measure (file, &size, error))
-    return NULL;
-  if (fl_image_is_cut_short (file))
-    {
-      g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
-                   _ ("The file ends before the image does. Copy or save it again."));
-      return NULL;
-    }
-  stored = gdk_pixbuf_new_from_stream (stream, cancellable, error);
-  return stored != NULL ? gdk_pixbuf_apply_embedded_orientation (stored) : NULL;
-}
 
 /* A pixbuf's fields, for loops that cannot afford a call for each pixel. */
 typedef struct
@@ -133,12 +74,19 @@ create_half (GdkPixbuf *image)
 FlPhoto *
 fl_photo_new (GBytes *file, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GdkPixbuf) image = fl_photo_decode (file, cancellable, error);
+  g_autoptr (GdkPixbuf) image = fl_image_file_decode (file, cancellable, error);
+
+  return image != NULL ? fl_photo_new_from_pixbuf (file, image) : NULL;
+}
+
+FlPhoto *
+fl_photo_new_from_pixbuf (GBytes *file, GdkPixbuf *image)
+{
   GdkPixbuf *level;
   FlPhoto *self;
 
-  if (image == NULL)
-    return NULL;
+  g_return_val_if_fail (file != NULL && GDK_IS_PIXBUF (image), NULL);
+
   self = g_atomic_rc_box_new (FlPhoto);
   *self = (FlPhoto){ g_bytes_ref (file), g_ptr_array_new_with_free_func (g_object_unref) };
   level = create_opaque (image);

@@ -1,27 +1,15 @@
 #pragma once
 
+#include "fl-image-file.h"
 #include "fl-perspective.h"
-
-#include <gdk-pixbuf/gdk-pixbuf.h>
-
-/* For a file chooser. */
-#define FL_PHOTO_PATTERNS "*.jpg *.jpeg *.png *.tif *.tiff *.bmp *.gif *.webp"
-
-enum
-{
-  FL_MAX_PHOTO_MEGAPIXELS = 120,
-};
-
-/* The size of the image in @file as it is stored, from its header alone. */
-gboolean fl_photo_measure (GBytes *file, FlPoint *size, GError **error);
-/* The image, turned upright if its EXIF data asks for that. */
-GdkPixbuf *fl_photo_decode (GBytes *file, GCancellable *cancellable, GError **error);
 
 /* A decoded image that can be seen from any distance. It never changes, so threads share it. */
 typedef struct _FlPhoto FlPhoto;
 
 /* What is transparent becomes white. */
 FlPhoto *fl_photo_new (GBytes *file, GCancellable *cancellable, GError **error);
+/* For a @file that has been decoded to @image already. */
+FlPhoto *fl_photo_new_from_pixbuf (GBytes *file, GdkPixbuf *image);
 FlPhoto *fl_photo_ref (FlPhoto *self);
 void fl_photo_unref (FlPhoto *self);
 

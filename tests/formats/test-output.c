@@ -4,6 +4,7 @@
 #include "fl-open.h"
 #include "fl-output.h"
 #include "fl-project-file.h"
+#include "fl-quantise.h"
 #include "fl-renderer.h"
 #include "fl-test-folder.h"
 #include "fl-test-project.h"
@@ -156,10 +157,12 @@ test_shared_png_has_the_right_aspect (void)
   g_autoptr (FlProject) project = fl_project_new_sample ();
   g_autoptr (FlTestFolder) folder = fl_test_folder_new ();
   g_autoptr (FlImage) image =
-      fl_png_load (write_room (project, FL_FORMAT_SHARED_PNG, folder), NULL);
-  g_autoptr (FlImage) small = fl_image_shrink (image, (FlPoint){ 6, 3 }, NULL);
+      fl_image_load (write_room (project, FL_FORMAT_SHARED_PNG, folder), NULL);
+  FlPixelTally mixed = { 0 };
+  g_autoptr (FlImage) small = fl_image_shrink (image, (FlPoint){ 6, 3 }, &mixed);
   g_autofree FlPlanes *planes = render (project, 1);
 
+  g_assert_cmpuint (mixed.count, ==, 0);
   g_assert_cmpint (image->width, ==, 960);
   g_assert_cmpint (image->height, ==, 504);
   g_assert_cmpmem (small->pixels, FL_ROOM_PIXELS, planes->layer[FL_LAYER_VISUAL], FL_ROOM_PIXELS);

@@ -1,6 +1,8 @@
 #include "fl-error.h"
 #include "fl-file.h"
 #include "fl-open.h"
+#include "fl-png.h"
+#include "fl-quantise.h"
 #include "fl-renderer.h"
 #include "fl-test-folder.h"
 #include "fl-test.h"
@@ -37,6 +39,7 @@ static const Style styles[] = {
   { "scaled", PNG_COLOR_TYPE_RGB_ALPHA, 8, 16, .scale = { 6, 3 } },
   { "scummvm", PNG_COLOR_TYPE_RGB, 8, 16, { 2, 1 }, .levels = { 0, 82, 172, 254 } },
   { "six-bit", PNG_COLOR_TYPE_PALETTE, 8, 16, { 1, 1 }, .levels = { 0, 0x54, 0xA8, 0xFC } },
+  { "pastel", PNG_COLOR_TYPE_RGB, 8, 16, { 1, 1 }, .levels = { 40, 90, 170, 255 } },
   { "four-bit", PNG_COLOR_TYPE_RGB, 8, 16, { 1, 1 }, .levels = { 0, 0x50, 0xA0, 0xF0 } },
 };
 
@@ -168,25 +171,39 @@ save_speck (FlTestFolder *folder, const char *name, FlPoint size, guint8 colour,
 static void
 test_other_images_are_explained (void)
 {
-  static const Style pastel = { "", PNG_COLOR_TYPE_RGB, 8,
-                                16, { 1, 1 },           .levels = { 40, 90, 170, 255 } };
   g_autoptr (FlTestFolder) folder = fl_test_folder_new ();
   const char *path = fl_test_folder_get (folder, "a.png");
+  g_autoptr (FlImage) stripes = fl_image_new (2 * FL_ROOM_WIDTH, FL_ROOM_HEIGHT);
   g_autoptr (GBytes) whole = NULL, half = NULL;
 
-  save_styled (&pastel, path);
-  assert_refused (path, FL_IMAGE_ERROR, FL_IMAGE_ERROR_COLOURS, "*a.png: pixel (3, 0): #282828 *");
   save_speck (folder, "a.png", (FlPoint){ 320, 200 }, 1, 1);
   assert_refused (path, FL_IMAGE_ERROR, FL_IMAGE_ERROR_SIZE, "*a.png: It is 320 × 200 *");
-  save_speck (folder, "a.png", (FlPoint){ 320, 168 }, 1, 2);
-  assert_refused (path, FL_IMAGE_ERROR, FL_IMAGE_ERROR_SIZE, "*pixel (5, 7)*2 × 1*");
+  for (int i = 0; i < 2 * FL_ROOM_PIXELS; i++)
+    stripes->pixels[i] = i % 2;
+  fl_png_save (path, stripes->pixels, stripes->width, stripes->height, NULL);
+  assert_refused (path, FL_IMAGE_ERROR, FL_IMAGE_ERROR_SIZE, "*pixel (1, 0)*2 × 1*");
 
   whole = fl_test_read (path);
   half = g_bytes_new_from_bytes (whole, 0, g_bytes_get_size (whole) / 2);
   fl_file_write (path, half, NULL);
-  assert_refused (path, FL_ERROR, FL_ERROR_INVALID, "*a.png: The PNG is damaged*");
-  fl_test_write (path, "GIF89a, by another name");
-  assert_refused (path, FL_IMAGE_ERROR, FL_IMAGE_ERROR_FORMAT, "*not a PNG*");
+  assert_refused (path, FL_ERROR, FL_ERROR_INVALID, "*a.png: The file ends before*");
+  fl_test_write (path, "A shopping list");
+  assert_refused (path, FL_ERROR, FL_ERROR_INVALID, "*a.png: This is not an image*");
+}
+
+static void
+test_a_speck_in_a_block_is_outvoted_and_named (void)
+{
+  g_autoptr (FlTestFolder) folder = fl_test_folder_new ();
+  const char *path = save_speck (folder, "a.png", (FlPoint){ 320, 336 }, 1, 2);
+  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (FlProject) project = fl_open (path, NULL, notes, NULL);
+  g_autofree FlPlanes *planes = open_planes (path, NULL);
+
+  g_assert_nonnull (project);
+  g_assert_null (memchr (planes->layer[FL_LAYER_VISUAL], 2, FL_ROOM_PIXELS));
+  g_assert_cmpuint (notes->len, ==, 1);
+  g_assert_true (g_str_has_prefix (notes->pdata[0], "1 block of 2 × 2 pixels, at (5, 7)"));
 }
 
 static void
@@ -270,7 +287,7 @@ test_colours_converted_to_a_profile (void)
   fclose (stream);
 
   file = g_bytes_new_with_free_func (data, size, free, data);
-  image = fl_png_decode (file, NULL);
+  image = fl_image_decode (file, NULL);
   g_assert_nonnull (image);
   for (int colour = 0; colour < FL_N_COLOURS; colour++)
     g_assert_cmpint (image->pixels[colour], ==, colour);
@@ -287,6 +304,7 @@ main (int argc, char **argv)
       g_test_add_data_func (name, &styles[i], test_style);
     }
   g_test_add_func ("/png/other-images-are-explained", test_other_images_are_explained);
+  g_test_add_func ("/png/speck-in-a-block", test_a_speck_in_a_block_is_outvoted_and_named);
   g_test_add_func ("/png/low-priorities-need-rules", test_low_priorities_need_rules);
   g_test_add_func ("/png/colours-converted-to-a-profile", test_colours_converted_to_a_profile);
   return g_test_run ();

@@ -1,6 +1,6 @@
 /* Joshua Foster's backyard, against the frames that his PCjr program draws. */
 
-#include "fl-png.h"
+#include "fl-quantise.h"
 #include "fl-test-cli.h"
 #include "fl-test-folder.h"
 #include "fl-test.h"
@@ -15,7 +15,7 @@ load (const char *folder, const char *name)
 {
   g_autofree char *path = g_build_filename (folder, name, NULL);
   g_autoptr (GError) error = NULL;
-  FlImage *image = fl_png_load (path, &error);
+  FlImage *image = fl_image_load (path, &error);
 
   g_assert_no_error (error);
   g_assert_cmpint (image->width * image->height, ==, FL_ROOM_PIXELS);

@@ -1,6 +1,6 @@
 #include "fl-file.h"
-#include "fl-png.h"
 #include "fl-project-file.h"
+#include "fl-quantise.h"
 #include "fl-script.h"
 #include "fl-test-cli.h"
 #include "fl-test-folder.h"
@@ -107,8 +107,8 @@ test_images_overwrite (void)
   g_autoptr (FlImage) frame = NULL, screen = NULL;
 
   play (folder, "frame out/a b.png\nframe b.png\nscreen b.png", 0, "");
-  frame = fl_png_load (fl_test_folder_get (folder, "out/a b.png"), NULL);
-  screen = fl_png_load (fl_test_folder_get (folder, "b.png"), NULL);
+  frame = fl_image_load (fl_test_folder_get (folder, "out/a b.png"), NULL);
+  screen = fl_image_load (fl_test_folder_get (folder, "b.png"), NULL);
   g_assert_cmpint (frame->width, ==, FL_ROOM_WIDTH);
   g_assert_cmpint (frame->height, ==, FL_ROOM_HEIGHT);
   g_assert_cmpint (screen->width, ==, FL_SCREEN_WIDTH);

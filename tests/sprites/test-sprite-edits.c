@@ -1,4 +1,5 @@
 #include "fl-error.h"
+#include "fl-png.h"
 #include "fl-project-file.h"
 #include "fl-sheet.h"
 #include "fl-sprite-edit.h"
@@ -114,6 +115,24 @@ test_a_hopeless_size_is_refused_untried (void)
   g_assert_cmpint (fl_view_get_extent (view).x, ==, 1);
 }
 
+/* Takes @image. */
+static FlSheet *
+sheet_from_image (FlImage *image, FlPoint scale)
+{
+  g_autoptr (GBytes) png = fl_png_encode (image->pixels, image->width, image->height, scale);
+
+  g_free (image);
+  return fl_sheet_decode (png, NULL);
+}
+
+static FlCut *
+cut_as_suggested (const FlSheet *sheet, FlPoint usual)
+{
+  const FlCutOptions options = fl_sheet_suggest (sheet, usual);
+
+  return fl_sheet_cut (sheet, &options);
+}
+
 static void
 test_sheets_round_trip (void)
 {
@@ -122,10 +141,11 @@ test_sheets_round_trip (void)
   for (guint i = 0; i < sample->sprites->len; i++)
     {
       const FlSprite *sprite = fl_list_get (sample->sprites, i);
+      const int zoom = sprite->number == sample->ego_sprite ? 3 : 1;
       g_autoptr (FlView) view = fl_view_decode (sprite->view, NULL);
-      g_autoptr (FlSheet) sheet = fl_sheet_new (fl_view_draw_sheet (view, NULL));
-      g_autoptr (FlCut) cut = fl_sheet_cut (
-          sheet, &(FlCutOptions){ .cell = fl_view_get_extent (view), .is_guess = TRUE });
+      g_autoptr (FlSheet) sheet =
+          sheet_from_image (fl_view_draw_sheet (view, NULL), (FlPoint){ zoom, zoom });
+      g_autoptr (FlCut) cut = cut_as_suggested (sheet, fl_view_get_extent (view));
       g_autoptr (FlView) again = fl_view_decode (cut->view, NULL);
 
       assert_same_cels (view, again);
@@ -146,7 +166,7 @@ create_sheet (void)
   for (int i = 0; i < 5; i++)
     for (int y = 1; y < 6; y++)
       memset (&image->pixels[(i / 4 * 7 + y) * image->width + i % 4 * 10 + 2], i, 4);
-  return fl_sheet_new (image);
+  return sheet_from_image (image, (FlPoint){ 1, 1 });
 }
 
 static void
@@ -158,11 +178,9 @@ test_sheet_is_cut_between_figures (void)
   g_assert_false (sheet->has_transparency);
   for (guint i = 0; i < G_N_ELEMENTS (unfit_cells); i++)
     {
-      g_autoptr (FlCut) cut = fl_sheet_cut (
-          sheet,
-          &(FlCutOptions){ .clears_background = TRUE, .cell = unfit_cells[i], .is_guess = TRUE });
+      g_autoptr (FlCut) cut = cut_as_suggested (sheet, unfit_cells[i]);
 
-      g_assert_true (fl_point_equal (cut->cell, (FlPoint){ 10, 7 }));
+      g_assert_true (fl_point_equal (cut->grid.cell, (FlPoint){ 10, 7 }));
     }
 }
 
@@ -170,7 +188,9 @@ static void
 test_sheet_is_narrowed_and_loses_empty_cells (void)
 {
   g_autoptr (FlSheet) sheet = create_sheet ();
-  FlCutOptions options = { .clears_background = TRUE, .is_doubled = TRUE, .cell = { 5, 7 } };
+  FlCutOptions options = {
+    .has_key = TRUE, .key = 0xFF55FF, .block = { 2, 1 }, .grid.cell = { 5, 7 }
+  };
   g_autoptr (FlCut) cut = fl_sheet_cut (sheet, &options), miscut = NULL;
   g_autoptr (FlView) view = fl_view_decode (cut->view, NULL);
 
@@ -178,10 +198,116 @@ test_sheet_is_narrowed_and_loses_empty_cells (void)
   g_assert_cmpint (fl_view_get_n_cels (view, 0), ==, 4);
   g_assert_cmpint (fl_view_get_n_cels (view, 1), ==, 1);
 
-  options.cell.x = 7;
+  options.grid.cell.x = 7;
   miscut = fl_sheet_cut (sheet, &options);
   g_assert_null (miscut->view);
   g_assert_error (miscut->error, FL_ERROR, FL_ERROR_INVALID);
+}
+
+typedef struct
+{
+  FlSheetGrid grid;
+  FlPoint count;
+  guint32 background, spacing; /* 0xRRGGBBAA: within the cells, and round them */
+  guint32 body;
+} SheetPlan;
+
+static void
+fill (GdkPixbuf *pixbuf, FlRect area, guint32 rgba)
+{
+  g_autoptr (GdkPixbuf) part =
+      gdk_pixbuf_new_subpixbuf (pixbuf, area.x, area.y, area.width, area.height);
+
+  gdk_pixbuf_fill (part, rgba);
+}
+
+/* Each figure has light magenta arms as wide as its cell, and a body on the cell's bottom row. */
+static FlSheet *
+draw_sheet (const SheetPlan *plan)
+{
+  const FlRect last = fl_sheet_grid_get_cell (&plan->grid, plan->count.y - 1, plan->count.x - 1);
+  g_autoptr (GdkPixbuf) pixbuf =
+      gdk_pixbuf_new (GDK_COLORSPACE_RGB, TRUE, 8, last.x + last.width + plan->grid.margin.x,
+                      last.y + last.height + plan->grid.margin.y);
+  g_autoptr (GBytes) file = NULL;
+  char *data;
+  gsize size;
+
+  gdk_pixbuf_fill (pixbuf, plan->spacing);
+  FL_FOR_EACH_PIXEL (at, ((FlRect){ 0, 0, plan->count.x, plan->count.y }))
+    {
+      const FlRect cell = fl_sheet_grid_get_cell (&plan->grid, at.y, at.x);
+      const int top = plan->grid.gap.y == 0;
+
+      fill (pixbuf, cell, plan->background);
+      fill (pixbuf, (FlRect){ cell.x + 3, cell.y + top, 3, cell.height - top }, plan->body);
+      fill (pixbuf, (FlRect){ cell.x, cell.y + 4, cell.width, 2 }, 0xFF55FFFF);
+      fill (pixbuf, (FlRect){ cell.x + at.x % 3, cell.y + 3, 1, 1 }, 0xFFFF55FF);
+    }
+  g_assert_true (gdk_pixbuf_save_to_buffer (pixbuf, &data, &size, "png", NULL, NULL));
+  file = g_bytes_new_take (data, size);
+  return fl_sheet_decode (file, NULL);
+}
+
+static void
+assert_sheet_is_found (const SheetPlan *plan)
+{
+  g_autoptr (FlSheet) sheet = draw_sheet (plan);
+  g_autoptr (FlCut) cut = cut_as_suggested (sheet, (FlPoint){ 8, 97 });
+  g_autoptr (FlView) view = NULL;
+  const guint8 *pixels;
+
+  g_assert_no_error (cut->error);
+  g_assert_cmpint (cut->grid.cell.x, ==, plan->grid.cell.x);
+  g_assert_cmpint (cut->grid.cell.y, ==, plan->grid.cell.y);
+  g_assert_cmpint (cut->n_loops, ==, plan->count.y);
+  view = fl_view_decode (cut->view, NULL);
+  g_assert_cmpint (fl_view_get_n_cels (view, plan->count.y - 1), ==, plan->count.x);
+  pixels = g_bytes_get_data (fl_view_get_cel (view, 1, plan->count.x - 1)->pixels, NULL);
+  g_assert_cmpint (pixels[0], ==, FL_CLEAR);
+  g_assert_cmpint (pixels[4 * (gsize) plan->grid.cell.x], ==, 13);
+  g_assert_cmpint (pixels[(plan->grid.cell.y - 1) * plan->grid.cell.x + 3], ==, 4);
+}
+
+static void
+test_sheet_keys_and_gaps_are_found (void)
+{
+  const guint32 red = 0xAA0000FF, key = 0xFF00FFFF;
+  const SheetPlan plans[] = {
+    { { .cell = { 12, 20 } }, { 4, 2 }, key, key, red },
+    { { .cell = { 12, 20 }, .gap = { 1, 1 } }, { 4, 2 }, 0, 0, red },
+    { { { 12, 20 }, { 1, 1 }, { 1, 1 } }, { 4, 2 }, key, 0x008080FF, red },
+    { { { 12, 20 }, { 2, 2 }, { 0, 0 } }, { 3, 3 }, 0, 0x000000FF, 0xB82020FF },
+  };
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+  for (guint i = 0; i < G_N_ELEMENTS (plans); i++)
+    assert_sheet_is_found (&plans[i]);
+  for (int run = 0; run < 40; run++)
+    {
+      const int gap = g_rand_int_range (random, 1, 6), margin = g_rand_boolean (random) ? gap : 0;
+      const FlPoint cell = { g_rand_int_range (random, 9, 30), g_rand_int_range (random, 9, 40) };
+      const FlPoint count = { g_rand_int_range (random, 2, 8), g_rand_int_range (random, 2, 5) };
+
+      assert_sheet_is_found (&(SheetPlan){
+          { cell, { gap, gap }, { margin, margin } }, count, run % 2 * key, run % 2 * key, red });
+    }
+}
+
+static void
+test_a_cel_in_all_colours_gives_one_up (void)
+{
+  FlImage *image = fl_image_new (FL_N_COLOURS + 2, 1);
+  g_autoptr (FlSheet) sheet = NULL;
+  g_autoptr (FlCut) cut = NULL;
+
+  for (int i = 0; i <= FL_N_COLOURS; i++)
+    image->pixels[i] = i % FL_N_COLOURS;
+  sheet = sheet_from_image (image, (FlPoint){ 1, 1 });
+  cut = cut_as_suggested (sheet, (FlPoint){ FL_N_COLOURS + 2, 1 });
+  g_assert_nonnull (cut->view);
+  g_assert_cmpuint (cut->notes->len, ==, 1);
+  g_assert_nonnull (strstr (cut->notes->pdata[0], "so 1 pixel of the rarest"));
 }
 
 static void
@@ -268,5 +394,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sprites/imported-views-keep-their-numbers",
                    test_imported_views_keep_their_numbers);
   g_test_add_func ("/sprites/adding-stops-at-the-limit", test_adding_stops_at_the_limit);
+  g_test_add_func ("/sprites/sheet-keys-and-gaps", test_sheet_keys_and_gaps_are_found);
+  g_test_add_func ("/sprites/cel-in-all-colours", test_a_cel_in_all_colours_gives_one_up);
   return g_test_run ();
 }

@@ -8,10 +8,10 @@ foreach name : ['brushes', 'figures', 'selection']
   )
 endforeach
 
-foreach name : ['photo', 'convert']
+foreach name : ['photo', 'convert', 'image-import']
   test(
     name,
-    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: trace_dep),
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [trace_dep, project_support_dep]),
     kwargs: test_options,
   )
 endforeach

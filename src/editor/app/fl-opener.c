@@ -1,9 +1,10 @@
 #include "fl-opener.h"
 
 #include "fl-dialogs.h"
+#include "fl-drop-target.h"
 #include "fl-error.h"
+#include "fl-image-file.h"
 #include "fl-open.h"
-#include "fl-photo.h"
 #include "fl-project-file.h"
 #include "fl-recent.h"
 
@@ -170,23 +171,12 @@ on_image_answered (const char *answer, gpointer opener)
     trace (self, self->unread_path);
 }
 
-/* That a photograph is not a PNG is no news, but why a PNG is not a room may be. */
-static char *
-dup_reason_to_trace (const char *path, const GError *error)
-{
-  g_autofree char *name = g_filename_display_basename (path);
-
-  if (error->code != FL_IMAGE_ERROR_FORMAT)
-    return g_utf8_make_valid (error->message, -1);
-  return g_strdup_printf (_ ("“%s” is not a room, but it can lie under one while you draw."), name);
-}
-
 static void
 offer_to_trace (FlOpener *self, const GError *error)
 {
   GActionGroup *actions = G_ACTION_GROUP (self->window);
   const gboolean has_work = g_action_group_get_action_enabled (actions, "save");
-  g_autofree char *body = dup_reason_to_trace (self->unread_path, error);
+  g_autofree char *body = g_utf8_make_valid (error->message, -1);
   const FlQuestion question = {
     .heading = _ ("Trace This Image?"),
     .body = body,
@@ -338,12 +328,14 @@ on_open_sample (GSimpleAction *action, GVariant *parameter, gpointer opener)
 static void
 on_open (GSimpleAction *action, GVariant *parameter, gpointer opener)
 {
+  g_autofree char *patterns = g_strconcat (
+      FL_PROJECT_FILE " *" FL_ROOM_SUFFIX " *.pic *.agp picture.* *.bin words.tok *.zip ",
+      fl_image_file_get_patterns (), NULL);
   const FlFileRequest request = {
     .title = _ ("Open a Project or Room"),
     .action = GTK_FILE_CHOOSER_ACTION_OPEN,
     .filter_name = _ ("Projects, rooms and pictures"),
-    .patterns =
-        FL_PROJECT_FILE " *" FL_ROOM_SUFFIX " *.png *.pic *.agp picture.* *.bin words.tok *.zip",
+    .patterns = patterns,
   };
 
   fl_choose_file (GTK_WIDGET (FL_OPENER (opener)->window), &request, on_path_chosen, opener);
@@ -367,7 +359,7 @@ on_new_from_image (GSimpleAction *action, GVariant *parameter, gpointer opener)
     .title = _ ("Choose an Image to Trace"),
     .action = GTK_FILE_CHOOSER_ACTION_OPEN,
     .filter_name = _ ("Images"),
-    .patterns = FL_PHOTO_PATTERNS,
+    .patterns = fl_image_file_get_patterns (),
   };
 
   fl_choose_file (GTK_WIDGET (FL_OPENER (opener)->window), &request, on_image_chosen, opener);
@@ -394,13 +386,6 @@ static void
 on_cancel_opening (GSimpleAction *action, GVariant *parameter, gpointer opener)
 {
   fl_opener_cancel (opener);
-}
-
-static gboolean
-on_drop (FlOpener *self, const GValue *value)
-{
-  fl_opener_open (self, g_value_get_object (value), NULL);
-  return TRUE;
 }
 
 static void
@@ -441,12 +426,10 @@ fl_opener_new (FlWindow *window, FlSaver *saver)
     { .name = "cancel-opening", .activate = on_cancel_opening },
   };
   FlOpener *self = g_object_new (FL_TYPE_OPENER, NULL);
-  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
 
   self->window = window;
   self->saver = g_object_ref (saver);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
-  g_signal_connect_object (target, "drop", G_CALLBACK (on_drop), self, G_CONNECT_SWAPPED);
-  gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (target));
+  fl_drop_target_install (window, self);
   return self;
 }

@@ -1,6 +1,7 @@
 editor_sources += files(
   'fl-application.c',
   'fl-dialogs.c',
+  'fl-drop-target.c',
   'fl-memory.c',
   'fl-opener.c',
   'fl-project-settings.c',

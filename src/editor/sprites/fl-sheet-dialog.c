@@ -2,6 +2,7 @@
 
 #include "fl-cel-art.h"
 #include "fl-images.h"
+#include "fl-notes.h"
 
 #include <glib/gi18n.h>
 
@@ -21,14 +22,16 @@ struct _FlSheetDialog
   char *name;
   FlSheet *sheet;
   FlCut *cut;            /* the last result, or NULL */
-  gboolean has_own_cell; /* the artist has given a size, so no more are guessed */
+  gboolean has_own_grid; /* the artist has given a size, so no more are guessed */
   gboolean is_cutting, is_outdated, is_showing_guess;
   GtkWidget *answer; /* the button that was clicked while a cut was under way, or NULL */
 
   /* Owned by the template. */
   GtkWidget *area, *add_button, *replace_button, *corner_label;
-  GtkSpinButton *width_spin, *height_spin;
-  GtkCheckButton *background_check, *doubled_check;
+  GtkWidget *notes_label;
+  GtkSpinButton *width_spin, *height_spin, *gap_x_spin, *gap_y_spin, *margin_x_spin, *margin_y_spin;
+  GtkDropDown *key_chooser; /* no colour, and then the sheet's keys */
+  GtkCheckButton *enlarged_check, *doubled_check;
   GtkLabel *result_label;
 };
 
@@ -50,15 +53,20 @@ get_shown_area (FlSheetDialog *self)
                    MIN (image->height, MAX_SHOWN_HEIGHT) };
 }
 
+/* A line runs along each side of a cell. Those at the sheet's own edges are not drawn. */
 static void
-draw_cuts (const FlViewport *view, FlRect area, FlPoint cell)
+draw_cuts (const FlViewport *view, FlRect area, const FlSheetGrid *grid)
 {
   const FlRect box = fl_viewport_map_rect (view, area);
 
-  for (int x = cell.x; x < area.width; x += cell.x)
-    cairo_rectangle (view->cr, fl_viewport_map_x (view, x), box.y, 1, box.height);
-  for (int y = cell.y; y < area.height; y += cell.y)
-    cairo_rectangle (view->cr, box.x, fl_viewport_map_y (view, y), box.width, 1);
+  for (int start = grid->margin.x; start < area.width; start += grid->cell.x + grid->gap.x)
+    for (int x = start; x <= start + grid->cell.x; x += grid->cell.x)
+      if (x > 0 && x < area.width)
+        cairo_rectangle (view->cr, fl_viewport_map_x (view, x), box.y, 1, box.height);
+  for (int start = grid->margin.y; start < area.height; start += grid->cell.y + grid->gap.y)
+    for (int y = start; y <= start + grid->cell.y; y += grid->cell.y)
+      if (y > 0 && y < area.height)
+        cairo_rectangle (view->cr, box.x, fl_viewport_map_y (view, y), box.width, 1);
   fl_cairo_set_colour (view->cr, CUT_COLOUR, 1);
   cairo_fill (view->cr);
 }
@@ -74,7 +82,7 @@ draw_sheet (FlSheetDialog *self, cairo_t *cr, FlRect box)
   view.y = floor (view.y / 2);
   fl_viewport_fill (&view, area, FL_TILE_COLOUR, 1);
   fl_viewport_paint (&view, image, (FlPoint){ 0, 0 }, 1);
-  draw_cuts (&view, area, self->cut->cell);
+  draw_cuts (&view, area, &self->cut->grid);
 }
 
 static void
@@ -85,6 +93,19 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer self)
 }
 
 static void
+show_guess (FlSheetDialog *self, const FlSheetGrid *grid)
+{
+  self->is_showing_guess = TRUE;
+  gtk_spin_button_set_value (self->width_spin, grid->cell.x);
+  gtk_spin_button_set_value (self->height_spin, grid->cell.y);
+  gtk_spin_button_set_value (self->gap_x_spin, grid->gap.x);
+  gtk_spin_button_set_value (self->gap_y_spin, grid->gap.y);
+  gtk_spin_button_set_value (self->margin_x_spin, grid->margin.x);
+  gtk_spin_button_set_value (self->margin_y_spin, grid->margin.y);
+  self->is_showing_guess = FALSE;
+}
+
+static void
 show_cut (FlSheetDialog *self)
 {
   const FlCut *cut = self->cut;
@@ -92,7 +113,10 @@ show_cut (FlSheetDialog *self)
   g_autofree char *count = g_strdup_printf (
       ngettext ("It makes %u loop.", "It makes %u loops, one from each row.", cut->n_loops),
       cut->n_loops);
+  g_autofree char *notes = fl_notes_join_sentences (cut->notes);
 
+  gtk_label_set_label (GTK_LABEL (self->notes_label), notes);
+  gtk_widget_set_visible (self->notes_label, cut->notes->len > 0);
   gtk_label_set_label (self->result_label, cut->view != NULL ? count : cut->error->message);
   gtk_widget_set_css_classes (GTK_WIDGET (self->result_label),
                               (const char *[]){ cut->view != NULL ? NULL : "error", NULL });
@@ -101,12 +125,8 @@ show_cut (FlSheetDialog *self)
   gtk_widget_set_visible (self->corner_label,
                           shown.width < cut->image->width || shown.height < cut->image->height);
   gtk_widget_queue_draw (self->area);
-  if (self->has_own_cell)
-    return;
-  self->is_showing_guess = TRUE;
-  gtk_spin_button_set_value (self->width_spin, cut->cell.x);
-  gtk_spin_button_set_value (self->height_spin, cut->cell.y);
-  self->is_showing_guess = FALSE;
+  if (!self->has_own_grid)
+    show_guess (self, &cut->grid);
 }
 
 static void
@@ -159,6 +179,38 @@ get_typed_value (GtkSpinButton *spin)
   return CLAMP (value, least, most);
 }
 
+static FlSheetGrid
+get_typed_grid (FlSheetDialog *self)
+{
+  return (FlSheetGrid){
+    .cell = { get_typed_value (self->width_spin), get_typed_value (self->height_spin) },
+    .gap = { get_typed_value (self->gap_x_spin), get_typed_value (self->gap_y_spin) },
+    .margin = { get_typed_value (self->margin_x_spin), get_typed_value (self->margin_y_spin) },
+  };
+}
+
+static FlPoint
+get_usual_cell (FlSpriteEditor *editor)
+{
+  return fl_view_get_extent (fl_sprite_editor_get_view (editor));
+}
+
+static FlCutOptions
+get_options (FlSheetDialog *self)
+{
+  const guint key = gtk_drop_down_get_selected (self->key_chooser);
+  const int zoom = gtk_check_button_get_active (self->enlarged_check) ? self->sheet->zoom : 1;
+
+  return (FlCutOptions){
+    .has_key = key > 0,
+    .key = key > 0 ? self->sheet->keys[key - 1] : 0,
+    .block = { gtk_check_button_get_active (self->doubled_check) ? 2 * zoom : zoom, zoom },
+    .grid = self->has_own_grid ? get_typed_grid (self)
+                               : (FlSheetGrid){ .cell = get_usual_cell (self->editor) },
+    .is_guess = !self->has_own_grid,
+  };
+}
+
 /* One cut runs at a time, and the next takes the settings as they are by then. */
 static void
 refresh (FlSheetDialog *self)
@@ -171,14 +223,7 @@ refresh (FlSheetDialog *self)
     return;
   job = g_new (Job, 1);
   job->sheet = self->sheet;
-  job->options = (FlCutOptions){
-    .clears_background = gtk_check_button_get_active (self->background_check),
-    .is_doubled = gtk_check_button_get_active (self->doubled_check),
-    .cell = self->has_own_cell ? (FlPoint){ get_typed_value (self->width_spin),
-                                            get_typed_value (self->height_spin) }
-                               : fl_view_get_extent (fl_sprite_editor_get_view (self->editor)),
-    .is_guess = !self->has_own_cell,
-  };
+  job->options = get_options (self);
   self->is_cutting = TRUE;
   task = g_task_new (NULL, NULL, on_cut, g_object_ref (self));
   g_task_set_task_data (task, job, g_free);
@@ -186,11 +231,11 @@ refresh (FlSheetDialog *self)
 }
 
 static void
-on_cell_changed (FlSheetDialog *self)
+on_grid_changed (FlSheetDialog *self)
 {
   if (self->is_showing_guess || self->cut == NULL)
     return;
-  self->has_own_cell = TRUE;
+  self->has_own_grid = TRUE;
   refresh (self);
 }
 
@@ -219,12 +264,18 @@ fl_sheet_dialog_class_init (FlSheetDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FlSheetDialog, replace_button);
   gtk_widget_class_bind_template_child (widget_class, FlSheetDialog, width_spin);
   gtk_widget_class_bind_template_child (widget_class, FlSheetDialog, height_spin);
-  gtk_widget_class_bind_template_child (widget_class, FlSheetDialog, background_check);
+  gtk_widget_class_bind_template_child (widget_class, FlSheetDialog, gap_x_spin);
+  gtk_widget_class_bind_template_child (widget_class, FlSheetDialog, gap_y_spin);
+  gtk_widget_class_bind_template_child (widget_class, FlSheetDialog, margin_x_spin);
+  gtk_widget_class_bind_template_child (widget_class, FlSheetDialog, margin_y_spin);
+  gtk_widget_class_bind_template_child (widget_class, FlSheetDialog, key_chooser);
+  gtk_widget_class_bind_template_child (widget_class, FlSheetDialog, enlarged_check);
+  gtk_widget_class_bind_template_child (widget_class, FlSheetDialog, notes_label);
   gtk_widget_class_bind_template_child (widget_class, FlSheetDialog, doubled_check);
   gtk_widget_class_bind_template_child (widget_class, FlSheetDialog, result_label);
   gtk_widget_class_bind_template_child (widget_class, FlSheetDialog, corner_label);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
-  gtk_widget_class_bind_template_callback (widget_class, on_cell_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_grid_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_answer_clicked);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
@@ -234,6 +285,23 @@ fl_sheet_dialog_init (FlSheetDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->area), draw, self, NULL);
+}
+
+static void
+show_options (FlSheetDialog *self, const FlSheet *sheet, FlCutOptions options)
+{
+  GtkStringList *keys = GTK_STRING_LIST (gtk_drop_down_get_model (self->key_chooser));
+  g_autofree char *enlarged = g_strdup_printf (
+      ngettext ("The sheet is _enlarged %d time", "The sheet is _enlarged %d times", sheet->zoom),
+      sheet->zoom);
+
+  for (guint i = 0; i < sheet->n_keys; i++)
+    gtk_string_list_take (keys, g_strdup_printf ("#%06X", sheet->keys[i]));
+  gtk_drop_down_set_selected (self->key_chooser, options.has_key ? 1 : 0);
+  gtk_check_button_set_label (self->enlarged_check, enlarged);
+  gtk_check_button_set_active (self->enlarged_check, options.block.y > 1);
+  gtk_widget_set_visible (GTK_WIDGET (self->enlarged_check), sheet->zoom > 1);
+  gtk_widget_set_visible (GTK_WIDGET (self->doubled_check), sheet->is_doubled);
 }
 
 void
@@ -251,9 +319,7 @@ fl_sheet_dialog_present (GtkWindow *parent,
 
   gtk_widget_set_visible (self->replace_button, sprite != NULL);
   gtk_widget_set_tooltip_text (self->replace_button, hint);
-  gtk_widget_set_visible (GTK_WIDGET (self->doubled_check), sheet->narrow != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->background_check), !sheet->has_transparency);
-  gtk_check_button_set_active (self->background_check, !sheet->has_transparency);
+  show_options (self, sheet, fl_sheet_suggest (sheet, get_usual_cell (editor)));
   self->editor = g_object_ref (editor);
   self->name = g_strdup (name);
   self->sheet = sheet;

@@ -3,6 +3,7 @@
 #include "fl-binary.h"
 #include "fl-dialogs.h"
 #include "fl-file.h"
+#include "fl-png.h"
 #include "fl-sheet-dialog.h"
 
 #include <glib/gi18n.h>
@@ -28,6 +29,7 @@ G_DEFINE_FINAL_TYPE (FlSpriteFiles, fl_sprite_files, G_TYPE_OBJECT)
 typedef struct
 {
   char *path;
+  GBytes *file; /* that was dropped, if there is no path */
   GBytes *view;
   FlSheet *sheet; /* that was read, instead of a view */
   char *notice;   /* for when it is written */
@@ -48,6 +50,7 @@ job_free (gpointer data)
   Job *job = data;
 
   g_free (job->path);
+  g_clear_pointer (&job->file, g_bytes_unref);
   g_clear_pointer (&job->view, g_bytes_unref);
   g_clear_pointer (&job->sheet, fl_sheet_free);
   g_free (job->notice);
@@ -89,20 +92,50 @@ finish (FlSpriteFiles *self, GAsyncResult *result, const char *heading)
 
 /* The bytes are kept as they are, so that a view goes out again just as it came in. */
 static GBytes *
-load_view (const char *path, GError **error)
+decode_view (GBytes *file, GError **error)
 {
-  GBytes *file = fl_file_read (path, error);
-  g_autoptr (GBytes) resource = NULL;
-  g_autoptr (FlView) view = NULL;
+  g_autoptr (GBytes) resource =
+      fl_finish_resource (g_bytes_unref_to_array (g_bytes_ref (file)), error);
+  g_autoptr (FlView) view = resource != NULL ? fl_view_decode (resource, error) : NULL;
 
-  if (file == NULL)
-    return NULL;
-  resource = fl_finish_resource (g_bytes_unref_to_array (file), error);
-  view = resource != NULL ? fl_view_decode (resource, error) : NULL;
-  if (view != NULL)
-    return g_steal_pointer (&resource);
-  fl_file_blame (path, error);
-  return NULL;
+  return view != NULL ? g_steal_pointer (&resource) : NULL;
+}
+
+static gboolean
+is_view_name (const char *path)
+{
+  return g_regex_match_simple ("(\\.agv|(^|/)view\\.[0-9]+)$", path, G_REGEX_CASELESS | G_REGEX_RAW,
+                               0);
+}
+
+gboolean
+fl_sprite_files_can_import (const char *path)
+{
+  g_return_val_if_fail (path != NULL, FALSE);
+
+  return is_view_name (path) || fl_image_file_find_suffix (path) != NULL;
+}
+
+/* Where the name does not say, the content does. */
+static gboolean
+is_sheet (const Job *job)
+{
+  FlPoint size;
+
+  if (job->path == NULL || fl_image_file_find_suffix (job->path) != NULL)
+    return TRUE;
+  return !is_view_name (job->path) && fl_image_file_measure (job->file, &size, NULL);
+}
+
+static void
+decode (Job *job, GError **error)
+{
+  if (is_sheet (job))
+    job->sheet = fl_sheet_decode (job->file, error);
+  else
+    job->view = decode_view (job->file, error);
+  if (*error != NULL && job->path != NULL)
+    fl_file_blame (job->path, error);
 }
 
 static void
@@ -111,10 +144,10 @@ read_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   Job *job = data;
   GError *error = NULL;
 
-  if (fl_file_has_suffix (job->path, ".png"))
-    job->sheet = fl_sheet_load (job->path, &error);
-  else
-    job->view = load_view (job->path, &error);
+  if (job->path != NULL)
+    job->file = fl_file_read (job->path, &error);
+  if (job->file != NULL)
+    decode (job, &error);
   return_outcome (task, error);
 }
 
@@ -160,7 +193,8 @@ dup_sprite_name (const char *path)
   char *name = g_filename_display_basename (path);
   char *dot = strrchr (name, '.');
 
-  if ((fl_file_has_suffix (path, ".png") || fl_file_has_suffix (path, ".agv")) && dot != name)
+  if ((fl_image_file_find_suffix (path) != NULL || fl_file_has_suffix (path, ".agv")) &&
+      dot != name)
     *dot = '\0';
   return name;
 }
@@ -174,7 +208,7 @@ on_read (GObject *source, GAsyncResult *result, gpointer data)
 
   if (job == NULL)
     return;
-  name = dup_sprite_name (job->path);
+  name = job->path != NULL ? dup_sprite_name (job->path) : g_strdup (_ ("Sprite"));
   if (job->sheet != NULL)
     fl_sheet_dialog_present (GTK_WINDOW (self->window), self->editor, name,
                              g_steal_pointer (&job->sheet));
@@ -192,12 +226,28 @@ static void
 import_sprite (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   FlSpriteFiles *self = user_data;
+  g_autofree char *patterns = g_strconcat (fl_image_file_get_patterns (), " *.agv view.*", NULL);
   const FlFileRequest request = { .title = _ ("Import Sprite"),
                                   .action = GTK_FILE_CHOOSER_ACTION_OPEN,
                                   .filter_name = _ ("Sprite sheets and AGI views"),
-                                  .patterns = "*.png *.agv view.*" };
+                                  .patterns = patterns };
 
   fl_choose_file (GTK_WIDGET (self->window), &request, on_import_chosen, self);
+}
+
+static void
+import_sprite_file (GSimpleAction *action, GVariant *path, gpointer self)
+{
+  on_import_chosen (g_variant_get_bytestring (path), self);
+}
+
+static void
+import_sheet_image (GSimpleAction *action, GVariant *bytes, gpointer self)
+{
+  Job *job = job_new (NULL);
+
+  job->file = g_variant_get_data_as_bytes (bytes);
+  run (self, job, read_in_thread, on_read);
 }
 
 static void
@@ -321,6 +371,8 @@ fl_sprite_files_add (FlWindow *window, FlSpriteEditor *editor)
 {
   static const GActionEntry entries[] = {
     { .name = "import-sprite", .activate = import_sprite },
+    { .name = "import-sprite-file", .activate = import_sprite_file, .parameter_type = "ay" },
+    { .name = "import-sheet-image", .activate = import_sheet_image, .parameter_type = "ay" },
     { .name = "export-sheet", .activate = export_sheet },
     { .name = "export-view", .activate = export_view },
   };

@@ -2,6 +2,7 @@
 sprite_model_dep = declare_dependency(
   link_with: static_library(
     'sprite-model',
+    'model/fl-sheet-grid.c',
     'model/fl-sheet.c',
     'model/fl-sprite-edit.c',
     'model/fl-view-edit.c',

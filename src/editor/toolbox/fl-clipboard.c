@@ -1,12 +1,12 @@
 #include "fl-clipboard.h"
 
 #include "fl-binary.h"
-#include "fl-colour-match.h"
 #include "fl-error.h"
 #include "fl-file.h"
 #include "fl-ink-names.h"
-#include "fl-photo.h"
+#include "fl-notes.h"
 #include "fl-png.h"
+#include "fl-room-image.h"
 #include "fl-selection.h"
 
 #include <glib/gi18n.h>
@@ -72,6 +72,15 @@ on_chunk_read (GObject *input, GAsyncResult *result, gpointer data)
     }
 }
 
+void
+fl_clipboard_read_stream (GInputStream *input, GTask *task)
+{
+  g_return_if_fail (G_IS_INPUT_STREAM (input) && G_IS_TASK (task));
+
+  g_task_set_task_data (task, g_byte_array_new (), (GDestroyNotify) g_byte_array_unref);
+  read_chunk (input, task);
+}
+
 static void
 read_file_in_thread (GTask *task, gpointer source, gpointer path, GCancellable *cancellable)
 {
@@ -109,19 +118,19 @@ on_opened (GObject *clipboard, GAsyncResult *result, gpointer data)
   g_autoptr (GInputStream) input =
       gdk_clipboard_read_finish (GDK_CLIPBOARD (clipboard), result, NULL, &error);
 
-  g_task_set_task_data (task, g_byte_array_new (), (GDestroyNotify) g_byte_array_unref);
   if (input == NULL)
     g_task_return_error (task, error);
   else
-    read_chunk (input, g_steal_pointer (&task));
+    fl_clipboard_read_stream (input, g_steal_pointer (&task));
 }
 
 /* A file manager offers no pixels, but the name of a file. */
 void
 fl_clipboard_read_image_async (GtkWidget *widget, GAsyncReadyCallback callback, gpointer user_data)
 {
-  static const char *types[] = { "image/png", "image/jpeg", "image/tiff", "image/bmp", NULL };
-  g_autoptr (GdkContentFormats) images = gdk_content_formats_new (types, G_N_ELEMENTS (types) - 1);
+  const char **types = (const char **) fl_image_file_get_mime_types ();
+  g_autoptr (GdkContentFormats) images =
+      gdk_content_formats_new (types, g_strv_length ((GStrv) types));
   GdkClipboard *clipboard = gtk_widget_get_clipboard (widget);
   GTask *task = g_task_new (widget, NULL, callback, user_data);
 
@@ -138,24 +147,27 @@ fl_clipboard_read_image_finish (GAsyncResult *result, GError **error)
   return g_task_propagate_pointer (G_TASK (result), error);
 }
 
-/* Each pixel takes the nearest colour, and is left out if that is no ink of @layer. */
 static FlSurface *
-create_pixels (GdkPixbuf *image, FlLayer layer)
+create_pixels (const FlImage *image, FlLayer layer, GPtrArray *notes)
 {
-  g_autoptr (GdkPixbuf) rgba = gdk_pixbuf_add_alpha (image, FALSE, 0, 0, 0);
-  FlSurface *pixels =
-      fl_surface_new ((FlRect){ 0, 0, gdk_pixbuf_get_width (rgba), gdk_pixbuf_get_height (rgba) });
-  g_autoptr (FlColourMatch) match = fl_colour_match_new (FL_USUAL_VIVIDNESS);
+  FlSurface *pixels = fl_surface_new ((FlRect){ 0, 0, image->width, image->height });
+  guint n_left_out = 0;
 
   FL_FOR_EACH_PIXEL (at, pixels->area)
     {
-      const guint8 *pixel =
-          gdk_pixbuf_read_pixels (rgba) + at.y * gdk_pixbuf_get_rowstride (rgba) + at.x * 4;
-      const guint8 value = fl_colour_match_find (match, pixel[0] << 16 | pixel[1] << 8 | pixel[2]);
+      const guint8 value = image->pixels[at.y * image->width + at.x];
 
-      if (pixel[3] > G_MAXUINT8 / 2 && fl_layer_has_ink (layer, value))
+      if (fl_layer_has_ink (layer, value))
         *fl_surface_at (pixels, layer, at) = value;
+      else
+        n_left_out += value != FL_CLEAR;
     }
+  if (n_left_out > 0)
+    fl_notes_add (notes,
+                  ngettext ("%u pixel was left out, since this layer has no such colour.",
+                            "%u pixels were left out, since this layer has no such colours.",
+                            n_left_out),
+                  n_left_out);
   return pixels;
 }
 
@@ -163,8 +175,10 @@ typedef struct
 {
   GBytes *file;
   FlLayer layer;
+  gboolean is_for_cel;
   FlPoint size;
-  FlSurface *pixels; /* stays NULL if the image is larger than a room */
+  GPtrArray *notes;
+  FlSurface *pixels; /* stays NULL if the image is too large to paste */
 } Decoding;
 
 static void
@@ -174,22 +188,42 @@ decoding_free (gpointer data)
 
   g_bytes_unref (decoding->file);
   g_clear_pointer (&decoding->pixels, fl_surface_free);
+  g_ptr_array_unref (decoding->notes);
   g_free (decoding);
+}
+
+/* Returns NULL if @pixbuf is too large. */
+static FlImage *
+quantise (Decoding *decoding, GdkPixbuf *pixbuf)
+{
+  FlQuantiseReport report;
+  FlImage *image;
+
+  if (gdk_pixbuf_get_width (pixbuf) > FL_ROOM_WIDTH ||
+      gdk_pixbuf_get_height (pixbuf) > FL_ROOM_HEIGHT)
+    return decoding->is_for_cel ? NULL
+                                : fl_room_image_read (pixbuf, FL_LAYER_VISUAL, FL_ROOM_IMAGE_EXACT,
+                                                      decoding->notes, NULL);
+  image = fl_quantise (pixbuf, &report);
+  fl_quantise_report_add_notes (&report, decoding->notes);
+  return image;
 }
 
 static gboolean
 decode (Decoding *decoding, GError **error)
 {
-  g_autoptr (GdkPixbuf) image = NULL;
+  g_autoptr (GdkPixbuf) pixbuf = NULL;
+  g_autoptr (FlImage) image = NULL;
 
-  if (!fl_photo_measure (decoding->file, &decoding->size, error))
+  if (!fl_image_file_measure (decoding->file, &decoding->size, error))
     return FALSE;
-  if (decoding->size.x > FL_ROOM_WIDTH || decoding->size.y > FL_ROOM_HEIGHT)
+  if (MAX (decoding->size.x, decoding->size.y) > FL_ROOM_HEIGHT &&
+      !fl_room_image_has_size (decoding->size))
     return TRUE;
-  image = fl_photo_decode (decoding->file, NULL, error);
-  if (image != NULL)
-    decoding->pixels = create_pixels (image, decoding->layer);
-  return image != NULL;
+  pixbuf = fl_image_file_decode (decoding->file, NULL, error);
+  if (pixbuf != NULL && (image = quantise (decoding, pixbuf)) != NULL)
+    decoding->pixels = create_pixels (image, decoding->layer, decoding->notes);
+  return pixbuf != NULL;
 }
 
 static void
@@ -221,13 +255,16 @@ paste_free (Paste *paste)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Paste, paste_free)
 
 static void
-paste_in_the_middle (FlEasel *easel, FlSurface *pixels)
+paste_in_the_middle (FlEasel *easel, FlSurface *pixels, const GPtrArray *notes)
 {
   const FlDrawing *drawing = fl_easel_get_drawing (easel);
+  g_autofree char *changes = fl_notes_join_sentences (notes);
 
   pixels->area.x = (drawing->width - pixels->area.width) / 2;
   pixels->area.y = (drawing->height - pixels->area.height) / 2;
   fl_easel_paste_pixels (easel, pixels);
+  if (notes->len > 0)
+    fl_easel_refuse (easel, "%s", changes);
 }
 
 static void
@@ -240,8 +277,8 @@ on_decoded (GObject *source, GAsyncResult *result, gpointer data)
   if (!g_task_propagate_boolean (G_TASK (result), &error))
     fl_easel_refuse (paste->easel, "%s", error->message);
   else if (decoding->pixels != NULL)
-    paste_in_the_middle (paste->easel, decoding->pixels);
-  else if (fl_easel_is_for_cel (paste->easel))
+    paste_in_the_middle (paste->easel, decoding->pixels, decoding->notes);
+  else if (decoding->is_for_cel)
     fl_easel_refuse (paste->easel, _ ("The image is %d × %d pixels, which is larger than any cel."),
                      decoding->size.x, decoding->size.y);
   else
@@ -251,28 +288,38 @@ on_decoded (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 /* Even measuring is left to a thread, for some loaders take in the whole file to do it. */
+void
+fl_clipboard_paste_image (GtkWidget *widget, FlEasel *easel, GBytes *file)
+{
+  g_autoptr (GTask) task = NULL;
+  Decoding *decoding;
+  Paste *paste;
+
+  g_return_if_fail (GTK_IS_WIDGET (widget) && file != NULL);
+
+  decoding = g_new (Decoding, 1);
+  *decoding = (Decoding){ .file = g_bytes_ref (file),
+                          .layer = fl_easel_get_layer (easel),
+                          .is_for_cel = fl_easel_is_for_cel (easel),
+                          .notes = fl_notes_new () };
+  paste = g_new (Paste, 1);
+  *paste = (Paste){ g_object_ref (widget), g_object_ref (easel) };
+  task = g_task_new (NULL, NULL, on_decoded, paste);
+  g_task_set_task_data (task, decoding, decoding_free);
+  g_task_run_in_thread (task, decode_in_thread);
+}
+
 static void
 on_image_read (GObject *widget, GAsyncResult *result, gpointer data)
 {
   g_autoptr (FlEasel) easel = data;
   g_autoptr (GError) error = NULL;
-  GBytes *file = fl_clipboard_read_image_finish (result, &error);
-  g_autoptr (GTask) task = NULL;
-  Decoding *decoding;
-  Paste *paste;
+  g_autoptr (GBytes) file = fl_clipboard_read_image_finish (result, &error);
 
-  if (file == NULL)
-    {
-      fl_easel_refuse (easel, "%s", error->message);
-      return;
-    }
-  decoding = g_new (Decoding, 1);
-  *decoding = (Decoding){ .file = file, .layer = fl_easel_get_layer (easel) };
-  paste = g_new (Paste, 1);
-  *paste = (Paste){ GTK_WIDGET (g_object_ref (widget)), g_object_ref (easel) };
-  task = g_task_new (NULL, NULL, on_decoded, paste);
-  g_task_set_task_data (task, decoding, decoding_free);
-  g_task_run_in_thread (task, decode_in_thread);
+  if (file != NULL)
+    fl_clipboard_paste_image (GTK_WIDGET (widget), easel, file);
+  else
+    fl_easel_refuse (easel, "%s", error->message);
 }
 
 void

@@ -1,11 +1,11 @@
 #include "fl-import-dialog.h"
 
 #include "fl-dialogs.h"
-#include "fl-file.h"
+#include "fl-image-file.h"
 #include "fl-layer-images.h"
 #include "fl-layer-import.h"
 #include "fl-link-consent.h"
-#include "fl-photo.h"
+#include "fl-notes.h"
 
 #include <glib/gi18n.h>
 
@@ -55,8 +55,9 @@ replace_link (FlImport *self, FlRoom *room, GBytes *values)
 }
 
 static void
-commit (FlImport *self, FlSession *session, GBytes *values)
+commit (FlImport *self, FlSession *session, GBytes *values, const GPtrArray *notes)
 {
+  g_autofree char *changes = fl_notes_join (notes);
   g_autoptr (FlRoom) room = NULL;
 
   fl_easel_finish (fl_session_get_easel (session));
@@ -66,6 +67,11 @@ commit (FlImport *self, FlSession *session, GBytes *values)
   fl_layer_import_apply (fl_node_edit (&room->drawing), self->layer, values, NULL);
   replace_link (self, room, values);
   fl_session_commit_room (session, room, _ ("Import Image"));
+  /* A notice has room for one sentence. */
+  if (notes->len == 1)
+    fl_session_notice (session, "%s", changes);
+  else if (notes->len > 1)
+    fl_tell (GTK_WIDGET (self->window), _ ("Imported, with Changes"), changes);
 }
 
 static void
@@ -76,7 +82,7 @@ on_read (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GBytes) values = fl_layer_import_read_finish (result, &error);
 
   if (values != NULL)
-    commit (self, fl_window_get_session (self->window), values);
+    commit (self, fl_window_get_session (self->window), values, fl_layer_import_get_notes (result));
   else
     fl_show_error (GTK_WIDGET (self->window), _ ("Could Not Import the Image"), error);
 }
@@ -110,9 +116,7 @@ on_chosen (const char *path, gpointer data)
   };
 
   self->path = g_strdup (path);
-  for (int layer = 0; layer < FL_N_LAYERS; layer++)
-    if (fl_file_has_suffix (path, fl_layer_image_suffixes[layer]))
-      self->layer = layer;
+  fl_layer_images_find_layer (path, &self->layer);
   gtk_check_button_set_active (get_layer_button (self, self->layer), TRUE);
   /* A project's files hold only UTF-8 text. */
   gtk_widget_set_sensitive (GTK_WIDGET (gtk_builder_get_object (self->form, "link")),
@@ -149,7 +153,7 @@ fl_import_dialog_present (FlWindow *window)
   const FlFileRequest request = { .title = _ ("Import an Image into a Layer"),
                                   .action = GTK_FILE_CHOOSER_ACTION_OPEN,
                                   .filter_name = _ ("Images"),
-                                  .patterns = FL_PHOTO_PATTERNS };
+                                  .patterns = fl_image_file_get_patterns () };
   FlSession *session = fl_window_get_session (window);
   g_autoptr (FlImport) self = g_object_new (FL_TYPE_IMPORT, NULL);
 

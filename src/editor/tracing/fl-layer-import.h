@@ -5,8 +5,7 @@
 #include <gio/gio.h>
 
 /*
- * Reads an image of any size as the values of one layer of a room. Colours are matched by eye on
- * the visual layer, and must be exact on the others. The result is a PNG of those values.
+ * Runs fl_layer_values_decode() on another thread. The result is a PNG of the values.
  * @callback is given a reference to @owner as its data.
  */
 void fl_layer_import_read_async (gpointer owner,
@@ -14,6 +13,8 @@ void fl_layer_import_read_async (gpointer owner,
                                  FlLayer layer,
                                  GAsyncReadyCallback callback);
 GBytes *fl_layer_import_read_finish (GAsyncResult *result, GError **error);
+/* A sentence for each kind of change that reading made. Owned by @result. */
+const GPtrArray *fl_layer_import_get_notes (GAsyncResult *result);
 
 /* Puts @values into the background of the draft: all, or only those that differ from @previous. */
 void fl_layer_import_apply (FlDrawing *drawing, FlLayer layer, GBytes *values, GBytes *previous);

@@ -2,11 +2,15 @@
 
 #include "fl-layer-import.h"
 #include "fl-link-consent.h"
+#include "fl-notes.h"
 
 #include <glib/gi18n.h>
+#include <stdlib.h>
 
 /* A program may save in several writes. In milliseconds. */
 #define QUIET_TIME 200
+/* As many symbolic links as Linux follows in one path. */
+#define MAX_SYMLINKS 40
 
 /* One linked image. */
 #define FL_TYPE_WATCHED_IMAGE (fl_watched_image_get_type ())
@@ -20,7 +24,7 @@ struct _FlWatchedImage
   int room;
   FlLayer layer;
   char *path;
-  GFileMonitor *monitor;
+  GPtrArray *monitors; /* of the file, and of each symbolic link on the way to it */
   guint timeout;
   gboolean is_reading;
 };
@@ -38,13 +42,14 @@ G_DEFINE_FINAL_TYPE (FlWatchedImage, fl_watched_image, G_TYPE_OBJECT)
 G_DEFINE_FINAL_TYPE (FlLinkWatcher, fl_link_watcher, G_TYPE_OBJECT)
 
 static void
-take_up (FlWatchedImage *self, GBytes *values)
+take_up (FlWatchedImage *self, GBytes *values, const GPtrArray *notes)
 {
   FlSession *session = self->watcher->session;
   g_autoptr (FlProject) draft = fl_project_copy (fl_session_get_project (session));
   FlRoom *room = fl_project_edit_room (draft, self->room);
   FlLink *link = fl_list_edit (room->links, fl_room_find_link (room, self->layer));
   g_autofree char *name = g_filename_display_basename (self->path);
+  g_autofree char *changes = fl_notes_join_sentences (notes);
 
   if (link->imported != NULL && g_bytes_equal (link->imported, values))
     return;
@@ -52,10 +57,14 @@ take_up (FlWatchedImage *self, GBytes *values)
   g_clear_pointer (&link->imported, g_bytes_unref);
   link->imported = g_bytes_ref (values);
   fl_session_commit (session, draft, _ ("Reload Linked Image"));
-  fl_session_notice (session, _ ("Reloaded “%s”."), name);
+  if (notes->len > 0)
+    fl_session_notice (session, _ ("Reloaded “%s”. %s"), name, changes);
+  else
+    fl_session_notice (session, _ ("Reloaded “%s”."), name);
 }
 
 static void read_soon (FlWatchedImage *self);
+static void monitor_path (FlWatchedImage *self);
 
 static void
 on_read (GObject *source, GAsyncResult *result, gpointer data)
@@ -71,7 +80,7 @@ on_read (GObject *source, GAsyncResult *result, gpointer data)
   if (!self->watcher->is_settled)
     read_soon (self);
   else if (values != NULL)
-    take_up (self, values);
+    take_up (self, values, fl_layer_import_get_notes (result));
   else
     fl_session_notice (self->watcher->session, _ ("A linked image was not reloaded. %s"),
                        error->message);
@@ -86,6 +95,7 @@ on_quiet (gpointer data)
     return G_SOURCE_CONTINUE;
   self->timeout = 0;
   self->is_reading = TRUE;
+  monitor_path (self); /* the change may have been to where a symbolic link leads */
   fl_layer_import_read_async (self, self->path, self->layer, on_read);
   return G_SOURCE_REMOVE;
 }
@@ -104,21 +114,57 @@ on_file_changed (FlWatchedImage *self, GFile *file, GFile *other, GFileMonitorEv
     read_soon (self);
 }
 
+static void
+add_monitor (FlWatchedImage *self, const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  GFileMonitor *monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
+
+  if (monitor == NULL)
+    return;
+  g_signal_connect_object (monitor, "changed", G_CALLBACK (on_file_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_ptr_array_add (self->monitors, monitor);
+}
+
+/* Where the symbolic link at @path leads, in a folder's real path. NULL if it is no link. */
+static char *
+dup_link_target (const char *path)
+{
+  g_autofree char *target = g_file_read_link (path, NULL), *folder = g_path_get_dirname (path);
+  g_autofree char *real_folder = target != NULL ? realpath (folder, NULL) : NULL;
+
+  return real_folder != NULL ? g_canonicalize_filename (target, real_folder) : NULL;
+}
+
+/* A monitor hears only of the name that it is given, not of what that is a link to. */
+static void
+monitor_path (FlWatchedImage *self)
+{
+  g_autoptr (GPtrArray) previous = self->monitors;
+  g_autofree char *path = g_strdup (self->path);
+
+  self->monitors = g_ptr_array_new_with_free_func (g_object_unref);
+  for (int i = 0; path != NULL && i <= MAX_SYMLINKS; i++)
+    {
+      g_autofree char *link = path;
+
+      add_monitor (self, link);
+      path = dup_link_target (link);
+    }
+}
+
 /* It reads at once too, for the image may have been saved while the project was closed. */
 static FlWatchedImage *
 watch_start (FlLinkWatcher *watcher, int room, const FlLink *link)
 {
   FlWatchedImage *self = g_object_new (FL_TYPE_WATCHED_IMAGE, NULL);
-  g_autoptr (GFile) file = g_file_new_for_path (link->path);
 
   self->watcher = watcher;
   self->room = room;
   self->layer = link->layer;
   self->path = g_strdup (link->path);
-  self->monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
-  if (self->monitor != NULL)
-    g_signal_connect_object (self->monitor, "changed", G_CALLBACK (on_file_changed), self,
-                             G_CONNECT_SWAPPED);
+  monitor_path (self);
   if (g_file_test (self->path, G_FILE_TEST_EXISTS))
     read_soon (self);
   return self;
@@ -130,7 +176,7 @@ watch_stop (gpointer data)
   g_autoptr (FlWatchedImage) self = data;
 
   self->watcher = NULL;
-  g_clear_object (&self->monitor);
+  g_clear_pointer (&self->monitors, g_ptr_array_unref);
   g_clear_handle_id (&self->timeout, g_source_remove);
 }
 

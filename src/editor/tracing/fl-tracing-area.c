@@ -34,7 +34,7 @@ open_underlay (GSimpleAction *action, GVariant *parameter, gpointer window)
   const FlFileRequest request = { .title = _ ("Trace an Image"),
                                   .action = GTK_FILE_CHOOSER_ACTION_OPEN,
                                   .filter_name = _ ("Images"),
-                                  .patterns = FL_PHOTO_PATTERNS };
+                                  .patterns = fl_image_file_get_patterns () };
 
   fl_choose_file (window, &request, on_photo_chosen, window);
 }

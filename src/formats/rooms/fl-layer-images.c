@@ -2,74 +2,124 @@
 
 #include "fl-error.h"
 #include "fl-file.h"
+#include "fl-notes.h"
+#include "fl-room-image.h"
 
 #include <glib/gi18n.h>
 
-const char *const fl_layer_image_suffixes[FL_N_LAYERS] = { FL_VISUAL_SUFFIX, FL_PRIORITY_SUFFIX,
-                                                           FL_CONTROL_SUFFIX };
+static const char *const layer_suffixes[FL_N_LAYERS] = { ".visual", ".priority", ".control" };
 
-static FlImage *
-decode_layer (GBytes *png, GError **error)
+static char *
+dup_without_format (const char *path)
 {
-  g_autoptr (FlImage) image = NULL;
-  FlPoint size;
+  const char *suffix = fl_image_file_find_suffix (path);
 
-  if (!fl_png_decode_size (png, &size, error))
-    return NULL;
-  if (size.x % FL_ROOM_WIDTH != 0 || size.y % FL_ROOM_HEIGHT != 0)
-    {
-      g_set_error (error, FL_IMAGE_ERROR, FL_IMAGE_ERROR_SIZE,
-                   _ ("It is %d × %d pixels, but a room is %d × %d, or whole multiples of that"),
-                   size.x, size.y, FL_ROOM_WIDTH, FL_ROOM_HEIGHT);
-      return NULL;
-    }
-  image = fl_png_decode (png, error);
-  if (image == NULL)
-    return NULL;
-  return fl_image_shrink (image, (FlPoint){ size.x / FL_ROOM_WIDTH, size.y / FL_ROOM_HEIGHT },
-                          error);
+  return suffix != NULL ? g_strndup (path, suffix - path) : g_strdup (path);
 }
 
-/* Reads a PNG of a room's size, or of whole multiples of it, as 160 × 168 pixels. */
-static FlImage *
-load_image (const char *path, GError **error)
+gboolean
+fl_layer_images_find_layer (const char *path, FlLayer *layer)
 {
-  g_autoptr (GBytes) png = fl_file_read (path, error);
-  FlImage *image = png != NULL ? decode_layer (png, error) : NULL;
+  g_autofree char *bare = NULL;
 
-  if (png != NULL && image == NULL)
-    fl_file_blame (path, error);
-  return image;
-}
+  g_return_val_if_fail (path != NULL && layer != NULL, FALSE);
 
-/* An image whose name gives no layer is the visual one. */
-static FlLayer
-identify_layer (const char *path)
-{
-  for (FlLayer layer = FL_LAYER_PRIORITY; layer <= FL_LAYER_CONTROL; layer++)
-    if (fl_file_has_suffix (path, fl_layer_image_suffixes[layer]))
-      return layer;
-  return FL_LAYER_VISUAL;
+  bare = dup_without_format (path);
+  for (int each = 0; each < FL_N_LAYERS && !g_str_equal (bare, path); each++)
+    if (fl_file_has_suffix (bare, layer_suffixes[each]))
+      {
+        *layer = each;
+        return TRUE;
+      }
+  return FALSE;
 }
 
 char *
 fl_layer_images_dup_stem (const char *path)
 {
-  const char *suffix = fl_layer_image_suffixes[identify_layer (path)];
+  char *stem = dup_without_format (path);
+  FlLayer layer;
 
-  if (!fl_file_has_suffix (path, suffix))
-    suffix = fl_file_has_suffix (path, ".png") ? ".png" : "";
-  return g_strndup (path, strlen (path) - strlen (suffix));
+  if (fl_layer_images_find_layer (path, &layer))
+    stem[strlen (stem) - strlen (layer_suffixes[layer])] = '\0';
+  return stem;
 }
 
-/* Finds the image of @layer beside @path, in any letter case. Returns NULL if there is none. */
-static char *
-find_image (const char *path, FlLayer layer)
+/* Of two images of one layer, the one in the format of @opened wins, and then the first by name. */
+static int
+compare_images (gconstpointer one, gconstpointer other, gpointer opened)
 {
-  g_autofree char *stem = fl_layer_images_dup_stem (path);
-  g_autofree char *wanted = g_strconcat (stem, fl_layer_image_suffixes[layer], NULL);
+  const char *const paths[] = { *(char *const *) one, *(char *const *) other };
+  const char *suffix = strrchr (opened, '.');
+  const int order = fl_file_has_suffix (paths[1], suffix) - fl_file_has_suffix (paths[0], suffix);
 
-  return layer == identify_layer (path) ? g_strdup (path) : fl_file_find (wanted);
+  return order != 0 ? order : strcmp (paths[0], paths[1]);
+}
+
+/* The paths of the other images of the room, in any format and letter case, best first. */
+static GPtrArray *
+list_siblings (const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path), *own_name = g_path_get_basename (path);
+  g_autofree char *stem = fl_layer_images_dup_stem (own_name);
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    {
+      g_autofree char *other_stem = NULL;
+      FlLayer layer;
+
+      if (g_ascii_strncasecmp (name, stem, strlen (stem)) != 0 || g_str_equal (name, own_name) ||
+          !fl_layer_images_find_layer (name, &layer))
+        continue;
+      other_stem = fl_layer_images_dup_stem (name);
+      if (strlen (other_stem) == strlen (stem))
+        g_ptr_array_add (paths, g_str_equal (own_name, path)
+                                    ? g_strdup (name)
+                                    : g_build_filename (folder, name, NULL));
+    }
+  g_ptr_array_sort_with_data (paths, compare_images, own_name);
+  return paths;
+}
+
+/* An image whose name gives no layer is the visual one. */
+static void
+find_images (const char *path, char *paths[FL_N_LAYERS], GPtrArray *notes)
+{
+  g_autoptr (GPtrArray) siblings = list_siblings (path);
+  FlLayer layer = FL_LAYER_VISUAL;
+
+  fl_layer_images_find_layer (path, &layer);
+  paths[layer] = g_strdup (path);
+  for (guint i = 0; i < siblings->len; i++)
+    {
+      g_autofree char *name = g_filename_display_basename (siblings->pdata[i]);
+
+      fl_layer_images_find_layer (siblings->pdata[i], &layer);
+      if (paths[layer] == NULL)
+        paths[layer] = g_strdup (siblings->pdata[i]);
+      else
+        fl_notes_add (notes, _ ("“%s” was ignored, since another image gives that layer."), name);
+    }
+}
+
+/* Notes name the image, unless it is the one that was opened. */
+static FlImage *
+load_image (const char *path, FlLayer layer, gboolean is_named, GPtrArray *notes, GError **error)
+{
+  g_autoptr (GPtrArray) changes = fl_notes_new ();
+  g_autoptr (GBytes) file = fl_file_read (path, error);
+  g_autofree char *name = g_filename_display_basename (path);
+  FlImage *image = file != NULL ? fl_room_image_decode (file, layer, changes, error) : NULL;
+
+  if (file != NULL && image == NULL)
+    fl_file_blame (path, error);
+  for (guint i = 0; i < changes->len; i++)
+    fl_notes_add (notes, "%s%s%s", is_named ? name : "", is_named ? ": " : "",
+                  (const char *) changes->pdata[i]);
+  return image;
 }
 
 void
@@ -157,15 +207,22 @@ combine (char **paths, FlImage **images, const FlRules **rules, FlPlanes *planes
 }
 
 gboolean
-fl_layer_images_load (const char *path, const FlRules **rules, FlPlanes *planes, GError **error)
+fl_layer_images_load (
+    const char *path, const FlRules **rules, FlPlanes *planes, GPtrArray *notes, GError **error)
 {
+  g_autoptr (GPtrArray) changes = notes != NULL ? g_ptr_array_ref (notes) : fl_notes_new ();
   char *paths[FL_N_LAYERS] = { NULL };
   FlImage *images[FL_N_LAYERS] = { NULL };
   gboolean done = TRUE;
 
+  find_images (path, paths, changes);
   for (int layer = 0; done && layer < FL_N_LAYERS; layer++)
-    if ((paths[layer] = find_image (path, layer)) != NULL)
-      done = (images[layer] = load_image (paths[layer], error)) != NULL;
+    if (paths[layer] != NULL)
+      {
+        images[layer] =
+            load_image (paths[layer], layer, !g_str_equal (paths[layer], path), changes, error);
+        done = images[layer] != NULL;
+      }
   done = done && combine (paths, images, rules, planes, error);
   for (int layer = 0; layer < FL_N_LAYERS; layer++)
     {

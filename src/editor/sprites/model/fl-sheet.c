@@ -1,22 +1,17 @@
 #include "fl-sheet.h"
 
 #include "fl-error.h"
-#include "fl-file.h"
+#include "fl-notes.h"
 #include "fl-view-edit.h"
 
 #include <glib/gi18n.h>
 
-static FlRect
-get_area (const FlImage *image)
+enum
 {
-  return (FlRect){ 0, 0, image->width, image->height };
-}
-
-static gsize
-count_pixels (const FlImage *image)
-{
-  return (gsize) image->width * image->height;
-}
+  /* A sheet that would be smaller than this once shrunk is blocky, rather than enlarged. */
+  MIN_SHRUNK_SIDE = 8,
+  MIN_ENLARGED_COLOURS = 3,
+};
 
 static gboolean
 is_blank (const FlImage *image, FlRect area)
@@ -26,17 +21,6 @@ is_blank (const FlImage *image, FlRect area)
       if (image->pixels[y * image->width + x] != FL_CLEAR)
         return FALSE;
   return TRUE;
-}
-
-FlImage *
-fl_image_crop (const FlImage *image, FlRect area)
-{
-  FlImage *part = fl_image_new (area.width, area.height);
-
-  for (int y = 0; y < area.height; y++)
-    memcpy (&part->pixels[y * area.width], &image->pixels[(area.y + y) * image->width + area.x],
-            area.width);
-  return part;
 }
 
 static gboolean
@@ -49,102 +33,154 @@ check_size (FlPoint size, GError **error)
   return FALSE;
 }
 
-FlSheet *
-fl_sheet_new (FlImage *image)
+static int
+find_common_divisor (int a, int b)
 {
-  FlSheet *self = g_new (FlSheet, 1);
+  while (b != 0)
+    {
+      const int rest = a % b;
 
-  self->image = image;
-  self->narrow = image->width % 2 == 0 ? fl_image_shrink (image, (FlPoint){ 2, 1 }, NULL) : NULL;
-  self->has_transparency = memchr (image->pixels, FL_CLEAR, count_pixels (image)) != NULL;
-  return self;
+      a = b;
+      b = rest;
+    }
+  return a;
+}
+
+/* The largest blocks that tile the image and have one colour each. */
+static FlPoint
+find_block (const FlRaster *raster)
+{
+  FlPoint block = { raster->width, raster->height };
+
+  for (int y = 0; y < raster->height && block.x * block.y > 1; y++)
+    for (int x = 0; x < raster->width; x++)
+      {
+        const guint32 argb = fl_raster_get (raster, x, y);
+
+        if (x > 0 && argb != fl_raster_get (raster, x - 1, y))
+          block.x = find_common_divisor (block.x, x);
+        if (y > 0 && argb != fl_raster_get (raster, x, y - 1))
+          block.y = find_common_divisor (block.y, y);
+      }
+  return block;
+}
+
+static gboolean
+has_transparency (const FlRaster *raster)
+{
+  FL_FOR_EACH_PIXEL (at, ((FlRect){ 0, 0, raster->width, raster->height }))
+    if (!fl_argb_is_solid (fl_raster_get (raster, at.x, at.y)))
+      return TRUE;
+  return FALSE;
+}
+
+static guint
+count_on_edges (const FlRaster *raster, guint32 rgb)
+{
+  const guint32 argb = ~FL_RGB_MASK | rgb;
+  guint count = 0;
+
+  for (int x = 0; x < raster->width; x++)
+    count += (fl_raster_get (raster, x, 0) == argb) +
+             (fl_raster_get (raster, x, raster->height - 1) == argb);
+  for (int y = 0; y < raster->height; y++)
+    count += (fl_raster_get (raster, 0, y) == argb) +
+             (fl_raster_get (raster, raster->width - 1, y) == argb);
+  return count;
+}
+
+/* The colour round the edges is the background, unless it is only a frame round a commoner one. */
+static void
+list_keys (FlSheet *self, const FlRaster *raster)
+{
+  g_autoptr (GArray) histogram = fl_histogram_new (self->pixbuf);
+  const FlColourCount *colours = (gconstpointer) histogram->data;
+  guint best = 0, most = 0;
+
+  self->n_keys = MIN (histogram->len, FL_MAX_KEY_COLOURS);
+  for (guint i = 0; i < self->n_keys; i++)
+    {
+      const guint count = count_on_edges (raster, colours[i].rgb);
+
+      best = count > most ? i : best;
+      most = MAX (most, count);
+    }
+  if (most == 2 * (guint) (raster->width + raster->height) &&
+      colours[best].count < colours[0].count)
+    best = 0;
+  for (guint i = 0; i < self->n_keys; i++)
+    self->keys[i] = colours[i == 0 ? best : i <= best ? i - 1 : i].rgb;
 }
 
 FlSheet *
-fl_sheet_load (const char *path, GError **error)
+fl_sheet_decode (GBytes *file, GError **error)
 {
-  g_autoptr (GBytes) png = fl_file_read (path, error);
-  FlImage *image = NULL;
-  FlPoint size;
+  GdkPixbuf *pixbuf;
+  FlRaster raster;
+  FlPoint size, block;
+  FlSheet *self;
 
-  if (png == NULL)
+  g_return_val_if_fail (file != NULL, NULL);
+
+  if (!fl_image_file_measure (file, &size, error) || !check_size (size, error) ||
+      (pixbuf = fl_image_file_decode (file, NULL, error)) == NULL)
     return NULL;
-  if (fl_png_decode_size (png, &size, error) && check_size (size, error))
-    image = fl_png_decode (png, error);
-  if (image != NULL)
-    return fl_sheet_new (image);
-  fl_file_blame (path, error);
-  return NULL;
+  raster = fl_raster_from_pixbuf (pixbuf);
+  block = find_block (&raster);
+  self = g_new0 (FlSheet, 1);
+  self->pixbuf = pixbuf;
+  self->zoom = find_common_divisor (block.x, block.y);
+  self->is_doubled = block.x % (2 * self->zoom) == 0;
+  self->has_transparency = has_transparency (&raster);
+  list_keys (self, &raster);
+  return self;
 }
 
 void
 fl_sheet_free (FlSheet *self)
 {
-  g_free (self->image);
-  g_free (self->narrow);
+  g_object_unref (self->pixbuf);
   g_free (self);
 }
 
-static void
-clear_background (FlImage *image)
+FlCutOptions
+fl_sheet_suggest (const FlSheet *self, FlPoint usual)
 {
-  const guint8 background = image->pixels[0];
+  FlCutOptions options = { .block = { 1, 1 }, .grid.cell = usual, .is_guess = TRUE };
 
-  for (gsize i = 0, n = count_pixels (image); i < n; i++)
-    image->pixels[i] = image->pixels[i] == background ? FL_CLEAR : image->pixels[i];
+  g_return_val_if_fail (self != NULL, options);
+
+  options.has_key = !self->has_transparency && self->n_keys > 1;
+  options.key = self->keys[0];
+  if (self->n_keys + self->has_transparency >= MIN_ENLARGED_COLOURS &&
+      MIN (gdk_pixbuf_get_width (self->pixbuf), gdk_pixbuf_get_height (self->pixbuf)) >=
+          MIN_SHRUNK_SIDE * self->zoom)
+    options.block = (FlPoint){ self->zoom, self->zoom };
+  return options;
 }
 
-/* Counts the figures that empty lines separate, moving @line across the image by @step. */
-static int
-count_figures (const FlImage *image, FlRect line, FlPoint step)
+/* What is past the last cells must be empty, or no wider than a gap or margin. */
+static gboolean
+leaves_art_over (const FlImage *image, const FlSheetGrid *grid, FlPoint count)
 {
-  gboolean in_figure = FALSE;
-  int count = 0;
+  const FlRect last = fl_sheet_grid_get_cell (grid, count.y - 1, count.x - 1);
+  const int right = last.x + last.width + MAX (grid->gap.x, grid->margin.x);
+  const int bottom = last.y + last.height + MAX (grid->gap.y, grid->margin.y);
 
-  for (; line.x < image->width && line.y < image->height; line.x += step.x, line.y += step.y)
-    {
-      const gboolean painted = !is_blank (image, line);
-
-      count += painted && !in_figure;
-      in_figure = painted;
-    }
-  return count;
-}
-
-/* The largest size, up to @limit, that cuts @length into at least @n_parts equal parts. */
-static int
-divide (int length, int n_parts, int limit)
-{
-  int size = MIN (length / MAX (n_parts, 1), limit);
-
-  while (length % size != 0)
-    size--;
-  return size;
-}
-
-/* Single pixels divide any image, and suit none. */
-static FlPoint
-guess_cell (const FlImage *image, FlPoint usual)
-{
-  const int width = image->width, height = image->height;
-  int n_columns, n_rows;
-
-  if (width % usual.x == 0 && height % usual.y == 0 && usual.x * usual.y > 1)
-    return usual;
-  n_columns = count_figures (image, (FlRect){ 0, 0, 1, height }, (FlPoint){ 1, 0 });
-  n_rows = count_figures (image, (FlRect){ 0, 0, width, 1 }, (FlPoint){ 0, 1 });
-  return (FlPoint){ divide (width, n_columns, FL_ROOM_WIDTH),
-                    divide (height, n_rows, FL_ROOM_HEIGHT) };
+  return !is_blank (image, (FlRect){ right, 0, image->width - right, image->height }) ||
+         !is_blank (image, (FlRect){ 0, bottom, image->width, image->height - bottom });
 }
 
 static gboolean
-check_grid (FlRect area, FlPoint cell, GError **error)
+check_grid (const FlImage *image, const FlSheetGrid *grid, GError **error)
 {
-  if (area.width % cell.x != 0 || area.height % cell.y != 0)
+  const FlPoint count = fl_sheet_grid_count (grid, image);
+
+  if (count.x == 0 || count.y == 0 || leaves_art_over (image, grid, count))
     g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
-                 _ ("An image of %d × %d pixels does not divide into cels of %d × %d"), area.width,
-                 area.height, cell.x, cell.y);
-  else if (area.width / cell.x > FL_MAX_CELS || area.height / cell.y > FL_MAX_LOOPS)
+                 _ ("An image of %d × %d pixels does not divide into cels of %d × %d"),
+                 image->width, image->height, grid->cell.x, grid->cell.y);
+  else if (count.x > FL_MAX_CELS || count.y > FL_MAX_LOOPS)
     g_set_error (error, FL_ERROR, FL_ERROR_LIMIT, _ ("A sheet can have %d rows of %d cels at most"),
                  FL_MAX_LOOPS, FL_MAX_CELS);
   else
@@ -171,64 +207,104 @@ looks_mirrored (const FlView *view, int loop, int source)
   return flipped && !repeated;
 }
 
-static FlRect
-get_cell_area (FlPoint cell, int loop, int cel)
+/* Without the empty cells at the end of @row. */
+static int
+count_cels (const FlCut *cut, int row)
 {
-  return (FlRect){ cel * cell.x, loop * cell.y, cell.x, cell.y };
+  int n_cels = fl_sheet_grid_count (&cut->grid, cut->image).x;
+
+  while (n_cels > 0 && is_blank (cut->image, fl_sheet_grid_get_cell (&cut->grid, row, n_cels - 1)))
+    n_cels--;
+  return n_cels;
 }
 
 static void
-add_row (FlView *view, const FlImage *image, FlPoint cell)
+add_row (FlView *view, const FlCut *cut, FlQuantiseReport *report)
 {
-  const int loop = fl_view_add_loop (view);
-  int n_cels = image->width / cell.x;
+  const int loop = fl_view_add_loop (view), n_cels = MAX (count_cels (cut, loop), 1);
 
-  while (n_cels > 1 && is_blank (image, get_cell_area (cell, loop, n_cels - 1)))
-    n_cels--;
   for (int i = 0; i < n_cels; i++)
     {
-      g_autoptr (FlImage) cel = fl_image_crop (image, get_cell_area (cell, loop, i));
+      g_autoptr (FlImage) cel =
+          fl_image_crop (cut->image, fl_sheet_grid_get_cell (&cut->grid, loop, i));
 
-      fl_view_add_cel (view, loop, cell.x, cell.y, cel->pixels);
+      report->n_merged += fl_image_free_one_colour (cel);
+      fl_view_add_cel (view, loop, cel->width, cel->height, cel->pixels);
     }
   for (int source = 0; source < loop; source++)
     if (fl_view_can_mirror (view, loop, source) && looks_mirrored (view, loop, source))
       fl_view_set_mirror (view, loop, source);
 }
 
-static FlView *
-create_view (const FlImage *image, FlPoint cell)
+static void
+encode_view (FlCut *cut, FlQuantiseReport *report)
 {
-  FlView *view = fl_view_new ();
-  int n_loops = image->height / cell.y;
+  g_autoptr (FlView) view = fl_view_new ();
+  int n_loops = fl_sheet_grid_count (&cut->grid, cut->image).y;
 
-  while (n_loops > 1 &&
-         is_blank (image, (FlRect){ 0, (n_loops - 1) * cell.y, image->width, cell.y }))
+  while (n_loops > 1 && count_cels (cut, n_loops - 1) == 0)
     n_loops--;
   for (int loop = 0; loop < n_loops; loop++)
-    add_row (view, image, cell);
-  return view;
+    add_row (view, cut, report);
+  cut->n_loops = n_loops;
+  cut->view = fl_view_encode (view, &cut->error);
+}
+
+static guint
+count_painted (const FlImage *image, FlRect area)
+{
+  guint count = 0;
+
+  FL_FOR_EACH_PIXEL (at, area)
+    count += image->pixels[at.y * image->width + at.x] != FL_CLEAR;
+  return count;
+}
+
+static void
+note_pixels_outside (FlCut *cut)
+{
+  const FlPoint size = fl_sheet_grid_count (&cut->grid, cut->image);
+  guint count = count_painted (cut->image, (FlRect){ 0, 0, cut->image->width, cut->image->height });
+
+  FL_FOR_EACH_PIXEL (at, ((FlRect){ 0, 0, size.x, size.y }))
+    count -= count_painted (cut->image, fl_sheet_grid_get_cell (&cut->grid, at.y, at.x));
+  if (count > 0)
+    fl_notes_add (cut->notes,
+                  ngettext ("%u painted pixel in the gaps and margins is left out.",
+                            "%u painted pixels in the gaps and margins are left out.", count),
+                  count);
+}
+
+/* The key goes first, since it is no part of the art's palette. */
+static FlImage *
+create_image (const FlSheet *self, const FlCutOptions *options, FlQuantiseReport *report)
+{
+  g_autoptr (GdkPixbuf) keyed = options->has_key
+                                    ? fl_pixbuf_clear_colour (self->pixbuf, options->key)
+                                    : g_object_ref (self->pixbuf);
+  g_autoptr (FlImage) whole = fl_quantise (keyed, report);
+
+  return fl_image_shrink (whole, options->block, NULL);
 }
 
 FlCut *
 fl_sheet_cut (const FlSheet *self, const FlCutOptions *options)
 {
-  const FlImage *source = options->is_doubled ? self->narrow : self->image;
-  g_autoptr (FlView) view = NULL;
+  FlQuantiseReport report;
   FlCut *cut;
 
-  g_return_val_if_fail (source != NULL && options->cell.x > 0 && options->cell.y > 0, NULL);
+  g_return_val_if_fail (options->grid.cell.x > 0 && options->grid.cell.y > 0, NULL);
 
   cut = g_new0 (FlCut, 1);
-  cut->image = fl_image_crop (source, get_area (source));
-  if (options->clears_background)
-    clear_background (cut->image);
-  cut->cell = options->is_guess ? guess_cell (cut->image, options->cell) : options->cell;
-  if (!check_grid (get_area (source), cut->cell, &cut->error))
+  cut->notes = fl_notes_new ();
+  cut->image = create_image (self, options, &report);
+  cut->grid =
+      options->is_guess ? fl_sheet_grid_guess (cut->image, options->grid.cell) : options->grid;
+  if (!check_grid (cut->image, &cut->grid, &cut->error))
     return cut;
-  view = create_view (cut->image, cut->cell);
-  cut->n_loops = view->loops->len;
-  cut->view = fl_view_encode (view, &cut->error);
+  encode_view (cut, &report);
+  fl_quantise_report_add_notes (&report, cut->notes);
+  note_pixels_outside (cut);
   return cut;
 }
 
@@ -237,6 +313,7 @@ fl_cut_free (FlCut *self)
 {
   g_free (self->image);
   g_clear_pointer (&self->view, g_bytes_unref);
+  g_ptr_array_unref (self->notes);
   g_clear_error (&self->error);
   g_free (self);
 }
@@ -268,6 +345,6 @@ fl_view_draw_sheet (const FlView *view, GError **error)
   image = fl_image_new (size.x, size.y);
   for (int loop = 0; loop < n_loops; loop++)
     for (int i = 0; (cel = fl_view_get_cel (view, loop, i)) != NULL; i++)
-      draw_cel (image, cel, get_cell_area (cell, loop, i));
+      draw_cel (image, cel, fl_sheet_grid_get_cell (&(FlSheetGrid){ .cell = cell }, loop, i));
   return image;
 }

@@ -1,41 +1,50 @@
 #pragma once
 
-#include "fl-png.h"
+#include "fl-quantise.h"
+#include "fl-sheet-grid.h"
 #include "fl-view.h"
 
 enum
 {
   FL_MAX_SHEET_SIDE = 4096,
+  FL_MAX_KEY_COLOURS = 20,
 };
 
 /* A sprite sheet: a grid of equal cells, with one row for each loop. It never changes. */
 typedef struct
 {
-  FlImage *image;
-  FlImage *narrow; /* at half the width; NULL unless each pixel is drawn twice as wide */
+  GdkPixbuf *pixbuf;
+  int zoom;            /* each pixel is drawn as a square of this size */
+  gboolean is_doubled; /* and perhaps twice as wide as that */
   gboolean has_transparency;
+  /* The colours that may stand for transparency, likeliest first, as 0xRRGGBB. */
+  guint32 keys[FL_MAX_KEY_COLOURS];
+  guint n_keys;
 } FlSheet;
 
-/* Takes @image. */
-FlSheet *fl_sheet_new (FlImage *image);
-/* From a PNG. Errors name @path. */
-FlSheet *fl_sheet_load (const char *path, GError **error);
+/* From an image file in any format. */
+FlSheet *fl_sheet_decode (GBytes *file, GError **error);
 void fl_sheet_free (FlSheet *self);
 
 typedef struct
 {
-  gboolean clears_background; /* the colour of the top left pixel is transparent everywhere */
-  gboolean is_doubled;        /* the narrow image is cut, which the sheet must have */
-  FlPoint cell;
-  gboolean is_guess; /* if @cell does not divide the sheet, each figure gets a cell of its own */
+  gboolean has_key;
+  guint32 key;   /* this colour is transparent everywhere */
+  FlPoint block; /* so many of the sheet's pixels make one of a cel's */
+  FlSheetGrid grid;
+  gboolean is_guess; /* the grid is found by fl_sheet_grid_guess(), with its cell as the usual */
 } FlCutOptions;
+
+/* The likeliest options for the sheet, in a project whose cels tend to be of the size @usual. */
+FlCutOptions fl_sheet_suggest (const FlSheet *self, FlPoint usual);
 
 typedef struct
 {
   FlImage *image; /* with the options applied */
-  FlPoint cell;
+  FlSheetGrid grid;
   GBytes *view; /* the resource, or else NULL and @error says why */
   guint n_loops;
+  GPtrArray *notes; /* a sentence for each kind of change to the pixels */
   GError *error;
 } FlCut;
 
@@ -48,8 +57,6 @@ void fl_cut_free (FlCut *self);
 
 /* The cells are as large as the view's extent, and each cel stands at its cell's bottom left. */
 FlImage *fl_view_draw_sheet (const FlView *view, GError **error);
-/* The part of @image in @area, which must lie within it. */
-FlImage *fl_image_crop (const FlImage *image, FlRect area);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlSheet, fl_sheet_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlCut, fl_cut_free)

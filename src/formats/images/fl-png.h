@@ -1,0 +1,8 @@
+#pragma once
+
+#include "fl-image.h"
+
+/* Pixel index = value, and FL_CLEAR is transparent. Each pixel becomes a block of @scale. */
+GBytes *fl_png_encode (const guint8 *pixels, int width, int height, FlPoint scale);
+gboolean
+fl_png_save (const char *path, const guint8 *pixels, int width, int height, GError **error);
