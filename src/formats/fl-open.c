@@ -196,9 +196,9 @@ fl_open (const char *path, const FlRules *rules, GPtrArray *notes, GError **erro
   switch (identify (path))
     {
     case KIND_PROJECT:
-      return fl_project_load (folder, error);
+      return fl_project_load_with_notes (folder, notes, error);
     case KIND_ROOM:
-      return fl_room_file_load (path, rules, error);
+      return fl_room_file_load_with_notes (path, rules, notes, error);
     case KIND_PICTURE:
       return open_picture (path, rules, error);
     case KIND_PCJR:
@@ -213,7 +213,7 @@ fl_open (const char *path, const FlRules *rules, GPtrArray *notes, GError **erro
 static char *
 dup_logic_name (const FlRoom *room)
 {
-  g_autofree char *stem = room != NULL ? fl_document_dup_stem (&room->node) : NULL;
+  g_autofree char *stem = room != NULL ? fl_document_dup_file_stem (&room->node) : NULL;
 
   if (room == NULL)
     return g_strdup (FL_GAME_STEM FL_LOGIC_SUFFIX);

@@ -5,6 +5,7 @@
 #include "fl-file.h"
 #include "fl-folder.h"
 #include "fl-projects-resources.h"
+#include "fl-references.h"
 
 #include <glib/gi18n.h>
 
@@ -62,12 +63,24 @@ fl_project_new_sample (void)
   return load_built_in ("sample");
 }
 
+/* A room that was taken out of a project may have the ids of its rooms, in place of numbers. */
+static int
+detach_reference (gconstpointer node, const FlField *field, int value, gpointer room)
+{
+  if (value < FL_MIN_RANDOM_ID)
+    return value;
+  return value == ((const FlRoom *) room)->id ? 1 : FL_MAX_ROOM_NUMBER;
+}
+
 FlProject *
 fl_project_new_for_room (const FlRoom *room, const FlRules *rules)
 {
   FlProject *project = fl_project_new_starter ();
   g_autoptr (FlRoom) first = fl_room_copy (room);
 
+  fl_node_map_references (first, detach_reference, (gpointer) room);
+  g_ptr_array_set_size (first->mentions, 0);
+  first->id = 0;
   project->first_room = first->number = 1;
   project->step_size = 1;
   project->rules = rules->id;
@@ -85,11 +98,14 @@ fl_project_exists (const char *folder)
   return opened != NULL && fl_folder_has (opened, FL_PROJECT_FILE);
 }
 
-/* Adds the names of the project's files to @files. */
+/* Adds the names of the project's files to @files, and its documents of earlier versions to
+ * @outdated. */
 static void
-list_own_files (FlFolder *folder, const char *path, GHashTable *files, GError **error)
+list_own_files (
+    FlFolder *folder, const char *path, GHashTable *files, GHashTable *outdated, GError **error)
 {
-  FlDocumentReader reader = { read_from_folder, folder, path, files, .drops_drawings = TRUE };
+  FlDocumentReader reader = { read_from_folder,    folder, path, files, .drops_drawings = TRUE,
+                              .outdated = outdated };
 
   fl_node_unref (fl_document_read (&reader, FL_PROJECT_FILE, &fl_project_type, error));
 }
@@ -97,9 +113,15 @@ list_own_files (FlFolder *folder, const char *path, GHashTable *files, GError **
 FlProject *
 fl_project_load (const char *folder, GError **error)
 {
+  return fl_project_load_with_notes (folder, NULL, error);
+}
+
+FlProject *
+fl_project_load_with_notes (const char *folder, GPtrArray *notes, GError **error)
+{
   g_autoptr (FlFolder) opened = fl_folder_open (folder, error);
   g_autoptr (GHashTable) files = fl_files_new ();
-  FlDocumentReader reader = { read_from_folder, opened, folder, .files = files };
+  FlDocumentReader reader = { read_from_folder, opened, folder, .files = files, .notes = notes };
 
   return opened != NULL ? fl_document_read (&reader, FL_PROJECT_FILE, &fl_project_type, error)
                         : NULL;
@@ -127,16 +149,43 @@ check_way_is_clear (FlFolder *folder, GHashTable *files, GHashTable *own, GError
   return TRUE;
 }
 
+/*
+ * A document of an earlier version stays as it is until its content changes. Otherwise two branches
+ * would each rewrite every file, and conflict over all that either of them had edited.
+ */
+static void
+keep_unchanged_documents (GHashTable *files, GHashTable *outdated, const FlRules *project_rules)
+{
+  GHashTableIter iter;
+  gpointer name, bytes;
+
+  g_hash_table_iter_init (&iter, outdated);
+  while (g_hash_table_iter_next (&iter, &name, &bytes))
+    {
+      GBytes *wanted = g_hash_table_lookup (files, name);
+      const FlRules *rules = NULL;
+      gpointer node = wanted != NULL ? fl_document_parse (bytes, &rules, NULL) : NULL;
+      g_autoptr (GBytes) upgraded =
+          node != NULL ? fl_document_print (node, rules != NULL ? rules : project_rules, NULL)
+                       : NULL;
+
+      if (upgraded != NULL && g_bytes_equal (upgraded, wanted))
+        g_hash_table_insert (files, g_strdup (name), g_bytes_ref (bytes));
+      fl_node_unref (node);
+    }
+}
+
 /* Marks for removal the files that only the project's saved version needs. */
 static gboolean
-succeed_saved_version (FlFolder *folder, const char *path, GHashTable *files, GError **error)
+succeed_saved_version (
+    FlFolder *folder, const char *path, GHashTable *files, const FlRules *rules, GError **error)
 {
-  g_autoptr (GHashTable) own = fl_files_new ();
+  g_autoptr (GHashTable) own = fl_files_new (), outdated = fl_files_new ();
   g_autoptr (GError) cause = NULL;
   g_autoptr (GPtrArray) names = NULL;
 
   if (fl_folder_has (folder, FL_PROJECT_FILE))
-    list_own_files (folder, path, own, &cause);
+    list_own_files (folder, path, own, outdated, &cause);
   if (g_error_matches (cause, FL_ERROR, FL_ERROR_NEWER))
     {
       g_propagate_error (error, g_steal_pointer (&cause));
@@ -150,6 +199,7 @@ succeed_saved_version (FlFolder *folder, const char *path, GHashTable *files, GE
       fl_file_blame (path, error);
       return FALSE;
     }
+  keep_unchanged_documents (files, outdated, rules);
   names = fl_files_list (own);
   for (guint i = 0; i < names->len; i++)
     if (!g_hash_table_contains (files, names->pdata[i]))
@@ -169,6 +219,7 @@ fl_project_save (const FlProject *project, const char *folder, GError **error)
       return FALSE;
     }
   opened = fl_folder_open_to_write (folder, error);
-  return opened != NULL && succeed_saved_version (opened, folder, files, error) &&
+  return opened != NULL &&
+         succeed_saved_version (opened, folder, files, fl_project_get_rules (project), error) &&
          fl_folder_commit (opened, files, error);
 }

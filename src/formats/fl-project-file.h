@@ -16,6 +16,9 @@ FlProject *fl_project_new_for_room (const FlRoom *room, const FlRules *rules);
 
 gboolean fl_project_exists (const char *folder);
 FlProject *fl_project_load (const char *folder, GError **error);
+/* @notes (nullable) gains a sentence for each thing that opening had to settle or could not read.
+ */
+FlProject *fl_project_load_with_notes (const char *folder, GPtrArray *notes, GError **error);
 /*
  * Saves all of @project or, whatever goes wrong, none of it. Files that would not change and files
  * that are not the project's are left alone. The caller asks before replacing another project.
@@ -24,6 +27,18 @@ gboolean fl_project_save (const FlProject *project, const char *folder, GError *
 
 /* @rules (nullable) are for a file that does not name its own. */
 FlProject *fl_room_file_load (const char *path, const FlRules *rules, GError **error);
+FlProject *fl_room_file_load_with_notes (const char *path,
+                                         const FlRules *rules,
+                                         GPtrArray *notes,
+                                         GError **error);
+/* The folder of the project that has @path as one of its rooms, or NULL. Sets that room's id. */
+char *fl_room_file_dup_project (const char *path, int *room_id);
+/*
+ * What to write to @path so that it holds @room. If that is a room of a project, it keeps its
+ * number, name, cell, exits and doors, and whatever else @room has none of.
+ */
+GBytes *
+fl_room_file_encode (const FlRoom *room, const FlRules *rules, const char *path, GError **error);
 /* Whether a room file holds all of @project. Otherwise it needs a folder. */
 gboolean fl_room_file_can_hold (const FlProject *project);
 /* Fails unless fl_room_file_can_hold(). */

@@ -200,9 +200,6 @@ test_logic_begun_by_hand_is_read (void)
 
   save (bare, folder);
   assert_holds (folder, bare);
-
-  g_assert_no_errno (symlink ("elsewhere.gal", fl_test_folder_get (folder, "game.gal")));
-  g_assert_null (fl_project_load (folder, NULL));
 }
 
 static void
@@ -225,6 +222,7 @@ test_links_are_not_followed (void)
     {
       g_autoptr (FlTestFolder) folder = fl_test_folder_new (), outside = fl_test_folder_new ();
       g_autoptr (FlProject) project = save_house (folder);
+      g_autoptr (FlProject) loaded = NULL;
       const char *link = fl_test_folder_get (folder, names[i]);
       g_autoptr (GHashTable) before = NULL, after = NULL;
       g_autoptr (GError) error = NULL;
@@ -232,8 +230,11 @@ test_links_are_not_followed (void)
       g_assert_no_errno (g_rename (link, fl_test_folder_get (outside, "moved")));
       g_assert_no_errno (symlink (fl_test_folder_get (outside, "moved"), link));
       before = fl_test_read_tree (outside);
-      g_assert_null (fl_project_load (folder, &error));
-      g_assert_nonnull (strstr (error->message, "symbolic link"));
+      loaded = fl_project_load (folder, &error);
+      g_assert_cmpint (loaded != NULL, ==, g_str_has_suffix (names[i], ".gal"));
+      g_assert_nonnull (strstr (
+          loaded != NULL ? fl_project_get_room (loaded, 1)->unread_logic->cause : error->message,
+          "symbolic link"));
       fl_node_set_string (&fl_project_edit_room (project, 1)->logic, "// other");
       g_assert_false (fl_project_save (project, folder, NULL));
       after = fl_test_read_tree (outside);
@@ -263,7 +264,7 @@ test_newer_project_stays_untouched (void)
   g_autoptr (GError) error = NULL;
 
   fl_test_write (fl_test_folder_get (folder, FL_PROJECT_FILE),
-                 "{\"format\": \"footline-project\", \"version\": 2, \"weather\": 1}");
+                 "{\"format\": \"footline-project\", \"version\": 3, \"weather\": 1}");
   g_assert_false (fl_project_save (project, folder, &error));
   g_assert_error (error, FL_ERROR, FL_ERROR_NEWER);
 }

@@ -2,8 +2,12 @@
 
 #include "fl-error.h"
 #include "fl-file.h"
+#include "fl-layout.h"
 #include "fl-rows.h"
+#include "fl-stored.h"
+#include "fl-tiles.h"
 #include "fl-view-json.h"
+#include "fl-world.h"
 
 #include <gio/gio.h>
 #include <glib/gi18n.h>
@@ -21,6 +25,10 @@ typedef struct
   const char *folder; /* the document's, or NULL at the top */
   const char *stem;   /* what its logic is named after */
   gint64 pixel_budget;
+  gsize *n_bytes;       /* of text in @files */
+  gboolean is_detached; /* placeholders stand for files */
+  const FlNode *owner;  /* the room or project that is being written */
+  int object_id;        /* of the object that is being written */
 } Writer;
 
 static JsonNode *write_node (Writer *self, const FlNode *node, GError **error);
@@ -50,21 +58,80 @@ add_file (Writer *self, const char *name, GBytes *bytes, GError **error)
 }
 
 static JsonNode *
+add_text_file (Writer *self, const char *name, GBytes *bytes, GError **error)
+{
+  g_autoptr (GBytes) owned = bytes;
+
+  if (!fl_document_count_text (self->n_bytes, g_bytes_get_size (bytes), error))
+    return NULL;
+  return add_file (self, name, g_steal_pointer (&owned), error);
+}
+
+static const FlUnreadLogic *
+get_unread_logic (const FlNode *owner)
+{
+  return owner->type == &fl_room_type ? ((const FlRoom *) owner)->unread_logic
+                                      : ((const FlProject *) owner)->unread_logic;
+}
+
+static JsonNode *
+write_lines (const char *text)
+{
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+  JsonArray *array = json_array_new ();
+
+  for (char **line = lines; *line != NULL; line++)
+    json_array_add_string_element (array, *line);
+  return fl_json_take_array (array);
+}
+
+/* Logic that was typed in place of a file that could not be read does not destroy that file. */
+static gboolean
+back_up_unread_logic (Writer *self, const char *name, const FlUnreadLogic *unread, GError **error)
+{
+  g_autofree char *backup = g_strconcat (name, ".bak", NULL);
+  g_autoptr (JsonNode) reference = add_file (self, backup, g_bytes_ref (unread->bytes), error);
+
+  return reference != NULL;
+}
+
+static JsonNode *
 write_logic (Writer *self, const char *logic, GError **error)
 {
+  const FlUnreadLogic *unread = get_unread_logic (self->owner);
+  const gboolean has_bytes = unread != NULL && unread->bytes != NULL;
   g_autofree char *name = NULL;
 
+  if (self->is_detached && fl_document_get_placeholder (logic) != NULL)
+    return fl_json_new_string (fl_document_get_placeholder (logic));
+  if (unread != NULL && *logic == '\0' && (self->files == NULL || !has_bytes))
+    return fl_json_new_string (unread->name);
   if (self->files == NULL)
-    {
-      g_auto (GStrv) lines = g_strsplit (logic, "\n", -1);
-      JsonArray *array = json_array_new ();
-
-      for (char **line = lines; *line != NULL; line++)
-        json_array_add_string_element (array, *line);
-      return fl_json_take_array (array);
-    }
+    return write_lines (logic);
   name = g_strconcat (self->stem, FL_LOGIC_SUFFIX, NULL);
-  return add_file (self, name, g_bytes_new (logic, strlen (logic)), error);
+  if (has_bytes && *logic == '\0')
+    return add_text_file (self, name, g_bytes_ref (unread->bytes), error);
+  if (has_bytes && !back_up_unread_logic (self, name, unread, error))
+    return NULL;
+  return add_text_file (self, name, g_bytes_new (logic, strlen (logic)), error);
+}
+
+static JsonNode *
+write_inner_image (const Writer *self, GBytes *image)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (image, &size);
+  const gsize skipped = strlen (FL_PLACEHOLDER_PREFIX);
+  g_autofree char *digits = NULL, *text = NULL;
+
+  if (self->is_detached && size > skipped && memcmp (data, FL_PLACEHOLDER_PREFIX, skipped) == 0)
+    text = g_strndup (data + skipped, size - skipped);
+  else
+    {
+      digits = g_base64_encode ((const guchar *) data, size);
+      text = g_strconcat (FL_DATA_PREFIX, digits, NULL);
+    }
+  return fl_json_new_string (text);
 }
 
 static const char *
@@ -92,7 +159,7 @@ write_image (Writer *self, const FlField *field, GBytes *image, GError **error)
   g_autofree char *hash = NULL, *name = NULL;
 
   if (self->files == NULL)
-    return fl_bytes_to_json (image);
+    return write_inner_image (self, image);
   hash = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, image);
   name = g_strdup_printf ("%s-%.*s.%s", field->name, HASH_LENGTH, hash, choose_suffix (image));
   return add_file (self, name, g_bytes_ref (image), error);
@@ -137,6 +204,18 @@ fl_document_dup_stem (const FlNode *node)
                           *slug != '\0' ? "-" : "", slug);
 }
 
+char *
+fl_document_dup_file_stem (const FlNode *node)
+{
+  g_autofree char *stem = NULL;
+
+  g_return_val_if_fail (node != NULL, NULL);
+
+  stem = fl_document_dup_stem (node);
+  return fl_node_has_random_id (node) ? g_strdup_printf ("%s-%d", stem, fl_node_get_id (node))
+                                      : g_steal_pointer (&stem);
+}
+
 static JsonNode *
 write_entry (Writer *self, const FlNode *node, GError **error)
 {
@@ -146,11 +225,51 @@ write_entry (Writer *self, const FlNode *node, GError **error)
 
   if (kind == NULL)
     return write_node (self, node, error);
-  stem = fl_document_dup_stem (node);
+  if (self->is_detached)
+    return fl_json_new_string (fl_document_get_placeholder (fl_node_get_name (node)));
+  stem = fl_document_dup_file_stem (node);
   name = g_strconcat (kind->folder, "/", stem, kind->suffix, NULL);
-  bytes =
-      write_document (&(Writer){ self->files, self->rules, kind->folder, stem, 0 }, node, error);
-  return bytes != NULL ? add_file (self, name, bytes, error) : NULL;
+  bytes = write_document (
+      &(Writer){ self->files, self->rules, kind->folder, stem, .n_bytes = self->n_bytes }, node,
+      error);
+  return bytes != NULL ? add_text_file (self, name, bytes, error) : NULL;
+}
+
+static gboolean
+append_entry (Writer *self, const FlNode *node, JsonArray *array, GError **error)
+{
+  JsonNode *entry = write_entry (self, node, error);
+
+  if (entry != NULL)
+    json_array_add_element (array, entry);
+  return entry != NULL;
+}
+
+static gboolean
+is_paint (const FlNode *node)
+{
+  const FlShape *shape = (const FlShape *) node;
+
+  return node->type == &fl_shape_type && shape->kind == FL_SHAPE_PATCH && shape->patch != NULL;
+}
+
+/* The budget is charged for the whole patch, as reading charges it. */
+static gboolean
+append_tiles (
+    Writer *self, const FlShape *shape, gboolean follows_paint, JsonArray *array, GError **error)
+{
+  g_autoptr (GPtrArray) tiles = fl_tiles_split (shape);
+  const guint first = json_array_get_length (array);
+  const gint64 budget = self->pixel_budget;
+
+  for (guint i = 0; i < tiles->len; i++)
+    if (!append_entry (self, tiles->pdata[i], array, error))
+      return FALSE;
+  if (follows_paint)
+    json_object_set_boolean_member (json_array_get_object_element (array, first), FL_SEPARATE_LABEL,
+                                    TRUE);
+  self->pixel_budget = budget;
+  return fl_patch_claim_area (fl_patch_get_area (shape->patch), &self->pixel_budget, error);
 }
 
 static JsonNode *
@@ -159,16 +278,14 @@ write_list (Writer *self, const GPtrArray *list, GError **error)
   g_autoptr (JsonArray) array = json_array_sized_new (list->len);
 
   for (guint i = 0; i < list->len; i++)
-    {
-      JsonNode *entry = write_entry (self, fl_list_get (list, i), error);
-
-      if (entry == NULL)
-        {
-          g_prefix_error (error, _ ("entry %u: "), i);
-          return NULL;
-        }
-      json_array_add_element (array, entry);
-    }
+    if (is_paint (list->pdata[i])
+            ? !append_tiles (self, list->pdata[i], i > 0 && is_paint (list->pdata[i - 1]), array,
+                             error)
+            : !append_entry (self, list->pdata[i], array, error))
+      {
+        g_prefix_error (error, _ ("entry %u: "), i);
+        return NULL;
+      }
   return fl_json_take_array (g_steal_pointer (&array));
 }
 
@@ -222,8 +339,14 @@ write_value (Writer *self, const FlField *field, gconstpointer slot, GError **er
 }
 
 static gboolean
-is_initial (const FlField *field, gconstpointer slot)
+is_left_out (const FlNode *node, const FlField *field)
 {
+  gconstpointer slot = G_STRUCT_MEMBER_P (node, field->offset);
+
+  if (field->holds == FL_HOLDS_UNSAVED)
+    return TRUE;
+  if (field->holds == FL_HOLDS_ID)
+    return *(const int *) slot == fl_document_derive_id (node);
   switch (field->kind)
     {
     case FL_FIELD_INT:
@@ -239,10 +362,12 @@ is_initial (const FlField *field, gconstpointer slot)
     case FL_FIELD_INK:
       return fl_ink_is_empty (*(const FlInk *) slot);
     case FL_FIELD_STRING:
-    case FL_FIELD_LOGIC:
       return **(const char *const *) slot == '\0';
+    case FL_FIELD_LOGIC:
+      return **(const char *const *) slot == '\0' && get_unread_logic (node) == NULL;
     case FL_FIELD_LIST:
-      return (*(GPtrArray *const *) slot)->len == 0;
+      /* Two branches that each began a list would conflict over its brackets. */
+      return FALSE;
     default:
       return *(const gpointer *) slot == NULL;
     }
@@ -256,7 +381,7 @@ write_field (Writer *self, const FlNode *node, const FlField *field, JsonObject 
 
   if (!fl_field_check (field, node, error))
     return FALSE;
-  if (is_initial (field, slot))
+  if (is_left_out (node, field))
     return TRUE;
   value = write_value (self, field, slot, error);
   if (value != NULL)
@@ -273,7 +398,7 @@ write_fields (Writer *self, const FlNode *node, JsonObject *object, GError **err
         g_prefix_error (error, "%s: ", field->name);
         return FALSE;
       }
-  return node->type->validate == NULL || node->type->validate (node, error);
+  return fl_document_validate (node, error);
 }
 
 static JsonNode *
@@ -281,8 +406,14 @@ write_node (Writer *self, const FlNode *node, GError **error)
 {
   g_autoptr (JsonObject) object = json_object_new ();
 
+  if (node->type == &fl_object_type)
+    self->object_id = fl_node_get_id (node);
+  else if (node->type == &fl_shape_type)
+    json_object_set_int_member (object, FL_OWNER_LABEL, self->object_id);
   if (!write_fields (self, node, object, error))
     return NULL;
+  if (node->type == &fl_object_type)
+    json_object_set_int_member (object, FL_OWNER_LABEL, self->object_id);
   return fl_json_take_object (g_steal_pointer (&object));
 }
 
@@ -291,23 +422,40 @@ write_document (Writer *self, const FlNode *node, GError **error)
 {
   g_autoptr (JsonObject) object = json_object_new ();
 
+  self->owner = node;
   self->pixel_budget = FL_MAX_DOCUMENT_PIXELS;
   json_object_set_string_member (object, "format", fl_document_kind_find (node->type)->format);
   json_object_set_int_member (object, "version", FL_FORMAT_VERSION);
-  if (node->type == &fl_room_type)
+  if (node->type == &fl_room_type && self->rules != NULL)
     json_object_set_string_member (object, "rules", fl_rules_names[self->rules->id]);
-  return write_fields (self, node, object, error) ? fl_json_print (object, error) : NULL;
+  return write_fields (self, node, object, error) ? fl_layout_print (object, node->type, error)
+                                                  : NULL;
 }
 
 gboolean
 fl_document_write (const FlProject *project, const char *name, GHashTable *files, GError **error)
 {
-  Writer writer = { files, fl_project_get_rules (project), .stem = FL_GAME_STEM };
-  GBytes *bytes = write_document (&writer, &project->node, error);
+  gsize n_bytes = 0;
+  Writer writer = { files, fl_project_get_rules (project), .stem = FL_GAME_STEM,
+                    .n_bytes = &n_bytes };
+  g_autoptr (FlProject) stored = NULL;
+  g_autoptr (JsonNode) reference = NULL;
+  GBytes *bytes;
 
-  if (bytes != NULL)
-    g_hash_table_insert (files, g_strdup (name), bytes);
-  return bytes != NULL;
+  if (!fl_project_type.validate (project, error))
+    return FALSE;
+  stored = fl_project_to_stored (project);
+  bytes = write_document (&writer, &stored->node, error);
+  reference = bytes != NULL ? add_text_file (&writer, name, bytes, error) : NULL;
+  return reference != NULL;
+}
+
+GBytes *
+fl_document_print (gconstpointer node, const FlRules *rules, GError **error)
+{
+  g_return_val_if_fail (node != NULL, NULL);
+
+  return write_document (&(Writer){ .rules = rules, .is_detached = TRUE }, node, error);
 }
 
 GBytes *

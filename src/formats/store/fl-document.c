@@ -1,5 +1,7 @@
 #include "fl-document.h"
 
+#include "fl-error.h"
+#include "fl-references.h"
 #include "fl-rows.h"
 
 #include <glib/gi18n.h>
@@ -18,6 +20,60 @@ fl_document_kind_find (const FlNodeType *type)
     if (kinds[i].type == type)
       return &kinds[i];
   return NULL;
+}
+
+const FlDocumentKind *
+fl_document_kind_find_by_format (const char *format)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
+    if (g_strcmp0 (kinds[i].format, format) == 0)
+      return &kinds[i];
+  return NULL;
+}
+
+gboolean
+fl_document_count_text (gsize *total, gsize size, GError **error)
+{
+  g_return_val_if_fail (total != NULL, FALSE);
+
+  *total += size;
+  if (*total > FL_MAX_PROJECT_TEXT)
+    g_set_error (error, FL_ERROR, FL_ERROR_LIMIT,
+                 _ ("The project’s documents and logic are larger than %d MiB"),
+                 FL_MAX_PROJECT_TEXT >> 20);
+  return *total <= FL_MAX_PROJECT_TEXT;
+}
+
+int
+fl_document_derive_id (const FlNode *node)
+{
+  g_return_val_if_fail (node != NULL, 0);
+
+  if (fl_node_type_find_field (node->type, FL_HOLDS_NUMBER) != NULL)
+    return 0;
+  for (const FlField *field = node->type->fields; field->name != NULL; field++)
+    if (field->kind == FL_FIELD_STRING)
+      {
+        const char *name = G_STRUCT_MEMBER (const char *, node, field->offset);
+
+        return (int) (fl_text_hash (name, strlen (name)) % FL_MIN_RANDOM_ID);
+      }
+  return 0;
+}
+
+const char *
+fl_document_get_placeholder (const char *text)
+{
+  g_return_val_if_fail (text != NULL, NULL);
+
+  return g_str_has_prefix (text, FL_PLACEHOLDER_PREFIX) ? text + strlen (FL_PLACEHOLDER_PREFIX)
+                                                        : NULL;
+}
+
+static gboolean
+holds_id_of_target (const FlField *field, gconstpointer node, int value)
+{
+  return fl_field_is_reference (field, node) && value >= FL_MIN_RANDOM_ID && value <= FL_MAX_ID;
 }
 
 static gboolean
@@ -57,7 +113,8 @@ fl_field_check (const FlField *field, gconstpointer node, GError **error)
   switch (field->kind)
     {
     case FL_FIELD_INT:
-      return check_numbers (field, slot, sizeof (int), error);
+      return holds_id_of_target (field, node, *(const int *) slot) ||
+             check_numbers (field, slot, sizeof (int), error);
     case FL_FIELD_POINT:
       return check_numbers (field, slot, sizeof (FlPoint), error);
     case FL_FIELD_RECT:
@@ -82,4 +139,13 @@ fl_field_check (const FlField *field, gconstpointer node, GError **error)
     default:
       return TRUE;
     }
+}
+
+gboolean
+fl_document_validate (const FlNode *node, GError **error)
+{
+  g_return_val_if_fail (node != NULL, FALSE);
+
+  return node->type == &fl_project_type || node->type->validate == NULL ||
+         node->type->validate (node, error);
 }

@@ -11,7 +11,7 @@ enum
 {
   MAX_DEPTH = 32,
   MAX_MEMBERS = 64, /* of one object */
-  MAX_VALUES = 1000000,
+  MAX_VALUES = 2000000,
 };
 
 /*
@@ -49,6 +49,28 @@ blame_line (const char *text, const char *at, GError **error)
   g_prefix_error (error, _ ("line %d: "), line);
 }
 
+guint32
+fl_text_hash (const char *text, gsize length)
+{
+  guint32 hash = 0;
+
+  g_return_val_if_fail (text != NULL, 0);
+
+  for (gsize i = 0; i < length; i++)
+    hash = hash * 33 + (guchar) text[i];
+  return hash;
+}
+
+/* By its byte order mark, or by the zero in each of its first two characters. */
+static gboolean
+is_utf16 (const guint8 *data, gsize size)
+{
+  if (size >= 2 && (memcmp (data, "\xFF\xFE", 2) == 0 || memcmp (data, "\xFE\xFF", 2) == 0))
+    return TRUE;
+  return size >= 4 && (data[0] == 0) != (data[1] == 0) && (data[0] == 0) == (data[2] == 0) &&
+         (data[1] == 0) == (data[3] == 0);
+}
+
 char *
 fl_text_decode (GBytes *bytes, GError **error)
 {
@@ -56,9 +78,19 @@ fl_text_decode (GBytes *bytes, GError **error)
   const char *data = g_bytes_get_data (bytes, &size), *end = data;
   char *text, *out;
 
+  if (is_utf16 ((const guint8 *) data, size))
+    {
+      fl_json_fail (error, _ ("This is not UTF-8 text, but UTF-16"));
+      return NULL;
+    }
   if (size > 0 && !g_utf8_validate_len (data, size, &end))
     {
-      fl_json_fail (error, _ ("This is not UTF-8 text"));
+      if (*end == '\0')
+        fl_json_fail (error, _ ("This is not UTF-8 text; it has a zero byte"));
+      else
+        fl_json_fail (
+            error,
+            _ ("This is not UTF-8 text; it may be in an older encoding, such as Windows-1252"));
       blame_line (data, end, error);
       return NULL;
     }
@@ -206,6 +238,50 @@ survey (const char *text, GError **error)
   return sound;
 }
 
+/* The closing quote of the string that opens at @at, or else the last character of its line. */
+static char *
+skip_string (char *at)
+{
+  for (;;)
+    {
+      at += 1 + strcspn (at + 1, "\"\\\n");
+      if (*at != '\\')
+        return *at == '"' ? at : at - 1;
+      if (at[1] == '\0')
+        return at;
+      at++;
+    }
+}
+
+/* In place, and only at the ends and starts of lines, which keep their numbers. */
+static void
+mend_commas (char *text)
+{
+  char *last = NULL; /* the character before the white space */
+  gboolean is_new_line = FALSE;
+
+  for (char *at = text; *at != '\0'; at++)
+    {
+      if (g_ascii_isspace (*at))
+        {
+          is_new_line |= *at == '\n';
+          continue;
+        }
+      if (is_new_line && last != NULL && *at == ',' && strchr ("[,", *last) != NULL)
+        {
+          *at = ' ';
+          continue;
+        }
+      if (is_new_line && last != NULL && *last == ',' && strchr ("]}", *at) != NULL)
+        *last = ' ';
+      else if (is_new_line && last != NULL && at[-1] == ' ' && strchr ("\"{", *at) != NULL &&
+               strchr ("[{,:", *last) == NULL)
+        at[-1] = ',';
+      last = at = *at == '"' ? skip_string (at) : at;
+      is_new_line = FALSE;
+    }
+}
+
 JsonNode *
 fl_json_parse (GBytes *bytes, GError **error)
 {
@@ -213,7 +289,10 @@ fl_json_parse (GBytes *bytes, GError **error)
   g_autoptr (JsonParser) parser = json_parser_new ();
   g_autoptr (GError) cause = NULL;
 
-  if (text == NULL || !survey (text, error))
+  if (text == NULL)
+    return NULL;
+  mend_commas (text);
+  if (!survey (text, error))
     return NULL;
   if (!json_parser_load_from_data (parser, text, -1, &cause))
     {
@@ -233,26 +312,16 @@ fl_json_parse (GBytes *bytes, GError **error)
   return json_node_ref (json_parser_get_root (parser));
 }
 
-GBytes *
-fl_json_print (JsonObject *object, GError **error)
+gboolean
+fl_json_check_limits (const GString *text, GError **error)
 {
-  g_autoptr (JsonNode) root = fl_json_take_object (json_object_ref (object));
-  g_autoptr (JsonGenerator) generator = json_generator_new ();
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_return_val_if_fail (text != NULL, FALSE);
 
-  json_generator_set_pretty (generator, TRUE);
-  json_generator_set_indent (generator, 1);
-  json_generator_set_root (generator, root);
-  json_generator_to_gstring (generator, text);
-  g_string_append_c (text, '\n');
-  if (text->len > FL_MAX_FILE_SIZE)
-    {
-      g_set_error (error, FL_ERROR, FL_ERROR_LIMIT, _ ("It would be larger than %d MiB"),
-                   FL_MAX_FILE_SIZE >> 20);
-      return NULL;
-    }
-  /* A save holds all its files at once, so they are copied out of the string's slack. */
-  return survey (text->str, error) ? g_bytes_new (text->str, text->len) : NULL;
+  if (text->len <= FL_MAX_FILE_SIZE)
+    return survey (text->str, error);
+  g_set_error (error, FL_ERROR, FL_ERROR_LIMIT, _ ("It would be larger than %d MiB"),
+               FL_MAX_FILE_SIZE >> 20);
+  return FALSE;
 }
 
 static gboolean

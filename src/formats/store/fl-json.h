@@ -5,9 +5,13 @@
 /* The text of a file in UTF-8, without a byte order mark and with lines that end in LF. */
 char *fl_text_decode (GBytes *bytes, GError **error);
 
-/* Both refuse a document that is past the limits on size and nesting. */
+/* A hash of the @length bytes of @text. Files hold such hashes, so it never changes. */
+guint32 fl_text_hash (const char *text, gsize length);
+
+/* Forgives the commas that a merge leaves missing between lines, or over at the ends of a list. */
 JsonNode *fl_json_parse (GBytes *bytes, GError **error);
-GBytes *fl_json_print (JsonObject *object, GError **error);
+/* Whether a file that holds @text is within the limits that reading keeps to. */
+gboolean fl_json_check_limits (const GString *text, GError **error);
 
 /* Sets an FL_ERROR_INVALID, and returns FALSE. */
 gboolean fl_json_fail (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);

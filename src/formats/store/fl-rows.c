@@ -132,8 +132,8 @@ fl_row_check (const guint8 *pixels, int width, FlLayer layer, gboolean erasable,
   return TRUE;
 }
 
-static gboolean
-claim_area (FlRect area, gint64 *pixel_budget, GError **error)
+gboolean
+fl_patch_claim_area (FlRect area, gint64 *pixel_budget, GError **error)
 {
   const FlRect plane = fl_rect_from_corners ((FlPoint){ -FL_MAX_COORDINATE, -FL_MAX_COORDINATE },
                                              (FlPoint){ FL_MAX_COORDINATE, FL_MAX_COORDINATE });
@@ -173,7 +173,7 @@ fl_patch_to_json (const FlPatch *patch, gint64 *pixel_budget, GError **error)
   g_autoptr (FlSurface) surface = fl_patch_thaw (patch, area);
   g_autoptr (JsonObject) object = json_object_new ();
 
-  if (!claim_area (area, pixel_budget, error))
+  if (!fl_patch_claim_area (area, pixel_budget, error))
     return NULL;
   json_object_set_member (object, "area",
                           fl_numbers_to_json ((const int *) &area, sizeof area / sizeof (int)));
@@ -225,7 +225,7 @@ fl_patch_from_json (JsonNode *json, FlPatch **patch, gint64 *pixel_budget, GErro
     return FALSE;
   if (!fl_numbers_from_json (json_object_get_member (object, "area"), (int *) &area,
                              sizeof area / sizeof (int), error) ||
-      !claim_area (area, pixel_budget, error))
+      !fl_patch_claim_area (area, pixel_budget, error))
     {
       g_prefix_error (error, "area: ");
       return FALSE;

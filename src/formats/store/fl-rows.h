@@ -20,6 +20,9 @@ fl_row_check (const guint8 *pixels, int width, FlLayer layer, gboolean erasable,
 JsonNode *fl_patch_to_json (const FlPatch *patch, gint64 *pixel_budget, GError **error);
 gboolean fl_patch_from_json (JsonNode *json, FlPatch **patch, gint64 *pixel_budget, GError **error);
 
+/* Takes @area from @pixel_budget likewise. */
+gboolean fl_patch_claim_area (FlRect area, gint64 *pixel_budget, GError **error);
+
 JsonNode *fl_bytes_to_json (GBytes *bytes);
 GBytes *fl_bytes_from_json (JsonNode *json, GError **error);
 

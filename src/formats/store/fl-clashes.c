@@ -1,0 +1,442 @@
+#include "fl-clashes.h"
+
+#include "fl-lexer.h"
+#include "fl-mentions.h"
+#include "fl-notes.h"
+#include "fl-references.h"
+#include "fl-world.h"
+
+#include <glib/gi18n.h>
+
+/* The tables are keyed by ids. */
+typedef struct
+{
+  FlProject *draft;
+  GPtrArray *notes;
+  GHashTable *named;                   /* a set of the things that logic names, and means alone */
+  GHashTable *contested;               /* a set of the words that two things cannot share */
+  GHashTable *new_words, *new_numbers; /* as logic is to spell them */
+} Clashes;
+
+static int *
+get_number_slot (gconstpointer node)
+{
+  const FlField *field = fl_node_type_find_field (((const FlNode *) node)->type, FL_HOLDS_NUMBER);
+
+  return field != NULL ? G_STRUCT_MEMBER_P (node, field->offset) : NULL;
+}
+
+/* What has no random id is referred to by its number, so it is the last to give anything up. */
+static int
+compare_claims (gconstpointer a, gconstpointer b)
+{
+  return fl_node_has_random_id (*(gconstpointer *) a) -
+         fl_node_has_random_id (*(gconstpointer *) b);
+}
+
+static int
+compare_numbers (gconstpointer a, gconstpointer b)
+{
+  const int difference =
+      *get_number_slot (*(gconstpointer *) a) - *get_number_slot (*(gconstpointer *) b);
+
+  return difference != 0 ? difference : compare_claims (a, b);
+}
+
+/* Lends the entries of @list, with those that have the better claim to a name or number first. */
+static GPtrArray *
+sort_by_claim (const GPtrArray *list)
+{
+  GPtrArray *sorted = g_ptr_array_sized_new (list->len);
+
+  g_ptr_array_extend (sorted, (GPtrArray *) list, NULL, NULL);
+  g_ptr_array_sort (sorted, compare_claims);
+  return sorted;
+}
+
+static gpointer
+edit_entry (GPtrArray *list, gconstpointer entry)
+{
+  guint index = 0;
+
+  g_ptr_array_find (list, entry, &index);
+  return fl_list_edit (list, index);
+}
+
+/* Names */
+
+static void
+collect_named (Clashes *self, const char *logic, const GPtrArray *mentions)
+{
+  g_autoptr (GArray) found = fl_mentions_find (logic, mentions);
+
+  for (guint i = 0; i < found->len; i++)
+    {
+      const FlFoundMention *mention = &g_array_index (found, FlFoundMention, i);
+
+      if (!mention->is_number && !mention->is_shared)
+        g_hash_table_add (self->named, GINT_TO_POINTER (mention->target));
+    }
+}
+
+/* One author may give two things one name. These signs show that there were two authors. */
+static gboolean
+must_differ (const Clashes *self, gconstpointer a, gconstpointer b)
+{
+  return (get_number_slot (a) != NULL && *get_number_slot (a) == *get_number_slot (b)) ||
+         g_hash_table_contains (self->named, GINT_TO_POINTER (fl_node_get_id (a))) ||
+         g_hash_table_contains (self->named, GINT_TO_POINTER (fl_node_get_id (b)));
+}
+
+static gboolean
+has_word (const char *logic, const char *word)
+{
+  g_autofree char *folded = fl_word_fold (logic, -1);
+
+  return strstr (folded, word) != NULL;
+}
+
+/* Neither a variable nor another thing in @list may go by the new name already. */
+static gboolean
+is_free_name (const Clashes *self, const GPtrArray *list, const char *name)
+{
+  g_autofree char *word = fl_word_from_name (name);
+
+  for (guint i = 0; i < list->len; i++)
+    {
+      g_autofree char *other = fl_word_from_name (fl_node_get_name (list->pdata[i]));
+
+      if (g_str_equal (word, other))
+        return FALSE;
+    }
+  for (guint i = 0; i < self->draft->rooms->len; i++)
+    if (has_word (((const FlRoom *) fl_list_get (self->draft->rooms, i))->logic, word))
+      return FALSE;
+  return !has_word (self->draft->logic, word);
+}
+
+/* "Cave 2" for "Cave", and "Room 10" for "Room 9". */
+static char *
+dup_next_name (const Clashes *self, const GPtrArray *list, const char *name)
+{
+  const char *space = strrchr (name, ' ');
+  guint64 count = 1;
+  const gboolean is_numbered =
+      space != NULL && g_ascii_string_to_unsigned (space + 1, 10, 0, G_MAXINT, &count, NULL);
+  const int length = is_numbered ? (int) (space - name) : (int) strlen (name);
+  char *candidate = NULL;
+
+  do
+    {
+      g_free (candidate);
+      candidate = g_strdup_printf ("%.*s %" G_GUINT64_FORMAT, length, name, ++count);
+    }
+  while (!is_free_name (self, list, candidate));
+  return candidate;
+}
+
+static void
+rename_entry (Clashes *self, GPtrArray *list, gconstpointer entry)
+{
+  g_autofree char *name = dup_next_name (self, list, fl_node_get_name (entry));
+
+  fl_notes_add (self->notes,
+                _ ("Two things were named “%s”, so one is now “%s”. The logic that Footline saved "
+                   "with it follows; check any that was written elsewhere."),
+                fl_node_get_name (entry), name);
+  if (fl_node_has_random_id (entry))
+    g_hash_table_insert (self->new_words, GINT_TO_POINTER (fl_node_get_id (entry)),
+                         fl_word_from_name (name));
+  fl_node_set_name (edit_entry (list, entry), name);
+}
+
+/* The entries of @list that are to give up their names. */
+static GPtrArray *
+find_name_clashes (Clashes *self, const GPtrArray *list)
+{
+  g_autoptr (GPtrArray) sorted = sort_by_claim (list);
+  g_autoptr (GHashTable) owners = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  GPtrArray *losers = g_ptr_array_new ();
+
+  for (guint i = 0; i < sorted->len; i++)
+    {
+      g_autofree char *word = fl_word_from_name (fl_node_get_name (sorted->pdata[i]));
+      gconstpointer owner = g_hash_table_lookup (owners, word);
+      const FlNodeType *type = ((const FlNode *) sorted->pdata[i])->type;
+      /* An actor is the item of its name, so the two must change alike. */
+      const gboolean can_be_paired = type == &fl_actor_type || type == &fl_item_type;
+
+      if (owner == NULL)
+        g_hash_table_insert (owners, g_steal_pointer (&word), sorted->pdata[i]);
+      else if (*word != '\0' && (must_differ (self, owner, sorted->pdata[i]) ||
+                                 (can_be_paired && g_hash_table_contains (self->contested, word))))
+        {
+          g_ptr_array_add (losers, sorted->pdata[i]);
+          if (can_be_paired)
+            g_hash_table_add (self->contested, g_steal_pointer (&word));
+        }
+    }
+  return losers;
+}
+
+static gboolean
+has_name_clash (Clashes *self, const GPtrArray *list)
+{
+  g_autoptr (GPtrArray) losers = list->len > 1 ? find_name_clashes (self, list) : NULL;
+
+  return losers != NULL && losers->len > 0;
+}
+
+static void
+settle_names_in (Clashes *self, GPtrArray *list)
+{
+  g_autoptr (GPtrArray) losers = find_name_clashes (self, list);
+
+  for (guint i = 0; i < losers->len; i++)
+    rename_entry (self, list, losers->pdata[i]);
+}
+
+static void
+settle_names (Clashes *self)
+{
+  FlProject *draft = self->draft;
+
+  collect_named (self, draft->logic, draft->mentions);
+  for (guint i = 0; i < draft->rooms->len; i++)
+    {
+      const FlRoom *room = fl_list_get (draft->rooms, i);
+
+      collect_named (self, room->logic, room->mentions);
+    }
+  settle_names_in (self, draft->rooms);
+  settle_names_in (self, draft->sprites);
+  /* Twice, since a clash of items makes one of the actors of that name, and the reverse. */
+  settle_names_in (self, draft->items);
+  settle_names_in (self, draft->actors);
+  settle_names_in (self, draft->items);
+  for (guint i = 0; i < draft->rooms->len; i++)
+    {
+      const FlRoom *room = fl_list_get (draft->rooms, i);
+
+      if (has_name_clash (self, room->doors) || has_name_clash (self, room->regions))
+        {
+          FlRoom *edited = fl_list_edit (draft->rooms, i);
+
+          settle_names_in (self, edited->doors);
+          settle_names_in (self, edited->regions);
+        }
+    }
+}
+
+/* Numbers */
+
+/* The first entry of @list whose number is another's, or NULL. */
+static gconstpointer
+find_number_clash (const GPtrArray *list)
+{
+  g_autoptr (GPtrArray) sorted = sort_by_claim (list);
+  gboolean is_taken[G_MAXUINT8 + 1] = { FALSE };
+
+  for (guint i = 0; i < sorted->len; i++)
+    {
+      const int number = *get_number_slot (sorted->pdata[i]);
+
+      if (is_taken[number])
+        return sorted->pdata[i];
+      is_taken[number] = TRUE;
+    }
+  return NULL;
+}
+
+static int
+move_reference (gconstpointer node, const FlField *field, int value, gpointer data)
+{
+  const int *from_and_to = data;
+
+  return field->holds == FL_HOLDS_ROOM && value == from_and_to[0] ? from_and_to[1] : value;
+}
+
+static gboolean
+leads_to (const FlRoom *room, int number)
+{
+  for (guint i = 0; i < room->doors->len; i++)
+    if (((const FlDoor *) fl_list_get (room->doors, i))->target == number)
+      return TRUE;
+  for (int side = 0; side < FL_N_SIDES; side++)
+    if (room->exits[side] == number)
+      return TRUE;
+  return FALSE;
+}
+
+/*
+ * Version 1 has only numbers to go by. The ways to the number that @room had are taken to be its
+ * own if they are in the room itself, or in one to which it alone of the two leads back.
+ */
+static void
+guess_ways_to (FlProject *draft, FlRoom *room, int old_number)
+{
+  int from_and_to[] = { old_number, room->number };
+  g_autoptr (FlRoom) rival = fl_node_ref (fl_project_get_room (draft, old_number));
+
+  fl_node_map_references (room, move_reference, from_and_to);
+  for (guint i = 0; i < draft->rooms->len; i++)
+    {
+      const FlRoom *other = fl_list_get (draft->rooms, i);
+
+      if (other != room && other != rival && leads_to (room, other->number) &&
+          !leads_to (rival, other->number))
+        fl_node_map_references (fl_list_edit (draft->rooms, i), move_reference, from_and_to);
+    }
+}
+
+static void
+renumber (Clashes *self, GPtrArray *list, gconstpointer entry, int number)
+{
+  FlNode *draft = edit_entry (list, entry);
+  const int old_number = *get_number_slot (draft);
+
+  *get_number_slot (draft) = number;
+  if (draft->type != &fl_actor_type)
+    g_ptr_array_sort (list, compare_numbers);
+  if (fl_node_has_random_id (draft))
+    {
+      fl_notes_add (self->notes,
+                    _ ("“%s” shared the number %d, and now has %d. What refers to it follows; "
+                       "check any logic that was written elsewhere and gives that number."),
+                    fl_node_get_name (draft), old_number, number);
+      g_hash_table_insert (self->new_numbers, GINT_TO_POINTER (fl_node_get_id (draft)),
+                           g_strdup_printf ("%d", number));
+      return;
+    }
+  fl_notes_add (self->notes,
+                _ ("“%s” shared the number %d, and now has %d. The files do not say which of the "
+                   "two is meant where that number is given, so check each use of it."),
+                fl_node_get_name (draft), old_number, number);
+  if (draft->type == &fl_room_type)
+    {
+      guess_ways_to (self->draft, (FlRoom *) draft, old_number);
+      /* It is as new as any room with a random id, when its cell is considered. */
+      g_hash_table_insert (self->new_numbers, GINT_TO_POINTER (number),
+                           g_strdup_printf ("%d", number));
+    }
+}
+
+/* With no number to spare the clash stays, and validation names it. */
+static void
+settle_numbers (Clashes *self, GPtrArray *list, int (*get_free_number) (const FlProject *))
+{
+  gconstpointer loser;
+  int number;
+
+  while ((loser = find_number_clash (list)) != NULL &&
+         (number = get_free_number (self->draft)) >= 0)
+    renumber (self, list, loser, number);
+}
+
+/* Cells */
+
+/* Its own edges lead where they did. Anywhere else on the map, it would gain new neighbours. */
+static void
+take_off_map (Clashes *self, guint index, const FlRoom *occupant)
+{
+  g_autoptr (FlRoom) stand_in = fl_room_copy (occupant);
+  FlRoom *room = fl_list_edit (self->draft->rooms, index);
+
+  for (int side = 0; side < FL_N_SIDES; side++)
+    {
+      const FlRoom *neighbour;
+
+      stand_in->exits[side] = FL_EXIT_BY_MAP;
+      neighbour = fl_project_get_neighbour (self->draft, stand_in, side);
+      if (room->exits[side] == FL_EXIT_BY_MAP && neighbour != NULL)
+        room->exits[side] = fl_node_get_id (neighbour);
+    }
+  room->on_map = FALSE;
+  room->cell = (FlPoint){ 0 };
+  fl_notes_add (self->notes,
+                _ ("“%s” and “%s” were in one cell of the map. The second is now off the map, and "
+                   "its edges lead where they did; give it a place on the World page."),
+                occupant->name, room->name);
+}
+
+static void
+settle_cells (Clashes *self)
+{
+  for (guint i = 0; i < self->draft->rooms->len; i++)
+    {
+      const FlRoom *room = fl_list_get (self->draft->rooms, i);
+      const FlRoom *occupant =
+          room->on_map ? fl_project_get_room_at (self->draft, room->cell) : NULL;
+
+      if (occupant != NULL && occupant != room &&
+          (fl_node_has_random_id (room) ||
+           g_hash_table_contains (self->new_numbers, GINT_TO_POINTER (room->number))))
+        take_off_map (self, i, occupant);
+    }
+}
+
+/* Logic */
+
+/* Returns NULL if there is nothing to change. */
+static char *
+rewrite_logic (const Clashes *self, const char *logic, const GPtrArray *mentions)
+{
+  g_autoptr (GArray) found = fl_mentions_find (logic, mentions);
+  GString *text = g_string_new (NULL);
+  guint n_copied = 0;
+
+  for (guint i = 0; i < found->len; i++)
+    {
+      const FlFoundMention *mention = &g_array_index (found, FlFoundMention, i);
+      const char *spelling =
+          g_hash_table_lookup (mention->is_number ? self->new_numbers : self->new_words,
+                               GINT_TO_POINTER (mention->target));
+
+      if (spelling == NULL || mention->is_shared)
+        continue;
+      g_string_append_len (text, logic + n_copied, mention->span.start - n_copied);
+      g_string_append (text, spelling);
+      n_copied = mention->span.end;
+    }
+  g_string_append (text, logic + n_copied);
+  return g_string_free (text, n_copied == 0);
+}
+
+static void
+rewrite_all_logic (const Clashes *self)
+{
+  FlProject *draft = self->draft;
+  g_autofree char *game_logic = rewrite_logic (self, draft->logic, draft->mentions);
+
+  if (game_logic != NULL)
+    fl_node_set_string (&draft->logic, game_logic);
+  for (guint i = 0; i < draft->rooms->len; i++)
+    {
+      const FlRoom *room = fl_list_get (draft->rooms, i);
+      g_autofree char *logic = rewrite_logic (self, room->logic, room->mentions);
+
+      if (logic != NULL)
+        fl_node_set_string (&((FlRoom *) fl_list_edit (draft->rooms, i))->logic, logic);
+    }
+}
+
+void
+fl_clashes_settle (FlProject *draft, GPtrArray *notes)
+{
+  g_autoptr (GHashTable) named = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) contested = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) new_words = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  g_autoptr (GHashTable) new_numbers = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  Clashes self = { draft, notes, named, contested, new_words, new_numbers };
+
+  g_return_if_fail (draft != NULL && notes != NULL);
+
+  settle_names (&self);
+  g_ptr_array_sort (draft->rooms, compare_numbers);
+  settle_numbers (&self, draft->rooms, fl_project_get_free_room_number);
+  settle_numbers (&self, draft->sprites, fl_project_get_free_sprite_number);
+  settle_numbers (&self, draft->actors, fl_world_get_free_actor_number);
+  settle_cells (&self);
+  if (g_hash_table_size (new_words) + g_hash_table_size (new_numbers) > 0)
+    rewrite_all_logic (&self);
+}

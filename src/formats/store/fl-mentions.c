@@ -1,0 +1,286 @@
+#include "fl-mentions.h"
+
+#include "fl-json.h"
+#include "fl-lexer.h"
+#include "fl-reserved.h"
+#include "fl-resolver.h"
+#include "fl-world.h"
+
+typedef struct
+{
+  const FlProject *project;
+  const FlNames *names;
+  FlVocabulary *vocabulary;
+  const FlRoom *room; /* whose logic this is; NULL for the game's */
+  const char *logic;
+  GPtrArray *mentions;
+} Recorder;
+
+/* The line that begins at @start, without its indent. */
+static FlSpan
+measure_line (const char *logic, guint start)
+{
+  start += strspn (logic + start, " \t");
+  return (FlSpan){ start, start + strcspn (logic + start, "\n") };
+}
+
+static int
+hash_line (const char *logic, FlSpan line)
+{
+  return (int) (fl_text_hash (logic + line.start, line.end - line.start) % FL_MAX_ID);
+}
+
+static void
+add_mention (Recorder *self, const FlTerm *term, gconstpointer target)
+{
+  FlLogicMention *mention = fl_node_new (&fl_logic_mention_type);
+  guint start = term->span.start;
+  FlSpan line;
+
+  while (start > 0 && self->logic[start - 1] != '\n')
+    start--;
+  line = measure_line (self->logic, start);
+  mention->line = hash_line (self->logic, line);
+  mention->offset = (int) (term->span.start - line.start);
+  mention->target = fl_node_get_id (target);
+  g_ptr_array_add (self->mentions, mention);
+}
+
+static void
+collect_places (const GPtrArray *places, const char *word, GPtrArray *found)
+{
+  for (guint i = 0; i < places->len; i++)
+    {
+      g_autofree char *other = fl_word_from_name (fl_node_get_name (places->pdata[i]));
+
+      if (g_str_equal (word, other))
+        g_ptr_array_add (found, places->pdata[i]);
+    }
+}
+
+/* Places that share a name count as one, so all of them are meant. */
+static void
+record_places (Recorder *self, const FlTerm *term)
+{
+  g_autoptr (GPtrArray) found = g_ptr_array_new ();
+  gboolean is_needed = FALSE;
+
+  for (guint i = 0; i < self->project->rooms->len; i++)
+    {
+      const FlRoom *room = fl_list_get (self->project->rooms, i);
+
+      if (self->room != NULL && self->room != room)
+        continue;
+      collect_places (room->regions, term->text, found);
+      collect_places (room->doors, term->text, found);
+    }
+  for (guint i = 0; i < found->len; i++)
+    is_needed |= fl_node_has_random_id (found->pdata[i]);
+  for (guint i = 0; is_needed && i < found->len; i++)
+    add_mention (self, term, found->pdata[i]);
+}
+
+/* Returns NULL if there is none. */
+static gconstpointer
+get_target (const Recorder *self, const FlTerm *term, FlMeaning meaning)
+{
+  if (meaning == FL_MEANING_CONSTANT)
+    meaning = fl_names_find (self->names, FL_MEANING_ROOM, term->text) >= 0 ? FL_MEANING_ROOM
+                                                                            : FL_MEANING_ACTOR;
+  switch (meaning)
+    {
+    case FL_MEANING_ROOM:
+      return fl_project_get_room (self->project, term->number);
+    case FL_MEANING_SPRITE:
+      return fl_project_get_sprite (self->project, term->number);
+    case FL_MEANING_ACTOR:
+      return fl_world_get_actor (self->project, term->number);
+    case FL_MEANING_ITEM:
+      return fl_list_get (self->project->items, term->number - 1);
+    default:
+      return NULL;
+    }
+}
+
+/* The number in "ROOM = 9" is a room's. */
+static FlMeaning
+get_compared_meaning (const FlTerm *parent)
+{
+  for (int i = 0; parent != NULL && (parent->op == FL_OP_EQUAL || parent->op == FL_OP_UNEQUAL) &&
+                  i < parent->n_arguments;
+       i++)
+    {
+      const FlTerm *side = parent->arguments[i];
+
+      if (side == NULL || side->op != FL_OP_RESERVED)
+        continue;
+      if (side->number == FL_VAR_ROOM || side->number == FL_VAR_PREVIOUS_ROOM)
+        return FL_MEANING_ROOM;
+      if (side->number == FL_VAR_EDGE_ACTOR)
+        return FL_MEANING_ACTOR;
+    }
+  return FL_MEANING_NONE;
+}
+
+static void
+record_terms (Recorder *self, const FlTerm *list, const FlTerm *parent)
+{
+  for (const FlTerm *term = list; term != NULL; term = term->next)
+    {
+      const gboolean is_value =
+          term->op == FL_OP_NUMBER && term->meaning == FL_MEANING_NONE && term->phrase == NULL;
+      gconstpointer target =
+          get_target (self, term, is_value ? get_compared_meaning (parent) : term->meaning);
+
+      if (term->meaning == FL_MEANING_PLACE)
+        record_places (self, term);
+      else if (fl_node_has_random_id (target))
+        add_mention (self, term, target);
+      for (int i = 0; i < term->n_arguments; i++)
+        record_terms (self, term->arguments[i], term);
+    }
+}
+
+static void
+record_logic (Recorder *self, const FlRoom *room, const char *logic, GPtrArray *mentions)
+{
+  g_autoptr (FlSyntax) syntax = fl_syntax_parse (logic);
+  g_autoptr (FlDiagnostics) diagnostics = fl_diagnostics_new (logic);
+
+  fl_facts_unref (fl_syntax_resolve (syntax, room, self->names, self->vocabulary, diagnostics));
+  self->room = room;
+  self->logic = logic;
+  self->mentions = mentions;
+  record_terms (self, syntax->statements, NULL);
+}
+
+static gboolean
+lists_random_id (const GPtrArray *list)
+{
+  for (guint i = 0; i < list->len; i++)
+    if (fl_node_has_random_id (list->pdata[i]))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+can_have_mentions (const FlProject *project)
+{
+  for (guint i = 0; i < project->rooms->len; i++)
+    {
+      const FlRoom *room = fl_list_get (project->rooms, i);
+
+      if (fl_node_has_random_id (room) || lists_random_id (room->doors) ||
+          lists_random_id (room->regions))
+        return TRUE;
+    }
+  return lists_random_id (project->sprites) || lists_random_id (project->actors) ||
+         lists_random_id (project->items);
+}
+
+void
+fl_mentions_record (FlProject *draft)
+{
+  g_autoptr (FlProject) project = NULL;
+  g_autoptr (FlNames) names = NULL;
+  g_autoptr (FlVocabulary) vocabulary = NULL;
+  Recorder self;
+
+  g_return_if_fail (draft != NULL);
+
+  if (!can_have_mentions (draft))
+    return;
+  project = fl_project_copy (draft);
+  names = fl_names_new (project);
+  vocabulary = fl_vocabulary_new (project);
+  self = (Recorder){ project, names, vocabulary, .room = NULL };
+  record_logic (&self, NULL, project->logic, draft->mentions);
+  for (guint i = 0; i < project->rooms->len; i++)
+    {
+      const FlRoom *room = fl_list_get (project->rooms, i);
+      g_autoptr (GPtrArray) mentions =
+          g_ptr_array_new_with_free_func ((GDestroyNotify) fl_node_unref);
+
+      if (*room->logic != '\0')
+        record_logic (&self, room, room->logic, mentions);
+      if (mentions->len > 0)
+        g_ptr_array_extend_and_steal (((FlRoom *) fl_list_edit (draft->rooms, i))->mentions,
+                                      g_steal_pointer (&mentions));
+    }
+}
+
+static int
+compare_mentions (gconstpointer a, gconstpointer b)
+{
+  const FlLogicMention *first = *(FlLogicMention *const *) a,
+                       *second = *(FlLogicMention *const *) b;
+
+  return first->offset != second->offset ? first->offset - second->offset
+                                         : first->target - second->target;
+}
+
+/* From the hash of each line to its mentions, from left to right. */
+static GHashTable *
+index_by_line (const GPtrArray *mentions)
+{
+  GHashTable *lines = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
+  g_autoptr (GPtrArray) sorted = g_ptr_array_new ();
+
+  g_ptr_array_extend (sorted, (GPtrArray *) mentions, NULL, NULL);
+  g_ptr_array_sort (sorted, compare_mentions);
+  for (guint i = 0; i < sorted->len; i++)
+    {
+      gpointer key = GINT_TO_POINTER (((const FlLogicMention *) sorted->pdata[i])->line);
+      GPtrArray *line = g_hash_table_lookup (lines, key);
+
+      if (line == NULL)
+        g_hash_table_insert (lines, key, line = g_ptr_array_new ());
+      if (line->len == 0 || !fl_node_equal (line->pdata[line->len - 1], sorted->pdata[i]))
+        g_ptr_array_add (line, sorted->pdata[i]);
+    }
+  return lines;
+}
+
+static void
+find_in_line (const char *logic, FlSpan line, const FlLogicMention *mention, GArray *found)
+{
+  const guint start = line.start + mention->offset;
+  FlFoundMention *last =
+      found->len > 0 ? &g_array_index (found, FlFoundMention, found->len - 1) : NULL;
+  FlFoundMention entry = { .target = mention->target };
+  FlToken token;
+
+  if (start >= line.end || (gint32) g_utf8_get_char_validated (logic + start, -1) < 0)
+    return;
+  token = fl_lexer_next (&(FlLexer){ logic, { start, line.end } });
+  entry.span = token.span;
+  entry.is_number = token.kind == FL_TOKEN_NUMBER;
+  entry.is_shared = last != NULL && last->span.end > token.span.start;
+  if (entry.is_shared)
+    last->is_shared = TRUE;
+  if (entry.is_number || token.kind == FL_TOKEN_WORD)
+    g_array_append_val (found, entry);
+}
+
+GArray *
+fl_mentions_find (const char *logic, const GPtrArray *mentions)
+{
+  g_autoptr (GHashTable) lines = NULL;
+  GArray *found;
+
+  g_return_val_if_fail (logic != NULL && mentions != NULL, NULL);
+
+  lines = index_by_line (mentions);
+  found = g_array_new (FALSE, FALSE, sizeof (FlFoundMention));
+  for (guint start = 0; mentions->len > 0 && logic[start] != '\0';)
+    {
+      const FlSpan line = measure_line (logic, start);
+      const GPtrArray *in_line =
+          g_hash_table_lookup (lines, GINT_TO_POINTER (hash_line (logic, line)));
+
+      for (guint i = 0; in_line != NULL && i < in_line->len; i++)
+        find_in_line (logic, line, in_line->pdata[i], found);
+      start = line.end + (logic[line.end] == '\n');
+    }
+  return found;
+}
