@@ -1,5 +1,6 @@
 #include "fl-cli.h"
 
+#include "fl-agi-sync.h"
 #include "fl-ego-view.h"
 #include "fl-encoder.h"
 #include "fl-error.h"
@@ -179,6 +180,8 @@ fl_cli_open (const char *path, const FlRules *rules)
   g_autoptr (GError) error = NULL;
   FlProject *project = fl_open (path, rules, notes, &error);
 
+  if (project != NULL)
+    fl_agi_sync_in_place (&project, path, notes);
   fl_cli_say_notes (path, notes);
   if (project == NULL)
     fl_cli_report (error);

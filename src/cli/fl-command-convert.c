@@ -1,3 +1,4 @@
+#include "fl-agi-sync.h"
 #include "fl-batch.h"
 #include "fl-cli.h"
 #include "fl-error.h"
@@ -38,10 +39,12 @@ write_rooms (const Conversion *self, const FlProject *project, const Job *job, G
   g_autofree char *cache_folder = fl_picture_cache_dup_folder ();
   FlOutputOptions options = self->options;
 
+  options.origin = job->input;
   if (project->rooms->len == 1)
-    return fl_output_room (project, fl_list_get (project->rooms, 0), stem, &options, error);
+    return fl_output_room (project, fl_list_get (project->rooms, 0), stem, &options, job->notes,
+                           error);
   options.cache_folder = cache_folder;
-  return fl_output_rooms (project, stem, &options, error);
+  return fl_output_rooms (project, stem, &options, job->notes, error);
 }
 
 static void
@@ -56,6 +59,7 @@ run_job (guint index, gpointer user_data)
   project = fl_open (job->path, self->rules, job->notes, &job->error);
   if (project == NULL)
     return;
+  fl_agi_sync_in_place (&project, job->path, job->notes);
   if (write_rooms (self, project, job, &job->error))
     fl_losses_list (project, NULL, self->options.format, job->notes);
   else

@@ -25,6 +25,7 @@ write_game (const FlCliArguments *arguments, const char *output, FlOutputOptions
   if (project == NULL)
     return FL_EXIT_BAD_INPUT;
   options.cache_folder = cache_folder;
+  options.origin = arguments->paths[0];
   options.progress = show_progress;
   if (!fl_output_game (project, output, &options, notes, &error))
     {

@@ -6,9 +6,11 @@ project_list = custom_target(
 )
 
 formats_sources = files(
+  'agi/fl-agi-edits.c',
   'agi/fl-agi-import.c',
-  'agi/fl-agi-merge.c',
+  'agi/fl-agi-sync.c',
   'agi/fl-agi-write.c',
+  'agi/fl-ledger.c',
   'fl-file.c',
   'fl-notes.c',
   'fl-open.c',
@@ -24,9 +26,11 @@ formats_sources = files(
   'images/fl-png.c',
   'images/fl-quantise.c',
   'images/fl-room-image.c',
+  'output/fl-import-losses.c',
   'output/fl-losses.c',
   'output/fl-output-game.c',
   'output/fl-output-rooms.c',
+  'output/fl-receipt.c',
   'rooms/fl-layer-images.c',
   'rooms/fl-pcjr.c',
   'rooms/fl-room-file.c',

@@ -6,6 +6,7 @@ foreach name : [
   'durable',
   'faults',
   'fixtures',
+  'imported',
   'output',
   'png',
   'project-file',
@@ -20,7 +21,7 @@ foreach name : [
       'test-@0@.c'.format(name),
       link_args: link_args.get(name, []),
       link_with: formats_support,
-      dependencies: project_support_dep,
+      dependencies: [project_support_dep, libarchive],
     ),
     kwargs: test_options,
   )

@@ -42,7 +42,7 @@ write_room (const FlProject *project, FlFormat format, FlTestFolder *folder)
   g_autoptr (GError) error = NULL;
 
   fl_output_room (project, fl_project_get_room (project, 1), fl_test_folder_get (folder, "out/a"),
-                  &options, &error);
+                  &options, NULL, &error);
   g_assert_no_error (error);
   return fl_test_folder_get (folder, name);
 }
@@ -224,7 +224,7 @@ test_cancelled_output_writes_nothing (void)
       if (fl_format_holds_game (format))
         fl_output_game (project, path, &options, NULL, &error);
       else
-        fl_output_rooms (project, path, &options, &error);
+        fl_output_rooms (project, path, &options, NULL, &error);
       g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
       g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
     }

@@ -133,7 +133,7 @@ test_undone_edit_is_written_back (Fixture *self, gconstpointer v3_prefix)
   export_agi (self->imported, self->path, "Changed: *002”.");
   fl_test_agi_assert_differences (self->game, self->path, "");
 
-  export_agi (self->edited, copy, "");
+  export_agi (self->edited, copy, "*are not copied: src.");
   fl_test_agi_assert_differences (self->game, copy, "Picture 1");
   export_agi (self->imported, copy, "Changed: *");
   fl_test_agi_assert_differences (self->game, copy, "");
@@ -187,20 +187,21 @@ test_another_game_is_replaced_whole (Fixture *self, gconstpointer v3_prefix)
 
   fl_game_set_resource (other, FL_RESOURCE_PICTURE, 9, picture);
   fl_test_agi_save (other, path);
-  export_agi (self->edited, path, "The files*");
+  export_agi (self->edited, path, "*\nThe files*");
   fl_test_agi_assert_differences (self->game, path, "Picture 1");
   g_assert_true (g_file_test (fl_test_folder_get (self->folder, "other/footline-backup-001/vol.0"),
                               G_FILE_TEST_EXISTS));
 }
 
 static void
-test_new_game_backs_up_all_but_its_own_export (Fixture *self, gconstpointer v3_prefix)
+test_new_game_backs_up_what_it_replaces (Fixture *self, gconstpointer v3_prefix)
 {
   g_autoptr (FlProject) project = fl_project_new_starter ();
   g_autoptr (FlProject) edited = fl_test_agi_paint (project, 1, BOX, RED_WALL);
 
-  export_agi (project, self->path, "The files*001”.");
-  export_agi (edited, self->path, "");
+  export_agi (project, self->path, "The files*001”.\nOnly the backup has*Picture 2, Picture 5*");
+  /* Work that is saved nowhere cannot be told from another game. */
+  export_agi (edited, self->path, "The files*002”.");
   fl_test_agi_assert_differences (
       self->game, fl_test_folder_get (self->folder, "game/footline-backup-001"), "");
 }
@@ -215,7 +216,7 @@ test_interpreter_version_goes_along (Fixture *self, gconstpointer v3_prefix)
   fl_test_write (fl_test_folder_get (self->folder, "game/game.wag"),
                  v3_prefix != NULL ? "Interpreter=3.002.086" : "Interpreter=2.936");
   project = fl_test_agi_import (self->path);
-  export_agi (project, copy, "");
+  export_agi (project, copy, "*are not copied: src.");
   game = fl_test_agi_load (copy);
   g_assert_cmpint (fl_game_get_version (game), ==,
                    v3_prefix != NULL ? FL_AGI_3_002_086 : FL_AGI_2_936);
@@ -315,7 +316,7 @@ main (int argc, char **argv)
     { "restored-backup-is-written-to-again", test_restored_backup_is_written_to_again },
     { "new-rooms-and-views-are-added", test_new_rooms_and_views_are_added },
     { "another-game-is-replaced-whole", test_another_game_is_replaced_whole },
-    { "new-game-backs-up-all-but-its-own-export", test_new_game_backs_up_all_but_its_own_export },
+    { "new-game-backs-up-what-it-replaces", test_new_game_backs_up_what_it_replaces },
     { "interpreter-version-goes-along", test_interpreter_version_goes_along },
     { "names-like-a-games-are-left-alone", test_names_like_a_games_are_left_alone },
     { "overlay-is-appended-to", test_overlay_is_appended_to },

@@ -1,5 +1,6 @@
 """Editing an existing AGI game, and writing it back."""
 
+import json
 import re
 import shutil
 import sys
@@ -57,13 +58,39 @@ def test_wall_stops_ego_and_is_written_back(desktop):
 
 def test_change_by_another_tool_is_told(desktop):
     editor = open_game(desktop)
+    editor.pane('Visual').wait_colour(80, 20, 11)
     words = desktop.home / 'game' / 'WORDS.TOK'
     words.write_bytes(bytes(53))
+    editor.find(re.compile('Another tool has changed the game, and its work is taken in'))
     paint_wall(editor)
     editor.key('ctrl+shift+b')
     editor.dialog().press('Write Back')
-    editor.find(re.compile('Another tool has changed the game'))
+    wait_for((desktop.home / 'game' / 'footline-edits.ini').exists, 'the write-back')
     assert words.read_bytes() == bytes(53)
+
+
+def test_conflict_with_another_tool_is_asked_about(desktop):
+    editor = open_game(desktop)
+    paint_wall(editor)
+    editor.pane('Visual').wait_colour(WALL_X, 135, RED)
+    desktop.cli('import', 'game', '-o', 'other')
+    room = next((desktop.home / 'other' / 'rooms').glob('001-*.room'))
+    document = json.loads(room.read_text())
+    document['drawing']['objects'][0]['shapes'].append(
+        {'kind': 'rectangle', 'ink': '1..', 'fill': '1..', 'points': '30,130 50,150'})
+    room.write_text(json.dumps(document))
+    desktop.cli('export', 'other', '--to', 'agi', '-o', 'game', '--force')
+
+    editor.dialog().find(re.compile('also edited here: Picture 1'))
+    editor.answer('Take Theirs')
+    editor.pane('Visual').wait_colour(WALL_X, 135, 1)
+    editor.action('win.undo')
+    editor.pane('Visual').wait_colour(WALL_X, 135, RED)
+    editor.action('win.write-back')
+    editor.dialog().press('Write Back')
+    editor.find(re.compile('^Replace the Other Tool'))
+    editor.answer('Write Mine')
+    editor.find(re.compile('now in the backup: Picture 1'))
 
 
 def test_single_pictures_go_in_and_out(desktop):

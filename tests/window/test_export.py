@@ -177,7 +177,32 @@ def test_crash_of_scummvm_is_reported_in_its_own_words(desktop):
     desktop.env.pop('SDL_AUDIODRIVER', None)
     editor = run_in_mock_scummvm(
         desktop, 'printf "Starting\\nSound is $SDL_AUDIODRIVER\\n" >&2; ulimit -c 0; kill -ABRT $$')
-    editor.dialog().find(re.compile('^Sound is dummy'))
+    editor.dialog().find(re.compile('^Starting\nSound is dummy'))
+
+
+def test_usage_error_of_scummvm_is_reported(desktop):
+    editor = run_in_mock_scummvm(
+        desktop, 'printf "scummvm: Unrecognized option\\nUsage: ...\\n\\nTry --help\\n"; exit 1')
+    editor.dialog().find(re.compile('^scummvm: Unrecognized option'))
+
+
+def test_flatpak_scummvm_is_given_a_folder_that_it_sees(desktop):
+    (desktop.home / 'flatpak/app/org.scummvm.ScummVM/current').mkdir(parents=True)
+    program = desktop.home / 'bin' / 'flatpak'
+    program.parent.mkdir()
+    program.write_text('#!/bin/sh\ntest -f "${4#--path=}/VOL.0" && echo "$@" > arguments\n')
+    program.chmod(0o755)
+    editor = open_new(desktop, env={'PATH': f'{program.parent}:/usr/bin:/bin',
+                                    'FLATPAK_USER_DIR': str(desktop.home / 'flatpak')})
+    editor.press('Run in ScummVM')
+    note = desktop.home / 'arguments'
+    words = wait_for(lambda: note.exists() and note.read_text().split(), 'the Flatpak to be run')
+
+    folder = words[1].removeprefix('--filesystem=')
+    assert folder.startswith(f'{desktop.home}/.var/app/org.scummvm.ScummVM/cache/')
+    assert words == ['run', f'--filesystem={folder}', 'org.scummvm.ScummVM', f'--path={folder}',
+                     f'--savepath={folder}', '--auto-detect']
+    wait_for(lambda: not os.path.exists(folder), 'the folder to go')
 
 
 def test_scummvm_is_given_a_game_that_goes_afterwards(desktop):

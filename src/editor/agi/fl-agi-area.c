@@ -2,6 +2,7 @@
 #include "fl-areas.h"
 #include "fl-dialogs.h"
 #include "fl-export-dialog.h"
+#include "fl-game-watcher.h"
 
 #include <glib/gi18n.h>
 
@@ -77,5 +78,6 @@ fl_agi_area_install (FlWindow *window)
                  GTK_WIDGET (gtk_builder_get_object (builder, "button")));
   fl_window_add_menu_section (window, FL_MENU_PICTURE,
                               G_MENU_MODEL (gtk_builder_get_object (builder, "menu")));
+  fl_game_watcher_attach (window);
   fl_window_add_shortcut (window, "<Shift><Control>b", "win.write-back");
 }

@@ -1,1 +1,1 @@
-editor_sources += files('fl-agi-area.c')
+editor_sources += files('fl-agi-area.c', 'fl-game-watcher.c')

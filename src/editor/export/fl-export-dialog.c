@@ -53,6 +53,19 @@ on_replace_answered (const char *reply, gpointer self)
 }
 
 static void
+ask_about_conflict (FlExportDialog *self, const GError *error)
+{
+  const FlQuestion question = {
+    .heading = _ ("Replace the Other Tool’s Work?"),
+    .body = error->message,
+    .answers = { { "keep", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+                 { "replace", _ ("_Write Mine"), ADW_RESPONSE_DESTRUCTIVE } },
+  };
+
+  fl_ask (GTK_WIDGET (self), &question, on_replace_answered, self);
+}
+
+static void
 report_failure (FlExportDialog *self, const GError *error)
 {
   const FlQuestion question = {
@@ -64,9 +77,24 @@ report_failure (FlExportDialog *self, const GError *error)
 
   if (g_error_matches (error, FL_ERROR, FL_ERROR_EXISTS))
     fl_ask (GTK_WIDGET (self), &question, on_replace_answered, self);
+  else if (g_error_matches (error, FL_ERROR, FL_ERROR_CHANGED))
+    ask_about_conflict (self, error);
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     fl_show_error (GTK_WIDGET (self),
                    self->writes_back ? _ ("Could Not Write Back") : _ ("Could Not Export"), error);
+}
+
+/* The game has moved, or was unpacked from its zip. */
+static void
+remember_game_folder (FlExportDialog *self, const char *folder)
+{
+  g_autoptr (FlProject) project = fl_project_copy (fl_session_get_project (self->session));
+
+  if (project->source == NULL || g_str_equal (project->source->folder, folder) ||
+      !g_utf8_validate (folder, -1, NULL))
+    return;
+  fl_node_set_string (&((FlAgiSource *) fl_node_edit (&project->source))->folder, folder);
+  fl_session_commit (self->session, project, _ ("Change the Game’s Folder"));
 }
 
 static void
@@ -79,6 +107,8 @@ report_success (FlExportDialog *self, const GPtrArray *notes)
   g_autofree char *path = fl_export_form_dup_path (self->form);
   g_autofree char *text = fl_notes_join (notes);
 
+  if (self->writes_back)
+    remember_game_folder (self, path);
   if (has_news)
     fl_tell (GTK_WIDGET (parent), self->writes_back ? _ ("Written Back") : _ ("Exported"), text);
   else if (self->writes_back)
@@ -110,6 +140,7 @@ on_done (GObject *job, GAsyncResult *result, gpointer user_data)
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
+/* @replace is the artist’s answer to a question. Writing back needs none unless it conflicts. */
 static void
 start (FlExportDialog *self, gboolean replace)
 {
@@ -117,7 +148,9 @@ start (FlExportDialog *self, gboolean replace)
   FlExportRequest request = fl_export_form_get_request (self->form);
 
   request.path = path;
-  request.options.replace = replace;
+  request.options.replace = replace || self->writes_back;
+  request.options.stops_at_conflicts = !replace;
+  request.options.origin = fl_session_get_path (self->session);
   self->job = fl_export_job_start (&request, on_done, g_object_ref (self));
   g_signal_connect_object (self->job, "progress", G_CALLBACK (on_progress), self,
                            G_CONNECT_SWAPPED);
@@ -131,7 +164,7 @@ on_export_clicked (FlExportDialog *self)
   if (self->job != NULL)
     return;
   fl_export_form_remember (self->form);
-  start (self, self->writes_back);
+  start (self, FALSE);
 }
 
 /* The dialog stays until the job has said whether it wrote anything. */

@@ -8,7 +8,7 @@ struct _FlExportJob
   GObject parent_instance;
 
   FlExportRequest request;
-  char *path, *cache_folder;
+  char *path, *origin, *cache_folder;
   int n_done, n_rooms; /* atomic */
 };
 
@@ -42,9 +42,9 @@ write_output (const FlExportRequest *request, GPtrArray *notes, GError **error)
   if (fl_format_holds_game (request->options.format))
     return fl_output_game (request->project, request->path, &request->options, notes, error);
   if (request->room != NULL)
-    return fl_output_room (request->project, request->room, request->path, &request->options,
+    return fl_output_room (request->project, request->room, request->path, &request->options, notes,
                            error);
-  return fl_output_rooms (request->project, request->path, &request->options, error);
+  return fl_output_rooms (request->project, request->path, &request->options, notes, error);
 }
 
 static void
@@ -67,6 +67,7 @@ fl_export_job_finalize (GObject *object)
   fl_node_unref (self->request.project);
   g_object_unref (self->request.options.cancellable);
   g_free (self->path);
+  g_free (self->origin);
   g_free (self->cache_folder);
   G_OBJECT_CLASS (fl_export_job_parent_class)->finalize (object);
 }
@@ -94,6 +95,7 @@ fl_export_job_start (const FlExportRequest *request, GAsyncReadyCallback done, g
   self->request = *request;
   fl_node_ref (request->project);
   self->request.path = self->path = g_strdup (request->path);
+  options->origin = self->origin = g_strdup (options->origin);
   options->cache_folder = self->cache_folder = fl_picture_cache_dup_folder ();
   options->cancellable = g_cancellable_new ();
   options->progress = on_progress;

@@ -10,12 +10,19 @@
 
 #define RUNNING_KEY "fl-scummvm-job" /* on the window, so that two clicks make one run */
 #define LOG_NAME "scummvm.log"
+#define SCRATCH_TEMPLATE "footline-scummvm-XXXXXX"
+#define FLATPAK_ID "org.scummvm.ScummVM"
+
+enum
+{
+  MAX_LOG_LINES = 4, /* that a message quotes */
+};
 
 typedef struct
 {
   GWeakRef window;
   AdwToast *toast;
-  char *folder;
+  char *folder; /* has the game, and all that ScummVM writes */
   gboolean has_sounds;
 } Run;
 
@@ -28,30 +35,58 @@ find_program (void)
   return path != NULL ? path : g_find_program_in_path ("/usr/games/scummvm");
 }
 
+static gboolean
+is_in_installation (const char *variable, const char *usual_folder)
+{
+  const char *folder = g_getenv (variable) != NULL ? g_getenv (variable) : usual_folder;
+  g_autofree char *app = g_build_filename (folder, "app", FLATPAK_ID, "current", NULL);
+
+  return g_file_test (app, G_FILE_TEST_EXISTS);
+}
+
+/* Asking flatpak itself would hold up the window's start. */
+static gboolean
+has_flatpak (void)
+{
+  g_autofree char *program = g_find_program_in_path ("flatpak");
+  g_autofree char *user_folder = g_build_filename (g_get_user_data_dir (), "flatpak", NULL);
+
+  return program != NULL && (is_in_installation ("FLATPAK_USER_DIR", user_folder) ||
+                             is_in_installation ("FLATPAK_SYSTEM_DIR", "/var/lib/flatpak"));
+}
+
 gboolean
 fl_scummvm_is_installed (void)
 {
   g_autofree char *program = find_program ();
 
-  return program != NULL;
+  return program != NULL || has_flatpak ();
+}
+
+static void
+remove_tree (const char *path)
+{
+  g_autoptr (GDir) listing =
+      g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open (path, 0, NULL);
+  const char *name;
+
+  while (listing != NULL && (name = g_dir_read_name (listing)) != NULL)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      remove_tree (child);
+    }
+  g_remove (path);
 }
 
 static void
 end_run (Run *self, const GError *error)
 {
   g_autoptr (GtkWidget) window = g_weak_ref_get (&self->window);
-  g_autoptr (GDir) listing = g_dir_open (self->folder, 0, NULL);
-  const char *name;
 
   if (window != NULL && error != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     fl_show_error (window, _ ("Could Not Run in ScummVM"), error);
-  while (listing != NULL && (name = g_dir_read_name (listing)) != NULL)
-    {
-      g_autofree char *path = g_build_filename (self->folder, name, NULL);
-
-      g_unlink (path);
-    }
-  g_rmdir (self->folder);
+  remove_tree (self->folder);
   g_weak_ref_clear (&self->window);
   g_object_unref (self->toast);
   g_free (self->folder);
@@ -67,19 +102,33 @@ was_stopped_from_outside (GSubprocess *process)
   return cause == SIGTERM || cause == SIGINT || cause == SIGHUP || cause == SIGKILL;
 }
 
-/* ScummVM's last line tells more than its exit status does. */
-static void
-add_last_words (const Run *self, GError **error)
+static char *
+dup_log (const Run *self)
 {
   g_autofree char *path = g_build_filename (self->folder, LOG_NAME, NULL);
   g_autoptr (GBytes) log = fl_file_read (path, NULL);
-  g_autofree char *text = NULL;
 
   if (log == NULL || g_bytes_get_size (log) == 0)
-    return;
-  text = g_strchomp (
+    return g_strdup ("");
+  return g_strstrip (
       g_utf8_make_valid (g_bytes_get_data (log, NULL), (gssize) g_bytes_get_size (log)));
-  g_prefix_error (error, "%s\n\n", strrchr (text, '\n') != NULL ? strrchr (text, '\n') + 1 : text);
+}
+
+/* The last lines tell more than the exit status does. A usage error is followed by general help. */
+static void
+add_last_words (const Run *self, GError **error)
+{
+  g_autofree char *log = dup_log (self);
+  g_auto (GStrv) lines = g_strsplit (log, "\n", -1);
+  const guint n_lines = g_strv_length (lines);
+  g_autofree char *last = g_strjoinv ("\n", lines + n_lines - MIN (n_lines, MAX_LOG_LINES));
+  const char *usage_error = NULL;
+
+  for (guint i = 0; i < n_lines && usage_error == NULL; i++)
+    if (g_regex_match_simple ("^(\\S*/)?scummvm: ", lines[i], 0, 0))
+      usage_error = lines[i];
+  if (n_lines > 0)
+    g_prefix_error (error, "%s\n\n", usage_error != NULL ? usage_error : last);
 }
 
 static void
@@ -93,23 +142,56 @@ on_ended (GObject *process, GAsyncResult *result, gpointer self)
   end_run (self, error);
 }
 
+/* A scummvm on the user's path comes first, then a Flatpak, then one that is off the path. */
+static gboolean
+uses_flatpak (void)
+{
+  g_autofree char *program = g_find_program_in_path ("scummvm");
+
+  return program == NULL && has_flatpak ();
+}
+
+static GStrv
+build_command (const Run *self)
+{
+  g_autoptr (GStrvBuilder) command = g_strv_builder_new ();
+  g_autofree char *program = find_program ();
+  g_autofree char *access = g_strconcat ("--filesystem=", self->folder, NULL);
+  g_autofree char *game = g_strconcat ("--path=", self->folder, NULL);
+  g_autofree char *saves = g_strconcat ("--savepath=", self->folder, NULL);
+
+  if (uses_flatpak ())
+    g_strv_builder_add_many (command, "flatpak", "run", access, FLATPAK_ID, NULL);
+  else
+    g_strv_builder_add (command, program != NULL ? program : "scummvm");
+  g_strv_builder_add_many (command, game, saves, "--auto-detect", NULL);
+  return g_strv_builder_end (command);
+}
+
+static gboolean
+may_have_sound (void)
+{
+  g_autofree char *server = g_build_filename (g_get_user_runtime_dir (), "pulse", "native", NULL);
+
+  return g_file_test ("/dev/snd", G_FILE_TEST_EXISTS) || g_getenv ("PULSE_SERVER") != NULL ||
+         g_file_test (server, G_FILE_TEST_EXISTS);
+}
+
 static gboolean
 launch (Run *self, GError **error)
 {
-  g_autofree char *program = find_program ();
-  g_autofree char *path_option = g_strconcat ("--path=", self->folder, NULL);
+  g_auto (GStrv) command = build_command (self);
   g_autofree char *log = g_build_filename (self->folder, LOG_NAME, NULL);
   g_autoptr (GSubprocessLauncher) launcher =
-      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_SILENCE);
+      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDERR_MERGE);
   g_autoptr (GSubprocess) process = NULL;
 
   /* Not a pipe, which would end ScummVM when the editor closes. */
-  g_subprocess_launcher_set_stderr_file_path (launcher, log);
+  g_subprocess_launcher_set_stdout_file_path (launcher, log);
   /* Without a sound card ScummVM 2.7 aborts, even in a silent game. */
-  if (!self->has_sounds)
+  if (!self->has_sounds || !may_have_sound ())
     g_subprocess_launcher_setenv (launcher, "SDL_AUDIODRIVER", "dummy", FALSE);
-  process = g_subprocess_launcher_spawn (launcher, error, program != NULL ? program : "scummvm",
-                                         path_option, "--auto-detect", NULL);
+  process = g_subprocess_launcher_spawnv (launcher, (const char *const *) command, error);
   if (process != NULL)
     g_subprocess_wait_check_async (process, NULL, on_ended, self);
   return process != NULL;
@@ -164,6 +246,22 @@ start_export (FlWindow *window, Run *self)
   fl_window_add_toast (window, g_object_ref (self->toast));
 }
 
+/* A Flatpak has a /tmp of its own, but shares its cache folder with the rest of the system. */
+static char *
+make_scratch_folder (GError **error)
+{
+  g_autofree char *cache = NULL, *folder = NULL;
+
+  if (!uses_flatpak ())
+    return g_dir_make_tmp (SCRATCH_TEMPLATE, error);
+  cache = g_build_filename (g_get_home_dir (), ".var", "app", FLATPAK_ID, "cache", NULL);
+  folder = g_build_filename (cache, SCRATCH_TEMPLATE, NULL);
+  if (g_mkdir_with_parents (cache, 0700) == 0 && g_mkdtemp (folder) != NULL)
+    return g_steal_pointer (&folder);
+  fl_file_fail (cache, error);
+  return NULL;
+}
+
 void
 fl_scummvm_run (FlWindow *window)
 {
@@ -174,7 +272,7 @@ fl_scummvm_run (FlWindow *window)
   if (g_object_get_data (G_OBJECT (window), RUNNING_KEY) != NULL)
     return;
   fl_window_finish_edits (window);
-  folder = g_dir_make_tmp ("footline-scummvm-XXXXXX", &error);
+  folder = make_scratch_folder (&error);
   if (folder == NULL)
     {
       fl_show_error (GTK_WIDGET (window), _ ("Could Not Run in ScummVM"), error);

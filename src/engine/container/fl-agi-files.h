@@ -20,8 +20,8 @@ gboolean fl_agi_is_game_file (const char *name);
 gboolean fl_agi_is_support_file (const char *name);
 /* Whether it is either of those, or a WinAGI project file. */
 gboolean fl_agi_is_loaded_file (const char *name);
-/* Whether it is a support file of the AGIPAL extension. */
-gboolean fl_agi_is_palette_file (const char *name);
+/* The borrowed names of those @files that are palettes of the AGIPAL extension. */
+GPtrArray *fl_agi_list_palettes (GHashTable *files);
 /* Whether the names in @files include a game's directory. */
 gboolean fl_agi_files_have_directory (GHashTable *files);
 /* Whether @path is a folder with a game's directory in it. */

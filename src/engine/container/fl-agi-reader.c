@@ -38,16 +38,21 @@ fl_agi_is_game_file (const char *name)
   return matches (GAME_FILE_PATTERN, name);
 }
 
-gboolean
-fl_agi_is_palette_file (const char *name)
+GPtrArray *
+fl_agi_list_palettes (GHashTable *files)
 {
-  return matches (PALETTE_PATTERN, name);
+  GPtrArray *names = fl_files_list (files);
+
+  for (guint i = names->len; i-- > 0;)
+    if (!matches (PALETTE_PATTERN, names->pdata[i]))
+      g_ptr_array_remove_index (names, i);
+  return names;
 }
 
 gboolean
 fl_agi_is_support_file (const char *name)
 {
-  return fl_agi_is_palette_file (name) || matches (INTERPRETER_PATTERN, name);
+  return matches (PALETTE_PATTERN, name) || matches (INTERPRETER_PATTERN, name);
 }
 
 gboolean

@@ -22,10 +22,10 @@ add_room (FlProject *project, int number, GBytes *picture)
   g_autofree char *name = fl_resource_describe (FL_RESOURCE_PICTURE, number);
   g_autoptr (FlDrawing) drawing =
       picture != NULL ? fl_drawing_new_from_picture (picture, project->rules) : NULL;
-  FlRoom *room = fl_room_new (name, drawing);
+  g_autoptr (FlRoom) room = fl_room_new (name, drawing);
 
   room->number = number;
-  g_ptr_array_add (project->rooms, room);
+  fl_project_put_room (project, room);
 }
 
 static void
@@ -40,6 +40,17 @@ add_sprite (FlProject *project, int number, GBytes *view)
   g_ptr_array_add (project->sprites, sprite);
 }
 
+void
+fl_agi_project_add (FlProject *project, FlResourceKind kind, guint8 number, GBytes *resource)
+{
+  g_return_if_fail (project != NULL && resource != NULL);
+
+  if (kind == FL_RESOURCE_PICTURE)
+    add_room (project, number, resource);
+  else if (kind == FL_RESOURCE_VIEW)
+    add_sprite (project, number, resource);
+}
+
 static void
 add_resource (
     FlProject *project, const FlGame *game, FlResourceKind kind, int number, GPtrArray *notes)
@@ -52,10 +63,8 @@ add_resource (
       if (notes != NULL)
         fl_notes_add (notes, _ ("%s. It is kept as it is."), error->message);
     }
-  else if (resource != NULL && kind == FL_RESOURCE_PICTURE)
-    add_room (project, number, resource);
-  else if (resource != NULL && kind == FL_RESOURCE_VIEW)
-    add_sprite (project, number, resource);
+  else if (resource != NULL)
+    fl_agi_project_add (project, kind, number, resource);
 }
 
 /* A picture with walls is a place to walk in; those before it tend to be titles. */
@@ -155,13 +164,9 @@ dup_title (const char *path)
 static void
 note_palettes (const FlFoundGame *found, GPtrArray *notes)
 {
-  g_autoptr (GPtrArray) names = fl_files_list (found->support_files);
-  g_autofree char *listed = NULL;
+  g_autoptr (GPtrArray) names = fl_agi_list_palettes (found->support_files);
+  g_autofree char *listed = fl_notes_list_names (names, names->len);
 
-  for (guint i = names->len; i-- > 0;)
-    if (!fl_agi_is_palette_file (names->pdata[i]))
-      g_ptr_array_remove_index (names, i);
-  listed = fl_notes_list_names (names, names->len);
   if (names->len > 0)
     fl_notes_add (notes,
                   _ ("Footline shows EGA’s colours in place of the game’s own palettes, which "

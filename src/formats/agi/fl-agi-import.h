@@ -7,7 +7,9 @@
  * @notes (nullable) gains a sentence for each resource that is damaged or unsupported.
  */
 FlProject *fl_agi_project_new (const FlGame *game, GPtrArray *notes);
-/* The same for the game that fl_agi_find() finds at @path, which becomes its source. */
+/* Adds to a draft the room or sprite for a picture or view. Other kinds have none. */
+void fl_agi_project_add (FlProject *project, FlResourceKind kind, guint8 number, GBytes *resource);
+/* fl_agi_project_new() for the game that fl_agi_find() finds at @path, which becomes its source. */
 FlProject *fl_agi_import (const char *path, GPtrArray *notes, GError **error);
 
 /* A picture in a file of its own, as other AGI tools write it, for a room under @rules. */

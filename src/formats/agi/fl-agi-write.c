@@ -1,13 +1,14 @@
 #include "fl-agi-write.h"
 
 #include "fl-agi-directories.h"
+#include "fl-agi-edits.h"
 #include "fl-agi-files.h"
-#include "fl-agi-merge.h"
 #include "fl-agi-patch.h"
 #include "fl-error.h"
 #include "fl-file.h"
 #include "fl-folder.h"
 #include "fl-notes.h"
+#include "fl-receipt.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -21,6 +22,8 @@ typedef struct
   const char *path;
   FlFolder *folder;
   GHashTable *present; /* the game's files as they are */
+  FlGame *game;        /* the one in them; nullable */
+  FlAgiWriteOptions options;
   GPtrArray *notes;
 } Target;
 
@@ -140,7 +143,7 @@ name_backup (const Target *self)
 {
   for (guint number = 1;; number++)
     {
-      g_autofree char *name = g_strdup_printf ("footline-backup-%03u", number);
+      g_autofree char *name = g_strdup_printf (FL_BACKUP_PREFIX "%03u", number);
       g_autofree char *path = g_build_filename (self->path, name, NULL);
 
       if (fl_file_check_absent (path, NULL))
@@ -148,13 +151,11 @@ name_backup (const Target *self)
     }
 }
 
-/* @edits (nullable) names the resources that the @changes are for. */
-static gboolean
-back_up (const Target *self, GHashTable *changes, const char *edits, GError **error)
+/* The files that the @changes replace or remove, as they are now. */
+static GHashTable *
+list_replaced (const Target *self, GHashTable *changes)
 {
-  g_autofree char *backup = name_backup (self);
-  g_autofree char *backup_path = g_build_filename (self->path, backup, NULL);
-  g_autoptr (GHashTable) copies = fl_files_new ();
+  GHashTable *replaced = fl_files_new ();
   GHashTableIter iter;
   gpointer name, bytes;
 
@@ -163,19 +164,29 @@ back_up (const Target *self, GHashTable *changes, const char *edits, GError **er
     {
       GBytes *old = g_hash_table_lookup (self->present, name);
 
-      if (old != NULL && (bytes == NULL || !g_bytes_equal (old, bytes)))
-        g_hash_table_insert (copies, g_build_filename (backup, name, NULL), g_bytes_ref (old));
+      if (old != NULL && !fl_resource_equal (old, bytes))
+        put (replaced, name, old);
     }
-  if (!fl_folder_commit (self->folder, copies, error))
-    {
-      g_rmdir (backup_path);
-      return FALSE;
-    }
-  if (edits != NULL)
-    fl_notes_add (self->notes, _ ("Changed: %s. The old files are in “%s”."), edits, backup);
-  else if (g_hash_table_size (copies) > 0)
-    fl_notes_add (self->notes, _ ("The files that were replaced are in “%s”."), backup);
-  return TRUE;
+  return replaced;
+}
+
+/* Returns the name of the new folder that holds the @files. */
+static char *
+back_up (const Target *self, GHashTable *files, GError **error)
+{
+  g_autofree char *backup = name_backup (self);
+  g_autofree char *backup_path = g_build_filename (self->path, backup, NULL);
+  g_autoptr (GHashTable) copies = fl_files_new ();
+  GHashTableIter iter;
+  gpointer name, bytes;
+
+  g_hash_table_iter_init (&iter, files);
+  while (g_hash_table_iter_next (&iter, &name, &bytes))
+    g_hash_table_insert (copies, g_build_filename (backup, name, NULL), g_bytes_ref (bytes));
+  if (fl_folder_commit (self->folder, copies, error))
+    return g_steal_pointer (&backup);
+  g_rmdir (backup_path);
+  return NULL;
 }
 
 static gboolean
@@ -195,34 +206,183 @@ commit_interim (const Target *self, GHashTable *interim, GError **error)
          fl_folder_commit (self->folder, interim, error);
 }
 
-/* Puts the edits into @present, which is the folder's game, and leaves the rest of its bytes. */
 static gboolean
-write_back (const Target *self, FlMerge *merge, FlGame *present, GError **error)
+settle_foreign_work (const Target *self, const FlAgiEdits *edits, GError **error)
 {
-  g_autofree char *edits = fl_merge_apply (merge, present, self->notes);
-  g_autoptr (GHashTable) changes = fl_files_copy (self->present);
-  g_autoptr (GHashTable) interim = NULL;
+  if (edits->overruled != NULL && self->options.stops_at_conflicts)
+    {
+      g_set_error (error, FL_ERROR, FL_ERROR_CHANGED,
+                   _ ("Another tool has changed what was also edited here: %s. If yours is "
+                      "written, its version goes into the backup."),
+                   edits->overruled);
+      return FALSE;
+    }
+  if (edits->kept != NULL)
+    fl_notes_add (self->notes,
+                  _ ("Another tool has changed the game since it was "
+                     "opened, and its work is kept: %s."),
+                  edits->kept);
+  if (edits->overruled != NULL)
+    fl_notes_add (self->notes,
+                  _ ("Another tool has changed what was also edited "
+                     "here, and its version is now in the backup: %s."),
+                  edits->overruled);
+  return TRUE;
+}
 
-  if (edits == NULL)
-    fl_notes_add (self->notes, "%s", _ ("There was no new edit to write back."));
-  else if (!fl_agi_files_patch (changes, present, &interim, error))
+/* Makes @changes hold @game, and takes the folder as far as the last step towards that. */
+static gboolean
+prepare_patch (const Target *self,
+               const FlGame *game,
+               const FlAgiEdits *edits,
+               GHashTable *changes,
+               GError **error)
+{
+  g_autoptr (GHashTable) interim = NULL, replaced = NULL;
+  g_autofree char *backup = NULL;
+
+  if (!fl_agi_files_patch (changes, game, &interim, error))
     {
       fl_file_blame (self->path, error);
       return FALSE;
     }
-  else if (!back_up (self, changes, edits, error) || !commit_interim (self, interim, error))
+  replaced = list_replaced (self, changes);
+  backup = back_up (self, replaced, error);
+  if (backup == NULL)
     return FALSE;
-  g_hash_table_insert (changes, g_strdup (FL_LEDGER_FILE), fl_merge_dup_ledger (merge));
+  fl_notes_add (self->notes, _ ("Changed: %s. The old files are in “%s”."), edits->written, backup);
+  return commit_interim (self, interim, error);
+}
+
+/* Writes the @edits that are in @game, and leaves the rest of the folder's bytes. */
+static gboolean
+write_back (const Target *self,
+            const FlGame *game,
+            const FlAgiEdits *edits,
+            const FlLedger *ledger,
+            GError **error)
+{
+  g_autoptr (GHashTable) changes = fl_files_copy (self->present);
+
+  if (!settle_foreign_work (self, edits, error))
+    return FALSE;
+  if (edits->written == NULL)
+    fl_notes_add (self->notes, "%s", _ ("There was no new edit to write back."));
+  else if (!prepare_patch (self, game, edits, changes, error))
+    return FALSE;
+  g_hash_table_insert (changes, g_strdup (FL_LEDGER_FILE), fl_ledger_dup_bytes (ledger));
   return fl_folder_commit (self->folder, changes, error);
 }
 
-/*
- * Makes @game the only one in the folder. @ledger is nullable. An earlier export of it can be made
- * again, so needs no backup, and keeps the interpreter version that it may have been given since.
- */
+/* How many of @files are as this writer exported them. */
+static guint
+count_receipts (const Target *self, GHashTable *files)
+{
+  guint n_receipts = 0;
+  GHashTableIter iter;
+  gpointer name, bytes;
+
+  g_hash_table_iter_init (&iter, files);
+  while (g_hash_table_iter_next (&iter, &name, &bytes))
+    {
+      g_autofree char *path = g_build_filename (self->path, name, NULL);
+
+      n_receipts += fl_receipt_matches (path, bytes, self->options.writer);
+    }
+  return n_receipts;
+}
+
+static void
+store_receipt (gpointer name, gpointer bytes, gpointer target)
+{
+  const Target *self = target;
+  g_autofree char *path = g_build_filename (self->path, name, NULL);
+
+  if (bytes != NULL)
+    fl_receipt_store (path, bytes, self->options.writer);
+}
+
+static GHashTable *
+list_game_files (const Target *self)
+{
+  g_autoptr (GPtrArray) names = fl_files_list (self->present);
+  GHashTable *files = fl_files_new ();
+
+  for (guint i = 0; i < names->len; i++)
+    if (is_part_of_game (self->present, names->pdata[i]))
+      put (files, names->pdata[i], g_hash_table_lookup (self->present, names->pdata[i]));
+  return files;
+}
+
 static gboolean
-replace_game (
-    const Target *self, const FlGame *game, GBytes *ledger, gboolean is_repeat, GError **error)
+holds_own_export (const Target *self)
+{
+  g_autoptr (GHashTable) files = list_game_files (self);
+
+  return count_receipts (self, files) == g_hash_table_size (files);
+}
+
+static void
+note_dropped_resources (const Target *self, const FlGame *game)
+{
+  g_autoptr (GPtrArray) names = fl_notes_new ();
+  g_autofree char *listed = NULL;
+
+  for (int kind = 0; self->game != NULL && kind < FL_N_VOLUME_KINDS; kind++)
+    for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
+      if (fl_game_get_resource (self->game, kind, number) != NULL &&
+          fl_game_get_resource (game, kind, number) == NULL)
+        g_ptr_array_add (names, fl_resource_describe (kind, number));
+  listed = fl_agi_list_resources (names);
+  if (listed != NULL)
+    fl_notes_add (self->notes, _ ("Only the backup has these now: %s."), listed);
+}
+
+/* The backup is a whole game, so that it can be opened and played. */
+static gboolean
+back_up_foreign_files (const Target *self, const FlGame *game, GHashTable *changes, GError **error)
+{
+  g_autoptr (GHashTable) replaced = list_replaced (self, changes), files = NULL;
+  g_autofree char *backup = NULL;
+
+  if (count_receipts (self, replaced) == g_hash_table_size (replaced))
+    return TRUE;
+  files = list_game_files (self);
+  fl_files_add_all (files, replaced);
+  backup = back_up (self, files, error);
+  if (backup == NULL)
+    return FALSE;
+  fl_notes_add (self->notes, _ ("The files that were replaced are in “%s”."), backup);
+  note_dropped_resources (self, game);
+  return TRUE;
+}
+
+static void
+plan_support_files (const Target *self, GHashTable *changes)
+{
+  g_autoptr (GHashTable) files = fl_agi_source_dup_files (self->options.source);
+  g_autoptr (GPtrArray) names = fl_files_list (files), missing = g_ptr_array_new ();
+  g_autofree char *listed = NULL;
+
+  for (guint i = 0; i < names->len; i++)
+    {
+      const char *name = names->pdata[i];
+      GBytes *contents = g_hash_table_lookup (files, name);
+
+      if (contents != NULL)
+        put (changes, fl_files_spell (self->present, name), contents);
+      else if (!fl_folder_has (self->folder, name))
+        g_ptr_array_add (missing, (char *) name);
+    }
+  listed = fl_agi_list_resources (missing);
+  if (listed != NULL)
+    fl_notes_add (self->notes, _ ("These lay beside the imported game, and are not copied: %s."),
+                  listed);
+}
+
+/* Makes @game the only one in the folder. @ledger is nullable. */
+static gboolean
+replace_game (const Target *self, const FlGame *game, GBytes *ledger, GError **error)
 {
   g_autoptr (GHashTable) changes = plan_replacement (self, game, error);
 
@@ -231,68 +391,79 @@ replace_game (
       fl_file_blame (self->path, error);
       return FALSE;
     }
-  if (!is_repeat)
-    {
-      plan_version (self, game, changes);
-      if (!back_up (self, changes, NULL, error))
-        return FALSE;
-    }
+  if (self->options.source != NULL)
+    plan_support_files (self, changes);
+  /* An earlier export keeps the interpreter version that it may have been given since. */
+  if (self->options.source != NULL || self->game == NULL || !fl_game_resembles (self->game, game))
+    plan_version (self, game, changes);
+  if (!back_up_foreign_files (self, game, changes, error))
+    return FALSE;
   put (changes, FL_LEDGER_FILE, ledger);
-  return fl_folder_publish (self->folder, changes, error);
-}
-
-static gboolean
-write_edited_copy (const Target *self, FlMerge *merge, const FlAgiSource *source, GError **error)
-{
-  g_autoptr (FlGame) game = fl_game_unpack (source->game, error);
-  g_autoptr (GBytes) ledger = NULL;
-
-  if (game == NULL)
+  if (!fl_folder_publish (self->folder, changes, error))
     return FALSE;
-  g_free (fl_merge_apply (merge, game, self->notes));
-  ledger = fl_merge_dup_ledger (merge);
-  return replace_game (self, game, ledger, FALSE, error);
+  g_hash_table_foreach (changes, store_receipt, (gpointer) self);
+  return TRUE;
 }
 
 static gboolean
-write_imported (const Target *self, const FlGame *edited, const FlAgiSource *source, GError **error)
+write_edited_copy (const Target *self, const FlGame *imported, const FlGame *edited, GError **error)
 {
-  g_autoptr (FlGame) present = fl_agi_files_decode (self->present, NULL);
-  g_autoptr (GBytes) ledger =
-      present != NULL ? fl_folder_read (self->folder, FL_LEDGER_FILE, NULL) : NULL;
-  g_autoptr (FlMerge) merge = fl_merge_new (source, edited, ledger, error);
+  g_autoptr (FlGame) game = fl_game_unpack (self->options.source->game, NULL);
+  g_autoptr (FlLedger) ledger = fl_ledger_read (NULL, self->options.source, self->options.writer);
+  FlAgiEdits edits = fl_agi_edits_apply (imported, edited, game, ledger);
+  g_autoptr (GBytes) ledger_file = fl_ledger_dup_bytes (ledger);
+
+  fl_agi_edits_clear (&edits);
+  return replace_game (self, game, ledger_file, error);
+}
+
+static gboolean
+check_same_rules (const FlGame *imported, const FlGame *edited, GError **error)
+{
+  if (fl_game_get_rules (imported)->id == fl_game_get_rules (edited)->id)
+    return TRUE;
+  g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
+               _ ("The game follows the %s rules, so the project must follow them too"),
+               fl_rules_names[fl_game_get_rules (imported)->id]);
+  return FALSE;
+}
+
+static gboolean
+write_imported (const Target *self, const FlGame *edited, GError **error)
+{
+  const FlAgiSource *source = self->options.source;
+  g_autoptr (FlGame) imported = fl_game_unpack (source->game, error);
+  g_autoptr (FlLedger) ledger = fl_ledger_read (self->folder, source, self->options.writer);
   g_autofree char *absolute = g_canonicalize_filename (self->path, NULL);
+  g_auto (FlAgiEdits) edits = { 0 };
 
-  if (merge == NULL)
+  if (imported == NULL || !check_same_rules (imported, edited, error))
     return FALSE;
-  if (present != NULL &&
-      (g_str_equal (absolute, source->folder) || fl_merge_recognises (merge, present)))
-    return write_back (self, merge, present, error);
-  return write_edited_copy (self, merge, source, error);
-}
-
-static gboolean
-write_own (const Target *self, const FlGame *game, GError **error)
-{
-  g_autoptr (FlGame) present = fl_agi_files_decode (self->present, NULL);
-  const gboolean is_repeat = present != NULL && fl_game_resembles (present, game);
-
-  return replace_game (self, game, NULL, is_repeat, error);
+  if (self->game == NULL ||
+      (!g_str_equal (absolute, source->folder) &&
+       (holds_own_export (self) || !fl_ledger_recognises (ledger, imported, self->game))))
+    return write_edited_copy (self, imported, edited, error);
+  edits = fl_agi_edits_apply (imported, edited, self->game, ledger);
+  return write_back (self, self->game, &edits, ledger, error);
 }
 
 gboolean
 fl_agi_write (const FlGame *game,
-              const FlAgiSource *source,
+              const FlAgiWriteOptions *options,
               const char *folder,
               GPtrArray *notes,
               GError **error)
 {
   g_autoptr (FlFolder) opened = fl_folder_open_to_write (folder, error);
   g_autoptr (GHashTable) present = opened != NULL ? fl_agi_files_load (folder, error) : NULL;
-  const Target self = { folder, opened, present, notes };
+  g_autoptr (FlGame) present_game = present != NULL ? fl_agi_files_decode (present, NULL) : NULL;
+  const Target self = {
+    folder, opened, present, present_game, options != NULL ? *options : (FlAgiWriteOptions){ 0 },
+    notes,
+  };
 
   if (present == NULL)
     return FALSE;
-  return source != NULL ? write_imported (&self, game, source, error)
-                        : write_own (&self, game, error);
+  return self.options.source != NULL ? write_imported (&self, game, error)
+                                     : replace_game (&self, game, NULL, error);
 }

@@ -5,15 +5,22 @@
 /* Fails with FL_ERROR_EXISTS if @folder has a file that writing a game there would replace. */
 gboolean fl_agi_check_absent (const char *folder, GError **error);
 
+typedef struct
+{
+  const FlAgiSource *source;   /* nullable */
+  const char *writer;          /* from fl_identify_writer(); nullable */
+  gboolean stops_at_conflicts; /* with FL_ERROR_CHANGED, where another tool's work would go */
+} FlAgiWriteOptions;
+
 /*
  * Writes the exported @game into @folder, where every file that is not a game's stays as it is.
  *
- * If the folder holds the game that was imported from @source (nullable), only the pictures and
- * views that were edited are replaced. Anything but an earlier export is backed up first.
- * @notes gains a sentence for each thing that the user should know.
+ * If the folder holds the game that was imported, only the pictures and views that were edited are
+ * replaced. Anything but this writer's own untouched export is backed up first.
+ * @options is nullable. @notes gains a sentence for each thing that the user should know.
  */
 gboolean fl_agi_write (const FlGame *game,
-                       const FlAgiSource *source,
+                       const FlAgiWriteOptions *options,
                        const char *folder,
                        GPtrArray *notes,
                        GError **error);

@@ -1,5 +1,6 @@
 #include "fl-losses.h"
 
+#include "fl-import-losses.h"
 #include "fl-notes.h"
 #include "fl-pcjr.h"
 #include "fl-renderer.h"
@@ -24,6 +25,7 @@ typedef enum
   LOSS_ALL_BUT_ART,
   LOSS_SHAPES,
   LOSS_SETUP,
+  LOSS_CAST,
   N_LOSSES,
 } Loss;
 
@@ -91,9 +93,22 @@ has_setup (const FlRoom *room)
          room->regions->len > 0 || *room->logic != '\0';
 }
 
-static Tally
-count_losses (const FlRoom *room, const FlRules *rules, FlFormat format)
+static gboolean
+has_cast (const FlProject *project, const FlRoom *room)
 {
+  for (guint i = 0; i < project->actors->len; i++)
+    if (((const FlActor *) fl_list_get (project->actors, i))->room == room->number)
+      return TRUE;
+  for (guint i = 0; i < project->items->len; i++)
+    if (((const FlItem *) fl_list_get (project->items, i))->room == room->number)
+      return TRUE;
+  return FALSE;
+}
+
+static Tally
+count_losses (const FlProject *project, const FlRoom *room, FlFormat format)
+{
+  const FlRules *rules = fl_project_get_rules (project);
   const gboolean flattens = format == FL_FORMAT_AGI || format == FL_FORMAT_PICTURE ||
                             format == FL_FORMAT_AGI_PNG ||
                             (format == FL_FORMAT_GAME && rules->control_shares_priority);
@@ -101,6 +116,8 @@ count_losses (const FlRoom *room, const FlRules *rules, FlFormat format)
   Tally tally = { { 0 } };
 
   tally.of[LOSS_ALL_BUT_ART] = format == FL_FORMAT_SHARED_PNG;
+  tally.of[LOSS_CAST] =
+      !fl_format_holds_game (format) && format != FL_FORMAT_SHARED_PNG && has_cast (project, room);
   if (format == FL_FORMAT_ROOM || format == FL_FORMAT_SHARED_PNG)
     return tally;
   if (flattens || format == FL_FORMAT_PCJR)
@@ -160,6 +177,8 @@ describe (Loss loss, guint n)
       return g_strdup (_ ("Priority and control are left out."));
     case LOSS_SHAPES:
       return g_strdup (_ ("Objects and shapes are merged into one picture."));
+    case LOSS_CAST:
+      return g_strdup (_ ("Actors and items are left out."));
     default:
       return g_strdup (_ ("The start point, horizon, doors, regions and logic are left out."));
     }
@@ -197,8 +216,10 @@ fl_losses_list (const FlProject *project, const FlRoom *room, FlFormat format, G
   g_autofree Tally *tallies = g_new (Tally, n_rooms);
 
   for (guint i = 0; i < n_rooms; i++)
-    tallies[i] = count_losses (room != NULL ? room : fl_list_get (project->rooms, i),
-                               fl_project_get_rules (project), format);
+    tallies[i] =
+        count_losses (project, room != NULL ? room : fl_list_get (project->rooms, i), format);
+  if (project->source != NULL && fl_format_holds_game (format))
+    fl_import_losses_list (project, format, notes);
   for (Loss loss = 0; loss < N_LOSSES; loss++)
     {
       g_autofree char *sentence = NULL;

@@ -3,6 +3,7 @@
 #include "fl-heap.h"
 #include "fl-notes.h"
 #include "fl-output.h"
+#include "fl-receipt.h"
 
 #include <glib/gi18n.h>
 
@@ -46,6 +47,8 @@ fl_output_game (const FlProject *project,
     .progress = options->progress,
     .user_data = options->user_data,
   };
+  g_autofree char *writer = fl_identify_writer (options->origin);
+  const FlAgiWriteOptions write = { project->source, writer, options->stops_at_conflicts };
   g_autoptr (FlGame) game = NULL;
   g_autoptr (GBytes) packed = NULL;
 
@@ -58,8 +61,8 @@ fl_output_game (const FlProject *project,
   if (is_agi)
     {
       note_heavy_rooms (project, game, notes);
-      return fl_agi_write (game, project->source, path, notes, error);
+      return fl_agi_write (game, &write, path, notes, error);
     }
   packed = fl_game_pack (game);
-  return fl_file_write (path, packed, error);
+  return fl_replace_with_backup (path, packed, writer, notes, error);
 }

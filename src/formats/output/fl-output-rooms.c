@@ -6,11 +6,10 @@
 #include "fl-pcjr.h"
 #include "fl-picture.h"
 #include "fl-project-file.h"
+#include "fl-receipt.h"
 #include "fl-renderer.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 enum
 {
@@ -175,22 +174,18 @@ add_job (const Output *self, const FlRoom *room, const char *stem, GError **erro
 }
 
 static gboolean
-write_job (const Job *job, GError **error)
+write_job (const Job *job, const char *writer, GPtrArray *notes, GError **error)
 {
   for (int i = 0; i < MAX_FILES && job->paths[i] != NULL; i++)
-    if (job->contents[i] == NULL)
-      {
-        if (g_unlink (job->paths[i]) != 0 && errno != ENOENT)
-          return fl_file_fail (job->paths[i], error);
-      }
-    else if (!fl_file_write (job->paths[i], job->contents[i], error))
+    if (!fl_replace_with_backup (job->paths[i], job->contents[i], writer, notes, error))
       return FALSE;
   return TRUE;
 }
 
 static gboolean
-run_jobs (Output *self, GError **error)
+run_jobs (Output *self, GPtrArray *notes, GError **error)
 {
+  g_autofree char *writer = fl_identify_writer (self->options->origin);
   Job *jobs = (Job *) self->jobs->data;
 
   fl_batch_run (self->jobs->len, run_job, finish_job, self);
@@ -204,7 +199,7 @@ run_jobs (Output *self, GError **error)
         return FALSE;
       }
   for (guint i = 0; i < self->jobs->len; i++)
-    if (!write_job (&jobs[i], error))
+    if (!write_job (&jobs[i], writer, notes, error))
       return FALSE;
   return TRUE;
 }
@@ -214,18 +209,20 @@ fl_output_room (const FlProject *project,
                 const FlRoom *room,
                 const char *stem,
                 const FlOutputOptions *options,
+                GPtrArray *notes,
                 GError **error)
 {
   g_autoptr (GArray) jobs = new_jobs ();
   Output self = { project, options, jobs };
 
-  return add_job (&self, room, stem, error) && run_jobs (&self, error);
+  return add_job (&self, room, stem, error) && run_jobs (&self, notes, error);
 }
 
 gboolean
 fl_output_rooms (const FlProject *project,
                  const char *folder,
                  const FlOutputOptions *options,
+                 GPtrArray *notes,
                  GError **error)
 {
   g_autoptr (GArray) jobs = new_jobs ();
@@ -240,5 +237,5 @@ fl_output_rooms (const FlProject *project,
       if (!add_job (&self, room, stem, error))
         return FALSE;
     }
-  return run_jobs (&self, error);
+  return run_jobs (&self, notes, error);
 }
