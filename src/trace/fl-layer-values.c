@@ -61,7 +61,8 @@ replace_walls_with_depth (FlImage *values, GPtrArray *notes)
   memcpy (planes->layer[FL_LAYER_PRIORITY], values->pixels, FL_ROOM_PIXELS);
   fl_planes_separate_walls (planes, fl_rules_get (FL_RULES_FOOTLINE));
   memcpy (values->pixels, planes->layer[FL_LAYER_PRIORITY], FL_ROOM_PIXELS);
-  fl_notes_add (notes, _ ("Its black pixels are walls, so they took the depth below them."));
+  fl_notes_add (notes, _ ("Its black pixels took the depth below them. Walls come from an image "
+                          "for the control layer."));
 }
 
 FlImage *

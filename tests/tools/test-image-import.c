@@ -247,12 +247,19 @@ test_a_room_opens_from_mixed_formats (void)
 }
 
 /* Each fixture is 3 × 2 pixels, in colours 1 to 6. Those that are turned ask for a quarter turn. */
-static FlImage *
-load_fixture (const char *name, FlQuantiseReport *report)
+static GBytes *
+read_fixture (const char *name)
 {
   g_autofree char *path =
       g_build_filename (g_getenv ("FOOTLINE_SOURCE"), "tests/tools/images", name, NULL);
-  g_autoptr (GBytes) file = fl_file_read (path, NULL);
+
+  return fl_file_read (path, NULL);
+}
+
+static FlImage *
+load_fixture (const char *name, FlQuantiseReport *report)
+{
+  g_autoptr (GBytes) file = read_fixture (name);
   g_autoptr (GError) error = NULL;
   g_autoptr (GdkPixbuf) pixbuf = fl_image_file_decode (file, NULL, &error);
 
@@ -274,6 +281,31 @@ test_formats_that_cannot_be_written_here (void)
 
       g_assert_cmpmem (image->pixels, image->width * image->height, "\1\2\3\4\5\6", 6);
       g_assert_cmpint (report.has_more_frames, ==, g_str_has_prefix (names[i], "animated"));
+    }
+}
+
+static void
+test_files_cut_short_are_refused (void)
+{
+  static const char *const names[] = { "plain.bmp", "plain.gif", "plain.webp", "plain.tga",
+                                       "plain.ppm" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autoptr (GBytes) whole = read_fixture (names[i]);
+
+      for (gsize length = 0; length < g_bytes_get_size (whole); length++)
+        {
+          g_autoptr (GBytes) part = g_bytes_new_from_bytes (whole, 0, length);
+          g_autoptr (GError) error = NULL;
+          g_autoptr (FlImage) image = fl_image_decode (part, &error);
+
+          /* What follows the pixels may be missing. */
+          if (image != NULL)
+            g_assert_cmpmem (image->pixels, image->width * image->height, "\1\2\3\4\5\6", 6);
+          else
+            g_assert_error (error, FL_ERROR, FL_ERROR_INVALID);
+        }
     }
 }
 
@@ -310,6 +342,7 @@ main (int argc, char **argv)
   g_test_add_func ("/import/grey-values-are-no-priorities", test_grey_values_are_no_priorities);
   g_test_add_func ("/import/room-from-mixed-formats", test_a_room_opens_from_mixed_formats);
   g_test_add_func ("/import/other-formats", test_formats_that_cannot_be_written_here);
+  g_test_add_func ("/import/cut-short", test_files_cut_short_are_refused);
   g_test_add_func ("/import/exif-turns-every-format", test_exif_turns_every_format);
   return g_test_run ();
 }

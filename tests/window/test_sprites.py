@@ -198,6 +198,29 @@ def test_a_sheet_cannot_be_added_until_its_cels_fit(desktop):
     editor.find('16 × 31')
 
 
+def test_dropped_sheets_and_views_are_imported(desktop):
+    sheet = Image.new('RGB', (4 * 13 - 1, 2 * 21 - 1), '#FF00FF')
+    for x, y in ((13 * column, 21 * row) for column in range(4) for row in range(2)):
+        sheet.paste('#C81E28', (x + 3, y + 1, x + 9, y + 20))
+        sheet.paste('#0000AA', (x, y + 8, x + 12, y + 10))
+    sheet.save(desktop.home / 'walker.gif')
+    editor = open_page(desktop)
+    view = export(editor, 'win.export-view', 'hero.agv')
+
+    desktop.drop(desktop.home / 'walker.gif', 700, 300, lambda: len(editor.titles) > 1)
+    dialog = editor.dialog()
+    dialog.find('It makes 2 loops, one from each row.')
+    dialog.find(re.compile('#C81E28 was read as colour 4'))
+    editor.answer('Add')
+    editor.find('12 × 20')
+    editor.key('period', 'period', 'period')
+    editor.find('Loop 0, cel 3')
+
+    desktop.drop(view, 700, 300, lambda: len(editor.titles) > 1)
+    editor.answer('Replace')
+    editor.find('8 × 31')
+
+
 def test_a_view_that_no_game_could_hold_is_refused(desktop):
     editor = open_page(desktop)
     view = export(editor, 'win.export-view', 'hero.agv')

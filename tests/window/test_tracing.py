@@ -224,6 +224,44 @@ def test_a_linked_image_is_reloaded_and_paint_on_it_stays(desktop):
     expect_pixels(desktop.editor('blank.room'), RED, block(50, 10, 59, 19))
 
 
+def test_a_link_is_followed_through_symbolic_links(desktop):
+    def save(name, colour):
+        Image.new('RGB', (160, 168), colour).save(desktop.home / 'art' / name)
+
+    def point_at(name):
+        (desktop.home / 'art/latest.bmp').unlink(missing_ok=True)
+        (desktop.home / 'art/latest.bmp').symlink_to(name)
+
+    (desktop.home / 'art').mkdir()
+    save('one.bmp', '#00FF55')
+    save('two.bmp', PALETTE[BLUE])
+    point_at('one.bmp')
+    (desktop.home / 'link.bmp').symlink_to('art/latest.bmp')
+    editor = open_blank(desktop)
+    import_layer(editor, 'link.bmp', 'alt+r')
+    editor.find(re.compile('#00FF55 was read as colour 10'))
+    visual = editor.pane('Visual')
+    visual.wait_colour(50, 50, LIGHT_GREEN)
+    save('one.bmp', PALETTE[RED])
+    visual.wait_colour(50, 50, RED)
+    point_at('two.bmp')
+    visual.wait_colour(50, 50, BLUE)
+    save('two.bmp', PALETTE[GREEN])
+    visual.wait_colour(50, 50, GREEN)
+
+
+def test_drops_of_pixels_of_nothing_and_of_a_move(desktop):
+    art = desktop.home / 'art.png'
+    Image.new('RGB', (320, 168), PALETTE[RED]).save(art)
+    editor = open_blank(desktop)
+    visual = editor.pane('Visual')
+    place = visual.to_screen(80, 80)
+    desktop.drop(art, *place, lambda: editor.has('The drop held no file or image.'), 'empty')
+    desktop.drop(art, *place, lambda: visual.colour(50, 50) == RED, 'pixels')
+    desktop.drop(art, *place, lambda: len(editor.titles) > 1, 'move')
+    assert art.exists()
+
+
 def test_somebody_elses_link_is_read_only_once_allowed(desktop):
     Image.new('RGB', (160, 168), PALETTE[WHITE]).save(desktop.home / 'art.png')
     Image.new('RGB', (160, 168), PALETTE[RED]).save(desktop.home / 'private.png')

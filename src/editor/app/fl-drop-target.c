@@ -18,11 +18,17 @@ typedef struct
   gboolean is_pixels; /* else a list of URIs is being read */
 } Transfer;
 
-/* A source that hears of a move deletes what it gave, so a drop ends as a copy or as nothing. */
+/*
+ * A source that hears of a move deletes what it gave, so a drop ends as a copy or as nothing. On
+ * X11, GTK's sources go by the last status and not by the outcome.
+ */
 static void
 transfer_free (Transfer *self)
 {
-  gdk_drop_finish (self->drop, gdk_drop_get_actions (self->drop) & GDK_ACTION_COPY);
+  const GdkDragAction action = gdk_drop_get_actions (self->drop) & GDK_ACTION_COPY;
+
+  gdk_drop_status (self->drop, action, action);
+  gdk_drop_finish (self->drop, action);
   g_object_unref (self->drop);
   g_object_unref (self->opener);
   g_object_unref (self->window);

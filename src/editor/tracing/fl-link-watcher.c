@@ -165,8 +165,7 @@ watch_start (FlLinkWatcher *watcher, int room, const FlLink *link)
   self->layer = link->layer;
   self->path = g_strdup (link->path);
   monitor_path (self);
-  if (g_file_test (self->path, G_FILE_TEST_EXISTS))
-    read_soon (self);
+  read_soon (self);
   return self;
 }
 

@@ -7,6 +7,7 @@
 #define PNG_START "\x89PNG"
 #define JPEG_START "\xFF\xD8"
 #define RIFF_START "RIFF"
+#define BMP_START "BM"
 #define EXIF_START "Exif\0"
 
 enum
@@ -75,6 +76,18 @@ jpeg_has_end (const guint8 *data, gsize length)
   return FALSE;
 }
 
+/* Whether the little-endian word @at in @file counts more bytes than there are after @from. */
+static gboolean
+claims_more (GBytes *file, gsize at, gsize from)
+{
+  const guint8 *field = g_bytes_get_region (file, WORD_SIZE, at, 1);
+  guint32 size = 0;
+
+  if (field != NULL)
+    memcpy (&size, field, sizeof size);
+  return from + (guint64) GUINT32_FROM_LE (size) > g_bytes_get_size (file);
+}
+
 gboolean
 fl_image_is_cut_short (GBytes *file)
 {
@@ -82,6 +95,10 @@ fl_image_is_cut_short (GBytes *file)
 
   if (starts_with (file, JPEG_START))
     return !jpeg_has_end (g_bytes_get_data (file, NULL), g_bytes_get_size (file));
+  if (starts_with (file, BMP_START))
+    return claims_more (file, strlen (BMP_START), 0);
+  if (starts_with (file, RIFF_START))
+    return claims_more (file, WORD_SIZE, CHUNK_HEADER_SIZE);
   if (!starts_with (file, PNG_START))
     return FALSE;
   end = find_chunk (file, "IEND");

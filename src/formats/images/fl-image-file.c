@@ -170,12 +170,38 @@ fl_image_file_measure (GBytes *file, FlPoint *size, GError **error)
 }
 
 static gboolean
+refuse_cut_short (GError **error)
+{
+  g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
+               _ ("The file ends before the image does. Copy or save it again."));
+  return FALSE;
+}
+
+static void
+on_area_updated (GdkPixbufLoader *loader, int x, int y, int width, int height, int *n_rows)
+{
+  *n_rows = MAX (*n_rows, y + height);
+}
+
+/* A PNM does not state its length, and its loader just stops. */
+static gboolean
+lacks_rows (GdkPixbufLoader *loader, int n_rows)
+{
+  g_autofree char *format = gdk_pixbuf_format_get_name (gdk_pixbuf_loader_get_format (loader));
+
+  return g_str_equal (format, "pnm") &&
+         n_rows < gdk_pixbuf_get_height (gdk_pixbuf_loader_get_pixbuf (loader));
+}
+
+static gboolean
 load (GdkPixbufLoader *loader, GBytes *file, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GError) cause = NULL;
+  int n_rows = 0;
 
+  g_signal_connect (loader, "area-updated", G_CALLBACK (on_area_updated), &n_rows);
   if (feed (loader, file, cancellable, &cause) && gdk_pixbuf_loader_get_pixbuf (loader) != NULL)
-    return TRUE;
+    return lacks_rows (loader, n_rows) ? refuse_cut_short (error) : TRUE;
   if (!g_cancellable_set_error_if_cancelled (cancellable, error))
     g_set_error (error, FL_ERROR, FL_ERROR_INVALID, _ ("The image is damaged (%s)"),
                  cause != NULL ? cause->message : _ ("it has no pixels"));
@@ -208,8 +234,7 @@ fl_image_file_decode (GBytes *file, GCancellable *cancellable, GError **error)
 
   if (fl_image_is_cut_short (file))
     {
-      g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
-                   _ ("The file ends before the image does. Copy or save it again."));
+      refuse_cut_short (error);
       return NULL;
     }
   if (!read_header (file, &header, error))

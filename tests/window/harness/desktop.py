@@ -112,9 +112,9 @@ class Desktop:
         program.wait_until_shown()
         return program
 
-    def drop(self, path, x, y, until):
+    def drop(self, path, x, y, until, offer='copy'):
         """Drags a file from another program to a place on the screen, and waits for until()."""
-        source = self.start(Path(__file__).with_name('drag_source.py'), path)
+        source = self.start(Path(__file__).with_name('drag_source.py'), path, offer)
         source.carry((10, 10), (x, y))
         wait_for(until, f'the drop of {path} to have its effect')
         source.kill()
