@@ -25,7 +25,7 @@ struct _FlPane
   double zoom_owed; /* the part of a level that scrolling has built up */
   double pinch_scale;
 
-  GtkEventController *space_keys, *palm_guard; /* on the root, which owns them */
+  GtkEventController *root_events; /* on the root, which owns it */
   GPtrArray *palms; /* the GdkEventSequences that are kept from the window until they end */
   gboolean space_is_down;
   gboolean keys_are_aiming;
@@ -145,9 +145,9 @@ read_touch (FlPane *self, GdkEvent *event)
     }
 }
 
-/* The hand that holds a pen rests on buttons as well as on panes, so this listens at the window. */
+/* The hand that holds a pen rests on buttons as well as on panes, so this sees the whole window. */
 static gboolean
-on_root_event (FlPane *self, GdkEvent *event)
+reject_palm (FlPane *self, GdkEvent *event)
 {
   const guint32 time = gdk_event_get_time (event);
   const GdkEventType type = gdk_event_get_event_type (event);
@@ -314,28 +314,37 @@ on_pinch (FlPane *self, double scale, GtkEventController *gesture)
   fl_canvas_zoom (self->canvas, steps);
 }
 
-/* Space pans the pane under the pointer, even while a button has the focus, unless it is typed. */
+/* Text is typed there, or it is a picture with keys of its own, such as a game. */
 static gboolean
-on_root_key_pressed (FlPane *self, guint keyval)
+takes_typing (GtkWidget *focus)
+{
+  return GTK_IS_EDITABLE (focus) || GTK_IS_TEXT_VIEW (focus) ||
+         (!FL_IS_PANE (focus) &&
+          gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (focus)) == GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+/* Space pans the pane under the pointer, whatever has the focus, unless it is typed. */
+static gboolean
+read_space_key (FlPane *self, GdkEvent *event)
 {
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
 
-  if (keyval != GDK_KEY_space || !self->pointer_is_inside ||
-      !gtk_widget_get_mapped (GTK_WIDGET (self)) ||
-      !(focus == NULL || FL_IS_PANE (focus) || GTK_IS_BUTTON (focus)))
+  if (gdk_key_event_get_keyval (event) != GDK_KEY_space)
     return GDK_EVENT_PROPAGATE;
-  self->space_is_down = TRUE;
+  self->space_is_down = gdk_event_get_event_type (event) == GDK_KEY_PRESS &&
+                        gtk_widget_get_mapped (GTK_WIDGET (self)) &&
+                        (focus == NULL || !takes_typing (focus));
   update_cursor (self);
-  return GDK_EVENT_STOP;
+  return self->space_is_down && self->pointer_is_inside;
 }
 
-static void
-on_root_key_released (FlPane *self, guint keyval)
+static gboolean
+on_root_event (FlPane *self, GdkEvent *event)
 {
-  if (keyval != GDK_KEY_space)
-    return;
-  self->space_is_down = FALSE;
-  update_cursor (self);
+  const GdkEventType type = gdk_event_get_event_type (event);
+
+  return type == GDK_KEY_PRESS || type == GDK_KEY_RELEASE ? read_space_key (self, event)
+                                                          : reject_palm (self, event);
 }
 
 /* Where the keys aim: at the pointer's pixel, or else at the middle of the pane. */
@@ -397,25 +406,17 @@ fl_pane_root (GtkWidget *widget)
   FlPane *self = FL_PANE (widget);
 
   GTK_WIDGET_CLASS (fl_pane_parent_class)->root (widget);
-  self->space_keys =
-      listen (GTK_WIDGET (gtk_widget_get_root (widget)), gtk_event_controller_key_new (),
-              "key-pressed", G_CALLBACK (on_root_key_pressed), self);
-  g_signal_connect_swapped (self->space_keys, "key-released", G_CALLBACK (on_root_key_released),
-                            self);
-  gtk_event_controller_set_propagation_phase (self->space_keys, GTK_PHASE_CAPTURE);
-  self->palm_guard =
+  self->root_events =
       listen (GTK_WIDGET (gtk_widget_get_root (widget)), gtk_event_controller_legacy_new (),
               "event", G_CALLBACK (on_root_event), self);
-  gtk_event_controller_set_propagation_phase (self->palm_guard, GTK_PHASE_CAPTURE);
+  gtk_event_controller_set_propagation_phase (self->root_events, GTK_PHASE_CAPTURE);
 }
 
 static void
 fl_pane_unroot (GtkWidget *widget)
 {
-  GtkWidget *root = GTK_WIDGET (gtk_widget_get_root (widget));
-
-  gtk_widget_remove_controller (root, g_steal_pointer (&FL_PANE (widget)->space_keys));
-  gtk_widget_remove_controller (root, g_steal_pointer (&FL_PANE (widget)->palm_guard));
+  gtk_widget_remove_controller (GTK_WIDGET (gtk_widget_get_root (widget)),
+                                g_steal_pointer (&FL_PANE (widget)->root_events));
   GTK_WIDGET_CLASS (fl_pane_parent_class)->unroot (widget);
 }
 
@@ -450,6 +451,8 @@ fl_pane_class_init (FlPaneClass *klass)
   gtk_widget_class_install_action (widget_class, "pane.press", NULL, press_with_keys);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Return, GDK_CONTROL_MASK, "pane.press",
                                        NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_KP_Enter, GDK_CONTROL_MASK,
+                                       "pane.press", NULL);
   for (guint i = 0; i < G_N_ELEMENTS (arrows); i++)
     gtk_widget_class_add_binding_action (widget_class, arrows[i].key, GDK_CONTROL_MASK, "pane.aim",
                                          "(ii)", arrows[i].dx, arrows[i].dy);

@@ -1,4 +1,4 @@
-"""A virtual pen tablet and touchscreen: real XInput devices, fed through Xorg's inputtest driver."""
+"""A virtual pen tablet and touchscreen: XInput devices, fed through Xorg's inputtest driver."""
 
 import contextlib
 import socket

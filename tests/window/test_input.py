@@ -115,7 +115,7 @@ def test_letters_are_the_tools_again_after_a_title_a_tool_or_an_ink(desktop):
         expect(editor, 'win.tool', 'pencil')
 
 
-def test_arrows_walk_ego_after_a_menu_or_a_button(desktop):
+def test_arrows_walk_ego_after_a_menu_or_a_control(desktop):
     editor = open_game(desktop)
     game = Game(editor)
 
@@ -134,8 +134,24 @@ def test_arrows_walk_ego_after_a_menu_or_a_button(desktop):
     editor.key('Escape')
     walk_left()
     editor.key('shift+n')
+    editor.pane('Visual').drag((20, 20), (30, 40))
     editor.find('Footprint', 'check box').click()
     walk_left()
+    for tool, role in ('pencil', 'spin button'), ('bucket', 'slider'):
+        editor.action('win.tool', tool)
+        editor.settle()
+        x, y, width, height = next(control.extents for control in editor.find_all(role=role)
+                                   if control.extents[2])
+        editor.click(x + width - 8, y + height // 2)
+        walk_left()
+
+
+def test_a_button_that_is_reached_with_the_keys_keeps_the_focus(desktop):
+    editor = open_game(desktop)
+    editor.pane('Visual').click(5, 5)
+    editor.key('shift+Tab')
+    editor.settle()
+    assert editor.find('Enlarge Visual').is_('focused')
 
 
 def test_selection_keys_are_not_taken_by_the_toolkit(desktop):
@@ -152,6 +168,14 @@ def test_selection_keys_are_not_taken_by_the_toolkit(desktop):
     editor.find(re.compile('^Saved'))
     editor.key('Escape')
     wait_for(lambda: not editor.is_enabled('win.select-none'), 'the selection to go')
+
+    editor.find('Background', 'label').click()
+    editor.key('ctrl+a')
+    wait_for(lambda: editor.is_enabled('win.select-none'), 'all to be selected')
+    editor.key('b')
+    with editor.holding('space'):
+        visual.drag((20, 20), (40, 40))
+    expect_pixels(editor, BLACK, block(0, 100, 159, 167))
 
 
 def test_options_for_one_job_end_with_their_tool(desktop):

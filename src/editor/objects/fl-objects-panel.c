@@ -135,6 +135,8 @@ fl_objects_panel_init (FlObjectsPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->slots = g_ptr_array_new_with_free_func (g_object_unref);
+  /* Only one row can be selected, so Ctrl+A is left to select the pixels. */
+  gtk_widget_action_set_enabled (GTK_WIDGET (self->list), "list.select-all", FALSE);
   self->places = fl_places_new (GTK_WIDGET (self->list), ROWS_PER_FRAME);
   fl_places_set_selection (self->places, self->selection);
   g_signal_connect_object (self->places, "chosen", G_CALLBACK (on_chosen), self, G_CONNECT_SWAPPED);

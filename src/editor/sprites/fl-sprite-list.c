@@ -117,6 +117,8 @@ static void
 fl_sprite_list_init (FlSpriteList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  /* Only one row can be selected, so Ctrl+A is left to select the pixels. */
+  gtk_widget_action_set_enabled (GTK_WIDGET (self->list), "list.select-all", FALSE);
   self->places = fl_places_new (GTK_WIDGET (self->list), ROWS_PER_FRAME);
   fl_places_set_selection (self->places, self->selection);
   g_signal_connect_object (self->places, "chosen", G_CALLBACK (on_chosen), self, G_CONNECT_SWAPPED);
