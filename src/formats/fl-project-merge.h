@@ -11,3 +11,10 @@ FlProject *fl_project_merge (const FlProject *base,
                              const FlProject *theirs,
                              FlPrefer prefer,
                              GPtrArray *conflicts);
+/* @notes (nullable) gains a sentence for each number, name or reference that had to change. */
+FlProject *fl_project_merge_full (const FlProject *base,
+                                  const FlProject *ours,
+                                  const FlProject *theirs,
+                                  FlPrefer prefer,
+                                  GPtrArray *conflicts,
+                                  GPtrArray *notes);

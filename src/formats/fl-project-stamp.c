@@ -1,53 +1,95 @@
+#include "fl-project-stamp.h"
+
 #include "fl-document.h"
 #include "fl-project-file.h"
 
-#include <sys/stat.h>
+#include <gio/gio.h>
 
-/* Stamps are added up, so that the order of a folder's listing does not matter. */
-static guint64
-stamp_file (const char *path)
+/* A tag is only a time, which a copy or a quick second write may leave as it was. */
+#define ATTRIBUTES                                                                                 \
+  G_FILE_ATTRIBUTE_STANDARD_NAME "," G_FILE_ATTRIBUTE_ETAG_VALUE                                   \
+                                 "," G_FILE_ATTRIBUTE_STANDARD_SIZE                                \
+                                 "," G_FILE_ATTRIBUTE_UNIX_INODE
+
+static char *
+dup_line (GFileInfo *info, const char *name)
 {
-  g_autofree char *facts = NULL, *hash = NULL;
-  struct stat status;
-
-  if (stat (path, &status) != 0)
-    return 0;
-  facts = g_strdup_printf ("%s %" G_GINT64_FORMAT " %" G_GINT64_FORMAT ".%ld", path,
-                           (gint64) status.st_size, (gint64) status.st_mtim.tv_sec,
-                           status.st_mtim.tv_nsec);
-  hash = g_compute_checksum_for_string (G_CHECKSUM_SHA1, facts, -1);
-  hash[2 * sizeof (guint64)] = '\0';
-  return g_ascii_strtoull (hash, NULL, 16);
+  return g_strdup_printf ("%s,%" G_GOFFSET_FORMAT ",%" G_GUINT64_FORMAT " %s",
+                          g_file_info_get_etag (info) ?: "", g_file_info_get_size (info),
+                          g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_UNIX_INODE),
+                          name);
 }
 
-static guint64
-stamp_documents (const char *project, const FlNodeType *type)
+static void
+add_documents (GPtrArray *lines, const char *project, const FlNodeType *type)
 {
   const FlDocumentKind *kind = fl_document_kind_find (type);
-  g_autofree char *folder = g_build_filename (project, kind->folder, NULL);
-  g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
-  const char *name;
-  guint64 stamp = 0;
+  g_autoptr (GFile) folder = g_file_new_build_filename (project, kind->folder, NULL);
+  g_autoptr (GFileEnumerator) listing =
+      g_file_enumerate_children (folder, ATTRIBUTES, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  GFileInfo *info;
 
-  while (listing != NULL && (name = g_dir_read_name (listing)) != NULL)
-    if (*name != '.' &&
-        (g_str_has_suffix (name, kind->suffix) || g_str_has_suffix (name, FL_LOGIC_SUFFIX)))
-      {
-        g_autofree char *path = g_build_filename (folder, name, NULL);
+  while (listing != NULL && g_file_enumerator_iterate (listing, &info, NULL, NULL, NULL) &&
+         info != NULL)
+    {
+      const char *name = g_file_info_get_name (info);
+      g_autofree char *path = g_build_filename (kind->folder ?: "", name, NULL);
 
-        stamp += stamp_file (path);
-      }
-  return stamp;
+      if (*name != '.' && strchr (name, '\n') == NULL &&
+          (g_str_has_suffix (name, kind->suffix) || g_str_has_suffix (name, FL_LOGIC_SUFFIX)))
+        g_ptr_array_add (lines, dup_line (info, path));
+    }
+}
+
+static int
+compare_lines (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(const char *const *) a, *(const char *const *) b);
 }
 
 char *
 fl_project_take_stamp (const char *path)
 {
-  const guint64 stamp = !g_file_test (path, G_FILE_TEST_IS_DIR)
-                            ? stamp_file (path)
-                            : stamp_documents (path, &fl_project_type) +
-                                  stamp_documents (path, &fl_room_type) +
-                                  stamp_documents (path, &fl_sprite_type);
+  g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
 
-  return g_strdup_printf ("%" G_GINT64_MODIFIER "x", stamp);
+  g_return_val_if_fail (path != NULL, NULL);
+
+  if (!g_file_test (path, G_FILE_TEST_IS_DIR))
+    {
+      g_autoptr (GFile) file = g_file_new_for_path (path);
+      g_autoptr (GFileInfo) info =
+          g_file_query_info (file, ATTRIBUTES, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+
+      return info != NULL ? dup_line (info, "") : g_strdup ("");
+    }
+  add_documents (lines, path, &fl_project_type);
+  add_documents (lines, path, &fl_room_type);
+  add_documents (lines, path, &fl_sprite_type);
+  g_ptr_array_sort (lines, compare_lines);
+  g_ptr_array_add (lines, NULL);
+  return g_strjoinv ("\n", (char **) lines->pdata);
+}
+
+static void
+add_missing (GHashTable *names, char **lines, char **others)
+{
+  g_autoptr (GHashTable) known = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (; *others != NULL; others++)
+    g_hash_table_add (known, *others);
+  for (; *lines != NULL; lines++)
+    if (!g_hash_table_contains (known, *lines) && strchr (*lines, ' ') != NULL)
+      g_hash_table_add (names, g_strdup (strchr (*lines, ' ') + 1));
+}
+
+GHashTable *
+fl_project_stamp_list_changes (const char *before, const char *after)
+{
+  g_auto (GStrv) old_lines = g_strsplit (before, "\n", -1);
+  g_auto (GStrv) new_lines = g_strsplit (after, "\n", -1);
+  GHashTable *names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  add_missing (names, old_lines, new_lines);
+  add_missing (names, new_lines, old_lines);
+  return names;
 }

@@ -16,6 +16,7 @@ formats_sources = files(
   'fl-open.c',
   'fl-project-file.c',
   'fl-project-merge.c',
+  'fl-project-monitor.c',
   'fl-project-stamp.c',
   'images/fl-colour-match.c',
   'images/fl-histogram.c',

@@ -26,14 +26,6 @@ find_field (const FlNodeType *type, const char *name)
   return NULL;
 }
 
-const FlField *
-fl_merge_find_key (const FlNodeType *type)
-{
-  return find_field (type, type == &fl_object_type ? "id"
-                           : type == &fl_link_type ? "layer"
-                                                   : "number");
-}
-
 static void
 pair (Matching *self, int in_base, int in_list)
 {
@@ -42,18 +34,18 @@ pair (Matching *self, int in_base, int in_list)
 }
 
 static void
-match_by_key (Matching *self, const FlField *key)
+match_by_id (Matching *self)
 {
-  g_autoptr (GHashTable) indices = g_hash_table_new (g_int_hash, g_int_equal);
+  g_autoptr (GHashTable) indices = g_hash_table_new (NULL, NULL);
   gpointer index;
 
   for (guint i = 0; i < self->base->len; i++)
-    g_hash_table_insert (indices, G_STRUCT_MEMBER_P (self->base->pdata[i], key->offset),
-                         &self->matched[i]);
+    g_hash_table_insert (indices, GINT_TO_POINTER (fl_node_get_id (self->base->pdata[i])),
+                         GINT_TO_POINTER (i));
   for (guint i = 0; i < self->list->len; i++)
-    if (g_hash_table_steal_extended (indices, G_STRUCT_MEMBER_P (self->list->pdata[i], key->offset),
-                                     NULL, &index))
-      pair (self, (int) ((gboolean *) index - self->matched), (int) i);
+    if (g_hash_table_steal_extended (
+            indices, GINT_TO_POINTER (fl_node_get_id (self->list->pdata[i])), NULL, &index))
+      pair (self, GPOINTER_TO_INT (index), (int) i);
 }
 
 static gboolean
@@ -71,15 +63,15 @@ have_same_name (const FlNode *a, const FlNode *b)
          fl_field_equal (a, b, name) && (kind == NULL || fl_field_equal (a, b, kind));
 }
 
-/* Most fields of a shape are unused, and so are equal in any two shapes. */
+/* One shape that was moved, reshaped, recoloured or painted on. */
 static gboolean
 are_alike (const FlNode *a, const FlNode *b)
 {
-  int n_fields = 0, n_different = 0;
+  int n_different = 0;
 
-  for (const FlField *field = a->type->fields; field->name != NULL; field++, n_fields++)
+  for (const FlField *field = a->type->fields; field->name != NULL; field++)
     n_different += !fl_field_equal (a, b, field);
-  return n_different <= (a->type == &fl_shape_type ? 1 : n_fields / 2);
+  return a->type == &fl_shape_type && n_different <= 1;
 }
 
 static void
@@ -127,15 +119,13 @@ fl_list_match (const GPtrArray *base, const GPtrArray *list)
 {
   g_autofree gboolean *matched = g_new0 (gboolean, base->len + 1);
   Matching matching = { base, list, g_new (int, list->len + 1), matched };
-  const FlField *key;
 
   for (guint i = 0; i < list->len; i++)
     matching.origins[i] = -1;
   if (base->len == 0)
     return matching.origins;
-  key = fl_merge_find_key (((const FlNode *) base->pdata[0])->type);
-  if (key != NULL)
-    match_by_key (&matching, key);
+  if (fl_node_get_id (base->pdata[0]) != FL_NO_ID)
+    match_by_id (&matching);
   else
     match_by_sequence (&matching);
   return matching.origins;

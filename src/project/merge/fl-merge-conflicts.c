@@ -7,6 +7,8 @@
 
 #include <glib/gi18n.h>
 
+#define REMOVAL N_ ("%s, which one side deleted")
+
 /* By the start of a field's name in files. */
 static const struct
 {
@@ -76,6 +78,8 @@ describe (const FlNode *node)
     return g_strdup (_ ("a shape"));
   if (type == &fl_underlay_type)
     return g_strdup (_ ("the traced image"));
+  if (type == &fl_unread_logic_type)
+    return g_strdup (_ ("the logic"));
   if (type == &fl_link_type)
     return g_strdup (_ ("a linked image"));
   if (type == &fl_dismissal_type)
@@ -134,5 +138,15 @@ fl_merger_report_removal (const FlMerger *self)
 {
   g_autofree char *place = fl_merger_dup_place (self);
 
-  fl_merger_report (self, _ ("%s, which one side deleted"), place);
+  fl_merger_report (self, _ (REMOVAL), place);
+}
+
+char *
+fl_node_describe_removal (gconstpointer node)
+{
+  g_autofree char *name = describe (node);
+
+  g_return_val_if_fail (name != NULL, NULL);
+
+  return g_strdup_printf (_ (REMOVAL), name);
 }

@@ -30,6 +30,7 @@ typedef struct
   Entry *entries; /* those of the base come first */
   guint n_entries, n_in_base;
   GQueue order;
+  GPtrArray *copies; /* owns the versions that were given new ids */
 } Merging;
 
 static gboolean
@@ -114,9 +115,16 @@ is_new_paint (const Entry *entry, Side side)
          shape->node.type == &fl_shape_type && shape->kind == FL_SHAPE_PATCH;
 }
 
-/* What both sides added is one thing if it is equal, has one key, or is the paint on top. */
+/* Ids that are not random were counted up, so both sides may have given one to different things. */
+static gboolean
+has_counted_id (const FlNode *node)
+{
+  return fl_node_type_find_field (node->type, FL_HOLDS_ID) != NULL && !fl_node_has_random_id (node);
+}
+
+/* What both sides added is one thing if it is equal, has one id, or is the paint on top. */
 static void
-join_twins (GPtrArray *ours, GPtrArray *theirs)
+join_twins (Merging *self, GPtrArray *ours, GPtrArray *theirs)
 {
   g_autoptr (GPtrArray) our_places = g_ptr_array_new ();
   g_autoptr (GPtrArray) their_places = g_ptr_array_new ();
@@ -127,15 +135,30 @@ join_twins (GPtrArray *ours, GPtrArray *theirs)
   for (guint i = 0; i < their_nodes->len; i++)
     {
       const FlNode *node = their_nodes->pdata[i];
+      Entry **place = their_places->pdata[i];
 
-      if (twins[i] >= 0 && (fl_merge_find_key (node->type) != NULL ||
-                            fl_node_equal (node, our_nodes->pdata[twins[i]])))
-        join (*(Entry **) our_places->pdata[twins[i]], their_places->pdata[i]);
+      if (twins[i] < 0)
+        continue;
+      if (fl_node_equal (node, our_nodes->pdata[twins[i]]) ||
+          (fl_node_get_id (node) != FL_NO_ID && !has_counted_id (node)))
+        join (*(Entry **) our_places->pdata[twins[i]], place);
+      else if (has_counted_id (node))
+        {
+          (*place)->versions[THEIRS] = fl_node_copy_with_new_id (node);
+          g_ptr_array_add (self->copies, (gpointer) (*place)->versions[THEIRS]);
+        }
     }
   if (our_nodes->len > 0 && their_nodes->len == 1 &&
       is_new_paint (ours->pdata[ours->len - 1], OURS) &&
       is_new_paint (theirs->pdata[theirs->len - 1], THEIRS))
     join (ours->pdata[ours->len - 1], their_places->pdata[0]);
+}
+
+static gboolean
+has_meaningful_order (const FlNode *node)
+{
+  return node->type != &fl_logic_mention_type && node->type != &fl_room_type &&
+         node->type != &fl_sprite_type;
 }
 
 static gboolean
@@ -146,7 +169,7 @@ takes_their_place (const Merging *self, const Entry *entry)
 
   if (entry->link == NULL || !entry->moved[THEIRS] || !entry->moved[OURS])
     return entry->link == NULL || entry->moved[THEIRS];
-  if (entry->follows[OURS] == entry->follows[THEIRS])
+  if (entry->follows[OURS] == entry->follows[THEIRS] || !has_meaningful_order (entry->base))
     return FALSE;
   merger = fl_merger_enter (self->merger, entry->base);
   place = fl_merger_dup_place (&merger);
@@ -199,7 +222,8 @@ fl_merge_lists (const FlMerger *self,
                 const GPtrArray *theirs)
 {
   g_autofree Entry *entries = g_new0 (Entry, base->len + ours->len + theirs->len + 1);
-  Merging merging = { self, entries, base->len, base->len, G_QUEUE_INIT };
+  g_autoptr (GPtrArray) copies = g_ptr_array_new_with_free_func ((GDestroyNotify) fl_node_unref);
+  Merging merging = { self, entries, base->len, base->len, G_QUEUE_INIT, copies };
   g_autoptr (GPtrArray) our_entries = NULL;
   g_autoptr (GPtrArray) their_entries = NULL;
   GPtrArray *result = g_ptr_array_new_with_free_func ((GDestroyNotify) fl_node_unref);
@@ -209,7 +233,7 @@ fl_merge_lists (const FlMerger *self,
     entries[i].base = base->pdata[i];
   our_entries = read_side (&merging, base, ours, OURS);
   their_entries = read_side (&merging, base, theirs, THEIRS);
-  join_twins (our_entries, their_entries);
+  join_twins (&merging, our_entries, their_entries);
   arrange (&merging, our_entries, their_entries);
 
   while ((entry = g_queue_pop_head (&merging.order)) != NULL)

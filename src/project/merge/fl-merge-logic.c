@@ -26,7 +26,10 @@ resolve_lines (const FlOverlap *overlap, GPtrArray *result, gpointer data)
   const Texts *texts = data;
   g_autofree char *place = fl_merger_dup_place (texts->merger);
 
-  fl_merger_report (texts->merger, _ ("line %u of the logic of %s"), result->len + 1, place);
+  if (texts->merger->node == NULL)
+    fl_merger_report (texts->merger, _ ("line %u"), result->len + 1);
+  else
+    fl_merger_report (texts->merger, _ ("line %u of the logic of %s"), result->len + 1, place);
   if (texts->merger->prefer == FL_PREFER_OURS)
     fl_diff_append (result, texts->ours, overlap->ours);
   else
@@ -45,4 +48,14 @@ fl_merge_logic (const FlMerger *self, const char *base, const char *ours, const 
 
   g_ptr_array_add (lines, NULL);
   return g_strjoinv ("\n", (char **) lines->pdata);
+}
+
+char *
+fl_logic_merge (
+    const char *base, const char *ours, const char *theirs, FlPrefer prefer, GPtrArray *conflicts)
+{
+  g_return_val_if_fail (base != NULL && ours != NULL && theirs != NULL && conflicts != NULL, NULL);
+
+  return fl_merge_logic (&(FlMerger){ .prefer = prefer, .conflicts = conflicts }, base, ours,
+                         theirs);
 }

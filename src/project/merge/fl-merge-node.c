@@ -66,8 +66,8 @@ merge_field (const FlMerger *self, gpointer draft, const FlField *field, Version
     }
 }
 
-gpointer
-fl_merge_fields (const FlMerger *self, gconstpointer base, gconstpointer ours, gconstpointer theirs)
+static gpointer
+merge_fields (const FlMerger *self, gconstpointer base, gconstpointer ours, gconstpointer theirs)
 {
   FlNode *draft = fl_node_copy (ours);
 
@@ -76,8 +76,9 @@ fl_merge_fields (const FlMerger *self, gconstpointer base, gconstpointer ours, g
   return draft;
 }
 
-gpointer
-fl_merger_give_up (const FlMerger *self, gconstpointer ours, gconstpointer theirs)
+/* Reports the whole node as a conflict, and returns the preferred version. */
+static gpointer
+give_up (const FlMerger *self, gconstpointer ours, gconstpointer theirs)
 {
   g_autofree char *place = fl_merger_dup_place (self);
 
@@ -149,7 +150,7 @@ merge_objects (const FlMerger *self, Versions objects)
 
   if (we_moved && they_moved && !fl_point_equal (our_move, their_move))
     fl_merger_report_field (self, &(FlField){ .name = "position" });
-  return fl_merge_fields (self, base, ours, theirs);
+  return merge_fields (self, base, ours, theirs);
 }
 
 static gpointer
@@ -158,12 +159,14 @@ merge_changed_nodes (const FlMerger *self, Versions nodes)
   const FlNodeType *type = self->node->type;
   FlNode *draft = type == &fl_object_type
                       ? (gpointer) merge_objects (self, nodes)
-                      : fl_merge_fields (self, nodes.base, nodes.ours, nodes.theirs);
+                      : merge_fields (self, nodes.base, nodes.ours, nodes.theirs);
 
-  if (type->validate == NULL || type->validate (draft, NULL))
+  /* A project's clashes are settled afterwards, and a room that is only listed has no drawing. */
+  if (type == &fl_project_type || type == &fl_room_type || type->validate == NULL ||
+      type->validate (draft, NULL))
     return draft;
   fl_node_unref (draft);
-  return fl_merger_give_up (self, nodes.ours, nodes.theirs);
+  return give_up (self, nodes.ours, nodes.theirs);
 }
 
 gpointer
@@ -181,7 +184,7 @@ fl_merge_nodes (const FlMerger *parent,
   if (is_paint_or_nothing (base) && is_paint_or_nothing (ours) && is_paint_or_nothing (theirs))
     return merge_paint (&self, (Versions){ base, ours, theirs });
   if (base == NULL)
-    return fl_merger_give_up (&self, ours, theirs);
+    return give_up (&self, ours, theirs);
   if (ours != NULL && theirs != NULL)
     return merge_changed_nodes (&self, (Versions){ base, ours, theirs });
   fl_merger_report_removal (&self);
@@ -204,6 +207,16 @@ fl_node_merge (gconstpointer base,
   shared = fl_node_share (merged, ours);
   fl_node_unref (merged);
   return shared;
+}
+
+gpointer
+fl_node_copy_with_new_id (gconstpointer node)
+{
+  FlNode *draft = fl_node_copy (node);
+
+  G_STRUCT_MEMBER (int, draft, fl_node_type_find_field (draft->type, FL_HOLDS_ID)->offset) =
+      fl_id_new ();
+  return draft;
 }
 
 static void

@@ -40,13 +40,6 @@ gpointer fl_merge_nodes (const FlMerger *parent,
                          gconstpointer base,
                          gconstpointer ours,
                          gconstpointer theirs);
-/* Merges every field, and does not validate the draft that it returns. */
-gpointer fl_merge_fields (const FlMerger *self,
-                          gconstpointer base,
-                          gconstpointer ours,
-                          gconstpointer theirs);
-/* Reports the whole node as a conflict, and returns the preferred version. */
-gpointer fl_merger_give_up (const FlMerger *self, gconstpointer ours, gconstpointer theirs);
 GPtrArray *fl_merge_lists (const FlMerger *self,
                            const GPtrArray *base,
                            const GPtrArray *ours,
@@ -63,7 +56,5 @@ GBytes *fl_merge_views (const FlMerger *self, GBytes *base, GBytes *ours, GBytes
 int fl_merge_pixels (
     const FlMerger *self, const guint8 *base, guint8 *ours, const guint8 *theirs, int n_pixels);
 
-/* The field that tells a node of @type from the others in its list, or NULL. */
-const FlField *fl_merge_find_key (const FlNodeType *type);
 /* For each entry of @list, the index of the entry of @base that it is a version of, or -1. */
 int *fl_list_match (const GPtrArray *base, const GPtrArray *list);

@@ -24,5 +24,14 @@ gpointer fl_node_merge (gconstpointer base,
                         FlPrefer prefer,
                         GPtrArray *conflicts);
 
+/* For logic on its own. */
+char *fl_logic_merge (
+    const char *base, const char *ours, const char *theirs, FlPrefer prefer, GPtrArray *conflicts);
+
+/* The conflict that is named when one side deletes @node, a room or a sprite. */
+char *fl_node_describe_removal (gconstpointer node);
+/* A draft of @node, whose type has an id, with a random one. */
+gpointer fl_node_copy_with_new_id (gconstpointer node);
+
 /* Returns a node equal to @node that uses the parts of @previous wherever those are equal. */
 gpointer fl_node_share (gconstpointer node, gconstpointer previous);
