@@ -6,7 +6,7 @@
 enum
 {
   FL_EXIT_DONE = 0,
-  FL_EXIT_FOUND_FAULT = 1, /* an expectation failed, or a check found an error */
+  FL_EXIT_FOUND_FAULT = 1, /* an expectation failed, a check found an error, or a conflict */
   FL_EXIT_BAD_INPUT = 2,
 };
 
@@ -46,7 +46,7 @@ struct _FlCliCommand
 
 /* Each is in the file of its name. */
 extern const FlCliCommand fl_command_new, fl_command_convert, fl_command_import, fl_command_export,
-    fl_command_check, fl_command_play;
+    fl_command_check, fl_command_play, fl_command_merge;
 
 /*
  * Reads the command's own @options, --rules, --help and the paths. Returns FALSE, having said why,

@@ -5,8 +5,8 @@
 #include <stdio.h>
 
 static const FlCliCommand *const commands[] = {
-  &fl_command_new,    &fl_command_convert, &fl_command_import,
-  &fl_command_export, &fl_command_check,   &fl_command_play,
+  &fl_command_new,   &fl_command_convert, &fl_command_import, &fl_command_export,
+  &fl_command_check, &fl_command_play,    &fl_command_merge,
 };
 
 static char *
@@ -22,8 +22,8 @@ describe_commands (void)
                             "  -h, --help   Show this text; after a command, show its options\n"
                             "  --version    Show the version\n"
                             "\n"
-                            "Exit status: 0 done; 1 an expectation failed or a check found an "
-                            "error; 2 bad usage or input."));
+                            "Exit status: 0 done; 1 an expectation failed, a check found an "
+                            "error or a merge has conflicts; 2 bad usage or input."));
   return g_string_free (text, FALSE);
 }
 

@@ -4,6 +4,7 @@ cli_sources = files(
   'fl-command-convert.c',
   'fl-command-export.c',
   'fl-command-import.c',
+  'fl-command-merge.c',
   'fl-command-new.c',
   'fl-command-play.c',
   'main.c',

@@ -1,4 +1,4 @@
-foreach name : ['commands', 'limits']
+foreach name : ['commands', 'limits', 'merge']
   test(
     'cli-' + name,
     executable(
