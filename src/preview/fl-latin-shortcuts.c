@@ -82,7 +82,7 @@ search_controller (Search *self, GtkEventController *controller)
       if (gtk_shortcut_trigger_trigger (trigger, self->event, self->modifiers == GDK_ALT_MASK) !=
           GDK_KEY_MATCH_NONE)
         self->is_taken = TRUE;
-      else if (is_in_phase && matches_trigger (self, trigger))
+      if (is_in_phase && matches_trigger (self, trigger))
         g_array_append_vals (self->matches,
                              &(Match){ g_steal_pointer (&shortcut), g_object_ref (widget) }, 1);
     }
@@ -160,6 +160,10 @@ on_event (GtkEventController *controller, GdkEvent *event)
        widget = gtk_widget_get_parent (widget))
     search_widget (&search, widget, TRUE);
   search_tree (&search, window);
+  /* In another alphabet, the keys of letters and digits come before the signs that it puts there.
+   */
+  if (g_ascii_isalnum (search.keyval) && !fl_key_event_has_latin_layout (event))
+    search.is_taken = FALSE;
   return !search.is_taken && activate_first (matches);
 }
 

@@ -51,6 +51,9 @@ def test_shortcuts_work_in_other_alphabets(desktop):
         strike(editor, 'shift+ctrl+z')
         wait_for(lambda: not editor.is_enabled('win.redo'), f'Redo on {layouts}')
 
+    use_layout(editor, 'th')  # which has its minus on the 3
+    strike(editor, 'ctrl+3')
+    expect(editor, 'win.layer', 2)
     use_layout(editor, 'ru')
     strike(editor, 'shift+]')
     expect(editor, 'win.size', 2)
