@@ -26,6 +26,7 @@ run (const FlCliCommand *command, char **argv)
       g_autofree char *title = g_filename_display_basename (folder);
 
       fl_node_set_string (&project->title, title);
+      project->game_id = fl_id_new ();
     }
   return fl_cli_save (project, arguments.paths[0], force);
 }

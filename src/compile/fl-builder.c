@@ -7,6 +7,7 @@
 #include "fl-runtime.h"
 #include "fl-scenery.h"
 #include "fl-stand-in.h"
+#include "fl-symbols.h"
 
 struct _FlBuilder
 {
@@ -331,6 +332,7 @@ load_program (FlBuilder *self, const FlProgram *program, GArray *changed)
                   changed);
   set_resource (self, (FlResourceId){ FL_RESOURCE_WORDS, 0 }, program->words, changed);
   set_resource (self, (FlResourceId){ FL_RESOURCE_ITEMS, 0 }, program->items, changed);
+  fl_game_set_symbols (self->game, program->symbols);
 }
 
 static void

@@ -6,6 +6,7 @@
 #include "fl-charset.h"
 #include "fl-error.h"
 #include "fl-items.h"
+#include "fl-symbol-table.h"
 #include "fl-unit.h"
 
 enum
@@ -20,6 +21,7 @@ typedef struct
   const FlFacts *merged; /* nullable; what the facts of the whole game have from it */
   gboolean is_stale;
   GBytes *resource; /* nullable */
+  GArray *whens;    /* of FlWhen; nullable */
 } Logic;
 
 struct _FlCompiler
@@ -69,6 +71,7 @@ clear_compiler (gpointer data)
     {
       g_clear_pointer (&self->logics[number].unit, fl_unit_free);
       g_clear_pointer (&self->logics[number].merged, fl_facts_unref);
+      g_clear_pointer (&self->logics[number].whens, g_array_unref);
       g_bytes_unref (self->logics[number].resource);
       g_bytes_unref (self->views[number]);
     }
@@ -215,6 +218,8 @@ begin_logic (FlCompiler *self, guint8 number, FlAssembler *code)
 {
   fl_slots_release (self->variables, number);
   fl_slots_release (self->flags, number);
+  g_clear_pointer (&self->logics[number].whens, g_array_unref);
+  self->logics[number].whens = g_array_new (FALSE, FALSE, sizeof (FlWhen));
   return (FlGenerator){
     .project = self->project,
     .names = self->names,
@@ -227,6 +232,7 @@ begin_logic (FlCompiler *self, guint8 number, FlAssembler *code)
     .revision = self->revision,
     .logic = number,
     .code = code,
+    .whens = self->logics[number].whens,
   };
 }
 
@@ -384,6 +390,19 @@ list_variables (const FlCompiler *self)
   return variables;
 }
 
+static GBytes *
+encode_symbols (const FlCompiler *self)
+{
+  g_autoptr (FlSymbols) symbols =
+      fl_symbol_table_new (self->project, self->facts, self->flags, self->variables);
+
+  for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
+    if (self->logics[number].whens != NULL)
+      fl_symbol_table_add_whens (symbols, self->logics[number].whens,
+                                 number != FL_GAME_LOGIC ? number : 0);
+  return fl_symbols_encode (symbols);
+}
+
 static FlProgram *
 finish_program (FlCompiler *self)
 {
@@ -396,6 +415,7 @@ finish_program (FlCompiler *self)
     program->logics[number] = share (self->logics[number].resource);
   program->words = share (self->words);
   program->items = share (self->items);
+  program->symbols = encode_symbols (self);
   program->names = fl_names_ref (self->names);
   program->facts = fl_facts_ref (self->facts);
   program->variables = list_variables (self);

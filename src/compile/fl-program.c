@@ -24,7 +24,6 @@ clear_verdict (FlVerdict *verdict)
 {
   g_clear_pointer (&verdict->diagnostics, fl_diagnostics_free);
   g_clear_pointer (&verdict->facts, fl_facts_unref);
-  g_clear_pointer (&verdict->mentions, g_array_unref);
 }
 
 static void
@@ -40,6 +39,7 @@ clear_program (gpointer data)
   clear_verdict (&self->game);
   g_bytes_unref (self->words);
   g_bytes_unref (self->items);
+  g_bytes_unref (self->symbols);
   g_array_unref (self->variables);
   g_hash_table_unref (self->word_problems);
   fl_facts_unref (self->facts);
@@ -78,16 +78,6 @@ fl_program_diagnose (const FlProgram *self, const FlRoom *room)
     fl_facts_warn (verdict->facts, self->facts, all);
   fl_diagnostics_merge (all, verdict->diagnostics);
   return all;
-}
-
-GArray *
-fl_program_get_mentions (const FlProgram *self, const FlRoom *room, const char *source)
-{
-  const FlVerdict *verdict = get_verdict (self, room);
-
-  return verdict->mentions != NULL && g_str_equal (verdict->diagnostics->source, source)
-             ? verdict->mentions
-             : NULL;
 }
 
 static gboolean

@@ -20,7 +20,6 @@ typedef struct
 {
   FlDiagnostics *diagnostics; /* nullable; all but the warnings that depend on other logics */
   const FlFacts *facts;       /* NULL if it has errors */
-  GArray *mentions;           /* of FlMention; nullable */
 } FlVerdict;
 
 /* What a project's logic compiled to. It never changes, so it can be read during the next compile.
@@ -30,6 +29,7 @@ typedef struct
   const FlProject *project; /* later ones may differ from it in their pixels */
   GBytes *logics[FL_N_RESOURCE_NUMBERS];
   GBytes *words, *items; /* NULL if they have never been fit to encode */
+  GBytes *symbols;       /* from fl_symbols_encode() */
 
   const FlNames *names;
   const FlFacts *facts;
@@ -49,7 +49,5 @@ gboolean fl_program_check (const FlProgram *self, GError **error);
  */
 gboolean fl_program_has_errors (const FlProgram *self, const FlRoom *room);
 FlDiagnostics *fl_program_diagnose (const FlProgram *self, const FlRoom *room);
-/* Lends that logic's mentions, or returns NULL unless it has all those of @source. */
-GArray *fl_program_get_mentions (const FlProgram *self, const FlRoom *room, const char *source);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlProgram, fl_program_unref)

@@ -132,9 +132,6 @@ fl_unit_commit (FlUnit *self, const char *source)
 {
   FlVerdict verdict = { .diagnostics = fl_diagnostics_new (source) };
 
-  /* The parser gives up after that many mistakes. */
-  if (self->latest.syntax->diagnostics->entries->len < FL_MAX_DIAGNOSTICS)
-    verdict.mentions = g_array_ref (self->latest.facts->mentions);
   fl_diagnostics_merge (verdict.diagnostics, self->latest.syntax->diagnostics);
   fl_diagnostics_merge (verdict.diagnostics, self->latest.diagnostics);
   if (has_errors (self))

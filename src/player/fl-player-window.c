@@ -8,7 +8,7 @@ struct _FlPlayerWindow
 {
   AdwApplicationWindow parent_instance;
   FlGame *game;
-  char *save_folder;
+  FlSaveFolder *save_folder;
 
   /* Owned by the template. */
   FlPreview *preview;
@@ -60,7 +60,7 @@ fl_player_window_finalize (GObject *object)
   FlPlayerWindow *self = FL_PLAYER_WINDOW (object);
 
   fl_game_unref (self->game);
-  g_free (self->save_folder);
+  g_clear_pointer (&self->save_folder, fl_save_folder_free);
   G_OBJECT_CLASS (fl_player_window_parent_class)->finalize (object);
 }
 
@@ -113,7 +113,7 @@ fl_player_window_new (GtkApplication *application,
                                        title != NULL && *title != '\0' ? title : name, NULL);
 
   self->game = fl_game_ref (game);
-  self->save_folder = fl_save_folder_locate (path);
+  self->save_folder = fl_save_folder_new (game, path);
   g_object_set (fl_preview_get_playback (self->preview), "draws-rooms", draws_rooms, NULL);
   /* An AGI game may bind the arrow keys, and its player expects them to work as they did. */
   g_object_set (self->preview, "latches", g_file_test (path, G_FILE_TEST_IS_DIR), NULL);

@@ -1,6 +1,7 @@
 #include "fl-save-folder.h"
 
 #include "fl-binary.h"
+#include "fl-symbols.h"
 
 #include <glib/gstdio.h>
 
@@ -11,6 +12,12 @@ enum
   MAX_SAVE_SIZE = 1 << 20,
 };
 
+struct _FlSaveFolder
+{
+  char *own;
+  char *by_path; /* may be the same; also has the saves of an older export that was at that path */
+};
+
 static char *
 locate_slot (const char *folder, guint slot)
 {
@@ -19,7 +26,7 @@ locate_slot (const char *folder, guint slot)
 
 /* A file that cannot be read shows as damaged, so that it is not saved over as an empty slot. */
 static GBytes *
-read_slot (guint slot, gpointer folder)
+read_file (const char *folder, guint slot)
 {
   g_autofree char *path = locate_slot (folder, slot);
   GBytes *state;
@@ -30,9 +37,19 @@ read_slot (guint slot, gpointer folder)
   return state != NULL ? state : g_bytes_new (NULL, 0);
 }
 
-static gboolean
-write_slot (guint slot, GBytes *state, gpointer folder, GError **error)
+static GBytes *
+read_slot (guint slot, gpointer user_data)
 {
+  const FlSaveFolder *self = user_data;
+  GBytes *state = read_file (self->own, slot);
+
+  return state != NULL ? state : read_file (self->by_path, slot);
+}
+
+static gboolean
+write_slot (guint slot, GBytes *state, gpointer user_data, GError **error)
+{
+  const char *folder = ((const FlSaveFolder *) user_data)->own;
   g_autofree char *path = locate_slot (folder, slot);
   GStatBuf old = { 0 };
 
@@ -52,8 +69,8 @@ write_slot (guint slot, GBytes *state, gpointer folder, GError **error)
 
 const FlSaveSlots fl_save_folder_slots = { read_slot, write_slot };
 
-char *
-fl_save_folder_locate (const char *game_path)
+static char *
+locate_by_path (const char *game_path)
 {
   g_autofree char *path = g_canonicalize_filename (game_path, NULL);
   g_autofree char *name = g_path_get_basename (path);
@@ -63,4 +80,29 @@ fl_save_folder_locate (const char *game_path)
 
   return g_strdup_printf ("%s/footline/saves/%.*s-%.*s", g_get_user_data_dir (), N_NAME_BYTES,
                           g_strdelimit (plain, "/", '-'), N_HASH_DIGITS, hash);
+}
+
+FlSaveFolder *
+fl_save_folder_new (const FlGame *game, const char *path)
+{
+  g_autoptr (FlSymbols) symbols = NULL;
+  FlSaveFolder *self;
+
+  g_return_val_if_fail (game != NULL && path != NULL, NULL);
+
+  symbols = fl_game_dup_symbols (game);
+  self = g_new (FlSaveFolder, 1);
+  self->by_path = locate_by_path (path);
+  self->own = symbols != NULL ? g_strdup_printf ("%s/footline/saves/%u", g_get_user_data_dir (),
+                                                 symbols->project_id)
+                              : g_strdup (self->by_path);
+  return self;
+}
+
+void
+fl_save_folder_free (FlSaveFolder *self)
+{
+  g_free (self->own);
+  g_free (self->by_path);
+  g_free (self);
 }

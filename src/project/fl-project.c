@@ -11,6 +11,7 @@
 
 static const FlField fields[] = {
   FL_FIELD (FlProject, title, "title", STRING),
+  FL_FIELD (FlProject, game_id, "game-id", INT, .max = FL_MAX_ID),
   FL_FIELD (FlProject, rules, "rules", ENUM, .nicks = fl_rules_names),
   FL_FIELD (FlProject,
             first_room,
@@ -100,6 +101,14 @@ validate (gconstpointer node, GError **error)
 }
 
 const FlNodeType fl_project_type = { sizeof (FlProject), fields, validate };
+
+int
+fl_project_get_id (const FlProject *self)
+{
+  g_return_val_if_fail (self != NULL, 0);
+
+  return self->game_id != 0 ? self->game_id : 1 + (int) (g_str_hash (self->title) % FL_MAX_ID);
+}
 
 const FlRules *
 fl_project_get_rules (const FlProject *self)

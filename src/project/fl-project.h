@@ -9,6 +9,7 @@ typedef struct
 {
   FlNode node;
   const char *title;
+  int game_id; /* or 0; see fl_project_get_id() */
   FlRulesId rules;
   int first_room;   /* a room's number */
   FlPoint map_size; /* columns and rows */
@@ -32,6 +33,8 @@ typedef struct
 
 FL_DECLARE_NODE (FlProject, fl_project)
 
+/* Tells players' saved games of this project from others'. Until it is set, the title gives it. */
+int fl_project_get_id (const FlProject *self);
 const FlRules *fl_project_get_rules (const FlProject *self);
 /* These return NULL if nothing has that number or lies there. */
 const FlRoom *fl_project_get_room (const FlProject *self, int number);

@@ -102,8 +102,8 @@ time_renaming (FlFarm *farm, int actor, const char *what)
   const Cost start = get_cost_since ((Cost){ 0 });
 
   fl_node_set_string (&draft->name, name);
-  fl_rename_in_logic (farm->project, before, fl_builder_get_program (farm->builder), old_name,
-                      name);
+  fl_rename_in_logic (farm->project, before, fl_builder_get_program (farm->builder), old_name, name,
+                      NULL);
   report (get_cost_since (start), what);
   fl_node_set (&farm->project, before);
 }

@@ -83,6 +83,7 @@ add_item (FlProject *project, const char *name, int room)
 
   fl_node_set_string (&item->name, name);
   item->room = room;
+  item->id = project->items->len + 1; /* so that equal farms build equal games */
   g_ptr_array_add (project->items, item);
 }
 

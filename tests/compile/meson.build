@@ -4,7 +4,7 @@ farm_dep = declare_dependency(
   dependencies: farm_needs,
 )
 
-foreach name : ['building', 'mistakes', 'rules', 'warnings', 'world']
+foreach name : ['building', 'mistakes', 'renaming', 'rules', 'saves', 'warnings', 'world']
   test(
     'compile-' + name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [farm_dep, project_support_dep]),

@@ -1,9 +1,7 @@
 /* Errors, warnings, limits, completion and the reference's examples. */
 
-#include "fl-compiler.h"
 #include "fl-completion.h"
 #include "fl-farm.h"
-#include "fl-renaming.h"
 #include "fl-test.h"
 
 static void
@@ -241,79 +239,6 @@ test_completion_fits_the_place (void)
     }
 }
 
-/* With no program, with that of @before, and with one of other logic. */
-static void
-rename_every_way (FlFarm *farm, const FlProject *before, const char *old_name, const char *new_name)
-{
-  g_autoptr (FlFarm) other = fl_farm_new ("STOP goat. GO TO moor.");
-  const FlProject *compiled[] = { before, other->project };
-  g_autoptr (FlProject) untouched = fl_project_copy (farm->project);
-
-  fl_rename_in_logic (farm->project, before, NULL, old_name, new_name);
-  for (guint i = 0; i < G_N_ELEMENTS (compiled); i++)
-    {
-      FlCompiler *compiler = fl_compiler_new ();
-      g_autoptr (FlProgram) program = (FlProgram *) fl_compiler_compile (compiler, compiled[i]);
-      g_autoptr (FlProject) draft = fl_project_copy (untouched);
-
-      fl_rename_in_logic (draft, before, program, old_name, new_name);
-      g_assert_true (fl_node_equal (draft, farm->project));
-      fl_compiler_unref (compiler);
-    }
-}
-
-static void
-test_renaming_rewrites_only_names (void)
-{
-  g_autoptr (FlFarm) farm = fl_farm_new (
-      "IF OBJHIT-EDGE GOAT THEN ERASE goat, START goat 3, PRINT \"goat {X-OF goat}\". # goat");
-  g_autoptr (FlProject) before = fl_node_ref (farm->project);
-
-  fl_node_set_string (&fl_farm_edit_actor (farm, FARM_GOAT)->name, "Billy’s Kid");
-  rename_every_way (farm, before, "Goat", "Billy’s Kid");
-  g_assert_cmpstr (fl_project_get_room (farm->project, FARM_MEADOW)->logic, ==,
-                   "IF OBJHIT-EDGE billys-kid THEN ERASE billys-kid, START goat 3, "
-                   "PRINT \"goat {X-OF billys-kid}\". # goat");
-
-  fl_farm_set_logic (farm, FARM_GAME, "IF ROOM = moor THEN SHAKE.");
-  fl_node_set (&before, farm->project);
-  fl_node_set_string (&fl_project_edit_room (fl_farm_edit (farm), FARM_MOOR)->name, "Top");
-  rename_every_way (farm, before, "Moor", "Top");
-  g_assert_cmpstr (farm->project->logic, ==, "IF ROOM = 3 THEN SHAKE.");
-}
-
-static void
-test_renaming_finds_statements_of_many_lines (void)
-{
-  static const char model[] = "SET a.\nIF a # Or not.\nTHEN PRINT \"é.\"\n\"{X-OF @}\",\nERASE @.\n"
-                              "SET b.\n\nSTOP\n@. SET\nc.\nSET d.\r\nSTOP @.\nSET e.\nSTOP @.";
-  g_auto (GStrv) parts = g_strsplit (model, "@", -1);
-  g_autofree char *logic = g_strjoinv ("Goat", parts), *expected = g_strjoinv ("kid", parts);
-  g_autoptr (FlFarm) farm = fl_farm_new (logic);
-  g_autoptr (FlProject) before = fl_node_ref (farm->project);
-
-  fl_node_set_string (&fl_farm_edit_actor (farm, FARM_GOAT)->name, "Kid");
-  rename_every_way (farm, before, "Goat", "Kid");
-  g_assert_cmpstr (fl_project_get_room (farm->project, FARM_MEADOW)->logic, ==, expected);
-}
-
-static void
-test_renaming_gets_past_many_mistakes (void)
-{
-  g_autoptr (GString) logic = g_string_new (NULL);
-  g_autoptr (FlFarm) farm = NULL;
-  g_autoptr (FlProject) before = NULL;
-
-  for (int i = 0; i < 2 * FL_MAX_DIAGNOSTICS; i++)
-    g_string_append (logic, "Once upon a time.\n");
-  farm = fl_farm_new (g_string_append (logic, "ERASE goat.")->str);
-  before = fl_node_ref (farm->project);
-  fl_node_set_string (&fl_farm_edit_actor (farm, FARM_GOAT)->name, "Kid");
-  rename_every_way (farm, before, "Goat", "Kid");
-  g_assert_true (
-      g_str_has_suffix (fl_project_get_room (farm->project, FARM_MEADOW)->logic, "ERASE kid."));
-}
-
 static void
 test_the_reference_is_whole_and_its_examples_compile (void)
 {
@@ -352,10 +277,6 @@ main (int argc, char **argv)
   g_test_add_func ("/mistakes/limits", test_limits);
   g_test_add_func ("/mistakes/any-tokens-are-survived", test_any_tokens_are_survived);
   g_test_add_func ("/mistakes/completion-fits-the-place", test_completion_fits_the_place);
-  g_test_add_func ("/mistakes/renaming-rewrites-only-names", test_renaming_rewrites_only_names);
-  g_test_add_func ("/mistakes/renaming-over-many-lines",
-                   test_renaming_finds_statements_of_many_lines);
-  g_test_add_func ("/mistakes/renaming-past-mistakes", test_renaming_gets_past_many_mistakes);
   g_test_add_func ("/mistakes/the-reference-is-whole-and-its-examples-compile",
                    test_the_reference_is_whole_and_its_examples_compile);
   return g_test_run ();

@@ -137,6 +137,58 @@ def test_a_percent_sign_before_a_letter_shows_as_typed():
     assert show('d%5!') == [letter, sign, five, stop, blank]
 
 
+SAVED_RULES = '''
+IF SAID "open" THEN SET ajar, ASSIGN coins 7, TAKE harp, START fuse 200 SECONDS, DUCK.
+IF SAID "slay" THEN SET dragon.
+WHEN ajar THEN ADD 1 TO creaks.
+IF SAID "report" AND HAS harp AND fuse RUNNING THEN
+  IF ajar AND NOT dragon AND coins = 7 AND creaks = 1 THEN ERASE EGO.
+'''
+
+
+def test_a_save_suits_a_later_export_or_is_refused():
+    def export(logic, folder):
+        Path('sample/game.gal').write_text(logic)
+        cli('export', 'sample', '--to', 'agi', '-o', folder)
+
+    def answer(game, *keys):
+        for key in keys:
+            game.key(key)
+            time.sleep(0.5)
+
+    cli('new', 'sample', '--sample')
+    os.mkdir('saves')
+    export(SAVED_RULES, 'first')
+    start, ducking = draw('first', 'wait 1'), draw('first', 'type open\nwait 30')
+    reported = draw('first', 'type open\nwait 2\ntype report\nwait 2')
+    assert len({start, ducking, reported}) == 3
+    with scummvm.ScummVM('first', saves='saves') as game:
+        game.wait_frame(start)
+        game.type('open')
+        game.wait_frame(ducking)
+        answer(game, 'F5', 'Return', 'a', 'Return', 'Return')
+        saved = game.wait_for(lambda: next(Path('saves').glob('game.0*'), None), 'the saved game')
+    slot = int(saved.suffix[1:])
+
+    export('IF SAID "sing" THEN SET sang, ADD 1 TO verses. WHEN sang THEN SHAKE.' + SAVED_RULES,
+           'second')
+    for options, keys in (({}, ('F7', 'Return', 'Return')), ({'slot': slot}, ())):
+        with scummvm.ScummVM('second', saves='saves', **options) as game:
+            if keys:
+                game.wait_frame(start)
+                answer(game, *keys)
+            game.wait_frame(ducking)
+            game.type('report')
+            game.wait_frame(reported)
+            assert all(ON_SAVING.search(line) for line in game.complaints()), game.complaints()
+
+    export(SAVED_RULES.replace('coins', 'gold'), 'third')
+    with scummvm.ScummVM('third', saves='saves', slot=slot) as game:
+        game.wait_for(lambda: game.frame().count(15) > start.count(15) + 2000, 'the refusal')
+        answer(game, 'Return')
+        game.wait_frame(start)
+
+
 def main(names):
     tests = names or [name for name in globals() if name.startswith('test_')]
     print(f'1..{len(tests)}')

@@ -69,9 +69,14 @@ def room_of(screen, top=8):
 
 
 class ScummVM:
-    """Use it in a `with` statement. Without `display` there are no pixels and no keys."""
+    """Use it in a `with` statement. Without `display` there are no pixels and no keys.
 
-    def __init__(self, game, display=True):
+    Saved games last beyond it in the folder `saves`, and it starts by loading `slot`, if given.
+    """
+
+    def __init__(self, game, display=True, saves=None, slot=None):
+        self._options = [f'--savepath={Path(saves).resolve()}'] if saves else []
+        self._options += [f'--save-slot={slot}'] if slot is not None else []
         self._game = Path(game).resolve()
         self._wants_display = display
         self._processes = []
@@ -103,7 +108,7 @@ class ScummVM:
         with open(folder / 'output', 'wb') as output:
             self._scummvm = subprocess.Popen(
                 ['stdbuf', '-oL', PROGRAM, '-c', 'scummvm.ini', '--debugflags=Scripts', '-d', '1',
-                 '--random-seed=1', 'game'],
+                 '--random-seed=1', *self._options, 'game'],
                 cwd=folder, env=self._env, stdin=subprocess.DEVNULL, stdout=output, stderr=output)
         self._processes.append(self._scummvm)
 

@@ -133,6 +133,12 @@ def test_words_and_items_reach_the_game(desktop):
     editor.type('Iron Key')
     editor.key('Return')
     assert saved(editor, 'rooms/*.gal') == 'IF HAS iron-key THEN SET rich.'
+    editor.key('ctrl+a')
+    editor.type('Here')
+    editor.find(re.compile('would not read “Here” as a name$'), 'label')
+    editor.key('Tab')
+    wait_equal(lambda: editor.find('Item’s name').text, 'Iron Key')
+    assert saved(editor, 'rooms/*.gal') == 'IF HAS iron-key THEN SET rich.'
     editor.press('Remove Item')
     editor.press('This Room')
     editor.find(re.compile('^Expected an item'), 'label')

@@ -101,6 +101,15 @@ fl_assembler_emit (FlAssembler *self, const guint8 *bytes, gsize size)
   self->extendable = FALSE;
 }
 
+void
+fl_assembler_append (FlAssembler *self, GBytes *code)
+{
+  g_return_if_fail (code != NULL);
+
+  fl_append_bytes (self->code, code);
+  self->extendable = FALSE;
+}
+
 guint8
 fl_assembler_add_message (FlAssembler *self, const char *text)
 {

@@ -46,6 +46,8 @@ FlAssembler *fl_assembler_new (void);
 void fl_assembler_free (FlAssembler *self);
 
 void fl_assembler_emit (FlAssembler *self, const guint8 *bytes, gsize size);
+/* Adds finished code. Its messages must have been added already, under the same numbers. */
+void fl_assembler_append (FlAssembler *self, GBytes *code);
 /* Returns the number of a message with @text, which is in the game's character set. */
 guint8 fl_assembler_add_message (FlAssembler *self, const char *text);
 guint fl_assembler_get_n_messages (const FlAssembler *self);

@@ -84,6 +84,29 @@ forget_key (FlSlots *self, Slot *slot)
     g_hash_table_remove (self->by_key, g_steal_pointer (&slot->key));
 }
 
+static void
+give_key (FlSlots *self, Slot *slot, const char *key)
+{
+  forget_key (self, slot);
+  slot->key = g_strdup (key);
+  g_hash_table_insert (self->by_key, slot->key, slot);
+}
+
+void
+fl_slots_prefer (FlSlots *self, const char *key, guint8 number)
+{
+  g_return_if_fail (number >= self->first);
+
+  if (get_state (&self->slots[number]) == STATE_FRESH && !g_hash_table_contains (self->by_key, key))
+    give_key (self, &self->slots[number], key);
+}
+
+const char *
+fl_slots_get_key (const FlSlots *self, guint8 number)
+{
+  return self->slots[number].n_users > 0 ? self->slots[number].key : NULL;
+}
+
 int
 fl_slots_take (FlSlots *self, guint8 logic, const char *key)
 {
@@ -91,11 +114,7 @@ fl_slots_take (FlSlots *self, guint8 logic, const char *key)
 
   for (State state = STATE_FRESH; slot == NULL && state < STATE_IN_USE; state++)
     if ((slot = find_oldest (self, state)) != NULL)
-      {
-        forget_key (self, slot);
-        slot->key = g_strdup (key);
-        g_hash_table_insert (self->by_key, slot->key, slot);
-      }
+      give_key (self, slot, key);
   if (slot == NULL)
     return FL_NO_SLOT;
   slot->n_users += !slot->used_by[logic];

@@ -20,6 +20,10 @@ void fl_slots_free (FlSlots *self);
 void fl_slots_release (FlSlots *self, guint8 logic);
 /* Returns FL_NO_SLOT if all are in use. */
 int fl_slots_take (FlSlots *self, guint8 logic, const char *key);
+/* Gives a new @key that number, unless it has ever been handed out. */
+void fl_slots_prefer (FlSlots *self, const char *key, guint8 number);
+/* Returns NULL unless some logic uses @number. */
+const char *fl_slots_get_key (const FlSlots *self, guint8 number);
 /* Returns FL_NO_SLOT unless some logic uses @key. */
 int fl_slots_find (const FlSlots *self, const char *key);
 

@@ -10,6 +10,7 @@
 #include "fl-overlays.h"
 #include "fl-picture-cache.h"
 #include "fl-renderer.h"
+#include "fl-restore-logic.h"
 
 typedef struct
 {
@@ -245,6 +246,9 @@ fl_export_game (const FlProject *project,
   if (built == NULL)
     return NULL;
   game = copy_game (built, get_target_rules (project, options->target));
+  if (options->target == FL_TARGET_AGI && project->source == NULL &&
+      !fl_restore_logic_add (game, error))
+    return NULL;
   if (!encode_pictures (project, options, game, cancellable, error))
     return NULL;
   if (options->target == FL_TARGET_AGI)

@@ -3,6 +3,7 @@
 #include "fl-disassembler.h"
 #include "fl-dos-view.h"
 #include "fl-items.h"
+#include "fl-restore-logic.h"
 #include "fl-runtime.h"
 
 enum
@@ -55,7 +56,8 @@ measure_resident (const FlGame *game)
   g_autoptr (FlItems) items = resource != NULL ? fl_items_decode (resource, NULL) : NULL;
   const guint n_actors = 1 + (items != NULL ? items->last_actor : 0);
 
-  return STACK_SIZE + TABLES_SIZE + measure_directories (game) + n_actors * ACTOR_ENTRY_SIZE +
+  return STACK_SIZE + TABLES_SIZE + (items != NULL ? fl_restore_logic_estimate (items) : 0) +
+         measure_directories (game) + n_actors * ACTOR_ENTRY_SIZE +
          get_size (game, FL_RESOURCE_WORDS, 0) + get_size (game, FL_RESOURCE_ITEMS, 0) +
          get_size (game, FL_RESOURCE_LOGIC, FL_MAIN_LOGIC);
 }

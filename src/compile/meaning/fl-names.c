@@ -36,13 +36,14 @@ add_room (FlNames *self, const FlRoom *room)
     {
       const FlRegion *region = fl_list_get (room->regions, i);
 
-      add_place (self, region->name, (FlPlace){ room->number, region->area });
+      add_place (self, region->name,
+                 (FlPlace){ room->number, region->area, fl_node_get_id (region) });
     }
   for (guint i = 0; i < room->doors->len; i++)
     {
       const FlDoor *door = fl_list_get (room->doors, i);
 
-      add_place (self, door->name, (FlPlace){ room->number, door->area });
+      add_place (self, door->name, (FlPlace){ room->number, door->area, fl_node_get_id (door) });
     }
 }
 

@@ -17,6 +17,7 @@ typedef struct
 {
   guint8 room;
   FlRect area;
+  int id;
 } FlPlace;
 
 /* An actor, an item, or an actor that is an item. */

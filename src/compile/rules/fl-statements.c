@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "fl-rule-writer.h"
+#include "fl-symbol-table.h"
 
 static const char *
 get_scope (const FlRuleWriter *self)
@@ -38,11 +39,14 @@ emit_if (FlRuleWriter *self, const FlTerm *term)
 static void
 emit_when (FlRuleWriter *self, const FlTerm *term)
 {
-  const guint8 held =
-      fl_generator_get_flag (self->generator, "%s when %u", get_scope (self), self->n_whens++);
+  const guint8 held = fl_generator_get_flag (self->generator, FL_KEY_UNSAVED "%s when %u",
+                                             get_scope (self), self->n_whens++);
+  const FlWhen when = { held, fl_condition_hash (term->arguments[0], self->room,
+                                                 self->generator->names) };
   const FlLabel otherwise = fl_assembler_new_label (self->code);
   const FlLabel done = fl_assembler_new_label (self->code);
 
+  g_array_append_val (self->generator->whens, when);
   if (self->room != NULL)
     FL_IF (self->code, FL_IS (ISSET, FL_FLAG_NEW_ROOM))
       {

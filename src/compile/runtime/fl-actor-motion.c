@@ -15,6 +15,9 @@ static const FlTrait trait_of_flag[] = {
   [FL_ACTOR_FINISHED] = FL_TRAIT_PLAYS,
 };
 
+static const FlActorFlag signals[] = { FL_ACTOR_CAUGHT_UP, FL_ACTOR_MOVE_ENDED,
+                                       FL_ACTOR_PLAY_ENDED };
+
 static gboolean
 has_flag (FlGenerator *self, guint8 actor, FlActorFlag flag)
 {
@@ -26,6 +29,9 @@ fl_actor_get_flag (FlGenerator *self, guint8 actor, FlActorFlag flag)
 {
   if (!has_flag (self, actor, flag))
     return FL_FLAG_UNHEEDED;
+  for (guint i = 0; i < G_N_ELEMENTS (signals); i++)
+    if (flag == signals[i])
+      return fl_generator_get_signal (self, actor, i);
   return fl_generator_get_flag (self, "flag %d of actor %d", flag, actor);
 }
 

@@ -43,15 +43,16 @@ get_thing (const FlGenerator *self, const FlActor *actor)
 static guint8
 get_room_variable (FlGenerator *self, const FlActor *actor)
 {
-  return fl_generator_get_variable (self, "room of actor %d from %d at %d,%d", actor->number,
-                                    actor->room, actor->position.x, actor->position.y);
+  return fl_generator_get_variable (self, FL_KEY_ROOM_OF_ACTOR "%d" FL_KEY_UNSAVED "%d at %d,%d",
+                                    actor->number, actor->room, actor->position.x,
+                                    actor->position.y);
 }
 
 static guint8
 get_displaced_flag (FlGenerator *self, const FlActor *actor)
 {
-  return fl_generator_get_flag (self, "actor %d has left %d at %d,%d", actor->number, actor->room,
-                                actor->position.x, actor->position.y);
+  return fl_generator_get_flag (self, "actor %d has left" FL_KEY_UNSAVED "%d at %d,%d",
+                                actor->number, actor->room, actor->position.x, actor->position.y);
 }
 
 static FlCheck

@@ -2,6 +2,11 @@
 
 #include <glib/gi18n-lib.h>
 
+enum
+{
+  SIGNALS_PER_ACTOR = 3,
+};
+
 G_GNUC_PRINTF (3, 0)
 static guint8
 take_slot (FlGenerator *self, FlSlots *slots, const char *key_format, va_list arguments)
@@ -42,9 +47,20 @@ fl_generator_get_flag (FlGenerator *self, const char *key_format, ...)
 }
 
 guint8
+fl_generator_get_signal (FlGenerator *self, guint8 actor, guint index)
+{
+  g_autofree char *key = g_strdup_printf (FL_KEY_SIGNAL "%u of actor %d", index, actor);
+  const int fixed = G_MAXUINT8 - SIGNALS_PER_ACTOR * actor - (int) index;
+
+  if (fixed >= FL_FIRST_FIXED_SIGNAL)
+    fl_slots_prefer (self->flags, key, fixed);
+  return fl_generator_get_flag (self, "%s", key);
+}
+
+guint8
 fl_generator_take_temporary (FlGenerator *self)
 {
-  return fl_generator_get_variable (self, "temporary %u", self->n_temporaries++);
+  return fl_generator_get_variable (self, FL_KEY_UNSAVED "temporary %u", self->n_temporaries++);
 }
 
 void

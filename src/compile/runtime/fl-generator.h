@@ -14,6 +14,19 @@ typedef struct
   guint8 on_land, on_water;
 } FlLeeway;
 
+/* The flag that is set while the condition of a WHEN holds. */
+typedef struct
+{
+  guint8 flag;
+  guint32 condition; /* from fl_condition_hash() */
+} FlWhen;
+
+/* Saved games know a flag or variable by its key, up to this mark; by nothing if that is first. */
+#define FL_KEY_UNSAVED "|"
+/* The beginnings of keys whose values are more than numbers. */
+#define FL_KEY_ROOM_OF_ACTOR "room of actor "
+#define FL_KEY_SIGNAL "signal "
+
 /* What it takes to write one logic. */
 typedef struct
 {
@@ -28,6 +41,7 @@ typedef struct
 
   guint8 logic;
   FlAssembler *code;
+  GArray *whens;        /* of FlWhen; gets those of this logic */
   guint n_temporaries;  /* in use; restore it to give them back */
   const char *shortage; /* says what ran out, which makes the code useless; else NULL */
 } FlGenerator;
@@ -36,6 +50,11 @@ typedef struct
 guint8 fl_generator_get_variable (FlGenerator *self, const char *key_format, ...)
     G_GNUC_PRINTF (2, 3);
 guint8 fl_generator_get_flag (FlGenerator *self, const char *key_format, ...) G_GNUC_PRINTF (2, 3);
+/*
+ * A flag that AGI sets at the end of a motion or animation; @index is below 3. AGI saves its number
+ * with the actor, so for the first 32 actors that number is the same in every build.
+ */
+guint8 fl_generator_get_signal (FlGenerator *self, guint8 actor, guint index);
 /* A variable for part of one statement. */
 guint8 fl_generator_take_temporary (FlGenerator *self);
 

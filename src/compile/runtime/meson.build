@@ -5,6 +5,8 @@ compile_sources += files(
   'fl-ego.c',
   'fl-generator.c',
   'fl-main-logic.c',
+  'fl-restore-logic.c',
   'fl-room-logic.c',
+  'fl-symbol-table.c',
   'fl-timers.c',
 )

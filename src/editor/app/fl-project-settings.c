@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "fl-project-file.h"
+
 enum
 {
   FULL_ACTOR_LIMIT = 16,
@@ -24,6 +26,16 @@ struct _FlProjectSettings
 
 G_DEFINE_FINAL_TYPE (FlProjectSettings, fl_project_settings, ADW_TYPE_PREFERENCES_WINDOW)
 
+/* Players keep their saves when the title changes. A game that had none yet gets its own. */
+static int
+choose_game_id (const FlProject *project)
+{
+  g_autoptr (FlProject) starter = fl_project_new_starter ();
+
+  return fl_project_get_id (project) == fl_project_get_id (starter) ? fl_id_new ()
+                                                                    : fl_project_get_id (project);
+}
+
 static void
 on_edited (GtkWidget *source, GParamSpec *pspec, FlProjectSettings *self)
 {
@@ -32,6 +44,8 @@ on_edited (GtkWidget *source, GParamSpec *pspec, FlProjectSettings *self)
   if (self->filling || self->session == NULL)
     return;
   draft = fl_project_copy (fl_session_get_project (self->session));
+  if (!g_str_equal (draft->title, gtk_editable_get_text (self->title_row)))
+    draft->game_id = choose_game_id (draft);
   fl_node_set_string (&draft->title, gtk_editable_get_text (self->title_row));
   draft->rules = adw_combo_row_get_selected (self->rules_row);
   draft->status_line = gtk_switch_get_active (self->status_switch);

@@ -71,16 +71,28 @@ refresh_row (FlCatalogueRow *self)
     return;
   self->is_refreshing = TRUE;
   text = G_STRUCT_MEMBER (const char *, entry, self->kind->text_offset);
-  if (!g_str_equal (gtk_editable_get_text (editable), text))
+  if (self->refusal == NULL && !g_str_equal (gtk_editable_get_text (editable), text))
     gtk_editable_set_text (editable, text);
-  if (program != NULL)
+  if (program != NULL || self->refusal != NULL)
     {
-      g_autofree char *note = self->kind->refresh (self, entry, program);
+      g_autofree char *note = self->refusal != NULL ? g_strdup (self->refusal->message)
+                                                    : self->kind->refresh (self, entry, program);
 
       gtk_label_set_text (fl_catalogue_row_get_widget (self, "note"), note);
       gtk_widget_set_visible (fl_catalogue_row_get_widget (self, "note"), note != NULL);
     }
   self->is_refreshing = FALSE;
+}
+
+void
+fl_catalogue_row_drop_refused_text (FlCatalogueRow *self)
+{
+  g_autoptr (GError) refusal = g_steal_pointer (&self->refusal);
+
+  if (refusal == NULL)
+    return;
+  fl_session_notice (self->session, _ ("Not renamed. %s"), refusal->message);
+  refresh_row (self);
 }
 
 static void
@@ -96,19 +108,29 @@ refresh (FlCatalogue *self)
   gtk_widget_set_sensitive (GTK_WIDGET (self->add_button), n_entries < self->kind->limit);
 }
 
+static FlProject *
+set_text (FlCatalogueRow *row, const char *text, GError **error)
+{
+  FlProject *draft = fl_project_copy (fl_session_get_project (row->session));
+  gpointer entry = fl_list_edit (get_list (row->kind, draft), row->index);
+
+  fl_node_set_string (G_STRUCT_MEMBER_P (entry, row->kind->text_offset), text);
+  return draft;
+}
+
 static void
 on_text_changed (FlCatalogueRow *row, GtkEditable *editable)
 {
-  const FlCatalogueKind *kind = row->kind;
   g_autoptr (FlProject) draft = NULL;
 
   if (fl_catalogue_row_get_entry (row) == NULL)
     return;
-  draft = fl_project_copy (fl_session_get_project (row->session));
-  fl_node_set_string (
-      G_STRUCT_MEMBER_P (fl_list_edit (get_list (kind, draft), row->index), kind->text_offset),
-      gtk_editable_get_text (editable));
-  fl_catalogue_row_commit (row, draft);
+  g_clear_error (&row->refusal);
+  draft = (row->kind->retype != NULL ? row->kind->retype : set_text) (
+      row, gtk_editable_get_text (editable), &row->refusal);
+  if (draft != fl_session_get_project (row->session))
+    fl_catalogue_row_commit (row, draft);
+  refresh_row (row);
 }
 
 static void
@@ -160,6 +182,7 @@ free_row (gpointer data)
 {
   FlCatalogueRow *row = data;
 
+  g_clear_error (&row->refusal);
   g_object_unref (row->widgets);
   g_object_unref (row->session);
   g_free (row);
@@ -201,6 +224,7 @@ on_unbind (FlCatalogue *self, GtkListItem *item)
   FlCatalogueRow *row = g_object_get_data (G_OBJECT (item), ROW_KEY);
 
   row->index = G_MAXUINT;
+  g_clear_error (&row->refusal);
   g_ptr_array_remove_fast (self->rows, row);
 }
 

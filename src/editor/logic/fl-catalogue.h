@@ -17,6 +17,7 @@ typedef struct
   GtkBuilder *widgets; /* with "row", "text", "note" and "remove" */
   guint index;
   gboolean is_refreshing; /* so its widgets' signals are no edits */
+  GError *refusal;        /* nullable; why the entry does not have the text that is typed */
   const FlCatalogueKind *kind;
 } FlCatalogueRow;
 
@@ -31,6 +32,8 @@ struct _FlCatalogueKind
   const char *description, *add_label;
   const char *add_edit, *change_edit, *remove_edit; /* for the history */
 
+  /* Nullable. Returns the project with that text in the row's entry, or sets @error as well. */
+  FlProject *(*retype) (FlCatalogueRow *row, const char *text, GError **error);
   void (*connect) (FlCatalogueRow *row);
   /* Shows what is not the text, and returns a note on the entry, or NULL. */
   char *(*refresh) (FlCatalogueRow *row, gconstpointer entry, const FlProgram *program);
@@ -45,3 +48,5 @@ gpointer fl_catalogue_row_get_widget (FlCatalogueRow *self, const char *id);
 gconstpointer fl_catalogue_row_get_entry (FlCatalogueRow *self);
 /* Makes @draft one undo step with the row's other recent changes. */
 void fl_catalogue_row_commit (FlCatalogueRow *self, const FlProject *draft);
+/* If the typed text was refused, says why and shows the entry's own again. */
+void fl_catalogue_row_drop_refused_text (FlCatalogueRow *self);

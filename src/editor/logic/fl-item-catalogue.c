@@ -8,9 +8,11 @@
 #include "fl-room-chooser.h"
 #include "fl-tooltip.h"
 #include "fl-warnings.h"
+#include "fl-world.h"
 
-/* The project as it was when the name's field took the focus. */
+/* While a name is typed: the project before its first letter, and after its last that was taken. */
 #define BEFORE_KEY "fl-before-renaming"
+#define AFTER_KEY "fl-after-renaming"
 
 enum
 {
@@ -51,37 +53,37 @@ on_start_chosen (FlCatalogueRow *row)
 }
 
 static void
-on_name_entered (FlCatalogueRow *row)
+remember (FlCatalogueRow *row, const char *key, const FlProject *project)
 {
-  g_object_set_data_full (G_OBJECT (row->widgets), BEFORE_KEY,
-                          fl_node_ref (fl_session_get_project (row->session)),
+  g_object_set_data_full (G_OBJECT (row->widgets), key, fl_node_ref (project),
                           (GDestroyNotify) fl_node_unref);
 }
 
-/* Logic and the item's actor follow only the finished name, and none that was typed on the way. */
-static void
-on_name_finished (FlCatalogueRow *row)
+/* Each letter renames the item afresh, so that the names typed on the way leave no trace. */
+static FlProject *
+rename_item (FlCatalogueRow *row, const char *name, GError **error)
 {
-  const FlProject *before = g_object_get_data (G_OBJECT (row->widgets), BEFORE_KEY);
-  const FlProject *project = fl_session_get_project (row->session);
-  const FlItem *item = fl_catalogue_row_get_entry (row), *old;
-  g_autoptr (FlProject) draft = NULL;
-  g_autoptr (FlNames) names = NULL;
-  FlActor *actor;
+  const FlProject *project = fl_session_get_project (row->session), *before;
+  FlProject *draft;
 
-  if (item == NULL || before == NULL || before->items->len != project->items->len)
-    return;
-  old = fl_list_get (before->items, row->index);
-  if (g_str_equal (old->name, item->name) || *item->name == '\0')
-    return;
-  draft = fl_project_copy (project);
-  names = fl_names_new (before);
-  if ((actor = edit_actor (draft, names, row->index)) != NULL)
-    fl_node_set_string (&actor->name, item->name);
-  fl_rename_in_logic (draft, before, fl_live_program_get (row->session), old->name, item->name);
-  if (!fl_node_equal (draft, project))
-    fl_catalogue_row_commit (row, draft);
-  on_name_entered (row);
+  if (project != g_object_get_data (G_OBJECT (row->widgets), AFTER_KEY))
+    remember (row, BEFORE_KEY, project);
+  before = g_object_get_data (G_OBJECT (row->widgets), BEFORE_KEY);
+  draft = fl_project_copy (before);
+  fl_node_set_string (&((FlItem *) fl_list_edit (draft->items, row->index))->name, name);
+  if (!fl_rename_in_logic (draft, before, fl_live_program_get (row->session),
+                           fl_node_get_name (fl_list_get (before->items, row->index)), name, error))
+    fl_node_set (&draft, before);
+  remember (row, AFTER_KEY, draft);
+  return draft;
+}
+
+static void
+on_name_left (FlCatalogueRow *row)
+{
+  remember (row, BEFORE_KEY, NULL);
+  remember (row, AFTER_KEY, NULL);
+  fl_catalogue_row_drop_refused_text (row);
 }
 
 static void
@@ -97,10 +99,7 @@ connect_row (FlCatalogueRow *row)
   fl_room_chooser_add_choice (start, FL_ITEM_NOWHERE, _ ("Nowhere"));
   fl_room_chooser_add_choice (start, CHOICE_CARRIED, _ ("Carried by Ego"));
   g_signal_connect_swapped (start, "notify::number", G_CALLBACK (on_start_chosen), row);
-  g_signal_connect_swapped (fl_catalogue_row_get_widget (row, "text"), "activate",
-                            G_CALLBACK (on_name_finished), row);
-  g_signal_connect_swapped (focus, "enter", G_CALLBACK (on_name_entered), row);
-  g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_name_finished), row);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_name_left), row);
 }
 
 static char *
@@ -129,6 +128,7 @@ const FlCatalogueKind fl_item_catalogue = {
   .add_edit = N_ ("Add Item"),
   .change_edit = N_ ("Change Item"),
   .remove_edit = N_ ("Remove Item"),
+  .retype = rename_item,
   .connect = connect_row,
   .refresh = refresh_row,
 };

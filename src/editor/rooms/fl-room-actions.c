@@ -97,13 +97,16 @@ on_name_entered (const char *name, gpointer session)
   const int number = GPOINTER_TO_INT (g_object_get_data (session, RENAMED_KEY));
   const FlRoom *room = fl_project_get_room (fl_session_get_project (session), number);
   g_autoptr (FlProject) draft = fl_project_copy (fl_session_get_project (session));
+  g_autoptr (GError) error = NULL;
 
   if (room == NULL || *name == '\0')
     return;
   fl_node_set_string (&fl_project_edit_room (draft, room->number)->name, name);
-  fl_rename_in_logic (draft, fl_session_get_project (session), fl_live_program_get (session),
-                      room->name, name);
-  fl_session_commit (session, draft, _ ("Rename Room"));
+  if (fl_rename_in_logic (draft, fl_session_get_project (session), fl_live_program_get (session),
+                          room->name, name, &error))
+    fl_session_commit (session, draft, _ ("Rename Room"));
+  else
+    fl_session_notice (session, _ ("Not renamed. %s"), error->message);
 }
 
 static void

@@ -48,11 +48,17 @@ commit (FlThingSettings *self, gconstpointer node, GtkWidget *source)
                                         N_ ("Change Region"), N_ ("Change Actor") };
   g_autoptr (FlProject) draft = fl_project_copy (get_project (self));
   const char *old_name = fl_node_get_name (fl_thing_get (self->shown, draft));
+  g_autoptr (GError) error = NULL;
 
   fl_thing_put (self->shown, draft, node);
-  if (!g_str_equal (old_name, fl_node_get_name (node)))
-    fl_rename_in_logic (draft, get_project (self), fl_live_program_get (self->session), old_name,
-                        fl_node_get_name (node));
+  if (!g_str_equal (old_name, fl_node_get_name (node)) &&
+      !fl_rename_in_logic (draft, get_project (self), fl_live_program_get (self->session), old_name,
+                           fl_node_get_name (node), &error))
+    {
+      fl_session_notice (self->session, _ ("Not renamed. %s"), error->message);
+      gtk_editable_set_text (GTK_EDITABLE (source), old_name);
+      return;
+    }
   fl_session_commit_run (self->session, draft, _ (labels[self->shown.kind]),
                          GTK_IS_SPIN_BUTTON (source) ? source : NULL);
 }

@@ -34,6 +34,14 @@ fl_reader_u16 (FlReader *self)
   return low | fl_reader_u8 (self) << 8;
 }
 
+static inline guint32
+fl_reader_u32 (FlReader *self)
+{
+  guint16 low = fl_reader_u16 (self);
+
+  return low | (guint32) fl_reader_u16 (self) << 16;
+}
+
 /* Copies the text at @offset, which ends at a zero or with the bytes; NULL if it is outside. */
 static inline char *
 fl_reader_dup_text (const FlReader *self, gsize offset)
@@ -54,6 +62,13 @@ static inline void
 fl_append_u16 (GByteArray *array, guint16 value)
 {
   g_byte_array_append (array, (const guint8[]){ value & 0xFF, value >> 8 }, 2);
+}
+
+static inline void
+fl_append_u32 (GByteArray *array, guint32 value)
+{
+  fl_append_u16 (array, value & G_MAXUINT16);
+  fl_append_u16 (array, value >> 16);
 }
 
 static inline void
@@ -99,3 +114,11 @@ GBytes *fl_seal (const char *magic, guint8 version, GBytes *payload);
  * they are of another kind. */
 GBytes *
 fl_unseal (const char *magic, guint8 version, GBytes *sealed, const char *refusal, GError **error);
+/* The format version of bytes that fl_unseal() has accepted. */
+static inline guint8
+fl_get_sealed_version (const char *magic, GBytes *sealed)
+{
+  FlReader reader = fl_reader_start (sealed, strlen (magic) + 1);
+
+  return fl_reader_u8 (&reader);
+}

@@ -5,6 +5,7 @@ engine_sources += files(
   'fl-logic-opcodes.c',
   'fl-logic.c',
   'fl-sound.c',
+  'fl-symbols.c',
   'fl-view-codec.c',
   'fl-words.c',
 )

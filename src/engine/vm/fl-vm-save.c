@@ -1,5 +1,6 @@
 /* Saved games: their bytes, and the windows in which the player chooses one. */
 
+#include "fl-vm-migration.h"
 #include "logic/fl-vm-logic.h"
 #include "scene/fl-vm-scene.h"
 #include "text/fl-vm-text.h"
@@ -8,13 +9,17 @@
 
 enum
 {
-  FORMAT_VERSION = 1,
+  FORMAT_VERSION = 2,
+  VERSION_WITHOUT_SYMBOLS = 1,
   NAME_LENGTH = 26,
   LIST_WIDTH = 32,
   LIST_HEADING_ROWS = 2,
 };
 
-/* Stored as it stands, and followed by the drawings. */
+/*
+ * Stored as it stands, and followed by the drawings. In version 2 the game's symbols come before
+ * it, after their size in four bytes. Games that have no symbols still save version 1.
+ */
 typedef struct
 {
   char name[FL_STRING_SIZE];
@@ -30,13 +35,26 @@ swap_if_big_endian (FlVmWideState *wide)
     numbers[i] = GUINT16_TO_LE (numbers[i]);
 }
 
+static void
+append_symbols (GByteArray *array, const FlSymbols *symbols, guint8 room)
+{
+  g_autoptr (FlSymbols) here = fl_symbols_copy_for_room (symbols, room);
+  g_autoptr (GBytes) encoded = fl_symbols_encode (here);
+
+  fl_append_u32 (array, g_bytes_get_size (encoded));
+  fl_append_bytes (array, encoded);
+}
+
 static GBytes *
 save_as (const FlEngine *self, const char *name)
 {
   g_autofree Snapshot *snapshot = g_new0 (Snapshot, 1);
   GByteArray *array = g_byte_array_new ();
+  g_autoptr (FlSymbols) symbols = fl_game_dup_symbols (self->game);
   g_autoptr (GBytes) payload = NULL;
 
+  if (symbols != NULL)
+    append_symbols (array, symbols, self->state.variables[FL_VAR_ROOM]);
   g_strlcpy (snapshot->name, name, sizeof snapshot->name);
   memcpy (&snapshot->state, &self->state, sizeof self->state);
   swap_if_big_endian (&snapshot->state.wide);
@@ -44,7 +62,7 @@ save_as (const FlEngine *self, const char *name)
   g_byte_array_append (array, (const guint8 *) self->drawings->data,
                        self->drawings->len * sizeof (FlVmDrawing));
   payload = g_byte_array_free_to_bytes (array);
-  return fl_seal (MAGIC, FORMAT_VERSION, payload);
+  return fl_seal (MAGIC, symbols != NULL ? FORMAT_VERSION : VERSION_WITHOUT_SYMBOLS, payload);
 }
 
 GBytes *
@@ -69,25 +87,44 @@ sanitize (Snapshot *snapshot)
     state->actors[i].stop = MIN (state->actors[i].stop, FL_STOP_BLOCK);
 }
 
-/* Adds to @drawings unless it is NULL. */
+/* Returns NULL if they are damaged. */
+static FlSymbols *
+read_symbols (GBytes *payload, gsize *end)
+{
+  FlReader reader = fl_reader_start (payload, 0);
+  const gsize size = fl_reader_u32 (&reader);
+  g_autoptr (GBytes) encoded = NULL;
+
+  if (reader.overrun || size > reader.size - reader.at)
+    return NULL;
+  encoded = g_bytes_new_from_bytes (payload, reader.at, size);
+  *end = reader.at + size;
+  return fl_symbols_decode (encoded);
+}
+
+/* Adds to @drawings unless it is NULL. Sets @symbols if there are any, even on failure. */
 static Snapshot *
-read_snapshot (GBytes *saved, GArray *drawings, GError **error)
+read_snapshot (GBytes *saved, GArray *drawings, FlSymbols **symbols, GError **error)
 {
   g_autoptr (GBytes) payload =
       fl_unseal (MAGIC, FORMAT_VERSION, saved, _ ("This is not a game that Footline saved"), error);
   const guint8 *data;
   Snapshot *snapshot;
-  gsize size;
+  gsize size, start = 0;
+  gboolean is_damaged;
 
   if (payload == NULL)
     return NULL;
-  data = g_bytes_get_data (payload, &size);
-  if (size < sizeof *snapshot ||
+  is_damaged = fl_get_sealed_version (MAGIC, saved) > VERSION_WITHOUT_SYMBOLS &&
+               (*symbols = read_symbols (payload, &start)) == NULL;
+  size = g_bytes_get_size (payload) - start;
+  if (is_damaged || size < sizeof *snapshot ||
       size > sizeof *snapshot + FL_VM_MAX_DRAWINGS * sizeof (FlVmDrawing))
     {
       g_set_error (error, FL_ERROR, FL_ERROR_INVALID, _ ("It is damaged or incomplete"));
       return NULL;
     }
+  data = (const guint8 *) g_bytes_get_data (payload, NULL) + start;
   snapshot = g_memdup2 (data, sizeof *snapshot);
   swap_if_big_endian (&snapshot->state.wide);
   sanitize (snapshot);
@@ -108,6 +145,28 @@ load_resources (FlEngine *self, const FlVmState *state, GError **error)
   return fl_vm_load_logic (self, state->variables[FL_VAR_ROOM], error) != NULL;
 }
 
+/* Makes @state, which was saved with the symbols @saved (nullable), suit this build of the game. */
+static gboolean
+migrate (const FlEngine *self, FlVmState *state, const FlSymbols *saved, GError **error)
+{
+  g_autoptr (FlSymbols) current = fl_game_dup_symbols (self->game);
+
+  if (saved == NULL && current == NULL)
+    return TRUE;
+  if (saved == NULL || current == NULL)
+    {
+      g_set_error_literal (
+          error, FL_ERROR, FL_ERROR_CHANGED,
+          saved == NULL ? _ ("It is from an older export of the game, which did not record what "
+                             "its flags mean. Restore it in that export")
+                        : _ ("It is from a newer export of the game, or from another game"));
+      return FALSE;
+    }
+  /* Compiled logic keeps only its prompt there, and a stamp that tells it which build has saved. */
+  memcpy (state->setup.strings, self->state.setup.strings, sizeof state->setup.strings);
+  return fl_vm_state_migrate (state, saved, current, self->items, error);
+}
+
 /* The views may have been edited since the game was saved. */
 static void
 refit_actors (FlEngine *self)
@@ -122,9 +181,11 @@ gboolean
 fl_engine_restore (FlEngine *self, GBytes *state, GError **error)
 {
   g_autoptr (GArray) drawings = g_array_new (FALSE, FALSE, sizeof (FlVmDrawing));
-  g_autofree Snapshot *snapshot = read_snapshot (state, drawings, error);
+  g_autoptr (FlSymbols) symbols = NULL;
+  g_autofree Snapshot *snapshot = read_snapshot (state, drawings, &symbols, error);
 
-  if (snapshot == NULL || !load_resources (self, &snapshot->state, error))
+  if (snapshot == NULL || !migrate (self, &snapshot->state, symbols, error) ||
+      !load_resources (self, &snapshot->state, error))
     return FALSE;
 
   fl_vm_drop_input (self);
@@ -202,7 +263,9 @@ static char *
 describe_slot (FlEngine *self, guint slot)
 {
   g_autoptr (GBytes) saved = read_slot (self, slot);
-  g_autofree Snapshot *snapshot = saved != NULL ? read_snapshot (saved, NULL, NULL) : NULL;
+  g_autoptr (FlSymbols) symbols = NULL;
+  g_autofree Snapshot *snapshot =
+      saved != NULL ? read_snapshot (saved, NULL, &symbols, NULL) : NULL;
   g_autofree char *room = NULL;
 
   if (snapshot == NULL)

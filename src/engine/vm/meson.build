@@ -1,6 +1,7 @@
 engine_sources += files(
   'fl-engine.c',
   'fl-vm-cycle.c',
+  'fl-vm-migration.c',
   'fl-vm-resources.c',
   'fl-vm-save.c',
   'logic/fl-vm-actor-actions.c',

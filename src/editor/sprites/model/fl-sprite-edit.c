@@ -124,9 +124,8 @@ fl_project_rename_sprite (
       g_autoptr (FlProject) before = fl_project_copy (self);
 
       fl_node_set_string (&edit_sprite (self, number)->name, bare);
-      fl_rename_in_logic (self, before, program, fl_project_get_sprite (before, number)->name,
-                          bare);
-      return TRUE;
+      return fl_rename_in_logic (self, before, program,
+                                 fl_project_get_sprite (before, number)->name, bare, error);
     }
   return FALSE;
 }

@@ -25,7 +25,8 @@ void fl_project_set_role (FlProject *self, FlSpriteRole role, int number);
 /* Adds a sprite under @name, or a free name like it. Returns its number, or FL_NO_SPRITE. */
 int fl_project_add_sprite (FlProject *self, const char *name, GBytes *view, GError **error);
 void fl_project_set_view (FlProject *self, int number, GBytes *view);
-/* Logic follows the new name, by fl_rename_in_logic(). Fails if @name is blank or taken. */
+/* Logic follows the new name, by fl_rename_in_logic(). Fails as that does, or on a blank or taken
+ * name. */
 gboolean fl_project_rename_sprite (
     FlProject *self, int number, const char *name, const FlProgram *program, GError **error);
 /* Fails if ego walks with the sprite, or an actor has it. Ego's other roles just lose it. */
