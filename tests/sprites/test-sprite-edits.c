@@ -295,6 +295,18 @@ test_sheet_keys_and_gaps_are_found (void)
 }
 
 static void
+test_figures_that_touch_are_parted (void)
+{
+  g_autoptr (FlProject) sample = fl_project_new_sample ();
+  const FlSprite *hero = fl_list_get (sample->sprites, 0);
+  g_autoptr (FlView) view = fl_view_decode (hero->view, NULL);
+  g_autoptr (FlImage) image = fl_view_draw_sheet (view, NULL);
+  const FlSheetGrid grid = fl_sheet_grid_guess (image, (FlPoint){ 1, 1 });
+
+  g_assert_true (fl_point_equal (grid.cell, fl_view_get_extent (view)));
+}
+
+static void
 test_a_cel_in_all_colours_gives_one_up (void)
 {
   FlImage *image = fl_image_new (FL_N_COLOURS + 2, 1);
@@ -395,6 +407,7 @@ main (int argc, char **argv)
                    test_imported_views_keep_their_numbers);
   g_test_add_func ("/sprites/adding-stops-at-the-limit", test_adding_stops_at_the_limit);
   g_test_add_func ("/sprites/sheet-keys-and-gaps", test_sheet_keys_and_gaps_are_found);
+  g_test_add_func ("/sprites/figures-that-touch", test_figures_that_touch_are_parted);
   g_test_add_func ("/sprites/cel-in-all-colours", test_a_cel_in_all_colours_gives_one_up);
   return g_test_run ();
 }

@@ -11,7 +11,7 @@ endforeach
 foreach name : ['photo', 'convert', 'image-import']
   test(
     name,
-    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [trace_dep, project_support_dep]),
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [trace_dep, playtest_dep, project_support_dep]),
     kwargs: test_options,
   )
 endforeach

@@ -1,3 +1,4 @@
+#include "fl-ego-view.h"
 #include "fl-error.h"
 #include "fl-file.h"
 #include "fl-layer-values.h"
@@ -5,6 +6,7 @@
 #include "fl-open.h"
 #include "fl-renderer.h"
 #include "fl-test-folder.h"
+#include "fl-view.h"
 
 typedef struct
 {
@@ -246,6 +248,27 @@ test_a_room_opens_from_mixed_formats (void)
                        "well.priority.TIF: 1 colour differs*");
 }
 
+static void
+test_ego_loses_its_key_colour (void)
+{
+  g_autoptr (FlTestFolder) folder = fl_test_folder_new ();
+  const char *path = fl_test_folder_get (folder, "ego.bmp");
+  g_autoptr (GdkPixbuf) pixbuf = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 3, 1);
+  g_autoptr (GPtrArray) notes = fl_notes_new ();
+  g_autoptr (GBytes) file = NULL, resource = NULL;
+  g_autoptr (FlView) view = NULL;
+  const guint8 expected[] = { FL_CLEAR, 13, FL_CLEAR };
+
+  gdk_pixbuf_fill (pixbuf, 0xFF00FFFF);
+  put (pixbuf, (FlPoint){ 1, 0 }, 0xFF55FF);
+  file = save (pixbuf, "bmp");
+  fl_file_write (path, file, NULL);
+  resource = fl_ego_view_load (path, notes, NULL);
+  view = fl_view_decode (resource, NULL);
+  g_assert_cmpmem (g_bytes_get_data (fl_view_get_cel (view, 0, 0)->pixels, NULL), 3, expected, 3);
+  assert_notes (notes, "The background colour, #FF00FF, became transparent.");
+}
+
 /* Each fixture is 3 × 2 pixels, in colours 1 to 6. Those that are turned ask for a quarter turn. */
 static GBytes *
 read_fixture (const char *name)
@@ -342,6 +365,7 @@ main (int argc, char **argv)
   g_test_add_func ("/import/grey-values-are-no-priorities", test_grey_values_are_no_priorities);
   g_test_add_func ("/import/room-from-mixed-formats", test_a_room_opens_from_mixed_formats);
   g_test_add_func ("/import/other-formats", test_formats_that_cannot_be_written_here);
+  g_test_add_func ("/import/ego-key-colour", test_ego_loses_its_key_colour);
   g_test_add_func ("/import/cut-short", test_files_cut_short_are_refused);
   g_test_add_func ("/import/exif-turns-every-format", test_exif_turns_every_format);
   return g_test_run ();

@@ -2,9 +2,10 @@
 
 enum
 {
-  MAX_SPACING = 32,  /* of the gaps and margins that are tried */
-  MIN_RULES = 3,     /* fewer lines right across a sheet are more likely to be art */
-  MIN_PERIOD = 4,    /* a pattern that repeats sooner is a texture */
+  MAX_SPACING = 32,      /* of the gaps and margins that are tried */
+  MIN_RULES = 3,         /* fewer lines right across a sheet are more likely to be art */
+  MIN_CELL = 4,          /* a pattern that repeats sooner is a texture */
+  MAX_SEAM_PERCENT = 65, /* the most paint that a cut may part, beside an average line */
   DRIFT_ALLOWED = 2, /* how far figures may wander in plain cells before gaps explain it better */
 };
 
@@ -154,7 +155,7 @@ get_cost (const Spacing *spacing)
 static void
 try_cells (const Axis *axis, int gap, int margin, int length, Spacing *best)
 {
-  for (int cell = MIN (axis->max_cell, length - gap); cell > 1; cell--)
+  for (int cell = MIN (axis->max_cell, length - gap); cell >= MIN_CELL; cell--)
     if (length % (cell + gap) == 0)
       {
         const Spacing spacing = try_spacing (axis, cell, gap, margin);
@@ -205,8 +206,58 @@ get_mismatch (const Axis *axis, int shift)
 static int
 find_period (const Axis *axis)
 {
-  for (int cell = MIN_PERIOD; cell <= MIN (axis->n_lines / 2, axis->max_cell); cell++)
+  for (int cell = MIN_CELL; cell <= MIN (axis->n_lines / 2, axis->max_cell); cell++)
     if (axis->n_lines % cell == 0 && 2 * get_mismatch (axis, cell) < get_mismatch (axis, cell / 2))
+      return cell;
+  return 0;
+}
+
+/* How many painted pixels of @line touch painted ones of the line before. */
+static int
+count_joins (const Axis *axis, int line)
+{
+  int count = 0;
+
+  for (int at = 0; at < axis->line_length; at++)
+    count += get_pixel (axis, line, at) != FL_CLEAR && get_pixel (axis, line - 1, at) != FL_CLEAR;
+  return count;
+}
+
+/* Whether each cut between cells of this size parts far less art than the lines inside them do. */
+static gboolean
+cuts_at_seams (const Axis *axis, const int *joins, int cell)
+{
+  for (int cut = cell; cut < axis->n_lines; cut += cell)
+    {
+      gint64 inside = 0;
+
+      for (int line = cut - cell + 1; line < cut + cell; line++)
+        inside += joins[line];
+      if (100 * (gint64) joins[cut] * 2 * (cell - 1) >= MAX_SEAM_PERCENT * inside)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* Whether cells of this size look far more like the next but one than like the next. */
+static gboolean
+halves_figures (const Axis *axis, int cell)
+{
+  return axis->n_lines % (2 * cell) == 0 && axis->n_lines > 2 * cell &&
+         2 * get_mismatch (axis, 2 * cell) < get_mismatch (axis, cell);
+}
+
+/* The smallest plain cell whose figures only brush their neighbours, or 0. */
+static int
+find_seams (const Axis *axis)
+{
+  g_autofree int *joins = g_new0 (int, axis->n_lines);
+
+  for (int line = 1; line < axis->n_lines; line++)
+    joins[line] = count_joins (axis, line);
+  for (int cell = MIN_CELL; cell <= MIN (axis->n_lines / 2, axis->max_cell); cell++)
+    if (axis->n_lines % cell == 0 && cuts_at_seams (axis, joins, cell) &&
+        !halves_figures (axis, cell))
       return cell;
   return 0;
 }
@@ -215,10 +266,15 @@ static Spacing
 guess_spacing (const Axis *axis)
 {
   Spacing spacing = find_spacing (axis);
-  const int period = spacing.n_figures <= 1 ? find_period (axis) : 0;
+  int cell;
 
-  if (period > 0)
-    return (Spacing){ .cell = period };
+  if (spacing.n_figures > 1 && spacing.gap > 0)
+    return spacing;
+  cell = find_seams (axis);
+  if (cell == 0 && spacing.n_figures <= 1)
+    cell = find_period (axis);
+  if (cell > 0 && axis->n_lines / cell > spacing.n_figures)
+    return (Spacing){ .cell = cell };
   if (spacing.n_figures > 0)
     return spacing;
   spacing = (Spacing){ .cell = MIN (axis->n_lines, axis->max_cell) };
