@@ -262,6 +262,14 @@ def test_drops_of_pixels_of_nothing_and_of_a_move(desktop):
     assert art.exists()
 
 
+def test_pixels_dropped_on_the_welcome_page_begin_a_project(desktop):
+    Image.new('RGB', (160, 168), PALETTE[RED]).save(desktop.home / 'art.png')
+    editor = desktop.editor()
+    desktop.drop(desktop.home / 'art.png', 700, 300, lambda: editor.is_enabled('win.save'),
+                 'pixels')
+    editor.pane('Visual').wait_colour(50, 50, RED)
+
+
 def test_somebody_elses_link_is_read_only_once_allowed(desktop):
     Image.new('RGB', (160, 168), PALETTE[WHITE]).save(desktop.home / 'art.png')
     Image.new('RGB', (160, 168), PALETTE[RED]).save(desktop.home / 'private.png')

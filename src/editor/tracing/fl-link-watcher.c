@@ -141,7 +141,7 @@ dup_link_target (const char *path)
 static void
 monitor_path (FlWatchedImage *self)
 {
-  g_autoptr (GPtrArray) previous = self->monitors;
+  GPtrArray *previous = self->monitors; /* kept meanwhile, so that no change goes unheard */
   g_autofree char *path = g_strdup (self->path);
 
   self->monitors = g_ptr_array_new_with_free_func (g_object_unref);
@@ -152,6 +152,7 @@ monitor_path (FlWatchedImage *self)
       add_monitor (self, link);
       path = dup_link_target (link);
     }
+  g_clear_pointer (&previous, g_ptr_array_unref);
 }
 
 /* It reads at once too, for the image may have been saved while the project was closed. */

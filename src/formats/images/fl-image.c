@@ -125,7 +125,7 @@ find_most_similar (guint8 colour)
 {
   guint8 best = colour == 0 ? 1 : 0;
 
-  for (guint8 other = 0; other < FL_N_COLOURS; other++)
+  for (int other = 0; other < FL_N_COLOURS; other++)
     if (other != colour && fl_rgb_get_distance (fl_palette[colour], fl_palette[other]) <
                                fl_rgb_get_distance (fl_palette[colour], fl_palette[best]))
       best = other;
@@ -142,7 +142,7 @@ fl_image_free_one_colour (FlImage *self)
 
   for (int i = 0; i < self->width * self->height; i++)
     counts[self->pixels[i]]++;
-  for (guint8 colour = 1; colour < FL_N_COLOURS; colour++)
+  for (int colour = 1; colour < FL_N_COLOURS; colour++)
     if (counts[colour] < counts[rarest])
       rarest = colour;
   replacement = find_most_similar (rarest);

@@ -60,7 +60,7 @@ is_within_tolerance (guint32 one, guint32 other)
 static guint8
 find_in (const guint32 *palette, guint32 rgb)
 {
-  for (guint8 colour = 0; colour < FL_N_COLOURS; colour++)
+  for (int colour = 0; colour < FL_N_COLOURS; colour++)
     if (is_within_tolerance (palette[colour], rgb))
       return colour;
   return FL_NO_COLOUR;
@@ -155,10 +155,10 @@ assign_swatch (Assignment *by_set, const FlColourCount *swatch, guint index)
 {
   int costs[FL_N_COLOURS];
 
-  for (guint8 colour = 0; colour < FL_N_COLOURS; colour++)
+  for (int colour = 0; colour < FL_N_COLOURS; colour++)
     costs[colour] = get_cost (swatch, colour);
   for (int set = N_COLOUR_SETS - 1; set >= 0; set--)
-    for (guint8 colour = 0; by_set[set].saving > 0 && colour < FL_N_COLOURS; colour++)
+    for (int colour = 0; by_set[set].saving > 0 && colour < FL_N_COLOURS; colour++)
       {
         Assignment *next = &by_set[set | 1 << colour];
 
