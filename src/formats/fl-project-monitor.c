@@ -43,7 +43,7 @@ static void watch (FlProjectMonitor *self);
 static void
 snapshot_set (Snapshot *self, const char *stamp, const FlProject *project)
 {
-  g_autofree char *previous = self->stamp;
+  G_GNUC_UNUSED g_autofree char *previous = self->stamp;
 
   self->stamp = g_strdup (stamp);
   fl_node_set (&self->project, project);

@@ -1,8 +1,10 @@
 """Nothing is lost: not to a crash, and not to another program's changes."""
 
+import re
+
 from harness import wait_equal, wait_for
 
-BLACK, WHITE = 0, 15
+BLACK, RED, WHITE = 0, 4, 15
 
 
 def spares(desktop):
@@ -91,17 +93,56 @@ def test_a_change_on_disk_is_never_silently_overwritten(desktop):
     assert 'examine' in main.read_text()
 
 
-def test_a_change_on_disk_can_be_taken_up(desktop):
+def test_a_change_on_disk_is_one_undo_step_beside_unsaved_work(desktop):
     desktop.cli('new', 'game')
     editor = desktop.editor('game')
     editor.pane('Visual').drag((20, 30), (60, 30))
     room = next(desktop.home.glob('game/rooms/*.room'))
     room.write_text(room.read_text().replace('First Room', 'Their Room'))
 
-    editor.key('ctrl+s')
-    editor.answer('Cancel')
-    editor.key('Shift_L')  # gives the window the focus again
-    editor.press('Reload')
-    editor.answer('Discard')
     editor.find('1  Their Room')
+    editor.key('ctrl+z')
+    editor.find('1  First Room')
+    editor.pane('Visual').hover(100, 100)
+    editor.pane('Visual').wait_colour(40, 30, BLACK)
+    editor.key('ctrl+shift+z')
+    editor.find('1  Their Room')
+
+    (desktop.home / 'game').rename(desktop.home / 'renamed')
+    editor.key('ctrl+s')
+    wait_equal(lambda: editor.titles, ['renamed – Footline'])
+    assert not (desktop.home / 'game').exists()
+    saved = next(desktop.home.glob('renamed/rooms/*.room')).read_text()
+    assert 'Their Room' in saved and '"patch"' in saved
+
+
+def test_a_conflict_with_the_disk_is_named(desktop):
+    desktop.cli('new', 'game')
+    editor = desktop.editor('game')
+    editor.pane('Visual').drag((20, 30), (60, 30))
+    editor.key('ctrl+s')
+    wait_equal(lambda: editor.titles, ['game – Footline'])
+    room = next(desktop.home.glob('game/rooms/*.room'))
+    editor.key('e')
+    editor.pane('Visual').drag((20, 30), (60, 30))
     editor.pane('Visual').wait_colour(40, 30, WHITE)
+    room.write_text(room.read_text().replace('0(', '4('))
+
+    editor.dialog().find(re.compile('the paint at 20,30 of object “Background” in room “First'))
+    editor.answer('Decide Later')
+    editor.key('ctrl+s')
+    editor.answer('Take Theirs')
+    editor.pane('Visual').wait_colour(40, 30, RED)
+    wait_equal(lambda: editor.titles, ['game – Footline'])
+
+
+def test_an_export_has_the_logic_that_is_on_disk(desktop):
+    desktop.cli('new', 'game')
+    editor = desktop.editor('game')
+    editor.key('ctrl+shift+e')
+    editor.dialog()
+    (desktop.home / 'game' / 'game.gal').write_text('IF SAID "look" THEN PRINT "It is new.".\n')
+    desktop.cli('export', 'game', '--to', 'game', '-o', 'expected.dat')
+    editor.answer('Export')
+    exported = wait_for(lambda: next(desktop.home.rglob('*.flgame'), None), 'the game')
+    assert exported.read_bytes() == (desktop.home / 'expected.dat').read_bytes()

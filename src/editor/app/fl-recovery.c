@@ -148,8 +148,7 @@ install (gpointer recovery)
   g_autoptr (FlProject) project = g_steal_pointer (&self->recovered);
   const FlSpareLabel *label = fl_spare_get_label (self->offered);
 
-  fl_saver_begin (self->saver, project, &label->origin);
-  fl_session_set_saved (self->session, NULL);
+  fl_saver_recover (self->saver, project, &label->origin);
   fl_session_switch_room (self->session, label->room);
 
   /* The copy stays until the work is saved, so that a second crash loses nothing. */

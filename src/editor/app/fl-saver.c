@@ -3,12 +3,15 @@
 #include "fl-dialogs.h"
 #include "fl-error.h"
 #include "fl-file.h"
+#include "fl-notes.h"
 #include "fl-project-file.h"
+#include "fl-project-monitor.h"
 #include "fl-recent.h"
 
 #include <glib/gi18n.h>
 
-#define RELOAD_OFFER_SECONDS 15
+#define SAVER_KEY "saver"
+#define MAX_CONFLICTS_SHOWN 8
 
 typedef void (*SaveFunc) (FlSaver *self);
 
@@ -20,7 +23,13 @@ struct _FlSaver
   FlSession *session;
   FlOrigin origin;
   char *path_to_replace; /* if the artist agrees; nullable */
-  char *reported_stamp;  /* of the last change on disk that the artist was told of */
+
+  FlProjectMonitor *monitor; /* while it has a home */
+  gboolean merge_pending;    /* the files may have changed, while it was a bad time to look */
+  guint idle_source;
+  char *reported;        /* the conflicts or the error that the artist was last told of */
+  gboolean asking;       /* about those conflicts */
+  SaveFunc after_answer; /* nullable */
 
   gboolean writing;
   SaveFunc next_save; /* chosen while writing; nullable */
@@ -37,7 +46,10 @@ typedef struct
   char *stamp; /* to find there, or NULL for any; afterwards, the new one */
 } Job;
 
+static void save (FlSaver *self);
 static void save_as (FlSaver *self);
+static void merge_when_idle (FlSaver *self);
+static void resume_merging (FlSaver *self);
 static void write_to (FlSaver *self, const char *path, const char *stamp);
 
 void
@@ -58,12 +70,40 @@ set_origin (FlSaver *self, const char *home, const char *stamp, const char *name
   fl_session_set_path (self->session, origin.home);
 }
 
+/* @base (nullable) is what the origin holds. */
+static void
+watch_origin (FlSaver *self, const FlProject *base)
+{
+  g_clear_object (&self->monitor);
+  g_clear_pointer (&self->reported, g_free);
+  if (self->origin.home == NULL)
+    return;
+  self->monitor = fl_project_monitor_new (self->origin.home, self->origin.stamp, base);
+  g_signal_connect_object (self->monitor, "changed", G_CALLBACK (merge_when_idle), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+begin (FlSaver *self, const FlProject *project, const FlOrigin *origin, const FlProject *base)
+{
+  g_clear_pointer (&self->path_to_replace, g_free); /* the question was about other work */
+  self->merge_pending = FALSE;
+  set_origin (self, origin->home, origin->stamp, origin->name);
+  watch_origin (self, base);
+  fl_session_open (self->session, project);
+}
+
 void
 fl_saver_begin (FlSaver *self, const FlProject *project, const FlOrigin *origin)
 {
-  g_clear_pointer (&self->path_to_replace, g_free); /* the question was about other work */
-  set_origin (self, origin->home, origin->stamp, origin->name);
-  fl_session_open (self->session, project);
+  begin (self, project, origin, project);
+}
+
+void
+fl_saver_recover (FlSaver *self, const FlProject *project, const FlOrigin *origin)
+{
+  begin (self, project, origin, NULL);
+  fl_session_set_saved (self->session, NULL);
 }
 
 const FlOrigin *
@@ -89,25 +129,14 @@ job_free (gpointer data)
   g_free (job);
 }
 
-/* Returns the stamp that @path has now, unless it is still @stamp or @path has gone. */
-static char *
-dup_changed_stamp (const char *path, const char *stamp)
-{
-  g_autofree char *now = fl_project_take_stamp (path);
-
-  return !g_str_equal (now, stamp) && g_file_test (path, G_FILE_TEST_EXISTS)
-             ? g_steal_pointer (&now)
-             : NULL;
-}
-
 static void
 write_in_thread (GTask *task, gpointer saver, gpointer data, GCancellable *cancellable)
 {
   Job *job = data;
-  g_autofree char *changed = job->stamp != NULL ? dup_changed_stamp (job->path, job->stamp) : NULL;
+  g_autofree char *stamp = job->stamp != NULL ? fl_project_take_stamp (job->path) : NULL;
   GError *error = NULL;
 
-  if (changed != NULL)
+  if (g_strcmp0 (stamp, job->stamp) != 0)
     g_set_error_literal (&error, FL_ERROR, FL_ERROR_CHANGED, job->path);
   else if (is_room_file (job->path) ? fl_room_file_save (job->project, job->path, &error)
                                     : fl_project_save (job->project, job->path, &error))
@@ -134,13 +163,15 @@ on_place_answered (const char *answer, gpointer saver)
 }
 
 static void
-ask_to_replace (FlSaver *self, const char *path, const char *heading, const char *body)
+ask_to_write (FlSaver *self, const char *path, const char *heading, const char *body)
 {
+  const gboolean exists = g_file_test (path, G_FILE_TEST_EXISTS);
   const FlQuestion question = {
     .heading = heading,
     .body = body,
     .answers = { { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
-                 { "replace", _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
+                 { "replace", exists ? _ ("_Replace") : _ ("Save _There Again"),
+                   exists ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_DEFAULT },
                  { "elsewhere", _ ("Save _As…"), ADW_RESPONSE_SUGGESTED } },
   };
 
@@ -150,20 +181,237 @@ ask_to_replace (FlSaver *self, const char *path, const char *heading, const char
 }
 
 static void
-report_failure (FlSaver *self, const char *path, const GError *error)
+ask_about_unreadable (FlSaver *self, const GError *error)
 {
-  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *name = g_filename_display_basename (self->origin.home);
+  g_autofree char *cause = g_utf8_make_valid (error->message, -1);
+  g_autofree char *body =
+      g_strdup_printf (_ ("Another program has changed “%s” in a way that cannot be taken in. "
+                          "Replacing it loses those changes.\n\n%s"),
+                       name, cause);
+
+  ask_to_write (self, self->origin.home, _ ("Changed on Disk"), body);
+}
+
+static void
+ask_about_missing (FlSaver *self)
+{
+  g_autofree char *path = g_filename_display_name (self->origin.home);
+  g_autofree char *body =
+      g_strdup_printf (_ ("“%s” has been moved or deleted since it was opened or saved."), path);
+
+  ask_to_write (self, self->origin.home, _ ("No Longer There"), body);
+}
+
+/* Follows a rename. Returns FALSE if the work has no home, or that has gone. */
+static gboolean
+locate (FlSaver *self)
+{
+  const char *path;
+
+  if (self->monitor == NULL || !fl_project_monitor_locate (self->monitor))
+    return FALSE;
+  path = fl_project_monitor_get_path (self->monitor);
+  if (!g_str_equal (path, self->origin.home))
+    {
+      fl_recent_remove (self->origin.home);
+      fl_recent_add (path);
+      set_origin (self, path, self->origin.stamp, NULL);
+    }
+  return TRUE;
+}
+
+static char *
+describe_conflicts (const GPtrArray *conflicts)
+{
+  GString *text = g_string_new (_ ("Both you and another program have changed:"));
+  const guint n_shown = MIN (conflicts->len, MAX_CONFLICTS_SHOWN),
+              n_more = conflicts->len - n_shown;
+
+  g_string_append_c (text, '\n');
+  for (guint i = 0; i < n_shown; i++)
+    g_string_append_printf (text, "\n%s", (const char *) conflicts->pdata[i]);
+  if (n_more > 0)
+    g_string_append_printf (g_string_append_c (text, '\n'),
+                            ngettext ("and %u other thing", "and %u other things", n_more), n_more);
+  g_string_append_printf (text, "\n\n%s", _ ("All other changes are kept, whichever you choose."));
+  return g_string_free (text, FALSE);
+}
+
+/* The room that is being edited may have had to take another number. */
+static void
+commit_in_place (FlSaver *self, const FlProject *merged)
+{
+  const int id = fl_node_get_id (fl_session_get_room (self->session));
+
+  fl_session_commit (self->session, merged, _ ("Changes on Disk"));
+  for (guint i = 0; i < merged->rooms->len; i++)
+    {
+      const FlRoom *room = fl_list_get (merged->rooms, i);
+
+      if (fl_node_get_id (room) == id)
+        fl_session_switch_room (self->session, room->number);
+    }
+}
+
+static void
+tell_of_merge (FlSaver *self, GPtrArray *notes)
+{
   g_autofree char *body = NULL;
 
-  if (!g_error_matches (error, FL_ERROR, FL_ERROR_CHANGED))
+  if (notes->len == 0)
     {
-      fl_show_error (GTK_WIDGET (self->window), _ ("Could Not Save"), error);
+      fl_session_notice (self->session, _ ("Another program’s changes were taken in"));
       return;
     }
-  body = g_strdup_printf (_ ("Another program has changed “%s” since it was opened or saved here. "
-                             "Replacing it loses those changes."),
-                          name);
-  ask_to_replace (self, path, _ ("Changed on Disk"), body);
+  g_ptr_array_add (notes, NULL);
+  body = g_strjoinv ("\n\n", (char **) notes->pdata);
+  fl_tell (GTK_WIDGET (self->window), _ ("Changes Taken In, with Remarks"), body);
+}
+
+/*
+ * Takes in the changes on disk as one undo step, if the conflicts are none or those that the artist
+ * was @asked about (nullable). Otherwise @error is set, or @conflicts describes them.
+ */
+static gboolean
+take_in (FlSaver *self, FlPrefer prefer, const char *asked, char **conflicts, GError **error)
+{
+  g_autoptr (GPtrArray) found = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) notes = fl_notes_new ();
+  const FlProject *work = fl_session_get_project (self->session);
+  g_autoptr (FlProject) merged =
+      fl_project_monitor_merge (self->monitor, work, prefer, found, notes, error);
+
+  *conflicts = found->len > 0 ? describe_conflicts (found) : NULL;
+  if (merged == NULL || (*conflicts != NULL && g_strcmp0 (*conflicts, asked) != 0))
+    return FALSE;
+  self->merge_pending = FALSE;
+  g_clear_pointer (&self->reported, g_free);
+  fl_project_monitor_accept (self->monitor);
+  if (g_str_equal (fl_project_monitor_get_stamp (self->monitor), self->origin.stamp))
+    return TRUE;
+  set_origin (self, self->origin.home, fl_project_monitor_get_stamp (self->monitor), NULL);
+  fl_session_set_saved (self->session, fl_project_monitor_get_base (self->monitor));
+  if (merged != work)
+    {
+      commit_in_place (self, merged);
+      tell_of_merge (self, notes);
+    }
+  return TRUE;
+}
+
+static void ask_about_conflicts (FlSaver *self, const char *conflicts);
+
+static void
+on_conflicts_answered (const char *answer, gpointer saver)
+{
+  FlSaver *self = saver;
+  const FlPrefer prefer = g_str_equal (answer, "theirs") ? FL_PREFER_THEIRS : FL_PREFER_OURS;
+  g_autofree char *conflicts = NULL;
+  g_autoptr (GError) error = NULL;
+
+  self->asking = FALSE;
+  resume_merging (self);
+  if (g_str_equal (answer, "cancel") || !locate (self))
+    return;
+  if (!take_in (self, prefer, self->reported, &conflicts, &error))
+    {
+      if (error != NULL)
+        ask_about_unreadable (self, error);
+      else
+        ask_about_conflicts (self, conflicts); /* there are new ones */
+    }
+  else if (self->after_answer != NULL)
+    self->after_answer (self);
+}
+
+static void
+ask_about_conflicts (FlSaver *self, const char *conflicts)
+{
+  const FlQuestion question = {
+    .heading = _ ("Changed Here and on Disk"),
+    .body = conflicts,
+    .answers = { { "cancel", _ ("Decide _Later"), ADW_RESPONSE_DEFAULT },
+                 { "theirs", _ ("Take _Theirs"), ADW_RESPONSE_DEFAULT },
+                 { "ours", _ ("Keep _Mine"), ADW_RESPONSE_DEFAULT } },
+  };
+
+  if (self->asking)
+    return;
+  g_free (self->reported);
+  self->reported = g_strdup (conflicts);
+  self->asking = TRUE;
+  fl_ask (GTK_WIDGET (self->window), &question, on_conflicts_answered, self);
+}
+
+/* Returns FALSE if the artist must answer first. @retry (nullable) is called after a merge. */
+static gboolean
+take_in_or_ask (FlSaver *self, SaveFunc retry)
+{
+  g_autofree char *conflicts = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (take_in (self, FL_PREFER_OURS, NULL, &conflicts, &error))
+    return TRUE;
+  self->after_answer = retry;
+  if (error != NULL)
+    ask_about_unreadable (self, error);
+  else
+    ask_about_conflicts (self, conflicts);
+  return FALSE;
+}
+
+gboolean
+fl_saver_catch_up (FlWindow *window)
+{
+  FlSaver *self = g_object_get_data (G_OBJECT (window), SAVER_KEY);
+
+  g_return_val_if_fail (FL_IS_SAVER (self), FALSE);
+
+  fl_window_finish_edits (window);
+  return self->writing || !locate (self) || take_in_or_ask (self, NULL);
+}
+
+/* A problem waits until the artist is back in this window, and is then told once. */
+static void
+merge_when_idle (FlSaver *self)
+{
+  g_autofree char *conflicts = NULL;
+  g_autoptr (GError) error = NULL;
+
+  self->merge_pending = self->writing || self->asking || fl_session_is_in_gesture (self->session);
+  if (self->merge_pending || !locate (self) ||
+      take_in (self, FL_PREFER_OURS, NULL, &conflicts, &error) ||
+      !gtk_window_is_active (GTK_WINDOW (self->window)) ||
+      g_strcmp0 (self->reported, error != NULL ? error->message : conflicts) == 0)
+    return;
+  self->after_answer = NULL;
+  if (error == NULL)
+    {
+      ask_about_conflicts (self, conflicts);
+      return;
+    }
+  g_free (self->reported);
+  self->reported = g_strdup (error->message);
+  fl_session_notice (self->session, _ ("Changes on disk were not taken in: %s"), error->message);
+}
+
+static gboolean
+on_idle (gpointer saver)
+{
+  FlSaver *self = saver;
+
+  self->idle_source = 0;
+  merge_when_idle (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* The session is not changed from within its own signal. */
+static void
+resume_merging (FlSaver *self)
+{
+  if (self->merge_pending && self->idle_source == 0 && !fl_session_is_in_gesture (self->session))
+    self->idle_source = g_idle_add (on_idle, self);
 }
 
 static void
@@ -175,12 +423,17 @@ on_written (GObject *saver, GAsyncResult *result, gpointer unused)
   g_autoptr (GError) error = NULL;
 
   self->writing = FALSE;
+  resume_merging (self);
   if (!g_task_propagate_boolean (G_TASK (result), &error))
     {
-      report_failure (self, job->path, error);
+      if (g_error_matches (error, FL_ERROR, FL_ERROR_CHANGED))
+        save (self);
+      else
+        fl_show_error (GTK_WIDGET (self->window), _ ("Could Not Save"), error);
       return;
     }
   set_origin (self, job->path, job->stamp, NULL);
+  watch_origin (self, job->project);
   fl_session_set_saved (self->session, job->project);
   fl_recent_add (job->path);
   fl_session_notice (self->session, _ ("Saved “%s”"), name);
@@ -229,10 +482,10 @@ on_place_chosen (const char *chosen, gpointer saver)
   g_autofree char *name = g_filename_display_basename (path);
   g_autofree char *body = g_strdup_printf (_ ("“%s” already holds a project."), name);
 
-  if (g_strcmp0 (path, self->origin.home) == 0)
-    write_to (self, path, self->origin.stamp);
+  if (locate (self) && g_str_equal (path, self->origin.home))
+    save (self);
   else if (fl_project_exists (path))
-    ask_to_replace (self, path, _ ("Replace the Project?"), body);
+    ask_to_write (self, path, _ ("Replace the Project?"), body);
   else
     {
       give_title (self, path);
@@ -290,18 +543,26 @@ ask_to_outgrow (FlSaver *self)
 }
 
 static void
-save (FlSaver *self)
+save_at_home (FlSaver *self)
 {
-  const char *home = self->origin.home;
-
-  if (self->writing)
-    self->next_save = save;
-  else if (home == NULL)
-    save_as (self);
-  else if (is_room_file (home) && !fl_room_file_can_hold (fl_session_get_project (self->session)))
+  if (is_room_file (self->origin.home) &&
+      !fl_room_file_can_hold (fl_session_get_project (self->session)))
     ask_to_outgrow (self);
   else
-    write_to (self, home, self->origin.stamp);
+    write_to (self, self->origin.home, self->origin.stamp);
+}
+
+static void
+save (FlSaver *self)
+{
+  if (self->writing)
+    self->next_save = save;
+  else if (self->origin.home == NULL)
+    save_as (self);
+  else if (!locate (self))
+    ask_about_missing (self);
+  else if (take_in_or_ask (self, save))
+    save_at_home (self);
 }
 
 static void
@@ -371,27 +632,12 @@ on_save (GSimpleAction *action, GVariant *parameter, gpointer saver)
     save_as (self);
 }
 
-/* Coming back to the window is when a checkout or a text editor may have changed the files. */
+/* Changes that were made from another computer are not signalled, but are found here. */
 static void
 on_active_changed (FlSaver *self)
 {
-  g_autofree char *stamp = NULL;
-  AdwToast *toast;
-
-  if (self->writing || self->origin.home == NULL ||
-      !gtk_window_is_active (GTK_WINDOW (self->window)))
-    return;
-  stamp = dup_changed_stamp (self->origin.home, self->origin.stamp);
-  if (stamp == NULL || g_strcmp0 (stamp, self->reported_stamp) == 0)
-    return;
-  g_free (self->reported_stamp);
-  self->reported_stamp = g_steal_pointer (&stamp);
-
-  toast = adw_toast_new (_ ("Another program has changed this project"));
-  adw_toast_set_button_label (toast, _ ("_Reload"));
-  adw_toast_set_action_name (toast, "win.reload");
-  adw_toast_set_timeout (toast, RELOAD_OFFER_SECONDS);
-  fl_window_add_toast (self->window, toast);
+  if (gtk_window_is_active (GTK_WINDOW (self->window)))
+    merge_when_idle (self);
 }
 
 static void
@@ -402,7 +648,9 @@ fl_saver_finalize (GObject *object)
   g_object_unref (self->session);
   fl_origin_clear (&self->origin);
   g_free (self->path_to_replace);
-  g_free (self->reported_stamp);
+  g_clear_object (&self->monitor);
+  g_clear_handle_id (&self->idle_source, g_source_remove);
+  g_free (self->reported);
   G_OBJECT_CLASS (fl_saver_parent_class)->finalize (object);
 }
 
@@ -428,7 +676,10 @@ fl_saver_new (FlWindow *window)
 
   self->window = window;
   self->session = g_object_ref (fl_window_get_session (window));
+  g_object_set_data (G_OBJECT (window), SAVER_KEY, self);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
+  g_signal_connect_object (self->session, "changed", G_CALLBACK (resume_merging), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (window, "notify::is-active", G_CALLBACK (on_active_changed), self,
                            G_CONNECT_SWAPPED);
   return self;

@@ -4,7 +4,7 @@
 
 /*
  * Saves a window's project, on another thread, and asks before anything is lost or overwritten.
- * Adds win.save and win.save-as.
+ * Takes in what other programs do to its files. Adds win.save and win.save-as.
  */
 #define FL_TYPE_SAVER (fl_saver_get_type ())
 G_DECLARE_FINAL_TYPE (FlSaver, fl_saver, FL, SAVER, GObject)
@@ -25,6 +25,14 @@ FlSaver *fl_saver_new (FlWindow *window);
 
 /* Makes @project the session's, as it is at @origin. */
 void fl_saver_begin (FlSaver *self, const FlProject *project, const FlOrigin *origin);
+/* The same for work that was begun from @origin, and has not been saved. */
+void fl_saver_recover (FlSaver *self, const FlProject *project, const FlOrigin *origin);
 const FlOrigin *fl_saver_get_origin (FlSaver *self);
 /* Calls @then once the work is saved or given up, and never if the artist cancels. */
 void fl_saver_protect (FlSaver *self, FlThenFunc then, gpointer owner);
+
+/*
+ * Finishes the edits in @window and takes in those on disk, before its work is exported or run.
+ * Returns FALSE if the two could not be merged; the artist is then being asked what to do.
+ */
+gboolean fl_saver_catch_up (FlWindow *window);

@@ -5,6 +5,7 @@
 #include "fl-export-form.h"
 #include "fl-notes.h"
 #include "fl-play-offer.h"
+#include "fl-saver.h"
 
 #include <glib/gi18n.h>
 
@@ -144,9 +145,14 @@ on_done (GObject *job, GAsyncResult *result, gpointer user_data)
 static void
 start (FlExportDialog *self, gboolean replace)
 {
-  g_autofree char *path = fl_export_form_dup_path (self->form);
-  FlExportRequest request = fl_export_form_get_request (self->form);
+  g_autofree char *path = NULL;
+  FlExportRequest request;
 
+  if (!fl_saver_catch_up (FL_WINDOW (gtk_window_get_transient_for (GTK_WINDOW (self)))))
+    return;
+  fl_export_form_update (self->form, self->session);
+  path = fl_export_form_dup_path (self->form);
+  request = fl_export_form_get_request (self->form);
   request.path = path;
   request.options.replace = replace || self->writes_back;
   request.options.stops_at_conflicts = !replace;

@@ -247,7 +247,15 @@ fl_export_form_fill (FlExportForm *self, FlSession *session)
   adw_combo_row_set_selected (self->scale_row, g_settings_get_int (self->settings, "scale") - 1);
   self->folder = dup_usual_folder (self, session);
   self->game_name = dup_game_name (session);
-  self->project = fl_node_ref (fl_session_get_project (session));
+  fl_export_form_update (self, session);
+}
+
+void
+fl_export_form_update (FlExportForm *self, FlSession *session)
+{
+  if (self->project == fl_session_get_project (session))
+    return;
+  fl_node_set (&self->project, fl_session_get_project (session));
   self->room = fl_session_get_room (session);
   on_content_chosen (self);
 }

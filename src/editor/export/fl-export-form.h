@@ -14,6 +14,8 @@ G_DECLARE_FINAL_TYPE (FlExportForm, fl_export_form, FL, EXPORT_FORM, GtkBox)
 
 /* Takes a snapshot of the project, and the settings of the last export. Call it first, once. */
 void fl_export_form_fill (FlExportForm *self, FlSession *session);
+/* Takes the session's project, which another program may have changed since the form was filled. */
+void fl_export_form_update (FlExportForm *self, FlSession *session);
 /* These are as in fl-export-dialog.h. */
 void fl_export_form_choose (FlExportForm *self, FlFormat format);
 void fl_export_form_offer_write_back (FlExportForm *self);

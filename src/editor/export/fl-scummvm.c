@@ -3,6 +3,7 @@
 #include "fl-dialogs.h"
 #include "fl-export-job.h"
 #include "fl-file.h"
+#include "fl-saver.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -269,9 +270,8 @@ fl_scummvm_run (FlWindow *window)
   char *folder;
   Run *self;
 
-  if (g_object_get_data (G_OBJECT (window), RUNNING_KEY) != NULL)
+  if (g_object_get_data (G_OBJECT (window), RUNNING_KEY) != NULL || !fl_saver_catch_up (window))
     return;
-  fl_window_finish_edits (window);
   folder = make_scratch_folder (&error);
   if (folder == NULL)
     {
