@@ -144,10 +144,10 @@ print_text (const FlProject *project, const GPtrArray *findings, const GPtrArray
 }
 
 static int
-check (const FlProject *project, gboolean json)
+check (const FlProject *project, const FlProgram *program, gboolean json)
 {
   g_autoptr (GPtrArray) findings = collect_findings (project);
-  g_autoptr (GPtrArray) warnings = fl_warnings_list (project);
+  g_autoptr (GPtrArray) warnings = fl_program_list_warnings (program);
 
   if (json)
     print_json (findings, warnings);
@@ -162,9 +162,8 @@ check (const FlProject *project, gboolean json)
 
 /* The checks do not run logic, but a project whose logic has errors must not pass for sound. */
 static int
-refuse_broken_logic (const char *path, const FlProject *project)
+refuse_broken_logic (const char *path, const FlProject *project, FlBuilder *builder)
 {
-  g_autoptr (FlBuilder) builder = fl_builder_new ();
   g_autoptr (GError) error = NULL;
 
   if (fl_builder_update (builder, project, NULL, &error) || error->domain != FL_LOGIC_ERROR)
@@ -186,14 +185,15 @@ run (const FlCliCommand *command, char **argv)
   };
   g_auto (FlCliArguments) arguments = { 0 };
   g_autoptr (FlProject) project = NULL;
+  g_autoptr (FlBuilder) builder = fl_builder_new ();
 
   if (!fl_cli_parse (command, argv, options, &arguments))
     return FL_EXIT_BAD_INPUT;
   project = fl_cli_open (arguments.paths[0], arguments.rules);
   if (project == NULL || apply_options (project, start, ego_path) != FL_EXIT_DONE ||
-      refuse_broken_logic (arguments.paths[0], project) != FL_EXIT_DONE)
+      refuse_broken_logic (arguments.paths[0], project, builder) != FL_EXIT_DONE)
     return FL_EXIT_BAD_INPUT;
-  return check (project, json);
+  return check (project, fl_builder_get_program (builder), json);
 }
 
 const FlCliCommand fl_command_check = {

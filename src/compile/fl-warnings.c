@@ -109,30 +109,35 @@ add_items (GPtrArray *warnings, const FlProgram *program)
     }
 }
 
-static void
-add_project (GPtrArray *warnings, const FlProject *project)
+GPtrArray *
+fl_program_list_warnings (const FlProgram *program)
 {
-  FlCompiler *compiler = fl_compiler_new ();
-  g_autoptr (FlProgram) program = (FlProgram *) fl_compiler_compile (compiler, project);
+  GPtrArray *warnings = g_ptr_array_new_with_free_func (free_warning);
   g_autoptr (FlLinter) linter = fl_linter_new ();
 
-  fl_compiler_unref (compiler);
-  for (guint i = 0; i < project->rooms->len; i++)
-    add_logic (warnings, linter, program, fl_list_get (project->rooms, i));
+  if (program == NULL || program->project->source != NULL)
+    return warnings;
+  for (guint i = 0; i < program->project->rooms->len; i++)
+    add_logic (warnings, linter, program, fl_list_get (program->project->rooms, i));
   add_logic (warnings, linter, program, NULL);
   add_words (warnings, program);
   add_items (warnings, program);
+  return warnings;
 }
 
 GPtrArray *
 fl_warnings_list (const FlProject *project)
 {
-  GPtrArray *warnings;
+  g_autoptr (FlProgram) program = NULL;
 
   g_return_val_if_fail (project != NULL, NULL);
 
-  warnings = g_ptr_array_new_with_free_func (free_warning);
   if (project->source == NULL)
-    add_project (warnings, project);
-  return warnings;
+    {
+      FlCompiler *compiler = fl_compiler_new ();
+
+      program = (FlProgram *) fl_compiler_compile (compiler, project);
+      fl_compiler_unref (compiler);
+    }
+  return fl_program_list_warnings (program);
 }

@@ -11,10 +11,10 @@ typedef struct
   char *text; /* the message after its place, as one line */
 } FlWarning;
 
-/*
- * Compiles @project, and returns the FlWarning of all its logics, words and items. An imported game
- * has none. May be called from any thread.
+/* The FlWarning of all logics, words and items. An imported game, and a NULL @program, have none.
  */
+GPtrArray *fl_program_list_warnings (const FlProgram *program);
+/* The same for a @project that is compiled just for that. May be called from any thread. */
 GPtrArray *fl_warnings_list (const FlProject *project);
 
 /* What is wrong with the name of an item, in whole sentences; or NULL. */

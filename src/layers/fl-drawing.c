@@ -114,7 +114,8 @@ fl_drawing_get_picture (const FlDrawing *self)
   const FlObject *background = fl_drawing_get_background (self);
   const FlShape *bottom = background->shapes->len > 0 ? fl_list_get (background->shapes, 0) : NULL;
 
-  return !background->hidden && bottom != NULL && bottom->kind == FL_SHAPE_PICTURE ? bottom : NULL;
+  return !background->left_out && bottom != NULL && bottom->kind == FL_SHAPE_PICTURE ? bottom
+                                                                                     : NULL;
 }
 
 gboolean
@@ -127,7 +128,7 @@ fl_drawing_is_bare_picture (const FlDrawing *self)
     {
       const FlObject *object = fl_list_get (self->objects, i);
 
-      n_shown += object->hidden ? 0 : object->shapes->len;
+      n_shown += object->left_out ? 0 : object->shapes->len;
     }
   return n_shown == 1 && background->depth == FL_DEPTH_PAINTED &&
          fl_drawing_get_picture (self) != NULL;

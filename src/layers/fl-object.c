@@ -11,6 +11,7 @@ static const FlField fields[] = {
   FL_ID_FIELD (FlObject),
   FL_FIELD (FlObject, name, "name", STRING),
   FL_FIELD (FlObject, hidden, "hidden", BOOLEAN),
+  FL_FIELD (FlObject, left_out, "left-out", BOOLEAN),
   FL_FIELD (FlObject, locked, "locked", BOOLEAN),
   FL_FIELD (FlObject, depth, "depth", ENUM, .nicks = depth_nicks),
   FL_FIELD (FlObject,

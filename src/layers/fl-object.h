@@ -21,7 +21,8 @@ typedef struct
   FlNode node;
   int id; /* unique in its drawing; unlike a pointer or an index, it outlasts edits */
   const char *name;
-  gboolean hidden; /* a hidden object is left out of the preview and of exports too */
+  gboolean hidden;   /* in the editor's panes only */
+  gboolean left_out; /* of the preview, the checks and every export */
   gboolean locked;
   FlDepth depth;
   int priority;          /* for FL_DEPTH_FIXED */

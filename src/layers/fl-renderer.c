@@ -12,6 +12,7 @@ struct _FlRenderer
 {
   const FlDrawing *drawing;
   const FlRules *rules;
+  gboolean is_for_editing;
   GHashTable *objects; /* from id to Rendered */
   FlSurface *surface;
 
@@ -44,6 +45,21 @@ fl_renderer_new (void)
   self->objects = g_hash_table_new_full (NULL, NULL, NULL, rendered_free);
   self->settled_shapes = g_ptr_array_new_with_free_func ((GDestroyNotify) fl_node_unref);
   return self;
+}
+
+FlRenderer *
+fl_renderer_new_for_editing (void)
+{
+  FlRenderer *self = fl_renderer_new ();
+
+  self->is_for_editing = TRUE;
+  return self;
+}
+
+static gboolean
+shows (const FlRenderer *self, const FlObject *object)
+{
+  return self->is_for_editing ? !object->hidden : !object->left_out;
 }
 
 static void
@@ -184,7 +200,7 @@ fl_renderer_update (FlRenderer *self, const FlDrawing *drawing, const FlRules *r
     {
       const FlObject *object = fl_list_get (drawing->objects, i);
 
-      if (!object->hidden)
+      if (shows (self, object))
         fl_surface_paste (self->surface, lookup (self, object->id)->pixels, changed);
     }
   return changed;
@@ -262,7 +278,7 @@ fl_renderer_find_owner (const FlRenderer *self, FlLayer layer, FlPoint point)
     {
       const FlObject *object = fl_list_get (self->drawing->objects, i);
 
-      if (!object->hidden &&
+      if (shows (self, object) &&
           fl_surface_get (lookup (self, object->id)->pixels, point).layer[layer] != FL_CLEAR)
         return object;
     }

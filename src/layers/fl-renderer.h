@@ -12,7 +12,10 @@ typedef struct
   int shape; /* an index into the object's shapes, or -1 for its footprint */
 } FlHit;
 
+/* Draws what the game has: all objects, hidden or not, but those that are left out. */
 FlRenderer *fl_renderer_new (void);
+/* Draws what the artist looks at: all objects but the hidden ones. */
+FlRenderer *fl_renderer_new_for_editing (void);
 void fl_renderer_free (FlRenderer *self);
 
 /* Returns the area that may have changed. Everything below describes the last drawing given. */
@@ -29,7 +32,8 @@ const FlObject *fl_renderer_find_owner (const FlRenderer *self, FlLayer layer, F
 /* Also finds the shape, which may take as long as drawing the object. */
 gboolean fl_renderer_hit (const FlRenderer *self, FlLayer layer, FlPoint point, FlHit *hit);
 
-/* The separate planes of a room-sized drawing, for callers that draw it only once. */
+/* The separate planes that the game has of a room-sized drawing, for callers that draw it only
+ * once. */
 void fl_drawing_render (const FlDrawing *drawing, const FlRules *rules, FlPlanes *planes);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlRenderer, fl_renderer_free)

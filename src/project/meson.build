@@ -2,6 +2,7 @@ project_sources = files(
   'fl-agi-source.c',
   'fl-cast.c',
   'fl-dismissal.c',
+  'fl-footprints.c',
   'fl-logic-file.c',
   'fl-project.c',
   'fl-references.c',

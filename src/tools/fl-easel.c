@@ -71,7 +71,7 @@ fl_easel_init (FlEasel *self)
   };
   g_autoptr (FlDrawing) blank = fl_drawing_new (FL_ROOM_WIDTH, FL_ROOM_HEIGHT);
 
-  self->renderer = fl_renderer_new ();
+  self->renderer = fl_renderer_new_for_editing ();
   self->part = FL_WHOLE_OBJECT;
   self->inks[FL_INK_FIRST] = (FlInk){ { BLACK, MIDDLE_BAND, FL_CONTROL_WALL } };
   self->inks[FL_INK_SECOND] = (FlInk){ { FL_BLANK_COLOUR, FARTHEST_BAND, FL_CONTROL_NONE } };

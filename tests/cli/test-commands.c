@@ -113,6 +113,47 @@ test_warnings_are_printed (void)
                "check game --json");
 }
 
+/* Converts a room whose one object, a black box, has the members @flags. */
+static void
+convert_box (
+    FlTestFolder *folder, const char *name, int version, const char *flags, const char *says)
+{
+  g_autofree char *file = g_strconcat (name, ".room", NULL);
+  g_autofree char *text = g_strdup_printf (
+      "{\"format\": \"footline-room\", \"version\": %d, \"name\": \"Yard\", \"drawing\": "
+      "{\"objects\": [{\"name\": \"Background\"}, {\"id\": 1, \"name\": \"Box\", %s \"shapes\": "
+      "[{\"kind\": \"rectangle\", \"ink\": \"0..\", \"points\": \"0,0 9,9\"}]}]}}",
+      version, flags);
+
+  fl_test_write (fl_test_folder_get (folder, file), text);
+  fl_test_cli (folder, 0, says, "export %s --to game -o %s.flgame", file, name);
+  fl_test_cli (folder, 0, "*", "convert %s --to pic -o out", file);
+}
+
+static gsize
+get_size (FlTestFolder *folder, const char *name)
+{
+  g_autoptr (GBytes) bytes = fl_test_read (fl_test_folder_get (folder, name));
+
+  return g_bytes_get_size (bytes);
+}
+
+static void
+test_objects_left_out_are_named (void)
+{
+  static const char named[] = "*Room “Yard”: 1 object is left out of the game: Box.\n";
+  g_autoptr (FlTestFolder) folder = fl_test_folder_new ();
+
+  convert_box (folder, "shown", 2, "", "");
+  convert_box (folder, "hidden", 2, "\"hidden\": true,", "");
+  convert_box (folder, "left", 2, "\"left-out\": true,", named);
+  convert_box (folder, "old", 1, "\"hidden\": true,", named);
+  g_assert_cmpuint (get_size (folder, "out/shown.pic"), >, 1);
+  g_assert_cmpuint (get_size (folder, "out/hidden.pic"), ==, get_size (folder, "out/shown.pic"));
+  g_assert_cmpuint (get_size (folder, "out/left.pic"), ==, 1);
+  g_assert_cmpuint (get_size (folder, "out/old.pic"), ==, 1);
+}
+
 static void
 test_bad_file_does_not_stop_a_batch (void)
 {
@@ -259,6 +300,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/only-force-replaces", test_only_force_replaces);
   g_test_add_func ("/cli/new-makes-a-project", test_new_makes_a_project);
   g_test_add_func ("/cli/warnings-are-printed", test_warnings_are_printed);
+  g_test_add_func ("/cli/objects-left-out-are-named", test_objects_left_out_are_named);
   g_test_add_func ("/cli/bad-file-does-not-stop-a-batch", test_bad_file_does_not_stop_a_batch);
   g_test_add_func ("/cli/terminal-shows-progress", test_terminal_shows_progress);
   g_test_add_func ("/cli/lost-output-is-a-failure", test_lost_output_is_a_failure);

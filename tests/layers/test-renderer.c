@@ -88,7 +88,7 @@ test_hit_finds_object_and_shape (void)
   box->has_footprint = TRUE;
   g_ptr_array_add (box->shapes,
                    fl_shape_new (FL_SHAPE_LINE, &(FlPoint){ 20, 70 }, 1, GREEN, FL_NO_INK));
-  add_box (drawing, (FlPoint){ 0, 0 }, (FlPoint){ 90, 120 })->hidden = TRUE;
+  add_box (drawing, (FlPoint){ 0, 0 }, (FlPoint){ 90, 120 })->left_out = TRUE;
   fl_renderer_update (renderer, drawing, RULES);
 
   g_assert_true (fl_renderer_hit (renderer, FL_LAYER_PRIORITY, (FlPoint){ 20, 70 }, &hit));
@@ -97,6 +97,25 @@ test_hit_finds_object_and_shape (void)
   g_assert_true (fl_renderer_hit (renderer, FL_LAYER_CONTROL, (FlPoint){ 20, 97 }, &hit));
   g_assert_cmpint (hit.shape, ==, -1);
   g_assert_false (fl_renderer_hit (renderer, FL_LAYER_VISUAL, (FlPoint){ 80, 70 }, &hit));
+}
+
+static void
+test_the_eye_is_only_for_looking (void)
+{
+  g_autoptr (FlDrawing) drawing = fl_drawing_new (FL_ROOM_WIDTH, FL_ROOM_HEIGHT);
+  g_autoptr (FlRenderer) game = fl_renderer_new (), editing = fl_renderer_new_for_editing ();
+  const FlPoint hidden = { 10, 10 }, left_out = { 50, 50 };
+
+  add_box (drawing, hidden, (FlPoint){ 20, 20 })->hidden = TRUE;
+  add_box (drawing, left_out, (FlPoint){ 60, 60 })->left_out = TRUE;
+  fl_renderer_update (game, drawing, RULES);
+  fl_renderer_update (editing, drawing, RULES);
+  g_assert_cmpint (fl_surface_get (fl_renderer_get_surface (game), hidden).layer[FL_LAYER_VISUAL],
+                   !=, FL_CLEAR);
+  g_assert_cmpint (fl_surface_get (fl_renderer_get_surface (game), left_out).layer[FL_LAYER_VISUAL],
+                   ==, FL_CLEAR);
+  g_assert_null (fl_renderer_find_owner (editing, FL_LAYER_VISUAL, hidden));
+  g_assert_nonnull (fl_renderer_find_owner (editing, FL_LAYER_VISUAL, left_out));
 }
 
 static void
@@ -110,7 +129,7 @@ test_merging_keeps_every_pixel (void)
       g_autoptr (FlDrawing) drawing = fl_test_random_drawing (random);
 
       for (guint i = 0; i < drawing->objects->len; i++)
-        ((FlObject *) fl_list_edit (drawing->objects, i))->hidden = FALSE;
+        ((FlObject *) fl_list_edit (drawing->objects, i))->left_out = FALSE;
       fl_drawing_render (drawing, RULES, apart);
       while (drawing->objects->len > 1)
         fl_drawing_merge_down (drawing, 1, RULES);
@@ -149,5 +168,6 @@ main (int argc, char **argv)
   g_test_add_func ("/renderer/merging-into-background-keeps-every-pixel",
                    test_merging_keeps_every_pixel);
   g_test_add_func ("/renderer/flipping-twice-changes-nothing", test_flipping_twice_changes_nothing);
+  g_test_add_func ("/renderer/the-eye-is-only-for-looking", test_the_eye_is_only_for_looking);
   return g_test_run ();
 }

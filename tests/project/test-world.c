@@ -1,3 +1,4 @@
+#include "fl-footprints.h"
 #include "fl-project-file.h"
 #include "fl-world.h"
 
@@ -101,6 +102,37 @@ test_actors_get_free_numbers_and_count_against_the_limit (void)
   g_assert_cmpuint (project->actors->len, ==, FL_MAX_ACTOR_NUMBER);
 }
 
+static FlEgoSize
+get_footprint_ego (const FlProject *project)
+{
+  const FlDrawing *drawing = fl_project_get_room (project, project->first_room)->drawing;
+
+  return ((const FlObject *) fl_list_get (drawing->objects, 1))->ego;
+}
+
+static void
+test_footprints_follow_ego (void)
+{
+  g_autoptr (FlProject) before = fl_project_new_starter ();
+  FlObject *tree = fl_object_new ("Tree");
+  g_autoptr (FlProject) edited = NULL, same = NULL, refitted = NULL;
+
+  tree->has_footprint = TRUE;
+  tree->ego = (FlEgoSize){ 3, 9, 1 };
+  fl_drawing_insert_object (
+      fl_node_edit (&fl_project_edit_room (before, before->first_room)->drawing), 1, tree);
+  edited = fl_project_copy (before);
+  same = (FlProject *) fl_project_refit_footprints (edited, before);
+  g_assert_true (same == edited);
+
+  ((FlProject *) fl_node_edit (&edited))->step_size = 4;
+  refitted = (FlProject *) fl_project_refit_footprints (edited, before);
+  g_assert_cmpint (get_footprint_ego (refitted).step, ==, 4);
+  g_assert_cmpint (get_footprint_ego (refitted).height, ==,
+                   fl_project_get_ego_size (before).height);
+  g_assert_cmpint (get_footprint_ego (edited).step, ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -109,5 +141,6 @@ main (int argc, char **argv)
   g_test_add_func ("/world/move-rooms", test_moves_lose_no_room_and_change_no_old_version);
   g_test_add_func ("/world/outside", test_a_room_outside_the_map_counts_as_an_interior);
   g_test_add_func ("/world/actors", test_actors_get_free_numbers_and_count_against_the_limit);
+  g_test_add_func ("/world/footprints-follow-ego", test_footprints_follow_ego);
   return g_test_run ();
 }

@@ -98,8 +98,9 @@ random_object (GRand *random)
 {
   FlObject *object = fl_object_new (random_name (random));
 
-  object->hidden = below (random, 8) == 0;
+  object->left_out = below (random, 8) == 0;
   object->locked = below (random, 8) == 0;
+  object->hidden = object->left_out != object->locked;
   object->depth = below (random, FL_DEPTH_FIXED + 1);
   object->priority = 1 + below (random, FL_MAX_PRIORITY);
   object->has_baseline = g_rand_boolean (random);
@@ -156,7 +157,7 @@ fl_test_edit_drawing (GRand *random, FlDrawing *draft)
       fl_list_move (draft->objects, index, below (random, draft->objects->len));
       break;
     case 4:
-      object->hidden = !object->hidden;
+      object->left_out = !object->left_out;
       object->depth = below (random, FL_DEPTH_FIXED + 1);
       break;
     case 5:

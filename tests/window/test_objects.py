@@ -3,7 +3,7 @@
 import json
 import re
 
-from harness import wait_for
+from harness import Game, wait_for
 
 
 def open_with_post(desktop):
@@ -80,6 +80,24 @@ def test_rename_duplicate_hide_merge_and_delete(desktop):
     expect(editor, 44, 70, '<b>Post&%s$')
     editor.key('shift+Delete')
     expect(editor, 40, 70, 'White · priority 1$')
+
+
+def test_only_leaving_out_changes_the_game(desktop):
+    editor = open_with_post(desktop)
+    game = Game(editor)
+    game.picture.wait_colour(40, 70, 0)
+    editor.action('win.leave-out-object')
+    editor.find('Left out', 'label')
+    game.picture.wait_colour(40, 70, 15)
+    expect(editor, 40, 70, 'Object 1$')
+    editor.key('ctrl+shift+e')
+    editor.find(re.compile('1 object is left out of the game: Object 1'))
+    editor.answer('Cancel')
+
+    editor.press('Hide Object 1')
+    editor.action('win.leave-out-object')
+    game.picture.wait_colour(40, 70, 0)
+    expect(editor, 40, 70, 'White')
 
 
 def test_locked_object_takes_no_paint(desktop):

@@ -1,5 +1,6 @@
 #include "fl-session.h"
 
+#include "fl-footprints.h"
 #include "fl-history.h"
 
 #include <glib/gi18n.h>
@@ -208,11 +209,13 @@ fl_session_commit_run (FlSession *self,
                        gconstpointer source)
 {
   const gint64 now = g_get_monotonic_time ();
+  g_autoptr (FlProject) refitted =
+      (FlProject *) fl_project_refit_footprints (project, fl_history_get (self->history));
 
   if (source != NULL && source == self->run_source && now - self->run_time < RUN_PAUSE)
-    fl_history_amend (self->history, project);
+    fl_history_amend (self->history, refitted);
   else
-    self->run_source = fl_history_commit (self->history, project, label) ? source : NULL;
+    self->run_source = fl_history_commit (self->history, refitted, label) ? source : NULL;
   self->run_time = now;
   settle (self, self->room_number, 0);
 }

@@ -30,6 +30,12 @@ is_changeable (const FlObject *object)
   return !object->locked && !object->hidden;
 }
 
+static gboolean
+can_merge_into (const FlObject *upper, const FlObject *lower)
+{
+  return is_changeable (lower) && upper->left_out == lower->left_out;
+}
+
 static void
 update_enabled (Actions *self)
 {
@@ -44,10 +50,13 @@ update_enabled (Actions *self)
   fl_window_enable (self->window, "delete-object", index > 0 && !object->locked);
   fl_window_enable (self->window, "merge-object",
                     index > 0 && is_changeable (object) &&
-                        is_changeable (fl_list_get (objects, index - 1)));
+                        can_merge_into (object, fl_list_get (objects, index - 1)));
   fl_window_enable (self->window, "raise-object", index > 0 && index + 1 < objects->len);
   fl_window_enable (self->window, "lower-object", index > 1);
   fl_window_enable (self->window, "flip-object", is_changeable (object));
+  g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (
+                                 G_ACTION_MAP (self->window), "leave-out-object")),
+                             g_variant_new_boolean (object->left_out));
 }
 
 /* Takes @object, puts it above the selected one and selects it. */
@@ -102,6 +111,8 @@ paste_object (GSimpleAction *action, GVariant *parameter, gpointer data)
   FlObject *object = fl_object_copy (self->copied);
 
   object->hidden = object->locked = FALSE;
+  if (object->has_footprint) /* it may come from a project with another ego */
+    object->ego = fl_project_get_ego_size (fl_session_get_project (self->session));
   insert (self, object, _ ("Paste Object"));
 }
 
@@ -169,6 +180,17 @@ flip_object (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+leave_out_object (GSimpleAction *action, GVariant *state, gpointer data)
+{
+  Actions *self = data;
+  g_autoptr (FlObject) draft = fl_object_copy (fl_object_get_selected (self->session));
+
+  draft->left_out = g_variant_get_boolean (state);
+  fl_object_commit (self->session, draft,
+                    draft->left_out ? _ ("Leave Object Out") : _ ("Put Object in the Game"), NULL);
+}
+
+static void
 rename_object (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const Actions *self = data;
@@ -202,6 +224,7 @@ fl_object_actions_add (FlWindow *window)
     { .name = "raise-object", .activate = raise_object },
     { .name = "lower-object", .activate = lower_object },
     { .name = "flip-object", .activate = flip_object, .parameter_type = "s" },
+    { .name = "leave-out-object", .state = "false", .change_state = leave_out_object },
     { .name = "rename-object", .activate = rename_object },
   };
   FlSession *session = fl_window_get_session (window);

@@ -80,7 +80,9 @@ show_object (FlObjectRow *self)
 
   gtk_image_set_from_paintable (self->thumbnail, thumbnail);
   gtk_label_set_text (self->name_label, self->object->name);
-  gtk_label_set_text (self->depth_label, depth.applies ? band : "");
+  gtk_label_set_text (self->depth_label, self->object->left_out ? _ ("Left out")
+                                         : depth.applies        ? band
+                                                                : "");
   gtk_widget_set_opacity (GTK_WIDGET (self->name_label), self->object->hidden ? 0.5 : 1);
   show_switches (self);
 }

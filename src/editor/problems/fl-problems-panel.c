@@ -139,13 +139,14 @@ cure (GSimpleAction *action, GVariant *parameter, gpointer panel)
   FlProblemsPanel *self = panel;
   const FlFinding *finding = get_selected (self);
   FlEasel *easel = fl_session_get_easel (self->session);
+  g_autoptr (FlRenderer) renderer = fl_renderer_new (); /* the easel's lacks hidden objects */
   g_autoptr (FlRoom) room = NULL;
 
   if (!fl_inspector_is_cure_proven (self->inspector))
     return;
   fl_easel_finish (easel);
-  room = fl_cure_apply (&finding->cure, fl_session_get_room (self->session),
-                        fl_easel_get_renderer (easel));
+  fl_renderer_update (renderer, fl_easel_get_drawing (easel), fl_easel_get_rules (easel));
+  room = fl_cure_apply (&finding->cure, fl_session_get_room (self->session), renderer);
   if (finding->cure.kind == FL_CURE_MOVE_START)
     fl_live_game_place_ego (fl_live_game_find (self->session), room->start);
   fl_session_commit_room (self->session, room, finding->cure.label);
