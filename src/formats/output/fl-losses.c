@@ -201,6 +201,28 @@ name_rooms (const char *sentence, const FlProject *project, const Tally *tallies
 }
 
 static void
+name_objects_left_out (const FlRoom *room, GPtrArray *notes)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+  g_autofree char *listed = NULL;
+
+  for (guint i = 0; i < room->drawing->objects->len; i++)
+    {
+      const FlObject *object = fl_list_get (room->drawing->objects, i);
+
+      if (object->left_out)
+        g_ptr_array_add (names, (char *) object->name);
+    }
+  if (names->len == 0)
+    return;
+  listed = fl_notes_list_names (names, names->len);
+  fl_notes_add (notes,
+                ngettext ("Room “%s”: %u object is left out of the game: %s.",
+                          "Room “%s”: %u objects are left out of the game: %s.", names->len),
+                room->name, names->len, listed);
+}
+
+static void
 add_warnings (const FlProject *project, GPtrArray *notes)
 {
   g_autoptr (GPtrArray) warnings = fl_warnings_list (project);
@@ -233,6 +255,8 @@ fl_losses_list (const FlProject *project, const FlRoom *room, FlFormat format, G
       g_ptr_array_add (notes, n_rooms > 1 ? name_rooms (sentence, project, tallies, loss)
                                           : g_steal_pointer (&sentence));
     }
+  for (guint i = 0; i < n_rooms && format != FL_FORMAT_ROOM; i++)
+    name_objects_left_out (room != NULL ? room : fl_list_get (project->rooms, i), notes);
   if (fl_format_holds_game (format))
     add_warnings (project, notes);
 }
