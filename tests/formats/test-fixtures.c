@@ -65,6 +65,33 @@ test_project (void)
 }
 
 static void
+test_project_of_version_2 (void)
+{
+  g_autoptr (FlProject) project = open_fixture ("project-2"), old = open_fixture ("project");
+  const FlRoom *attic = fl_project_get_room (project, 3);
+  const FlActor *owl = fl_list_get (project->actors, 1);
+
+  g_assert_cmpstr (attic->name, ==, "Attic");
+  g_assert_cmpint (attic->id, ==, 31415926);
+  g_assert_nonnull (attic->underlay);
+  g_assert_cmpint (owl->room, ==, 3);
+  g_assert_cmpint (fl_project_get_room (project, 1)->exits[FL_SIDE_TOP], ==, 3);
+  g_assert_cmpstr (attic->logic, ==, "IF SAID \"look\" THEN PUT owl IN attic.\n");
+  g_assert_true (fl_node_equal (fl_project_get_room (project, 2), fl_project_get_room (old, 2)));
+}
+
+/* A merge of two branches that each added an attic as room 3. */
+static void
+test_merge_of_version_2 (void)
+{
+  g_autoptr (FlProject) project = open_fixture ("merged-2");
+
+  g_assert_cmpstr (fl_project_get_room (project, 4)->name, ==, "Attic 2");
+  g_assert_cmpstr (fl_project_get_room (project, 4)->logic, ==,
+                   "IF SAID \"look\" THEN PUT owl IN attic-2.\n");
+}
+
+static void
 test_game (void)
 {
   g_autofree char *path = dup_path ("yard.flgame");
@@ -107,8 +134,8 @@ test_imported_game (void)
 int
 main (int argc, char **argv)
 {
-  static const char *const rooms[] = { "yard.room", "yard.pic", "yard.bin",
-                                       "project",   "agi",      "imported" };
+  static const char *const rooms[] = { "yard.room", "yard.pic", "yard.bin",    "project",
+                                       "agi",       "imported", "yard-2.room", "project-2" };
 
   g_test_init (&argc, &argv, NULL);
   for (guint i = 0; i < G_N_ELEMENTS (rooms); i++)
@@ -118,6 +145,8 @@ main (int argc, char **argv)
       g_test_add_data_func (path, rooms[i], test_room);
     }
   g_test_add_func ("/fixtures/project", test_project);
+  g_test_add_func ("/fixtures/project-2", test_project_of_version_2);
+  g_test_add_func ("/fixtures/merged-2", test_merge_of_version_2);
   g_test_add_func ("/fixtures/game", test_game);
   g_test_add_func ("/fixtures/saved-game", test_saved_game);
   g_test_add_func ("/fixtures/imported-game", test_imported_game);

@@ -5,6 +5,8 @@
 #include <glib/gi18n.h>
 
 #define DIGITS "0123456789abcdef"
+#define LAYER_SEPARATOR ";"
+#define ROW_SEPARATOR "/"
 
 enum
 {
@@ -41,7 +43,6 @@ pack_row (GString *text, const guint8 *pixels, int width)
 {
   while (width > 0 && pixels[width - 1] == FL_CLEAR)
     width--;
-  g_string_truncate (text, 0);
   for (int x = 0, run; x < width; x += run)
     {
       char count[sizeof "(2147483647)"];
@@ -69,6 +70,22 @@ scan_number (const char **text, int *number)
   *number *= sign;
   *text = at + strspn (at, " ");
   return at > digits && !g_ascii_isdigit (*at);
+}
+
+static void
+append_numbers (GString *text, const int *numbers, guint count)
+{
+  for (guint i = 0; i < count; i++)
+    g_string_append_printf (text, i > 0 ? ",%d" : "%d", numbers[i]);
+}
+
+static gboolean
+scan_numbers (const char **text, int *numbers, guint count)
+{
+  for (guint i = 0; i < count; i++)
+    if ((i > 0 && *(*text)++ != ',') || !scan_number (text, &numbers[i]))
+      return FALSE;
+  return TRUE;
 }
 
 static gboolean
@@ -147,75 +164,109 @@ fl_patch_claim_area (FlRect area, gint64 *pixel_budget, GError **error)
   return *pixel_budget >= 0;
 }
 
-static JsonArray *
-write_layer (const FlSurface *surface, FlLayer layer, FlRect area, GError **error)
+static gboolean
+append_layer (GString *text, const FlSurface *surface, FlLayer layer, FlRect area, GError **error)
 {
   const FlRect used = fl_surface_get_layer_bounds (surface, layer, area);
-  g_autoptr (JsonArray) rows = json_array_new ();
-  g_autoptr (GString) text = g_string_new (NULL);
 
+  g_string_append (text, LAYER_SEPARATOR);
   for (int y = area.y; !fl_rect_is_empty (used) && y < used.y + used.height; y++)
     {
       const guint8 *row = fl_surface_at (surface, layer, (FlPoint){ area.x, y });
 
       if (!fl_row_check (row, area.width, layer, TRUE, error))
-        return NULL;
+        return FALSE;
+      if (y > area.y)
+        g_string_append (text, ROW_SEPARATOR);
       pack_row (text, row, area.width);
-      json_array_add_string_element (rows, text->str);
     }
-  return g_steal_pointer (&rows);
+  return TRUE;
 }
 
+/* One string, since parsing JSON takes time for each value. */
 JsonNode *
 fl_patch_to_json (const FlPatch *patch, gint64 *pixel_budget, GError **error)
 {
   const FlRect area = fl_patch_get_area (patch);
   g_autoptr (FlSurface) surface = fl_patch_thaw (patch, area);
-  g_autoptr (JsonObject) object = json_object_new ();
+  g_autoptr (GString) text = g_string_new (NULL);
 
   if (!fl_patch_claim_area (area, pixel_budget, error))
     return NULL;
-  json_object_set_member (object, "area",
-                          fl_numbers_to_json ((const int *) &area, sizeof area / sizeof (int)));
+  append_numbers (text, (const int *) &area, sizeof area / sizeof (int));
   for (int layer = 0; layer < FL_N_LAYERS; layer++)
-    {
-      g_autoptr (JsonArray) rows = write_layer (surface, layer, area, error);
+    if (!append_layer (text, surface, layer, area, error))
+      return NULL;
+  while (text->str[text->len - 1] == *LAYER_SEPARATOR)
+    g_string_truncate (text, text->len - 1);
+  return fl_json_new_string (text->str);
+}
 
-      if (rows == NULL)
-        return NULL;
-      if (json_array_get_length (rows) > 0)
-        json_object_set_array_member (object, patch_members[layer], g_steal_pointer (&rows));
-    }
-  return fl_json_take_object (g_steal_pointer (&object));
+static gboolean
+read_row (const char *text, FlSurface *surface, FlLayer layer, int y, GError **error)
+{
+  const FlRect area = surface->area;
+  guint8 *row;
+  int width;
+
+  if (y >= area.height)
+    return fl_json_fail (error, _ ("There is room for only %d rows"), area.height);
+  row = fl_surface_at (surface, layer, (FlPoint){ area.x, area.y + y });
+  width = text != NULL ? fl_row_from_text (text, row, area.width, error) : -1;
+  if (width >= 0 && fl_row_check (row, width, layer, TRUE, error))
+    return TRUE;
+  g_prefix_error (error, _ ("row %d: "), y);
+  return FALSE;
 }
 
 static gboolean
 read_layer (JsonNode *json, FlSurface *surface, FlLayer layer, GError **error)
 {
-  const FlRect area = surface->area;
   JsonArray *rows = fl_json_get_array (json, error);
 
-  if (rows == NULL)
-    return FALSE;
-  if (json_array_get_length (rows) > (guint) area.height)
-    return fl_json_fail (error, _ ("There is room for only %d rows"), area.height);
-  for (int y = 0; y < (int) json_array_get_length (rows); y++)
+  for (guint y = 0; rows != NULL && y < json_array_get_length (rows); y++)
     {
       const char *text = fl_json_get_string (json_array_get_element (rows, y), error);
-      guint8 *row = fl_surface_at (surface, layer, (FlPoint){ area.x, area.y + y });
-      const int width = text != NULL ? fl_row_from_text (text, row, area.width, error) : -1;
 
-      if (width < 0 || !fl_row_check (row, width, layer, TRUE, error))
-        {
-          g_prefix_error (error, _ ("row %d: "), y);
-          return FALSE;
-        }
+      if (text == NULL || !read_row (text, surface, layer, (int) y, error))
+        return FALSE;
     }
+  return rows != NULL;
+}
+
+static gboolean
+read_patch_text (const char *text, FlPatch **patch, gint64 *pixel_budget, GError **error)
+{
+  g_autofree char *copy = NULL;
+  g_autoptr (FlSurface) surface = NULL;
+  FlRect area = { 0 };
+  char *layers;
+
+  if (!scan_numbers (&text, (int *) &area, sizeof area / sizeof (int)) || *text != *LAYER_SEPARATOR)
+    return fl_json_fail (error, _ ("It must begin with an area, like “10,20,8,2;”"));
+  if (!fl_patch_claim_area (area, pixel_budget, error))
+    return FALSE;
+  surface = fl_surface_new (area);
+  layers = copy = g_strdup (text + 1);
+  for (int layer = 0; layers != NULL; layer++)
+    {
+      char *rows = strsep (&layers, LAYER_SEPARATOR);
+
+      if (layer == FL_N_LAYERS)
+        return fl_json_fail (error, _ ("There are only three layers"));
+      for (int y = 0; rows != NULL; y++)
+        if (!read_row (strsep (&rows, ROW_SEPARATOR), surface, layer, y, error))
+          {
+            g_prefix_error (error, "%s: ", patch_members[layer]);
+            return FALSE;
+          }
+    }
+  *patch = fl_patch_new (surface, NULL);
   return TRUE;
 }
 
-gboolean
-fl_patch_from_json (JsonNode *json, FlPatch **patch, gint64 *pixel_budget, GError **error)
+static gboolean
+read_patch_members (JsonNode *json, FlPatch **patch, gint64 *pixel_budget, GError **error)
 {
   JsonObject *object = fl_json_get_object (json, error);
   g_autoptr (FlSurface) surface = NULL;
@@ -243,6 +294,14 @@ fl_patch_from_json (JsonNode *json, FlPatch **patch, gint64 *pixel_budget, GErro
     }
   *patch = fl_patch_new (surface, NULL);
   return TRUE;
+}
+
+gboolean
+fl_patch_from_json (JsonNode *json, FlPatch **patch, gint64 *pixel_budget, GError **error)
+{
+  return json_node_get_value_type (json) == G_TYPE_STRING
+             ? read_patch_text (json_node_get_string (json), patch, pixel_budget, error)
+             : read_patch_members (json, patch, pixel_budget, error);
 }
 
 JsonNode *
@@ -305,22 +364,6 @@ fl_bytes_from_json (JsonNode *json, GError **error)
         }
     }
   return g_byte_array_free_to_bytes (g_steal_pointer (&bytes));
-}
-
-static void
-append_numbers (GString *text, const int *numbers, guint count)
-{
-  for (guint i = 0; i < count; i++)
-    g_string_append_printf (text, i > 0 ? ",%d" : "%d", numbers[i]);
-}
-
-static gboolean
-scan_numbers (const char **text, int *numbers, guint count)
-{
-  for (guint i = 0; i < count; i++)
-    if ((i > 0 && *(*text)++ != ',') || !scan_number (text, &numbers[i]))
-      return FALSE;
-  return TRUE;
 }
 
 JsonNode *
