@@ -9,9 +9,9 @@ declare -A packages=(
     libgtksourceview-5-dev libjson-glib-dev libpng-dev liblcms2-dev libmanette-0.2-dev
     libunistring-dev libexif-dev libarchive-dev librsvg2-common webp-pixbuf-loader'
   [window]='xvfb xdotool xclip xinput xserver-xorg-core xserver-xorg-video-dummy dbus-daemon
-    at-spi2-core python3-gi python3-pil python3-xlib'
+    at-spi2-core python3-gi python3-pil python3-xlib git'
   [install]='appstream desktop-file-utils groff-base libglib2.0-bin shared-mime-info'
-  [ci]='git scummvm clang-format clang-tidy flake8 shellcheck'
+  [ci]='scummvm clang-format clang-tidy flake8 shellcheck'
   [deb]='dpkg-dev'
   [screenshots]='fonts-cantarell'
   [fuzz]='clang libclang-rt-dev'

@@ -47,6 +47,8 @@ fl_room_compare (const FlRoom *before, const FlRoom *after)
       !lists_equal (before->regions, after->regions) ||
       !fl_point_equal (fl_room_get_start (before), fl_room_get_start (after)))
     return FL_REACH_PLACES;
+  if (!fl_node_equal (before->unread_logic, after->unread_logic))
+    return FL_REACH_SOURCE;
   return compare_sources (before->logic, after->logic);
 }
 
@@ -64,6 +66,8 @@ compare_settings (const FlProject *before, const FlProject *after)
       !sprite_names_equal (before->sprites, after->sprites) ||
       !lists_equal (before->items, after->items) || !lists_equal (before->words, after->words))
     return FL_REACH_WORLD;
+  if (!fl_node_equal (before->unread_logic, after->unread_logic))
+    return FL_REACH_SOURCE;
   return compare_sources (before->logic, after->logic);
 }
 

@@ -148,7 +148,12 @@ fl_world_add_room (FlProject *self, const FlRoom *model, const FlPoint *cell)
   room->number = fl_project_get_free_room_number (self);
   if (room->number == FL_NO_ROOM)
     return FL_NO_ROOM;
+  /* The logic's mentions of doors and regions need their ids to be unique in the project. */
   room->id = fl_id_new ();
+  for (guint i = 0; i < room->doors->len; i++)
+    ((FlDoor *) fl_list_edit (room->doors, i))->id = fl_id_new ();
+  for (guint i = 0; i < room->regions->len; i++)
+    ((FlRegion *) fl_list_edit (room->regions, i))->id = fl_id_new ();
   fl_node_set_string (&room->name, name);
   put_in_cell (room, NULL);
   fl_project_put_room (self, room);

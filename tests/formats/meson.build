@@ -3,6 +3,7 @@ formats_support = static_library('formats-support', 'fl-test-agi.c', dependencie
 link_args = {'replacing': ['-Wl,--wrap=renameat,--wrap=symlinkat']}
 
 foreach name : [
+  'branches',
   'durable',
   'faults',
   'fixtures',
@@ -11,6 +12,7 @@ foreach name : [
   'png',
   'project-file',
   'real-games',
+  'reopening',
   'replacing',
   'write-back',
 ]

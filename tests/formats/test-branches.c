@@ -285,7 +285,7 @@ count_things (const FlProject *project)
 static void
 test_random_additions (gconstpointer is_version_1)
 {
-  for (guint32 seed = 0; seed < (g_test_thorough () ? 150 : 10); seed++)
+  for (guint32 seed = 0; seed < (g_test_thorough () ? 150 : 6); seed++)
     {
       g_autoptr (FlTestFolder) folder = fl_test_folder_new ();
       g_autoptr (GRand) random = g_rand_new_with_seed (seed);

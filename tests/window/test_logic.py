@@ -191,6 +191,7 @@ def test_an_item_is_added_to_the_end_of_a_long_list(desktop):
     editor.type('Rope\t ')
     editor.press('Carried by Ego')
     items = json.loads(saved(editor, 'project.footline'))['items']
+    del items[100]['id']
     assert items[99:] == [{'name': 'Gem 99', 'room': 2}, {'name': 'Rope', 'room': 255}]
 
 

@@ -146,6 +146,13 @@ def test_an_ambiguous_png_asks_and_a_grown_room_becomes_a_project(desktop):
     assert room_names(desktop.home / 'pond') == ['pond', 'Room 2']
 
 
+def test_a_room_of_a_project_opens_in_that_project(desktop):
+    desktop.cli('new', 'game', '--sample')
+    editor = desktop.editor('game/rooms/004-barnyard.room')
+    wait_title(editor, 'game')
+    editor.find('4  Barnyard')
+
+
 def test_a_dropped_project_opens(desktop):
     shutil.copytree(SOURCE / 'data' / 'sample', desktop.home / 'dropped')
     editor = desktop.editor()

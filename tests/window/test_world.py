@@ -121,7 +121,8 @@ def test_a_drawn_door_leads_to_its_arrival_point(desktop):
     editor.pane('Arrival Point').click(40, 90)
 
     door, = saved(editor, 'rooms/001*.room')['doors']
-    assert (door['area'], door['target'], door['arrival'][1]) == ([100, 100, 20, 30], 2, 90), door
+    assert door['target'] == saved(editor, 'rooms/002*.room')['id']
+    assert (door['area'], door['arrival'][1]) == ([100, 100, 20, 30], 90), door
     assert 34 <= door['arrival'][0] < 40
     assert walk_out(editor, (90, 115), 'Right', 2).ego[1] == 90
 

@@ -367,6 +367,21 @@ compare_mentions (gconstpointer a, gconstpointer b)
   return (int) ((const FlMention *) a)->span.start - (int) ((const FlMention *) b)->span.start;
 }
 
+/* Text that is typed in place of such a file takes over from it. */
+static void
+check_file_was_read (Resolver *self, const FlSyntax *syntax)
+{
+  const FlUnreadLogic *unread =
+      self->room != NULL ? self->room->unread_logic : self->names->project->unread_logic;
+
+  if (unread != NULL && *syntax->source == '\0')
+    fl_diagnostics_error (
+        self->diagnostics, (FlSpan){ 0 },
+        /* Translators: the second %s is a sentence that gives the cause. */
+        _ ("“%s” cannot be read (%s). Make it a UTF-8 text file in another editor."), unread->name,
+        unread->cause);
+}
+
 FlFacts *
 fl_syntax_resolve (FlSyntax *syntax,
                    const FlRoom *room,
@@ -384,6 +399,7 @@ fl_syntax_resolve (FlSyntax *syntax,
       check_else (&self, statement->arguments[0]);
       statement->is_broken = diagnostics->n_errors > n_errors;
     }
+  check_file_was_read (&self, syntax);
   fl_syntax_check_shadowing (syntax, vocabulary, diagnostics);
   g_array_sort (self.facts->mentions, compare_mentions);
   return self.facts;

@@ -346,6 +346,20 @@ new_syntax (const char *source)
   return self;
 }
 
+static void
+report_merge_conflict (FlSyntax *self)
+{
+  const char *marker = "<<<<<<< ";
+  const char *at = strstr (self->source, marker);
+
+  while (at != NULL && at > self->source && at[-1] != '\n')
+    at = strstr (at + 1, marker);
+  if (at != NULL)
+    fl_diagnostics_error (self->diagnostics, (FlSpan){ at - self->source, at - self->source },
+                          _ ("A merge conflict has not been resolved. Keep the lines that you "
+                             "want, and delete the markers."));
+}
+
 FlSyntax *
 fl_syntax_parse (const char *source)
 {
@@ -360,7 +374,10 @@ fl_syntax_parse (const char *source)
     fl_diagnostics_error (self->diagnostics, (FlSpan){ bad - source, bad - source },
                           _ ("This is not UTF-8 text. Save the file as UTF-8."));
   else
-    parse_statements (&(FlParser){ .syntax = self, .lexer = { self->source, { 0, size } } });
+    {
+      report_merge_conflict (self);
+      parse_statements (&(FlParser){ .syntax = self, .lexer = { self->source, { 0, size } } });
+    }
   return self;
 }
 

@@ -20,6 +20,7 @@ typedef struct
   FlProject *project;
   FlOrigin origin;
   GPtrArray *notes;
+  int room_id; /* of the room to show first, or FL_NO_ID */
   char *image; /* to trace in the new project; nullable */
 } Job;
 
@@ -49,6 +50,7 @@ job_new (const char *path, const FlRules *rules)
 
   job->path = g_strdup (path);
   job->rules = rules;
+  job->room_id = FL_NO_ID;
   job->notes = g_ptr_array_new_null_terminated (0, g_free, TRUE);
   return job;
 }
@@ -91,6 +93,18 @@ show_notes (FlOpener *self, GPtrArray *notes)
 }
 
 static void
+show_room (FlOpener *self, const FlProject *project, int id)
+{
+  for (guint i = 0; i < project->rooms->len; i++)
+    {
+      const FlRoom *room = fl_list_get (project->rooms, i);
+
+      if (fl_node_get_id (room) == id)
+        fl_session_switch_room (fl_window_get_session (self->window), room->number);
+    }
+}
+
+static void
 install (gpointer opener)
 {
   FlOpener *self = opener;
@@ -105,6 +119,7 @@ install (gpointer opener)
       return;
     }
   fl_saver_begin (self->saver, job->project, &job->origin);
+  show_room (self, job->project, job->room_id);
   fl_session_set_page (fl_window_get_session (self->window), FL_PAGE_ROOM);
   if (job->path != NULL)
     fl_recent_add (home != NULL ? home : job->path);
@@ -227,6 +242,8 @@ static void
 read_in_thread (GTask *task, gpointer opener, gpointer data, GCancellable *cancellable)
 {
   Job *job = data;
+  g_autofree char *project_folder = NULL;
+  const char *path;
   GError *error = NULL;
 
   if (job->path == NULL)
@@ -235,14 +252,16 @@ read_in_thread (GTask *task, gpointer opener, gpointer data, GCancellable *cance
       g_task_return_boolean (task, TRUE);
       return;
     }
+  project_folder = fl_room_file_dup_project (job->path, &job->room_id);
+  path = project_folder != NULL ? project_folder : job->path;
   /* The stamp comes first, so that a change during the reading shows as one. */
-  job->origin.home = fl_open_dup_home (job->path);
+  job->origin.home = fl_open_dup_home (path);
   if (job->origin.home != NULL)
     job->origin.stamp = fl_project_take_stamp (job->origin.home);
   else
     job->origin.name = fl_open_dup_name (job->path);
 
-  job->project = fl_open (job->path, job->rules, job->notes, &error);
+  job->project = fl_open (path, job->rules, job->notes, &error);
   if (job->project == NULL)
     g_task_return_error (task, error);
   else

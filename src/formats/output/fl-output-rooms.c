@@ -115,8 +115,8 @@ run_job (guint index, gpointer user_data)
   if (g_cancellable_is_cancelled (self->options->cancellable))
     return;
   if (self->options->format == FL_FORMAT_ROOM)
-    job->contents[0] =
-        fl_document_write_room (job->room, fl_project_get_rules (self->project), &job->error);
+    job->contents[0] = fl_room_file_encode (job->room, fl_project_get_rules (self->project),
+                                            job->paths[0], &job->error);
   else if (self->options->format == FL_FORMAT_PICTURE)
     job->contents[0] = encode_picture (self, job->room, &job->error);
   else
