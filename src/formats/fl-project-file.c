@@ -117,14 +117,21 @@ fl_project_load (const char *folder, GError **error)
 }
 
 FlProject *
-fl_project_load_with_notes (const char *folder, GPtrArray *notes, GError **error)
+fl_project_load_rest (const char *folder, GHashTable *known, GPtrArray *notes, GError **error)
 {
   g_autoptr (FlFolder) opened = fl_folder_open (folder, error);
   g_autoptr (GHashTable) files = fl_files_new ();
-  FlDocumentReader reader = { read_from_folder, opened, folder, .files = files, .notes = notes };
+  FlDocumentReader reader = { read_from_folder, opened,         folder,
+                              .files = files,   .notes = notes, .known = known };
 
   return opened != NULL ? fl_document_read (&reader, FL_PROJECT_FILE, &fl_project_type, error)
                         : NULL;
+}
+
+FlProject *
+fl_project_load_with_notes (const char *folder, GPtrArray *notes, GError **error)
+{
+  return fl_project_load_rest (folder, NULL, notes, error);
 }
 
 /* Fails if one of @files would replace a different file that is not among @own. */

@@ -19,6 +19,9 @@ FlProject *fl_project_load (const char *folder, GError **error);
 /* @notes (nullable) gains a sentence for each thing that opening had to settle or could not read.
  */
 FlProject *fl_project_load_with_notes (const char *folder, GPtrArray *notes, GError **error);
+/* @known (nullable) has rooms and sprites in the stored form, by file name. Those are not read. */
+FlProject *
+fl_project_load_rest (const char *folder, GHashTable *known, GPtrArray *notes, GError **error);
 /*
  * Saves all of @project or, whatever goes wrong, none of it. Files that would not change and files
  * that are not the project's are left alone. The caller asks before replacing another project.
@@ -45,7 +48,11 @@ gboolean fl_room_file_can_hold (const FlProject *project);
 gboolean fl_room_file_save (const FlProject *project, const char *path, GError **error);
 
 /*
- * Text that differs once the project folder or room file at @path has been written to. It is quick
- * to get: keep it after each load and save, and compare it before the next save.
+ * Text that differs once the project folder or room file at @path has been written to. It has a
+ * line for each document and logic file, and does not depend on where the project lies. No file is
+ * read for it.
  */
 char *fl_project_take_stamp (const char *path);
+/* The set of files that were written, made or removed between two stamps, by name in the project.
+ */
+GHashTable *fl_project_stamp_list_changes (const char *before, const char *after);

@@ -3,7 +3,7 @@
 #include "fl-document.h"
 #include "fl-error.h"
 #include "fl-project-file.h"
-#include "fl-project-stamp.h"
+#include "fl-stored.h"
 
 #include <glib/gi18n.h>
 
@@ -164,6 +164,63 @@ fl_project_monitor_locate (FlProjectMonitor *self)
   return TRUE;
 }
 
+static char *
+dup_file_name (const FlNode *node, const char *suffix)
+{
+  g_autofree char *stem = fl_document_dup_file_stem (node);
+
+  return g_strconcat (fl_document_kind_find (node->type)->folder, "/", stem, suffix, NULL);
+}
+
+/* Adds the @entries that have not changed to @known. The files of the others leave @changes. */
+static void
+list_unchanged (const GPtrArray *entries, GHashTable *changes, GHashTable *known)
+{
+  for (guint i = 0; i < entries->len; i++)
+    {
+      FlNode *node = entries->pdata[i];
+      g_autofree char *name = dup_file_name (node, fl_document_kind_find (node->type)->suffix);
+      g_autofree char *logic = dup_file_name (node, FL_LOGIC_SUFFIX);
+      const gboolean has_new_logic = g_hash_table_remove (changes, logic);
+
+      if (!g_hash_table_remove (changes, name) && !has_new_logic)
+        g_hash_table_insert (known, g_steal_pointer (&name), node);
+    }
+}
+
+/* A room may name logic that is not called after it, so such a file may be any room's. */
+static gboolean
+is_stray_logic (gpointer name, gpointer unused, gpointer changes)
+{
+  g_autofree char *stem = NULL, *room = NULL;
+
+  if (!g_str_has_suffix (name, FL_LOGIC_SUFFIX) || strchr (name, '/') == NULL)
+    return FALSE;
+  stem = g_strndup (name, strlen (name) - strlen (FL_LOGIC_SUFFIX));
+  room = g_strconcat (stem, FL_ROOM_SUFFIX, NULL);
+  return !g_hash_table_contains (changes, room);
+}
+
+static FlProject *
+load_folder (const char *path,
+             const FlProject *previous,
+             GHashTable *changes,
+             GPtrArray *notes,
+             GError **error)
+{
+  g_autoptr (GHashTable) known = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (FlProject) stored = previous != NULL ? fl_project_to_stored (previous) : NULL;
+
+  if (stored != NULL)
+    {
+      list_unchanged (stored->rooms, changes, known);
+      list_unchanged (stored->sprites, changes, known);
+    }
+  if (g_hash_table_find (changes, is_stray_logic, changes) != NULL)
+    g_hash_table_remove_all (known);
+  return fl_project_load_rest (path, known, notes, error);
+}
+
 static FlProject *
 load_room_file (const char *path, const FlProject *previous, GPtrArray *notes, GError **error)
 {
@@ -188,7 +245,7 @@ read_latest (FlProjectMonitor *self, const char *stamp, GPtrArray *notes, GError
   if (previous != NULL && g_hash_table_size (changes) == 0)
     return TRUE;
   loaded = g_file_test (self->path, G_FILE_TEST_IS_DIR)
-               ? fl_project_load_with_notes (self->path, notes, error)
+               ? load_folder (self->path, previous, changes, notes, error)
                : load_room_file (self->path, previous, notes, error);
   if (loaded == NULL)
     return FALSE;

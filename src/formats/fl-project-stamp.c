@@ -1,5 +1,3 @@
-#include "fl-project-stamp.h"
-
 #include "fl-document.h"
 #include "fl-project-file.h"
 

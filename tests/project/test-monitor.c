@@ -3,6 +3,7 @@
 #include "fl-project-monitor.h"
 #include "fl-test-folder.h"
 
+#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <utime.h>
 
@@ -89,6 +90,26 @@ test_outside_edit_joins_unsaved_work (Fixture *self, gconstpointer unused)
   base = fl_project_monitor_get_base (self->monitor);
   g_assert_cmpstr (fl_project_get_room (base, 2)->logic, ==, LOGIC);
   g_assert_cmpint (fl_project_get_room (base, 1)->horizon, !=, 77);
+}
+
+/* The other room is spoiled in a way that leaves its stamp as it was, so reading it would fail. */
+static void
+test_only_changed_files_are_read (Fixture *self, gconstpointer unused)
+{
+  const char *path = fl_test_folder_get (self->folder, "game/rooms/001-first-room.room");
+  const int fd = g_open (path, O_WRONLY, 0);
+  g_autoptr (FlProject) merged = NULL;
+  g_autoptr (GError) error = NULL;
+  struct stat status;
+
+  g_assert_no_errno (fstat (fd, &status));
+  g_assert_cmpint (write (fd, "?", 1), ==, 1);
+  g_assert_no_errno (futimens (fd, (struct timespec[]){ status.st_atim, status.st_mtim }));
+  g_close (fd, NULL);
+  write_logic (self, LOGIC);
+  merged = merge (self, &error);
+  g_assert_no_error (error);
+  g_assert_cmpstr (fl_project_get_room (merged, 2)->logic, ==, LOGIC);
 }
 
 static void
@@ -206,6 +227,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   add ("/monitor/outside-edit", test_outside_edit_joins_unsaved_work);
+  add ("/monitor/only-changed", test_only_changed_files_are_read);
   add ("/monitor/touch", test_touching_changes_nothing);
   add ("/monitor/conflict", test_conflict_stays_until_accepted);
   add ("/monitor/damage", test_damage_is_an_error);

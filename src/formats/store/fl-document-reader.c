@@ -269,8 +269,11 @@ read_listed_file (Reading *self,
 
   if (name == NULL || g_hash_table_contains (self->reader->files, name))
     return name != NULL;
-  node = self->reader->is_detached ? new_placeholder (json, kind->type)
-                                   : fl_document_read (self->reader, name, kind->type, &cause);
+  if (self->reader->known != NULL && g_hash_table_contains (self->reader->known, name))
+    node = fl_node_ref (g_hash_table_lookup (self->reader->known, name));
+  else
+    node = self->reader->is_detached ? new_placeholder (json, kind->type)
+                                     : fl_document_read (self->reader, name, kind->type, &cause);
   if (node == NULL && is_not_found (cause) && !g_hash_table_contains (self->reader->files, name) &&
       is_superseded (array, json))
     {

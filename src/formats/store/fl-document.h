@@ -59,6 +59,7 @@ typedef struct
   gboolean is_detached;    /* reads no file but the document; see fl_document_parse() */
   GPtrArray *notes;        /* nullable */
   GHashTable *outdated; /* nullable, from fl_files_new(); gains the documents of earlier versions */
+  GHashTable *known; /* nullable; stored rooms and sprites by file name, which are not read again */
 } FlDocumentReader;
 
 /* A room comes back in the stored form (see fl-stored.h), as does a project if detached. */
