@@ -24,9 +24,9 @@ load_script (const char *path, GError **error)
 }
 
 static void
-say_warnings (const char *path, const FlProject *project)
+say_warnings (const char *path, const FlProgram *program)
 {
-  g_autoptr (GPtrArray) warnings = fl_warnings_list (project);
+  g_autoptr (GPtrArray) warnings = fl_program_list_warnings (program);
 
   for (guint i = 0; i < warnings->len; i++)
     fl_cli_say ("%s: %s", path, ((const FlWarning *) warnings->pdata[i])->text);
@@ -38,6 +38,7 @@ open_game (const FlCliArguments *arguments, GBytes *ego_view)
 {
   const char *path = arguments->paths[0];
   g_autoptr (FlProject) project = NULL;
+  g_autoptr (FlBuilder) builder = fl_builder_new ();
   g_autoptr (GError) error = NULL;
   FlGame *game;
 
@@ -50,11 +51,11 @@ open_game (const FlCliArguments *arguments, GBytes *ego_view)
         return NULL;
       if (ego_view != NULL && project->source == NULL)
         fl_project_set_ego_view (project, ego_view);
-      game = fl_build_game (project, &error);
+      game = fl_builder_build (builder, project, &error);
       if (game == NULL)
         fl_open_blame (path, project, &error);
       else
-        say_warnings (path, project);
+        say_warnings (path, fl_builder_get_program (builder));
     }
   if (game == NULL)
     fl_cli_report (error);

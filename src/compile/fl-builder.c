@@ -428,10 +428,18 @@ fl_builder_update (FlBuilder *self, const FlProject *project, GArray *changed, G
 }
 
 FlGame *
+fl_builder_build (FlBuilder *self, const FlProject *project, GError **error)
+{
+  g_return_val_if_fail (self != NULL && self->project == NULL && project != NULL, NULL);
+
+  self->surveys_all_rooms = TRUE;
+  return fl_builder_update (self, project, NULL, error) ? fl_game_ref (self->game) : NULL;
+}
+
+FlGame *
 fl_build_game (const FlProject *project, GError **error)
 {
   g_autoptr (FlBuilder) builder = fl_builder_new ();
 
-  builder->surveys_all_rooms = TRUE;
-  return fl_builder_update (builder, project, NULL, error) ? fl_game_ref (builder->game) : NULL;
+  return fl_builder_build (builder, project, error);
 }

@@ -50,5 +50,7 @@ GArray *fl_builder_list_variables (const FlBuilder *self);
  * room to find where ego can start, which a builder does for the first room only.
  */
 FlGame *fl_build_game (const FlProject *project, GError **error);
+/* The same with a new builder, which can then be asked for the program. */
+FlGame *fl_builder_build (FlBuilder *self, const FlProject *project, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlBuilder, fl_builder_free)
