@@ -10,6 +10,7 @@
 #include "fl-notes.h"
 #include "fl-open.h"
 #include "fl-output.h"
+#include "fl-png.h"
 #include "fl-project-file.h"
 #include "fl-test-agi.h"
 #include "fl-test-folder.h"
@@ -163,6 +164,7 @@ test_game_is_found_one_folder_down (Fixture *self, gconstpointer v3_prefix)
   fl_test_write (AT ("outer/workdir"), "not a game’s");
   assert_opens (self, AT ("outer"));
   assert_opens (self, AT ("outer/game/words.tok"));
+  export_as (self->project, FL_FORMAT_AGI, AT ("a"), AT ("outer"), "There was no new edit*");
   fl_test_agi_save (self->game, AT ("outer/second"));
   assert_refused (AT ("outer"), "*outer: It holds several AGI games (game, second)*");
 }
@@ -311,6 +313,12 @@ test_other_files_are_backed_up (Fixture *self, gconstpointer v3_prefix)
              "The old “r.control.png” is kept as “r.control.png.~1~”.");
   g_assert_true (g_file_get_contents (AT ("r.control.png.~1~"), &kept, NULL, NULL));
   g_assert_cmpstr (kept, ==, "retouched");
+
+  fl_test_write (AT ("frame.png"), "mine");
+  for (guint8 colour = 0; colour < 2; colour++)
+    g_assert_true (fl_png_save (AT ("frame.png"), &colour, 1, 1, NULL));
+  g_assert_true (g_file_test (AT ("frame.png.~1~"), G_FILE_TEST_EXISTS));
+  g_assert_false (g_file_test (AT ("frame.png.~2~"), G_FILE_TEST_EXISTS));
 }
 
 static void

@@ -72,6 +72,7 @@ def test_change_by_another_tool_is_told(desktop):
 def test_conflict_with_another_tool_is_asked_about(desktop):
     editor = open_game(desktop)
     paint_wall(editor)
+    editor.pane('Visual').hover(100, 20)
     editor.pane('Visual').wait_colour(WALL_X, 135, RED)
     desktop.cli('import', 'game', '-o', 'other')
     room = next((desktop.home / 'other' / 'rooms').glob('001-*.room'))
@@ -83,6 +84,7 @@ def test_conflict_with_another_tool_is_asked_about(desktop):
 
     editor.dialog().find(re.compile('also edited here: Picture 1'))
     editor.answer('Take Theirs')
+    editor.pane('Visual').hover(100, 20)
     editor.pane('Visual').wait_colour(WALL_X, 135, 1)
     editor.action('win.undo')
     editor.pane('Visual').wait_colour(WALL_X, 135, RED)

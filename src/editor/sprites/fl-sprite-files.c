@@ -3,7 +3,9 @@
 #include "fl-binary.h"
 #include "fl-dialogs.h"
 #include "fl-file.h"
+#include "fl-notes.h"
 #include "fl-png.h"
+#include "fl-receipt.h"
 #include "fl-sheet-dialog.h"
 
 #include <glib/gi18n.h>
@@ -31,8 +33,9 @@ typedef struct
   char *path;
   GBytes *file; /* that was dropped, if there is no path */
   GBytes *view;
-  FlSheet *sheet; /* that was read, instead of a view */
-  char *notice;   /* for when it is written */
+  FlSheet *sheet;   /* that was read, instead of a view */
+  char *origin;     /* the project’s path; nullable */
+  GPtrArray *notes; /* for when it is written */
 } Job;
 
 static Job *
@@ -41,6 +44,7 @@ job_new (const char *path)
   Job *job = g_new0 (Job, 1);
 
   job->path = g_strdup (path);
+  job->notes = fl_notes_new ();
   return job;
 }
 
@@ -53,7 +57,8 @@ job_free (gpointer data)
   g_clear_pointer (&job->file, g_bytes_unref);
   g_clear_pointer (&job->view, g_bytes_unref);
   g_clear_pointer (&job->sheet, fl_sheet_free);
-  g_free (job->notice);
+  g_free (job->origin);
+  g_ptr_array_unref (job->notes);
   g_free (job);
 }
 
@@ -251,15 +256,26 @@ import_sheet_image (GSimpleAction *action, GVariant *bytes, gpointer self)
 }
 
 static void
+write_file (const Job *job, GBytes *contents, GError **error)
+{
+  g_autofree char *writer = fl_identify_writer (job->origin);
+
+  fl_replace_with_backup (job->path, contents, writer, job->notes, error);
+}
+
+static void
 write_sheet_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Job *job = data;
   GError *error = NULL;
   g_autoptr (FlView) view = fl_view_decode (job->view, &error);
   g_autoptr (FlImage) sheet = view != NULL ? fl_view_draw_sheet (view, &error) : NULL;
+  g_autoptr (GBytes) png =
+      sheet != NULL ? fl_png_encode (sheet->pixels, sheet->width, sheet->height, (FlPoint){ 1, 1 })
+                    : NULL;
 
-  if (sheet != NULL)
-    fl_png_save (job->path, sheet->pixels, sheet->width, sheet->height, &error);
+  if (png != NULL)
+    write_file (job, png, &error);
   return_outcome (task, error);
 }
 
@@ -269,7 +285,7 @@ write_view_in_thread (GTask *task, gpointer source, gpointer data, GCancellable 
   const Job *job = data;
   GError *error = NULL;
 
-  fl_file_write (job->path, job->view, &error);
+  write_file (job, job->view, &error);
   return_outcome (task, error);
 }
 
@@ -279,8 +295,10 @@ on_written (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (FlSpriteFiles) self = data;
   const Job *job = finish (self, result, _ ("Could Not Export the Sprite"));
 
+  /* A note about a backup follows the one about the export, and matters more. */
   if (job != NULL)
-    fl_session_notice (fl_sprite_editor_get_session (self->editor), "%s", job->notice);
+    fl_session_notice (fl_sprite_editor_get_session (self->editor), "%s",
+                       (char *) job->notes->pdata[job->notes->len - 1]);
 }
 
 static void
@@ -294,9 +312,11 @@ export_to (FlSpriteFiles *self, const char *path, gboolean as_sheet)
     return;
   job = job_new (path);
   job->view = g_bytes_ref (sprite->view);
-  job->notice = as_sheet
-                    ? g_strdup_printf (_ ("Exported a sheet with cels of %d × %d"), cell.x, cell.y)
-                    : g_strdup_printf (_ ("Exported “%s”"), sprite->name);
+  job->origin = g_strdup (fl_session_get_path (fl_sprite_editor_get_session (self->editor)));
+  if (as_sheet)
+    fl_notes_add (job->notes, _ ("Exported a sheet with cels of %d × %d"), cell.x, cell.y);
+  else
+    fl_notes_add (job->notes, _ ("Exported “%s”"), sprite->name);
   run (self, job, as_sheet ? write_sheet_in_thread : write_view_in_thread, on_written);
 }
 

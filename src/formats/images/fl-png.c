@@ -1,6 +1,6 @@
 #include "fl-png.h"
 
-#include "fl-file.h"
+#include "fl-receipt.h"
 
 #include <png.h>
 
@@ -71,5 +71,5 @@ fl_png_save (const char *path, const guint8 *pixels, int width, int height, GErr
 {
   g_autoptr (GBytes) png = fl_png_encode (pixels, width, height, (FlPoint){ 1, 1 });
 
-  return fl_file_write (path, png, error);
+  return fl_replace_with_backup (path, png, "image", NULL, error);
 }

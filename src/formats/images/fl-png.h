@@ -4,5 +4,6 @@
 
 /* Pixel index = value, and FL_CLEAR is transparent. Each pixel becomes a block of @scale. */
 GBytes *fl_png_encode (const guint8 *pixels, int width, int height, FlPoint scale);
+/* Backs up a file at @path that this function did not write. */
 gboolean
 fl_png_save (const char *path, const guint8 *pixels, int width, int height, GError **error);

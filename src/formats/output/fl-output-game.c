@@ -1,3 +1,4 @@
+#include "fl-agi-files.h"
 #include "fl-agi-write.h"
 #include "fl-file.h"
 #include "fl-heap.h"
@@ -32,6 +33,20 @@ note_heavy_rooms (const FlProject *project, const FlGame *game, GPtrArray *notes
     }
 }
 
+/* A game that was opened from one folder down is written back to by the same path. */
+static const char *
+choose_agi_folder (const FlProject *project, const char *path)
+{
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  g_autofree char *above =
+      project->source != NULL ? g_path_get_dirname (project->source->folder) : NULL;
+
+  if (g_strcmp0 (above, absolute) == 0 && !fl_agi_is_game_folder (path) &&
+      fl_agi_is_game_folder (project->source->folder))
+    return project->source->folder;
+  return path;
+}
+
 gboolean
 fl_output_game (const FlProject *project,
                 const char *path,
@@ -52,6 +67,8 @@ fl_output_game (const FlProject *project,
   g_autoptr (FlGame) game = NULL;
   g_autoptr (GBytes) packed = NULL;
 
+  if (is_agi)
+    path = choose_agi_folder (project, path);
   if (!options->replace &&
       !(is_agi ? fl_agi_check_absent (path, error) : fl_file_check_absent (path, error)))
     return FALSE;
