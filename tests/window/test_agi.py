@@ -95,6 +95,17 @@ def test_conflict_with_another_tool_is_asked_about(desktop):
     editor.find(re.compile('now in the backup: Picture 1'))
 
 
+def test_write_back_names_a_door_as_lost(desktop):
+    shutil.make_archive(desktop.home / 'game', 'zip', FIXTURES, 'agi')
+    desktop.cli('import', 'game.zip', '-o', 'work')
+    room = next((desktop.home / 'work' / 'rooms').glob('001-*.room'))
+    door = {'name': 'Gate', 'area': '10,100,8,8', 'target': 1, 'arrival': '80,150'}
+    room.write_text(json.dumps({**json.loads(room.read_text()), 'doors': [door]}))
+    editor = desktop.editor(desktop.home / 'work')
+    editor.action('win.write-back')
+    editor.dialog().find(re.compile('the doors made here are lost'))
+
+
 def test_single_pictures_go_in_and_out(desktop):
     desktop.cli('new', 'work', '--rules', 'agi')
     editor = desktop.editor(desktop.home / 'work')

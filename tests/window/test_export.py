@@ -139,6 +139,8 @@ def test_dialog_tells_losses_and_remembers(desktop):
     editor.answer('Replace')
     wait_for(lambda: len(editor.titles) == 1, 'the dialog to close')
     assert Image.open(image).size == (640, 336)
+    editor.find(re.compile('^Exported. The old .* is kept as'))
+    assert (desktop.home / '<b>&%s.png.~1~').read_text() == 'precious'
 
 
 def test_failure_is_reported(desktop):

@@ -98,6 +98,21 @@ remember_game_folder (FlExportDialog *self, const char *folder)
   fl_session_commit (self->session, project, _ ("Change the Game’s Folder"));
 }
 
+/* Exporting rooms gives one note for each file that was backed up, which may be hundreds. */
+static void
+report_backups (FlExportDialog *self, const GPtrArray *notes)
+{
+  if (notes->len == 1)
+    fl_session_notice (self->session, _ ("Exported. %s"), (const char *) notes->pdata[0]);
+  else
+    fl_session_notice (
+        self->session,
+        ngettext ("Exported. %u old file is kept, with “~” at the end of its name.",
+                  "Exported. %u old files are kept, with “~” at the end of their names.",
+                  notes->len),
+        notes->len);
+}
+
 static void
 report_success (FlExportDialog *self, const GPtrArray *notes)
 {
@@ -105,16 +120,20 @@ report_success (FlExportDialog *self, const GPtrArray *notes)
   g_autofree char *name = fl_export_form_describe_files (self->form);
   /* Writing back always has one thing to say, about the backup. */
   const gboolean has_news = notes->len > (self->writes_back ? 1 : 0);
+  const gboolean is_game =
+      fl_format_holds_game (fl_export_form_get_request (self->form).options.format);
   g_autofree char *path = fl_export_form_dup_path (self->form);
   g_autofree char *text = fl_notes_join (notes);
 
   if (self->writes_back)
     remember_game_folder (self, path);
-  if (has_news)
+  if (!is_game && notes->len > 0)
+    report_backups (self, notes);
+  else if (has_news)
     fl_tell (GTK_WIDGET (parent), self->writes_back ? _ ("Written Back") : _ ("Exported"), text);
   else if (self->writes_back)
     fl_session_notice (self->session, _ ("Written back. %s"), text);
-  else if (fl_format_holds_game (fl_export_form_get_request (self->form).options.format))
+  else if (is_game)
     fl_offer_to_play (FL_WINDOW (parent), name, path);
   else
     fl_session_notice (self->session, _ ("Exported %s"), name);
