@@ -490,8 +490,10 @@ main (int argc, char **argv)
     { "random-write-backs-keep-all-paint", test_random_write_backs_keep_all_paint },
     { "version-1-ledger-still-undoes", test_version_1_ledger_still_undoes },
   };
+  g_autoptr (FlTestFolder) cache = fl_test_folder_new ();
 
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_setenv ("XDG_CACHE_HOME", cache, TRUE);
+  g_test_init (&argc, &argv, NULL);
   for (int version = 2; version <= 3; version++)
     for (guint i = 0; i < G_N_ELEMENTS (tests); i++)
       {
