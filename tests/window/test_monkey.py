@@ -14,7 +14,7 @@ N_STEPS = int(os.environ.get('FOOTLINE_MONKEY_STEPS', 1500))
 SEED = int(os.environ.get('FOOTLINE_MONKEY_SEED', 1))
 HEADER_HEIGHT = 48
 # These would leave the project, and its history, or start another program.
-LEAVING = re.compile(r'win\.(new.*|open(-agi|-sample)?|reload|save|save-as|close|.*scummvm.*)$')
+LEAVING = re.compile(r'win\.(new.*|open(-agi|-sample)?|save|save-as|close|.*scummvm.*)$')
 KEYS = [*string.ascii_lowercase, *string.digits, 'Left', 'Right', 'Up', 'Down', 'Return', 'Escape',
         'Delete', 'BackSpace', 'space', 'bracketleft', 'bracketright', 'equal', 'minus', 'F2']
 TARGETS = {

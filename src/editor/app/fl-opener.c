@@ -393,15 +393,6 @@ on_open_path (GSimpleAction *action, GVariant *parameter, gpointer opener)
 }
 
 static void
-on_reload (GSimpleAction *action, GVariant *parameter, gpointer opener)
-{
-  const char *home = fl_saver_get_origin (FL_OPENER (opener)->saver)->home;
-
-  if (home != NULL)
-    start (opener, home, NULL);
-}
-
-static void
 on_cancel_opening (GSimpleAction *action, GVariant *parameter, gpointer opener)
 {
   fl_opener_cancel (opener);
@@ -441,7 +432,6 @@ fl_opener_new (FlWindow *window, FlSaver *saver)
     { .name = "open-sample", .activate = on_open_sample },
     { .name = "open-agi", .activate = on_open_agi },
     { .name = "open-path", .activate = on_open_path, .parameter_type = "s" },
-    { .name = "reload", .activate = on_reload },
     { .name = "cancel-opening", .activate = on_cancel_opening },
   };
   FlOpener *self = g_object_new (FL_TYPE_OPENER, NULL);
