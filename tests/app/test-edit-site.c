@@ -58,6 +58,8 @@ test_an_edit_is_of_its_first_kind (Fixture *self, gconstpointer data)
   assert_site (self, FL_EDIT_PICTURE, self->there);
   self->after->swim_sprite++;
   assert_site (self, FL_EDIT_SPRITES, self->here);
+  g_ptr_array_remove_index (self->after->sprites, 0);
+  assert_site (self, FL_EDIT_SPRITE_LIST, self->here);
 }
 
 static void

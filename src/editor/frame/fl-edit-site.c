@@ -51,6 +51,8 @@ compare_projects (const FlProject *a, const FlProject *b)
 {
   if (a->rooms->len > b->rooms->len)
     return FL_EDIT_ROOM_LIST;
+  if (a->sprites->len != b->sprites->len)
+    return FL_EDIT_SPRITE_LIST;
   if (sprites_differ (a, b))
     return FL_EDIT_SPRITES;
   if (lists_differ (a->items, b->items))

@@ -8,7 +8,8 @@
  */
 typedef enum
 {
-  FL_EDIT_ROOM_LIST, /* which rooms there are, and their names */
+  FL_EDIT_ROOM_LIST,   /* which rooms there are, and their names */
+  FL_EDIT_SPRITE_LIST, /* which sprites there are */
   FL_EDIT_SPRITES,
   FL_EDIT_PICTURE, /* a room's drawing, underlay or links */
   FL_EDIT_ITEMS,

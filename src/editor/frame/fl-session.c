@@ -247,6 +247,8 @@ choose_page (FlSession *self, FlEditKind kind)
     case FL_EDIT_PLAN:
     case FL_EDIT_MAP:
       return FL_PAGE_WORLD;
+    case FL_EDIT_SPRITE_LIST:
+      return fl_session_shows_page (self, FL_PAGE_WORLD) ? FL_PAGE_WORLD : FL_PAGE_SPRITES;
     case FL_EDIT_SPRITES:
       return FL_PAGE_SPRITES;
     case FL_EDIT_ITEMS:
