@@ -109,19 +109,24 @@ get_renamed (const Renaming *self, FlMeaning meaning)
   return self->subject.meaning == meaning ? self->subject.number : self->subject.partner;
 }
 
-/* Returns whichever of the two words is at @mention, or NULL. */
 static const char *
-get_word (const Renaming *self, const Logic *logic, const FlMention *mention)
+compare_word (const Renaming *self, const Logic *logic, const FlMention *mention)
 {
-  g_autofree char *word = NULL;
-
-  if (mention->hash != self->old_hash && mention->hash != self->new_hash)
-    return NULL;
-  word =
+  g_autofree char *word =
       fl_word_fold (logic->source + mention->span.start, mention->span.end - mention->span.start);
+
   return g_str_equal (word, self->old_word)   ? self->old_word
          : g_str_equal (word, self->new_word) ? self->new_word
                                               : NULL;
+}
+
+/* Returns whichever of the two words is at @mention, or NULL. */
+static inline const char *
+get_word (const Renaming *self, const Logic *logic, const FlMention *mention)
+{
+  return mention->hash == self->old_hash || mention->hash == self->new_hash
+             ? compare_word (self, logic, mention)
+             : NULL;
 }
 
 static gboolean
@@ -399,33 +404,55 @@ joins_places (const Renaming *self, const Logic *logic, const char *word)
          !has_default_name (self);
 }
 
+/* Sets @name to what the mention of @word must become, unless it stays. */
+static gboolean
+judge (const Renaming *self,
+       const Logic *logic,
+       const char *word,
+       FlRole role,
+       GString *name,
+       GError **error)
+{
+  const Referent term = look_up (self->before, logic->room, word, role);
+  const gboolean moves = word == self->old_word && is_subject (self, logic, term);
+
+  if (term.meaning == FL_MEANING_NONE)
+    return TRUE;
+  if (term.meaning == FL_MEANING_PLACE && (moves || word == self->new_word) &&
+      joins_places (self, logic, word))
+    return fail_on_clash (self, error);
+  if (moves)
+    return append_name (self, logic, role, term, name, error);
+  return means (self, logic, word, role, term) || fail_on_clash (self, error);
+}
+
 static gboolean
 rewrite (const Renaming *self, const Logic *logic, GError **error)
 {
-  g_autoptr (GString) out = g_string_new (NULL);
+  g_autoptr (GString) out = g_string_new (NULL), name = g_string_new (NULL);
+  const char *judged_word = NULL;
+  FlRole judged_role = FL_ROLE_KEYWORD;
   guint n_copied = 0;
 
   for (guint i = 0; i < logic->mentions->len; i++)
     {
       const FlMention *mention = &g_array_index (logic->mentions, FlMention, i);
       const char *word = get_word (self, logic, mention);
-      const FlRole role = word != NULL ? get_role (self, mention, word) : FL_ROLE_VARIABLE;
-      const Referent term = look_up (self->before, logic->room, word, role);
-      const gboolean moves = word == self->old_word && is_subject (self, logic, term);
 
-      if (term.meaning == FL_MEANING_NONE)
+      if (word == NULL)
         continue;
-      if (term.meaning == FL_MEANING_PLACE && (moves || word == self->new_word) &&
-          joins_places (self, logic, word))
-        return fail_on_clash (self, error);
-      if (!moves && !means (self, logic, word, role, term))
-        return fail_on_clash (self, error);
-      if (!moves)
+      /* Mentions in a row are often alike. */
+      if ((word != judged_word || mention->role != judged_role) &&
+          !judge (self, logic, word, get_role (self, mention, word), g_string_truncate (name, 0),
+                  error))
+        return FALSE;
+      judged_word = word;
+      judged_role = mention->role;
+      if (name->len == 0)
         continue;
       g_string_append_len (out, logic->source + n_copied, mention->span.start - n_copied);
+      g_string_append (out, name->str);
       n_copied = mention->span.end;
-      if (!append_name (self, logic, role, term, out, error))
-        return FALSE;
     }
   if (n_copied > 0)
     fl_node_set_string (logic->room != NULL

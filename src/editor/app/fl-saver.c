@@ -469,6 +469,7 @@ give_title (FlSaver *self, const char *path)
   if (is_room_file (path) || !g_str_equal (draft->title, starter->title))
     return;
   fl_node_set_string (&draft->title, name);
+  draft->game_id = fl_id_new ();
   fl_session_commit (self->session, draft, _ ("Name the Game"));
 }
 
