@@ -45,7 +45,7 @@ static gpointer
 add_named (GRand *random, GPtrArray *list, const FlNodeType *type)
 {
   static const char *const names[] = {
-    "Key", "key", "", "Old 7", "\"{,\n", "森", FL_PLACEHOLDER_PREFIX "x"
+    "Key", "key", "", "Old 7", "\"{,\n", "森", (FL_PLACEHOLDER_PREFIX "x")
   };
   gpointer node = fl_node_new (type);
 
@@ -195,8 +195,9 @@ test_bad_logic_is_an_error_and_is_kept (void)
     {
       g_autoptr (FlTestFolder) folder = fl_test_folder_new ();
       g_autofree char *stem = NULL, *path = NULL, *renamed = NULL;
-      g_autoptr (FlProject) project = save_two_rooms (folder, &stem), loaded = NULL;
+      g_autoptr (FlProject) loaded = NULL;
 
+      fl_node_unref (save_two_rooms (folder, &stem));
       path = i % 2 == 0 ? g_strconcat (stem, ".gal", NULL)
                         : g_build_filename (folder, "game.gal", NULL);
       g_assert_true (g_file_set_contents (path, cases[i / 2].data, cases[i / 2].size, NULL));
@@ -218,8 +219,9 @@ test_typing_over_bad_logic_keeps_a_copy (void)
 {
   g_autoptr (FlTestFolder) folder = fl_test_folder_new ();
   g_autofree char *stem = NULL;
-  g_autoptr (FlProject) project = save_two_rooms (folder, &stem), loaded = NULL;
+  g_autoptr (FlProject) loaded = NULL;
 
+  fl_node_unref (save_two_rooms (folder, &stem));
   fl_test_write (fl_test_folder_get (folder, "game.gal"), "# Caf\xE9");
   loaded = load (folder, NULL);
   fl_node_set_string (&loaded->logic, "SHAKE.");
@@ -233,9 +235,10 @@ test_logic_that_is_no_file (void)
 {
   g_autoptr (FlTestFolder) folder = fl_test_folder_new ();
   g_autofree char *stem = NULL, *path = NULL;
-  g_autoptr (FlProject) project = save_two_rooms (folder, &stem), missing = NULL, loaded = NULL;
+  g_autoptr (FlProject) missing = NULL, loaded = NULL;
   g_autoptr (GPtrArray) notes = fl_notes_new ();
 
+  fl_node_unref (save_two_rooms (folder, &stem));
   path = g_strconcat (stem, ".gal", NULL);
   g_assert_no_errno (g_unlink (path));
   missing = load (folder, notes);

@@ -688,9 +688,9 @@ look_for_logic (Reading *self, const FlNodeType *type, JsonObject *object)
 static FlProject *
 finish_project (Reading *self, FlProject *stored, GError **error)
 {
-  g_autoptr (FlProject) owned = stored;
   g_autoptr (FlProject) project = fl_project_from_stored (stored, self->reader->notes);
 
+  fl_node_unref (stored);
   return fl_project_type.validate (project, error) ? g_steal_pointer (&project) : NULL;
 }
 
