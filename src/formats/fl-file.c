@@ -131,6 +131,12 @@ settle (const char *path, const struct stat *old, GError **error)
 }
 
 gboolean
+fl_file_sync_path (const char *path, GError **error)
+{
+  return settle (path, NULL, error);
+}
+
+gboolean
 fl_file_make_folder (const char *path, int mode, GError **error)
 {
   g_autofree char *parent = g_path_get_dirname (path);
@@ -142,7 +148,7 @@ fl_file_make_folder (const char *path, int mode, GError **error)
     return FALSE;
   if (g_mkdir_with_parents (path, mode) != 0)
     return fl_file_fail (path, error);
-  return settle (parent, NULL, error);
+  return fl_file_sync_path (parent, error);
 }
 
 static gboolean

@@ -24,6 +24,7 @@ gboolean fl_file_write (const char *path, GBytes *bytes, GError **error);
 gboolean fl_file_make_folder (const char *path, int mode, GError **error);
 /* Waits until an open file or folder is on the disk. Sets errno if it fails. */
 gboolean fl_file_sync (int fd);
+gboolean fl_file_sync_path (const char *path, GError **error);
 /* Gives the open file the mode and group of the one that it replaces, as far as that is allowed. */
 void fl_file_inherit_access (int fd, const struct stat *old);
 /* Fails with FL_ERROR_EXISTS if anything is at @path. */

@@ -15,6 +15,12 @@ read_from_folder (gpointer folder, const char *name, GError **error)
   return fl_folder_read (folder, name, error);
 }
 
+static FlStoredImage *
+open_in_folder (gpointer folder, const char *name, const char *id, GError **error)
+{
+  return fl_folder_open_image (folder, name, id, error);
+}
+
 static GBytes *
 read_from_resource (gpointer project, const char *name, GError **error)
 {
@@ -104,8 +110,13 @@ static void
 list_own_files (
     FlFolder *folder, const char *path, GHashTable *files, GHashTable *outdated, GError **error)
 {
-  FlDocumentReader reader = { read_from_folder,    folder, path, files, .drops_drawings = TRUE,
-                              .outdated = outdated };
+  FlDocumentReader reader = { read_from_folder,
+                              folder,
+                              path,
+                              files,
+                              .drops_drawings = TRUE,
+                              .outdated = outdated,
+                              .open_image = open_in_folder };
 
   fl_node_unref (fl_document_read (&reader, FL_PROJECT_FILE, &fl_project_type, error));
 }
@@ -121,8 +132,13 @@ fl_project_load_rest (const char *folder, GHashTable *known, GPtrArray *notes, G
 {
   g_autoptr (FlFolder) opened = fl_folder_open (folder, error);
   g_autoptr (GHashTable) files = fl_files_new ();
-  FlDocumentReader reader = { read_from_folder, opened,         folder,
-                              .files = files,   .notes = notes, .known = known };
+  FlDocumentReader reader = { read_from_folder,
+                              opened,
+                              folder,
+                              .files = files,
+                              .notes = notes,
+                              .known = known,
+                              .open_image = open_in_folder };
 
   return opened != NULL ? fl_document_read (&reader, FL_PROJECT_FILE, &fl_project_type, error)
                         : NULL;
@@ -182,14 +198,44 @@ keep_unchanged_documents (GHashTable *files, GHashTable *outdated, const FlRules
     }
 }
 
-/* Marks for removal the files that only the project's saved version needs. */
+static void
+note_name (gpointer name, gpointer value, gpointer names)
+{
+  g_hash_table_insert (names, g_strdup (name), NULL);
+}
+
+/* Marks for removal those of the project's @own files that it no longer needs. */
 static gboolean
-succeed_saved_version (
-    FlFolder *folder, const char *path, GHashTable *files, const FlRules *rules, GError **error)
+succeed_own_files (FlFolder *folder,
+                   const char *path,
+                   GHashTable *own,
+                   const FlFolderChange *change,
+                   GError **error)
+{
+  g_autoptr (GPtrArray) names = fl_files_list (own);
+
+  if (!check_way_is_clear (folder, change->files, own, error))
+    {
+      fl_file_blame (path, error);
+      return FALSE;
+    }
+  for (guint i = 0; i < names->len; i++)
+    if (!g_hash_table_contains (change->files, names->pdata[i]) &&
+        !g_hash_table_contains (change->images, names->pdata[i]))
+      g_hash_table_insert (change->files, g_strdup (names->pdata[i]), NULL);
+  return TRUE;
+}
+
+/* Fits @change to the version that the folder holds, which has to be read. */
+static gboolean
+succeed_unknown_version (FlFolder *folder,
+                         const char *path,
+                         const FlFolderChange *change,
+                         const FlRules *rules,
+                         GError **error)
 {
   g_autoptr (GHashTable) own = fl_files_new (), outdated = fl_files_new ();
   g_autoptr (GError) cause = NULL;
-  g_autoptr (GPtrArray) names = NULL;
 
   if (fl_folder_has (folder, FL_PROJECT_FILE))
     list_own_files (folder, path, own, outdated, &cause);
@@ -201,32 +247,83 @@ succeed_saved_version (
   /* A damaged project cannot say which files are its own, so none is removed. */
   if (cause != NULL)
     return TRUE;
-  if (!check_way_is_clear (folder, files, own, error))
-    {
-      fl_file_blame (path, error);
-      return FALSE;
-    }
-  keep_unchanged_documents (files, outdated, rules);
-  names = fl_files_list (own);
-  for (guint i = 0; i < names->len; i++)
-    if (!g_hash_table_contains (files, names->pdata[i]))
-      g_hash_table_insert (files, g_strdup (names->pdata[i]), NULL);
+  keep_unchanged_documents (change->files, outdated, rules);
+  return succeed_own_files (folder, path, own, change, error);
+}
+
+static gboolean
+is_saved_already (gpointer name, gpointer bytes, gpointer saved)
+{
+  GBytes *before = g_hash_table_lookup (saved, name);
+
+  return bytes != NULL && before != NULL && (bytes == before || g_bytes_equal (bytes, before));
+}
+
+/* The same for a folder that still holds what was last @saved to it. */
+static gboolean
+succeed_known_version (FlFolder *folder,
+                       const char *path,
+                       const FlFolderChange *saved,
+                       const FlFolderChange *change,
+                       GError **error)
+{
+  g_autoptr (GHashTable) own = fl_files_new ();
+
+  g_hash_table_foreach (saved->files, note_name, own);
+  g_hash_table_foreach (saved->images, note_name, own);
+  if (!succeed_own_files (folder, path, own, change, error))
+    return FALSE;
+  g_hash_table_foreach_remove (change->files, is_saved_already, saved->files);
+  return TRUE;
+}
+
+static gboolean
+put_files (FlFolder *folder,
+           const char *path,
+           const FlFolderChange *wanted,
+           const FlRules *rules,
+           FlSaveCache *cache,
+           GError **error)
+{
+  const FlFolderChange *saved = cache != NULL ? fl_save_cache_find_saved (cache, folder) : NULL;
+  g_auto (FlFolderChange) change = {
+    .files = fl_files_copy (wanted->files),
+    .images = g_hash_table_ref (wanted->images),
+    .links_images = cache != NULL && fl_save_cache_get_images (cache) == FL_SAVE_LINKS_IMAGES,
+  };
+
+  if (!(saved != NULL ? succeed_known_version (folder, path, saved, &change, error)
+                      : succeed_unknown_version (folder, path, &change, rules, error)) ||
+      !fl_folder_apply (folder, &change, error))
+    return FALSE;
+  if (cache != NULL)
+    fl_save_cache_note_saved (cache, folder, wanted);
   return TRUE;
 }
 
 gboolean
-fl_project_save (const FlProject *project, const char *folder, GError **error)
+fl_project_save_cached (const FlProject *project,
+                        const char *folder,
+                        FlSaveCache *cache,
+                        GError **error)
 {
-  g_autoptr (GHashTable) files = fl_files_new ();
+  g_auto (FlFolderChange) wanted = fl_folder_change_new ();
   g_autoptr (FlFolder) opened = NULL;
 
-  if (!fl_document_write (project, FL_PROJECT_FILE, files, error))
+  g_return_val_if_fail (project != NULL && folder != NULL, FALSE);
+
+  if (!fl_document_write_cached (project, FL_PROJECT_FILE, &wanted, cache, error))
     {
       fl_file_blame (folder, error);
       return FALSE;
     }
   opened = fl_folder_open_to_write (folder, error);
   return opened != NULL &&
-         succeed_saved_version (opened, folder, files, fl_project_get_rules (project), error) &&
-         fl_folder_commit (opened, files, error);
+         put_files (opened, folder, &wanted, fl_project_get_rules (project), cache, error);
+}
+
+gboolean
+fl_project_save (const FlProject *project, const char *folder, GError **error)
+{
+  return fl_project_save_cached (project, folder, NULL, error);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "fl-project.h"
+#include "fl-save-cache.h"
 
 /* Footline's own files: a project's folder, and a room on its own. All may run on any thread. */
 #define FL_PROJECT_FILE "project.footline"
@@ -27,6 +28,11 @@ fl_project_load_rest (const char *folder, GHashTable *known, GPtrArray *notes, G
  * that are not the project's are left alone. The caller asks before replacing another project.
  */
 gboolean fl_project_save (const FlProject *project, const char *folder, GError **error);
+/* The same, at the cost of what has changed since the last save with @cache (nullable). */
+gboolean fl_project_save_cached (const FlProject *project,
+                                 const char *folder,
+                                 FlSaveCache *cache,
+                                 GError **error);
 
 /* @rules (nullable) are for a file that does not name its own. */
 FlProject *fl_room_file_load (const char *path, const FlRules *rules, GError **error);

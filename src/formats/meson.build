@@ -46,6 +46,7 @@ formats_sources = files(
   'store/fl-migration.c',
   'store/fl-rows.c',
   'store/fl-stored.c',
+  'store/fl-save-cache.c',
   'store/fl-subfolder.c',
   'store/fl-switch.c',
   'store/fl-tiles.c',

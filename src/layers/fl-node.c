@@ -1,6 +1,7 @@
 #include "fl-node.h"
 
 #include "fl-patch.h"
+#include "fl-stored-image.h"
 
 #include <string.h>
 
@@ -78,6 +79,7 @@ static const Storage storages[] = {
   [FL_FIELD_BYTES] = SHARED (g_bytes_ref, g_bytes_unref, g_bytes_equal),
   [FL_FIELD_VIEW] = SHARED (g_bytes_ref, g_bytes_unref, g_bytes_equal),
   [FL_FIELD_IMAGE] = SHARED (g_bytes_ref, g_bytes_unref, g_bytes_equal),
+  [FL_FIELD_PHOTO] = SHARED (fl_stored_image_ref, fl_stored_image_unref, fl_stored_image_equal),
   [FL_FIELD_PATCH] = SHARED (fl_patch_ref, fl_patch_unref, fl_patch_equal),
   [FL_FIELD_NODE] = SHARED (fl_node_ref, fl_node_unref, fl_node_equal),
   [FL_FIELD_LIST] = SHARED (share_list, g_ptr_array_unref, lists_equal),

@@ -32,6 +32,7 @@ typedef enum
   FL_FIELD_BYTES,   /* GBytes, nullable */
   FL_FIELD_VIEW,    /* GBytes holding a view resource */
   FL_FIELD_IMAGE,   /* GBytes holding an image, stored as a file of its own; nullable */
+  FL_FIELD_PHOTO,   /* FlStoredImage, stored likewise but left on disk; nullable */
   FL_FIELD_PATCH,   /* FlPatch, nullable */
   FL_FIELD_NODE,    /* a node of the given type, nullable */
   FL_FIELD_LIST,    /* GPtrArray of at most max nodes of the given type; never NULL */

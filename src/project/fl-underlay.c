@@ -56,7 +56,7 @@ validate_underlay (gconstpointer node, GError **error)
             .initial = value)
 
 static const FlField underlay_fields[] = {
-  FL_FIELD (FlUnderlay, image, "image", IMAGE),
+  FL_FIELD (FlUnderlay, image, "image", PHOTO),
   COORDINATE (corners[0].x, "top-left-x", 0),
   COORDINATE (corners[0].y, "top-left-y", 0),
   COORDINATE (corners[1].x, "top-right-x", 1),

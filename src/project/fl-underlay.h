@@ -2,6 +2,7 @@
 
 #include "fl-node.h"
 #include "fl-planes.h"
+#include "fl-stored-image.h"
 
 /* How many times wider than tall a room looks. */
 #define FL_ROOM_ASPECT ((double) FL_PIXEL_ASPECT * FL_ROOM_WIDTH / FL_ROOM_HEIGHT)
@@ -30,9 +31,9 @@ gboolean fl_quad_is_sound (const FlQuad *self);
 typedef struct
 {
   FlNode node;
-  GBytes *image; /* the file as it was opened */
-  FlQuad room;   /* where the room lies in it, from the room's top left corner on */
-  int opacity;   /* in per cent */
+  FlStoredImage *image; /* the file as it was opened */
+  FlQuad room;          /* where the room lies in it, from the room's top left corner on */
+  int opacity;          /* in per cent */
   gboolean over_art;
   gboolean hidden;
 } FlUnderlay;

@@ -4,6 +4,7 @@ link_args = {'replacing': ['-Wl,--wrap=renameat,--wrap=symlinkat']}
 
 foreach name : [
   'branches',
+  'costs',
   'durable',
   'faults',
   'fixtures',
@@ -29,6 +30,6 @@ foreach name : [
   )
 endforeach
 
-bench_sources += files('bench-open.c')
-bench_needs += formats_dep
-benchmarks += {'open': ['open', meson.project_source_root() / 'data' / 'sample']}
+bench_sources += files('bench-open.c', 'bench-save.c')
+bench_needs += project_support_dep
+benchmarks += {'save': ['save'], 'open': ['open', meson.project_source_root() / 'data' / 'sample']}

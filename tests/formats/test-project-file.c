@@ -75,7 +75,9 @@ attach_photograph (FlRoom *room)
 {
   g_autoptr (FlUnderlay) underlay = fl_node_new (&fl_underlay_type);
 
-  underlay->image = g_bytes_new_static ("\xFF\xD8\xFF\0\n\r", 6);
+  g_autoptr (GBytes) photograph = g_bytes_new_static ("\xFF\xD8\xFF\0\n\r", 6);
+
+  underlay->image = fl_stored_image_new (photograph);
   fl_node_set (&room->underlay, underlay);
 }
 

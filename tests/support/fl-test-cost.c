@@ -29,3 +29,22 @@ fl_test_count_io_bytes (void)
   g_assert_true (g_file_get_contents ("/proc/self/io", &counters, NULL, NULL));
   return read_counter (counters, "rchar:") + read_counter (counters, "wchar:");
 }
+
+void
+fl_test_set_photograph (FlRoom *room, GBytes *bytes)
+{
+  g_autoptr (FlUnderlay) underlay = fl_node_new (&fl_underlay_type);
+
+  underlay->image = fl_stored_image_new (bytes);
+  fl_node_set (&room->underlay, underlay);
+}
+
+void
+fl_test_add_photograph (FlProject *draft, int room, gsize size)
+{
+  char *data = g_malloc0 (size);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (data, size);
+
+  g_snprintf (data, size, "room %d", room);
+  fl_test_set_photograph (fl_project_edit_room (draft, room), bytes);
+}

@@ -31,7 +31,8 @@ G_DEFINE_FINAL_TYPE (FlRecovery, fl_recovery, G_TYPE_OBJECT)
 typedef struct
 {
   FlSpare *spare;
-  const FlProject *project; /* NULL to erase the spare */
+  const FlProject *project; /* NULL if nothing is unsaved */
+  gboolean is_last;
   FlSpareLabel label;
 } Job;
 
@@ -61,8 +62,10 @@ update_in_thread (GTask *task, gpointer recovery, gpointer data, GCancellable *c
   Job *job = data;
   GError *error = NULL;
 
-  if (job->project == NULL)
+  if (job->is_last)
     fl_spare_erase (job->spare);
+  else if (job->project == NULL)
+    fl_spare_withdraw (job->spare);
   else
     fl_spare_write (job->spare, job->project, &job->label, &error);
   if (error == NULL)
@@ -109,6 +112,7 @@ update (gpointer recovery)
   *job = (Job){
     .spare = g_steal_pointer (&self->spare),
     .project = fl_node_ref (get_unsaved (self)),
+    .is_last = self->stopped,
     .label.origin = { g_strdup (origin->home), g_strdup (origin->stamp), g_strdup (origin->name) },
     .label.title = g_strdup (fl_session_get_project (self->session)->title),
     .label.room = fl_session_get_room (self->session)->number,
@@ -126,7 +130,8 @@ schedule (FlRecovery *self)
 {
   const FlProject *unsaved = get_unsaved (self);
 
-  if (self->spare == NULL || unsaved == self->kept)
+  if (self->spare == NULL ||
+      (self->stopped ? !fl_spare_is_on_disk (self->spare) : unsaved == self->kept))
     g_clear_handle_id (&self->delay_source, g_source_remove);
   else if (unsaved == NULL)
     update (self);
@@ -152,6 +157,8 @@ install (gpointer recovery)
   fl_session_switch_room (self->session, label->room);
 
   /* The copy stays until the work is saved, so that a second crash loses nothing. */
+  if (self->spare != NULL)
+    fl_spare_erase (self->spare);
   fl_spare_free (self->spare);
   self->spare = g_steal_pointer (&self->offered);
   fl_node_set (&self->kept, project);

@@ -11,11 +11,18 @@
 #define LABEL_TYPE "(ayayaysix)"
 #define PROJECT_FOLDER "project"
 
+enum
+{
+  PRIVATE_FOLDER = 0700,
+  MAX_SECONDS_TO_LOCK = 60, /* from when an editor makes a folder */
+};
+
 struct _FlSpare
 {
   char *folder; /* NULL while there is no copy */
   int lock;
   FlSpareLabel label;
+  FlSaveCache *cache;
 };
 
 void
@@ -34,7 +41,10 @@ dup_spares_folder (void)
 FlSpare *
 fl_spare_new (void)
 {
-  return g_new0 (FlSpare, 1);
+  FlSpare *self = g_new0 (FlSpare, 1);
+
+  self->cache = fl_save_cache_new (FL_SAVE_LINKS_IMAGES);
+  return self;
 }
 
 static gboolean
@@ -67,6 +77,7 @@ fl_spare_free (FlSpare *self)
     return;
   unlock_folder (self);
   fl_spare_label_clear (&self->label);
+  fl_save_cache_unref (self->cache);
   g_free (self);
 }
 
@@ -118,6 +129,16 @@ compare_newest_first (gconstpointer a, gconstpointer b)
   return (first < second) - (first > second);
 }
 
+/* A new folder with no label may be one that another editor is about to lock. */
+static gboolean
+is_old (const char *folder)
+{
+  GStatBuf status;
+
+  return g_stat (folder, &status) == 0 &&
+         status.st_mtime + MAX_SECONDS_TO_LOCK < g_get_real_time () / G_USEC_PER_SEC;
+}
+
 GPtrArray *
 fl_spare_find_abandoned (void)
 {
@@ -132,9 +153,12 @@ fl_spare_find_abandoned (void)
       g_autofree char *label = g_build_filename (folder, LABEL_FILE, NULL);
       g_autoptr (FlSpare) spare = fl_spare_new ();
 
-      /* A folder with no label may be one that another editor is about to lock. */
-      if (g_file_test (label, G_FILE_TEST_EXISTS) && lock_folder (spare, folder) &&
-          read_label (spare))
+      if (!(g_file_test (label, G_FILE_TEST_EXISTS) || is_old (folder)) ||
+          !lock_folder (spare, folder))
+        continue;
+      if (!g_file_test (label, G_FILE_TEST_EXISTS))
+        fl_spare_erase (spare);
+      else if (read_label (spare))
         g_ptr_array_add (found, g_steal_pointer (&spare));
     }
   g_ptr_array_sort (found, compare_newest_first);
@@ -161,10 +185,11 @@ make_folder (FlSpare *self, GError **error)
   g_autofree char *spares = dup_spares_folder ();
   g_autofree char *folder = g_build_filename (spares, "XXXXXX", NULL);
 
-  if (g_mkdir_with_parents (spares, 0700) != 0 || g_mkdtemp (folder) == NULL ||
-      !lock_folder (self, folder))
+  if (!fl_file_make_folder (spares, PRIVATE_FOLDER, error))
+    return FALSE;
+  if (g_mkdtemp (folder) == NULL || !lock_folder (self, folder))
     return fl_file_fail (spares, error);
-  return TRUE;
+  return fl_file_sync_path (spares, error);
 }
 
 gboolean
@@ -176,7 +201,8 @@ fl_spare_write (FlSpare *self, const FlProject *project, const FlSpareLabel *lab
     return FALSE;
   path = g_build_filename (self->folder, PROJECT_FOLDER, NULL);
   /* The label comes last, so that a copy is offered only once it is whole. */
-  return fl_project_save (project, path, error) && write_label (self, label, error);
+  return fl_project_save_cached (project, path, self->cache, error) &&
+         write_label (self, label, error);
 }
 
 static void
@@ -196,7 +222,7 @@ remove_tree (const char *path)
 }
 
 void
-fl_spare_erase (FlSpare *self)
+fl_spare_withdraw (FlSpare *self)
 {
   g_autofree char *label = NULL;
 
@@ -204,6 +230,20 @@ fl_spare_erase (FlSpare *self)
     return;
   label = g_build_filename (self->folder, LABEL_FILE, NULL);
   g_remove (label);
+}
+
+gboolean
+fl_spare_is_on_disk (const FlSpare *self)
+{
+  return self->folder != NULL;
+}
+
+void
+fl_spare_erase (FlSpare *self)
+{
+  if (self->folder == NULL)
+    return;
+  fl_spare_withdraw (self);
   remove_tree (self->folder);
   unlock_folder (self);
 }

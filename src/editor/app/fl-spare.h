@@ -31,6 +31,9 @@ const FlSpareLabel *fl_spare_get_label (const FlSpare *self);
 FlProject *fl_spare_read (FlSpare *self, GError **error);
 gboolean
 fl_spare_write (FlSpare *self, const FlProject *project, const FlSpareLabel *label, GError **error);
+/* The copy is no longer offered, but its files stay, so that the next write has little to do. */
+void fl_spare_withdraw (FlSpare *self);
+gboolean fl_spare_is_on_disk (const FlSpare *self);
 /* Removes the copy. The spare may be written again. */
 void fl_spare_erase (FlSpare *self);
 

@@ -12,6 +12,7 @@ struct _FlTracer
   FlSession *session;
   const FlUnderlay *underlay;
   FlPhoto *photo;
+  FlStoredImage *image;  /* that the photo was read from */
   GCancellable *reading; /* of the image that is being read, if any */
 };
 
@@ -21,8 +22,9 @@ static guint changed_signal, failed_signal;
 
 typedef struct
 {
-  char *path; /* or else the bytes are given */
+  char *path; /* one of these three is given */
   GBytes *file;
+  FlStoredImage *image;
   gboolean is_new; /* else it is the image of the underlay that the room has */
 } Job;
 
@@ -33,6 +35,7 @@ job_free (gpointer data)
 
   g_free (job->path);
   g_clear_pointer (&job->file, g_bytes_unref);
+  g_clear_pointer (&job->image, fl_stored_image_unref);
   g_free (job);
 }
 
@@ -43,6 +46,8 @@ read_photo (Job *job, GCancellable *cancellable, GError **error)
 
   if (job->path != NULL && (job->file = fl_file_read (job->path, error)) == NULL)
     return NULL;
+  if (job->image != NULL && (job->file = fl_stored_image_read (job->image, error)) == NULL)
+    return NULL;
   if (g_bytes_get_size (job->file) > FL_MAX_FILE_SIZE)
     {
       g_set_error (error, FL_ERROR, FL_ERROR_LIMIT, _ ("The image takes more than %d MB."),
@@ -52,6 +57,8 @@ read_photo (Job *job, GCancellable *cancellable, GError **error)
   photo = fl_photo_new (job->file, cancellable, error);
   if (photo == NULL && job->path != NULL)
     fl_file_blame (job->path, error);
+  if (photo != NULL && job->image == NULL)
+    job->image = fl_stored_image_new (job->file);
   return photo;
 }
 
@@ -85,11 +92,18 @@ add_underlay (FlTracer *self)
 {
   g_autoptr (FlUnderlay) underlay = fl_node_new (&fl_underlay_type);
 
-  underlay->image = g_bytes_ref (fl_photo_get_file (self->photo));
+  underlay->image = fl_stored_image_ref (self->image);
   underlay->room = fl_photo_get_whole (self->photo, FL_ROOM_ASPECT);
   underlay->over_art = is_mostly_painted (self);
   fl_tracer_commit (self, underlay, _ ("Add Underlay"), NULL);
   fl_session_set_page (self->session, FL_PAGE_ROOM);
+}
+
+static void
+forget_photo (FlTracer *self)
+{
+  g_clear_pointer (&self->photo, fl_photo_unref);
+  g_clear_pointer (&self->image, fl_stored_image_unref);
 }
 
 static void
@@ -107,8 +121,9 @@ on_read (GObject *source, GAsyncResult *result, gpointer data)
     g_signal_emit (self, failed_signal, 0, error);
   else
     {
-      g_clear_pointer (&self->photo, fl_photo_unref);
+      forget_photo (self);
       self->photo = photo;
+      self->image = fl_stored_image_ref (job->image);
       if (job->is_new)
         add_underlay (self);
     }
@@ -154,38 +169,30 @@ fl_tracer_open_bytes (FlTracer *self, GBytes *file)
   start_reading (self, (Job){ .file = g_bytes_ref (file), .is_new = TRUE });
 }
 
-static GBytes *
+static FlStoredImage *
 get_image (const FlUnderlay *underlay)
 {
   return underlay != NULL ? underlay->image : NULL;
-}
-
-/* History keeps the bytes that it has when the same file is opened again, so pointers can differ.
- */
-static gboolean
-is_photo_of (const FlPhoto *photo, GBytes *image)
-{
-  GBytes *file = fl_photo_get_file (photo);
-
-  return file == image || (image != NULL && g_bytes_equal (file, image));
 }
 
 static void
 on_session_changed (FlTracer *self, FlChange change)
 {
   const FlUnderlay *underlay = fl_session_get_room (self->session)->underlay;
-  GBytes *image = get_image (underlay);
+  FlStoredImage *image = get_image (underlay);
   const gboolean is_another = image != get_image (self->underlay) || (change & FL_CHANGE_ROOM);
 
   if (underlay == self->underlay && !is_another)
     return;
   fl_node_set (&self->underlay, underlay);
-  if (self->photo != NULL && !is_photo_of (self->photo, image))
-    g_clear_pointer (&self->photo, fl_photo_unref);
+  /* History keeps the image that it has when the same file is opened again, so pointers can differ.
+   */
+  if (self->photo != NULL && (image == NULL || !fl_stored_image_equal (self->image, image)))
+    forget_photo (self);
   if (!is_another)
     g_signal_emit (self, changed_signal, 0);
   else if (image != NULL && self->photo == NULL)
-    start_reading (self, (Job){ .file = g_bytes_ref (image) });
+    start_reading (self, (Job){ .image = fl_stored_image_ref (image) });
   else
     fl_tracer_stop_reading (self);
 }
@@ -250,7 +257,7 @@ fl_tracer_finalize (GObject *object)
 {
   FlTracer *self = FL_TRACER (object);
 
-  g_clear_pointer (&self->photo, fl_photo_unref);
+  forget_photo (self);
   fl_node_unref (self->underlay);
   g_object_unref (self->session);
   G_OBJECT_CLASS (fl_tracer_parent_class)->finalize (object);

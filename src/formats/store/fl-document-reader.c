@@ -214,6 +214,31 @@ read_image (Reading *self, const FlField *field, JsonNode *json, GError **error)
   return image != NULL ? g_bytes_ref (image) : NULL;
 }
 
+/* A file that is named after its content need not be read until it is shown. */
+static FlStoredImage *
+read_photo (Reading *self, const FlField *field, JsonNode *json, GError **error)
+{
+  FlDocumentReader *reader = self->reader;
+  const char *text = fl_json_get_string (json, NULL);
+  g_autofree char *name = NULL;
+  FlStoredImage *photo;
+
+  if (reader->open_image == NULL || text == NULL || !fl_document_is_image_name (text))
+    {
+      g_autoptr (GBytes) bytes = read_image (self, field, json, error);
+
+      return bytes != NULL ? fl_stored_image_new (bytes) : NULL;
+    }
+  name = resolve (self, json, field->name, "", error);
+  if (name == NULL)
+    return NULL;
+  photo = reader->open_image (reader->source, name, strchr (text, '-') + 1, error);
+  if (photo != NULL)
+    g_hash_table_insert (reader->files, g_steal_pointer (&name), NULL);
+  self->blamed = photo == NULL;
+  return photo;
+}
+
 /* Stands for the room or sprite whose file @json names, and has the id that the name shows. */
 static gpointer
 new_placeholder (JsonNode *json, const FlNodeType *type)
@@ -517,6 +542,8 @@ read_value (Reading *self, const FlField *field, JsonNode *json, gpointer slot, 
       return fill_slot (slot, fl_view_from_json (json, error));
     case FL_FIELD_IMAGE:
       return fill_slot (slot, read_image (self, field, json, error));
+    case FL_FIELD_PHOTO:
+      return fill_slot (slot, read_photo (self, field, json, error));
     case FL_FIELD_PATCH:
       return fl_patch_from_json (json, slot, &self->pixel_budget, error);
     case FL_FIELD_NODE:

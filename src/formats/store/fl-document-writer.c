@@ -29,10 +29,22 @@ typedef struct
   gboolean is_detached; /* placeholders stand for files */
   const FlNode *owner;  /* the room or project that is being written */
   int object_id;        /* of the object that is being written */
+  GHashTable *photos;   /* by name; NULL if they go to @files */
+  FlSaveCache *cache;   /* nullable */
 } Writer;
 
 static JsonNode *write_node (Writer *self, const FlNode *node, GError **error);
 static GBytes *write_document (Writer *self, const FlNode *node, GError **error);
+
+static gboolean
+check_file_size (gsize size, GError **error)
+{
+  if (size <= FL_MAX_FILE_SIZE)
+    return TRUE;
+  g_set_error (error, FL_ERROR, FL_ERROR_LIMIT, _ ("It would be larger than %d MiB"),
+               FL_MAX_FILE_SIZE >> 20);
+  return FALSE;
+}
 
 /* Takes @bytes, and returns the reference to them. */
 static JsonNode *
@@ -42,12 +54,8 @@ add_file (Writer *self, const char *name, GBytes *bytes, GError **error)
   g_autofree char *path = g_build_filename (self->folder != NULL ? self->folder : "", name, NULL);
   GBytes *earlier = g_hash_table_lookup (self->files, path);
 
-  if (g_bytes_get_size (bytes) > FL_MAX_FILE_SIZE)
-    {
-      g_set_error (error, FL_ERROR, FL_ERROR_LIMIT, _ ("It would be larger than %d MiB"),
-                   FL_MAX_FILE_SIZE >> 20);
-      return NULL;
-    }
+  if (!check_file_size (g_bytes_get_size (bytes), error))
+    return NULL;
   if (earlier != NULL && !g_bytes_equal (earlier, bytes))
     {
       fl_json_fail (error, _ ("Two files would be named “%s”"), path);
@@ -134,35 +142,46 @@ write_inner_image (const Writer *self, GBytes *image)
   return fl_json_new_string (text);
 }
 
-static const char *
-choose_suffix (GBytes *image)
-{
-  static const struct
-  {
-    const char *magic, *suffix;
-  } formats[] = {
-    { "\x89PNG", "png" }, { "\xFF\xD8\xFF", "jpg" }, { "GIF8", "gif" },  { "BM", "bmp" },
-    { "II*", "tif" },     { "MM", "tif" },           { "RIFF", "webp" },
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
-    if (g_bytes_get_size (image) >= strlen (formats[i].magic) &&
-        memcmp (g_bytes_get_data (image, NULL), formats[i].magic, strlen (formats[i].magic)) == 0)
-      return formats[i].suffix;
-  return "dat";
-}
-
 /* An image is named after its content, so rooms can share it and renaming one leaves it alone. */
 static JsonNode *
 write_image (Writer *self, const FlField *field, GBytes *image, GError **error)
 {
-  g_autofree char *hash = NULL, *name = NULL;
+  g_autofree char *id = NULL, *name = NULL;
 
   if (self->files == NULL)
     return write_inner_image (self, image);
-  hash = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, image);
-  name = g_strdup_printf ("%s-%.*s.%s", field->name, HASH_LENGTH, hash, choose_suffix (image));
+  id = fl_stored_image_make_id (image);
+  name = g_strconcat (field->name, "-", id, NULL);
   return add_file (self, name, g_bytes_ref (image), error);
+}
+
+/* Two have the same name but not the same size only if another program has cut one short. */
+static void
+add_photo (gpointer path, gpointer photo, gpointer photos)
+{
+  const FlStoredImage *earlier = g_hash_table_lookup (photos, path);
+
+  if (earlier == NULL || fl_stored_image_get_size (earlier) < fl_stored_image_get_size (photo))
+    g_hash_table_insert (photos, g_strdup (path), fl_stored_image_ref (photo));
+}
+
+static JsonNode *
+write_photo (Writer *self, const FlField *field, FlStoredImage *photo, GError **error)
+{
+  g_autofree char *name = NULL, *path = NULL;
+
+  if (self->photos == NULL)
+    {
+      g_autoptr (GBytes) bytes = fl_stored_image_read (photo, error);
+
+      return bytes != NULL ? write_image (self, field, bytes, error) : NULL;
+    }
+  if (!check_file_size (fl_stored_image_get_size (photo), error))
+    return NULL;
+  name = g_strconcat (field->name, "-", fl_stored_image_get_id (photo), NULL);
+  path = g_build_filename (self->folder, name, NULL);
+  add_photo (path, photo, self->photos);
+  return fl_json_new_string (name);
 }
 
 gboolean
@@ -216,12 +235,57 @@ fl_document_dup_file_stem (const FlNode *node)
                                       : g_steal_pointer (&stem);
 }
 
+/* Adds the room's or sprite's document @name and its other files to @to. */
+static gboolean
+write_own_files (const Writer *self,
+                 const FlNode *node,
+                 const char *name,
+                 const FlFolderChange *to,
+                 GError **error)
+{
+  g_autofree char *stem = fl_document_dup_file_stem (node);
+  gsize n_bytes = 0;
+  Writer writer = {
+    to->files, self->rules,         fl_document_kind_find (node->type)->folder,
+    stem,      .n_bytes = &n_bytes, .photos = self->photos != NULL ? to->images : NULL
+  };
+  GBytes *bytes = write_document (&writer, node, error);
+
+  if (bytes == NULL)
+    return FALSE;
+  g_hash_table_insert (to->files, g_strdup (name), bytes);
+  return TRUE;
+}
+
+static gboolean
+add_own_files (Writer *self, const FlFolderChange *own, GError **error)
+{
+  GHashTableIter iter;
+  gpointer name, bytes;
+
+  g_hash_table_iter_init (&iter, own->files);
+  while (g_hash_table_iter_next (&iter, &name, &bytes))
+    {
+      g_autofree char *leaf = g_path_get_basename (name);
+      const gboolean is_text = g_ascii_isdigit (*leaf); /* an image is named after its field */
+      g_autoptr (JsonNode) reference = is_text
+                                           ? add_text_file (self, name, g_bytes_ref (bytes), error)
+                                           : add_file (self, name, g_bytes_ref (bytes), error);
+
+      if (reference == NULL)
+        return FALSE;
+    }
+  g_hash_table_foreach (own->images, add_photo, self->photos);
+  return TRUE;
+}
+
 static JsonNode *
 write_entry (Writer *self, const FlNode *node, GError **error)
 {
   const FlDocumentKind *kind = fl_document_kind_find (node->type);
   g_autofree char *stem = NULL, *name = NULL;
-  GBytes *bytes;
+  g_auto (FlFolderChange) written = { 0 };
+  const FlFolderChange *own;
 
   if (kind == NULL)
     return write_node (self, node, error);
@@ -229,10 +293,18 @@ write_entry (Writer *self, const FlNode *node, GError **error)
     return fl_json_new_string (fl_document_get_placeholder (fl_node_get_name (node)));
   stem = fl_document_dup_file_stem (node);
   name = g_strconcat (kind->folder, "/", stem, kind->suffix, NULL);
-  bytes = write_document (
-      &(Writer){ self->files, self->rules, kind->folder, stem, .n_bytes = self->n_bytes }, node,
-      error);
-  return bytes != NULL ? add_text_file (self, name, bytes, error) : NULL;
+  own = self->cache != NULL ? fl_save_cache_find_document (self->cache, name, node, self->rules)
+                            : NULL;
+  if (own == NULL)
+    {
+      written = fl_folder_change_new ();
+      own = &written;
+      if (!write_own_files (self, node, name, own, error))
+        return NULL;
+      if (self->cache != NULL)
+        fl_save_cache_add_document (self->cache, name, node, self->rules, own);
+    }
+  return add_own_files (self, own, error) ? fl_json_new_string (name) : NULL;
 }
 
 static gboolean
@@ -328,6 +400,8 @@ write_value (Writer *self, const FlField *field, gconstpointer slot, GError **er
       return fl_view_to_json (*(GBytes *const *) slot);
     case FL_FIELD_IMAGE:
       return write_image (self, field, *(GBytes *const *) slot, error);
+    case FL_FIELD_PHOTO:
+      return write_photo (self, field, *(FlStoredImage *const *) slot, error);
     case FL_FIELD_PATCH:
       return fl_patch_to_json (*(FlPatch *const *) slot, &self->pixel_budget, error);
     case FL_FIELD_NODE:
@@ -435,9 +509,19 @@ write_document (Writer *self, const FlNode *node, GError **error)
 gboolean
 fl_document_write (const FlProject *project, const char *name, GHashTable *files, GError **error)
 {
+  return fl_document_write_cached (project, name, &(FlFolderChange){ .files = files }, NULL, error);
+}
+
+gboolean
+fl_document_write_cached (const FlProject *project,
+                          const char *name,
+                          const FlFolderChange *to,
+                          FlSaveCache *cache,
+                          GError **error)
+{
   gsize n_bytes = 0;
-  Writer writer = { files, fl_project_get_rules (project), .stem = FL_GAME_STEM,
-                    .n_bytes = &n_bytes };
+  Writer writer = { to->files,           fl_project_get_rules (project), .stem = FL_GAME_STEM,
+                    .n_bytes = &n_bytes, .photos = to->images,           .cache = cache };
   g_autoptr (FlProject) stored = NULL;
   g_autoptr (JsonNode) reference = NULL;
   GBytes *bytes;

@@ -2,6 +2,7 @@
 
 #include "fl-json.h"
 #include "fl-project.h"
+#include "fl-save-cache.h"
 
 /*
  * A document is one JSON file that holds a project, a room or a sprite. Nodes are written and read
@@ -46,6 +47,11 @@ int fl_document_derive_id (const FlNode *node);
 
 /* Gives a file's bytes by its name. Errors name the file. */
 typedef GBytes *(*FlReadFunc) (gpointer source, const char *name, GError **error);
+/* The same without reading them. For @id see fl_stored_image_new_for_file(). */
+typedef FlStoredImage *(*FlOpenImageFunc) (gpointer source,
+                                           const char *name,
+                                           const char *id,
+                                           GError **error);
 
 typedef struct
 {
@@ -60,6 +66,7 @@ typedef struct
   GPtrArray *notes;        /* nullable */
   GHashTable *outdated; /* nullable, from fl_files_new(); gains the documents of earlier versions */
   GHashTable *known; /* nullable; stored rooms and sprites by file name, which are not read again */
+  FlOpenImageFunc open_image; /* nullable */
 } FlDocumentReader;
 
 /* A room comes back in the stored form (see fl-stored.h), as does a project if detached. */
@@ -90,5 +97,11 @@ gboolean fl_document_is_image_name (const char *name);
 /* Adds the document @name, and every file that it needs, to @files. */
 gboolean
 fl_document_write (const FlProject *project, const char *name, GHashTable *files, GError **error);
+/* The same, but photographs go unread to the images of @to, and @cache (nullable) saves work. */
+gboolean fl_document_write_cached (const FlProject *project,
+                                   const char *name,
+                                   const FlFolderChange *to,
+                                   FlSaveCache *cache,
+                                   GError **error);
 /* A room's document with everything in it. */
 GBytes *fl_document_write_room (const FlRoom *room, const FlRules *rules, GError **error);

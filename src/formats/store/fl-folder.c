@@ -12,6 +12,23 @@
 #define JOURNAL ".footline-saved"
 #define READ_FLAGS (O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC)
 
+FlFolderChange
+fl_folder_change_new (void)
+{
+  return (FlFolderChange){
+    .files = fl_files_new (),
+    .images = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
+                                     (GDestroyNotify) fl_stored_image_unref),
+  };
+}
+
+void
+fl_folder_change_clear (FlFolderChange *self)
+{
+  g_clear_pointer (&self->files, g_hash_table_unref);
+  g_clear_pointer (&self->images, g_hash_table_unref);
+}
+
 static const char *
 get_leaf (const char *name)
 {

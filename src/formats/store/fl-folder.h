@@ -24,6 +24,10 @@ typedef struct
   gboolean links_images; /* where it can, instead of copying them */
 } FlFolderChange;
 
+/* With two empty tables, which own their names and values. */
+FlFolderChange fl_folder_change_new (void);
+void fl_folder_change_clear (FlFolderChange *self);
+
 /* Changes nothing on disk. Writers wait until the folder is closed. */
 FlFolder *fl_folder_open (const char *path, GError **error);
 /* Makes the folder if need be. Readers and writers wait until it is closed. */
@@ -48,4 +52,5 @@ gboolean fl_folder_commit (FlFolder *self, GHashTable *files, GError **error);
  */
 gboolean fl_folder_publish (FlFolder *self, GHashTable *files, GError **error);
 
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FlFolderChange, fl_folder_change_clear)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlFolder, fl_folder_close)
