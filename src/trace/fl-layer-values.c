@@ -9,11 +9,11 @@
 #include <glib/gi18n.h>
 
 static FlImage *
-resample (GBytes *file, GdkPixbuf *pixbuf, GPtrArray *notes)
+resample (GdkPixbuf *pixbuf, GPtrArray *notes)
 {
   const FlQuad whole = fl_quad_from_box (0, 0, 1, 1);
   const FlRaster raster = fl_raster_from_pixbuf (pixbuf);
-  g_autoptr (FlPhoto) photo = fl_photo_new_from_pixbuf (file, pixbuf);
+  g_autoptr (FlPhoto) photo = fl_photo_new_from_pixbuf (pixbuf);
   g_autoptr (FlScan) scan = fl_photo_scan (photo, &whole, FL_SCAN_WIDTH, FL_SCAN_HEIGHT);
   FlImage *values = fl_image_new (FL_ROOM_WIDTH, FL_ROOM_HEIGHT);
   FlConversion conversion = fl_conversion_get_usual (FALSE);
@@ -79,7 +79,7 @@ fl_layer_values_decode (GBytes *file, FlLayer layer, GPtrArray *notes, GError **
   values = fl_room_image_read (pixbuf, layer, FL_ROOM_IMAGE_STRETCH, notes,
                                layer == FL_LAYER_VISUAL ? NULL : error);
   if (values == NULL)
-    return layer == FL_LAYER_VISUAL ? resample (file, pixbuf, notes) : NULL;
+    return layer == FL_LAYER_VISUAL ? resample (pixbuf, notes) : NULL;
   if (layer == FL_LAYER_CONTROL && !check_control (values, error))
     return NULL;
   if (layer == FL_LAYER_PRIORITY)

@@ -9,7 +9,6 @@ enum
 
 struct _FlPhoto
 {
-  GBytes *file;
   GPtrArray *levels; /* of GdkPixbuf without alpha, each half the size of the one before */
 };
 
@@ -76,19 +75,19 @@ fl_photo_new (GBytes *file, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GdkPixbuf) image = fl_image_file_decode (file, cancellable, error);
 
-  return image != NULL ? fl_photo_new_from_pixbuf (file, image) : NULL;
+  return image != NULL ? fl_photo_new_from_pixbuf (image) : NULL;
 }
 
 FlPhoto *
-fl_photo_new_from_pixbuf (GBytes *file, GdkPixbuf *image)
+fl_photo_new_from_pixbuf (GdkPixbuf *image)
 {
   GdkPixbuf *level;
   FlPhoto *self;
 
-  g_return_val_if_fail (file != NULL && GDK_IS_PIXBUF (image), NULL);
+  g_return_val_if_fail (GDK_IS_PIXBUF (image), NULL);
 
   self = g_atomic_rc_box_new (FlPhoto);
-  *self = (FlPhoto){ g_bytes_ref (file), g_ptr_array_new_with_free_func (g_object_unref) };
+  *self = (FlPhoto){ g_ptr_array_new_with_free_func (g_object_unref) };
   level = create_opaque (image);
   g_ptr_array_add (self->levels, level);
   while (gdk_pixbuf_get_width (level) > 1 || gdk_pixbuf_get_height (level) > 1)
@@ -110,7 +109,6 @@ clear_photo (gpointer data)
 {
   FlPhoto *self = data;
 
-  g_bytes_unref (self->file);
   g_ptr_array_unref (self->levels);
 }
 
@@ -118,12 +116,6 @@ void
 fl_photo_unref (FlPhoto *self)
 {
   g_atomic_rc_box_release_full (self, clear_photo);
-}
-
-GBytes *
-fl_photo_get_file (const FlPhoto *self)
-{
-  return self->file;
 }
 
 FlPoint

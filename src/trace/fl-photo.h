@@ -8,12 +8,10 @@ typedef struct _FlPhoto FlPhoto;
 
 /* What is transparent becomes white. */
 FlPhoto *fl_photo_new (GBytes *file, GCancellable *cancellable, GError **error);
-/* For a @file that has been decoded to @image already. */
-FlPhoto *fl_photo_new_from_pixbuf (GBytes *file, GdkPixbuf *image);
+FlPhoto *fl_photo_new_from_pixbuf (GdkPixbuf *image);
 FlPhoto *fl_photo_ref (FlPhoto *self);
 void fl_photo_unref (FlPhoto *self);
 
-GBytes *fl_photo_get_file (const FlPhoto *self);
 FlPoint fl_photo_get_size (const FlPhoto *self);
 /* The quad that shows all of the photograph, undistorted, on a screen of @aspect. */
 FlQuad fl_photo_get_whole (const FlPhoto *self, double aspect);

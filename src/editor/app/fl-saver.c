@@ -31,6 +31,7 @@ struct _FlSaver
   gboolean asking;       /* about those conflicts */
   SaveFunc after_answer; /* nullable */
 
+  FlSaveCache *cache;
   gboolean writing;
   SaveFunc next_save; /* chosen while writing; nullable */
   FlThenFunc then;
@@ -44,6 +45,7 @@ typedef struct
   const FlProject *project;
   char *path;
   char *stamp; /* to find there, or NULL for any; afterwards, the new one */
+  FlSaveCache *cache;
 } Job;
 
 static void save (FlSaver *self);
@@ -87,6 +89,8 @@ static void
 begin (FlSaver *self, const FlProject *project, const FlOrigin *origin, const FlProject *base)
 {
   g_clear_pointer (&self->path_to_replace, g_free); /* the question was about other work */
+  fl_save_cache_unref (self->cache);
+  self->cache = fl_save_cache_new (FL_SAVE_COPIES_IMAGES);
   self->merge_pending = FALSE;
   set_origin (self, origin->home, origin->stamp, origin->name);
   watch_origin (self, base);
@@ -126,6 +130,7 @@ job_free (gpointer data)
   fl_node_unref (job->project);
   g_free (job->path);
   g_free (job->stamp);
+  fl_save_cache_unref (job->cache);
   g_free (job);
 }
 
@@ -138,8 +143,9 @@ write_in_thread (GTask *task, gpointer saver, gpointer data, GCancellable *cance
 
   if (g_strcmp0 (stamp, job->stamp) != 0)
     g_set_error_literal (&error, FL_ERROR, FL_ERROR_CHANGED, job->path);
-  else if (is_room_file (job->path) ? fl_room_file_save (job->project, job->path, &error)
-                                    : fl_project_save (job->project, job->path, &error))
+  else if (is_room_file (job->path)
+               ? fl_room_file_save (job->project, job->path, &error)
+               : fl_project_save_cached (job->project, job->path, job->cache, &error))
     {
       g_free (job->stamp);
       job->stamp = fl_project_take_stamp (job->path);
@@ -451,7 +457,7 @@ write_to (FlSaver *self, const char *path, const char *stamp)
   Job *job = g_new (Job, 1);
 
   *job = (Job){ fl_node_ref (fl_session_get_project (self->session)), g_strdup (path),
-                g_strdup (stamp) };
+                g_strdup (stamp), fl_save_cache_ref (self->cache) };
   self->writing = TRUE;
   self->next_save = NULL;
   g_task_set_task_data (task, job, job_free);
@@ -647,6 +653,7 @@ fl_saver_finalize (GObject *object)
   FlSaver *self = FL_SAVER (object);
 
   g_object_unref (self->session);
+  fl_save_cache_unref (self->cache);
   fl_origin_clear (&self->origin);
   g_free (self->path_to_replace);
   g_clear_object (&self->monitor);
@@ -664,6 +671,7 @@ fl_saver_class_init (FlSaverClass *klass)
 static void
 fl_saver_init (FlSaver *self)
 {
+  self->cache = fl_save_cache_new (FL_SAVE_COPIES_IMAGES);
 }
 
 FlSaver *
