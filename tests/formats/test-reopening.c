@@ -320,6 +320,20 @@ test_lone_room_with_a_large_scan (void)
 }
 
 static void
+test_larger_scan_needs_a_project (void)
+{
+  g_autoptr (FlRoom) room = fl_room_new ("Scan", NULL);
+  g_autoptr (FlUnderlay) underlay = fl_node_new (&fl_underlay_type);
+  g_autoptr (GBytes) scan = g_bytes_new_take (g_malloc0 (50 << 20), 50 << 20);
+  g_autoptr (FlProject) project = NULL;
+
+  underlay->image = fl_stored_image_new (scan);
+  fl_node_set (&room->underlay, underlay);
+  project = fl_project_new_for_room (room, fl_rules_get (FL_RULES_FOOTLINE));
+  g_assert_false (fl_room_file_can_hold (project));
+}
+
+static void
 test_least_room (void)
 {
   g_autoptr (FlTestFolder) folder = fl_test_folder_new ();
@@ -371,6 +385,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/reopening/room-replaced-with-logic", "STAY.",
                         test_room_replaced_inside_a_project);
   g_test_add_func ("/reopening/large-scan", test_lone_room_with_a_large_scan);
+  g_test_add_func ("/reopening/larger-scan", test_larger_scan_needs_a_project);
   g_test_add_func ("/reopening/least-room", test_least_room);
   g_test_add_func ("/reopening/new-numbers", test_new_room_avoids_imported_logic);
   return g_test_run ();

@@ -540,7 +540,7 @@ ask_to_outgrow (FlSaver *self)
 {
   const FlQuestion question = {
     .heading = _ ("Save as a Project?"),
-    .body = _ ("A room file holds one room and nothing else, and this work has grown past that. "
+    .body = _ ("A room file holds one room of limited size, and this work has grown past that. "
                "A project is a folder that holds all of it."),
     .answers = { { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
                  { "elsewhere", _ ("Save _As…"), ADW_RESPONSE_SUGGESTED } },

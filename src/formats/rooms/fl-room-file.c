@@ -9,6 +9,11 @@
 #include <glib/gi18n.h>
 #include <stdlib.h>
 
+enum
+{
+  MAX_INNER_IMAGE_SIZE = 44 << 20, /* in Base64, it leaves the drawing space in FL_MAX_FILE_SIZE */
+};
+
 /*
  * A room that was taken out of a project names its logic and images. But it may lie in any folder,
  * and must not take in somebody's other files, which saving would copy into it.
@@ -213,7 +218,9 @@ fl_room_file_can_hold (const FlProject *project)
 
   /* The title is only the room's name, and does not follow when the room is renamed. */
   fl_node_set_string (&reopened->title, project->title);
-  return fl_node_equal (reopened, project);
+  return fl_node_equal (reopened, project) &&
+         (room->underlay == NULL ||
+          fl_stored_image_get_size (room->underlay->image) <= MAX_INNER_IMAGE_SIZE);
 }
 
 gboolean
@@ -226,7 +233,9 @@ fl_room_file_save (const FlProject *project, const char *path, GError **error)
                                  path, error);
   else
     g_set_error (error, FL_ERROR, FL_ERROR_LIMIT,
-                 _ ("A room file holds one room and nothing else; save this as a project"));
+                 _ ("A room file holds only one room, with an image of up to %d MiB; save this as "
+                    "a project"),
+                 MAX_INNER_IMAGE_SIZE >> 20);
   if (bytes != NULL)
     return fl_file_write (path, bytes, error);
   fl_file_blame (path, error);
