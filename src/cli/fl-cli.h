@@ -41,7 +41,7 @@ struct _FlCliCommand
   }
 #define FL_CLI_EGO_VIEW_OPTION(target)                                                             \
   {                                                                                                \
-    "ego-view", 0, 0, G_OPTION_ARG_FILENAME, target, N_ ("Use this image as ego"), N_ ("FILE.png") \
+    "ego-view", 0, 0, G_OPTION_ARG_FILENAME, target, N_ ("Use this image as ego"), N_ ("IMAGE")    \
   }
 
 /* Each is in the file of its name. */

@@ -198,7 +198,7 @@ run (const FlCliCommand *command, char **argv)
 
 const FlCliCommand fl_command_check = {
   .name = "check",
-  .usage = N_ ("PATH [--json] [--start X,Y] [--ego-view FILE.png]"),
+  .usage = N_ ("PATH [--json] [--start X,Y] [--ego-view IMAGE]"),
   .summary = N_ ("Find what is broken in a room or a project"),
   .run = run,
 };

@@ -152,7 +152,7 @@ run (const FlCliCommand *command, char **argv)
 
 const FlCliCommand fl_command_play = {
   .name = "play",
-  .usage = N_ ("PATH --script FILE [--seed N] [--ego-view FILE.png]"),
+  .usage = N_ ("PATH --script FILE [--seed N] [--ego-view IMAGE]"),
   .summary = N_ ("Play a project, a room, an exported game or an AGI game by a script"),
   .run = run,
 };

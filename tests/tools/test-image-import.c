@@ -4,6 +4,7 @@
 #include "fl-layer-values.h"
 #include "fl-notes.h"
 #include "fl-open.h"
+#include "fl-photo.h"
 #include "fl-renderer.h"
 #include "fl-test-folder.h"
 #include "fl-view.h"
@@ -346,6 +347,28 @@ test_exif_turns_every_format (void)
     }
 }
 
+static void
+test_an_old_underlay_lies_as_it_did (void)
+{
+  g_autoptr (FlTestFolder) folder = fl_test_folder_new ();
+  const char *path = fl_test_folder_get (folder, "old.room");
+  g_autoptr (GBytes) file = read_fixture ("turned.png");
+  g_autoptr (FlPhoto) photo = fl_photo_new (file, NULL, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (FlProject) project = NULL;
+  g_autoptr (FlScan) scan = NULL;
+
+  fl_file_write (fl_test_folder_get (folder, "image-0000000000000001.png"), file, NULL);
+  fl_test_write (path, "{\"format\": \"footline-room\", \"version\": 1, \"name\": \"Old\","
+                       " \"drawing\": {\"objects\": [{\"name\": \"Background\"}]},"
+                       " \"underlay\": {\"image\": \"image-0000000000000001.png\"}}");
+  project = fl_open (path, NULL, NULL, &error);
+  g_assert_no_error (error);
+  scan = fl_photo_scan (photo, &fl_project_get_room (project, 1)->underlay->room, 3, 2);
+  for (int i = 0; i < 6; i++)
+    g_assert_cmpint (fl_palette_find (scan->pixels[i] & FL_RGB_MASK), ==, 1 + i);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -368,5 +391,6 @@ main (int argc, char **argv)
   g_test_add_func ("/import/ego-key-colour", test_ego_loses_its_key_colour);
   g_test_add_func ("/import/cut-short", test_files_cut_short_are_refused);
   g_test_add_func ("/import/exif-turns-every-format", test_exif_turns_every_format);
+  g_test_add_func ("/import/old-underlay", test_an_old_underlay_lies_as_it_did);
   return g_test_run ();
 }

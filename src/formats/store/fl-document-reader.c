@@ -611,7 +611,9 @@ read_node (Reading *self, JsonNode *json, const FlNodeType *type, GError **error
   if (!check_names (object, type, error))
     return NULL;
   node = fl_node_new (type);
-  if (!read_fields (self, object, node, error))
+  if (read_fields (self, object, node, error))
+    fl_migrate_node (node, type, self->version);
+  else
     g_clear_pointer (&node, fl_node_unref);
   return node;
 }

@@ -1,6 +1,8 @@
 #include "fl-migration.h"
 
+#include "fl-image-chunks.h"
 #include "fl-object.h"
+#include "fl-underlay.h"
 
 static void
 migrate_from_1 (JsonObject *object, const FlNodeType *type)
@@ -20,4 +22,43 @@ fl_migrate_members (JsonObject *object, const FlNodeType *type, int version)
 
   if (version <= 1)
     migrate_from_1 (object, type);
+}
+
+/* How many quarter turns clockwise an EXIF orientation asks for. A quad cannot be mirrored. */
+static int
+count_quarter_turns (int orientation)
+{
+  static const int turns[] = { [3] = 2, [6] = 1, [8] = 3 };
+
+  return turns[orientation];
+}
+
+/* Version 1 showed a PNG or WebP as it is stored. Now it is turned, so the corners turn too. */
+static void
+turn_corners (FlUnderlay *underlay)
+{
+  const char *id = fl_stored_image_get_id (underlay->image);
+  g_autoptr (GBytes) file = NULL;
+
+  if (!g_str_has_suffix (id, ".png") && !g_str_has_suffix (id, ".webp"))
+    return;
+  file = fl_stored_image_read (underlay->image, NULL);
+  if (file == NULL)
+    return;
+  for (int n_turns = count_quarter_turns (fl_image_find_orientation (file)); n_turns > 0; n_turns--)
+    for (int i = 0; i < FL_N_CORNERS; i++)
+      {
+        const FlSpot corner = underlay->room.corners[i];
+
+        underlay->room.corners[i] = (FlSpot){ 1 - corner.y, corner.x };
+      }
+}
+
+void
+fl_migrate_node (FlNode *node, const FlNodeType *type, int version)
+{
+  g_return_if_fail (node != NULL && type != NULL);
+
+  if (version <= 1 && type == &fl_underlay_type && ((FlUnderlay *) node)->image != NULL)
+    turn_corners ((FlUnderlay *) node);
 }

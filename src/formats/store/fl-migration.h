@@ -8,3 +8,5 @@
  * present version what they meant in that one. It is called for each node before it is read.
  */
 void fl_migrate_members (JsonObject *object, const FlNodeType *type, int version);
+/* The part of that which needs the files that @node names. It is called after reading. */
+void fl_migrate_node (FlNode *node, const FlNodeType *type, int version);
