@@ -77,7 +77,7 @@ test_expect_takes_values_as_people_write_them (void)
                  "IF SAID \"look\" THEN PRINT \"It’s a café.\".");
   play (folder,
         "expect stop NONE\nexpect water False\ntype look\nexpect message It’s a cafe\u0301.", 0,
-        "");
+        "*line 1, column 27: warning: *DOS interpreter cannot show*");
   play (folder, "type look\nexpect message it's a café.", 1, "*line 2: Expected message*");
 }
 
