@@ -1,16 +1,38 @@
-# A folder sees only the headers of the folders that it depends on, so a stray include fails.
-subdir('engine')
-subdir('layers')
-subdir('tools')
-subdir('project')
-subdir('project/merge')
-subdir('compile')
-subdir('check')
-subdir('formats')
-subdir('trace')
-subdir('playtest')
-subdir('canvas')
-subdir('preview')
+# Each folder is a library that sees only the headers of what it needs, so a stray include fails.
+# Its meson.build sets needs and sources, and subfolders if their headers are found by name alone.
+foreach name : [
+  'agi',
+  'engine',
+  'container',
+  'playback',
+  'encoder',
+  'layers',
+  'project',
+  'tools',
+  'bytecode',
+  'gal',
+  'build',
+  'check',
+  'formats',
+  'export',
+  'playtest',
+  'trace',
+  'session',
+  'canvas',
+  'preview',
+]
+  subfolders = []
+  subdir(name)
+  includes = [name]
+  foreach subfolder : subfolders
+    includes += name / subfolder
+  endforeach
+  library = static_library(name, sources, include_directories: includes, dependencies: needs)
+  set_variable(
+    name + '_dep',
+    declare_dependency(link_with: library, include_directories: includes, dependencies: needs),
+  )
+endforeach
 
 # Each of these sets NAME_sources and NAME_needs, so that the programs land side by side.
 subdir('cli')

@@ -15,9 +15,9 @@ test_env = {
 test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
 
 support_dep = declare_dependency(
-  link_with: static_library('support', 'support/fl-test-picture.c', 'support/fl-test.c', dependencies: engine_dep),
+  link_with: static_library('support', 'support/fl-test-picture.c', 'support/fl-test.c', dependencies: [engine_dep, container_dep]),
   include_directories: 'support',
-  dependencies: engine_dep,
+  dependencies: [engine_dep, container_dep],
 )
 
 # Random projects and scratch folders, for any test above the formats folder.
@@ -27,9 +27,9 @@ project_support_dep = declare_dependency(
     'support/fl-test-cost.c',
     'support/fl-test-folder.c',
     'support/fl-test-project.c',
-    dependencies: [support_dep, formats_dep],
+    dependencies: [support_dep, export_dep],
   ),
-  dependencies: [support_dep, formats_dep],
+  dependencies: [support_dep, export_dep],
 )
 
 # Each folder adds its tests, its benchmarks' sources, and their names with their arguments.

@@ -1,4 +1,5 @@
-canvas_sources = files(
+needs = [tools_dep, gtk]
+sources = files(
   'fl-camera.c',
   'fl-canvas.c',
   'fl-guides.c',
@@ -9,11 +10,4 @@ canvas_sources = files(
   'fl-thumbnail.c',
   'fl-touch.c',
   'fl-viewport.c',
-)
-canvas_needs = [tools_dep, gtk, libm]
-
-canvas_dep = declare_dependency(
-  link_with: static_library('canvas', canvas_sources, dependencies: canvas_needs),
-  include_directories: '.',
-  dependencies: canvas_needs,
 )

@@ -1,4 +1,19 @@
-check_sources = files(
+needs = [build_dep]
+subfolders = ['checks']
+sources = files(
+  'checks/fl-breaks.c',
+  'checks/fl-check-arrivals.c',
+  'checks/fl-check-budget.c',
+  'checks/fl-check-depth.c',
+  'checks/fl-check-edges.c',
+  'checks/fl-check-flattening.c',
+  'checks/fl-check-goals.c',
+  'checks/fl-check-hiding.c',
+  'checks/fl-check-triggers.c',
+  'checks/fl-check-walls.c',
+  'checks/fl-gates.c',
+  'checks/fl-stage.c',
+  'checks/fl-survey.c',
   'fl-checker.c',
   'fl-cure.c',
   'fl-explorer.c',
@@ -6,29 +21,4 @@ check_sources = files(
   'fl-islands.c',
   'fl-route.c',
   'fl-terrain.c',
-  'rules/fl-breaks.c',
-  'rules/fl-check-arrivals.c',
-  'rules/fl-check-budget.c',
-  'rules/fl-check-depth.c',
-  'rules/fl-check-edges.c',
-  'rules/fl-check-flattening.c',
-  'rules/fl-check-goals.c',
-  'rules/fl-check-hiding.c',
-  'rules/fl-check-triggers.c',
-  'rules/fl-check-walls.c',
-  'rules/fl-gates.c',
-  'rules/fl-stage.c',
-  'rules/fl-survey.c',
-)
-check_needs = [compile_dep]
-
-check_dep = declare_dependency(
-  link_with: static_library(
-    'check',
-    check_sources,
-    include_directories: 'rules',
-    dependencies: check_needs,
-  ),
-  include_directories: '.',
-  dependencies: check_needs,
 )

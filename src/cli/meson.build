@@ -9,4 +9,4 @@ cli_sources = files(
   'fl-command-play.c',
   'main.c',
 )
-cli_needs = [check_dep, formats_dep, playtest_dep]
+cli_needs = [check_dep, export_dep, playtest_dep]

@@ -14,7 +14,7 @@ editor_areas = [
   'logic',
 ]
 editor_sources = files('fl-areas.c')
-editor_needs = [canvas_dep, check_dep, preview_dep, playtest_dep, libadwaita, gtksourceview]
+editor_needs = [session_dep, canvas_dep, preview_dep, libadwaita, gtksourceview]
 
 foreach area : editor_areas
   subdir(area)

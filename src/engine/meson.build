@@ -1,19 +1,31 @@
-libarchive = dependency('libarchive', include_type: 'system')
-
-engine_sources = files('fl-error.c', 'fl-game.c', 'fl-keys.c', 'fl-planes.c', 'fl-rules.c', 'fl-view.c', 'fl-walker.c')
-engine_includes = include_directories('.', 'container', 'picture', 'resources')
-subdir('container')
-subdir('picture')
-subdir('resources')
-subdir('vm')
-
-engine_dep = declare_dependency(
-  link_with: static_library(
-    'engine',
-    engine_sources,
-    include_directories: [engine_includes, 'vm'],
-    dependencies: [glib, libarchive],
-  ),
-  include_directories: engine_includes,
-  dependencies: glib,
+needs = [agi_dep]
+sources = files(
+  'fl-engine.c',
+  'fl-keys.c',
+  'fl-vm-cycle.c',
+  'fl-vm-migration.c',
+  'fl-vm-resources.c',
+  'fl-vm-save.c',
+  'fl-walker.c',
+  'logic/fl-vm-actor-actions.c',
+  'logic/fl-vm-data-actions.c',
+  'logic/fl-vm-game-actions.c',
+  'logic/fl-vm-run.c',
+  'logic/fl-vm-tests.c',
+  'logic/fl-vm-text-actions.c',
+  'scene/fl-vm-cels.c',
+  'scene/fl-vm-motion.c',
+  'scene/fl-vm-scenery.c',
+  'scene/fl-vm-sprites.c',
+  'scene/fl-vm-stage.c',
+  'scene/fl-vm-steps.c',
+  'text/fl-font.c',
+  'text/fl-text-layer.c',
+  'text/fl-vm-dialogs.c',
+  'text/fl-vm-input.c',
+  'text/fl-vm-inventory.c',
+  'text/fl-vm-menus.c',
+  'text/fl-vm-messages.c',
+  'text/fl-vm-parser.c',
+  'text/fl-vm-screen.c',
 )

@@ -9,7 +9,6 @@
 #include "fl-image-file.h"
 #include "fl-layer-images.h"
 #include "fl-pcjr.h"
-#include "fl-program.h"
 #include "fl-project-file.h"
 
 #include <glib/gi18n.h>

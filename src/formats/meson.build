@@ -1,11 +1,6 @@
-data_dir = meson.project_source_root() / 'data'
-project_list = custom_target(
-  output: 'projects.gresource.xml',
-  depfile: 'projects.gresource.xml.d',
-  command: [list_resources, '@OUTPUT@', '@DEPFILE@', 'starter', 'sample'],
-)
-
-formats_sources = files(
+needs = [container_dep, gal_dep, tools_dep, gdk_pixbuf, gio, json_glib, lcms, libexif, libpng]
+subfolders = ['agi', 'images', 'rooms', 'store']
+sources = files(
   'agi/fl-agi-edits.c',
   'agi/fl-agi-import.c',
   'agi/fl-agi-sync.c',
@@ -18,6 +13,9 @@ formats_sources = files(
   'fl-project-merge.c',
   'fl-project-monitor.c',
   'fl-project-stamp.c',
+  'fl-receipt.c',
+  'fl-sheet-grid.c',
+  'fl-sheet.c',
   'images/fl-colour-match.c',
   'images/fl-histogram.c',
   'images/fl-image-chunks.c',
@@ -27,11 +25,6 @@ formats_sources = files(
   'images/fl-png.c',
   'images/fl-quantise.c',
   'images/fl-room-image.c',
-  'output/fl-import-losses.c',
-  'output/fl-losses.c',
-  'output/fl-output-game.c',
-  'output/fl-output-rooms.c',
-  'output/fl-receipt.c',
   'rooms/fl-layer-images.c',
   'rooms/fl-pcjr.c',
   'rooms/fl-room-file.c',
@@ -45,29 +38,23 @@ formats_sources = files(
   'store/fl-mentions.c',
   'store/fl-migration.c',
   'store/fl-rows.c',
-  'store/fl-stored.c',
   'store/fl-save-cache.c',
+  'store/fl-stored.c',
   'store/fl-subfolder.c',
   'store/fl-switch.c',
   'store/fl-tiles.c',
   'store/fl-view-json.c',
 )
-formats_sources += gnome.compile_resources(
+
+data_dir = meson.project_source_root() / 'data'
+project_list = custom_target(
+  output: 'projects.gresource.xml',
+  depfile: 'projects.gresource.xml.d',
+  command: [list_resources, '@OUTPUT@', '@DEPFILE@', 'starter', 'sample'],
+)
+sources += gnome.compile_resources(
   'fl-projects-resources',
   project_list,
   c_name: 'fl_projects',
   source_dir: data_dir,
-)
-formats_includes = include_directories('.', 'agi', 'images', 'output', 'rooms', 'store')
-formats_needs = [compile_dep, merge_dep, gdk_pixbuf, json_glib, lcms, libexif, libm, libpng, tools_dep]
-
-formats_dep = declare_dependency(
-  link_with: static_library(
-    'formats',
-    formats_sources,
-    include_directories: formats_includes,
-    dependencies: formats_needs,
-  ),
-  include_directories: formats_includes,
-  dependencies: formats_needs,
 )

@@ -1,4 +1,5 @@
-layers_sources = files(
+needs = [agi_dep, libm]
+sources = files(
   'fl-delta.c',
   'fl-depth.c',
   'fl-drawing.c',
@@ -11,17 +12,4 @@ layers_sources = files(
   'fl-shape.c',
   'fl-stored-image.c',
   'fl-surface.c',
-)
-layers_includes = include_directories('.')
-layers_needs = [engine_dep, libm]
-
-layers_dep = declare_dependency(
-  link_with: static_library(
-    'layers',
-    layers_sources,
-    include_directories: layers_includes,
-    dependencies: layers_needs,
-  ),
-  include_directories: layers_includes,
-  dependencies: layers_needs,
 )

@@ -1,4 +1,8 @@
-project_sources = files(
+needs = [layers_dep, container_dep]
+subfolders = ['edits', 'merge']
+sources = files(
+  'edits/fl-thing.c',
+  'edits/fl-view-edit.c',
   'fl-agi-source.c',
   'fl-cast.c',
   'fl-dismissal.c',
@@ -10,17 +14,12 @@ project_sources = files(
   'fl-start-state.c',
   'fl-underlay.c',
   'fl-world.c',
-)
-project_includes = include_directories('.')
-project_needs = [layers_dep]
-
-project_dep = declare_dependency(
-  link_with: static_library(
-    'project',
-    project_sources,
-    include_directories: project_includes,
-    dependencies: project_needs,
-  ),
-  include_directories: project_includes,
-  dependencies: project_needs,
+  'merge/fl-diff.c',
+  'merge/fl-list-match.c',
+  'merge/fl-merge-conflicts.c',
+  'merge/fl-merge-list.c',
+  'merge/fl-merge-logic.c',
+  'merge/fl-merge-node.c',
+  'merge/fl-merge-paint.c',
+  'merge/fl-merge-view.c',
 )

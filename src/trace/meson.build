@@ -1,4 +1,5 @@
-trace_sources = files(
+needs = [formats_dep]
+sources = files(
   'fl-blob.c',
   'fl-convert.c',
   'fl-darkness.c',
@@ -6,11 +7,4 @@ trace_sources = files(
   'fl-line-art.c',
   'fl-perspective.c',
   'fl-photo.c',
-)
-trace_needs = [formats_dep, tools_dep, libm]
-
-trace_dep = declare_dependency(
-  link_with: static_library('trace', trace_sources, dependencies: trace_needs),
-  include_directories: '.',
-  dependencies: trace_needs,
 )

@@ -1,4 +1,4 @@
-farm_needs = [support_dep, formats_dep, playtest_dep]
+farm_needs = [support_dep, export_dep, playtest_dep]
 farm_dep = declare_dependency(
   link_with: static_library('farm', 'fl-farm.c', dependencies: farm_needs),
   dependencies: farm_needs,

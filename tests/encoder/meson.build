@@ -3,7 +3,7 @@ test(
   executable(
     'test-encoder',
     ['test-encoder.c', 'fl-export-rules.c'],
-    dependencies: [support_dep, compile_dep],
+    dependencies: [support_dep, export_dep],
   ),
   kwargs: test_options,
 )

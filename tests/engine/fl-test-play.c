@@ -1,6 +1,6 @@
 #include "fl-keys.h"
 #include "fl-test-game.h"
-#include "vm/text/fl-font.h"
+#include "text/fl-font.h"
 
 enum
 {

@@ -3,10 +3,10 @@ test_game_dep = declare_dependency(
     'test-game',
     'fl-test-game.c',
     'fl-test-play.c',
-    dependencies: compile_dep,
+    dependencies: export_dep,
   ),
   include_directories: '.',
-  dependencies: [support_dep, compile_dep],
+  dependencies: [support_dep, export_dep],
 )
 
 foreach name : ['agi-files', 'drawing', 'games', 'logic', 'resources', 'state', 'text', 'walking']

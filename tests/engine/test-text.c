@@ -1,7 +1,7 @@
 /* What the player reads and types. */
 
 #include "fl-test-game.h"
-#include "vm/text/fl-font.h"
+#include "text/fl-font.h"
 
 #define assert_row(engine, row, text) g_assert_cmpstr (fl_test_read_row (engine, row), ==, text)
 

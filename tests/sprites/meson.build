@@ -1,5 +1,5 @@
 test(
   'sprite-edits',
-  executable('test-sprite-edits', 'test-sprite-edits.c', dependencies: sprite_model_dep),
+  executable('test-sprite-edits', 'test-sprite-edits.c', dependencies: session_dep),
   kwargs: test_options,
 )

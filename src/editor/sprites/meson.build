@@ -1,18 +1,3 @@
-# The edits themselves need no toolkit, and are tested without one.
-sprite_model_dep = declare_dependency(
-  link_with: static_library(
-    'sprite-model',
-    'model/fl-sheet-grid.c',
-    'model/fl-sheet.c',
-    'model/fl-sprite-edit.c',
-    'model/fl-view-edit.c',
-    dependencies: formats_dep,
-  ),
-  include_directories: 'model',
-  dependencies: formats_dep,
-)
-
-editor_needs += sprite_model_dep
 editor_sources += files(
   'fl-cel-art.c',
   'fl-cel-grid.c',

@@ -11,4 +11,3 @@ editor_sources += files(
   'fl-toolbox-area.c',
   'fl-toolbox.c',
 )
-editor_needs += trace_dep

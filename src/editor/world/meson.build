@@ -11,6 +11,5 @@ editor_sources += files(
   'fl-shelf.c',
   'fl-surroundings.c',
   'fl-thing-settings.c',
-  'fl-thing.c',
   'fl-world-area.c',
 )

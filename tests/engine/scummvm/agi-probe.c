@@ -6,7 +6,7 @@
 #include "fl-keys.h"
 #include "fl-test-game.h"
 #include "fl-test.h"
-#include "vm/text/fl-font.h"
+#include "text/fl-font.h"
 
 static const char usage[] =
     "Usage: agi-probe build SOURCE FOLDER [V3_PREFIX]  write a game given as in fl-test-game.h\n"

@@ -1,4 +1,5 @@
-compile_sources += files(
+needs = [agi_dep, gio]
+sources = files(
   'draft/fl-changes.c',
   'draft/fl-draft.c',
   'draft/fl-estimate.c',

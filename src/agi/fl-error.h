@@ -17,3 +17,7 @@ typedef enum
 } FlError;
 
 GQuark fl_error_quark (void);
+
+/* An error in logic. Its code is the number of that logic's room, or 0 for the game's. */
+#define FL_LOGIC_ERROR (fl_logic_error_quark ())
+GQuark fl_logic_error_quark (void);

@@ -2,8 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-G_DEFINE_QUARK (fl_logic_error, fl_logic_error)
-
 FlProgram *
 fl_program_new (const FlProject *project)
 {

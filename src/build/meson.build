@@ -1,8 +1,12 @@
-compile_sources += files(
+needs = [encoder_dep, gal_dep]
+sources = files(
   'fl-batch.c',
+  'fl-builder.c',
   'fl-dos-view.c',
   'fl-export.c',
   'fl-heap.c',
   'fl-overlays.c',
   'fl-picture-cache.c',
+  'fl-scenery.c',
+  'fl-stand-in.c',
 )

@@ -1,11 +1,8 @@
 #pragma once
 
+#include "fl-error.h"
 #include "fl-facts.h"
 #include "fl-names.h"
-
-/* An error in logic. Its code is the number of that logic's room, or 0 for the game's. */
-#define FL_LOGIC_ERROR (fl_logic_error_quark ())
-GQuark fl_logic_error_quark (void);
 
 /* One of logic's own names, and where the running game keeps it. */
 typedef struct

@@ -1,4 +1,5 @@
-engine_sources += files(
+needs = [agi_dep, libarchive]
+sources = files(
   'fl-agi-directories.c',
   'fl-agi-finder.c',
   'fl-agi-patch.c',

@@ -1,0 +1,27 @@
+needs = [glib]
+subfolders = ['picture', 'resources']
+sources = files(
+  'fl-disassembler.c',
+  'fl-error.c',
+  'fl-game.c',
+  'fl-planes.c',
+  'fl-rules.c',
+  'fl-view.c',
+  'picture/fl-commands.c',
+  'picture/fl-cost-map.c',
+  'picture/fl-paint-tables.c',
+  'picture/fl-painter-fill.c',
+  'picture/fl-painter.c',
+  'picture/fl-pen.c',
+  'picture/fl-picture-writer.c',
+  'picture/fl-replay.c',
+  'resources/fl-binary.c',
+  'resources/fl-charset.c',
+  'resources/fl-items.c',
+  'resources/fl-logic-opcodes.c',
+  'resources/fl-logic.c',
+  'resources/fl-sound.c',
+  'resources/fl-symbols.c',
+  'resources/fl-view-codec.c',
+  'resources/fl-words.c',
+)

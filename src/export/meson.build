@@ -1,0 +1,7 @@
+needs = [build_dep, formats_dep]
+sources = files(
+  'fl-import-losses.c',
+  'fl-losses.c',
+  'fl-output-game.c',
+  'fl-output-rooms.c',
+)
