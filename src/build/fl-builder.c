@@ -2,10 +2,10 @@
 
 #include <gio/gio.h>
 
-#include "fl-changes.h"
+#include "fl-change-scope.h"
 #include "fl-compiler.h"
-#include "fl-runtime.h"
-#include "fl-scenery.h"
+#include "fl-picture-provider.h"
+#include "fl-prelude.h"
 #include "fl-stand-in.h"
 #include "fl-symbols.h"
 
@@ -17,8 +17,8 @@ struct _FlBuilder
   const FlProject *played;  /* the same with a stand-in and settled starts */
   FlEgoSize ego;
   FlGame *game;
-  FlGame *imported;   /* nullable; what the game has where the project has nothing */
-  FlScenery *scenery; /* the game's */
+  FlGame *imported;            /* nullable; what the game has where the project has nothing */
+  FlPictureProvider *provider; /* the game's */
 
   FlCompiler *compiler;       /* NULL while an imported game runs its own logic */
   const FlProgram *program;   /* nullable; the one that the game has */
@@ -131,7 +131,7 @@ begin_game (FlBuilder *self, const FlProject *project, GError **error)
       self->game = fl_game_new (fl_project_get_rules (project));
       self->compiler = fl_compiler_new ();
     }
-  self->scenery = fl_scenery_attach (self->game);
+  self->provider = fl_picture_provider_attach (self->game);
   return imported == NULL || self->imported != NULL;
 }
 
@@ -176,8 +176,8 @@ settle_first_start (FlBuilder *self, FlProject *played, gboolean ego_changed)
       return;
     }
   room = fl_project_edit_room (played, played->first_room);
-  fl_room_settle_start (room, fl_scenery_draw (self->scenery, room), fl_project_get_rules (played),
-                        self->ego);
+  fl_room_settle_start (room, fl_picture_provider_draw (self->provider, room),
+                        fl_project_get_rules (played), self->ego);
 }
 
 static int
@@ -206,10 +206,10 @@ survey_all_rooms (FlBuilder *self, FlProject *played)
   for (guint i = 0; i < played->rooms->len; i++)
     {
       FlRoom *room = fl_list_edit (played->rooms, i);
-      const FlPlanes *planes = fl_scenery_draw (self->scenery, room);
+      const FlPlanes *planes = fl_picture_provider_draw (self->provider, room);
 
-      fl_compiler_set_leeway (self->compiler, room->number,
-                              fl_room_measure_leeway (room, planes, rules, tallest));
+      fl_compiler_set_max_width (self->compiler, room->number,
+                                 fl_room_measure_max_width (room, planes, rules, tallest));
       if (!fl_room_settle_start (room, planes, rules, self->ego))
         {
           room->has_start = TRUE;
@@ -407,13 +407,13 @@ fl_builder_update (FlBuilder *self, const FlProject *project, GArray *changed, G
       get_imported_bytes (self->project) != get_imported_bytes (project))
     intact = begin_game (self, project, error);
 
-  fl_scenery_set_project (self->scenery, project);
+  fl_picture_provider_set_project (self->provider, project);
   played = prepare_for_play (self, project);
   fl_game_set_title (self->game, project->title);
   update_views (self, played, changed);
   update_rooms (self, project, changed);
   self->needs_compiling |= !has_same_sprites (self->played, played) ||
-                           fl_project_compare (self->played, played) != FL_REACH_NONE;
+                           fl_project_compare (self->played, played) != FL_CHANGE_SCOPE_NONE;
   fl_node_set (&self->project, project);
   fl_node_set (&self->played, played);
   if (self->compiler == NULL)

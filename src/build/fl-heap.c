@@ -3,8 +3,8 @@
 #include "fl-disassembler.h"
 #include "fl-dos-view.h"
 #include "fl-items.h"
+#include "fl-prelude.h"
 #include "fl-restore-logic.h"
-#include "fl-runtime.h"
 
 enum
 {

@@ -50,13 +50,13 @@ read_entry (const char *path)
   if (entry == NULL)
     return NULL;
   g_utime (path, NULL);
-  return fl_unseal (MAGIC, ENTRY_VERSION, entry, "", NULL);
+  return fl_unwrap_with_checksum (MAGIC, ENTRY_VERSION, entry, "", NULL);
 }
 
 static void
 write_entry (const char *folder, const char *path, GBytes *picture)
 {
-  g_autoptr (GBytes) entry = fl_seal (MAGIC, ENTRY_VERSION, picture);
+  g_autoptr (GBytes) entry = fl_wrap_with_checksum (MAGIC, ENTRY_VERSION, picture);
 
   g_mkdir_with_parents (folder, PRIVATE_FOLDER);
   g_file_set_contents (path, g_bytes_get_data (entry, NULL), g_bytes_get_size (entry), NULL);

@@ -7,6 +7,6 @@ sources = files(
   'fl-heap.c',
   'fl-overlays.c',
   'fl-picture-cache.c',
-  'fl-scenery.c',
+  'fl-picture-provider.c',
   'fl-stand-in.c',
 )

@@ -31,40 +31,40 @@ struct _FlAssembler
   GArray *jumps;
   GArray *blocks;      /* those that are open, innermost last */
   FlLabel last_block;  /* the end of the one closed last */
-  gboolean extendable; /* the code ends with an "if" that may take more checks */
+  gboolean extendable; /* the code ends with an "if" that may take more tests */
   GPtrArray *messages; /* the first is message 1 */
   GHashTable *numbers; /* of the messages, by their text */
 };
 
-FlCheck
-fl_check_new (const guint8 *bytes, gsize size)
+FlTestOp
+fl_test_op_new (const guint8 *bytes, gsize size)
 {
-  FlCheck check = { .size = size };
+  FlTestOp test = { .size = size };
 
   g_assert (size == 1U + fl_opcode_get_test (bytes[0])->n_arguments);
-  memcpy (check.bytes, bytes, size);
-  return check;
+  memcpy (test.bytes, bytes, size);
+  return test;
 }
 
-FlCheck
-fl_check_new_said (const guint16 *groups, guint n_groups)
+FlTestOp
+fl_test_op_new_said (const guint16 *groups, guint n_groups)
 {
-  FlCheck check = { .size = 2, .bytes = { FL_TEST_SAID, n_groups } };
+  FlTestOp test = { .size = 2, .bytes = { FL_TEST_SAID, n_groups } };
 
   g_assert (n_groups <= FL_MAX_SENTENCE_WORDS);
   for (guint i = 0; i < n_groups; i++)
     {
-      check.bytes[check.size++] = groups[i] & 0xFF;
-      check.bytes[check.size++] = groups[i] >> 8;
+      test.bytes[test.size++] = groups[i] & 0xFF;
+      test.bytes[test.size++] = groups[i] >> 8;
     }
-  return check;
+  return test;
 }
 
-FlCheck
-fl_check_negate (FlCheck check)
+FlTestOp
+fl_test_op_negate (FlTestOp test)
 {
-  check.negated = !check.negated;
-  return check;
+  test.negated = !test.negated;
+  return test;
 }
 
 FlAssembler *
@@ -169,7 +169,7 @@ fl_assembler_jump (FlAssembler *self, FlLabel label)
 }
 
 static void
-open_checks (FlAssembler *self, FlLabel otherwise)
+open_tests (FlAssembler *self, FlLabel otherwise)
 {
   if (self->extendable &&
       g_array_index (self->jumps, Jump, self->jumps->len - 1).target == otherwise)
@@ -183,33 +183,33 @@ open_checks (FlAssembler *self, FlLabel otherwise)
 
 void
 fl_assembler_require_any (FlAssembler *self,
-                          const FlCheck *checks,
-                          guint n_checks,
+                          const FlTestOp *tests,
+                          guint n_tests,
                           FlLabel otherwise)
 {
-  if (n_checks == 0)
+  if (n_tests == 0)
     {
       fl_assembler_jump (self, otherwise);
       return;
     }
-  open_checks (self, otherwise);
-  if (n_checks > 1)
+  open_tests (self, otherwise);
+  if (n_tests > 1)
     fl_append_u8 (self->code, FL_CODE_OR);
-  for (guint i = 0; i < n_checks; i++)
+  for (guint i = 0; i < n_tests; i++)
     {
-      if (checks[i].negated)
+      if (tests[i].negated)
         fl_append_u8 (self->code, FL_CODE_NOT);
-      g_byte_array_append (self->code, checks[i].bytes, checks[i].size);
+      g_byte_array_append (self->code, tests[i].bytes, tests[i].size);
     }
-  if (n_checks > 1)
+  if (n_tests > 1)
     fl_append_u8 (self->code, FL_CODE_OR);
   append_jump (self, FL_CODE_IF, otherwise);
 }
 
 void
-fl_assembler_require (FlAssembler *self, FlCheck check, FlLabel otherwise)
+fl_assembler_require (FlAssembler *self, FlTestOp test, FlLabel otherwise)
 {
-  fl_assembler_require_any (self, &check, 1, otherwise);
+  fl_assembler_require_any (self, &test, 1, otherwise);
 }
 
 static FlLabel
@@ -222,15 +222,15 @@ open_block (FlAssembler *self)
 }
 
 void
-fl_assembler_begin_if (FlAssembler *self, const FlCheck *checks, guint n_checks, gboolean any)
+fl_assembler_begin_if (FlAssembler *self, const FlTestOp *tests, guint n_tests, gboolean any)
 {
   const FlLabel end = open_block (self);
 
   if (any)
-    fl_assembler_require_any (self, checks, n_checks, end);
+    fl_assembler_require_any (self, tests, n_tests, end);
   else
-    for (guint i = 0; i < n_checks; i++)
-      fl_assembler_require (self, checks[i], end);
+    for (guint i = 0; i < n_tests; i++)
+      fl_assembler_require (self, tests[i], end);
 }
 
 void

@@ -3,7 +3,7 @@
 #include "fl-logic-opcodes.h"
 #include "fl-words.h"
 
-/* Writes one logic resource. Consecutive checks with the same way out share one AGI "if". */
+/* Writes one logic resource. Consecutive tests with the same way out share one AGI "if". */
 typedef struct _FlAssembler FlAssembler;
 
 /* A place in the code, which may be jumped to before it is bound. */
@@ -15,32 +15,32 @@ typedef struct
   gboolean negated;
   guint8 size;
   guint8 bytes[2 + 2 * FL_MAX_SENTENCE_WORDS];
-} FlCheck;
+} FlTestOp;
 
 #define FL_BYTES(...) (const guint8[]){ __VA_ARGS__ }, sizeof ((const guint8[]){ __VA_ARGS__ })
-#define FL_CHECKS(...)                                                                             \
-  (const FlCheck[]){ __VA_ARGS__ }, sizeof ((const FlCheck[]){ __VA_ARGS__ }) / sizeof (FlCheck)
+#define FL_TEST_OPS(...)                                                                           \
+  (const FlTestOp[]){ __VA_ARGS__ }, sizeof ((const FlTestOp[]){ __VA_ARGS__ }) / sizeof (FlTestOp)
 
 /* FL_EMIT (code, ASSIGNN, variable, 1); */
 #define FL_EMIT(code, action, ...)                                                                 \
   fl_assembler_emit (code, FL_BYTES (FL_ACTION_##action, __VA_ARGS__))
 /* FL_IS (EQUALN, variable, 1) */
-#define FL_IS(test, ...) fl_check_new (FL_BYTES (FL_TEST_##test, __VA_ARGS__))
-#define FL_IS_NOT(test, ...) fl_check_negate (FL_IS (test, __VA_ARGS__))
+#define FL_IS(test, ...) fl_test_op_new (FL_BYTES (FL_TEST_##test, __VA_ARGS__))
+#define FL_IS_NOT(test, ...) fl_test_op_negate (FL_IS (test, __VA_ARGS__))
 
 /*
- * Each is followed by a block that emits the code to run if all the checks pass, if any does, or
+ * Each is followed by a block that emits the code to run if all the tests pass, if any does, or
  * if the block just before was skipped. Do not leave such a block with break or return.
  */
 #define FL_IF(code, ...)                                                                           \
-  for (fl_assembler_begin_if (code, FL_CHECKS (__VA_ARGS__), FALSE); fl_assembler_enter (code);)
+  for (fl_assembler_begin_if (code, FL_TEST_OPS (__VA_ARGS__), FALSE); fl_assembler_enter (code);)
 #define FL_IF_ANY(code, ...)                                                                       \
-  for (fl_assembler_begin_if (code, FL_CHECKS (__VA_ARGS__), TRUE); fl_assembler_enter (code);)
+  for (fl_assembler_begin_if (code, FL_TEST_OPS (__VA_ARGS__), TRUE); fl_assembler_enter (code);)
 #define FL_ELSE(code) for (fl_assembler_begin_else (code); fl_assembler_enter (code);)
 
-FlCheck fl_check_new (const guint8 *bytes, gsize size);
-FlCheck fl_check_new_said (const guint16 *groups, guint n_groups);
-FlCheck fl_check_negate (FlCheck check);
+FlTestOp fl_test_op_new (const guint8 *bytes, gsize size);
+FlTestOp fl_test_op_new_said (const guint16 *groups, guint n_groups);
+FlTestOp fl_test_op_negate (FlTestOp test);
 
 FlAssembler *fl_assembler_new (void);
 void fl_assembler_free (FlAssembler *self);
@@ -56,15 +56,15 @@ gsize fl_assembler_get_size (const FlAssembler *self);
 FlLabel fl_assembler_new_label (FlAssembler *self);
 void fl_assembler_bind (FlAssembler *self, FlLabel label);
 void fl_assembler_jump (FlAssembler *self, FlLabel label);
-/* Both go on if the check, or any of the checks, passes, and else skip forward to @otherwise. */
-void fl_assembler_require (FlAssembler *self, FlCheck check, FlLabel otherwise);
+/* Both go on if the test, or any of the tests, passes, and else skip forward to @otherwise. */
+void fl_assembler_require (FlAssembler *self, FlTestOp test, FlLabel otherwise);
 void fl_assembler_require_any (FlAssembler *self,
-                               const FlCheck *checks,
-                               guint n_checks,
+                               const FlTestOp *tests,
+                               guint n_tests,
                                FlLabel otherwise);
 
 /* The workings of FL_IF() and FL_ELSE(). */
-void fl_assembler_begin_if (FlAssembler *self, const FlCheck *checks, guint n_checks, gboolean any);
+void fl_assembler_begin_if (FlAssembler *self, const FlTestOp *tests, guint n_tests, gboolean any);
 void fl_assembler_begin_else (FlAssembler *self);
 gboolean fl_assembler_enter (FlAssembler *self);
 

@@ -20,7 +20,7 @@ typedef struct
   gboolean is_error; /* else a warning */
   FlSpan span;
   int line, column; /* from 1, in characters */
-  char *message;    /* the cause and a likely cure; translated */
+  char *message;    /* the cause and a likely fix; translated */
 } FlDiagnostic;
 
 /* What is wrong with one logic. */

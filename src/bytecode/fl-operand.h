@@ -13,11 +13,11 @@ typedef struct
 #define FL_CONSTANT(value) ((FlOperand){ TRUE, (value) })
 #define FL_VARIABLE(number) ((FlOperand){ FALSE, (number) })
 
-FlCheck fl_check_new_constant (gboolean passes);
-FlCheck fl_check_new_equal (FlOperand a, FlOperand b);
-FlCheck fl_check_new_less (FlOperand a, FlOperand b);
+FlTestOp fl_test_op_new_constant (gboolean passes);
+FlTestOp fl_test_op_new_equal (FlOperand a, FlOperand b);
+FlTestOp fl_test_op_new_less (FlOperand a, FlOperand b);
 /* Whether the middle of the actor's foot-line is there, on screen or not. */
-FlCheck fl_check_new_in_area (guint8 actor, FlRect area);
+FlTestOp fl_test_op_new_in_area (guint8 actor, FlRect area);
 
 void fl_emit_assign (FlAssembler *code, guint8 variable, FlOperand value);
 /* Returns a variable that holds @value, which is @spare if it is a constant. */

@@ -1,6 +1,6 @@
 #pragma once
 
-/* The logics, variables and flags that the runtime keeps for itself, after AGI's own. */
+/* The logics, variables and flags that the prelude keeps for itself, after AGI's own. */
 
 #include "fl-reserved.h"
 
@@ -31,15 +31,15 @@ typedef enum
   FL_VAR_JUMP_TIME,
   FL_VAR_N_ACTORS,       /* on screen, with ego */
   FL_VAR_ROOM_BEYOND,    /* the edge that another actor has just met, or 0 */
-  FL_VAR_WIDEST_ON_LAND, /* both are from the room's FlLeeway */
+  FL_VAR_WIDEST_ON_LAND, /* both are from the room's FlMaxActorWidth */
   FL_VAR_WIDEST_ON_WATER,
   FL_FIRST_FREE_VARIABLE,
-} FlRuntimeVariable;
+} FlPreludeVariable;
 
 typedef enum
 {
   FL_FLAG_SCRATCH = FL_N_RESERVED_FLAGS,
-  FL_FLAG_UNHEEDED, /* for an action that must name a flag, when nobody will read it */
+  FL_FLAG_DISCARD, /* for an action that must name a flag, when nobody will read it */
   FL_FLAG_RUNNING,
   FL_FLAG_FIRST_CYCLE,
   FL_FLAG_ENDED,
@@ -52,12 +52,12 @@ typedef enum
   FL_FLAG_LOCKED,
   FL_FLAG_EGO_CHANGED, /* logic has chosen its sprite */
   FL_FIRST_FREE_FLAG,
-} FlRuntimeFlag;
+} FlPreludeFlag;
 
 /* What logic 0 calls a room's logic for. */
 typedef enum
 {
   FL_PHASE_SET_UP, /* before ego is drawn */
   FL_PHASE_ACTORS,
-  FL_PHASE_RULES,
+  FL_PHASE_STATEMENTS,
 } FlPhase;

@@ -3,5 +3,5 @@ sources = files(
   'fl-assembler.c',
   'fl-diagnostics.c',
   'fl-operand.c',
-  'fl-slots.c',
+  'fl-register-allocator.c',
 )

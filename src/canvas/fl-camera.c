@@ -5,7 +5,7 @@
 /* Room to begin a stroke outside the drawing, and to see its neighbours, in its own pixels. */
 #define MARGIN 3
 /* Pixels of even size are worth this much of the space. */
-#define LEAST_EVEN_SHARE 0.85
+#define MIN_EVEN_SHARE 0.85
 
 static const double zoom_levels[] = { 1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48 };
 
@@ -15,7 +15,7 @@ get_fitting_zoom (FlRect drawing, const FlViewport *view)
   double fit = MIN (view->width / (FL_PIXEL_ASPECT * (drawing.width + 2.0 * MARGIN)),
                     view->height / (drawing.height + 2.0 * MARGIN));
 
-  return floor (fit) >= fit * LEAST_EVEN_SHARE ? MAX (floor (fit), 1) : fit;
+  return floor (fit) >= fit * MIN_EVEN_SHARE ? MAX (floor (fit), 1) : fit;
 }
 
 /* Keeps the drawing in sight: centred where it is smaller than the pane. */

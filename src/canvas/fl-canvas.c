@@ -25,7 +25,7 @@ struct _FlCanvas
 {
   GObject parent_instance;
 
-  FlEasel *easel;
+  FlDrawingEditor *drawing_editor;
   gboolean shows[N_PROPS];
   int ego_row;
 
@@ -54,7 +54,7 @@ static const FlOverlay deaf_overlay;
 static FlRect
 get_area (FlCanvas *self)
 {
-  const FlDrawing *drawing = fl_easel_get_drawing (self->easel);
+  const FlDrawing *drawing = fl_drawing_editor_get_drawing (self->drawing_editor);
 
   return drawing != NULL ? fl_drawing_get_area (drawing) : (FlRect){ 0 };
 }
@@ -69,14 +69,15 @@ drop_images (FlCanvas *self)
 static cairo_surface_t *
 get_image (FlCanvas *self, FlLayer layer)
 {
-  const FlSurface *pixels = fl_renderer_get_surface (fl_easel_get_renderer (self->easel));
+  const FlSurface *pixels =
+      fl_renderer_get_surface (fl_drawing_editor_get_renderer (self->drawing_editor));
 
-  if (self->imaged_drawing != fl_easel_get_drawing (self->easel) ||
-      self->imaged_rules != fl_easel_get_rules (self->easel))
+  if (self->imaged_drawing != fl_drawing_editor_get_drawing (self->drawing_editor) ||
+      self->imaged_rules != fl_drawing_editor_get_rules (self->drawing_editor))
     {
       drop_images (self);
-      fl_node_set (&self->imaged_drawing, fl_easel_get_drawing (self->easel));
-      self->imaged_rules = fl_easel_get_rules (self->easel);
+      fl_node_set (&self->imaged_drawing, fl_drawing_editor_get_drawing (self->drawing_editor));
+      self->imaged_rules = fl_drawing_editor_get_rules (self->drawing_editor);
     }
   if (self->images[layer] == NULL)
     self->images[layer] =
@@ -87,7 +88,7 @@ get_image (FlCanvas *self, FlLayer layer)
 }
 
 static void
-draw_overlays (FlCanvas *self, const FlViewport *view, FlStage stage)
+draw_overlays (FlCanvas *self, const FlViewport *view, FlDrawPhase phase)
 {
   for (guint i = 0; i < self->overlays->len; i++)
     {
@@ -96,7 +97,7 @@ draw_overlays (FlCanvas *self, const FlViewport *view, FlStage stage)
       if (entry->overlay->draw == NULL)
         continue;
       cairo_save (view->cr);
-      entry->overlay->draw (view, stage, entry->owner);
+      entry->overlay->draw (view, phase, entry->owner);
       cairo_restore (view->cr);
     }
 }
@@ -104,7 +105,8 @@ draw_overlays (FlCanvas *self, const FlViewport *view, FlStage stage)
 static gboolean
 is_see_through (FlCanvas *self, FlLayer layer)
 {
-  const FlSurface *pixels = fl_renderer_get_surface (fl_easel_get_renderer (self->easel));
+  const FlSurface *pixels =
+      fl_renderer_get_surface (fl_drawing_editor_get_renderer (self->drawing_editor));
 
   return layer == FL_LAYER_VISUAL &&
          memchr (pixels->layer[layer], FL_CLEAR, pixels->area.width * pixels->area.height) != NULL;
@@ -124,7 +126,7 @@ draw_art (FlCanvas *self, const FlViewport *view, cairo_format_t format)
 
   cairo_scale (cr, 1.0 / FL_PIXEL_ASPECT, 1);
   fl_viewport_paint (&actual_size, get_image (self, view->layer), (FlPoint){ 0, 0 }, 1);
-  draw_overlays (self, &actual_size, FL_STAGE_TINTS);
+  draw_overlays (self, &actual_size, FL_DRAW_TINTS);
   fl_viewport_paint (view, tinted, (FlPoint){ 0, 0 }, 1);
 }
 
@@ -137,21 +139,21 @@ fl_canvas_draw (FlCanvas *self, const FlViewport *view)
   if (fl_rect_is_empty (area))
     return;
   see_through = is_see_through (self, view->layer);
-  if (see_through && fl_easel_is_for_cel (self->easel))
+  if (see_through && fl_drawing_editor_is_for_cel (self->drawing_editor))
     fl_guides_draw_chequers (view, area);
   else if (see_through)
     fl_guides_draw_paper (view, area);
-  draw_overlays (self, view, FL_STAGE_UNDER_ART);
+  draw_overlays (self, view, FL_DRAW_UNDER_ART);
   draw_art (self, view, see_through ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24);
-  draw_overlays (self, view, FL_STAGE_OVER_ART);
+  draw_overlays (self, view, FL_DRAW_OVER_ART);
 
   if (self->shows[PROP_SHOW_GRID])
     fl_guides_draw_grid (view, area);
-  if (self->shows[PROP_SHOW_BANDS] && !fl_easel_is_for_cel (self->easel))
-    fl_guides_draw_bands (view, fl_easel_get_rules (self->easel));
+  if (self->shows[PROP_SHOW_BANDS] && !fl_drawing_editor_is_for_cel (self->drawing_editor))
+    fl_guides_draw_bands (view, fl_drawing_editor_get_rules (self->drawing_editor));
   if (self->has_pointer)
     fl_guides_draw_cross_hair (view, area, fl_sample_get_pixel (&self->pointer));
-  draw_overlays (self, view, FL_STAGE_MARKS);
+  draw_overlays (self, view, FL_DRAW_MARKS);
 }
 
 void
@@ -217,7 +219,7 @@ fl_canvas_press (FlCanvas *self, const FlSample *sample, FlButton button, int n_
         self->grab = entry;
     }
   if (self->grab.overlay == NULL)
-    fl_easel_press (self->easel, sample, button, n_presses);
+    fl_drawing_editor_press (self->drawing_editor, sample, button, n_presses);
   set_pointer (self, sample);
 }
 
@@ -227,7 +229,7 @@ fl_canvas_move (FlCanvas *self, const FlSample *samples, guint n_samples)
   if (fl_rect_is_empty (get_area (self)))
     return;
   if (self->grab.overlay == NULL)
-    fl_easel_move (self->easel, samples, n_samples);
+    fl_drawing_editor_move (self->drawing_editor, samples, n_samples);
   else if (self->grab.overlay->drag != NULL)
     self->grab.overlay->drag (&samples[n_samples - 1], self->grab.owner);
   set_pointer (self, &samples[n_samples - 1]);
@@ -242,7 +244,7 @@ fl_canvas_release (FlCanvas *self, const FlSample *sample)
     return;
   self->grab = (Overlay){ 0 };
   if (grab.overlay == NULL)
-    fl_easel_release (self->easel, sample);
+    fl_drawing_editor_release (self->drawing_editor, sample);
   else if (grab.overlay->release != NULL)
     grab.overlay->release (sample, grab.owner);
   set_pointer (self, sample);
@@ -259,7 +261,7 @@ gboolean
 fl_canvas_cancel (FlCanvas *self)
 {
   if (self->grab.owner == NULL)
-    return fl_easel_cancel (self->easel);
+    return fl_drawing_editor_cancel (self->drawing_editor);
   fl_canvas_end_drag (self);
   g_signal_emit (self, drag_cancelled_signal, 0);
   return TRUE;
@@ -354,10 +356,10 @@ fl_canvas_set_ego_row (FlCanvas *self, int row)
   fl_canvas_queue_draw (self);
 }
 
-FlEasel *
-fl_canvas_get_easel (FlCanvas *self)
+FlDrawingEditor *
+fl_canvas_get_drawing_editor (FlCanvas *self)
 {
-  return self->easel;
+  return self->drawing_editor;
 }
 
 static void
@@ -386,7 +388,7 @@ fl_canvas_finalize (GObject *object)
   g_array_unref (self->overlays);
   drop_images (self);
   fl_node_unref (self->imaged_drawing);
-  g_object_unref (self->easel);
+  g_object_unref (self->drawing_editor);
   G_OBJECT_CLASS (fl_canvas_parent_class)->finalize (object);
 }
 
@@ -423,14 +425,14 @@ fl_canvas_init (FlCanvas *self)
 }
 
 FlCanvas *
-fl_canvas_new (FlEasel *easel)
+fl_canvas_new (FlDrawingEditor *drawing_editor)
 {
-  static const char *const easel_signals[] = { "drawn", "committed", "notify" };
+  static const char *const drawing_editor_signals[] = { "drawn", "committed", "notify" };
   FlCanvas *self = g_object_new (FL_TYPE_CANVAS, NULL);
 
-  self->easel = g_object_ref (easel);
-  for (guint i = 0; i < G_N_ELEMENTS (easel_signals); i++)
-    g_signal_connect_object (easel, easel_signals[i], G_CALLBACK (fl_canvas_queue_draw), self,
-                             G_CONNECT_SWAPPED);
+  self->drawing_editor = g_object_ref (drawing_editor);
+  for (guint i = 0; i < G_N_ELEMENTS (drawing_editor_signals); i++)
+    g_signal_connect_object (drawing_editor, drawing_editor_signals[i],
+                             G_CALLBACK (fl_canvas_queue_draw), self, G_CONNECT_SWAPPED);
   return self;
 }

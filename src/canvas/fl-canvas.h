@@ -1,10 +1,10 @@
 #pragma once
 
-#include "fl-easel.h"
+#include "fl-drawing-editor.h"
 #include "fl-viewport.h"
 
 /*
- * What the panes of one drawing share: the easel, zoom, pan, pointer and overlays.
+ * What the panes of one drawing share: the drawing editor, zoom, pan, pointer and overlays.
  * Properties: "show-bands", "show-grid", "show-ghost".
  *
  * Signals:
@@ -17,17 +17,18 @@ G_DECLARE_FINAL_TYPE (FlCanvas, fl_canvas, FL, CANVAS, GObject)
 
 typedef enum
 {
-  FL_STAGE_UNDER_ART, /* shows where the visual layer is transparent */
-  FL_STAGE_TINTS,     /* on the pixels before they are enlarged, which is far cheaper */
-  FL_STAGE_OVER_ART,
-  FL_STAGE_MARKS, /* over the band lines and the grid */
-} FlStage;
+  FL_DRAW_UNDER_ART, /* shows where the visual layer is transparent */
+  FL_DRAW_TINTS,     /* on the pixels before they are enlarged, which is far cheaper */
+  FL_DRAW_OVER_ART,
+  FL_DRAW_MARKS, /* over the band lines and the grid */
+} FlDrawPhase;
 
 /* Something drawn on the panes, which may also take the pointer. Any function may be NULL. */
 typedef struct
 {
-  void (*draw) (const FlViewport *view, FlStage stage, gpointer user_data);
-  /* Returns TRUE to have the gesture instead of the easel. Later overlays are asked first. */
+  void (*draw) (const FlViewport *view, FlDrawPhase phase, gpointer user_data);
+  /* Returns TRUE to have the gesture instead of the drawing editor. Later overlays are asked first.
+   */
   gboolean (*press) (const FlSample *sample, FlButton button, gpointer user_data);
   void (*drag) (const FlSample *sample, gpointer user_data);
   void (*release) (const FlSample *sample, gpointer user_data);
@@ -37,15 +38,15 @@ typedef struct
 /* Of the marks that follow ego, on the panes and the ruler. */
 #define FL_EGO_COLOUR 0xFF7800
 
-FlCanvas *fl_canvas_new (FlEasel *easel);
-FlEasel *fl_canvas_get_easel (FlCanvas *self);
+FlCanvas *fl_canvas_new (FlDrawingEditor *drawing_editor);
+FlDrawingEditor *fl_canvas_get_drawing_editor (FlCanvas *self);
 
 /* @overlay must be static. It is removed when @owner, its user data, is disposed. */
 void fl_canvas_add_overlay (FlCanvas *self, const FlOverlay *overlay, gpointer owner);
 void fl_canvas_queue_draw (FlCanvas *self);
 /* An overlay that has the gesture hears no more of it. */
 void fl_canvas_end_drag (FlCanvas *self);
-/* Drops the gesture, be it an overlay's or the easel's. Returns FALSE if there is none. */
+/* Drops the gesture, be it an overlay's or the drawing editor's. Returns FALSE if there is none. */
 gboolean fl_canvas_cancel (FlCanvas *self);
 /* Returns NULL while the pointer is outside the panes. */
 const FlSample *fl_canvas_get_pointer (FlCanvas *self);

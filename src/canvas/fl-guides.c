@@ -3,7 +3,7 @@
 #include <math.h>
 
 /* Below this, grid lines would hide the pixels between them. */
-#define LEAST_GRID_ZOOM 3
+#define MIN_GRID_ZOOM 3
 /* Between the cross-hair and its pixel, in the pane's pixels. */
 #define CROSS_HAIR_GAP 6
 
@@ -50,7 +50,7 @@ fl_guides_draw_grid (const FlViewport *view, FlRect area)
 {
   const double top = fl_viewport_map_y (view, 0), bottom = fl_viewport_map_y (view, area.height);
 
-  if (view->zoom < LEAST_GRID_ZOOM)
+  if (view->zoom < MIN_GRID_ZOOM)
     return;
   fl_cairo_set_colour (view->cr, 0x707070, 0.35);
   for (int row = 1; row < area.height; row++)

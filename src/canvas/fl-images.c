@@ -8,7 +8,7 @@
 /* How much of the art shows through a painted value, out of 255. */
 #define GHOST_SHOW_THROUGH 44
 /* Colours closer than this in lightness are parted by an outline, which is this much darker. */
-#define GHOST_LEAST_CONTRAST 30
+#define GHOST_MIN_CONTRAST 30
 #define GHOST_OUTLINE 28
 
 static guint32 *
@@ -50,7 +50,7 @@ find_lookalikes (guint16 lookalikes[FL_N_COLOURS])
         const int gap = fl_colour_get_lightness (fl_palette[other]) -
                         fl_colour_get_lightness (fl_palette[colour]);
 
-        if (gap > 0 && gap < GHOST_LEAST_CONTRAST)
+        if (gap > 0 && gap < GHOST_MIN_CONTRAST)
           lookalikes[colour] |= 1 << other;
       }
 }

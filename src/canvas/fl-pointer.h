@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fl-easel.h"
+#include "fl-drawing-editor.h"
 #include "fl-viewport.h"
 
 /* Turns a widget's pointer events into samples. All zeros is a pointer with no button down. */

@@ -19,7 +19,7 @@ G_DEFINE_FINAL_TYPE (FlRuler, fl_ruler, GTK_TYPE_WIDGET)
 static const FlRules *
 get_rules (FlRuler *self)
 {
-  return fl_easel_get_rules (fl_canvas_get_easel (self->canvas));
+  return fl_drawing_editor_get_rules (fl_canvas_get_drawing_editor (self->canvas));
 }
 
 /* The pane's rows in the ruler's coordinates, and in @top the pane's own top. */
@@ -121,15 +121,16 @@ fl_ruler_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 static void
 on_pressed (FlRuler *self, int n_presses, double x, double y)
 {
-  FlEasel *easel = fl_canvas_get_easel (self->canvas);
+  FlDrawingEditor *drawing_editor = fl_canvas_get_drawing_editor (self->canvas);
   double top;
   const FlViewport view = get_viewport (self, &top);
   const int row = floor ((y + 0.5 - view.y) / view.zoom);
 
   if (row < 0 || row >= FL_ROOM_HEIGHT)
     return;
-  fl_easel_pick (easel, FL_LAYER_PRIORITY, fl_rules_get_priority (get_rules (self), row));
-  fl_easel_set_layer (easel, FL_LAYER_PRIORITY);
+  fl_drawing_editor_pick (drawing_editor, FL_LAYER_PRIORITY,
+                          fl_rules_get_priority (get_rules (self), row));
+  fl_drawing_editor_set_layer (drawing_editor, FL_LAYER_PRIORITY);
 }
 
 static void

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #define LABEL_FONT "Sans Bold 8"
-#define MOST_LABEL_STEPS 3
+#define MAX_LABEL_STEPS 3
 #define LABEL_PADDING 3
 /* An edge can fall on the middle of a screen pixel. Cairo would then show the pixel before it,
  * while the pointer aims at the one after. In the drawing's pixels. */
@@ -115,7 +115,7 @@ fl_viewport_label (
 
   if (taken != NULL)
     {
-      for (int i = 0; i < MOST_LABEL_STEPS && meets_any (&bounds, taken); i++)
+      for (int i = 0; i < MAX_LABEL_STEPS && meets_any (&bounds, taken); i++)
         bounds.origin.y += bounds.size.height;
       g_array_append_val (taken, bounds);
     }

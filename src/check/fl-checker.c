@@ -1,21 +1,21 @@
 #include "fl-checker.h"
 
 #include "fl-builder.h"
-#include "fl-survey.h"
+#include "fl-check-context.h"
 
 #include <string.h>
 
 enum
 {
   LOOP_FACING_VIEWER = 2,
-  NEARBY = 8, /* pixels; a like fault this near to a cured one has only moved */
+  NEARBY = 8, /* pixels; a like fault this near to a fixed one has only moved */
 };
 
 struct _FlChecker
 {
-  FlExplorer *explorer;
+  FlReachability *reachability;
   FlBuilder *builder;
-  const FlProject *project; /* the explorer holds the reference */
+  const FlProject *project; /* the reachability holds the reference */
   FlView *ego;
 };
 
@@ -24,7 +24,7 @@ fl_checker_new (void)
 {
   FlChecker *self = g_new0 (FlChecker, 1);
 
-  self->explorer = fl_explorer_new ();
+  self->reachability = fl_reachability_new ();
   self->builder = fl_builder_new ();
   return self;
 }
@@ -34,7 +34,7 @@ fl_checker_free (FlChecker *self)
 {
   g_clear_pointer (&self->ego, fl_view_free);
   fl_builder_free (self->builder);
-  fl_explorer_free (self->explorer);
+  fl_reachability_free (self->reachability);
   g_free (self);
 }
 
@@ -59,7 +59,7 @@ fl_checker_set_project (FlChecker *self, const FlProject *project)
   g_clear_pointer (&self->ego, fl_view_free);
   self->ego = load_ego (project);
   self->project = project;
-  fl_explorer_explore (self->explorer, project);
+  fl_reachability_explore (self->reachability, project);
   fl_builder_update (self->builder, project, NULL, NULL);
 }
 
@@ -89,74 +89,74 @@ draw_imported_picture (const FlRoom *room)
 FlReport *
 fl_checker_check (FlChecker *self, const FlRoom *room)
 {
-  static void (*const checks[]) (FlSurvey *) = {
-    fl_survey_check_goals,  fl_survey_check_edges,      fl_survey_keep_to_stage,
-    fl_survey_check_walls,  fl_survey_check_depth,      fl_survey_check_triggers,
-    fl_survey_check_hiding, fl_survey_check_flattening, fl_survey_note_gates,
+  static void (*const checks[]) (FlCheckContext *) = {
+    fl_check_goals,  fl_check_edges,      fl_check_context_limit_to_floor,
+    fl_check_walls,  fl_check_depth,      fl_check_triggers,
+    fl_check_hiding, fl_check_flattening, fl_check_context_note_gates,
   };
   const FlCel *front = fl_view_get_cel (self->ego, LOOP_FACING_VIEWER, 0);
   g_autoptr (FlSurface) imported = draw_imported_picture (room);
   FlReport *report = g_atomic_rc_box_new (FlReport);
-  FlSurvey survey = {
+  FlCheckContext context = {
     .project = self->project,
     .game = fl_builder_get_game (self->builder),
     .room = room,
-    .explorer = self->explorer,
-    .terrain = fl_explorer_examine (self->explorer, room),
+    .reachability = self->reachability,
+    .terrain = fl_reachability_examine (self->reachability, room),
     .imported = imported,
     .cel = front != NULL ? front : fl_view_get_cel (self->ego, 0, 0),
     .findings = g_ptr_array_new_with_free_func ((GDestroyNotify) fl_finding_free),
   };
 
-  report->ego_width = survey.terrain->walker.width;
-  memcpy (report->places, survey.terrain->places, sizeof report->places);
-  survey.sprite = g_bytes_get_data (survey.cel->pixels, NULL);
-  fl_survey_check_budget (&survey);
-  if (fl_survey_check_arrivals (&survey))
+  report->ego_width = context.terrain->walker.width;
+  memcpy (report->positions, context.terrain->positions, sizeof report->positions);
+  context.sprite = g_bytes_get_data (context.cel->pixels, NULL);
+  fl_check_budget (&context);
+  if (fl_check_arrivals (&context))
     for (guint i = 0; i < G_N_ELEMENTS (checks); i++)
-      checks[i](&survey);
-  for (guint i = 0; i < survey.findings->len; i++)
+      checks[i](&context);
+  for (guint i = 0; i < context.findings->len; i++)
     {
-      FlFinding *finding = g_ptr_array_index (survey.findings, i);
+      FlFinding *finding = g_ptr_array_index (context.findings, i);
 
       finding->dismissed = fl_finding_is_dismissed_in (finding, room);
     }
-  g_ptr_array_sort (survey.findings, compare_findings);
+  g_ptr_array_sort (context.findings, compare_findings);
 
   report->room = fl_node_ref (room);
-  report->findings = survey.findings;
-  g_free (survey.own_terrain);
+  report->findings = context.findings;
+  g_free (context.own_terrain);
   return report;
 }
 
-/* Whether @later is one of the faults in @report, other than @cured. */
+/* Whether @later is one of the faults in @report, other than @fixed. */
 static gboolean
-is_another_of (const FlFinding *later, const FlReport *report, const FlFinding *cured)
+is_another_of (const FlFinding *later, const FlReport *report, const FlFinding *fixed)
 {
   for (guint i = 0; i < report->findings->len; i++)
     {
       const FlFinding *earlier = fl_report_get_finding (report, i);
 
-      if (earlier != cured && fl_finding_matches (later, earlier) &&
-          (fl_rect_equal (later->area, earlier->area) || !fl_finding_matches (later, cured)))
+      if (earlier != fixed && fl_finding_matches (later, earlier) &&
+          (fl_rect_equal (later->area, earlier->area) || !fl_finding_matches (later, fixed)))
         return TRUE;
     }
   return FALSE;
 }
 
-/* Whether the new finding @later is a failure of the cure, rather than one that @cured had hidden.
+/* Whether the new finding @later is a failure of the fix, rather than one that @fixed had hidden.
  */
 static gboolean
-is_relapse (const FlFinding *later, const FlFinding *cured)
+is_relapse (const FlFinding *later, const FlFinding *fixed)
 {
-  const FlRect site = fl_rect_union (cured->area, fl_cure_get_painted_bounds (&cured->cure));
+  const FlRect site = fl_rect_union (fixed->area, fl_quick_fix_get_painted_bounds (&fixed->fix));
   const FlRect nearby = { site.x - NEARBY, site.y - NEARBY, site.width + 2 * NEARBY,
                           site.height + 2 * NEARBY };
 
-  if (cured->kind == FL_FINDING_STUCK_ARRIVAL)
-    return later->kind == cured->kind;
+  if (fixed->kind == FL_FINDING_STUCK_ARRIVAL)
+    return later->kind == fixed->kind;
   return fl_finding_kind_get_severity (later->kind) == FL_SEVERITY_ERROR ||
-         (later->kind == cured->kind &&
+         (later->kind == fixed->kind &&
           !fl_rect_is_empty (fl_rect_intersect (later->area, nearby)));
 }
 
@@ -175,11 +175,11 @@ check_version (FlChecker *self, const FlRoom *room)
 }
 
 gboolean
-fl_checker_try_cure (FlChecker *self, const FlReport *report, const FlFinding *finding)
+fl_checker_try_fix (FlChecker *self, const FlReport *report, const FlFinding *finding)
 {
-  g_autoptr (FlRoom) cured = fl_cure_apply (&finding->cure, report->room,
-                                            fl_explorer_render (self->explorer, report->room));
-  g_autoptr (FlReport) after = check_version (self, cured);
+  g_autoptr (FlRoom) fixed = fl_quick_fix_apply (
+      &finding->fix, report->room, fl_reachability_render (self->reachability, report->room));
+  g_autoptr (FlReport) after = check_version (self, fixed);
 
   for (guint i = 0; i < after->findings->len; i++)
     {

@@ -9,9 +9,9 @@ typedef struct _FlChecker FlChecker;
 
 typedef struct
 {
-  const FlRoom *room;            /* the version that was checked */
-  GPtrArray *findings;           /* of FlFinding, gravest first, dismissed ones included */
-  guint8 places[FL_ROOM_PIXELS]; /* the FL_PLACE bits of each of ego's positions */
+  const FlRoom *room;               /* the version that was checked */
+  GPtrArray *findings;              /* of FlFinding, gravest first, dismissed ones included */
+  guint8 positions[FL_ROOM_PIXELS]; /* the FL_POSITION bits of each of ego's positions */
   int ego_width;
 } FlReport;
 
@@ -23,10 +23,10 @@ void fl_checker_set_project (FlChecker *self, const FlProject *project);
 /* @room is one of that project's. */
 FlReport *fl_checker_check (FlChecker *self, const FlRoom *room);
 /*
- * Whether the cure of @finding, which is in a @report on that project, removes it and makes no new
+ * Whether the fix of @finding, which is in a @report on that project, removes it and makes no new
  * error. This takes as long as setting the project and checking the room again.
  */
-gboolean fl_checker_try_cure (FlChecker *self, const FlReport *report, const FlFinding *finding);
+gboolean fl_checker_try_fix (FlChecker *self, const FlReport *report, const FlFinding *finding);
 
 static inline const FlFinding *
 fl_report_get_finding (const FlReport *self, guint index)

@@ -54,7 +54,7 @@ fl_finding_free (FlFinding *self)
   g_free (self->message);
   g_array_unref (self->pixels);
   g_clear_pointer (&self->route, g_array_unref);
-  fl_cure_clear (&self->cure);
+  fl_quick_fix_clear (&self->fix);
   g_free (self);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fl-cure.h"
+#include "fl-quick-fix.h"
 
 typedef enum
 {
@@ -29,12 +29,12 @@ typedef struct
   FlFindingKind kind;
   int room;
   FlPoint position;
-  char *message;        /* translated, with cause and cure */
+  char *message;        /* translated, with cause and fix */
   GArray *pixels;       /* of FlPoint: those at fault */
   FlRect area;          /* their bounds */
   GArray *route;        /* a walk that shows the fault, as in fl-route.h; nullable */
   gboolean passes_gate; /* ego does on the way to this warning, so players may never see it */
-  FlCure cure;
+  FlQuickFix fix;
   gboolean dismissed;
 } FlFinding;
 

@@ -9,8 +9,8 @@ enum
 static gboolean
 may_enter (const FlTerrain *terrain, FlPoint position, guint8 avoid)
 {
-  return (fl_terrain_get (terrain, position) & (FL_PLACE_STAND | FL_PLACE_DOOR | avoid)) ==
-         FL_PLACE_STAND;
+  return (fl_terrain_get (terrain, position) & (FL_POSITION_STAND | FL_POSITION_DOOR | avoid)) ==
+         FL_POSITION_STAND;
 }
 
 /* @parents holds one more than the index from which each was reached; the start is its own. */
@@ -79,7 +79,7 @@ extend (GArray *route,
   const int stride = backwards ? -terrain->step : terrain->step;
   FlPoint at = fl_route_get (route, backwards ? 0 : route->len - 1);
 
-  avoid |= FL_PLACE_GATE & ~fl_terrain_get (terrain, at);
+  avoid |= FL_POSITION_GATE & ~fl_terrain_get (terrain, at);
   for (int padded = 0; direction != FL_DIRECTION_NONE && padded < PADDING; padded += terrain->step)
     {
       at = fl_map_advance (at, fl_direction_get_offset (direction), stride);

@@ -4,7 +4,7 @@
 
 /*
  * A route is a GArray of FlPoint: ego's positions, each one legal step from the last.
- * Routes keep off the positions that have any of the FL_PLACE bits in @avoid, and out of doors.
+ * Routes keep off the positions that have any of the FL_POSITION bits in @avoid, and out of doors.
  */
 GArray *fl_route_new (FlPoint start);
 /* The shortest route from @from into @goal, or NULL if there is none. */

@@ -7,11 +7,11 @@ mark_doors (FlTerrain *self, const GPtrArray *doors)
 {
   for (guint i = 0; i < doors->len; i++)
     {
-      const FlRect area = fl_terrain_get_places_in (self, fl_list_get (doors, i));
+      const FlRect area = fl_terrain_get_positions_in (self, fl_list_get (doors, i));
 
       for (int y = area.y; y < area.y + area.height; y++)
         for (int x = area.x; x < area.x + area.width; x++)
-          self->places[fl_map_index ((FlPoint){ x, y })] |= FL_PLACE_DOOR;
+          self->positions[fl_map_index ((FlPoint){ x, y })] |= FL_POSITION_DOOR;
     }
 }
 
@@ -24,12 +24,12 @@ mark_ground (FlTerrain *self)
   for (int y = self->bounds.y; y < FL_ROOM_HEIGHT; y++)
     for (int x = 0; x < self->bounds.width; x++)
       {
-        const FlGround ground = fl_walker_stand (&kept_out, (FlPoint){ x, y });
+        const FlStandResult ground = fl_walker_stand (&kept_out, (FlPoint){ x, y });
 
         if (ground.stop == FL_STOP_NONE || ground.stop == FL_STOP_GATE)
-          self->places[fl_map_index ((FlPoint){ x, y })] =
-              FL_PLACE_STAND | (ground.on_trigger ? FL_PLACE_TRIGGER : 0) |
-              (ground.stop == FL_STOP_GATE ? FL_PLACE_GATE : 0);
+          self->positions[fl_map_index ((FlPoint){ x, y })] =
+              FL_POSITION_STAND | (ground.on_trigger ? FL_POSITION_TRIGGER : 0) |
+              (ground.stop == FL_STOP_GATE ? FL_POSITION_GATE : 0);
       }
 }
 
@@ -72,7 +72,7 @@ void
 fl_terrain_forget_reach (FlTerrain *self)
 {
   for (int i = 0; i < FL_ROOM_PIXELS; i++)
-    self->places[i] &= ~(FL_PLACE_REACHED | FL_PLACE_ENTRANCE);
+    self->positions[i] &= ~(FL_POSITION_REACHED | FL_POSITION_ENTRANCE);
   memset (self->leaves, 0, sizeof self->leaves);
 }
 
@@ -85,8 +85,8 @@ step_near_edge (const FlTerrain *self, FlPoint from, FlDirection direction)
 
   flier.flies = TRUE;
   step = fl_walker_step (&flier, from, direction, self->step);
-  return fl_terrain_get (self, step.position) & FL_PLACE_STAND ? step
-                                                               : (FlStep){ .position = from };
+  return fl_terrain_get (self, step.position) & FL_POSITION_STAND ? step
+                                                                  : (FlStep){ .position = from };
 }
 
 static gboolean
@@ -102,7 +102,7 @@ fl_terrain_step (const FlTerrain *self, FlPoint from, FlDirection direction)
   FlStep step;
 
   if (fl_rect_contains (self->bounds, to))
-    return self->places[fl_map_index (to)] & FL_PLACE_STAND ? to : from;
+    return self->positions[fl_map_index (to)] & FL_POSITION_STAND ? to : from;
   step = step_near_edge (self, from, direction);
   return is_exit (self, &step) ? from : step.position;
 }
@@ -116,11 +116,11 @@ typedef struct
 static inline void
 reach (FlTerrain *self, Frontier *frontier, int from, int to)
 {
-  if ((self->places[to] & (FL_PLACE_STAND | FL_PLACE_REACHED)) != FL_PLACE_STAND)
+  if ((self->positions[to] & (FL_POSITION_STAND | FL_POSITION_REACHED)) != FL_POSITION_STAND)
     return;
-  self->places[to] |= FL_PLACE_REACHED;
+  self->positions[to] |= FL_POSITION_REACHED;
   /* A door takes ego away, unless ego came into the room standing in it. */
-  if (!(self->places[to] & FL_PLACE_DOOR) || self->places[from] & FL_PLACE_DOOR)
+  if (!(self->positions[to] & FL_POSITION_DOOR) || self->positions[from] & FL_POSITION_DOOR)
     frontier->queue[frontier->length++] = to;
 }
 
@@ -149,7 +149,7 @@ fl_terrain_explore (FlTerrain *self, FlPoint entrance)
   Frontier frontier;
 
   frontier.length = 0;
-  self->places[seed] |= FL_PLACE_ENTRANCE;
+  self->positions[seed] |= FL_POSITION_ENTRANCE;
   reach (self, &frontier, seed, seed);
   for (int i = 0; i < frontier.length; i++)
     {
@@ -176,7 +176,7 @@ fl_terrain_is_left_by (const FlTerrain *self, FlSide side)
 }
 
 FlPoint
-fl_terrain_get_side_place (const FlTerrain *self, FlSide side, int along)
+fl_terrain_get_side_position (const FlTerrain *self, FlSide side, int along)
 {
   if (side == FL_SIDE_TOP || side == FL_SIDE_BOTTOM)
     return (FlPoint){ along, side == FL_SIDE_TOP ? self->bounds.y : FL_ROOM_HEIGHT - 1 };
@@ -185,7 +185,7 @@ fl_terrain_get_side_place (const FlTerrain *self, FlSide side, int along)
 }
 
 FlRect
-fl_terrain_get_places_on (const FlTerrain *self, FlPoint pixel)
+fl_terrain_get_positions_on (const FlTerrain *self, FlPoint pixel)
 {
   const int width = self->walker.width;
 
@@ -193,7 +193,7 @@ fl_terrain_get_places_on (const FlTerrain *self, FlPoint pixel)
 }
 
 FlRect
-fl_terrain_get_places_in (const FlTerrain *self, const FlDoor *door)
+fl_terrain_get_positions_in (const FlTerrain *self, const FlDoor *door)
 {
   FlRect area = door->area;
 
@@ -219,8 +219,8 @@ void
 fl_terrain_map_plain_floor (const FlTerrain *self, guint8 *map)
 {
   for (int i = 0; i < FL_ROOM_PIXELS; i++)
-    map[i] =
-        (self->places[i] & (FL_PLACE_STAND | FL_PLACE_GATE | FL_PLACE_TRIGGER)) == FL_PLACE_STAND;
+    map[i] = (self->positions[i] & (FL_POSITION_STAND | FL_POSITION_GATE | FL_POSITION_TRIGGER)) ==
+             FL_POSITION_STAND;
 }
 
 void
@@ -230,13 +230,13 @@ fl_terrain_map_reach (const FlTerrain *self, guint8 avoid, guint8 *map)
 
   fl_terrain_forget_reach (copy);
   for (int i = 0; i < FL_ROOM_PIXELS; i++)
-    if (copy->places[i] & avoid)
-      copy->places[i] = 0;
+    if (copy->positions[i] & avoid)
+      copy->positions[i] = 0;
   for (int i = 0; i < FL_ROOM_PIXELS; i++)
-    if (self->places[i] & FL_PLACE_ENTRANCE)
+    if (self->positions[i] & FL_POSITION_ENTRANCE)
       fl_terrain_explore (copy, fl_map_point (i));
   for (int i = 0; i < FL_ROOM_PIXELS; i++)
-    map[i] = (copy->places[i] & FL_PLACE_REACHED) != 0;
+    map[i] = (copy->positions[i] & FL_POSITION_REACHED) != 0;
 }
 
 FlControl

@@ -7,17 +7,17 @@
 /* What is known of one of ego's positions. */
 typedef enum
 {
-  FL_PLACE_STAND = 1 << 0,
-  FL_PLACE_TRIGGER = 1 << 1,
-  FL_PLACE_DOOR = 1 << 2,
-  FL_PLACE_REACHED = 1 << 3,
-  FL_PLACE_ENTRANCE = 1 << 4, /* ego starts or arrives here */
-  FL_PLACE_GATE = 1 << 5,
-} FlPlaceBit;
+  FL_POSITION_STAND = 1 << 0,
+  FL_POSITION_TRIGGER = 1 << 1,
+  FL_POSITION_DOOR = 1 << 2,
+  FL_POSITION_REACHED = 1 << 3,
+  FL_POSITION_ENTRANCE = 1 << 4, /* ego starts or arrives here */
+  FL_POSITION_GATE = 1 << 5,
+} FlPositionFlags;
 
 /*
- * A room as ego's feet find it, with the gates open. Exploring needs only the map of places, so a
- * large world need not keep its planes. A copy made with g_memdup2() borrows them.
+ * A room as ego's feet find it, with the gates open. Exploring needs only the map of positions, so
+ * a large world need not keep its planes. A copy made with g_memdup2() borrows them.
  */
 typedef struct
 {
@@ -26,7 +26,7 @@ typedef struct
   FlWalker walker;
   int step;
   FlRect bounds; /* of the positions inside the edges and the horizon */
-  guint8 places[FL_ROOM_PIXELS];
+  guint8 positions[FL_ROOM_PIXELS];
   gboolean leads_on[FL_N_SIDES];
   gboolean leaves[FL_N_SIDES][FL_ROOM_HEIGHT]; /* ego gets out this far along the side */
 } FlTerrain;
@@ -41,21 +41,21 @@ void fl_terrain_forget_reach (FlTerrain *self);
 /* Adds all that ego can reach from @entrance. Returns whether any of it is new. */
 gboolean fl_terrain_explore (FlTerrain *self, FlPoint entrance);
 
-/* The FL_PLACE bits of @position, which may be anywhere. */
+/* The FL_POSITION bits of @position, which may be anywhere. */
 static inline guint8
 fl_terrain_get (const FlTerrain *self, FlPoint position)
 {
-  return fl_rect_contains (FL_ROOM_RECT, position) ? self->places[fl_map_index (position)] : 0;
+  return fl_rect_contains (FL_ROOM_RECT, position) ? self->positions[fl_map_index (position)] : 0;
 }
 
 /* Where a step ends: at @from if it is refused, or if ego leaves the room by it. */
 FlPoint fl_terrain_step (const FlTerrain *self, FlPoint from, FlDirection direction);
 gboolean fl_terrain_is_left_by (const FlTerrain *self, FlSide side);
 /* Ego's position @along the side: an x for the top and bottom, and a y for the others. */
-FlPoint fl_terrain_get_side_place (const FlTerrain *self, FlSide side, int along);
+FlPoint fl_terrain_get_side_position (const FlTerrain *self, FlSide side, int along);
 /* The positions from which ego's foot-line covers @pixel, or has its middle in @door. */
-FlRect fl_terrain_get_places_on (const FlTerrain *self, FlPoint pixel);
-FlRect fl_terrain_get_places_in (const FlTerrain *self, const FlDoor *door);
+FlRect fl_terrain_get_positions_on (const FlTerrain *self, FlPoint pixel);
+FlRect fl_terrain_get_positions_in (const FlTerrain *self, const FlDoor *door);
 /* Finds a position within @area that has all of @bits. @found is nullable. */
 gboolean fl_terrain_find (const FlTerrain *self, FlRect area, guint8 bits, FlPoint *found);
 

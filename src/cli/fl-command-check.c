@@ -168,7 +168,7 @@ refuse_broken_logic (const char *path, const FlProject *project, FlBuilder *buil
 
   if (fl_builder_update (builder, project, NULL, &error) || error->domain != FL_LOGIC_ERROR)
     return FL_EXIT_DONE;
-  fl_open_blame (path, project, &error);
+  fl_error_prefix_source_path (path, project, &error);
   return fl_cli_report (error);
 }
 

@@ -63,7 +63,7 @@ run_job (guint index, gpointer user_data)
   if (write_rooms (self, project, job, &job->error))
     fl_losses_list (project, NULL, self->options.format, job->notes);
   else
-    fl_file_blame (job->path, &job->error);
+    fl_error_prefix_path (job->path, &job->error);
 }
 
 static void

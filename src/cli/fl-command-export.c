@@ -30,7 +30,7 @@ write_game (const FlCliArguments *arguments, const char *output, FlOutputOptions
   if (!fl_output_game (project, output, &options, notes, &error))
     {
       if (error->domain == FL_LOGIC_ERROR)
-        fl_open_blame (arguments->paths[0], project, &error);
+        fl_error_prefix_source_path (arguments->paths[0], project, &error);
       return fl_cli_report (error);
     }
   fl_losses_list (project, NULL, options.format, notes);

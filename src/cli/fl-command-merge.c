@@ -54,7 +54,7 @@ merge_logic (const Job *job, GBytes **files, GError **error)
     {
       if ((text = fl_text_decode (files[i], error)) == NULL)
         {
-          fl_file_blame (job->paths[i], error);
+          fl_error_prefix_path (job->paths[i], error);
           return NULL;
         }
       g_ptr_array_add (texts, text);
@@ -82,7 +82,7 @@ check_kinds (const Job *job, FlNode **nodes, GError **error)
       (nodes[BASE] == NULL || nodes[BASE]->type == nodes[OURS]->type))
     return TRUE;
   fl_json_fail (error, _ ("These are not versions of one project, room or sprite"));
-  fl_file_blame (job->name, error);
+  fl_error_prefix_path (job->name, error);
   return FALSE;
 }
 
@@ -114,7 +114,7 @@ merge_documents (const Job *job, GBytes **files, GError **error)
     {
       if ((nodes[i] = fl_document_parse (files[i], &rules[i], error)) == NULL)
         {
-          fl_file_blame (job->paths[i], error);
+          fl_error_prefix_path (job->paths[i], error);
           return NULL;
         }
       g_ptr_array_add (owner, nodes[i]);

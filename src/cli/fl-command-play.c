@@ -19,7 +19,7 @@ load_script (const char *path, GError **error)
     return NULL;
   script = fl_script_parse (source, error);
   if (script == NULL)
-    fl_file_blame (path, error);
+    fl_error_prefix_path (path, error);
   return script;
 }
 
@@ -53,7 +53,7 @@ open_game (const FlCliArguments *arguments, GBytes *ego_view)
         fl_project_set_ego_view (project, ego_view);
       game = fl_builder_build (builder, project, &error);
       if (game == NULL)
-        fl_open_blame (path, project, &error);
+        fl_error_prefix_source_path (path, project, &error);
       else
         say_warnings (path, fl_builder_get_program (builder));
     }
@@ -93,7 +93,7 @@ play (FlGame *game, FlEngine *engine, const GArray *script, const char *script_p
 
   if (fl_playtest_run (&playtest, script, &error))
     return FL_EXIT_DONE;
-  fl_file_blame (script_path, &error);
+  fl_error_prefix_path (script_path, &error);
   fl_cli_report (error);
   return error->domain == FL_PLAYTEST_ERROR ? FL_EXIT_FOUND_FAULT : FL_EXIT_BAD_INPUT;
 }
@@ -121,7 +121,7 @@ load_and_play (const FlCliArguments *arguments,
   engine = start_engine (game, seed, ego_view, &error);
   if (engine != NULL)
     return play (game, engine, script, script_path);
-  fl_file_blame (arguments->paths[0], &error);
+  fl_error_prefix_path (arguments->paths[0], &error);
   return fl_cli_report (error);
 }
 

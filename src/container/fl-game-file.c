@@ -58,7 +58,7 @@ fl_game_pack (const FlGame *self)
       fl_game_get_v3_prefix (self), fl_game_get_title (self), &names, &resources, &records));
   stored = swap_if_big_endian (content);
   payload = g_variant_get_data_as_bytes (stored);
-  return fl_seal (MAGIC, FORMAT_VERSION, payload);
+  return fl_wrap_with_checksum (MAGIC, FORMAT_VERSION, payload);
 }
 
 static void
@@ -114,8 +114,8 @@ unpack_content (GVariant *content, GError **error)
 FlGame *
 fl_game_unpack (GBytes *container, GError **error)
 {
-  g_autoptr (GBytes) payload = fl_unseal (MAGIC, FORMAT_VERSION, container,
-                                          _ ("This is not a game that Footline exported"), error);
+  g_autoptr (GBytes) payload = fl_unwrap_with_checksum (
+      MAGIC, FORMAT_VERSION, container, _ ("This is not a game that Footline exported"), error);
   g_autoptr (GVariant) stored = NULL;
   g_autoptr (GVariant) content = NULL;
 

@@ -23,42 +23,42 @@ enum
 static const int work_multiples[] = { [FL_EFFORT_FAST] = 1, [FL_EFFORT_BEST] = 22 };
 
 /* The fast effort has time for the first alone. */
-static const FlApproach approaches[] = {
-  { FL_BORDER_IN_SMALLER, .min_core = 8, .window = 4, .order_noise = 0, .least_stamp = 90 },
-  { FL_BORDER_IN_LATER, .min_core = 6, .window = 5, .order_noise = 60, .least_stamp = 140 },
-  { FL_BORDER_IN_LARGER, .min_core = 5, .window = 3, .order_noise = 60, .least_stamp = 56 },
-  { FL_BORDER_IN_SMALLER, .min_core = 16, .window = 6, .order_noise = 80, .least_stamp = 200 },
-  { FL_BORDER_IN_EARLIER, .min_core = 4, .window = 2, .order_noise = 60, .least_stamp = 90 },
-  { FL_BORDER_IN_SMALLER, .min_core = 8, .window = 3, .order_noise = 90, .least_stamp = 70 },
-  { FL_BORDER_IN_LATER, .min_core = 4, .window = 1, .order_noise = 40, .least_stamp = 120 },
-  { FL_BORDER_IN_LARGER, .min_core = 24, .window = 4, .order_noise = 90, .least_stamp = 90 },
-  { FL_BORDER_IN_EARLIER, .min_core = 6, .window = 6, .order_noise = 90, .least_stamp = 64 },
+static const FlDraftParams draft_params_table[] = {
+  { FL_BORDER_IN_SMALLER, .min_core = 8, .window = 4, .order_noise = 0, .min_stamp = 90 },
+  { FL_BORDER_IN_LATER, .min_core = 6, .window = 5, .order_noise = 60, .min_stamp = 140 },
+  { FL_BORDER_IN_LARGER, .min_core = 5, .window = 3, .order_noise = 60, .min_stamp = 56 },
+  { FL_BORDER_IN_SMALLER, .min_core = 16, .window = 6, .order_noise = 80, .min_stamp = 200 },
+  { FL_BORDER_IN_EARLIER, .min_core = 4, .window = 2, .order_noise = 60, .min_stamp = 90 },
+  { FL_BORDER_IN_SMALLER, .min_core = 8, .window = 3, .order_noise = 90, .min_stamp = 70 },
+  { FL_BORDER_IN_LATER, .min_core = 4, .window = 1, .order_noise = 40, .min_stamp = 120 },
+  { FL_BORDER_IN_LARGER, .min_core = 24, .window = 4, .order_noise = 90, .min_stamp = 90 },
+  { FL_BORDER_IN_EARLIER, .min_core = 6, .window = 6, .order_noise = 90, .min_stamp = 64 },
 };
 
 static FlDraft *
-start_from_pixels (const FlBrief *brief, guint number)
+start_from_pixels (const FlEncodeParams *params, guint number)
 {
-  FlDraft *draft = fl_draft_new (brief, number + 1);
-  const FlApproach *approach = &approaches[number];
-  FlPlan plan = fl_plan_passes (draft, approach, FL_PASS_PLUG, TRUE);
+  FlDraft *draft = fl_draft_new (params, number + 1);
+  const FlDraftParams *draft_params = &draft_params_table[number];
+  FlPlan plan = fl_plan_passes (draft, draft_params, FL_PASS_PLUG, TRUE);
 
-  fl_underpaint (draft, &plan, approach);
-  fl_find_stamps (draft, &plan, approach);
-  fl_plug_leaks (draft, approach);
+  fl_underpaint (draft, &plan, draft_params);
+  fl_find_stamps (draft, &plan, draft_params);
+  fl_plug_leaks (draft, draft_params);
   fl_find_paths (draft, &plan);
   return draft;
 }
 
-/* Mends, without new fills, what @original (nullable) leaves wrong. */
+/* Fixes, without new fills, what @original (nullable) leaves wrong. */
 static FlDraft *
-start_from_picture (const FlBrief *brief, GBytes *original)
+start_from_picture (const FlEncodeParams *params, GBytes *original)
 {
-  FlDraft *draft = fl_draft_new (brief, 0);
+  FlDraft *draft = fl_draft_new (params, 0);
   int last_pass = original != NULL ? fl_adopt (draft, original) : FL_PASS_PLUG;
-  FlPlan plan = fl_plan_passes (draft, &approaches[0], last_pass, FALSE);
+  FlPlan plan = fl_plan_passes (draft, &draft_params_table[0], last_pass, FALSE);
 
-  fl_plug_leaks (draft, &approaches[0]);
-  fl_find_stamps (draft, &plan, &approaches[0]);
+  fl_plug_leaks (draft, &draft_params_table[0]);
+  fl_find_stamps (draft, &plan, &draft_params_table[0]);
   fl_find_paths (draft, &plan);
   return draft;
 }
@@ -76,7 +76,7 @@ finish (FlDraft *draft, GByteArray *picture, FlBrush brush)
   g_autoptr (GBytes) whole = NULL;
 
   fl_reorder_passes (draft);
-  fl_tame_fills (draft);
+  fl_limit_fill_depth (draft);
   fl_write_draft (draft, picture, brush);
   fl_picture_write_byte (picture, FL_OP_END);
   whole = g_byte_array_free_to_bytes (picture);
@@ -84,37 +84,37 @@ finish (FlDraft *draft, GByteArray *picture, FlBrush brush)
 }
 
 static FlPlanes *
-draw_on_paper (const FlBrief *brief, GBytes *picture)
+draw_on_paper (const FlEncodeParams *params, GBytes *picture)
 {
   FlPlanes *planes = g_new (FlPlanes, 1);
 
   for (int layer = 0; layer < FL_N_LAYERS; layer++)
-    memset (planes->layer[layer], brief->paper.ink[layer], FL_ROOM_PIXELS);
-  fl_picture_draw (picture, brief->rules, planes);
+    memset (planes->layer[layer], params->paper.ink[layer], FL_ROOM_PIXELS);
+  fl_picture_draw (picture, params->rules, planes);
   return planes;
 }
 
 static gboolean
-draws (const FlBrief *brief, GBytes *picture, const FlPlanes *expected)
+draws (const FlEncodeParams *params, GBytes *picture, const FlPlanes *expected)
 {
-  g_autofree FlPlanes *drawn = draw_on_paper (brief, picture);
+  g_autofree FlPlanes *drawn = draw_on_paper (params, picture);
 
   return fl_planes_equal (drawn, expected);
 }
 
 /* Passes on @picture, unless there is a reason to refuse it. */
 static GBytes *
-deliver (const FlBrief *brief, GBytes *picture, const FlPlanes *expected, GError **error)
+deliver (const FlEncodeParams *params, GBytes *picture, const FlPlanes *expected, GError **error)
 {
   gsize size = g_bytes_get_size (picture);
 
-  if (g_cancellable_set_error_if_cancelled (brief->cancellable, error))
+  if (g_cancellable_set_error_if_cancelled (params->cancellable, error))
     return NULL;
 
-  if (!draws (brief, picture, expected))
+  if (!draws (params, picture, expected))
     g_set_error_literal (error, FL_ERROR, FL_ERROR_INVALID,
                          _ ("The encoded picture does not draw the room exactly"));
-  else if (brief->rules->id != FL_RULES_FOOTLINE && size > MAX_AGI_BYTES)
+  else if (params->rules->id != FL_RULES_FOOTLINE && size > MAX_AGI_BYTES)
     g_set_error (error, FL_ERROR, FL_ERROR_LIMIT,
                  ngettext ("The picture needs %u byte, but an AGI resource holds at most %u. "
                            "To shrink it, replace noise and dithering with flat colour, and keep "
@@ -130,25 +130,25 @@ deliver (const FlBrief *brief, GBytes *picture, const FlPlanes *expected, GError
 }
 
 static GBytes *
-encode_by_race (const FlBrief *brief, FlEffort effort, GBytes *original)
+encode_by_race (const FlEncodeParams *params, FlEffort effort, GBytes *original)
 {
   g_autoptr (GPtrArray) drafts = new_draft_list ();
   FlBudget budget;
 
-  g_ptr_array_add (drafts, start_from_pixels (brief, 0));
+  g_ptr_array_add (drafts, start_from_pixels (params, 0));
   budget = fl_race_get_budget (drafts->pdata[0], work_multiples[effort]);
-  while (drafts->len < MIN (budget.n_drafts, G_N_ELEMENTS (approaches)))
-    g_ptr_array_add (drafts, start_from_pixels (brief, drafts->len));
+  while (drafts->len < MIN (budget.n_drafts, G_N_ELEMENTS (draft_params_table)))
+    g_ptr_array_add (drafts, start_from_pixels (params, drafts->len));
   if (original != NULL)
-    g_ptr_array_add (drafts, start_from_picture (brief, original));
+    g_ptr_array_add (drafts, start_from_picture (params, original));
   return finish (fl_race (drafts, budget.work), g_byte_array_new (), FL_BRUSH_INIT);
 }
 
 /* An original that is tight already would lose more by being annealed than it could win back. */
 static GBytes *
-encode_by_mending (const FlBrief *brief, FlEffort effort, GBytes *original)
+encode_by_fixing (const FlEncodeParams *params, FlEffort effort, GBytes *original)
 {
-  g_autoptr (FlDraft) draft = start_from_picture (brief, original);
+  g_autoptr (FlDraft) draft = start_from_picture (params, original);
 
   fl_race_polish (draft, fl_race_get_budget (draft, work_multiples[effort]).work);
   return finish (draft, g_byte_array_new (), FL_BRUSH_INIT);
@@ -172,18 +172,18 @@ fl_encode_picture (const FlPlanes *planes,
                    GCancellable *cancellable,
                    GError **error)
 {
-  FlBrief brief = { planes, rules, FL_INKS_NONE, cancellable };
+  FlEncodeParams params = { planes, rules, FL_INKS_NONE, cancellable };
   g_autoptr (GBytes) picture = NULL;
 
   for (int layer = 0; layer < FL_N_LAYERS; layer++)
-    brief.paper.ink[layer] = fl_layer_get_blank (layer, rules);
+    params.paper.ink[layer] = fl_layer_get_blank (layer, rules);
 
-  picture = encode_by_race (&brief, effort, original);
+  picture = encode_by_race (&params, effort, original);
   if (original != NULL)
-    picture = keep_smaller (encode_by_mending (&brief, effort, original), picture);
-  if (original != NULL && draws (&brief, original, planes))
+    picture = keep_smaller (encode_by_fixing (&params, effort, original), picture);
+  if (original != NULL && draws (&params, original, planes))
     picture = keep_smaller (fl_split_long_lines (original, rules), picture);
-  return deliver (&brief, picture, planes, error);
+  return deliver (&params, picture, planes, error);
 }
 
 /* Copies @picture as far as its last drawing command, and says which @brush that leaves. */
@@ -216,8 +216,8 @@ fl_encode_overlay (GBytes *picture,
                    GError **error)
 {
   /* On transparent paper nothing can be filled, and any stray pixel shows. */
-  FlBrief brief = { edits, rules, FL_INKS_NONE, cancellable };
-  g_autofree FlPlanes *expected = draw_on_paper (&brief, picture);
+  FlEncodeParams params = { edits, rules, FL_INKS_NONE, cancellable };
+  g_autofree FlPlanes *expected = draw_on_paper (&params, picture);
   g_autoptr (GPtrArray) drafts = new_draft_list ();
   g_autoptr (GBytes) result = NULL;
   FlBudget budget;
@@ -229,8 +229,8 @@ fl_encode_overlay (GBytes *picture,
       if (edits->layer[layer][pixel] != FL_CLEAR)
         expected->layer[layer][pixel] = edits->layer[layer][pixel];
 
-  g_ptr_array_add (drafts, start_from_picture (&brief, NULL));
+  g_ptr_array_add (drafts, start_from_picture (&params, NULL));
   budget = fl_race_get_budget (drafts->pdata[0], work_multiples[effort]);
   result = finish (fl_race (drafts, budget.work), start, brush);
-  return deliver (&brief, result, expected, error);
+  return deliver (&params, result, expected, error);
 }

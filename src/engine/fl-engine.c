@@ -27,7 +27,7 @@ allocate_engine (FlGame *game, guint32 seed)
   self->menus = fl_vm_menus_new ();
   self->frame_is_held = TRUE;
   self->shown_picture = -1;
-  fl_vm_stage_init (&self->stage, &self->rules);
+  fl_vm_compositor_init (&self->compositor, &self->rules);
   fl_text_layer_init (&self->text);
 
   self->state.wide.random = seed ^ seed >> 16;
@@ -70,7 +70,7 @@ fl_engine_free (FlEngine *self)
     }
   for (int slot = 0; slot < FL_N_SAVE_SLOTS; slot++)
     g_bytes_unref (self->own_slots[slot]);
-  fl_vm_stage_clear (&self->stage);
+  fl_vm_compositor_clear (&self->compositor);
   g_array_unref (self->menus);
   g_array_unref (self->keys);
   g_array_unref (self->drawings);
@@ -137,7 +137,7 @@ fl_engine_has_quit (const FlEngine *self)
 const guint8 *
 fl_engine_get_frame (FlEngine *self)
 {
-  return self->frame_is_held ? self->held_frame : self->stage.planes.layer[FL_LAYER_VISUAL];
+  return self->frame_is_held ? self->held_frame : self->compositor.planes.layer[FL_LAYER_VISUAL];
 }
 
 const FlPlanes *
@@ -145,7 +145,7 @@ fl_engine_get_scenery (FlEngine *self)
 {
   if (!self->scenery_is_current)
     {
-      fl_vm_stage_copy_scenery (&self->stage, &self->scenery);
+      fl_vm_compositor_copy_scenery (&self->compositor, &self->scenery);
       fl_planes_separate (&self->scenery, &self->rules);
       self->scenery_is_current = TRUE;
     }
@@ -253,7 +253,7 @@ fl_engine_enter_room (FlEngine *self, guint8 number, GError **error)
   fl_vm_drop_input (self);
   self->has_quit = FALSE;
   self->quiet_cycles = 0;
-  self->state.text_mode = self->state.owes_animation = FALSE;
+  self->state.text_mode = self->state.animation_pending = FALSE;
   self->state.variables[FL_VAR_EGO_EDGE] = FL_EDGE_CODE_NONE;
   fl_vm_set_direction (self, fl_vm_ego (self), FL_DIRECTION_NONE);
   fl_vm_redraw_screen (self);
@@ -269,7 +269,7 @@ fl_engine_place_ego (FlEngine *self, FlPoint position)
 
   position.x = MAX (MIN (position.x, FL_ROOM_WIDTH - MAX (ego->width, 1)), 0);
   position.y = MIN (MAX (position.y, MAX (ego->height - 1, 0)), FL_ROOM_HEIGHT - 1);
-  fl_vm_stage_pop (&self->stage, 0);
+  fl_vm_compositor_pop (&self->compositor, 0);
   fl_vm_put_actor (self, ego, position);
   fl_vm_redraw_actors (self);
   self->state.variables[FL_VAR_EGO_EDGE] = FL_EDGE_CODE_NONE;
@@ -283,7 +283,7 @@ fl_engine_step_ego_aside (FlEngine *self)
   const FlWalker walker = fl_vm_get_walker (self, ego);
   FlPoint position = fl_vm_actor_get_position (ego);
 
-  fl_vm_stage_pop (&self->stage, 0);
+  fl_vm_compositor_pop (&self->compositor, 0);
   if (fl_walker_find_nearest (&walker, &position) &&
       !fl_point_equal (position, fl_vm_actor_get_position (ego)))
     fl_engine_place_ego (self, position);

@@ -180,9 +180,9 @@ begin_cycle (FlEngine *self)
 static void
 animate_if_due (FlEngine *self)
 {
-  if (self->state.owes_animation && !self->state.text_mode)
+  if (self->state.animation_pending && !self->state.text_mode)
     fl_vm_animate (self);
-  self->state.owes_animation = FALSE;
+  self->state.animation_pending = FALSE;
 }
 
 void
@@ -203,7 +203,7 @@ fl_vm_continue_cycle (FlEngine *self, gboolean move_actors)
   state->variables[FL_VAR_ACTOR_EDGE] = FL_EDGE_CODE_NONE;
   state->flags[FL_FLAG_NEW_ROOM] = state->flags[FL_FLAG_RESTARTED] =
       state->flags[FL_FLAG_RESTORED] = FALSE;
-  state->owes_animation = TRUE;
+  state->animation_pending = TRUE;
   if (move_actors)
     animate_if_due (self);
 }

@@ -103,7 +103,7 @@ is_drawn_into_room (const FlEngine *self, FlResourceKind kind, guint8 number)
       const FlVmDrawing *drawing = &g_array_index (self->drawings, FlVmDrawing, i);
 
       if (drawing->number == number &&
-          (drawing->kind == FL_VM_DRAWING_STAMP) == (kind == FL_RESOURCE_VIEW))
+          (drawing->kind == FL_VM_DRAWING_CEL) == (kind == FL_RESOURCE_VIEW))
         return TRUE;
     }
   return FALSE;
@@ -125,7 +125,7 @@ replace_view (FlEngine *self, guint8 number, FlView *view)
 {
   g_clear_pointer (&self->views[number], fl_view_free);
   self->views[number] = view;
-  fl_vm_stage_forget_cels (&self->stage);
+  fl_vm_compositor_forget_cels (&self->compositor);
   for (int i = 0; i <= self->state.last_actor && view != NULL; i++)
     if (self->state.actors[i].has_view && self->state.actors[i].view == number)
       fl_vm_set_view (self, &self->state.actors[i], number);

@@ -62,7 +62,8 @@ save_as (const FlEngine *self, const char *name)
   g_byte_array_append (array, (const guint8 *) self->drawings->data,
                        self->drawings->len * sizeof (FlVmDrawing));
   payload = g_byte_array_free_to_bytes (array);
-  return fl_seal (MAGIC, symbols != NULL ? FORMAT_VERSION : VERSION_WITHOUT_SYMBOLS, payload);
+  return fl_wrap_with_checksum (MAGIC, symbols != NULL ? FORMAT_VERSION : VERSION_WITHOUT_SYMBOLS,
+                                payload);
 }
 
 GBytes *
@@ -106,8 +107,8 @@ read_symbols (GBytes *payload, gsize *end)
 static Snapshot *
 read_snapshot (GBytes *saved, GArray *drawings, FlSymbols **symbols, GError **error)
 {
-  g_autoptr (GBytes) payload =
-      fl_unseal (MAGIC, FORMAT_VERSION, saved, _ ("This is not a game that Footline saved"), error);
+  g_autoptr (GBytes) payload = fl_unwrap_with_checksum (
+      MAGIC, FORMAT_VERSION, saved, _ ("This is not a game that Footline saved"), error);
   const guint8 *data;
   Snapshot *snapshot;
   gsize size, start = 0;
@@ -309,7 +310,7 @@ choose_slot (FlEngine *self, const char *heading, FlVmDoneFunc on_done)
 
       g_string_append_printf (text, "\n %2u %.*s", slot + 1, NAME_LENGTH, name);
     }
-  fl_vm_open_window (self, text->str, (FlVmWindowPlace){ -1, -1, LIST_WIDTH + 1 });
+  fl_vm_open_window (self, text->str, (FlVmWindowPosition){ -1, -1, LIST_WIDTH + 1 });
   self->dialog =
       (FlVmDialog){ on_slot_key, on_done, .stops_clock = TRUE, .n_choices = FL_N_SAVE_SLOTS };
   draw_slot_marker (self);
@@ -334,7 +335,7 @@ on_save_slot_chosen (FlEngine *self, gboolean accepted)
 
   if (!accepted)
     return;
-  fl_vm_open_window (self, text, (FlVmWindowPlace){ -1, -1, LIST_WIDTH + 1 });
+  fl_vm_open_window (self, text, (FlVmWindowPosition){ -1, -1, LIST_WIDTH + 1 });
   cell = self->window_cell;
   cell.y += LIST_HEADING_ROWS;
   fl_vm_ask (self, cell, NAME_LENGTH, FL_TEXT_ON_WHITE, on_name_given);

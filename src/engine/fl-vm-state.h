@@ -95,7 +95,7 @@ typedef struct
   guint8 accepts_input, program_control, menu_requested, text_mode;
   guint8 jiffies; /* of the current second */
   guint8 sound_flag;
-  guint8 owes_animation; /* the last cycle stopped short of moving the actors */
+  guint8 animation_pending; /* the last cycle stopped short of moving the actors */
 
   guint8 has_horizon, horizon;
   guint8 has_block, block_left, block_top, block_right, block_bottom;
@@ -108,7 +108,7 @@ typedef enum
 {
   FL_VM_DRAWING_PICTURE,
   FL_VM_DRAWING_OVERLAY,
-  FL_VM_DRAWING_STAMP,
+  FL_VM_DRAWING_CEL,
 } FlVmDrawingKind;
 
 /* Something that the logic drew into the scenery. Only a stamp has more than a number. */

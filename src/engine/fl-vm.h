@@ -10,7 +10,7 @@
 #include "fl-error.h"
 #include "fl-logic.h"
 #include "fl-vm-state.h"
-#include "scene/fl-vm-stage.h"
+#include "scene/fl-vm-compositor.h"
 #include "text/fl-text-layer.h"
 
 enum
@@ -89,8 +89,8 @@ struct _FlEngine
   gboolean polled_key;   /* and found none, in this tick */
   guint8 controllers[FL_VM_N_CONTROLLERS];
 
-  FlVmStage stage;
-  guint n_still_sprites;  /* at the bottom of the stage's stack */
+  FlVmCompositor compositor;
+  guint n_still_sprites;  /* at the bottom of the compositor's stack */
   GArray *drawings;       /* of FlVmDrawing */
   gboolean frame_is_held; /* a picture has been drawn but not shown */
   guint8 held_frame[FL_ROOM_PIXELS];

@@ -39,11 +39,11 @@ collect_controls (const FlWalker *self, FlPoint position)
   return found;
 }
 
-static FlGround
+static FlStandResult
 test_foot_line (const FlWalker *self, FlPoint position)
 {
   const guint found = collect_controls (self, position);
-  FlGround ground = {
+  FlStandResult ground = {
     .on_water = found == 1U << FL_CONTROL_WATER,
     .on_trigger = (found & 1U << FL_CONTROL_TRIGGER) != 0,
   };
@@ -59,15 +59,15 @@ test_foot_line (const FlWalker *self, FlPoint position)
   return ground;
 }
 
-FlGround
+FlStandResult
 fl_walker_stand (const FlWalker *self, FlPoint position)
 {
   if (position.x < 0 || position.x + self->width > FL_ROOM_WIDTH ||
       position.y < MAX (self->height - 1, 0) || position.y >= FL_ROOM_HEIGHT)
-    return (FlGround){ .stop = FL_STOP_EDGE };
+    return (FlStandResult){ .stop = FL_STOP_EDGE };
   if (position.y <= self->horizon)
-    return (FlGround){ .stop = FL_STOP_HORIZON };
-  return self->flies ? (FlGround){ .stop = FL_STOP_NONE } : test_foot_line (self, position);
+    return (FlStandResult){ .stop = FL_STOP_HORIZON };
+  return self->flies ? (FlStandResult){ .stop = FL_STOP_NONE } : test_foot_line (self, position);
 }
 
 /* Moves @position back over any edge that it has passed. In a corner, top and bottom win. */
@@ -97,7 +97,7 @@ fl_walker_step (const FlWalker *self, FlPoint from, FlDirection direction, int s
   const FlPoint offset = fl_direction_get_offset (direction);
   FlPoint to = { from.x + size * offset.x, from.y + size * offset.y };
   const FlEdgeCode edge = stop_at_edges (self, &to);
-  const FlGround ground = fl_walker_stand (self, to);
+  const FlStandResult ground = fl_walker_stand (self, to);
 
   if (ground.stop != FL_STOP_NONE)
     return (FlStep){ from, FL_EDGE_CODE_NONE, ground };

@@ -60,13 +60,13 @@ typedef struct
   FlStop stop;         /* FL_STOP_NONE if the actor may stand there */
   gboolean on_water;   /* all of it */
   gboolean on_trigger; /* any of it */
-} FlGround;
+} FlStandResult;
 
 typedef struct
 {
-  FlPoint position; /* where the step ends: where it began, if it was refused */
-  FlEdgeCode edge;  /* the edge that it tried to pass, unless it was refused */
-  FlGround ground;  /* at the place that it tried; a stop there refuses it */
+  FlPoint position;     /* where the step ends: where it began, if it was refused */
+  FlEdgeCode edge;      /* the edge that it tried to pass, unless it was refused */
+  FlStandResult ground; /* at the place that it tried; a stop there refuses it */
 } FlStep;
 
 /* Each of x and y is -1, 0 or 1. A value that is no direction counts as none. */
@@ -75,7 +75,7 @@ FlPoint fl_direction_get_offset (FlDirection direction);
 FlDirection fl_direction_from_offset (FlPoint offset);
 
 /* Tests the screen's edges, the horizon and the foot-line, whose left end is at @position. */
-FlGround fl_walker_stand (const FlWalker *self, FlPoint position);
+FlStandResult fl_walker_stand (const FlWalker *self, FlPoint position);
 /* Only the step's end is tested, so a long one can jump a thin wall. */
 FlStep fl_walker_step (const FlWalker *self, FlPoint from, FlDirection direction, int size);
 /* Moves @position to the nearest place to stand. Returns FALSE if the room has none. */

@@ -17,7 +17,7 @@ sources = files(
   'scene/fl-vm-motion.c',
   'scene/fl-vm-scenery.c',
   'scene/fl-vm-sprites.c',
-  'scene/fl-vm-stage.c',
+  'scene/fl-vm-compositor.c',
   'scene/fl-vm-steps.c',
   'text/fl-font.c',
   'text/fl-text-layer.c',

@@ -12,7 +12,7 @@
 #include <unistd.h>
 
 void
-fl_file_blame (const char *path, GError **error)
+fl_error_prefix_path (const char *path, GError **error)
 {
   g_autofree char *shown = g_filename_display_name (path);
 
@@ -25,7 +25,7 @@ fl_file_fail (const char *path, GError **error)
   const int code = errno;
 
   g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
-  fl_file_blame (path, error);
+  fl_error_prefix_path (path, error);
   return FALSE;
 }
 
@@ -56,7 +56,7 @@ check_ordinary (const struct stat *status, const char *path, GError **error)
   g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
                S_ISDIR (status->st_mode) ? _ ("It is a folder, not a file")
                                          : _ ("It is not an ordinary file"));
-  fl_file_blame (path, error);
+  fl_error_prefix_path (path, error);
   return FALSE;
 }
 
@@ -67,7 +67,7 @@ check_size (const struct stat *status, const char *path, GError **error)
     return TRUE;
   g_set_error (error, FL_ERROR, FL_ERROR_LIMIT, _ ("It is larger than the limit of %d MiB"),
                FL_MAX_FILE_SIZE >> 20);
-  fl_file_blame (path, error);
+  fl_error_prefix_path (path, error);
   return FALSE;
 }
 
@@ -201,7 +201,7 @@ fl_file_check_absent (const char *path, GError **error)
   if (lstat (path, &status) != 0)
     return TRUE;
   g_set_error (error, FL_ERROR, FL_ERROR_EXISTS, _ ("It exists already"));
-  fl_file_blame (path, error);
+  fl_error_prefix_path (path, error);
   return FALSE;
 }
 

@@ -33,7 +33,7 @@ gboolean fl_file_check_absent (const char *path, GError **error);
 /* Sets @error from errno, naming @path, and returns FALSE. */
 gboolean fl_file_fail (const char *path, GError **error);
 /* Puts "PATH: " before the message in @error. */
-void fl_file_blame (const char *path, GError **error);
+void fl_error_prefix_path (const char *path, GError **error);
 /* Finds @path with its last part in any letter case. Returns NULL if there is no such file. */
 char *fl_file_find (const char *path);
 /* Whether @path ends in @suffix, in any letter case. */

@@ -151,7 +151,7 @@ open_pcjr (const char *path, const FlRules *rules, GError **error)
     return NULL;
   if (fl_pcjr_decode (bytes, rules, planes, error))
     return wrap_planes (path, planes, rules);
-  fl_file_blame (path, error);
+  fl_error_prefix_path (path, error);
   return NULL;
 }
 
@@ -183,7 +183,7 @@ refuse (const char *path, GError **error)
     g_set_error (
         error, FL_ERROR, FL_ERROR_INVALID,
         _ ("It is not a room: the name must end in .room, .pic, .agp or .bin, or be an image’s"));
-  fl_file_blame (path, error);
+  fl_error_prefix_path (path, error);
   return NULL;
 }
 
@@ -221,7 +221,7 @@ dup_logic_name (const FlRoom *room)
 }
 
 void
-fl_open_blame (const char *path, const FlProject *project, GError **error)
+fl_error_prefix_source_path (const char *path, const FlProject *project, GError **error)
 {
   g_autofree char *home = NULL, *name = NULL, *logic = NULL;
 
@@ -231,5 +231,6 @@ fl_open_blame (const char *path, const FlProject *project, GError **error)
       name = dup_logic_name (fl_project_get_room (project, (*error)->code));
       logic = g_build_filename (home, name, NULL);
     }
-  fl_file_blame (logic != NULL && g_file_test (logic, G_FILE_TEST_EXISTS) ? logic : path, error);
+  fl_error_prefix_path (logic != NULL && g_file_test (logic, G_FILE_TEST_EXISTS) ? logic : path,
+                        error);
 }

@@ -23,4 +23,4 @@ char *fl_open_dup_name (const char *path);
 /* Equal for paths that open the same room, as those of its several images do. */
 char *fl_open_dup_identity (const char *path);
 /* Begins an error in building the @project at @path with the file that is at fault. */
-void fl_open_blame (const char *path, const FlProject *project, GError **error);
+void fl_error_prefix_source_path (const char *path, const FlProject *project, GError **error);

@@ -216,7 +216,7 @@ succeed_own_files (FlFolder *folder,
 
   if (!check_way_is_clear (folder, change->files, own, error))
     {
-      fl_file_blame (path, error);
+      fl_error_prefix_path (path, error);
       return FALSE;
     }
   for (guint i = 0; i < names->len; i++)
@@ -314,7 +314,7 @@ fl_project_save_cached (const FlProject *project,
 
   if (!fl_document_write_cached (project, FL_PROJECT_FILE, &wanted, cache, error))
     {
-      fl_file_blame (folder, error);
+      fl_error_prefix_path (folder, error);
       return FALSE;
     }
   opened = fl_folder_open_to_write (folder, error);

@@ -209,7 +209,7 @@ looks_mirrored (const FlView *view, int loop, int source)
 
 /* Without the empty cells at the end of @row. */
 static int
-count_cels (const FlCut *cut, int row)
+count_cels (const FlSheetCut *cut, int row)
 {
   int n_cels = fl_sheet_grid_count (&cut->grid, cut->image).x;
 
@@ -219,7 +219,7 @@ count_cels (const FlCut *cut, int row)
 }
 
 static void
-add_row (FlView *view, const FlCut *cut, FlQuantiseReport *report)
+add_row (FlView *view, const FlSheetCut *cut, FlQuantiseReport *report)
 {
   const int loop = fl_view_add_loop (view), n_cels = MAX (count_cels (cut, loop), 1);
 
@@ -237,7 +237,7 @@ add_row (FlView *view, const FlCut *cut, FlQuantiseReport *report)
 }
 
 static void
-encode_view (FlCut *cut, FlQuantiseReport *report)
+encode_view (FlSheetCut *cut, FlQuantiseReport *report)
 {
   g_autoptr (FlView) view = fl_view_new ();
   int n_loops = fl_sheet_grid_count (&cut->grid, cut->image).y;
@@ -261,7 +261,7 @@ count_painted (const FlImage *image, FlRect area)
 }
 
 static void
-note_pixels_outside (FlCut *cut)
+note_pixels_outside (FlSheetCut *cut)
 {
   const FlPoint size = fl_sheet_grid_count (&cut->grid, cut->image);
   guint count = count_painted (cut->image, (FlRect){ 0, 0, cut->image->width, cut->image->height });
@@ -287,15 +287,15 @@ create_image (const FlSheet *self, const FlCutOptions *options, FlQuantiseReport
   return fl_image_shrink (whole, options->block, NULL);
 }
 
-FlCut *
+FlSheetCut *
 fl_sheet_cut (const FlSheet *self, const FlCutOptions *options)
 {
   FlQuantiseReport report;
-  FlCut *cut;
+  FlSheetCut *cut;
 
   g_return_val_if_fail (options->grid.cell.x > 0 && options->grid.cell.y > 0, NULL);
 
-  cut = g_new0 (FlCut, 1);
+  cut = g_new0 (FlSheetCut, 1);
   cut->notes = fl_notes_new ();
   cut->image = create_image (self, options, &report);
   cut->grid =
@@ -309,7 +309,7 @@ fl_sheet_cut (const FlSheet *self, const FlCutOptions *options)
 }
 
 void
-fl_cut_free (FlCut *self)
+fl_sheet_cut_free (FlSheetCut *self)
 {
   g_free (self->image);
   g_clear_pointer (&self->view, g_bytes_unref);

@@ -46,17 +46,17 @@ typedef struct
   guint n_loops;
   GPtrArray *notes; /* a sentence for each kind of change to the pixels */
   GError *error;
-} FlCut;
+} FlSheetCut;
 
 /*
  * Empty cells at the end of a row, and empty rows at the bottom, are left out.
  * A row that is an earlier one flipped becomes its mirror.
  */
-FlCut *fl_sheet_cut (const FlSheet *self, const FlCutOptions *options);
-void fl_cut_free (FlCut *self);
+FlSheetCut *fl_sheet_cut (const FlSheet *self, const FlCutOptions *options);
+void fl_sheet_cut_free (FlSheetCut *self);
 
 /* The cells are as large as the view's extent, and each cel stands at its cell's bottom left. */
 FlImage *fl_view_draw_sheet (const FlView *view, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlSheet, fl_sheet_free)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlCut, fl_cut_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlSheetCut, fl_sheet_cut_free)

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "fl-changes.h"
+#include "fl-change-scope.h"
 #include "fl-charset.h"
 #include "fl-error.h"
 #include "fl-items.h"
@@ -11,7 +11,7 @@
 
 enum
 {
-  MOST_WORDS_LEARNT = 256, /* while logic is typed, before those no longer used are forgotten */
+  MAX_WORDS_LEARNT = 256, /* while logic is typed, before those no longer used are forgotten */
 };
 
 /* What is kept for one logic resource. */
@@ -31,10 +31,10 @@ struct _FlCompiler
   guint8 revision;
   const FlNames *names;
   const FlFacts *facts;
-  FlSlots *variables, *flags;
+  FlRegisterAllocator *variables, *flags;
   GBytes *views[FL_N_RESOURCE_NUMBERS]; /* those that the extents are of */
   FlSpriteExtent extents[FL_N_RESOURCE_NUMBERS];
-  FlLeeway leeways[FL_N_RESOURCE_NUMBERS];
+  FlMaxActorWidth max_widths[FL_N_RESOURCE_NUMBERS];
   Logic logics[FL_N_RESOURCE_NUMBERS];
 
   FlVocabulary *vocabulary;
@@ -50,9 +50,9 @@ fl_compiler_new (void)
   FlCompiler *self = g_atomic_rc_box_new0 (FlCompiler);
 
   self->facts = fl_facts_new ();
-  self->variables = fl_slots_new (FL_FIRST_FREE_VARIABLE);
-  self->flags = fl_slots_new (FL_FIRST_FREE_FLAG);
-  memset (self->leeways, G_MAXUINT8, sizeof self->leeways);
+  self->variables = fl_register_allocator_new (FL_FIRST_FREE_VARIABLE);
+  self->flags = fl_register_allocator_new (FL_FIRST_FREE_FLAG);
+  memset (self->max_widths, G_MAXUINT8, sizeof self->max_widths);
   return self;
 }
 
@@ -82,8 +82,8 @@ clear_compiler (gpointer data)
   g_bytes_unref (self->words);
   g_bytes_unref (self->items);
   fl_facts_unref (self->facts);
-  fl_slots_free (self->variables);
-  fl_slots_free (self->flags);
+  fl_register_allocator_free (self->variables);
+  fl_register_allocator_free (self->flags);
   fl_node_unref (self->project);
 }
 
@@ -94,9 +94,9 @@ fl_compiler_unref (FlCompiler *self)
 }
 
 void
-fl_compiler_set_leeway (FlCompiler *self, guint8 room, FlLeeway leeway)
+fl_compiler_set_max_width (FlCompiler *self, guint8 room, FlMaxActorWidth max_width)
 {
-  self->leeways[room] = leeway;
+  self->max_widths[room] = max_width;
 }
 
 static GBytes *
@@ -119,11 +119,11 @@ offer (GBytes **resource, GBytes *bytes)
 }
 
 /* Painting a sprite leaves all code alone, unless it changes its size or its number of cels. */
-static FlReach
+static FlChangeScope
 measure_sprites (FlCompiler *self, const FlProject *project)
 {
   GBytes *views[FL_N_RESOURCE_NUMBERS] = { NULL };
-  FlReach reach = FL_REACH_NONE;
+  FlChangeScope scope = FL_CHANGE_SCOPE_NONE;
 
   fl_project_index_views (project, views);
   for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
@@ -133,29 +133,32 @@ measure_sprites (FlCompiler *self, const FlProject *project)
                              extent = fl_sprite_extent_measure (views[number]);
 
         if ((before.n_loops == 0) != (extent.n_loops == 0))
-          reach = FL_REACH_STAGE;
+          scope = FL_CHANGE_SCOPE_ROOM_SETUP;
         else if (memcmp (&before, &extent, sizeof extent) != 0)
-          reach = MAX (reach, FL_REACH_WORLD);
+          scope = MAX (scope, FL_CHANGE_SCOPE_WORLD);
         g_bytes_unref (self->views[number]);
         self->views[number] = share (views[number]);
         self->extents[number] = extent;
       }
-  return reach;
+  return scope;
 }
 
 /* The game's logic sees the regions and doors of every room. */
 static gboolean
-has_changed (const FlProject *before, const FlProject *after, const FlRoom *room, FlReach reach)
+has_changed (const FlProject *before,
+             const FlProject *after,
+             const FlRoom *room,
+             FlChangeScope scope)
 {
-  if (reach >= FL_REACH_WORLD)
+  if (scope >= FL_CHANGE_SCOPE_WORLD)
     return TRUE;
   if (room == NULL)
-    return reach == FL_REACH_PLACES || before->logic != after->logic;
-  return fl_room_compare (fl_project_get_room (before, room->number), room) != FL_REACH_NONE;
+    return scope == FL_CHANGE_SCOPE_AREAS || before->logic != after->logic;
+  return fl_room_compare (fl_project_get_room (before, room->number), room) != FL_CHANGE_SCOPE_NONE;
 }
 
 static void
-update_units (FlCompiler *self, const FlProject *before, FlReach reach)
+update_units (FlCompiler *self, const FlProject *before, FlChangeScope scope)
 {
   for (int number = FL_MAIN_LOGIC + 1; number < FL_N_RESOURCE_NUMBERS; number++)
     {
@@ -171,7 +174,7 @@ update_units (FlCompiler *self, const FlProject *before, FlReach reach)
       if (logic->unit == NULL)
         logic->unit = fl_unit_new ();
       logic->is_stale =
-          has_changed (before, self->project, room, reach) || fl_unit_is_cramped (logic->unit);
+          has_changed (before, self->project, room, scope) || fl_unit_overflowed (logic->unit);
       if (logic->is_stale)
         fl_unit_update (logic->unit, room != NULL ? room->logic : self->project->logic, room,
                         self->names, self->vocabulary);
@@ -180,7 +183,7 @@ update_units (FlCompiler *self, const FlProject *before, FlReach reach)
 
 /* Returns whether they tell the other logics anything new. */
 static gboolean
-take_up_facts (Logic *logic)
+apply_facts (Logic *logic)
 {
   const FlFacts *facts = logic->unit != NULL ? fl_unit_get_facts (logic->unit) : NULL;
   g_autoptr (FlFacts) before = (FlFacts *) logic->merged;
@@ -197,7 +200,7 @@ gather_facts (FlCompiler *self)
   FlFacts *facts;
 
   for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
-    is_news |= take_up_facts (&self->logics[number]);
+    is_news |= apply_facts (&self->logics[number]);
   if (!is_news)
     return;
 
@@ -216,8 +219,8 @@ gather_facts (FlCompiler *self)
 static FlGenerator
 begin_logic (FlCompiler *self, guint8 number, FlAssembler *code)
 {
-  fl_slots_release (self->variables, number);
-  fl_slots_release (self->flags, number);
+  fl_register_allocator_release (self->variables, number);
+  fl_register_allocator_release (self->flags, number);
   g_clear_pointer (&self->logics[number].whens, g_array_unref);
   self->logics[number].whens = g_array_new (FALSE, FALSE, sizeof (FlWhen));
   return (FlGenerator){
@@ -225,7 +228,7 @@ begin_logic (FlCompiler *self, guint8 number, FlAssembler *code)
     .names = self->names,
     .facts = self->facts,
     .extents = self->extents,
-    .leeways = self->leeways,
+    .max_widths = self->max_widths,
     .vocabulary = self->vocabulary,
     .variables = self->variables,
     .flags = self->flags,
@@ -311,7 +314,7 @@ encode_items (const FlCompiler *self, GError **error)
 
 /* An error that is no one logic's counts against the game's. */
 static void
-blame_game (FlProgram *program, const GError *error)
+prefix_game (FlProgram *program, const GError *error)
 {
   if (error != NULL)
     fl_diagnostics_error (program->game.diagnostics, (FlSpan){ 0 }, "%s", error->message);
@@ -331,9 +334,9 @@ generate_shared_resources (FlCompiler *self, FlProgram *program)
              fl_vocabulary_encode (self->vocabulary, self->facts->words, &self->words_error));
       self->words_are_stale = FALSE;
     }
-  blame_game (program, main_error);
-  blame_game (program, self->words_error);
-  blame_game (program, items_error);
+  prefix_game (program, main_error);
+  prefix_game (program, self->words_error);
+  prefix_game (program, items_error);
 }
 
 /* An imported game's room 0 has no rules, and its room 255 takes the place of the game's. */
@@ -381,10 +384,11 @@ list_variables (const FlCompiler *self)
   for (guint i = 0; i < names->len; i++)
     {
       const gboolean is_flag = !(fl_facts_get_uses (self->facts, names->pdata[i]) & FL_USE_COUNTED);
-      const int number = fl_slots_find (is_flag ? self->flags : self->variables, names->pdata[i]);
+      const int number =
+          fl_register_allocator_find (is_flag ? self->flags : self->variables, names->pdata[i]);
       const FlVariable variable = { names->pdata[i], is_flag, number };
 
-      if (number != FL_NO_SLOT)
+      if (number != FL_NO_REGISTER)
         g_array_append_val (variables, variable);
     }
   return variables;
@@ -424,29 +428,29 @@ finish_program (FlCompiler *self)
 }
 
 static void
-compile (FlCompiler *self, const FlProject *before, FlReach reach)
+compile (FlCompiler *self, const FlProject *before, FlChangeScope scope)
 {
-  if (reach >= FL_REACH_PLACES)
+  if (scope >= FL_CHANGE_SCOPE_AREAS)
     {
       g_clear_pointer (&self->names, fl_names_unref);
       self->names = fl_names_new (self->project);
     }
-  if (reach >= FL_REACH_WORLD)
+  if (scope >= FL_CHANGE_SCOPE_WORLD)
     {
       g_clear_pointer (&self->vocabulary, fl_vocabulary_free);
       self->vocabulary = fl_vocabulary_new (self->project);
       self->words_are_stale = TRUE;
     }
-  if (reach == FL_REACH_STAGE)
+  if (scope == FL_CHANGE_SCOPE_ROOM_SETUP)
     self->revision = self->revision % G_MAXUINT8 + 1;
 
-  update_units (self, before, reach);
-  if (reach >= FL_REACH_WORLD)
+  update_units (self, before, scope);
+  if (scope >= FL_CHANGE_SCOPE_WORLD)
     self->n_words_at_first = fl_vocabulary_count_learnt (self->vocabulary);
   while (!generate_stale_units (self))
     continue;
-  fl_slots_retire (self->variables);
-  fl_slots_retire (self->flags);
+  fl_register_allocator_retire (self->variables);
+  fl_register_allocator_retire (self->flags);
   g_clear_pointer (&self->program, fl_program_unref);
   self->program = finish_program (self);
 }
@@ -455,21 +459,21 @@ compile (FlCompiler *self, const FlProject *before, FlReach reach)
 static gboolean
 has_learnt_too_much (const FlCompiler *self)
 {
-  return fl_vocabulary_count_learnt (self->vocabulary) > self->n_words_at_first + MOST_WORDS_LEARNT;
+  return fl_vocabulary_count_learnt (self->vocabulary) > self->n_words_at_first + MAX_WORDS_LEARNT;
 }
 
 const FlProgram *
 fl_compiler_compile (FlCompiler *self, const FlProject *project)
 {
   g_autoptr (FlProject) before = fl_node_ref (self->project);
-  const FlReach by_sprites = measure_sprites (self, project);
-  const FlReach by_the_rest = fl_project_compare (before, project);
-  FlReach reach = MAX (by_sprites, by_the_rest);
+  const FlChangeScope by_sprites = measure_sprites (self, project);
+  const FlChangeScope by_the_rest = fl_project_compare (before, project);
+  FlChangeScope scope = MAX (by_sprites, by_the_rest);
 
-  if (reach < FL_REACH_WORLD && has_learnt_too_much (self))
-    reach = FL_REACH_WORLD;
+  if (scope < FL_CHANGE_SCOPE_WORLD && has_learnt_too_much (self))
+    scope = FL_CHANGE_SCOPE_WORLD;
   fl_node_set (&self->project, project);
-  if (reach != FL_REACH_NONE)
-    compile (self, before, reach);
+  if (scope != FL_CHANGE_SCOPE_NONE)
+    compile (self, before, scope);
   return fl_program_ref (self->program);
 }

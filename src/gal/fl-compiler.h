@@ -15,6 +15,6 @@ FlCompiler *fl_compiler_ref (FlCompiler *self);
 void fl_compiler_unref (FlCompiler *self);
 
 /* Only before the first compile. A room that has not been measured has space for anyone. */
-void fl_compiler_set_leeway (FlCompiler *self, guint8 room, FlLeeway leeway);
+void fl_compiler_set_max_width (FlCompiler *self, guint8 room, FlMaxActorWidth max_width);
 /* Returns a new reference. Logic that has errors keeps its last good code. */
 const FlProgram *fl_compiler_compile (FlCompiler *self, const FlProject *project);

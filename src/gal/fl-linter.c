@@ -3,8 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "fl-engine.h"
+#include "fl-prelude.h"
 #include "fl-renderer.h"
-#include "fl-runtime.h"
 
 typedef struct
 {
@@ -74,13 +74,13 @@ draw (FlLinter *self, const FlRoom *room, const FlRules *rules)
 
 /* What cannot be told, because the logic has errors, is taken to be possible. */
 static gboolean
-may_bring (const Lint *self, const FlVerdict *verdict, int actor)
+may_bring (const Lint *self, const FlUnitResult *result, int actor)
 {
-  if (verdict->facts == NULL)
-    return verdict->diagnostics != NULL;
-  for (guint i = 0; i < verdict->facts->orders->len; i++)
+  if (result->facts == NULL)
+    return result->diagnostics != NULL;
+  for (guint i = 0; i < result->facts->orders->len; i++)
     {
-      const FlOrder *order = &g_array_index (verdict->facts->orders, FlOrder, i);
+      const FlOrder *order = &g_array_index (result->facts->orders, FlOrder, i);
 
       if (order->actor == actor && (order->op == FL_OP_PUT || order->op == FL_OP_DRAW) &&
           (self->room == NULL || order->room == FL_ANY_ROOM || order->room == self->room->number))

@@ -18,10 +18,10 @@ fl_program_ref (const FlProgram *self)
 }
 
 static void
-clear_verdict (FlVerdict *verdict)
+clear_result (FlUnitResult *result)
 {
-  g_clear_pointer (&verdict->diagnostics, fl_diagnostics_free);
-  g_clear_pointer (&verdict->facts, fl_facts_unref);
+  g_clear_pointer (&result->diagnostics, fl_diagnostics_free);
+  g_clear_pointer (&result->facts, fl_facts_unref);
 }
 
 static void
@@ -32,9 +32,9 @@ clear_program (gpointer data)
   for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
     {
       g_bytes_unref (self->logics[number]);
-      clear_verdict (&self->rooms[number]);
+      clear_result (&self->rooms[number]);
     }
-  clear_verdict (&self->game);
+  clear_result (&self->game);
   g_bytes_unref (self->words);
   g_bytes_unref (self->items);
   g_bytes_unref (self->symbols);
@@ -51,8 +51,8 @@ fl_program_unref (const FlProgram *self)
   g_atomic_rc_box_release_full ((FlProgram *) self, clear_program);
 }
 
-static const FlVerdict *
-get_verdict (const FlProgram *self, const FlRoom *room)
+static const FlUnitResult *
+get_result (const FlProgram *self, const FlRoom *room)
 {
   return room != NULL ? &self->rooms[room->number] : &self->game;
 }
@@ -60,7 +60,7 @@ get_verdict (const FlProgram *self, const FlRoom *room)
 gboolean
 fl_program_has_errors (const FlProgram *self, const FlRoom *room)
 {
-  const FlDiagnostics *diagnostics = get_verdict (self, room)->diagnostics;
+  const FlDiagnostics *diagnostics = get_result (self, room)->diagnostics;
 
   return diagnostics != NULL && diagnostics->n_errors > 0;
 }
@@ -68,13 +68,13 @@ fl_program_has_errors (const FlProgram *self, const FlRoom *room)
 FlDiagnostics *
 fl_program_diagnose (const FlProgram *self, const FlRoom *room)
 {
-  const FlVerdict *verdict = get_verdict (self, room);
+  const FlUnitResult *result = get_result (self, room);
   FlDiagnostics *all =
-      fl_diagnostics_new (verdict->diagnostics != NULL ? verdict->diagnostics->source : "");
+      fl_diagnostics_new (result->diagnostics != NULL ? result->diagnostics->source : "");
 
-  if (verdict->facts != NULL)
-    fl_facts_warn (verdict->facts, self->facts, all);
-  fl_diagnostics_merge (all, verdict->diagnostics);
+  if (result->facts != NULL)
+    fl_facts_warn (result->facts, self->facts, all);
+  fl_diagnostics_merge (all, result->diagnostics);
   return all;
 }
 
@@ -85,7 +85,7 @@ check_logic (const FlProgram *self, const FlRoom *room, GError **error)
 
   if (!fl_program_has_errors (self, room))
     return TRUE;
-  first = fl_diagnostics_get (get_verdict (self, room)->diagnostics, 0);
+  first = fl_diagnostics_get (get_result (self, room)->diagnostics, 0);
   while (!first->is_error)
     first++;
   if (room != NULL)

@@ -17,7 +17,7 @@ typedef struct
 {
   FlDiagnostics *diagnostics; /* nullable; all but the warnings that depend on other logics */
   const FlFacts *facts;       /* NULL if it has errors */
-} FlVerdict;
+} FlUnitResult;
 
 /* What a project's logic compiled to. It never changes, so it can be read during the next compile.
  */
@@ -32,7 +32,7 @@ typedef struct
   const FlFacts *facts;
   GArray *variables;         /* of FlVariable, in alphabetical order */
   GHashTable *word_problems; /* from fl_vocabulary_get_problems() */
-  FlVerdict rooms[FL_N_RESOURCE_NUMBERS], game;
+  FlUnitResult rooms[FL_N_RESOURCE_NUMBERS], game;
 } FlProgram;
 
 /* An empty one for the compiler to fill in. */

@@ -97,7 +97,7 @@ find_subject (const FlNames *names, const FlProject *after)
         return (Subject){ FL_MEANING_ROOM, room->number, 0 };
       if (find_renamed (room->doors, now->doors) >= 0 ||
           find_renamed (room->regions, now->regions) >= 0)
-        return (Subject){ FL_MEANING_PLACE, room->number, 0 };
+        return (Subject){ FL_MEANING_AREA, room->number, 0 };
     }
   return (Subject){ FL_MEANING_NONE, 0, 0 };
 }
@@ -138,18 +138,17 @@ is_own_role (FlRole role)
 static void
 add_logic (Renaming *self, const FlProgram *program, const FlRoom *room, const char *source)
 {
-  const FlVerdict *verdict = program == NULL ? NULL
-                             : room != NULL  ? &program->rooms[room->number]
-                                             : &program->game;
+  const FlUnitResult *result = program == NULL ? NULL
+                               : room != NULL  ? &program->rooms[room->number]
+                                               : &program->game;
   const FlUse setting = FL_USE_SET | FL_USE_COUNTED;
   Logic logic = { room, source, NULL };
 
-  if (verdict != NULL && verdict->facts != NULL &&
-      g_str_equal (verdict->diagnostics->source, source))
+  if (result != NULL && result->facts != NULL && g_str_equal (result->diagnostics->source, source))
     {
-      logic.mentions = g_array_ref (verdict->facts->mentions);
-      self->old_is_own |= (fl_facts_get_uses (verdict->facts, self->old_word) & setting) != 0;
-      self->new_is_own |= (fl_facts_get_uses (verdict->facts, self->new_word) & setting) != 0;
+      logic.mentions = g_array_ref (result->facts->mentions);
+      self->old_is_own |= (fl_facts_get_uses (result->facts, self->old_word) & setting) != 0;
+      self->new_is_own |= (fl_facts_get_uses (result->facts, self->new_word) & setting) != 0;
     }
   else
     {
@@ -174,7 +173,7 @@ get_role (const Renaming *self, const FlMention *mention, const char *word)
   static const FlRole roles[] = {
     [FL_MEANING_ACTOR] = FL_ROLE_ACTOR,   [FL_MEANING_ITEM] = FL_ROLE_ITEM,
     [FL_MEANING_SPRITE] = FL_ROLE_SPRITE, [FL_MEANING_ROOM] = FL_ROLE_ROOM,
-    [FL_MEANING_PLACE] = FL_ROLE_PLACE,
+    [FL_MEANING_AREA] = FL_ROLE_AREA,
   };
   const gboolean is_own = word == self->old_word ? self->old_is_own : self->new_is_own;
 
@@ -206,9 +205,9 @@ is_subject (const Renaming *self, const Logic *logic, Referent term)
 {
   const Subject *subject = &self->subject;
 
-  if (term.meaning == FL_MEANING_PLACE)
-    return subject->meaning == FL_MEANING_PLACE &&
-           !fl_names_sees_place (self->after, logic->room, self->old_word);
+  if (term.meaning == FL_MEANING_AREA)
+    return subject->meaning == FL_MEANING_AREA &&
+           !fl_names_has_area (self->after, logic->room, self->old_word);
   if (term.meaning == subject->meaning)
     return term.number == subject->number;
   return (term.meaning == FL_MEANING_ACTOR || term.meaning == FL_MEANING_ITEM) &&
@@ -265,14 +264,14 @@ static void
 rename_namesakes (const Renaming *self)
 {
   const gboolean everywhere =
-      names_a (self, &g_array_index (self->logics, Logic, 0), FL_MEANING_PLACE);
+      names_a (self, &g_array_index (self->logics, Logic, 0), FL_MEANING_AREA);
 
   for (guint i = 1; i < self->logics->len; i++)
     {
       const Logic *logic = &g_array_index (self->logics, Logic, i);
 
       if (everywhere ||
-          (logic->room->number == self->subject.number && names_a (self, logic, FL_MEANING_PLACE)))
+          (logic->room->number == self->subject.number && names_a (self, logic, FL_MEANING_AREA)))
         rename_places (self, logic->room);
     }
 }
@@ -365,7 +364,7 @@ append_name (const Renaming *self,
       return means (self, logic, self->new_word, role, term) || fail_on_clash (self, error);
     }
   g_string_append_printf (out, "%d", term.number);
-  if (term.meaning != FL_MEANING_PLACE && term.meaning != FL_MEANING_ITEM)
+  if (term.meaning != FL_MEANING_AREA && term.meaning != FL_MEANING_ITEM)
     return TRUE;
   g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
                _ ("Logic names this, and would not read “%s” as a name"), self->new_name);
@@ -387,11 +386,11 @@ has_default_name (const Renaming *self)
 static guint
 count_places (const FlNames *names, const FlRoom *room, const char *word)
 {
-  const GArray *places = fl_names_get_places (names, word);
+  const GArray *places = fl_names_get_areas (names, word);
   guint count = 0;
 
   for (guint i = 0; places != NULL && i < places->len; i++)
-    count += room == NULL || g_array_index (places, FlPlace, i).room == room->number;
+    count += room == NULL || g_array_index (places, FlNamedArea, i).room == room->number;
   return count;
 }
 
@@ -418,7 +417,7 @@ judge (const Renaming *self,
 
   if (term.meaning == FL_MEANING_NONE)
     return TRUE;
-  if (term.meaning == FL_MEANING_PLACE && (moves || word == self->new_word) &&
+  if (term.meaning == FL_MEANING_AREA && (moves || word == self->new_word) &&
       joins_places (self, logic, word))
     return fail_on_clash (self, error);
   if (moves)
@@ -533,7 +532,7 @@ rewrite_all (Renaming *self, const FlProgram *program, GError **error)
 
       add_logic (self, program, room, room->logic);
     }
-  if (self->subject.meaning == FL_MEANING_PLACE)
+  if (self->subject.meaning == FL_MEANING_AREA)
     rename_namesakes (self);
   renamed = fl_project_copy (self->draft);
   self->after = fl_names_new (renamed);

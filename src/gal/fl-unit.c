@@ -7,7 +7,7 @@ typedef struct
   FlSyntax *syntax;
   FlDiagnostics *diagnostics; /* all but the parser's */
   FlFacts *facts;
-  gboolean is_cramped;
+  gboolean overflowed;
 } Version;
 
 struct _FlUnit
@@ -22,7 +22,7 @@ clear_meaning (Version *version)
 {
   g_clear_pointer (&version->diagnostics, fl_diagnostics_free);
   g_clear_pointer (&version->facts, fl_facts_unref);
-  version->is_cramped = FALSE;
+  version->overflowed = FALSE;
 }
 
 static void
@@ -95,7 +95,7 @@ fl_unit_get_facts (const FlUnit *self)
 {
   const Version *version = runs_latest (self) ? &self->latest : &self->good;
 
-  return version->is_cramped ? NULL : version->facts;
+  return version->overflowed ? NULL : version->facts;
 }
 
 GBytes *
@@ -107,8 +107,8 @@ fl_unit_generate (FlUnit *self, FlGenerator *generator, const FlRoom *room)
 
   if (room != NULL)
     fl_generate_room_logic (generator, room);
-  if (version->is_cramped ||
-      fl_generate_rules (generator, version->syntax, room, version->diagnostics))
+  if (version->overflowed ||
+      fl_generate_statements (generator, version->syntax, room, version->diagnostics))
     logic = fl_assembler_finish (generator->code, &error);
   if (logic != NULL && generator->shortage == NULL)
     return logic;
@@ -117,27 +117,27 @@ fl_unit_generate (FlUnit *self, FlGenerator *generator, const FlRoom *room)
     fl_diagnostics_error (version->diagnostics, (FlSpan){ 0 }, "%s",
                           error != NULL ? error->message : generator->shortage);
   g_bytes_unref (logic);
-  version->is_cramped = TRUE;
+  version->overflowed = TRUE;
   return NULL;
 }
 
 gboolean
-fl_unit_is_cramped (const FlUnit *self)
+fl_unit_overflowed (const FlUnit *self)
 {
-  return self->latest.is_cramped;
+  return self->latest.overflowed;
 }
 
-FlVerdict
+FlUnitResult
 fl_unit_commit (FlUnit *self, const char *source)
 {
-  FlVerdict verdict = { .diagnostics = fl_diagnostics_new (source) };
+  FlUnitResult result = { .diagnostics = fl_diagnostics_new (source) };
 
-  fl_diagnostics_merge (verdict.diagnostics, self->latest.syntax->diagnostics);
-  fl_diagnostics_merge (verdict.diagnostics, self->latest.diagnostics);
+  fl_diagnostics_merge (result.diagnostics, self->latest.syntax->diagnostics);
+  fl_diagnostics_merge (result.diagnostics, self->latest.diagnostics);
   if (has_errors (self))
-    return verdict;
+    return result;
   clear_version (&self->good);
   self->latest_has_run = TRUE;
-  verdict.facts = fl_facts_ref (self->latest.facts);
-  return verdict;
+  result.facts = fl_facts_ref (self->latest.facts);
+  return result;
 }

@@ -23,7 +23,7 @@ const FlFacts *fl_unit_get_facts (const FlUnit *self);
  */
 GBytes *fl_unit_generate (FlUnit *self, FlGenerator *generator, const FlRoom *room);
 /* Whether a version did not fit, which it may do once other logic has changed. */
-gboolean fl_unit_is_cramped (const FlUnit *self);
+gboolean fl_unit_overflowed (const FlUnit *self);
 /* Notes that the version that is to run does. @source is the last given, and outlives the result.
  */
-FlVerdict fl_unit_commit (FlUnit *self, const char *source);
+FlUnitResult fl_unit_commit (FlUnit *self, const char *source);

@@ -7,7 +7,7 @@ sources = files(
   'codegen/fl-statements.c',
   'codegen/fl-texts.c',
   'codegen/fl-values.c',
-  'fl-changes.c',
+  'fl-change-scope.c',
   'fl-compiler.c',
   'fl-linter.c',
   'fl-program.c',

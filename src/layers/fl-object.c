@@ -73,7 +73,7 @@ get_paint (const FlObject *self)
 }
 
 FlSurface *
-fl_object_thaw_paint (const FlObject *self, FlRect at_least)
+fl_object_dup_paint (const FlObject *self, FlRect at_least)
 {
   const FlPatch *paint = get_paint (self);
 
@@ -95,7 +95,7 @@ fl_object_set_paint (FlObject *self, const FlSurface *paint)
 void
 fl_object_add_paint (FlObject *self, const FlSurface *pixels)
 {
-  g_autoptr (FlSurface) paint = fl_object_thaw_paint (self, pixels->area);
+  g_autoptr (FlSurface) paint = fl_object_dup_paint (self, pixels->area);
 
   fl_surface_paste (paint, pixels, pixels->area);
   fl_object_set_paint (self, paint);

@@ -43,9 +43,9 @@ FlRect fl_object_get_bounds (const FlObject *self);
 FlSurface *fl_object_draw_shapes (const FlObject *self, FlRect clip);
 
 /* The pixels that paint goes into: the top shape's if that is a patch, else clear ones. */
-FlSurface *fl_object_thaw_paint (const FlObject *self, FlRect at_least);
+FlSurface *fl_object_dup_paint (const FlObject *self, FlRect at_least);
 
-/* The rest change a draft. This puts back what fl_object_thaw_paint() gave. */
+/* The rest change a draft. This puts back what fl_object_dup_paint() gave. */
 void fl_object_set_paint (FlObject *self, const FlSurface *paint);
 /* Paints those of @pixels that are not FL_CLEAR over all the shapes. */
 void fl_object_add_paint (FlObject *self, const FlSurface *pixels);

@@ -15,7 +15,7 @@ enum
 {
   REPEAT = 0x80,
   MAX_SPAN = REPEAT - 1,
-  LEAST_REPEAT = 8, /* shorter runs would save little, and be slower to draw */
+  MIN_REPEAT = 8, /* shorter runs would save little, and be slower to draw */
   MAX_PACKED_PIXEL = 2 * FL_N_LAYERS,
   STRIP_HEIGHT = 8,
 };
@@ -61,7 +61,7 @@ pack (guint8 *out, const guint8 *values, int width)
   for (int x = 0, run; x < width; x += run)
     {
       run = count_run (values + x, width - x);
-      if (run >= LEAST_REPEAT)
+      if (run >= MIN_REPEAT)
         {
           *out++ = REPEAT | run;
           *out++ = values[x];

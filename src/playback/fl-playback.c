@@ -1,6 +1,6 @@
 #include "fl-playback.h"
 
-#include "fl-reveal.h"
+#include "fl-draw-animation.h"
 
 #include <glib/gi18n.h>
 
@@ -17,8 +17,8 @@ struct _FlPlayback
   GObject parent_instance;
   FlGame *game;
   FlEngine *engine;
-  FlReveal *reveal; /* nullable; the game waits while there is one */
-  int picture;      /* as last seen */
+  FlDrawAnimation *animation; /* nullable; the game waits while there is one */
+  int picture;                /* as last seen */
 
   const FlSaveSlots *slots; /* nullable */
   gpointer slots_data;
@@ -26,8 +26,8 @@ struct _FlPlayback
   GSource *clock;
   gint64 last_beat; /* in monotonic microseconds */
   gboolean visible;
-  gboolean owes_step; /* ego was steered, and no cycle has passed since */
-  gboolean owes_stop;
+  gboolean step_pending; /* ego was steered, and no cycle has passed since */
+  gboolean stop_pending;
 
   gboolean paused;
   double speed;
@@ -74,8 +74,8 @@ set_stop_reason (FlPlayback *self, const char *reason)
 static gint64
 get_period (FlPlayback *self)
 {
-  const guint time =
-      self->reveal != NULL ? FL_REVEAL_FRAME_TIME : fl_engine_get_cycle_time (self->engine);
+  const guint time = self->animation != NULL ? FL_DRAW_ANIMATION_FRAME_TIME
+                                             : fl_engine_get_cycle_time (self->engine);
 
   return time * G_TIME_SPAN_MILLISECOND / self->speed;
 }
@@ -84,7 +84,7 @@ static void
 schedule (FlPlayback *self)
 {
   const gboolean runs = self->visible && !self->paused && fl_playback_is_alive (self) &&
-                        (self->reveal != NULL || !fl_engine_is_idle (self->engine));
+                        (self->animation != NULL || !fl_engine_is_idle (self->engine));
 
   g_source_set_ready_time (self->clock, runs ? self->last_beat + get_period (self) : ASLEEP);
 }
@@ -98,20 +98,20 @@ notice_new_picture (FlPlayback *self)
   if (picture == self->picture)
     return;
   self->picture = picture;
-  g_clear_pointer (&self->reveal, fl_reveal_free);
+  g_clear_pointer (&self->animation, fl_draw_animation_free);
   if (!self->draws_rooms || picture < 0)
     return;
 
   resource = fl_game_get_resource (self->game, FL_RESOURCE_PICTURE, picture);
   if (resource != NULL)
-    self->reveal = fl_reveal_new (resource, fl_game_get_rules (self->game));
+    self->animation = fl_draw_animation_new (resource, fl_game_get_rules (self->game));
 }
 
 static void
 send_direction (FlPlayback *self, FlDirection direction)
 {
-  self->owes_step = direction != FL_DIRECTION_NONE;
-  self->owes_stop = FALSE;
+  self->step_pending = direction != FL_DIRECTION_NONE;
+  self->stop_pending = FALSE;
   g_signal_emit (self, signals[STEERED], 0, direction);
   fl_engine_steer (self->engine, direction);
 }
@@ -132,19 +132,19 @@ run_cycle (FlPlayback *self)
     set_stop_reason (self, error->message);
   else if (fl_engine_has_quit (self->engine))
     set_stop_reason (self, _ ("The game has ended."));
-  self->owes_step = FALSE;
+  self->step_pending = FALSE;
   g_signal_emit (self, signals[TICKED], 0);
-  if (self->owes_stop)
+  if (self->stop_pending)
     send_direction (self, FL_DIRECTION_NONE);
 }
 
 static void
 advance (FlPlayback *self)
 {
-  if (self->reveal == NULL)
+  if (self->animation == NULL)
     run_cycle (self);
-  else if (!fl_reveal_advance (self->reveal))
-    g_clear_pointer (&self->reveal, fl_reveal_free);
+  else if (!fl_draw_animation_advance (self->animation))
+    g_clear_pointer (&self->animation, fl_draw_animation_free);
   fl_playback_wake (self);
 }
 
@@ -202,7 +202,7 @@ fl_playback_set_property (GObject *object, guint id, const GValue *value, GParam
 static void
 drop_game (FlPlayback *self)
 {
-  g_clear_pointer (&self->reveal, fl_reveal_free);
+  g_clear_pointer (&self->animation, fl_draw_animation_free);
   g_clear_pointer (&self->engine, fl_engine_free);
   g_clear_pointer (&self->game, fl_game_unref);
 }
@@ -288,7 +288,7 @@ fl_playback_start (FlPlayback *self, FlGame *game, guint32 seed)
   self->game = game;
   self->engine = fl_engine_new_with_save_slots (game, seed, self->slots, self->slots_data, &error);
   self->picture = -1;
-  self->owes_step = self->owes_stop = FALSE;
+  self->step_pending = self->stop_pending = FALSE;
   set_stop_reason (self, error != NULL ? error->message : NULL);
   fl_playback_wake (self);
 }
@@ -324,7 +324,7 @@ fl_playback_is_alive (FlPlayback *self)
 const guint8 *
 fl_playback_get_partial_picture (FlPlayback *self)
 {
-  return self->reveal != NULL ? fl_reveal_get_pixels (self->reveal) : NULL;
+  return self->animation != NULL ? fl_draw_animation_get_pixels (self->animation) : NULL;
 }
 
 void
@@ -348,8 +348,8 @@ fl_playback_steer (FlPlayback *self, FlDirection direction)
   if (!fl_playback_is_alive (self))
     return;
 
-  if (direction == FL_DIRECTION_NONE && self->owes_step)
-    self->owes_stop = TRUE;
+  if (direction == FL_DIRECTION_NONE && self->step_pending)
+    self->stop_pending = TRUE;
   else
     send_direction (self, direction);
   schedule (self);
@@ -362,8 +362,8 @@ fl_playback_press_key (FlPlayback *self, FlKey key)
     return;
 
   /* A key cuts the drawing of a room short, and is used up by that. */
-  if (self->reveal != NULL)
-    g_clear_pointer (&self->reveal, fl_reveal_free);
+  if (self->animation != NULL)
+    g_clear_pointer (&self->animation, fl_draw_animation_free);
   else
     send_key (self, key);
   fl_playback_wake (self);

@@ -1,8 +1,8 @@
 #include "fl-player-window.h"
 
+#include "fl-error-bar.h"
 #include "fl-preview.h"
 #include "fl-save-folder.h"
-#include "fl-stop-bar.h"
 
 struct _FlPlayerWindow
 {
@@ -70,7 +70,7 @@ fl_player_window_class_init (FlPlayerWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = fl_player_window_finalize;
-  g_type_ensure (FL_TYPE_STOP_BAR);
+  g_type_ensure (FL_TYPE_ERROR_BAR);
   g_type_ensure (FL_TYPE_PREVIEW);
   gtk_widget_class_set_template_from_resource (widget_class, FL_RESOURCE_PATH "/player-window.ui");
   gtk_widget_class_bind_template_child (widget_class, FlPlayerWindow, preview);

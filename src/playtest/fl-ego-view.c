@@ -59,7 +59,7 @@ fl_ego_view_load (const char *path, GPtrArray *notes, GError **error)
       check_size (gdk_pixbuf_get_width (pixbuf), gdk_pixbuf_get_height (pixbuf), error))
     view = encode (pixbuf, notes, error);
   if (file != NULL && view == NULL)
-    fl_file_blame (path, error);
+    fl_error_prefix_path (path, error);
   return view;
 }
 

@@ -9,13 +9,13 @@
 #include <math.h>
 
 /* Even pixels are worth this much of the picture's size, and no more. */
-#define LEAST_EVEN_SHARE 0.85
+#define MIN_EVEN_SHARE 0.85
 
 struct _FlPreview
 {
   GtkWidget parent_instance;
   FlPlayback *playback;
-  FlSight sight;
+  FlPreviewMode mode;
   cairo_surface_t *shown, *latest; /* the sight as it was last drawn, and as it was last compared */
   gboolean is_drawn;               /* and no change is waiting for the next frame */
   FlSmoothText *smooth_text;
@@ -33,7 +33,7 @@ G_DEFINE_FINAL_TYPE (FlPreview, fl_preview, GTK_TYPE_WIDGET)
 enum
 {
   PROP_PLAYBACK = 1,
-  PROP_SIGHT,
+  PROP_MODE,
   PROP_LATCHES,
   PROP_TAKES_CHORDS,
   N_PROPS,
@@ -42,25 +42,25 @@ enum
 static GParamSpec *properties[N_PROPS];
 
 /* Places the whole sight. Its corner is on a device pixel, and so are its pixels if they can be. */
-static FlPlacement
-place_sight (FlPreview *self)
+static FlPreviewGeometry
+place_mode (FlPreview *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   const double density = gtk_widget_get_scale_factor (widget);
   const double width = gtk_widget_get_width (widget) * density;
   const double height = gtk_widget_get_height (widget) * density;
-  const int rows = fl_sight_get_height (self->sight);
+  const int rows = fl_preview_mode_get_height (self->mode);
   const double fit = MIN (width / FL_SCREEN_WIDTH, height / rows);
-  const double zoom = floor (fit) >= fit * LEAST_EVEN_SHARE ? floor (fit) : fit;
+  const double zoom = floor (fit) >= fit * MIN_EVEN_SHARE ? floor (fit) : fit;
 
-  return (FlPlacement){ floor ((width - FL_SCREEN_WIDTH * zoom) / 2) / density,
-                        floor ((height - rows * zoom) / 2) / density, zoom / density };
+  return (FlPreviewGeometry){ floor ((width - FL_SCREEN_WIDTH * zoom) / 2) / density,
+                              floor ((height - rows * zoom) / 2) / density, zoom / density };
 }
 
 static void
-paint_sight (FlPreview *self, cairo_t *cr, double zoom)
+paint_mode (FlPreview *self, cairo_t *cr, double zoom)
 {
-  fl_sight_render (self->sight, self->playback, self->shown);
+  fl_preview_mode_render (self->mode, self->playback, self->shown);
   cairo_save (cr);
   cairo_scale (cr, zoom, zoom);
   cairo_set_source_surface (cr, self->shown, 0, 0);
@@ -78,7 +78,7 @@ paint_smooth_text (FlPreview *self, cairo_t *cr, double zoom)
 {
   const guint8 *text = fl_engine_get_text (fl_playback_get_engine (self->playback));
 
-  if (text == NULL || self->sight != FL_SIGHT_SCREEN || !fl_smooth_text_suits (zoom) ||
+  if (text == NULL || self->mode != FL_PREVIEW_MODE_SCREEN || !fl_smooth_text_suits (zoom) ||
       fl_playback_get_partial_picture (self->playback) != NULL)
     return;
   cairo_set_source_surface (cr, fl_smooth_text_enlarge (self->smooth_text, text, zoom), 0, 0);
@@ -89,10 +89,10 @@ static void
 fl_preview_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   FlPreview *self = FL_PREVIEW (widget);
-  const FlPlacement place = place_sight (self);
+  const FlPreviewGeometry place = place_mode (self);
   const double density = gtk_widget_get_scale_factor (widget);
   const double device_zoom = place.zoom * density;
-  const int rows = fl_sight_get_height (self->sight);
+  const int rows = fl_preview_mode_get_height (self->mode);
   const graphene_rect_t bounds = GRAPHENE_RECT_INIT (
       place.x, place.y, floor (FL_SCREEN_WIDTH * place.zoom), floor (rows * place.zoom));
   cairo_t *cr;
@@ -103,7 +103,7 @@ fl_preview_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cr = gtk_snapshot_append_cairo (snapshot, &bounds);
   cairo_translate (cr, place.x, place.y);
   cairo_scale (cr, 1 / density, 1 / density);
-  paint_sight (self, cr, device_zoom);
+  paint_mode (self, cr, device_zoom);
   paint_smooth_text (self, cr, device_zoom);
   cairo_destroy (cr);
   self->is_drawn = TRUE;
@@ -120,12 +120,12 @@ queue_draw (FlPreview *self)
 static gboolean
 looks_the_same (FlPreview *self)
 {
-  const gsize size =
-      (gsize) cairo_image_surface_get_stride (self->shown) * fl_sight_get_height (self->sight);
+  const gsize size = (gsize) cairo_image_surface_get_stride (self->shown) *
+                     fl_preview_mode_get_height (self->mode);
 
   if (!self->is_drawn || fl_playback_get_engine (self->playback) == NULL)
     return FALSE;
-  fl_sight_render (self->sight, self->playback, self->latest);
+  fl_preview_mode_render (self->mode, self->playback, self->latest);
   return memcmp (cairo_image_surface_get_data (self->latest),
                  cairo_image_surface_get_data (self->shown), size) == 0;
 }
@@ -294,8 +294,8 @@ fl_preview_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
 
   if (id == PROP_PLAYBACK)
     g_value_set_object (value, self->playback);
-  else if (id == PROP_SIGHT)
-    g_value_set_enum (value, self->sight);
+  else if (id == PROP_MODE)
+    g_value_set_enum (value, self->mode);
   else
     g_value_set_boolean (value, id == PROP_LATCHES ? self->keyboard.latches : self->takes_chords);
 }
@@ -306,8 +306,8 @@ fl_preview_set_property (GObject *object, guint id, const GValue *value, GParamS
   FlPreview *self = FL_PREVIEW (object);
 
   fl_keyboard_release_all (&self->keyboard);
-  if (id == PROP_SIGHT)
-    self->sight = g_value_get_enum (value);
+  if (id == PROP_MODE)
+    self->mode = g_value_get_enum (value);
   else if (id == PROP_LATCHES)
     self->keyboard.latches = g_value_get_boolean (value);
   else
@@ -349,8 +349,8 @@ fl_preview_class_init (FlPreviewClass *klass)
 
   properties[PROP_PLAYBACK] =
       g_param_spec_object ("playback", NULL, NULL, FL_TYPE_PLAYBACK, flags & ~G_PARAM_WRITABLE);
-  properties[PROP_SIGHT] =
-      g_param_spec_enum ("sight", NULL, NULL, FL_TYPE_SIGHT, FL_SIGHT_SCREEN, flags);
+  properties[PROP_MODE] =
+      g_param_spec_enum ("mode", NULL, NULL, FL_TYPE_PREVIEW_MODE, FL_PREVIEW_MODE_SCREEN, flags);
   properties[PROP_LATCHES] = g_param_spec_boolean ("latches", NULL, NULL, FALSE, flags);
   properties[PROP_TAKES_CHORDS] = g_param_spec_boolean ("takes-chords", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
@@ -361,7 +361,7 @@ fl_preview_init (FlPreview *self)
 {
   self->playback = fl_playback_new ();
   self->keyboard.playback = self->gamepad.playback = self->playback;
-  self->sight = FL_SIGHT_SCREEN;
+  self->mode = FL_PREVIEW_MODE_SCREEN;
   self->shown = cairo_image_surface_create (CAIRO_FORMAT_RGB24, FL_SCREEN_WIDTH, FL_SCREEN_HEIGHT);
   self->latest = cairo_image_surface_create (CAIRO_FORMAT_RGB24, FL_SCREEN_WIDTH, FL_SCREEN_HEIGHT);
   self->smooth_text = fl_smooth_text_new ();
@@ -377,12 +377,12 @@ fl_preview_get_playback (FlPreview *self)
 }
 
 gboolean
-fl_preview_get_placement (FlPreview *self, FlPlacement *placement)
+fl_preview_get_geometry (FlPreview *self, FlPreviewGeometry *geometry)
 {
   FlEngine *engine = fl_playback_get_engine (self->playback);
-  const int top = engine != NULL ? fl_sight_get_room_top (self->sight, engine) : -1;
+  const int top = engine != NULL ? fl_preview_mode_get_room_top (self->mode, engine) : -1;
 
-  *placement = place_sight (self);
-  placement->y += top * placement->zoom;
-  return top >= 0 && placement->zoom > 0;
+  *geometry = place_mode (self);
+  geometry->y += top * geometry->zoom;
+  return top >= 0 && geometry->zoom > 0;
 }

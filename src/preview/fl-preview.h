@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fl-sight.h"
+#include "fl-preview-mode.h"
 
 #include <gtk/gtk.h>
 
@@ -9,7 +9,7 @@
  * game before any shortcut sees it. Its accessible description says where ego is.
  *
  * Properties:
- *   playback, sight
+ *   playback, mode
  *   latches        one press of a direction key starts ego, and another stops it
  *   takes-chords   keys pressed with Ctrl or Alt go to the game too
  */
@@ -21,8 +21,8 @@ typedef struct
 {
   double x, y; /* of its top left corner */
   double zoom; /* the height of a room's pixel, which is twice as wide */
-} FlPlacement;
+} FlPreviewGeometry;
 
 FlPlayback *fl_preview_get_playback (FlPreview *self);
 /* Returns FALSE while no room is in sight. */
-gboolean fl_preview_get_placement (FlPreview *self, FlPlacement *placement);
+gboolean fl_preview_get_geometry (FlPreview *self, FlPreviewGeometry *geometry);

@@ -5,9 +5,9 @@ sources = files(
   'fl-keyboard.c',
   'fl-latin-shortcuts.c',
   'fl-preview.c',
-  'fl-sight.c',
+  'fl-preview-mode.c',
   'fl-smooth-text.c',
-  'fl-stop-bar.c',
+  'fl-error-bar.c',
   libmanette.found() ? 'fl-gamepad-manette.c' : 'fl-gamepad-none.c',
 )
 sources += gnome.compile_resources('preview-resources', 'preview.gresource.xml', c_name: 'preview')

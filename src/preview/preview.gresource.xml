@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/footline/Footline">
-    <file>stop-bar.ui</file>
+    <file>error-bar.ui</file>
   </gresource>
 </gresources>

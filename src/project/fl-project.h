@@ -1,7 +1,7 @@
 #pragma once
 
+#include "fl-actors.h"
 #include "fl-agi-source.h"
-#include "fl-cast.h"
 #include "fl-room.h"
 
 /* The game document. A room on its own is a project with one room. */

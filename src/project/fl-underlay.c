@@ -12,9 +12,9 @@
 static double
 get_turn (const FlQuad *self, int index)
 {
-  const FlSpot at = self->corners[index];
-  const FlSpot next = self->corners[(index + 1) % FL_N_CORNERS];
-  const FlSpot previous = self->corners[(index + FL_N_CORNERS - 1) % FL_N_CORNERS];
+  const FlImagePoint at = self->corners[index];
+  const FlImagePoint next = self->corners[(index + 1) % FL_N_CORNERS];
+  const FlImagePoint previous = self->corners[(index + FL_N_CORNERS - 1) % FL_N_CORNERS];
 
   return (next.x - at.x) * (previous.y - at.y) - (next.y - at.y) * (previous.x - at.x);
 }
@@ -26,14 +26,14 @@ fl_quad_get_area (const FlQuad *self)
 }
 
 gboolean
-fl_quad_is_sound (const FlQuad *self)
+fl_quad_is_valid (const FlQuad *self)
 {
-  gboolean is_sound = TRUE;
+  gboolean is_valid = TRUE;
 
   for (int i = 0; i < FL_N_CORNERS; i++)
-    is_sound = is_sound && get_turn (self, i) > MIN_AREA && ABS (self->corners[i].x) <= MAX_REACH &&
+    is_valid = is_valid && get_turn (self, i) > MIN_AREA && ABS (self->corners[i].x) <= MAX_REACH &&
                ABS (self->corners[i].y) <= MAX_REACH;
-  return is_sound;
+  return is_valid;
 }
 
 static gboolean
@@ -43,7 +43,7 @@ validate_underlay (gconstpointer node, GError **error)
 
   if (self->image == NULL)
     g_set_error (error, FL_ERROR, FL_ERROR_INVALID, _ ("The underlay has no image"));
-  else if (!fl_quad_is_sound (&self->room))
+  else if (!fl_quad_is_valid (&self->room))
     g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
                  _ ("The underlay’s corners do not go clockwise round a four-sided area"));
   else

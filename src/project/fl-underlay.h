@@ -16,16 +16,16 @@ enum
 typedef struct
 {
   double x, y;
-} FlSpot;
+} FlImagePoint;
 
 typedef struct
 {
-  FlSpot corners[FL_N_CORNERS]; /* clockwise */
+  FlImagePoint corners[FL_N_CORNERS]; /* clockwise */
 } FlQuad;
 
 double fl_quad_get_area (const FlQuad *self);
 /* Whether it is convex and clockwise, and neither minute nor far from the photograph. */
-gboolean fl_quad_is_sound (const FlQuad *self);
+gboolean fl_quad_is_valid (const FlQuad *self);
 
 /* A photograph or scan to trace. It is stored with the project and never exported. */
 typedef struct

@@ -35,7 +35,7 @@ fl_world_find_free_cell (const FlProject *self, FlPoint *cell)
 }
 
 FlPoint
-fl_world_get_least_size (const FlProject *self)
+fl_world_get_min_size (const FlProject *self)
 {
   FlPoint size = { 1, 1 };
 

@@ -9,7 +9,7 @@ gboolean fl_world_is_on_map (const FlProject *self, const FlRoom *room);
 /* Finds the free cell that is nearest to @cell. Returns FALSE if the map is full. */
 gboolean fl_world_find_free_cell (const FlProject *self, FlPoint *cell);
 /* The fewest columns and rows that hold every room on the map. */
-FlPoint fl_world_get_least_size (const FlProject *self);
+FlPoint fl_world_get_min_size (const FlProject *self);
 /* Whether @room can begin with one more actor. */
 gboolean fl_world_has_place_for_actor (const FlProject *self, int room);
 /* Returns NULL if no actor has that number. */

@@ -1,10 +1,10 @@
 needs = [layers_dep, container_dep]
 subfolders = ['edits', 'merge']
 sources = files(
-  'edits/fl-thing.c',
+  'edits/fl-entity.c',
   'edits/fl-view-edit.c',
   'fl-agi-source.c',
-  'fl-cast.c',
+  'fl-actors.c',
   'fl-dismissal.c',
   'fl-footprints.c',
   'fl-logic-file.c',

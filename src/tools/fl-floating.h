@@ -7,8 +7,9 @@ typedef struct
 {
   const FlDrawing *base; /* without them */
   int object;
-  FlSurface *pixels;       /* over the same area as the selection */
-  const FlDrawing *result; /* with them; they float for as long as this is the easel's drawing */
+  FlSurface *pixels; /* over the same area as the selection */
+  const FlDrawing
+      *result; /* with them; they float for as long as this is the drawing editor's drawing */
 } FlFloating;
 
 FlFloating *fl_floating_new (const FlDrawing *base,

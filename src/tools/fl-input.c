@@ -1,10 +1,10 @@
 #include "fl-input.h"
 
 #include "fl-brush.h"
-#include "fl-recipes.h"
+#include "fl-tool-defs.h"
 
 static gboolean
-grabs_selection (FlEasel *self, const FlSample *sample, FlButton button)
+grabs_selection (FlDrawingEditor *self, const FlSample *sample, FlButton button)
 {
   return (fl_tool_get_options (self->tool) & FL_OPTION_SELECTION) && self->selection != NULL &&
          button == FL_BUTTON_PRIMARY &&
@@ -13,54 +13,57 @@ grabs_selection (FlEasel *self, const FlSample *sample, FlButton button)
 }
 
 /* Returns NULL if a press would do nothing. */
-static const FlRecipe *
-choose_recipe (FlEasel *self, const FlSample *sample, FlButton button)
+static const FlToolDef *
+choose_def (FlDrawingEditor *self, const FlSample *sample, FlButton button)
 {
-  const FlRecipe *in_hand = fl_recipe_find (self->tool);
+  const FlToolDef *in_hand = fl_tool_def_find (self->tool);
   const gboolean alt_picks = in_hand != NULL && in_hand->alt_picks;
 
   if (button == FL_BUTTON_ERASER)
-    return fl_recipe_find (FL_TOOL_ERASER);
+    return fl_tool_def_find (FL_TOOL_ERASER);
   if (button == FL_BUTTON_BARREL || (alt_picks && (sample->modifiers & FL_MODIFIER_ALT)))
-    return fl_recipe_find (FL_TOOL_PICKER);
-  return grabs_selection (self, sample, button) ? &fl_recipe_move_pixels : in_hand;
+    return fl_tool_def_find (FL_TOOL_PICKER);
+  return grabs_selection (self, sample, button) ? &fl_tool_def_move_pixels : in_hand;
 }
 
 static void
-begin_stroke (FlEasel *self, const FlSample *sample, FlButton button)
+begin_stroke (FlDrawingEditor *self, const FlSample *sample, FlButton button)
 {
-  const FlRecipe *recipe = choose_recipe (self, sample, button);
+  const FlToolDef *def = choose_def (self, sample, button);
   g_autoptr (FlStroke) stroke = NULL;
 
-  fl_easel_set_layer (self, sample->layer);
-  if (recipe == NULL)
+  fl_drawing_editor_set_layer (self, sample->layer);
+  if (def == NULL)
     return;
-  stroke = fl_stroke_new (self, recipe, sample, button);
-  if (recipe->ink->begin != NULL && !recipe->ink->begin (stroke))
+  stroke = fl_stroke_new (self, def, sample, button);
+  if (def->ink->begin != NULL && !def->ink->begin (stroke))
     return;
   self->stroke = g_steal_pointer (&stroke);
-  self->endings = &fl_stroke_endings;
+  self->stroke_ops = &fl_stroke_stroke_ops;
 }
 
 static void
-advance (FlEasel *self, FlProgress progress)
+advance (FlDrawingEditor *self, FlProgress progress)
 {
   if (progress == FL_GESTURE_COMPLETE)
-    fl_easel_finish (self);
+    fl_drawing_editor_finish (self);
   else
-    self->stroke->recipe->ink->apply (self->stroke);
+    self->stroke->def->ink->apply (self->stroke);
 }
 
 void
-fl_easel_press (FlEasel *self, const FlSample *sample, FlButton button, int n_presses)
+fl_drawing_editor_press (FlDrawingEditor *self,
+                         const FlSample *sample,
+                         FlButton button,
+                         int n_presses)
 {
   /* A release can get lost, and two strokes must not be joined for that. */
   if (self->stroke != NULL && self->stroke->is_pressed)
-    fl_easel_finish (self);
+    fl_drawing_editor_finish (self);
   /* The other button, or a double click, ends a polyline. */
   if (self->stroke != NULL && (button != self->stroke->button || n_presses > 1))
     {
-      fl_easel_finish (self);
+      fl_drawing_editor_finish (self);
       return;
     }
 
@@ -69,47 +72,47 @@ fl_easel_press (FlEasel *self, const FlSample *sample, FlButton button, int n_pr
   if (self->stroke != NULL)
     {
       self->stroke->is_pressed = TRUE;
-      advance (self, self->stroke->recipe->gesture->press (self->stroke, sample));
+      advance (self, self->stroke->def->gesture->press (self->stroke, sample));
     }
 }
 
 void
-fl_easel_move (FlEasel *self, const FlSample *samples, guint n_samples)
+fl_drawing_editor_move (FlDrawingEditor *self, const FlSample *samples, guint n_samples)
 {
   if (self->stroke == NULL)
     return;
   for (guint i = 0; i < n_samples; i++)
-    self->stroke->recipe->gesture->move (self->stroke, &samples[i]);
+    self->stroke->def->gesture->move (self->stroke, &samples[i]);
   advance (self, FL_GESTURE_OPEN);
 }
 
 void
-fl_easel_release (FlEasel *self, const FlSample *sample)
+fl_drawing_editor_release (FlDrawingEditor *self, const FlSample *sample)
 {
   if (self->stroke == NULL || !self->stroke->is_pressed)
     return;
   self->stroke->is_pressed = FALSE;
-  advance (self, self->stroke->recipe->gesture->release (self->stroke, sample));
+  advance (self, self->stroke->def->gesture->release (self->stroke, sample));
 }
 
 FlMask *
-fl_easel_dup_tip (FlEasel *self, const FlSample *pointer)
+fl_drawing_editor_dup_tip (FlDrawingEditor *self, const FlSample *pointer)
 {
   const FlStroke *stroke = self->stroke;
   const FlButton button =
       pointer->modifiers & FL_MODIFIER_ERASER ? FL_BUTTON_ERASER : FL_BUTTON_PRIMARY;
-  const FlRecipe *recipe = stroke != NULL ? stroke->recipe : choose_recipe (self, pointer, button);
+  const FlToolDef *def = stroke != NULL ? stroke->def : choose_def (self, pointer, button);
   FlDab dab;
 
-  if (recipe == NULL || !(fl_tool_get_options (recipe->id) & FL_OPTION_BRUSH))
+  if (def == NULL || !(fl_tool_get_options (def->id) & FL_OPTION_BRUSH))
     return NULL;
   dab = stroke != NULL ? *fl_stroke_get_last (stroke)
-                       : (FlDab){ fl_sample_get_pixel (pointer), self->sizes[recipe->id] };
+                       : (FlDab){ fl_sample_get_pixel (pointer), self->sizes[def->id] };
   return fl_brush_new_tip (dab.at, dab.size, self->options.square);
 }
 
 const FlSample *
-fl_easel_get_steadied (FlEasel *self)
+fl_drawing_editor_get_steadied (FlDrawingEditor *self)
 {
   return self->stroke != NULL && self->stroke->options.stabiliser ? &self->stroke->steadied : NULL;
 }

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 int
-fl_easel_find_most_seen (FlEasel *self, FlLayer layer)
+fl_drawing_editor_find_most_seen (FlDrawingEditor *self, FlLayer layer)
 {
   g_autoptr (FlMask) uncovered = fl_mask_copy (self->selection);
   int best = fl_drawing_get_background (self->drawing)->id, most = 0;
@@ -35,7 +35,7 @@ fl_easel_find_most_seen (FlEasel *self, FlLayer layer)
 }
 
 static FlSurface *
-dup_selected_pixels (FlEasel *self, int id)
+dup_selected_pixels (FlDrawingEditor *self, int id)
 {
   FlRect area = self->selection->area;
   g_autoptr (FlSurface) shapes =
@@ -50,7 +50,7 @@ dup_selected_pixels (FlEasel *self, int id)
 }
 
 FlSurface *
-fl_easel_dup_selected (FlEasel *self)
+fl_drawing_editor_dup_selected (FlDrawingEditor *self)
 {
   FlSurface *pixels;
 
@@ -59,16 +59,16 @@ fl_easel_dup_selected (FlEasel *self)
   pixels = dup_selected_pixels (self, self->object);
   if (pixels == NULL)
     {
-      fl_easel_set_object (self, fl_easel_find_most_seen (self, self->layer));
+      fl_drawing_editor_set_object (self, fl_drawing_editor_find_most_seen (self, self->layer));
       pixels = dup_selected_pixels (self, self->object);
     }
   if (pixels == NULL)
-    fl_easel_refuse (self, _ ("Nothing is drawn inside the selection."));
+    fl_drawing_editor_refuse (self, _ ("Nothing is drawn inside the selection."));
   return pixels;
 }
 
 void
-fl_easel_float (FlEasel *self, const FlDrawing *base, const FlSurface *pixels)
+fl_drawing_editor_float (FlDrawingEditor *self, const FlDrawing *base, const FlSurface *pixels)
 {
   FlFloating *floating = fl_floating_new (base, self->object, pixels, self->drawing);
 
@@ -77,7 +77,7 @@ fl_easel_float (FlEasel *self, const FlDrawing *base, const FlSurface *pixels)
 }
 
 gboolean
-fl_easel_lift (FlEasel *self)
+fl_drawing_editor_lift (FlDrawingEditor *self)
 {
   const FlInk erased = { { FL_ERASED, FL_ERASED, FL_ERASED } };
   g_autoptr (FlSurface) pixels = NULL;
@@ -86,8 +86,8 @@ fl_easel_lift (FlEasel *self)
 
   if (self->floating != NULL && self->floating->object == self->object)
     return TRUE;
-  pixels = fl_easel_dup_selected (self);
-  if (pixels == NULL || !fl_easel_check_editable (self, self->object))
+  pixels = fl_drawing_editor_dup_selected (self);
+  if (pixels == NULL || !fl_drawing_editor_check_editable (self, self->object))
     return FALSE;
 
   base = fl_drawing_copy (self->drawing);
@@ -96,12 +96,12 @@ fl_easel_lift (FlEasel *self)
     if (*fl_mask_at (self->selection, point))
       fl_paint_put (paint, point, erased);
   fl_paint_store (paint, base);
-  fl_easel_float (self, base, pixels);
+  fl_drawing_editor_float (self, base, pixels);
   return TRUE;
 }
 
 FlDrawing *
-fl_easel_place_floating (FlEasel *self, FlPoint corner)
+fl_drawing_editor_place_floating (FlDrawingEditor *self, FlPoint corner)
 {
   self->selection->area.x = corner.x;
   self->selection->area.y = corner.y;

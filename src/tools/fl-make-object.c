@@ -80,7 +80,7 @@ mend (const Mending *mending)
 
 /* Where the background has no colour it looks white, and so does an object made from it. */
 static FlSurface *
-dup_piece (FlEasel *self, const FlSurface *source, gboolean is_background)
+dup_piece (FlDrawingEditor *self, const FlSurface *source, gboolean is_background)
 {
   FlSurface *piece = fl_surface_new (fl_rect_intersect (self->selection->area, source->area));
 
@@ -98,7 +98,7 @@ dup_piece (FlEasel *self, const FlSurface *source, gboolean is_background)
 }
 
 static void
-split_object (FlEasel *self, int id)
+split_object (FlDrawingEditor *self, int id)
 {
   const FlObject *parent = fl_drawing_get_object (self->drawing, id);
   int index = fl_drawing_find_object (self->drawing, id);
@@ -114,32 +114,32 @@ split_object (FlEasel *self, int id)
 
   if (fl_rect_is_empty (fl_mask_get_bounds (hole)))
     {
-      fl_easel_refuse (self, _ ("Nothing is drawn inside the selection."));
+      fl_drawing_editor_refuse (self, _ ("Nothing is drawn inside the selection."));
       return;
     }
   mend (&(Mending){ source, hole, paint });
   fl_paint_store (paint, drawing);
-  object = fl_easel_create_object (self);
+  object = fl_drawing_editor_create_object (self);
   object->ego = parent->ego;
   fl_object_set_paint (object, piece);
   new_id = fl_drawing_insert_object (drawing, index + 1, object);
-  fl_easel_take_selection (self, NULL);
-  fl_easel_commit (self, drawing, _ ("Make Object"));
-  fl_easel_set_object (self, new_id);
+  fl_drawing_editor_take_selection (self, NULL);
+  fl_drawing_editor_commit (self, drawing, _ ("Make Object"));
+  fl_drawing_editor_set_object (self, new_id);
 }
 
 gboolean
-fl_easel_make_object (FlEasel *self)
+fl_drawing_editor_make_object (FlDrawingEditor *self)
 {
   int id;
 
-  fl_easel_finish (self);
+  fl_drawing_editor_finish (self);
   if (self->selection == NULL || self->is_for_cel)
     return FALSE;
-  id = fl_easel_find_most_seen (self, FL_LAYER_VISUAL);
+  id = fl_drawing_editor_find_most_seen (self, FL_LAYER_VISUAL);
   if (self->drawing->objects->len >= FL_MAX_OBJECTS)
-    fl_easel_refuse (self, _ ("A room can hold at most %d objects."), FL_MAX_OBJECTS);
-  else if (fl_easel_check_editable (self, id))
+    fl_drawing_editor_refuse (self, _ ("A room can hold at most %d objects."), FL_MAX_OBJECTS);
+  else if (fl_drawing_editor_check_editable (self, id))
     split_object (self, id);
   return TRUE;
 }

@@ -15,7 +15,7 @@ fl_paint_new (const FlDrawing *drawing, int object)
 
   self->object = fl_node_ref (fl_drawing_get_object (drawing, object));
   self->area = fl_drawing_get_area (drawing);
-  self->original = fl_object_thaw_paint (self->object, self->area);
+  self->original = fl_object_dup_paint (self->object, self->area);
   self->pixels = fl_surface_copy (self->original);
   return self;
 }

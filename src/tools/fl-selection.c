@@ -5,56 +5,56 @@
 #include <glib/gi18n.h>
 
 const FlMask *
-fl_easel_get_selection (FlEasel *self)
+fl_drawing_editor_get_selection (FlDrawingEditor *self)
 {
   return self->selection;
 }
 
 void
-fl_easel_select_all (FlEasel *self)
+fl_drawing_editor_select_all (FlDrawingEditor *self)
 {
-  fl_easel_finish (self);
-  fl_easel_take_selection (self, fl_mask_new_full (fl_drawing_get_area (self->drawing)));
+  fl_drawing_editor_finish (self);
+  fl_drawing_editor_take_selection (self, fl_mask_new_full (fl_drawing_get_area (self->drawing)));
 }
 
 gboolean
-fl_easel_select_none (FlEasel *self)
+fl_drawing_editor_select_none (FlDrawingEditor *self)
 {
   if (self->selection == NULL)
     return FALSE;
-  fl_easel_finish (self);
-  fl_easel_take_selection (self, NULL);
+  fl_drawing_editor_finish (self);
+  fl_drawing_editor_take_selection (self, NULL);
   return TRUE;
 }
 
 void
-fl_easel_invert_selection (FlEasel *self)
+fl_drawing_editor_invert_selection (FlDrawingEditor *self)
 {
   FlMask *inverse;
 
-  fl_easel_finish (self);
+  fl_drawing_editor_finish (self);
   inverse = fl_mask_new_full (fl_drawing_get_area (self->drawing));
   if (self->selection != NULL)
     fl_mask_combine (inverse, FL_MASK_SUBTRACT, self->selection);
-  fl_easel_take_selection (self, inverse);
+  fl_drawing_editor_take_selection (self, inverse);
 }
 
 FlSurface *
-fl_easel_copy_pixels (FlEasel *self)
+fl_drawing_editor_copy_pixels (FlDrawingEditor *self)
 {
   g_return_val_if_fail (self->selection != NULL, NULL);
 
-  return fl_easel_dup_selected (self);
+  return fl_drawing_editor_dup_selected (self);
 }
 
 static void
-commit_floating (FlEasel *self, FlPoint offset, const char *label)
+commit_floating (FlDrawingEditor *self, FlPoint offset, const char *label)
 {
   FlRect area = self->selection->area;
   g_autoptr (FlDrawing) drawing =
-      fl_easel_place_floating (self, (FlPoint){ area.x + offset.x, area.y + offset.y });
+      fl_drawing_editor_place_floating (self, (FlPoint){ area.x + offset.x, area.y + offset.y });
 
-  fl_easel_commit (self, drawing, label);
+  fl_drawing_editor_commit (self, drawing, label);
 }
 
 /* Takes back the pixels that would lie outside @area, as far as they fit. */
@@ -66,26 +66,26 @@ move_into (FlSurface *pixels, FlRect area)
 }
 
 void
-fl_easel_paste_pixels (FlEasel *self, const FlSurface *pixels)
+fl_drawing_editor_paste_pixels (FlDrawingEditor *self, const FlSurface *pixels)
 {
   g_autoptr (FlSurface) pasted = fl_surface_copy (pixels);
 
-  fl_easel_finish (self);
-  if (!fl_easel_check_editable (self, self->object))
+  fl_drawing_editor_finish (self);
+  if (!fl_drawing_editor_check_editable (self, self->object))
     return;
   move_into (pasted, fl_drawing_get_area (self->drawing));
   for (guint layer = FL_LAYER_PRIORITY; layer < FL_N_LAYERS && self->is_for_cel; layer++)
     memset (pasted->layer[layer], FL_CLEAR, (gsize) pasted->area.width * pasted->area.height);
   if (!(fl_tool_get_options (self->tool) & FL_OPTION_SELECTION))
-    fl_easel_set_tool (self, FL_TOOL_MARQUEE);
+    fl_drawing_editor_set_tool (self, FL_TOOL_MARQUEE);
 
-  fl_easel_take_selection (self, fl_mask_new_full (pasted->area));
-  fl_easel_float (self, self->drawing, pasted);
+  fl_drawing_editor_take_selection (self, fl_mask_new_full (pasted->area));
+  fl_drawing_editor_float (self, self->drawing, pasted);
   commit_floating (self, (FlPoint){ 0 }, _ ("Paste"));
 }
 
 static void
-flip_selection (FlEasel *self, gboolean horizontally, gboolean vertically)
+flip_selection (FlDrawingEditor *self, gboolean horizontally, gboolean vertically)
 {
   g_autoptr (FlMask) before = fl_mask_copy (self->selection);
   FlRect area = before->area;
@@ -101,15 +101,15 @@ flip_selection (FlEasel *self, gboolean horizontally, gboolean vertically)
 
 /* Menus and keys can come in the middle of a gesture, which may itself change the selection. */
 static gboolean
-settle_selection (FlEasel *self)
+settle_selection (FlDrawingEditor *self)
 {
   if (self->selection != NULL)
-    fl_easel_finish (self);
+    fl_drawing_editor_finish (self);
   return self->selection != NULL;
 }
 
 gboolean
-fl_easel_grow_selection (FlEasel *self)
+fl_drawing_editor_grow_selection (FlDrawingEditor *self)
 {
   static const FlPoint steps[] = { { 0, 0 }, { -1, 0 }, { 1, 0 }, { 0, -1 }, { 0, 1 } };
   FlMask *grown;
@@ -120,16 +120,16 @@ fl_easel_grow_selection (FlEasel *self)
   FL_FOR_EACH_PIXEL (at, self->selection->area)
     for (guint i = 0; i < G_N_ELEMENTS (steps) && *fl_mask_at (self->selection, at); i++)
       fl_mask_add_pixel (grown, (FlPoint){ at.x + steps[i].x, at.y + steps[i].y });
-  fl_easel_take_selection (self, grown);
+  fl_drawing_editor_take_selection (self, grown);
   return TRUE;
 }
 
 gboolean
-fl_easel_flip_pixels (FlEasel *self, gboolean horizontally, gboolean vertically)
+fl_drawing_editor_flip_pixels (FlDrawingEditor *self, gboolean horizontally, gboolean vertically)
 {
   if (!settle_selection (self))
     return FALSE;
-  if (fl_easel_lift (self))
+  if (fl_drawing_editor_lift (self))
     {
       fl_surface_flip (self->floating->pixels, horizontally, vertically);
       flip_selection (self, horizontally, vertically);
@@ -139,49 +139,50 @@ fl_easel_flip_pixels (FlEasel *self, gboolean horizontally, gboolean vertically)
 }
 
 static gboolean
-edits_part (FlEasel *self)
+edits_part (FlDrawingEditor *self)
 {
-  return self->tool == FL_TOOL_POINTS && self->stroke == NULL && fl_easel_get_shape (self) != NULL;
+  return self->tool == FL_TOOL_POINTS && self->stroke == NULL &&
+         fl_drawing_editor_get_shape (self) != NULL;
 }
 
 gboolean
-fl_easel_delete_pixels (FlEasel *self)
+fl_drawing_editor_delete_pixels (FlDrawingEditor *self)
 {
   g_autoptr (FlDrawing) drawing = NULL;
 
   if (!settle_selection (self))
     return FALSE;
-  if (fl_easel_lift (self))
+  if (fl_drawing_editor_lift (self))
     {
       drawing = fl_node_ref (self->floating->base);
-      fl_easel_take_selection (self, NULL);
-      fl_easel_commit (self, drawing, _ ("Delete Pixels"));
+      fl_drawing_editor_take_selection (self, NULL);
+      fl_drawing_editor_commit (self, drawing, _ ("Delete Pixels"));
     }
   return TRUE;
 }
 
 gboolean
-fl_easel_delete (FlEasel *self)
+fl_drawing_editor_delete (FlDrawingEditor *self)
 {
   if (!edits_part (self))
-    return fl_easel_delete_pixels (self);
-  fl_easel_delete_part (self);
+    return fl_drawing_editor_delete_pixels (self);
+  fl_drawing_editor_delete_part (self);
   return TRUE;
 }
 
 static void
-nudge_part (FlEasel *self, FlObjectPart part, FlPoint offset)
+nudge_part (FlDrawingEditor *self, FlObjectPart part, FlPoint offset)
 {
   g_autoptr (FlDrawing) drawing = fl_drawing_copy (self->drawing);
 
-  if (!fl_easel_check_editable (self, self->object))
+  if (!fl_drawing_editor_check_editable (self, self->object))
     return;
   fl_part_move (fl_drawing_edit_object (drawing, self->object), part, offset);
-  fl_easel_commit (self, drawing, _ ("Nudge"));
+  fl_drawing_editor_commit (self, drawing, _ ("Nudge"));
 }
 
 gboolean
-fl_easel_nudge (FlEasel *self, FlPoint offset)
+fl_drawing_editor_nudge (FlDrawingEditor *self, FlPoint offset)
 {
   if (self->stroke != NULL)
     return FALSE;
@@ -189,7 +190,7 @@ fl_easel_nudge (FlEasel *self, FlPoint offset)
     nudge_part (self, self->part, offset);
   else if (self->selection != NULL && (fl_tool_get_options (self->tool) & FL_OPTION_SELECTION))
     {
-      if (fl_easel_lift (self))
+      if (fl_drawing_editor_lift (self))
         commit_floating (self, offset, _ ("Nudge"));
     }
   else if (self->tool == FL_TOOL_MOVE)

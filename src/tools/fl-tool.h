@@ -54,7 +54,7 @@ GType fl_tool_id_get_type (void);
 GType fl_pattern_get_type (void);
 GType fl_inside_get_type (void);
 
-/* Each member is the easel's property of the same name. */
+/* Each member is the drawing editor's property of the same name. */
 typedef struct
 {
   int size;          /* of the brush, in rows */

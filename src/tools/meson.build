@@ -2,9 +2,9 @@ needs = [layers_dep, gobject]
 subfolders = ['stroke']
 sources = files(
   'fl-brush.c',
-  'fl-easel-part.c',
-  'fl-easel-properties.c',
-  'fl-easel.c',
+  'fl-drawing-editor-part.c',
+  'fl-drawing-editor-properties.c',
+  'fl-drawing-editor.c',
   'fl-floating.c',
   'fl-flood.c',
   'fl-ink-names.c',
@@ -23,7 +23,7 @@ sources = files(
   'stroke/fl-inks-paint.c',
   'stroke/fl-inks-recolour.c',
   'stroke/fl-painting.c',
-  'stroke/fl-recipes.c',
+  'stroke/fl-tool-defs.c',
   'stroke/fl-stroke.c',
   'stroke/fl-tool-shapes.c',
 )

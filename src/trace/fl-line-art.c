@@ -25,7 +25,7 @@ enum
 /* How dark a line's faintest stretch may be, as a part of what it takes to be sure of one. */
 #define FAINT_SHARE 0.55
 /* The cosine of the sharpest turn that mending a break may make. */
-#define LEAST_AHEAD 0.4
+#define MIN_AHEAD 0.4
 
 /* The darkness at @fraction of the way up those pixels that are darker than @above. */
 static int
@@ -216,7 +216,7 @@ mend_break (guint8 *colours, FlPoint end)
       const double across = (at.x - end.x) * FL_PIXEL_ASPECT, down = at.y - end.y;
       const double ahead = cos (atan2 (down, across) - heading);
 
-      if (is_ink (colours, at) && !fl_point_equal (at, end) && ahead > LEAST_AHEAD &&
+      if (is_ink (colours, at) && !fl_point_equal (at, end) && ahead > MIN_AHEAD &&
           hypot (across, down) / sqrt (ahead) <= least)
         {
           least = hypot (across, down) / sqrt (ahead);

@@ -5,10 +5,11 @@
 FlPerspective
 fl_perspective_from_quad (const FlQuad *quad)
 {
-  const FlSpot *c = quad->corners;
-  const FlSpot skew = { c[0].x - c[1].x + c[2].x - c[3].x, c[0].y - c[1].y + c[2].y - c[3].y };
-  const FlSpot right = { c[1].x - c[2].x, c[1].y - c[2].y };
-  const FlSpot bottom = { c[3].x - c[2].x, c[3].y - c[2].y };
+  const FlImagePoint *c = quad->corners;
+  const FlImagePoint skew = { c[0].x - c[1].x + c[2].x - c[3].x,
+                              c[0].y - c[1].y + c[2].y - c[3].y };
+  const FlImagePoint right = { c[1].x - c[2].x, c[1].y - c[2].y };
+  const FlImagePoint bottom = { c[3].x - c[2].x, c[3].y - c[2].y };
   const double determinant = right.x * bottom.y - right.y * bottom.x;
   const double across = (skew.x * bottom.y - skew.y * bottom.x) / determinant;
   const double down = (right.x * skew.y - right.y * skew.x) / determinant;
@@ -41,12 +42,12 @@ fl_quad_get_part (const FlQuad *self, const FlQuad *part)
 gboolean
 fl_quad_adjust (FlQuad *self, FlAdjustment adjustment)
 {
-  const FlSpot pivot = adjustment.pivot;
+  const FlImagePoint pivot = adjustment.pivot;
   const double cosine = cos (adjustment.angle) / adjustment.scale;
   const double sine = sin (adjustment.angle) / adjustment.scale;
   FlQuad room = fl_quad_from_box (0, 0, 1, 1), adjusted;
 
-  for (FlSpot *corner = room.corners; corner < room.corners + FL_N_CORNERS; corner++)
+  for (FlImagePoint *corner = room.corners; corner < room.corners + FL_N_CORNERS; corner++)
     {
       const double x =
           (corner->x * FL_ROOM_WIDTH - adjustment.offset.x - pivot.x) * FL_PIXEL_ASPECT;
@@ -56,7 +57,7 @@ fl_quad_adjust (FlQuad *self, FlAdjustment adjustment)
       corner->y = (y * cosine - x * sine + pivot.y) / FL_ROOM_HEIGHT;
     }
   adjusted = fl_quad_get_part (self, &room);
-  if (!fl_quad_is_sound (&adjusted))
+  if (!fl_quad_is_valid (&adjusted))
     return FALSE;
   *self = adjusted;
   return TRUE;

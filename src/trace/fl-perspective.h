@@ -11,13 +11,13 @@ typedef struct
 /* @quad must be sound. */
 FlPerspective fl_perspective_from_quad (const FlQuad *quad);
 
-static inline FlSpot
-fl_perspective_map (const FlPerspective *self, FlSpot at)
+static inline FlImagePoint
+fl_perspective_map (const FlPerspective *self, FlImagePoint at)
 {
   const double scale = 1 / (self->w[0] * at.x + self->w[1] * at.y + 1);
 
-  return (FlSpot){ (self->x[0] * at.x + self->x[1] * at.y + self->x[2]) * scale,
-                   (self->y[0] * at.x + self->y[1] * at.y + self->y[2]) * scale };
+  return (FlImagePoint){ (self->x[0] * at.x + self->x[1] * at.y + self->x[2]) * scale,
+                         (self->y[0] * at.x + self->y[1] * at.y + self->y[2]) * scale };
 }
 
 FlQuad fl_quad_from_box (double x, double y, double width, double height);
@@ -27,7 +27,7 @@ FlQuad fl_quad_get_part (const FlQuad *self, const FlQuad *part);
 /* A change to how a photograph lies in the room: scaled and turned about a pivot, then moved. */
 typedef struct
 {
-  FlSpot pivot, offset; /* in the room's pixels */
+  FlImagePoint pivot, offset; /* in the room's pixels */
   double scale;
   double angle; /* clockwise, in radians */
 } FlAdjustment;

@@ -138,7 +138,7 @@ fl_photo_get_whole (const FlPhoto *self, double aspect)
 
 /* @spot lies in the photograph. Red and blue are blended in one word, and green in another. */
 static inline guint32
-blend (const Level *level, FlSpot spot)
+blend (const Level *level, FlImagePoint spot)
 {
   enum
   {
@@ -184,8 +184,8 @@ fl_photo_scan (const FlPhoto *self, const FlQuad *quad, int width, int height)
   for (int y = 0; y < height; y++)
     for (int x = 0; x < width; x++)
       {
-        const FlSpot spot =
-            fl_perspective_map (&perspective, (FlSpot){ (x + 0.5) / width, (y + 0.5) / height });
+        const FlImagePoint spot = fl_perspective_map (
+            &perspective, (FlImagePoint){ (x + 0.5) / width, (y + 0.5) / height });
 
         *out++ = spot.x >= 0 && spot.x < 1 && spot.y >= 0 && spot.y < 1 ? blend (&level, spot) : 0;
       }

@@ -1,9 +1,9 @@
 test(
-  'toolkit-mends',
+  'gtk-workarounds',
   executable(
-    'test-toolkit-mends',
-    'test-toolkit-mends.c',
-    toolkit_mends,
+    'test-gtk-workarounds',
+    'test-gtk-workarounds.c',
+    gtk_workarounds,
     dependencies: editor_needs,
   ),
   kwargs: test_options,

@@ -1,8 +1,8 @@
+#include "clean-room.h"
 #include "fl-bench.h"
 #include "fl-checker.h"
 #include "fl-open.h"
 #include "fl-project-file.h"
-#include "sound-room.h"
 
 enum
 {
@@ -33,7 +33,7 @@ make_world (void)
   project->map_wraps = TRUE;
   for (int i = 0; i < MAP_COLUMNS * MAP_ROWS; i++)
     {
-      g_autoptr (SoundRoom) sound = sound_room_new (random, project);
+      g_autoptr (CleanRoom) sound = clean_room_new (random, project);
       g_autoptr (FlRoom) room = fl_room_copy (sound->room);
 
       room->number = i + 1;

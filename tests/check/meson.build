@@ -4,7 +4,7 @@ foreach name : ['examples', 'faults', 'terrain']
     executable(
       'test-check-' + name,
       'test-@0@.c'.format(name),
-      'sound-room.c',
+      'clean-room.c',
       '../cli/fl-test-cli.c',
       include_directories: '../cli',
       dependencies: [project_support_dep, check_dep, playtest_dep],
@@ -14,6 +14,6 @@ foreach name : ['examples', 'faults', 'terrain']
   )
 endforeach
 
-bench_sources += files('bench-check.c', 'sound-room.c')
+bench_sources += files('bench-check.c', 'clean-room.c')
 bench_needs += check_dep
 benchmarks += {'check': ['check']}

@@ -1,3 +1,4 @@
+#include "clean-room.h"
 #include "fl-checker.h"
 #include "fl-export.h"
 #include "fl-open.h"
@@ -6,21 +7,20 @@
 #include "fl-test-folder.h"
 #include "fl-test.h"
 #include "fl-view.h"
-#include "sound-room.h"
 
 static const FlRect pen = { 40, 60, 80, 70 };
 
 typedef struct
 {
   FlProject *project;
-  SoundRoom blank;
+  CleanRoom blank;
 } Fixture;
 
 static void
 set_up (Fixture *self, gconstpointer data)
 {
   self->project = fl_project_new_starter ();
-  self->blank = (SoundRoom){ .room = fl_room_new ("Yard", NULL),
+  self->blank = (CleanRoom){ .room = fl_room_new ("Yard", NULL),
                              .ego = fl_project_get_ego_size (self->project) };
 }
 
@@ -35,7 +35,7 @@ static void
 paint (Fixture *self, FlRect area, FlLayer layer, guint8 value)
 {
   fl_node_edit (&self->blank.room);
-  sound_room_paint (&self->blank, area, layer, value);
+  clean_room_paint (&self->blank, area, layer, value);
 }
 
 static FlReport *
@@ -88,7 +88,7 @@ dismiss_first (Fixture *self, gboolean dismissed)
 static void
 paint_leaky_pen (Fixture *self)
 {
-  sound_room_fence (&self->blank, pen);
+  clean_room_fence (&self->blank, pen);
   paint (self, (FlRect){ pen.x, 100, 1, 1 }, FL_LAYER_CONTROL, FL_CONTROL_NONE);
 }
 
@@ -97,7 +97,7 @@ test_level_break_leaks_only_if_ego_fits (Fixture *self, gconstpointer data)
 {
   const int width = self->blank.ego.width;
 
-  sound_room_fence (&self->blank, pen);
+  clean_room_fence (&self->blank, pen);
   paint (self, (FlRect){ 60, pen.y, width - 1, 1 }, FL_LAYER_CONTROL, FL_CONTROL_NONE);
   assert_kinds (self, "");
   paint (self, (FlRect){ 60, pen.y, width, 1 }, FL_LAYER_CONTROL, FL_CONTROL_NONE);
@@ -129,7 +129,7 @@ test_faults_behind_gates_say_so (Fixture *self, gconstpointer data)
 {
   g_autoptr (FlReport) report = NULL;
 
-  sound_room_fence (&self->blank, pen);
+  clean_room_fence (&self->blank, pen);
   paint (self, (FlRect){ pen.x, 100, 1, 2 }, FL_LAYER_CONTROL, FL_CONTROL_GATE);
   paint (self, (FlRect){ 80, 80, 3, 22 }, FL_LAYER_PRIORITY, 9);
   /* A gate just above this one is on ego's run-up, but not in its way. */
@@ -144,46 +144,46 @@ test_faults_behind_gates_say_so (Fixture *self, gconstpointer data)
 }
 
 static gboolean
-try_first_cure (Fixture *self)
+try_first_fix (Fixture *self)
 {
   g_autoptr (FlReport) report = check (self);
   g_autoptr (FlChecker) checker = fl_checker_new ();
   const FlFinding *finding = fl_report_get_finding (report, 0);
 
-  g_assert_cmpint (finding->cure.kind, !=, FL_CURE_NONE);
+  g_assert_cmpint (finding->fix.kind, !=, FL_QUICK_FIX_NONE);
   fl_checker_set_project (checker, self->project);
-  return fl_checker_try_cure (checker, report, finding);
+  return fl_checker_try_fix (checker, report, finding);
 }
 
 static void
-test_cure_must_make_no_error (Fixture *self, gconstpointer data)
+test_fix_must_make_no_error (Fixture *self, gconstpointer data)
 {
   paint_leaky_pen (self);
-  g_assert_true (try_first_cure (self));
+  g_assert_true (try_first_fix (self));
   /* The gap is now the only way to a trigger. */
   paint (self, (FlRect){ 80, 90, 4, 4 }, FL_LAYER_CONTROL, FL_CONTROL_TRIGGER);
-  g_assert_false (try_first_cure (self));
+  g_assert_false (try_first_fix (self));
 }
 
 static void
-test_cure_may_leave_other_faults (Fixture *self, gconstpointer data)
+test_fix_may_leave_other_faults (Fixture *self, gconstpointer data)
 {
   paint_leaky_pen (self);
   paint (self, (FlRect){ pen.x, 106, 1, 1 }, FL_LAYER_CONTROL, FL_CONTROL_NONE);
   assert_kinds (self, "wall-gap wall-gap");
-  g_assert_true (try_first_cure (self));
+  g_assert_true (try_first_fix (self));
 }
 
 /* An object higher up would clear the wall of the footprint. */
 static void
-test_cure_must_remove_the_fault (Fixture *self, gconstpointer data)
+test_fix_must_remove_the_fault (Fixture *self, gconstpointer data)
 {
   const FlRect post = { 80, 80, 3, 22 };
 
-  sound_room_paint (&self->blank, post, FL_LAYER_VISUAL, 6)->depth = FL_DEPTH_BASE;
-  g_assert_true (try_first_cure (self));
+  clean_room_paint (&self->blank, post, FL_LAYER_VISUAL, 6)->depth = FL_DEPTH_BASE;
+  g_assert_true (try_first_fix (self));
   paint (self, (FlRect){ 60, 90, 40, 20 }, FL_LAYER_CONTROL, FL_CONTROL_NONE);
-  g_assert_false (try_first_cure (self));
+  g_assert_false (try_first_fix (self));
 }
 
 static void
@@ -195,7 +195,7 @@ test_overhang_is_not_given_a_band (Fixture *self, gconstpointer data)
   report = check (self);
   g_assert_nonnull (
       strstr (fl_report_get_finding (report, 0)->message, "at row 96 if it overhangs"));
-  g_assert_cmpint (fl_report_get_finding (report, 0)->cure.kind, ==, FL_CURE_NONE);
+  g_assert_cmpint (fl_report_get_finding (report, 0)->fix.kind, ==, FL_QUICK_FIX_NONE);
 }
 
 static void
@@ -261,11 +261,11 @@ test_interior_needs_a_start (Fixture *self, gconstpointer data)
   self->project->rules = FL_RULES_AGI;
   paint (self, FL_ROOM_RECT, FL_LAYER_VISUAL, 0);
   paint (self, pen, FL_LAYER_VISUAL, 6);
-  sound_room_fence (&self->blank, pen);
+  clean_room_fence (&self->blank, pen);
   import_room (self);
   assert_kinds (self, "stuck-arrival");
   report = check (self);
-  g_assert_true (fl_rect_contains (pen, fl_report_get_finding (report, 0)->cure.point));
+  g_assert_true (fl_rect_contains (pen, fl_report_get_finding (report, 0)->fix.point));
 }
 
 static void
@@ -442,9 +442,9 @@ main (int argc, char **argv)
   add ("/examples/break-that-encloses-nothing", test_break_that_encloses_nothing_is_no_fault);
   add ("/examples/leak-is-the-cause", test_leak_is_the_cause_of_what_lies_behind_it);
   add ("/examples/faults-behind-gates", test_faults_behind_gates_say_so);
-  add ("/examples/cure-must-make-no-error", test_cure_must_make_no_error);
-  add ("/examples/cure-may-leave-other-faults", test_cure_may_leave_other_faults);
-  add ("/examples/cure-must-remove-the-fault", test_cure_must_remove_the_fault);
+  add ("/examples/fix-must-make-no-error", test_fix_must_make_no_error);
+  add ("/examples/fix-may-leave-other-faults", test_fix_may_leave_other_faults);
+  add ("/examples/fix-must-remove-the-fault", test_fix_must_remove_the_fault);
   add ("/examples/overhang", test_overhang_is_not_given_a_band);
   add ("/examples/dismissal", test_dismissal_is_saved_and_outlasts_edits);
   add ("/examples/door-arrives-in-a-wall", test_door_arrives_in_a_wall);

@@ -1,12 +1,12 @@
 /* Plants each kind of fault in random sound rooms, and replays what is reported in the engine. */
 
+#include "clean-room.h"
 #include "fl-builder.h"
 #include "fl-checker.h"
 #include "fl-ego-view.h"
 #include "fl-engine.h"
 #include "fl-project-file.h"
 #include "fl-route.h"
-#include "sound-room.h"
 
 enum
 {
@@ -19,7 +19,7 @@ typedef struct
 {
   GRand *random;
   FlProject *project;
-  SoundRoom *sound;
+  CleanRoom *sound;
   FlRect fault; /* where the finding must be */
 } Case;
 
@@ -36,7 +36,7 @@ typedef struct
 {
   const char *name;
   FlFindingKind kind;
-  gboolean has_cure;
+  gboolean has_fix;
   void (*plant) (Case *test);
   void (*verify) (const Case *test, const FlFinding *finding, Replay *replay);
 } Fault;
@@ -63,14 +63,14 @@ case_start (guint32 seed)
   test.project->swim_sprite = FL_NO_SPRITE;
   test.project->rules = seed % 2 == 0 ? FL_RULES_FOOTLINE : FL_RULES_AGI;
   test.project->step_size = seed % 3 == 0 ? 2 : 1;
-  test.sound = sound_room_new (test.random, test.project);
+  test.sound = clean_room_new (test.random, test.project);
   return test;
 }
 
 static void
 case_clear (Case *test)
 {
-  sound_room_free (test->sound);
+  clean_room_free (test->sound);
   fl_node_unref (test->project);
   g_rand_free (test->random);
 }
@@ -88,18 +88,18 @@ check (Case *test, const FlRoom *room)
 }
 
 static gboolean
-try_cure (const Case *test, const FlReport *report, const FlFinding *finding)
+try_fix (const Case *test, const FlReport *report, const FlFinding *finding)
 {
   g_autoptr (FlChecker) checker = fl_checker_new ();
 
   fl_checker_set_project (checker, test->project);
-  return fl_checker_try_cure (checker, report, finding);
+  return fl_checker_try_fix (checker, report, finding);
 }
 
 static void
 paint_control (Case *test, FlRect area, FlControl control)
 {
-  sound_room_paint (test->sound, area, FL_LAYER_CONTROL, control);
+  clean_room_paint (test->sound, area, FL_LAYER_CONTROL, control);
 }
 
 static void
@@ -108,7 +108,7 @@ plant_gap (Case *test)
   const FlRect pen = test->sound->plot;
   const int step = test->sound->ego.step;
 
-  sound_room_fence (test->sound, pen);
+  clean_room_fence (test->sound, pen);
   test->fault = (FlRect){ pen.x + pick (test, 0, 1) * (pen.width - step),
                           pen.y + pick (test, 8, 26), step, pick (test, step, 4) };
   paint_control (test, test->fault, FL_CONTROL_NONE);
@@ -121,11 +121,11 @@ plant_thin_wall (Case *test)
 
   /* Rooms made for a step of 1 have thin walls, so this one starts again. */
   test->project->step_size = pick (test, 2, 3);
-  sound_room_free (test->sound);
-  test->sound = sound_room_new (test->random, test->project);
+  clean_room_free (test->sound);
+  test->sound = clean_room_new (test->random, test->project);
   test->fault = test->sound->plot;
   test->sound->ego.step = 1;
-  sound_room_fence (test->sound, test->fault);
+  clean_room_fence (test->sound, test->fault);
   /* Steps from the start at row 160 never land on its top row, or never on its bottom one. */
   g_assert_cmpint ((pen.height - 1) % test->project->step_size, !=, 0);
 }
@@ -141,7 +141,7 @@ static FlObject *
 plant_post (Case *test, int base)
 {
   const FlRect post = { test->sound->plot.x + pick (test, 8, 30), base - 19, 3, 20 };
-  FlObject *object = sound_room_paint (test->sound, post, FL_LAYER_VISUAL, SCENERY_COLOUR);
+  FlObject *object = clean_room_paint (test->sound, post, FL_LAYER_VISUAL, SCENERY_COLOUR);
 
   test->fault = (FlRect){ post.x, post.y, post.width, post.height + FL_BAND_HEIGHT };
   return object;
@@ -187,7 +187,7 @@ static void
 plant_screen (Case *test)
 {
   FlObject *screen =
-      sound_room_paint (test->sound, test->sound->plot, FL_LAYER_VISUAL, SCENERY_COLOUR);
+      clean_room_paint (test->sound, test->sound->plot, FL_LAYER_VISUAL, SCENERY_COLOUR);
 
   screen->depth = FL_DEPTH_FIXED;
   screen->priority = FL_MAX_PRIORITY;
@@ -222,7 +222,7 @@ plant_start_in_cell (Case *test)
   const FlRect cell = { test->sound->plot.x, test->sound->plot.y, pick (test, 20, 30),
                         pick (test, 12, 20) };
 
-  sound_room_fence (test->sound, cell);
+  clean_room_fence (test->sound, cell);
   set_start (test, (FlPoint){ cell.x + 4, cell.y + 4 });
 }
 
@@ -246,7 +246,7 @@ verify_stuck (const Case *test, const FlFinding *finding, Replay *replay)
 static void
 enclose_fault (Case *test)
 {
-  sound_room_fence (test->sound, test->sound->plot);
+  clean_room_fence (test->sound, test->sound->plot);
   test->fault = (FlRect){ test->sound->plot.x + pick (test, 12, 24),
                           test->sound->plot.y + pick (test, 8, 20), 6, 6 };
 }
@@ -281,10 +281,10 @@ verify_stopped_short (const Case *test, const FlFinding *finding, Replay *replay
 static void
 add_neighbour (Case *test, FlSide side, FlRect wall)
 {
-  SoundRoom next = { .room = fl_room_new ("Next", NULL) };
+  CleanRoom next = { .room = fl_room_new ("Next", NULL) };
 
   next.room->number = 2;
-  sound_room_paint (&next, wall, FL_LAYER_CONTROL, FL_CONTROL_WALL);
+  clean_room_paint (&next, wall, FL_LAYER_CONTROL, FL_CONTROL_WALL);
   fl_project_put_room (test->project, next.room);
   fl_node_unref (next.room);
   test->sound->room->exits[side] = 2;
@@ -354,8 +354,8 @@ static void
 plant_thin_trigger (Case *test)
 {
   test->project->step_size = 2;
-  sound_room_free (test->sound);
-  test->sound = sound_room_new (test->random, test->project);
+  clean_room_free (test->sound);
+  test->sound = clean_room_new (test->random, test->project);
   test->fault = (FlRect){ 0, 101 + 2 * pick (test, 0, 2), FL_ROOM_WIDTH, 1 };
   paint_control (test, test->fault, FL_CONTROL_TRIGGER);
 }
@@ -375,7 +375,7 @@ plant_water_under_reeds (Case *test)
   test->fault =
       (FlRect){ test->sound->plot.x + 20, test->sound->plot.y + pick (test, 4, 20), 2, 6 };
   paint_control (test, test->sound->plot, FL_CONTROL_WATER);
-  sound_room_paint (test->sound, test->fault, FL_LAYER_PRIORITY, FL_MAX_PRIORITY);
+  clean_room_paint (test->sound, test->fault, FL_LAYER_PRIORITY, FL_MAX_PRIORITY);
 }
 
 static void
@@ -485,7 +485,7 @@ find_only (const FlReport *report, FlFindingKind kind, FlRect fault, guint32 see
 }
 
 static void
-assert_sound (Case *test, const FlRoom *room, guint32 seed)
+assert_valid (Case *test, const FlRoom *room, guint32 seed)
 {
   g_autoptr (FlReport) report = check (test, room);
 
@@ -493,13 +493,13 @@ assert_sound (Case *test, const FlRoom *room, guint32 seed)
 }
 
 static void
-test_sound_rooms (void)
+test_clean_rooms (void)
 {
   for (guint32 seed = 0; seed < 8 * N_SEEDS; seed++)
     {
       g_auto (Case) test = case_start (seed);
 
-      assert_sound (&test, test.sound->room, seed);
+      assert_valid (&test, test.sound->room, seed);
     }
 }
 
@@ -513,7 +513,7 @@ test_fault (gconstpointer data)
       g_auto (Case) test = case_start (seed);
       g_autoptr (FlReport) report = NULL;
       g_autoptr (FlRenderer) renderer = fl_renderer_new ();
-      g_autoptr (FlRoom) cured = NULL;
+      g_autoptr (FlRoom) fixed = NULL;
       const FlFinding *finding;
 
       fault->plant (&test);
@@ -523,13 +523,13 @@ test_fault (gconstpointer data)
         g_error ("Seed %u: not found", seed);
       if (fault->verify != NULL)
         replay_route (&test, fault, finding);
-      g_assert_cmpint (finding->cure.kind != FL_CURE_NONE, ==, fault->has_cure);
-      if (!fault->has_cure)
+      g_assert_cmpint (finding->fix.kind != FL_QUICK_FIX_NONE, ==, fault->has_fix);
+      if (!fault->has_fix)
         continue;
-      g_assert_true (try_cure (&test, report, finding));
+      g_assert_true (try_fix (&test, report, finding));
       fl_renderer_update (renderer, report->room->drawing, fl_project_get_rules (test.project));
-      cured = fl_cure_apply (&finding->cure, report->room, renderer);
-      assert_sound (&test, cured, seed);
+      fixed = fl_quick_fix_apply (&finding->fix, report->room, renderer);
+      assert_valid (&test, fixed, seed);
     }
 }
 
@@ -537,7 +537,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/faults/none", test_sound_rooms);
+  g_test_add_func ("/faults/none", test_clean_rooms);
   for (guint i = 0; i < G_N_ELEMENTS (faults); i++)
     {
       g_autofree char *path = g_strconcat ("/faults/", faults[i].name, NULL);

@@ -72,9 +72,9 @@ compare_with_steps (const FlProject *project)
   flood (&walker, fl_room_get_start (room), ego.step, reached);
   for (int i = 0; i < FL_ROOM_PIXELS; i++)
     {
-      g_assert_cmpint ((report->places[i] & FL_PLACE_STAND) != 0, ==,
+      g_assert_cmpint ((report->positions[i] & FL_POSITION_STAND) != 0, ==,
                        fl_walker_stand (&walker, fl_map_point (i)).stop == FL_STOP_NONE);
-      g_assert_cmpint ((report->places[i] & FL_PLACE_REACHED) != 0, ==, reached[i]);
+      g_assert_cmpint ((report->positions[i] & FL_POSITION_REACHED) != 0, ==, reached[i]);
     }
 }
 
@@ -97,18 +97,18 @@ wander (GRand *random, const FlProject *project)
   g_autoptr (FlReport) report = check (project);
   g_autoptr (FlGame) game = fl_build_game (project, NULL);
   g_autoptr (FlEngine) engine = fl_engine_new (game, 0, NULL);
-  const guint8 *entrance = report->places;
+  const guint8 *entrance = report->positions;
   FlActorState ego;
   int cycle = 0;
 
-  while (entrance < report->places + FL_ROOM_PIXELS - 1 && !(*entrance & FL_PLACE_ENTRANCE))
+  while (entrance < report->positions + FL_ROOM_PIXELS - 1 && !(*entrance & FL_POSITION_ENTRANCE))
     entrance++;
   /* The engine would move ego off a gate, which the checker takes as open. */
-  if (*entrance & FL_PLACE_GATE)
+  if (*entrance & FL_POSITION_GATE)
     return 0;
   for (; cycle < N_CYCLES && fl_engine_get_actor (engine, FL_EGO, &ego); cycle++)
     {
-      g_assert_true (report->places[fl_map_index (ego.position)] & FL_PLACE_REACHED);
+      g_assert_true (report->positions[fl_map_index (ego.position)] & FL_POSITION_REACHED);
       if (cycle % 20 == 0)
         fl_engine_steer (engine, g_rand_int_range (random, FL_DIRECTION_N, FL_DIRECTION_NW + 1));
       g_assert_true (fl_engine_tick (engine, NULL));
@@ -134,7 +134,7 @@ test_engine_stays_within_reach (void)
 static void
 assert_same_findings (const FlReport *a, const FlReport *b)
 {
-  g_assert_cmpmem (a->places, sizeof a->places, b->places, sizeof b->places);
+  g_assert_cmpmem (a->positions, sizeof a->positions, b->positions, sizeof b->positions);
   g_assert_cmpuint (a->findings->len, ==, b->findings->len);
   for (guint i = 0; i < a->findings->len; i++)
     {

@@ -1,7 +1,7 @@
 #include <time.h>
 
 #include "fl-bench.h"
-#include "fl-farm.h"
+#include "fl-logic-fixture.h"
 #include "fl-renaming.h"
 
 enum
@@ -56,15 +56,15 @@ get_cost_since (Cost start)
 
 /* From the new text to the end of the first cycle that runs it. */
 static Cost
-time_edit (FlFarm *farm, const char *statement, int score)
+time_edit (FlLogicFixture *farm, const char *statement, int score)
 {
   g_autofree char *last = g_strdup_printf ("%s ASSIGN SCORE %d.", statement, score);
   g_autofree char *logic = write_logic (FARM_MEADOW, last);
   const Cost start = get_cost_since ((Cost){ 0 });
 
-  fl_farm_set_logic (farm, FARM_MEADOW, logic);
-  fl_farm_await_logic (farm);
-  fl_farm_play (farm, "wait 1");
+  fl_logic_fixture_set_logic (farm, FARM_MEADOW, logic);
+  fl_logic_fixture_await_logic (farm);
+  fl_logic_fixture_play (farm, "wait 1");
   if (fl_engine_get_score (farm->engine) != score)
     g_error ("The edit did not reach the game");
   return get_cost_since (start);
@@ -79,7 +79,7 @@ report (Cost cost, const char *what)
 
 /* Adds @statement and takes it away by turns, and reports the worst. */
 static void
-time_edits (FlFarm *farm, const char *statement, const char *what)
+time_edits (FlLogicFixture *farm, const char *statement, const char *what)
 {
   Cost worst = { 0 };
 
@@ -94,10 +94,10 @@ time_edits (FlFarm *farm, const char *statement, const char *what)
 }
 
 static void
-time_renaming (FlFarm *farm, int actor, const char *what)
+time_renaming (FlLogicFixture *farm, int actor, const char *what)
 {
   g_autoptr (FlProject) before = fl_node_ref (farm->project);
-  FlActor *draft = fl_farm_edit_actor (farm, actor);
+  FlActor *draft = fl_logic_fixture_edit_actor (farm, actor);
   g_autofree char *old_name = g_strdup (draft->name), *name = g_strconcat ("Old ", old_name, NULL);
   const Cost start = get_cost_since ((Cost){ 0 });
 
@@ -111,7 +111,7 @@ time_renaming (FlFarm *farm, int actor, const char *what)
 static void
 time_world (int n_rooms)
 {
-  g_autoptr (FlFarm) farm = fl_farm_new ("");
+  g_autoptr (FlLogicFixture) farm = fl_logic_fixture_new ("");
   Cost start;
 
   for (int number = 1; number <= n_rooms; number++)
@@ -125,9 +125,9 @@ time_world (int n_rooms)
     }
   g_print ("%d rooms of %d statements\n", n_rooms, N_STATEMENTS);
   start = get_cost_since ((Cost){ 0 });
-  fl_farm_use_thread (farm);
-  fl_farm_await_logic (farm);
-  fl_farm_get_engine (farm);
+  fl_logic_fixture_use_thread (farm);
+  fl_logic_fixture_await_logic (farm);
+  fl_logic_fixture_get_engine (farm);
   report (get_cost_since (start), "opening");
   time_renaming (farm, FARM_TROLL, "renaming what each room mentions once");
   time_renaming (farm, FARM_GOAT, "renaming what a third of all statements mention");

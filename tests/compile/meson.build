@@ -1,6 +1,6 @@
 farm_needs = [support_dep, export_dep, playtest_dep]
 farm_dep = declare_dependency(
-  link_with: static_library('farm', 'fl-farm.c', dependencies: farm_needs),
+  link_with: static_library('farm', 'fl-logic-fixture.c', dependencies: farm_needs),
   dependencies: farm_needs,
 )
 

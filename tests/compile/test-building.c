@@ -4,7 +4,7 @@
 #include <sys/wait.h>
 
 #include "fl-export.h"
-#include "fl-farm.h"
+#include "fl-logic-fixture.h"
 #include "fl-project-file.h"
 #include "fl-test-folder.h"
 #include "fl-test.h"
@@ -12,107 +12,109 @@
 static void
 test_new_logic_keeps_variables_and_actors (void)
 {
-  g_autoptr (FlFarm) farm =
-      fl_farm_new ("ADD 1 TO ticks. IF STARTED THEN WALK goat NORTH, SET lit.");
+  g_autoptr (FlLogicFixture) farm =
+      fl_logic_fixture_new ("ADD 1 TO ticks. IF STARTED THEN WALK goat NORTH, SET lit.");
 
-  fl_farm_play (farm, "walk e 10");
-  fl_farm_set_logic (
+  fl_logic_fixture_play (farm, "walk e 10");
+  fl_logic_fixture_set_logic (
       farm, FARM_MEADOW,
       "ASSIGN early 9, SET fresh. IF lit THEN ADD 2 TO ticks. IF 0 THEN ERASE goat.");
-  fl_farm_play (farm, "wait 5; expect x 90");
-  g_assert_cmpint (fl_farm_read (farm, "ticks"), ==, 21);
+  fl_logic_fixture_play (farm, "wait 5; expect x 90");
+  g_assert_cmpint (fl_logic_fixture_read (farm, "ticks"), ==, 21);
   fl_assert_at (farm, FARM_GOAT, 60, 134);
 }
 
 static void
 test_a_mistake_leaves_the_last_good_logic (void)
 {
-  g_autoptr (FlFarm) farm = fl_farm_new ("ADD 1 TO SCORE.");
+  g_autoptr (FlLogicFixture) farm = fl_logic_fixture_new ("ADD 1 TO SCORE.");
   g_autoptr (GString) huge = g_string_new ("ADD 9 TO SCORE.");
   const char *broken[] = { "ADD 9 TO", "ADD 9 TO SCORE. ERASE nobody.", NULL };
 
   for (int i = 0; i < 300; i++)
     g_string_append_printf (huge, "SET f%d.", i);
   broken[2] = huge->str;
-  fl_farm_play (farm, "expect score 1");
+  fl_logic_fixture_play (farm, "expect score 1");
   for (guint i = 0; i < G_N_ELEMENTS (broken); i++)
     {
       g_autofree char *mistake = NULL;
 
-      fl_farm_set_logic (farm, FARM_MEADOW, broken[i]);
-      mistake = fl_farm_try_update (farm);
+      fl_logic_fixture_set_logic (farm, FARM_MEADOW, broken[i]);
+      mistake = fl_logic_fixture_try_update (farm);
       g_assert_nonnull (mistake);
-      fl_farm_play (farm, "wait 1");
+      fl_logic_fixture_play (farm, "wait 1");
     }
-  fl_farm_play (farm, "expect score 4; walk e 80; expect room 2");
-  fl_farm_set_logic (farm, FARM_MEADOW, "SET mended.");
-  g_assert_null (fl_farm_try_update (farm));
+  fl_logic_fixture_play (farm, "expect score 4; walk e 80; expect room 2");
+  fl_logic_fixture_set_logic (farm, FARM_MEADOW, "SET mended.");
+  g_assert_null (fl_logic_fixture_try_update (farm));
 }
 
 static void
 test_names_typed_on_the_way_leave_nothing_behind (void)
 {
-  g_autoptr (FlFarm) farm = fl_farm_new ("");
+  g_autoptr (FlLogicFixture) farm = fl_logic_fixture_new ("");
 
-  fl_farm_set_logic (farm, FARM_GAME, "IF STARTED THEN ASSIGN kept 77.");
+  fl_logic_fixture_set_logic (farm, FARM_GAME, "IF STARTED THEN ASSIGN kept 77.");
   for (int i = 1; i < 600; i++)
     {
       g_autofree char *name = g_strdup_printf ("n%d", i);
       g_autofree char *logic = g_strdup_printf ("ADD 1 TO %s.", name);
 
-      fl_farm_play (farm, "wait 1");
-      fl_farm_set_logic (farm, FARM_MEADOW, logic);
-      g_assert_cmpint (fl_farm_read (farm, name), ==, 0);
+      fl_logic_fixture_play (farm, "wait 1");
+      fl_logic_fixture_set_logic (farm, FARM_MEADOW, logic);
+      g_assert_cmpint (fl_logic_fixture_read (farm, name), ==, 0);
     }
-  g_assert_cmpint (fl_farm_read (farm, "kept"), ==, 77);
+  g_assert_cmpint (fl_logic_fixture_read (farm, "kept"), ==, 77);
 }
 
 static void
 test_words_typed_on_the_way_do_not_run_out (void)
 {
-  g_autoptr (FlFarm) farm = fl_farm_new ("");
+  g_autoptr (FlLogicFixture) farm = fl_logic_fixture_new ("");
 
   for (int i = 0; i < 1500; i++)
     {
       g_autofree char *logic = g_strdup_printf (
           "IF SAID \"b%d c%d d%d e%d f%d g%d h%d\" THEN PRINT \"Yes.\".", i, i, i, i, i, i, i);
 
-      fl_farm_set_logic (farm, FARM_MEADOW, logic);
-      g_assert_null (fl_farm_try_update (farm));
+      fl_logic_fixture_set_logic (farm, FARM_MEADOW, logic);
+      g_assert_null (fl_logic_fixture_try_update (farm));
     }
-  fl_farm_play (farm, "type b1499 c1499 d1499 e1499 f1499 g1499 h1499; expect message Yes.");
+  fl_logic_fixture_play (farm,
+                         "type b1499 c1499 d1499 e1499 f1499 g1499 h1499; expect message Yes.");
 }
 
 static void
 test_the_game_sees_a_region_move (void)
 {
-  g_autoptr (FlFarm) farm = fl_farm_new ("");
+  g_autoptr (FlLogicFixture) farm = fl_logic_fixture_new ("");
   FlRegion *pond;
 
-  fl_farm_set_logic (farm, FARM_GAME, "IF EGO IN pond THEN AWARD 1 FOR wet.");
-  fl_farm_play (farm, "wait 1; expect score 0");
-  pond = fl_list_edit (fl_project_edit_room (fl_farm_edit (farm), FARM_MEADOW)->regions, 0);
+  fl_logic_fixture_set_logic (farm, FARM_GAME, "IF EGO IN pond THEN AWARD 1 FOR wet.");
+  fl_logic_fixture_play (farm, "wait 1; expect score 0");
+  pond =
+      fl_list_edit (fl_project_edit_room (fl_logic_fixture_edit (farm), FARM_MEADOW)->regions, 0);
   pond->area = FL_ROOM_RECT;
-  fl_farm_play (farm, "wait 1; expect score 1");
+  fl_logic_fixture_play (farm, "wait 1; expect score 1");
 }
 
 static void
 test_old_logic_runs_on_while_a_thread_compiles (void)
 {
-  g_autoptr (FlFarm) farm = fl_farm_new ("ADD 1 TO SCORE.");
+  g_autoptr (FlLogicFixture) farm = fl_logic_fixture_new ("ADD 1 TO SCORE.");
   GPtrArray *sprites;
 
-  fl_farm_use_thread (farm);
-  fl_farm_await_logic (farm);
-  fl_farm_set_logic (farm, FARM_MEADOW, "ADD 10 TO SCORE.");
+  fl_logic_fixture_use_thread (farm);
+  fl_logic_fixture_await_logic (farm);
+  fl_logic_fixture_set_logic (farm, FARM_MEADOW, "ADD 10 TO SCORE.");
   fl_project_remove_room (farm->project, FARM_MOOR);
   sprites = farm->project->sprites;
   g_ptr_array_remove_index (sprites, sprites->len - 1); /* the carrot's */
-  fl_farm_play (farm, "expect score 1; room 3; room meadow; expect score 2");
+  fl_logic_fixture_play (farm, "expect score 1; room 3; room meadow; expect score 2");
 
-  fl_farm_set_logic (farm, FARM_MEADOW, "ADD 100 TO SCORE.");
-  fl_farm_await_logic (farm);
-  fl_farm_play (farm, "expect score 2; wait 1; expect score 102");
+  fl_logic_fixture_set_logic (farm, FARM_MEADOW, "ADD 100 TO SCORE.");
+  fl_logic_fixture_await_logic (farm);
+  fl_logic_fixture_play (farm, "expect score 2; wait 1; expect score 102");
   g_assert_null (
       fl_game_get_resource (fl_builder_get_game (farm->builder), FL_RESOURCE_LOGIC, FARM_MOOR));
 }
@@ -120,31 +122,31 @@ test_old_logic_runs_on_while_a_thread_compiles (void)
 static void
 test_paint_does_not_wait_for_the_thread (void)
 {
-  g_autoptr (FlFarm) farm = fl_farm_new ("");
+  g_autoptr (FlLogicFixture) farm = fl_logic_fixture_new ("");
 
-  fl_farm_use_thread (farm);
-  fl_farm_await_logic (farm);
-  fl_farm_play (farm, "ego 110 92; walk n 5; expect view 1");
-  fl_farm_set_logic (farm, FARM_MEADOW, "SET a.");
+  fl_logic_fixture_use_thread (farm);
+  fl_logic_fixture_await_logic (farm);
+  fl_logic_fixture_play (farm, "ego 110 92; walk n 5; expect view 1");
+  fl_logic_fixture_set_logic (farm, FARM_MEADOW, "SET a.");
   fl_node_set (&fl_project_edit_room (farm->project, FARM_MEADOW)->drawing,
                fl_project_get_room (farm->project, FARM_MOOR)->drawing);
-  fl_farm_play (farm, "walk n 2; expect view 0");
+  fl_logic_fixture_play (farm, "walk n 2; expect view 0");
   g_assert_true (fl_builder_is_compiling (farm->builder));
-  fl_farm_await_logic (farm);
+  fl_logic_fixture_await_logic (farm);
 }
 
 static void
 test_a_builder_may_go_before_its_thread (void)
 {
   int n_nodes;
-  FlFarm *farm;
+  FlLogicFixture *farm;
 
-  fl_farm_free (fl_farm_new (""));
+  fl_logic_fixture_free (fl_logic_fixture_new (""));
   n_nodes = fl_node_count_alive ();
-  farm = fl_farm_new ("SET a.");
-  fl_farm_use_thread (farm);
-  g_assert_null (fl_farm_try_update (farm));
-  fl_farm_free (farm);
+  farm = fl_logic_fixture_new ("SET a.");
+  fl_logic_fixture_use_thread (farm);
+  g_assert_null (fl_logic_fixture_try_update (farm));
+  fl_logic_fixture_free (farm);
   while (fl_node_count_alive () > n_nodes)
     g_main_context_iteration (NULL, FALSE);
 }
@@ -152,35 +154,35 @@ test_a_builder_may_go_before_its_thread (void)
 static void
 test_one_room_can_change_what_a_name_is (void)
 {
-  g_autoptr (FlFarm) farm = fl_farm_new ("IF coins 5 THEN AWARD 1 FOR rich.");
+  g_autoptr (FlLogicFixture) farm = fl_logic_fixture_new ("IF coins 5 THEN AWARD 1 FOR rich.");
 
-  fl_farm_play (farm, "wait 1");
-  fl_farm_set_logic (farm, FARM_MOOR, "ASSIGN coins 5, PUT troll IN moor.");
-  fl_farm_play (farm, "room moor; room meadow; expect score 1");
-  g_assert_false (fl_farm_shows (farm, FARM_TROLL));
+  fl_logic_fixture_play (farm, "wait 1");
+  fl_logic_fixture_set_logic (farm, FARM_MOOR, "ASSIGN coins 5, PUT troll IN moor.");
+  fl_logic_fixture_play (farm, "room moor; room meadow; expect score 1");
+  g_assert_false (fl_logic_fixture_shows (farm, FARM_TROLL));
 }
 
 static void
 test_edited_actors_show_at_once (void)
 {
-  g_autoptr (FlFarm) farm = fl_farm_new ("IF STARTED THEN PUT goat IN moor.");
+  g_autoptr (FlLogicFixture) farm = fl_logic_fixture_new ("IF STARTED THEN PUT goat IN moor.");
 
-  fl_farm_play (farm, "walk e 5");
-  fl_farm_edit_actor (farm, FARM_GOAT)->position = (FlPoint){ 20, 140 };
+  fl_logic_fixture_play (farm, "walk e 5");
+  fl_logic_fixture_edit_actor (farm, FARM_GOAT)->position = (FlPoint){ 20, 140 };
   g_ptr_array_remove_index (farm->project->actors, 0);
-  fl_farm_play (farm, "walk e 1; expect x 86");
+  fl_logic_fixture_play (farm, "walk e 1; expect x 86");
   fl_assert_at (farm, FARM_GOAT, 20, 140);
-  g_assert_false (fl_farm_shows (farm, FARM_TROLL));
+  g_assert_false (fl_logic_fixture_shows (farm, FARM_TROLL));
 }
 
 static void
 test_an_edit_changes_only_its_own_logic (void)
 {
-  g_autoptr (FlFarm) farm = fl_farm_new ("SET a.");
+  g_autoptr (FlLogicFixture) farm = fl_logic_fixture_new ("SET a.");
   g_autoptr (GArray) changed = g_array_new (FALSE, FALSE, sizeof (FlResourceId));
 
-  g_assert_null (fl_farm_try_update (farm));
-  fl_farm_set_logic (farm, FARM_MOOR, "IF a THEN SET b.");
+  g_assert_null (fl_logic_fixture_try_update (farm));
+  fl_logic_fixture_set_logic (farm, FARM_MOOR, "IF a THEN SET b.");
   g_assert_true (fl_builder_update (farm->builder, farm->project, changed, NULL));
   g_assert_cmpuint (changed->len, ==, 1);
   g_assert_cmpint (g_array_index (changed, FlResourceId, 0).number, ==, FARM_MOOR);
@@ -229,12 +231,13 @@ test_only_changed_rooms_are_encoded_again (void)
 {
   g_autoptr (FlTestFolder) cache = fl_test_folder_new ();
   g_autoptr (GHashTable) inodes = g_hash_table_new (NULL, NULL);
-  g_autoptr (FlFarm) farm = fl_farm_new ("");
+  g_autoptr (FlLogicFixture) farm = fl_logic_fixture_new ("");
 
   g_bytes_unref (export_bytes (farm->project, FL_TARGET_GAME, cache));
   g_assert_cmpuint (count_new_files (cache, inodes), ==, 2);
-  fl_farm_set_logic (farm, FARM_MEADOW, "SET a.");
-  fl_farm_paint (fl_project_edit_room (farm->project, FARM_MOOR), FL_ROOM_RECT, FL_LAYER_VISUAL, 2);
+  fl_logic_fixture_set_logic (farm, FARM_MEADOW, "SET a.");
+  fl_logic_fixture_paint (fl_project_edit_room (farm->project, FARM_MOOR), FL_ROOM_RECT,
+                          FL_LAYER_VISUAL, 2);
   g_bytes_unref (export_bytes (farm->project, FL_TARGET_GAME, cache));
   g_assert_cmpuint (count_new_files (cache, inodes), ==, 1);
 }
@@ -243,13 +246,14 @@ test_only_changed_rooms_are_encoded_again (void)
 static void
 test_a_fish_out_of_water_is_not_kept_to_it (void)
 {
-  g_autoptr (FlFarm) farm = fl_farm_new ("");
+  g_autoptr (FlLogicFixture) farm = fl_logic_fixture_new ("");
   g_autoptr (FlGame) game = NULL;
   g_autoptr (FlEngine) engine = NULL;
   FlActorState troll;
 
-  fl_farm_edit_actor (farm, FARM_TROLL)->habitat = FL_HABITAT_WATER;
-  fl_farm_set_logic (farm, FARM_MOOR, "IF ENTERED THEN DRAW troll AT 50 100, WALK troll EAST.");
+  fl_logic_fixture_edit_actor (farm, FARM_TROLL)->habitat = FL_HABITAT_WATER;
+  fl_logic_fixture_set_logic (farm, FARM_MOOR,
+                              "IF ENTERED THEN DRAW troll AT 50 100, WALK troll EAST.");
   game = fl_build_game (farm->project, NULL);
   engine = fl_engine_new (game, 0, NULL);
   g_assert_true (fl_engine_get_actor (engine, FARM_TROLL, &troll) && troll.on_water);
@@ -279,17 +283,17 @@ static void
 test_errors_name_their_files (void)
 {
   g_autoptr (FlTestFolder) folder = fl_test_folder_new ();
-  g_autoptr (FlFarm) farm = fl_farm_new ("");
+  g_autoptr (FlLogicFixture) farm = fl_logic_fixture_new ("");
   g_autoptr (GError) error = NULL;
 
-  fl_farm_set_logic (farm, FARM_MOOR, "SET.");
+  fl_logic_fixture_set_logic (farm, FARM_MOOR, "SET.");
   g_assert_true (fl_project_save (farm->project, folder, NULL));
   fl_test_write (fl_test_folder_get (folder, "empty.play"), "");
   assert_cli_refuses (folder, "check .");
   assert_cli_refuses (folder, "play . --script empty.play");
   assert_cli_refuses (folder, "export . --to game -o out");
 
-  fl_farm_edit_actor (farm, FARM_TROLL)->number = FARM_GOAT;
+  fl_logic_fixture_edit_actor (farm, FARM_TROLL)->number = FARM_GOAT;
   g_assert_false (fl_project_save (farm->project, folder, &error));
   g_assert_true (g_pattern_match_simple ("*two actors have the number 14", error->message));
 }
@@ -297,8 +301,8 @@ test_errors_name_their_files (void)
 static void
 test_the_largest_world_builds (void)
 {
-  g_autoptr (FlFarm) farm = fl_farm_new ("");
-  g_autoptr (FlActor) model = fl_actor_copy (fl_farm_edit_actor (farm, FARM_GOAT));
+  g_autoptr (FlLogicFixture) farm = fl_logic_fixture_new ("");
+  g_autoptr (FlActor) model = fl_actor_copy (fl_logic_fixture_edit_actor (farm, FARM_GOAT));
   g_autoptr (FlRoom) blank = fl_room_new ("", NULL);
 
   fl_node_set_string (&model->name, "");
@@ -313,8 +317,8 @@ test_the_largest_world_builds (void)
       fl_project_put_room (farm->project, room);
       g_ptr_array_add (farm->project->actors, actor);
     }
-  fl_farm_play (farm, "room 254; wait 3");
-  g_assert_true (fl_farm_shows (farm, FL_MAX_ACTOR_NUMBER));
+  fl_logic_fixture_play (farm, "room 254; wait 3");
+  g_assert_true (fl_logic_fixture_shows (farm, FL_MAX_ACTOR_NUMBER));
 }
 
 int

@@ -2,8 +2,8 @@
 
 #include "fl-error.h"
 #include "fl-export.h"
-#include "fl-farm.h"
 #include "fl-heap.h"
+#include "fl-logic-fixture.h"
 #include "fl-logic.h"
 #include "fl-test-picture.h"
 #include "fl-test.h"
@@ -50,7 +50,7 @@ add_sprite (FlProject *project, const FlView *view)
 static void
 test_only_large_mirrors_are_written_out (void)
 {
-  g_autoptr (FlFarm) farm = fl_farm_new ("");
+  g_autoptr (FlLogicFixture) farm = fl_logic_fixture_new ("");
   g_autoptr (FlView) view = fl_view_new (), exported = NULL;
   g_autoptr (FlGame) game = NULL;
 
@@ -63,7 +63,7 @@ test_only_large_mirrors_are_written_out (void)
       add_striped_cel (view, loop, 29, height, 3);
       fl_test_view_add_mirror (view, loop);
     }
-  add_sprite (fl_farm_edit (farm), view);
+  add_sprite (fl_logic_fixture_edit (farm), view);
   game = export_agi (farm->project);
   exported = fl_view_decode (fl_game_get_resource (game, FL_RESOURCE_VIEW, NEW_SPRITE), NULL);
   g_assert_cmpint (g_array_index (exported->loops, FlLoop, 1).mirror_of, ==, 0);
@@ -84,9 +84,9 @@ estimate_meadow (const FlProject *project)
 static void
 test_each_actor_has_a_save_area_for_its_largest_cel (void)
 {
-  g_autoptr (FlFarm) farm = fl_farm_new ("");
+  g_autoptr (FlLogicFixture) farm = fl_logic_fixture_new ("");
   g_autoptr (FlView) view = fl_view_new ();
-  FlProject *project = fl_farm_edit (farm);
+  FlProject *project = fl_logic_fixture_edit (farm);
   gsize before = estimate_meadow (project);
 
   add_striped_cel (view, fl_view_add_loop (view), 2, 2, 1);
@@ -114,14 +114,14 @@ static void
 test_an_imported_picture_loses_its_long_lines (void)
 {
   const FlRules *agi = fl_rules_get (FL_RULES_AGI);
-  g_autoptr (FlFarm) farm = fl_farm_new ("");
+  g_autoptr (FlLogicFixture) farm = fl_logic_fixture_new ("");
   g_autoptr (GBytes) slope = fl_test_picture_parse ("F0 00 F6 00 A0 9F 14 FF");
   g_autoptr (FlDrawing) drawing = fl_drawing_new_from_picture (slope, FL_RULES_AGI);
   g_autoptr (FlGame) game = NULL;
   g_autofree FlPlanes *expected = fl_test_picture_draw (slope, agi), *drawn = NULL;
   GBytes *picture;
 
-  fl_node_set (&fl_project_edit_room (fl_farm_edit (farm), FARM_MOOR)->drawing, drawing);
+  fl_node_set (&fl_project_edit_room (fl_logic_fixture_edit (farm), FARM_MOOR)->drawing, drawing);
   game = export_agi (farm->project);
   picture = fl_game_get_resource (game, FL_RESOURCE_PICTURE, FARM_MOOR);
   drawn = fl_test_picture_draw (picture, agi);
@@ -132,20 +132,22 @@ test_an_imported_picture_loses_its_long_lines (void)
 static void
 test_a_percent_sign_stays_text (void)
 {
-  g_autoptr (FlFarm) farm = fl_farm_new ("IF SAID \"look\" THEN PRINT \"5%d, 50%s, 9% sure\".");
+  g_autoptr (FlLogicFixture) farm =
+      fl_logic_fixture_new ("IF SAID \"look\" THEN PRINT \"5%d, 50%s, 9% sure\".");
   g_autoptr (FlGame) game = export_agi (farm->project);
   g_autoptr (FlLogic) logic =
       fl_logic_decode (fl_game_get_resource (game, FL_RESOURCE_LOGIC, FARM_MEADOW), NULL);
 
   g_assert_cmpstr (fl_logic_get_message (logic, 1), ==, "5\\%_\bd, 50\\%_\bs, 9\\% sure");
-  fl_farm_play (farm, "type look; expect message 5%d, 50%s, 9% sure");
+  fl_logic_fixture_play (farm, "type look; expect message 5%d, 50%s, 9% sure");
 }
 
 static void
 test_accents_in_windows_get_one_warning (void)
 {
-  g_autoptr (FlFarm) farm = fl_farm_new ("DISPLAY \"Müller\".\nPRINT \"Café\".\nPRINT \"Señor\".");
-  g_autofree char *found = fl_farm_diagnose (farm, FARM_MEADOW);
+  g_autoptr (FlLogicFixture) farm =
+      fl_logic_fixture_new ("DISPLAY \"Müller\".\nPRINT \"Café\".\nPRINT \"Señor\".");
+  g_autofree char *found = fl_logic_fixture_diagnose (farm, FARM_MEADOW);
 
   g_assert_true (g_pattern_match_simple ("*2:7: *DOS*“é”*", found));
   g_assert_nonnull (strstr (found, "warning: "));
@@ -156,7 +158,7 @@ test_accents_in_windows_get_one_warning (void)
 static void
 test_no_way_leads_to_a_missing_room (void)
 {
-  g_autoptr (FlFarm) farm = fl_farm_new ("GO TO 99.");
+  g_autoptr (FlLogicFixture) farm = fl_logic_fixture_new ("GO TO 99.");
   g_autoptr (GError) error = NULL;
 
   g_assert_null (
@@ -173,7 +175,7 @@ count_room (guint n_done, guint n_rooms, gpointer count)
 static void
 test_a_picture_too_large_is_refused_before_the_rest (void)
 {
-  g_autoptr (FlFarm) farm = fl_farm_new ("");
+  g_autoptr (FlLogicFixture) farm = fl_logic_fixture_new ("");
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   g_autoptr (FlSurface) noise = fl_surface_new (FL_ROOM_RECT);
   g_autoptr (FlDrawing) drawing = NULL;
@@ -189,7 +191,7 @@ test_a_picture_too_large_is_refused_before_the_rest (void)
       noise->layer[FL_LAYER_PRIORITY][i] = g_rand_int_range (rand, 4, FL_N_COLOURS);
     }
   drawing = fl_drawing_new_from_surface (noise);
-  fl_node_set (&fl_project_edit_room (fl_farm_edit (farm), FARM_CELLAR)->drawing, drawing);
+  fl_node_set (&fl_project_edit_room (fl_logic_fixture_edit (farm), FARM_CELLAR)->drawing, drawing);
   g_assert_null (fl_export_game (farm->project, &options, NULL, &error));
   g_assert_error (error, FL_ERROR, FL_ERROR_LIMIT);
   g_assert_nonnull (strstr (error->message, "Cellar"));

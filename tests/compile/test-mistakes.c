@@ -1,21 +1,21 @@
 /* Errors, warnings, limits, completion and the reference's examples. */
 
 #include "fl-completion.h"
-#include "fl-farm.h"
+#include "fl-logic-fixture.h"
 #include "fl-test.h"
 
 static void
 assert_diagnosis (const char *logic, const char *pattern)
 {
-  g_autoptr (FlFarm) farm = fl_farm_new (logic);
-  g_autofree char *found = fl_farm_diagnose (farm, FARM_MEADOW);
+  g_autoptr (FlLogicFixture) farm = fl_logic_fixture_new (logic);
+  g_autofree char *found = fl_logic_fixture_diagnose (farm, FARM_MEADOW);
 
   if (!g_pattern_match_simple (pattern, found))
     g_error ("Expected “%s” but got “%s” for: %.200s", pattern, found, logic);
 }
 
 static void
-test_errors_give_place_and_cure (void)
+test_errors_give_place_and_fix (void)
 {
   static const char *const cases[][2] = {
     { "SET a", "1:5: The statement needs a full stop at its end." },
@@ -59,7 +59,7 @@ test_errors_give_place_and_cure (void)
 static void
 test_warnings (void)
 {
-  g_autoptr (FlFarm) farm = fl_farm_new ("IF lit THEN SHAKE.");
+  g_autoptr (FlLogicFixture) farm = fl_logic_fixture_new ("IF lit THEN SHAKE.");
   g_autofree char *found = NULL;
 
   assert_diagnosis ("IF lit THEN SHAKE.", "1:4: warning: “lit” is read but never set*");
@@ -71,18 +71,18 @@ test_warnings (void)
   assert_diagnosis ("START egg 5. IF egg THEN SHAKE.", "1:17: warning: *RUNNING or DONE.");
   assert_diagnosis ("ERASE 99, DRAW 99, STOP 99.", "1:7: warning: No actor has the number 99*");
 
-  fl_farm_set_logic (farm, FARM_CELLAR, "SET lit.");
-  found = fl_farm_diagnose (farm, FARM_MEADOW);
+  fl_logic_fixture_set_logic (farm, FARM_CELLAR, "SET lit.");
+  found = fl_logic_fixture_diagnose (farm, FARM_MEADOW);
   g_assert_cmpstr (found, ==, "");
 }
 
 static void
 test_a_failed_build_names_the_logic (void)
 {
-  g_autoptr (FlFarm) farm = fl_farm_new ("");
+  g_autoptr (FlLogicFixture) farm = fl_logic_fixture_new ("");
   g_autoptr (GError) error = NULL;
 
-  fl_farm_set_logic (farm, FARM_MOOR, "\nIF EGO IN pond THEN SHAKE.");
+  fl_logic_fixture_set_logic (farm, FARM_MOOR, "\nIF EGO IN pond THEN SHAKE.");
   g_assert_null (fl_build_game (farm->project, &error));
   g_assert_error (error, FL_LOGIC_ERROR, FARM_MOOR);
   g_assert_true (g_pattern_match_simple ("*Moor*line 2, column 11: “pond” is in another room*",
@@ -92,7 +92,7 @@ test_a_failed_build_names_the_logic (void)
 static GBytes *
 compile (const char *logic)
 {
-  g_autoptr (FlFarm) farm = fl_farm_new (logic);
+  g_autoptr (FlLogicFixture) farm = fl_logic_fixture_new (logic);
   g_autoptr (GError) error = NULL;
   g_autoptr (FlGame) game = fl_build_game (farm->project, &error);
 
@@ -163,15 +163,15 @@ test_any_tokens_are_survived (void)
                                          "pond",     "flame",   "a",      "3",         "99",
                                          "\"sing\"", "\"{a}\"", "(",      ")",         "." };
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
-  g_autoptr (FlFarm) farm = fl_farm_new ("");
+  g_autoptr (FlLogicFixture) farm = fl_logic_fixture_new ("");
   guint n_phrases, n_compiled = 0;
   const FlPhrase *phrases = fl_phrases_get (&n_phrases);
 
-  fl_farm_play (farm, "wait 1");
+  fl_logic_fixture_play (farm, "wait 1");
   for (int i = 0; i < 4000; i++)
     {
       const FlPhrase *phrase = &phrases[i % n_phrases];
-      const gboolean acts = fl_op_get_part (phrase->op) == FL_PART_ACTION;
+      const gboolean acts = fl_op_get_class (phrase->op) == FL_GRAMMAR_ACTION;
       g_autoptr (GString) logic = g_string_new (acts ? "IF SAID \"sing\" THEN" : "IF");
       g_autofree char *mistake = NULL;
 
@@ -184,29 +184,29 @@ test_any_tokens_are_survived (void)
               phrase->elements[j].role <= FL_ROLE_CHOICE
                   ? phrase->elements[j].words[0]
                   : fillers[g_rand_int_range (random, 0, G_N_ELEMENTS (fillers))]);
-      fl_farm_set_logic (farm, FARM_GAME,
-                         g_string_append (logic, acts ? "." : " THEN SET b.")->str);
-      mistake = fl_farm_try_update (farm);
+      fl_logic_fixture_set_logic (farm, FARM_GAME,
+                                  g_string_append (logic, acts ? "." : " THEN SET b.")->str);
+      mistake = fl_logic_fixture_try_update (farm);
       n_compiled += mistake == NULL;
       if (mistake == NULL)
-        fl_farm_play (farm, "type sing; wait 2; room meadow");
+        fl_logic_fixture_play (farm, "type sing; wait 2; room meadow");
     }
   g_assert_cmpuint (n_compiled, >, 1500);
 }
 
 static char *
-propose (FlFarm *farm, const char *source)
+propose (FlLogicFixture *farm, const char *source)
 {
   const FlProgram *program = fl_builder_get_program (farm->builder);
   const char *typed = strrchr (source, ' ') + 1;
   g_autofree char *before = g_strndup (source, typed - source);
   g_autoptr (GArray) proposals =
-      fl_propose (before, typed, fl_project_get_room (farm->project, FARM_MEADOW), program->names,
-                  program->facts);
+      fl_complete (before, typed, fl_project_get_room (farm->project, FARM_MEADOW), program->names,
+                   program->facts);
   GString *words = g_string_new (" ");
 
   for (guint i = 0; i < proposals->len; i++)
-    g_string_append_printf (words, "%s ", g_array_index (proposals, FlProposal, i).text);
+    g_string_append_printf (words, "%s ", g_array_index (proposals, FlCompletion, i).text);
   return g_string_free (words, FALSE);
 }
 
@@ -227,9 +227,9 @@ test_completion_fits_the_place (void)
     { "PRINT \"a ", " " },
     { "# a ", " " },
   };
-  g_autoptr (FlFarm) farm = fl_farm_new ("SET lit, START egg 3.");
+  g_autoptr (FlLogicFixture) farm = fl_logic_fixture_new ("SET lit, START egg 3.");
 
-  g_assert_null (fl_farm_try_update (farm));
+  g_assert_null (fl_logic_fixture_try_update (farm));
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autofree char *words = propose (farm, cases[i][0]);
@@ -270,7 +270,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/mistakes/errors-give-place-and-cure", test_errors_give_place_and_cure);
+  g_test_add_func ("/mistakes/errors-give-place-and-fix", test_errors_give_place_and_fix);
   g_test_add_func ("/mistakes/warnings", test_warnings);
   g_test_add_func ("/mistakes/a-failed-build-names-the-logic", test_a_failed_build_names_the_logic);
   g_test_add_func ("/mistakes/case-and-spacing-do-not-matter", test_case_and_spacing_do_not_matter);

@@ -1,5 +1,5 @@
 #include "fl-compiler.h"
-#include "fl-farm.h"
+#include "fl-logic-fixture.h"
 #include "fl-playtest.h"
 #include "fl-project-file.h"
 #include "fl-renaming.h"
@@ -50,7 +50,7 @@ set_name (GPtrArray *list, guint index, const char *name)
 static char *
 rename_at (FlProject **project, Kind kind, guint room_index, guint index, const char *name)
 {
-  g_autoptr (FlFarm) other = fl_farm_new ("STOP goat. GO TO moor.");
+  g_autoptr (FlLogicFixture) other = fl_logic_fixture_new ("STOP goat. GO TO moor.");
   const FlProject *compiled[] = { NULL, *project, other->project };
   g_autoptr (FlProject) result = NULL;
   g_autofree char *refusal = NULL;
@@ -118,7 +118,7 @@ assert_refused (
 }
 
 static const char *
-get_logic (const FlFarm *farm)
+get_logic (const FlLogicFixture *farm)
 {
   return fl_project_get_room (farm->project, FARM_MEADOW)->logic;
 }
@@ -129,7 +129,7 @@ assert_rewrites (const char *model, Kind kind, const char *old_name, const char 
 {
   g_auto (GStrv) parts = g_strsplit (model, "@", -1);
   g_autofree char *logic = g_strjoinv (old_word, parts), *expected = g_strjoinv ("fresh", parts);
-  g_autoptr (FlFarm) farm = fl_farm_new (logic);
+  g_autoptr (FlLogicFixture) farm = fl_logic_fixture_new (logic);
 
   assert_renames (&farm->project, kind, old_name, "Fresh");
   g_assert_cmpstr (get_logic (farm), ==, expected);
@@ -171,7 +171,7 @@ assert_wins (const FlProject *project)
 static void
 test_only_names_are_rewritten (void)
 {
-  g_autoptr (FlFarm) farm = fl_farm_new (
+  g_autoptr (FlLogicFixture) farm = fl_logic_fixture_new (
       "IF OBJHIT-EDGE GOAT THEN ERASE goat, START goat 3, PRINT \"goat {X-OF goat}\". # goat");
 
   assert_renames (&farm->project, ACTOR, "Goat", "Billy’s Kid");
@@ -179,7 +179,7 @@ test_only_names_are_rewritten (void)
                    "IF OBJHIT-EDGE billys-kid THEN ERASE billys-kid, START goat 3, "
                    "PRINT \"goat {X-OF billys-kid}\". # goat");
 
-  fl_farm_set_logic (farm, FARM_GAME, "IF ROOM = moor THEN SHAKE.");
+  fl_logic_fixture_set_logic (farm, FARM_GAME, "IF ROOM = moor THEN SHAKE.");
   assert_renames (&farm->project, ROOM, "Moor", "Top");
   g_assert_cmpstr (farm->project->logic, ==, "IF ROOM = 3 THEN SHAKE.");
 }
@@ -219,7 +219,7 @@ static void
 test_a_name_that_logic_has_is_refused (void)
 {
   g_autoptr (FlProject) sample = load_sample ();
-  g_autoptr (FlFarm) farm = fl_farm_new (
+  g_autoptr (FlLogicFixture) farm = fl_logic_fixture_new (
       "IF EGO IN pond AND goat IN moor AND HAS brass-key THEN ASSIGN attic 1, STOP troll.");
 
   assert_refused (&sample, ROOM, "Barnyard", "Goat Pen", "could not tell “Goat Pen”");
@@ -243,25 +243,25 @@ test_a_name_that_logic_has_is_refused (void)
 static void
 test_a_variable_is_not_renamed_with_its_namesake (void)
 {
-  g_autoptr (FlFarm) farm = fl_farm_new ("IF cellar = 2 THEN GO TO cellar.");
+  g_autoptr (FlLogicFixture) farm = fl_logic_fixture_new ("IF cellar = 2 THEN GO TO cellar.");
 
-  fl_farm_set_logic (farm, FARM_GAME, "ADD 1 TO cellar.");
+  fl_logic_fixture_set_logic (farm, FARM_GAME, "ADD 1 TO cellar.");
   assert_renames (&farm->project, ROOM, "Cellar", "Wine Cellar");
   g_assert_cmpstr (get_logic (farm), ==, "IF cellar = 2 THEN GO TO wine-cellar.");
   g_assert_cmpstr (farm->project->logic, ==, "ADD 1 TO cellar.");
 }
 
 static void
-add_region (FlFarm *farm, int room, const char *name)
+add_region (FlLogicFixture *farm, int room, const char *name)
 {
   FlRegion *region = fl_node_new (&fl_region_type);
 
   fl_node_set_string (&region->name, name);
-  g_ptr_array_add (fl_project_edit_room (fl_farm_edit (farm), room)->regions, region);
+  g_ptr_array_add (fl_project_edit_room (fl_logic_fixture_edit (farm), room)->regions, region);
 }
 
 static const char *
-get_region_name (const FlFarm *farm, int room, guint index)
+get_region_name (const FlLogicFixture *farm, int room, guint index)
 {
   return fl_node_get_name (fl_list_get (fl_project_get_room (farm->project, room)->regions, index));
 }
@@ -269,7 +269,7 @@ get_region_name (const FlFarm *farm, int room, guint index)
 static void
 test_regions_that_count_as_one_stay_together (void)
 {
-  g_autoptr (FlFarm) farm = fl_farm_new ("IF EGO IN pond THEN SHAKE.");
+  g_autoptr (FlLogicFixture) farm = fl_logic_fixture_new ("IF EGO IN pond THEN SHAKE.");
 
   add_region (farm, FARM_MEADOW, "Region 2");
   add_region (farm, FARM_MOOR, "Lake");
@@ -277,7 +277,7 @@ test_regions_that_count_as_one_stay_together (void)
   assert_renames (&farm->project, REGION, "Pond", "Lake");
   g_assert_cmpstr (get_region_name (farm, FARM_MEADOW, 2), ==, "Lake");
 
-  fl_farm_set_logic (farm, FARM_GAME, "IF EGO IN lake THEN SHAKE.");
+  fl_logic_fixture_set_logic (farm, FARM_GAME, "IF EGO IN lake THEN SHAKE.");
   assert_renames (&farm->project, REGION, "Lake", "Mere");
   g_assert_cmpstr (get_region_name (farm, FARM_MOOR, 0), ==, "Mere");
   g_assert_cmpstr (get_logic (farm), ==, "IF EGO IN mere THEN SHAKE.");
@@ -286,7 +286,7 @@ test_regions_that_count_as_one_stay_together (void)
 static void
 test_an_item_keeps_its_actor_state_and_words (void)
 {
-  g_autoptr (FlFarm) farm = fl_farm_new (
+  g_autoptr (FlLogicFixture) farm = fl_logic_fixture_new (
       "IF SAID \"take carrot\" THEN TAKE carrot, SET pulled. IF SAID \"take root\" THEN SET dug.");
   FlStartState *state = fl_node_new (&fl_start_state_type);
   FlSavedValue *value = fl_node_new (&fl_saved_value_type);
@@ -295,7 +295,7 @@ test_an_item_keeps_its_actor_state_and_words (void)
   value->kind = FL_VALUE_ITEM;
   fl_node_set_string (&value->name, "Carrot");
   g_ptr_array_add (state->values, value);
-  g_ptr_array_add (fl_farm_edit (farm)->start_states, state);
+  g_ptr_array_add (fl_logic_fixture_edit (farm)->start_states, state);
   assert_refused (&farm->project, ITEM, "Carrot", "Look", "mean something else");
   assert_refused (&farm->project, ITEM, "Carrot", "Root", "mean something else");
   assert_renames (&farm->project, ACTOR, "Carrot", "King’s Turnip");
@@ -303,10 +303,10 @@ test_an_item_keeps_its_actor_state_and_words (void)
 
   renamed = fl_list_get (farm->project->start_states, 0);
   g_assert_cmpstr (fl_node_get_name (fl_list_get (renamed->values, 0)), ==, "Beet Root");
-  fl_farm_play (farm, "type take beet root; wait 1");
-  g_assert_true (fl_farm_read (farm, "pulled"));
-  g_assert_false (fl_farm_read (farm, "dug"));
-  g_assert_false (fl_farm_shows (farm, FARM_CARROT));
+  fl_logic_fixture_play (farm, "type take beet root; wait 1");
+  g_assert_true (fl_logic_fixture_read (farm, "pulled"));
+  g_assert_false (fl_logic_fixture_read (farm, "dug"));
+  g_assert_false (fl_logic_fixture_shows (farm, FARM_CARROT));
 }
 
 static void

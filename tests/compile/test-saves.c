@@ -1,7 +1,7 @@
 /* Games that one export saved, restored in a later one. */
 
-#include "fl-farm.h"
 #include "fl-items.h"
+#include "fl-logic-fixture.h"
 #include "fl-playtest.h"
 #include "fl-renaming.h"
 #include "fl-restore-logic.h"
@@ -45,7 +45,7 @@ read_slot (guint number, gpointer slot)
 static const FlSaveSlots slots = { read_slot, NULL };
 
 static Player
-start (const FlFarm *farm, Restorer restorer, GBytes **slot)
+start (const FlLogicFixture *farm, Restorer restorer, GBytes **slot)
 {
   g_autoptr (GError) error = NULL;
   Player self = { fl_build_game (farm->project, &error), NULL, slot };
@@ -85,7 +85,7 @@ play (const Player *self, const char *script)
 }
 
 static GBytes *
-save_after (const FlFarm *farm, Restorer restorer, const char *script)
+save_after (const FlLogicFixture *farm, Restorer restorer, const char *script)
 {
   GBytes *nothing = NULL;
   g_auto (Player) player = start (farm, restorer, &nothing);
@@ -105,17 +105,17 @@ restore (const Player *self)
   return fl_engine_get_message (self->engine);
 }
 
-static FlFarm *
+static FlLogicFixture *
 new_farm (void)
 {
-  FlFarm *farm = fl_farm_new (RULES);
+  FlLogicFixture *farm = fl_logic_fixture_new (RULES);
 
-  fl_farm_set_logic (farm, FARM_GAME, REPORT);
+  fl_logic_fixture_set_logic (farm, FARM_GAME, REPORT);
   return farm;
 }
 
 static gboolean
-carries (const Player *player, const FlFarm *farm, const char *name)
+carries (const Player *player, const FlLogicFixture *farm, const char *name)
 {
   for (guint i = 0; i < farm->project->items->len; i++)
     if (g_str_equal (fl_node_get_name (fl_list_get (farm->project->items, i)), name))
@@ -124,7 +124,7 @@ carries (const Player *player, const FlFarm *farm, const char *name)
 }
 
 static void
-assert_restores (const FlFarm *farm, Restorer restorer, GBytes *saved)
+assert_restores (const FlLogicFixture *farm, Restorer restorer, GBytes *saved)
 {
   g_auto (Player) player = start (farm, restorer, &saved);
   FlActorState actor;
@@ -136,7 +136,7 @@ assert_restores (const FlFarm *farm, Restorer restorer, GBytes *saved)
 }
 
 static void
-assert_refused (const FlFarm *farm, Restorer restorer, GBytes *saved, const char *reason)
+assert_refused (const FlLogicFixture *farm, Restorer restorer, GBytes *saved, const char *reason)
 {
   g_auto (Player) player = start (farm, restorer, &saved);
   const char *message = restore (&player);
@@ -150,18 +150,18 @@ assert_refused (const FlFarm *farm, Restorer restorer, GBytes *saved, const char
 }
 
 static void
-prepend (FlFarm *farm, int room, const char *statement)
+prepend (FlLogicFixture *farm, int room, const char *statement)
 {
   g_autofree char *logic = g_strconcat (
       statement, "\n",
       room == FARM_GAME ? farm->project->logic : fl_project_get_room (farm->project, room)->logic,
       NULL);
 
-  fl_farm_set_logic (farm, room, logic);
+  fl_logic_fixture_set_logic (farm, room, logic);
 }
 
 static void
-replace (FlFarm *farm, const char *old_text, const char *new_text)
+replace (FlLogicFixture *farm, const char *old_text, const char *new_text)
 {
   g_autoptr (GString) rules =
       g_string_new (fl_project_get_room (farm->project, FARM_MEADOW)->logic);
@@ -169,35 +169,35 @@ replace (FlFarm *farm, const char *old_text, const char *new_text)
 
   g_string_replace (rules, old_text, new_text, 0);
   g_string_replace (report, old_text, new_text, 0);
-  fl_farm_set_logic (farm, FARM_MEADOW, rules->str);
-  fl_farm_set_logic (farm, FARM_GAME, report->str);
+  fl_logic_fixture_set_logic (farm, FARM_MEADOW, rules->str);
+  fl_logic_fixture_set_logic (farm, FARM_GAME, report->str);
 }
 
 static void
-add_item (FlFarm *farm, guint index, const char *name, int room)
+add_item (FlLogicFixture *farm, guint index, const char *name, int room)
 {
   FlItem *item = fl_node_new (&fl_item_type);
 
   fl_node_set_string (&item->name, name);
   item->room = room;
-  g_ptr_array_insert (fl_farm_edit (farm)->items, index, item);
+  g_ptr_array_insert (fl_logic_fixture_edit (farm)->items, index, item);
 }
 
 static void
-add_room (FlFarm *farm, int number)
+add_room (FlLogicFixture *farm, int number)
 {
   g_autoptr (FlRoom) room = fl_room_new ("Annex", NULL);
 
   room->number = number;
   room->id = fl_id_new ();
-  fl_project_put_room (fl_farm_edit (farm), room);
+  fl_project_put_room (fl_logic_fixture_edit (farm), room);
 }
 
 static void
 test_additions (gconstpointer data)
 {
   const Restorer restorer = GPOINTER_TO_INT (data);
-  g_autoptr (FlFarm) farm = new_farm ();
+  g_autoptr (FlLogicFixture) farm = new_farm ();
   g_autoptr (GBytes) saved = save_after (farm, restorer, BEFORE_SAVING);
 
   assert_restores (farm, restorer, saved);
@@ -207,8 +207,8 @@ test_additions (gconstpointer data)
 
   add_item (farm, farm->project->items->len, "Map", FL_ITEM_CARRIED);
   add_room (farm, FARM_CELLAR + 1);
-  fl_farm_add_sprite (farm, "Spark", 40, 2, 1);
-  fl_farm_edit_actor (farm, FARM_TROLL)->position.x++;
+  fl_logic_fixture_add_sprite (farm, "Spark", 40, 2, 1);
+  fl_logic_fixture_edit_actor (farm, FARM_TROLL)->position.x++;
   assert_restores (farm, restorer, saved);
   {
     g_auto (Player) player = start (farm, restorer, &saved);
@@ -222,7 +222,7 @@ static void
 test_renames (gconstpointer data)
 {
   const Restorer restorer = GPOINTER_TO_INT (data);
-  g_autoptr (FlFarm) farm = new_farm ();
+  g_autoptr (FlLogicFixture) farm = new_farm ();
   g_autoptr (GBytes) saved = NULL;
   g_autoptr (FlProject) before = NULL;
 
@@ -230,7 +230,7 @@ test_renames (gconstpointer data)
   prepend (farm, FARM_GAME, "IF seen > 1 THEN DIE \"Twice.\".");
   saved = save_after (farm, restorer, BEFORE_SAVING);
   fl_node_set (&before, farm->project);
-  fl_node_set_string (&fl_farm_edit_actor (farm, FARM_GOAT)->name, "Kid");
+  fl_node_set_string (&fl_logic_fixture_edit_actor (farm, FARM_GOAT)->name, "Kid");
   g_assert_true (fl_rename_in_logic (farm->project, before, NULL, "Goat", "Kid", NULL));
   fl_node_set_string (&fl_project_edit_room (farm->project, FARM_MEADOW)->name, "Lea");
   replace (farm, "meadow", "lea");
@@ -247,37 +247,37 @@ static void
 test_things_that_have_gone (gconstpointer data)
 {
   const Restorer restorer = GPOINTER_TO_INT (data);
-  g_autoptr (FlFarm) farm = new_farm ();
+  g_autoptr (FlLogicFixture) farm = new_farm ();
   g_autoptr (FlProject) original = fl_node_ref (farm->project);
   g_autoptr (GBytes) saved = save_after (farm, restorer, BEFORE_SAVING "; room 3");
 
-  fl_project_remove_room (fl_farm_edit (farm), FARM_MOOR);
+  fl_project_remove_room (fl_logic_fixture_edit (farm), FARM_MOOR);
   assert_refused (farm, restorer, saved, "no longer has \"Moor\"");
   add_room (farm, FARM_MOOR);
   assert_refused (farm, restorer, saved, "no longer has \"Moor\"");
 
   fl_node_set (&farm->project, original);
-  fl_farm_edit_actor (farm, FARM_TROLL)->number = 9;
+  fl_logic_fixture_edit_actor (farm, FARM_TROLL)->number = 9;
   assert_refused (farm, restorer, saved, "\"Troll\" had another number");
 }
 
 static void
 test_removals (void)
 {
-  g_autoptr (FlFarm) farm = new_farm ();
+  g_autoptr (FlLogicFixture) farm = new_farm ();
   g_autoptr (GBytes) saved = NULL;
 
   add_item (farm, 0, "Stone", FARM_MOOR);
   prepend (farm, FARM_MEADOW, "SET begun. WHEN begun THEN SET greeted.");
   saved = save_after (farm, BY_ENGINE, BEFORE_SAVING);
-  fl_farm_set_logic (farm, FARM_MEADOW, RULES);
-  g_ptr_array_remove_index (fl_farm_edit (farm)->items, 0);
-  fl_project_remove_room (fl_farm_edit (farm), FARM_MOOR);
+  fl_logic_fixture_set_logic (farm, FARM_MEADOW, RULES);
+  g_ptr_array_remove_index (fl_logic_fixture_edit (farm)->items, 0);
+  fl_project_remove_room (fl_logic_fixture_edit (farm), FARM_MOOR);
   assert_restores (farm, BY_ENGINE, saved);
 }
 
 static void
-add_flags (FlFarm *farm, int count)
+add_flags (FlLogicFixture *farm, int count)
 {
   for (int i = 0; i < count; i++)
     {
@@ -290,7 +290,7 @@ add_flags (FlFarm *farm, int count)
 static void
 test_a_game_with_no_space_for_tags (void)
 {
-  g_autoptr (FlFarm) farm = new_farm ();
+  g_autoptr (FlLogicFixture) farm = new_farm ();
   g_autoptr (GBytes) by_logic = NULL, by_engine = NULL;
 
   add_flags (farm, 180);
@@ -308,7 +308,7 @@ test_a_save_of_version_1_is_not_guessed_at (void)
   g_autofree char *path = g_build_filename (g_getenv ("FOOTLINE_SOURCE"), "tests", "formats",
                                             "fixtures", "yard.save", NULL);
   g_autoptr (GBytes) saved = fl_test_read (path);
-  g_autoptr (FlFarm) farm = new_farm ();
+  g_autoptr (FlLogicFixture) farm = new_farm ();
 
   assert_refused (farm, BY_ENGINE, saved, "older export");
 }
@@ -316,19 +316,19 @@ test_a_save_of_version_1_is_not_guessed_at (void)
 static void
 test_the_preview_keeps_its_saves (void)
 {
-  g_autoptr (FlFarm) farm = new_farm (), later = new_farm ();
+  g_autoptr (FlLogicFixture) farm = new_farm (), later = new_farm ();
   g_autoptr (GBytes) saved = NULL;
 
-  fl_farm_play (farm, BEFORE_SAVING);
-  saved = fl_engine_save (fl_farm_get_engine (farm));
+  fl_logic_fixture_play (farm, BEFORE_SAVING);
+  saved = fl_engine_save (fl_logic_fixture_get_engine (farm));
   fl_node_set (&later->project, farm->project);
   prepend (later, FARM_MEADOW, "SET sang, ASSIGN verses 3.");
-  g_assert_true (fl_engine_restore (fl_farm_get_engine (later), saved, NULL));
-  fl_farm_play (later, AFTER_RESTORING);
+  g_assert_true (fl_engine_restore (fl_logic_fixture_get_engine (later), saved, NULL));
+  fl_logic_fixture_play (later, AFTER_RESTORING);
 }
 
 static void
-add_random_statement (FlFarm *farm, GRand *random)
+add_random_statement (FlLogicFixture *farm, GRand *random)
 {
   static const char *const models[] = {
     "IF SAID \"sing\" THEN SET new-@.",
@@ -356,7 +356,7 @@ test_random_additions (gconstpointer data)
 
   for (int run = 0; run < (g_test_thorough () ? 300 : 10); run++)
     {
-      g_autoptr (FlFarm) farm = new_farm ();
+      g_autoptr (FlLogicFixture) farm = new_farm ();
       g_autoptr (GBytes) saved = save_after (farm, restorer, BEFORE_SAVING);
 
       for (int export = 0; export < 4; export ++)

@@ -43,7 +43,7 @@ def rig(script, *options):
 
 def compare_logs(script):
     ours = rig(script)
-    theirs = scummvm.trace('rigged', patience=scummvm.PATIENCE + len(ours) / 10)
+    theirs = scummvm.trace('rigged', patience=scummvm.TIMEOUT + len(ours) / 10)
     for our_line, their_line in zip(ours, theirs):
         assert our_line == their_line, f'Footline: {our_line}\nScummVM:  {their_line}'
     assert len(ours) == len(theirs)

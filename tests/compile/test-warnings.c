@@ -1,6 +1,6 @@
 /* Rules that can never work, the words that a game can read, and actors at the horizon. */
 
-#include "fl-farm.h"
+#include "fl-logic-fixture.h"
 #include "fl-open.h"
 #include "fl-warnings.h"
 #include "fl-world.h"
@@ -18,30 +18,30 @@ assert_matches (const char *found, const char *pattern)
 }
 
 static void
-assert_diagnosis (FlFarm *farm, int room, const char *pattern)
+assert_diagnosis (FlLogicFixture *farm, int room, const char *pattern)
 {
-  g_autofree char *found = fl_farm_diagnose (farm, room);
+  g_autofree char *found = fl_logic_fixture_diagnose (farm, room);
 
   assert_matches (found, pattern);
 }
 
 /* Each case is a logic for @room, and a pattern for its diagnosis. */
 static void
-assert_cases (FlFarm *farm, int room, const char *const cases[][2], gsize n_cases)
+assert_cases (FlLogicFixture *farm, int room, const char *const cases[][2], gsize n_cases)
 {
   for (gsize i = 0; i < n_cases; i++)
     {
-      fl_farm_set_logic (farm, room, cases[i][0]);
+      fl_logic_fixture_set_logic (farm, room, cases[i][0]);
       assert_diagnosis (farm, room, cases[i][1]);
     }
 }
 
-static FlFarm *
+static FlLogicFixture *
 new_farm_with_horizon (const char *logic)
 {
-  FlFarm *farm = fl_farm_new (logic);
+  FlLogicFixture *farm = fl_logic_fixture_new (logic);
 
-  fl_project_edit_room (fl_farm_edit (farm), FARM_MEADOW)->horizon = HORIZON;
+  fl_project_edit_room (fl_logic_fixture_edit (farm), FARM_MEADOW)->horizon = HORIZON;
   return farm;
 }
 
@@ -56,9 +56,9 @@ test_names_that_are_never_read (void)
     { "ADD 1 TO coins, PRINT \"{coins}\".", "" },
     { "SET lit.", "" },
   };
-  g_autoptr (FlFarm) farm = fl_farm_new ("");
+  g_autoptr (FlLogicFixture) farm = fl_logic_fixture_new ("");
 
-  fl_farm_set_logic (farm, FARM_CELLAR, "IF lit THEN SHAKE.");
+  fl_logic_fixture_set_logic (farm, FARM_CELLAR, "IF lit THEN SHAKE.");
   assert_cases (farm, FARM_MEADOW, cases, G_N_ELEMENTS (cases));
 }
 
@@ -81,14 +81,14 @@ test_shadowed_sentences (void)
     { "NOT SAID \"hum\"", "SAID \"hum\"", "" },
     { "HAS carrot THEN IF SAID \"hum\"", "SAID \"hum\"", "" },
   };
-  g_autoptr (FlFarm) farm = fl_farm_new ("");
+  g_autoptr (FlLogicFixture) farm = fl_logic_fixture_new ("");
 
   for (guint i = 0; i < G_N_ELEMENTS (conditions); i++)
     {
       g_autofree char *logic = g_strdup_printf ("IF %s THEN SHAKE.\nIF %s THEN SHAKE.",
                                                 conditions[i][0], conditions[i][1]);
 
-      fl_farm_set_logic (farm, FARM_MEADOW, logic);
+      fl_logic_fixture_set_logic (farm, FARM_MEADOW, logic);
       assert_diagnosis (farm, FARM_MEADOW, conditions[i][2]);
     }
 }
@@ -103,7 +103,7 @@ test_else_after_a_sentence (void)
     { "IF SAID \"hum\" THEN IF HAS carrot THEN SHAKE ELSE PRINT \"No.\".", "" },
     { "IF SAID \"hum\" THEN SHAKE ELSE IF SAID \"sing\" THEN PRINT \"La.\".", "" },
   };
-  g_autoptr (FlFarm) farm = fl_farm_new ("");
+  g_autoptr (FlLogicFixture) farm = fl_logic_fixture_new ("");
 
   assert_cases (farm, FARM_MEADOW, cases, G_N_ELEMENTS (cases));
 }
@@ -133,8 +133,8 @@ test_a_shadowed_rule_never_runs (void)
           g_strdup_printf ("IF SAID \"%s\" THEN STAY. IF SAID \"%s\" THEN ASSIGN SCORE 1."
                            "IF SAID \"hum goat hum goat\" AND HAS carrot THEN STAY.",
                            first, second);
-      g_autoptr (FlFarm) farm = fl_farm_new (logic);
-      g_autofree char *found = fl_farm_diagnose (farm, FARM_MEADOW);
+      g_autoptr (FlLogicFixture) farm = fl_logic_fixture_new (logic);
+      g_autofree char *found = fl_logic_fixture_diagnose (farm, FARM_MEADOW);
       g_autofree char *place = g_strdup_printf ("1:%d:", (int) strlen (first) + 26);
 
       if (!g_str_has_prefix (found, place))
@@ -145,7 +145,7 @@ test_a_shadowed_rule_never_runs (void)
           g_autofree char *typed = make_sentence (random, FALSE);
           g_autofree char *script = g_strdup_printf ("type %s; expect score 0", typed);
 
-          fl_farm_play (farm, script);
+          fl_logic_fixture_play (farm, script);
         }
     }
   g_assert_cmpint (n_warned, >, 10);
@@ -165,11 +165,11 @@ test_positions_where_nobody_can_stand (void)
     { "MOVE goat TO 20 20.", "*“Goat” cannot get to 20 20*horizon*" },
     { "MOVE troll TO 20 20.", "" },
   };
-  g_autoptr (FlFarm) farm = new_farm_with_horizon ("");
+  g_autoptr (FlLogicFixture) farm = new_farm_with_horizon ("");
 
-  fl_farm_edit_actor (farm, FARM_TROLL)->ignores_horizon = TRUE;
-  fl_farm_paint (fl_project_edit_room (fl_farm_edit (farm), FARM_MOOR), (FlRect){ 40, 90, 20, 20 },
-                 FL_LAYER_CONTROL, FL_CONTROL_WALL);
+  fl_logic_fixture_edit_actor (farm, FARM_TROLL)->ignores_horizon = TRUE;
+  fl_logic_fixture_paint (fl_project_edit_room (fl_logic_fixture_edit (farm), FARM_MOOR),
+                          (FlRect){ 40, 90, 20, 20 }, FL_LAYER_CONTROL, FL_CONTROL_WALL);
   assert_cases (farm, FARM_MEADOW, cases, G_N_ELEMENTS (cases));
 }
 
@@ -183,17 +183,17 @@ test_orders_to_absent_actors (void)
     { "STOP carrot, STOP goat, STOP EGO.", "" },
     { "STOP troll.", "*never in this room*" },
   };
-  g_autoptr (FlFarm) farm = fl_farm_new ("");
+  g_autoptr (FlLogicFixture) farm = fl_logic_fixture_new ("");
 
-  fl_farm_edit_actor (farm, FARM_GOAT)->roams = TRUE;
+  fl_logic_fixture_edit_actor (farm, FARM_GOAT)->roams = TRUE;
   assert_cases (farm, FARM_MOOR, cases, G_N_ELEMENTS (cases));
-  fl_farm_set_logic (farm, FARM_CELLAR, "PUT troll IN moor.");
+  fl_logic_fixture_set_logic (farm, FARM_CELLAR, "PUT troll IN moor.");
   assert_diagnosis (farm, FARM_MOOR, "");
 
-  fl_farm_set_logic (farm, FARM_CELLAR, "");
-  fl_farm_set_logic (farm, FARM_GAME, "STOP troll.");
+  fl_logic_fixture_set_logic (farm, FARM_CELLAR, "");
+  fl_logic_fixture_set_logic (farm, FARM_GAME, "STOP troll.");
   assert_diagnosis (farm, FARM_GAME, "");
-  fl_farm_edit_actor (farm, FARM_TROLL)->room = 0;
+  fl_logic_fixture_edit_actor (farm, FARM_TROLL)->room = 0;
   assert_diagnosis (farm, FARM_GAME, "*never in any room*");
 }
 
@@ -208,18 +208,18 @@ test_the_sample_has_no_warnings (void)
 }
 
 static void
-add_synonyms (FlFarm *farm, const char *words)
+add_synonyms (FlLogicFixture *farm, const char *words)
 {
   FlSynonyms *synonyms = fl_node_new (&fl_synonyms_type);
 
   fl_node_set_string (&synonyms->words, words);
-  g_ptr_array_add (fl_farm_edit (farm)->words, synonyms);
+  g_ptr_array_add (fl_logic_fixture_edit (farm)->words, synonyms);
 }
 
 static void
 test_words_and_items_are_listed (void)
 {
-  g_autoptr (FlFarm) farm = fl_farm_new ("IF dor-open THEN SHAKE.");
+  g_autoptr (FlLogicFixture) farm = fl_logic_fixture_new ("IF dor-open THEN SHAKE.");
   g_autoptr (GPtrArray) warnings = NULL;
   static const char *const expected[] = {
     "Logic of room “Meadow”: line 1, column 4: warning: “dor-open” is read but never set*",
@@ -264,11 +264,11 @@ test_sentences_that_agi_can_take (void)
           "IF SAID \"room 102\" THEN STAY. IF SAID \"%s\" THEN ADD 1 TO SCORE.", cases[i][0]);
       g_autofree char *script =
           g_strdup_printf ("type room 102; expect score 0; type %s; expect score 1", cases[i][1]);
-      g_autoptr (FlFarm) farm = fl_farm_new (logic);
+      g_autoptr (FlLogicFixture) farm = fl_logic_fixture_new (logic);
 
       add_synonyms (farm, "room, chamber");
       assert_diagnosis (farm, FARM_MEADOW, "");
-      fl_farm_play (farm, script);
+      fl_logic_fixture_play (farm, script);
     }
 }
 
@@ -283,7 +283,7 @@ test_characters_that_are_refused (void)
     { "PRINT \"5 €\".", "1:10: The game’s font has no “€” (U+20AC EURO SIGN)*" },
     { "PRINT \"a\" \"x\u0301\".", "1:13: The game’s font has no U+0301 COMBINING ACUTE ACCENT.*" },
   };
-  g_autoptr (FlFarm) farm = fl_farm_new ("");
+  g_autoptr (FlLogicFixture) farm = fl_logic_fixture_new ("");
 
   assert_cases (farm, FARM_MEADOW, cases, G_N_ELEMENTS (cases));
 }
@@ -291,23 +291,23 @@ test_characters_that_are_refused (void)
 static void
 test_invisible_characters_are_not_shown (void)
 {
-  g_autoptr (FlFarm) farm =
-      fl_farm_new ("IF SAID \"hum\" THEN PRINT \"Tea\u00ADpot\u200B,\u202F\uFB01ne\".");
+  g_autoptr (FlLogicFixture) farm =
+      fl_logic_fixture_new ("IF SAID \"hum\" THEN PRINT \"Tea\u00ADpot\u200B,\u202F\uFB01ne\".");
 
-  fl_farm_play (farm, "type hum; expect message Teapot, fine");
+  fl_logic_fixture_play (farm, "type hum; expect message Teapot, fine");
 }
 
 /* Returns how often the goat has arrived, once it has stopped. */
 static int
-move_goat (FlFarm *farm, const char *target)
+move_goat (FlLogicFixture *farm, const char *target)
 {
   g_autofree char *logic = g_strdup_printf (
       "IF ENTERED THEN MOVE goat TO %s. IF goat ARRIVED THEN ADD 1 TO arrivals.", target);
 
-  fl_farm_set_logic (farm, FARM_MEADOW, logic);
-  fl_farm_edit_actor (farm, FARM_GOAT)->position = (FlPoint){ 60, 110 };
-  fl_farm_play (farm, "wait 200");
-  return fl_farm_read (farm, "arrivals");
+  fl_logic_fixture_set_logic (farm, FARM_MEADOW, logic);
+  fl_logic_fixture_edit_actor (farm, FARM_GOAT)->position = (FlPoint){ 60, 110 };
+  fl_logic_fixture_play (farm, "wait 200");
+  return fl_logic_fixture_read (farm, "arrivals");
 }
 
 static void
@@ -326,36 +326,36 @@ test_arrived_means_arrived (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (FlFarm) farm = new_farm_with_horizon ("");
+      g_autoptr (FlLogicFixture) farm = new_farm_with_horizon ("");
 
-      fl_farm_edit_actor (farm, FARM_GOAT)->ignores_horizon = cases[i].ignores_horizon;
+      fl_logic_fixture_edit_actor (farm, FARM_GOAT)->ignores_horizon = cases[i].ignores_horizon;
       g_assert_cmpint (move_goat (farm, cases[i].target), ==, cases[i].n_arrivals);
-      g_assert_cmpint (fl_farm_get_actor (farm, FARM_GOAT).position.y, ==, cases[i].y);
+      g_assert_cmpint (fl_logic_fixture_get_actor (farm, FARM_GOAT).position.y, ==, cases[i].y);
     }
 }
 
 static void
 test_ego_does_not_arrive_at_the_horizon (void)
 {
-  g_autoptr (FlFarm) farm = new_farm_with_horizon (
+  g_autoptr (FlLogicFixture) farm = new_farm_with_horizon (
       "IF ENTERED THEN MOVE EGO TO 80 40. IF EGO ARRIVED THEN ADD 1 TO SCORE.");
 
-  fl_farm_play (farm, "wait 200; expect y 51; expect score 0");
+  fl_logic_fixture_play (farm, "wait 200; expect y 51; expect score 0");
 }
 
 static void
 test_actors_in_the_sky_stay_there (void)
 {
-  g_autoptr (FlFarm) farm =
+  g_autoptr (FlLogicFixture) farm =
       new_farm_with_horizon ("IF SAID \"hum\" THEN ERASE 1, DRAW 1 AT 100 30.");
-  FlProject *project = fl_farm_edit (farm);
+  FlProject *project = fl_logic_fixture_edit (farm);
 
   fl_world_add_actor (project, fl_project_get_sprite (project, FARM_FLAME_SPRITE), FARM_MEADOW,
                       (FlPoint){ 90, 20 });
-  fl_farm_edit_actor (farm, 1)->ignores_horizon = TRUE;
-  fl_farm_play (farm, "wait 5");
+  fl_logic_fixture_edit_actor (farm, 1)->ignores_horizon = TRUE;
+  fl_logic_fixture_play (farm, "wait 5");
   fl_assert_at (farm, 1, 90, 20);
-  fl_farm_play (farm, "type hum; room moor; room meadow; wait 5");
+  fl_logic_fixture_play (farm, "type hum; room moor; room meadow; wait 5");
   fl_assert_at (farm, 1, 100, 30);
 }
 

@@ -64,7 +64,7 @@ read_call (GScanner *scanner,
   g_error ("Line %u, column %u has no opcode", scanner->next_line, scanner->next_position);
 }
 
-static FlCheck
+static FlTestOp
 read_check (GScanner *scanner, FlAssembler *code)
 {
   guint16 groups[FL_MAX_SENTENCE_WORDS];
@@ -72,12 +72,12 @@ read_check (GScanner *scanner, FlAssembler *code)
   guint n_groups = 0;
 
   if (take (scanner, '!'))
-    return fl_check_negate (read_check (scanner, code));
+    return fl_test_op_negate (read_check (scanner, code));
   if (!take_name (scanner, "said"))
-    return fl_check_new (bytes, read_call (scanner, code, fl_opcode_get_test, bytes));
+    return fl_test_op_new (bytes, read_call (scanner, code, fl_opcode_get_test, bytes));
   while (take (scanner, G_TOKEN_INT))
     groups[n_groups++] = scanner->value.v_int;
-  return fl_check_new_said (groups, n_groups);
+  return fl_test_op_new_said (groups, n_groups);
 }
 
 static void read_block (GScanner *scanner, FlAssembler *code);
@@ -93,7 +93,7 @@ read_branch (GScanner *scanner, FlAssembler *code, gboolean loops)
   while (g_scanner_peek_next_token (scanner) != '{')
     {
       const gboolean grouped = take (scanner, '[');
-      FlCheck checks[8];
+      FlTestOp checks[8];
       guint n_checks = 0;
 
       do

@@ -223,12 +223,12 @@ reseal (GBytes *input)
 
   if (magic_end == NULL)
     return g_bytes_ref (input);
-  header = fl_seal (data, 0, nothing);
+  header = fl_wrap_with_checksum (data, 0, nothing);
   payload_at = g_bytes_get_size (header);
   if (size < payload_at)
     return g_bytes_ref (input);
   payload = g_bytes_new_from_bytes (input, payload_at, size - payload_at);
-  return fl_seal (data, magic_end[1], payload);
+  return fl_wrap_with_checksum (data, magic_end[1], payload);
 }
 
 static void

@@ -14,7 +14,7 @@ enum
 typedef struct
 {
   FlProject *project;
-  FlEasel *easel;
+  FlDrawingEditor *drawing_editor;
   FlBuilder *builder;
   FlEngine *engine;
   FlPlanes planes;
@@ -26,8 +26,8 @@ on_drawn (Chain *chain)
   g_autoptr (GArray) changed = g_array_new (FALSE, FALSE, sizeof (FlResourceId));
 
   fl_node_set (&fl_project_edit_room (fl_node_edit (&chain->project), 1)->drawing,
-               fl_easel_get_drawing (chain->easel));
-  fl_renderer_get_planes (fl_easel_get_renderer (chain->easel), &chain->planes);
+               fl_drawing_editor_get_drawing (chain->drawing_editor));
+  fl_renderer_get_planes (fl_drawing_editor_get_renderer (chain->drawing_editor), &chain->planes);
   fl_builder_update (chain->builder, chain->project, changed, NULL);
   for (guint i = 0; i < changed->len; i++)
     {
@@ -52,11 +52,11 @@ time_stroke (Chain *chain, GRand *random, GArray *times)
       sample.y = 84 + 80 * sin (i * 0.07);
       milliseconds = -1000 * fl_bench_get_cpu_time ();
       if (i == 0)
-        fl_easel_press (chain->easel, &sample, FL_BUTTON_PRIMARY, 1);
+        fl_drawing_editor_press (chain->drawing_editor, &sample, FL_BUTTON_PRIMARY, 1);
       else if (i < SAMPLES_IN_STROKE)
-        fl_easel_move (chain->easel, &sample, 1);
+        fl_drawing_editor_move (chain->drawing_editor, &sample, 1);
       else
-        fl_easel_release (chain->easel, &sample);
+        fl_drawing_editor_release (chain->drawing_editor, &sample);
       milliseconds += 1000 * fl_bench_get_cpu_time ();
       g_array_append_val (times, milliseconds);
     }
@@ -67,28 +67,29 @@ bench_stroke (char **files)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
   g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
-  g_autoptr (FlEasel) easel = fl_easel_new ();
+  g_autoptr (FlDrawingEditor) drawing_editor = fl_drawing_editor_new ();
   g_autoptr (FlBuilder) builder = fl_builder_new ();
   g_autofree Chain *chain = g_new0 (Chain, 1);
 
   chain->project = fl_bench_new_crowded_project (random);
-  chain->easel = easel;
+  chain->drawing_editor = drawing_editor;
   chain->builder = builder;
   fl_builder_update (builder, chain->project, NULL, NULL);
   chain->engine = fl_engine_new (fl_builder_get_game (builder), 0, NULL);
-  fl_easel_set_drawing (easel, fl_project_get_room (chain->project, 1)->drawing,
-                        fl_project_get_rules (chain->project));
-  g_object_set (easel, "write-visual", TRUE, "write-priority", TRUE, "write-control", TRUE, "size",
-                4, NULL);
-  g_signal_connect_swapped (easel, "drawn", G_CALLBACK (on_drawn), chain);
-  g_signal_connect_swapped (easel, "committed", G_CALLBACK (on_drawn), chain);
+  fl_drawing_editor_set_drawing (drawing_editor, fl_project_get_room (chain->project, 1)->drawing,
+                                 fl_project_get_rules (chain->project));
+  g_object_set (drawing_editor, "write-visual", TRUE, "write-priority", TRUE, "write-control", TRUE,
+                "size", 4, NULL);
+  g_signal_connect_swapped (drawing_editor, "drawn", G_CALLBACK (on_drawn), chain);
+  g_signal_connect_swapped (drawing_editor, "committed", G_CALLBACK (on_drawn), chain);
 
   for (int i = 0; i < N_STROKES; i++)
     {
       /* Every other stroke is on the background, beneath all the rest. */
-      const FlObject *object = fl_list_get (fl_easel_get_drawing (easel)->objects, i % 2 * i);
+      const FlObject *object =
+          fl_list_get (fl_drawing_editor_get_drawing (drawing_editor)->objects, i % 2 * i);
 
-      fl_easel_set_object (easel, object->id);
+      fl_drawing_editor_set_object (drawing_editor, object->id);
       time_stroke (chain, random, times);
     }
   g_print ("%u samples: median %.3f ms, slowest %.3f ms\n", times->len,

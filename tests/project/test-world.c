@@ -70,7 +70,7 @@ test_a_room_outside_the_map_counts_as_an_interior (void)
   g_autoptr (FlProject) project = new_world (8, 6);
 
   fl_world_move_room (project, 1, &(FlPoint){ 5, 2 });
-  g_assert_true (fl_point_equal (fl_world_get_least_size (project), (FlPoint){ 6, 3 }));
+  g_assert_true (fl_point_equal (fl_world_get_min_size (project), (FlPoint){ 6, 3 }));
   fl_world_add_room (project, fl_project_get_room (project, 1), &(FlPoint){ 4, 2 });
   project->map_size.x = 5;
   g_assert_false (fl_world_is_on_map (project, fl_project_get_room (project, 1)));

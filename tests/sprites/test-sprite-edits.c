@@ -33,7 +33,7 @@ assert_same_cels (const FlView *a, const FlView *b)
 }
 
 static void
-scribble (FlView *view, FlCelPlace place, GRand *random)
+scribble (FlView *view, FlCelIndex place, GRand *random)
 {
   g_autoptr (FlSurface) pixels = fl_cel_dup_surface (fl_view_get_cel (view, place.loop, place.cel));
   const FlRect dot = { g_rand_int_range (random, 0, pixels->area.width),
@@ -44,8 +44,8 @@ scribble (FlView *view, FlCelPlace place, GRand *random)
   fl_view_paint (view, place, pixels);
 }
 
-static FlCelPlace
-edit_at_random (FlView *view, FlCelPlace place, GRand *random)
+static FlCelIndex
+edit_at_random (FlView *view, FlCelIndex place, GRand *random)
 {
   const FlViewEdit edit = g_rand_int_range (random, 0, FL_N_VIEW_EDITS);
   const int source = g_rand_int_range (random, FL_NOT_MIRRORED, (int) view->loops->len);
@@ -70,7 +70,7 @@ test_edits_survive_encoding (void)
     {
       g_autoptr (GRand) random = g_rand_new_with_seed (seed);
       g_autoptr (FlView) view = fl_view_new_blank ((FlPoint){ 5, 7 });
-      FlCelPlace place = { 0 };
+      FlCelIndex place = { 0 };
 
       for (int i = 0; i < N_EDITS; i++)
         {
@@ -95,7 +95,7 @@ test_resizing_keeps_art_on_the_foot_line (void)
   const guint8 *pixels;
 
   fl_view_add_cel (view, fl_view_add_loop (view), 1, 1, (const guint8[]){ 7 });
-  fl_view_resize (view, (FlCelPlace){ 0 }, FL_SCOPE_CEL, (FlPoint){ 3, 2 }, NULL);
+  fl_view_resize (view, (FlCelIndex){ 0 }, FL_SCOPE_CEL, (FlPoint){ 3, 2 }, NULL);
   pixels = g_bytes_get_data (fl_view_get_cel (view, 0, 0)->pixels, &size);
   g_assert_cmpmem (pixels, size, padded, sizeof padded);
 }
@@ -109,7 +109,7 @@ test_a_hopeless_size_is_refused_untried (void)
   for (int loop = 0; loop < 40; loop++)
     for (int cel = 0, added = fl_view_add_loop (view); cel < FL_MAX_CELS; cel++)
       fl_view_add_cel (view, added, 1, 1, (const guint8[]){ 7 });
-  g_assert_false (fl_view_resize (view, (FlCelPlace){ 0 }, FL_SCOPE_VIEW,
+  g_assert_false (fl_view_resize (view, (FlCelIndex){ 0 }, FL_SCOPE_VIEW,
                                   (FlPoint){ FL_ROOM_WIDTH, FL_ROOM_HEIGHT }, &error));
   g_assert_error (error, FL_ERROR, FL_ERROR_LIMIT);
   g_assert_cmpint (fl_view_get_extent (view).x, ==, 1);
@@ -125,7 +125,7 @@ sheet_from_image (FlImage *image, FlPoint scale)
   return fl_sheet_decode (png, NULL);
 }
 
-static FlCut *
+static FlSheetCut *
 cut_as_suggested (const FlSheet *sheet, FlPoint usual)
 {
   const FlCutOptions options = fl_sheet_suggest (sheet, usual);
@@ -145,7 +145,7 @@ test_sheets_round_trip (void)
       g_autoptr (FlView) view = fl_view_decode (sprite->view, NULL);
       g_autoptr (FlSheet) sheet =
           sheet_from_image (fl_view_draw_sheet (view, NULL), (FlPoint){ zoom, zoom });
-      g_autoptr (FlCut) cut = cut_as_suggested (sheet, fl_view_get_extent (view));
+      g_autoptr (FlSheetCut) cut = cut_as_suggested (sheet, fl_view_get_extent (view));
       g_autoptr (FlView) again = fl_view_decode (cut->view, NULL);
 
       assert_same_cels (view, again);
@@ -178,7 +178,7 @@ test_sheet_is_cut_between_figures (void)
   g_assert_false (sheet->has_transparency);
   for (guint i = 0; i < G_N_ELEMENTS (unfit_cells); i++)
     {
-      g_autoptr (FlCut) cut = cut_as_suggested (sheet, unfit_cells[i]);
+      g_autoptr (FlSheetCut) cut = cut_as_suggested (sheet, unfit_cells[i]);
 
       g_assert_true (fl_point_equal (cut->grid.cell, (FlPoint){ 10, 7 }));
     }
@@ -191,7 +191,7 @@ test_sheet_is_narrowed_and_loses_empty_cells (void)
   FlCutOptions options = {
     .has_key = TRUE, .key = 0xFF55FF, .block = { 2, 1 }, .grid.cell = { 5, 7 }
   };
-  g_autoptr (FlCut) cut = fl_sheet_cut (sheet, &options), miscut = NULL;
+  g_autoptr (FlSheetCut) cut = fl_sheet_cut (sheet, &options), miscut = NULL;
   g_autoptr (FlView) view = fl_view_decode (cut->view, NULL);
 
   g_assert_cmpuint (view->loops->len, ==, 2);
@@ -253,7 +253,7 @@ static void
 assert_sheet_is_found (const SheetPlan *plan)
 {
   g_autoptr (FlSheet) sheet = draw_sheet (plan);
-  g_autoptr (FlCut) cut = cut_as_suggested (sheet, (FlPoint){ 8, 97 });
+  g_autoptr (FlSheetCut) cut = cut_as_suggested (sheet, (FlPoint){ 8, 97 });
   g_autoptr (FlView) view = NULL;
   const guint8 *pixels;
 
@@ -311,7 +311,7 @@ test_a_cel_in_all_colours_gives_one_up (void)
 {
   FlImage *image = fl_image_new (FL_N_COLOURS + 2, 1);
   g_autoptr (FlSheet) sheet = NULL;
-  g_autoptr (FlCut) cut = NULL;
+  g_autoptr (FlSheetCut) cut = NULL;
 
   for (int i = 0; i <= FL_N_COLOURS; i++)
     image->pixels[i] = i % FL_N_COLOURS;

@@ -21,7 +21,7 @@ from pathlib import Path
 from PIL import Image, ImageGrab
 
 PROGRAM = shutil.which('scummvm', path=f'{os.environ.get("PATH", "")}:/usr/games')
-PATIENCE = float(os.environ.get('FOOTLINE_PATIENCE', 60))  # seconds
+TIMEOUT = float(os.environ.get('FOOTLINE_TIMEOUT', 60))  # seconds
 SCREEN_SIZE = (320, 200)
 ROOM_HEIGHT = 168
 
@@ -132,7 +132,7 @@ class ScummVM:
         return [line for line in self.output()
                 if re.search('ERROR|WARNING', line) and not HARMLESS.search(line)]
 
-    def wait_for(self, condition, what, patience=PATIENCE):
+    def wait_for(self, condition, what, patience=TIMEOUT):
         """Returns condition()'s first true result. A fatal error does not end ScummVM itself."""
         deadline = time.monotonic() + patience
         while not (result := condition()):
@@ -144,7 +144,7 @@ class ScummVM:
     def wait_log(self, text):
         self.wait_for(lambda: any(text in line for line in self.output()), repr(text))
 
-    def wait_quit(self, patience=PATIENCE):
+    def wait_quit(self, patience=TIMEOUT):
         self.wait_for(lambda: self._scummvm.poll() is not None, 'the game to quit', patience)
 
     def screen(self):
@@ -168,7 +168,7 @@ class ScummVM:
         self.key('Return')
 
 
-def trace(game, prefix='@', patience=PATIENCE):
+def trace(game, prefix='@', patience=TIMEOUT):
     """Plays a game until it quits, and returns its log. Fails if ScummVM complains of it."""
     with ScummVM(game, display=False) as scummvm:
         scummvm.wait_quit(patience)

@@ -11,7 +11,7 @@ enum
 
 typedef struct
 {
-  FlEasel *easel;
+  FlDrawingEditor *drawing_editor;
   FlSample pointer;
   double started, slowest; /* in seconds */
 } Trial;
@@ -34,8 +34,8 @@ static void
 click (Trial *trial)
 {
   start (trial);
-  fl_easel_press (trial->easel, &trial->pointer, FL_BUTTON_PRIMARY, 1);
-  fl_easel_release (trial->easel, &trial->pointer);
+  fl_drawing_editor_press (trial->drawing_editor, &trial->pointer, FL_BUTTON_PRIMARY, 1);
+  fl_drawing_editor_release (trial->drawing_editor, &trial->pointer);
   stop (trial);
 }
 
@@ -44,32 +44,32 @@ static void
 fill_all_layers (Trial *trial)
 {
   trial->pointer.layer = FL_LAYER_CONTROL;
-  g_object_set (trial->easel, "write-visual", TRUE, "write-priority", TRUE, "write-control", TRUE,
-                "gap", FL_MAX_GAP, NULL);
+  g_object_set (trial->drawing_editor, "write-visual", TRUE, "write-priority", TRUE,
+                "write-control", TRUE, "gap", FL_MAX_GAP, NULL);
   click (trial);
 }
 
 static void
 replace_colour (Trial *trial)
 {
-  g_object_set (trial->easel, "everywhere", TRUE, NULL);
+  g_object_set (trial->drawing_editor, "everywhere", TRUE, NULL);
   click (trial);
 }
 
 static void
 scribble (Trial *trial)
 {
-  fl_easel_press (trial->easel, &trial->pointer, FL_BUTTON_PRIMARY, 1);
+  fl_drawing_editor_press (trial->drawing_editor, &trial->pointer, FL_BUTTON_PRIMARY, 1);
   for (int i = 0; i < N_SCRIBBLE_SAMPLES; i++)
     {
       trial->pointer.x = FL_ROOM_WIDTH * (1 + sin (i * 0.031)) / 2;
       trial->pointer.y = FL_ROOM_HEIGHT * (1 + sin (i * 0.047)) / 2;
       start (trial);
-      fl_easel_move (trial->easel, &trial->pointer, 1);
+      fl_drawing_editor_move (trial->drawing_editor, &trial->pointer, 1);
       stop (trial);
     }
   start (trial);
-  fl_easel_release (trial->easel, &trial->pointer);
+  fl_drawing_editor_release (trial->drawing_editor, &trial->pointer);
   stop (trial);
 }
 
@@ -79,9 +79,9 @@ copy_and_paste (Trial *trial)
   g_autoptr (FlSurface) pixels = NULL;
 
   start (trial);
-  fl_easel_select_all (trial->easel);
-  pixels = fl_easel_copy_pixels (trial->easel);
-  fl_easel_paste_pixels (trial->easel, pixels);
+  fl_drawing_editor_select_all (trial->drawing_editor);
+  pixels = fl_drawing_editor_copy_pixels (trial->drawing_editor);
+  fl_drawing_editor_paste_pixels (trial->drawing_editor, pixels);
   stop (trial);
 }
 
@@ -89,8 +89,8 @@ static void
 make_object (Trial *trial)
 {
   start (trial);
-  fl_easel_select_all (trial->easel);
-  fl_easel_make_object (trial->easel);
+  fl_drawing_editor_select_all (trial->drawing_editor);
+  fl_drawing_editor_make_object (trial->drawing_editor);
   stop (trial);
 }
 
@@ -109,12 +109,12 @@ find_slowest (const Job *job, const FlProject *project, GRand *random)
 
   for (int i = 0; i < job->n_trials; i++)
     {
-      g_autoptr (FlEasel) easel = fl_easel_new ();
+      g_autoptr (FlDrawingEditor) drawing_editor = fl_drawing_editor_new ();
 
-      fl_easel_set_drawing (easel, fl_project_get_room (project, 1)->drawing,
-                            fl_project_get_rules (project));
-      fl_easel_set_tool (easel, job->tool);
-      trial.easel = easel;
+      fl_drawing_editor_set_drawing (drawing_editor, fl_project_get_room (project, 1)->drawing,
+                                     fl_project_get_rules (project));
+      fl_drawing_editor_set_tool (drawing_editor, job->tool);
+      trial.drawing_editor = drawing_editor;
       trial.pointer.x = g_rand_int_range (random, 0, FL_ROOM_WIDTH);
       trial.pointer.y = g_rand_int_range (random, 0, FL_ROOM_HEIGHT);
       job->use (&trial);

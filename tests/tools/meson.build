@@ -1,4 +1,4 @@
-studio = static_library('studio', 'fl-studio.c', dependencies: tools_dep)
+studio = static_library('studio', 'fl-tool-fixture.c', dependencies: tools_dep)
 
 foreach name : ['brushes', 'figures', 'selection']
   test(

@@ -1,5 +1,5 @@
 #include "fl-ink-names.h"
-#include "fl-studio.h"
+#include "fl-tool-fixture.h"
 
 static void
 test_pencil_uses_every_sample_in_one_step (Studio *studio, gconstpointer data)
@@ -9,12 +9,12 @@ test_pencil_uses_every_sample_in_one_step (Studio *studio, gconstpointer data)
   for (int i = 0; i < 100; i++)
     samples[i] = studio_sample (studio, (FlPoint){ 10 + i, i % 2 ? 20 : 30 });
   studio_use (studio, FL_TOOL_PENCIL, RED);
-  fl_easel_press (studio->easel, &samples[0], FL_BUTTON_PRIMARY, 1);
-  fl_easel_move (studio->easel, samples, 100);
+  fl_drawing_editor_press (studio->drawing_editor, &samples[0], FL_BUTTON_PRIMARY, 1);
+  fl_drawing_editor_move (studio->drawing_editor, samples, 100);
   for (int i = 0; i < 100; i++)
     assert_pixel (studio, VISUAL, 10 + i, i % 2 ? 20 : 30, RED);
   g_assert_cmpint (studio->n_steps, ==, 0);
-  fl_easel_release (studio->easel, &samples[99]);
+  fl_drawing_editor_release (studio->drawing_editor, &samples[99]);
   g_assert_cmpint (studio->n_steps, ==, 1);
 }
 
@@ -32,10 +32,10 @@ test_a_lost_release_does_not_join_taps (Studio *studio, gconstpointer data)
 {
   FlSample sample = studio_sample (studio, (FlPoint){ 5, 5 });
 
-  fl_easel_press (studio->easel, &sample, FL_BUTTON_PRIMARY, 1);
+  fl_drawing_editor_press (studio->drawing_editor, &sample, FL_BUTTON_PRIMARY, 1);
   sample.x += 20;
-  fl_easel_press (studio->easel, &sample, FL_BUTTON_PRIMARY, 2);
-  fl_easel_release (studio->easel, &sample);
+  fl_drawing_editor_press (studio->drawing_editor, &sample, FL_BUTTON_PRIMARY, 2);
+  fl_drawing_editor_release (studio->drawing_editor, &sample);
   assert_count (studio, VISUAL, BLACK, 2);
   g_assert_cmpint (studio->n_steps, ==, 2);
 }
@@ -45,7 +45,7 @@ test_pixel_perfect_drops_doubled_corners (Studio *studio, gconstpointer data)
 {
   DRAG (studio, { 0, 0 }, { 1, 0 }, { 1, 1 }, { 2, 1 }, { 2, 2 });
   assert_count (studio, VISUAL, BLACK, 3);
-  g_object_set (studio->easel, "pixel-perfect", FALSE, NULL);
+  g_object_set (studio->drawing_editor, "pixel-perfect", FALSE, NULL);
   DRAG (studio, { 0, 0 }, { 1, 0 }, { 1, 1 }, { 2, 1 }, { 2, 2 });
   assert_count (studio, VISUAL, BLACK, 5);
 }
@@ -53,11 +53,11 @@ test_pixel_perfect_drops_doubled_corners (Studio *studio, gconstpointer data)
 static void
 test_brushes_look_as_wide_as_they_are_tall (Studio *studio, gconstpointer data)
 {
-  g_object_set (studio->easel, "size", 12, NULL);
+  g_object_set (studio->drawing_editor, "size", 12, NULL);
   CLICK (studio, 20, 20);
   assert_bounds (studio, VISUAL, BLACK, 18, 15, 6, 12);
   assert_pixel (studio, VISUAL, 18, 15, FL_CLEAR);
-  g_object_set (studio->easel, "square", TRUE, NULL);
+  g_object_set (studio->drawing_editor, "square", TRUE, NULL);
   CLICK (studio, 20, 20);
   assert_count (studio, VISUAL, BLACK, 72);
 }
@@ -65,11 +65,11 @@ test_brushes_look_as_wide_as_they_are_tall (Studio *studio, gconstpointer data)
 static void
 test_pressure_sets_the_size (Studio *studio, gconstpointer data)
 {
-  g_object_set (studio->easel, "size", 20, NULL);
+  g_object_set (studio->drawing_editor, "size", 20, NULL);
   studio->pressure = 0.2;
   DRAG (studio, { 20, 20 }, { 40, 20 });
   g_assert_cmpint (studio_get_bounds (studio, FL_LAYER_VISUAL, BLACK).height, ==, 4);
-  g_object_set (studio->easel, "pressure", FALSE, NULL);
+  g_object_set (studio->drawing_editor, "pressure", FALSE, NULL);
   DRAG (studio, { 20, 20 }, { 40, 20 });
   g_assert_cmpint (studio_get_bounds (studio, FL_LAYER_VISUAL, BLACK).height, ==, 20);
 }
@@ -80,7 +80,7 @@ test_the_stabiliser_is_off_until_asked_for (Studio *studio, gconstpointer data)
   DRAG (studio, { 10, 50 }, { 11, 53 }, { 12, 47 }, { 13, 50 }, { 40, 50 });
   g_assert_cmpint (studio_get_bounds (studio, FL_LAYER_VISUAL, BLACK).height, ==, 7);
   studio_undo (studio);
-  g_object_set (studio->easel, "stabiliser", TRUE, NULL);
+  g_object_set (studio->drawing_editor, "stabiliser", TRUE, NULL);
   DRAG (studio, { 10, 50 }, { 11, 53 }, { 12, 47 }, { 13, 50 }, { 40, 50 });
   assert_bounds (studio, VISUAL, BLACK, 10, 50, 31, 1);
 }
@@ -116,7 +116,7 @@ test_patterns_cover_their_share (Studio *studio, gconstpointer data)
 
   for (int pattern = 0; pattern < FL_N_PATTERNS; pattern++)
     {
-      g_object_set (studio->easel, "tool", FL_TOOL_BUCKET, "pattern", pattern, NULL);
+      g_object_set (studio->drawing_editor, "tool", FL_TOOL_BUCKET, "pattern", pattern, NULL);
       CLICK (studio, 1, 1);
       assert_count (studio, VISUAL, BLACK, FL_ROOM_PIXELS * quarters[pattern] / 4);
       studio_undo (studio);
@@ -126,7 +126,7 @@ test_patterns_cover_their_share (Studio *studio, gconstpointer data)
 static void
 test_the_right_button_has_its_own_ink (Studio *studio, gconstpointer data)
 {
-  fl_easel_set_ink (studio->easel, FL_INK_SECOND, FL_LAYER_VISUAL, GREEN);
+  fl_drawing_editor_set_ink (studio->drawing_editor, FL_INK_SECOND, FL_LAYER_VISUAL, GREEN);
   studio->button = FL_BUTTON_SECONDARY;
   CLICK (studio, 1, 1);
   assert_pixel (studio, VISUAL, 1, 1, GREEN);
@@ -139,10 +139,10 @@ test_strokes_write_their_pane_or_the_chosen_layers (Studio *studio, gconstpointe
   CLICK (studio, 1, 1);
   assert_pixel (studio, CONTROL, 1, 1, FL_CONTROL_WALL);
   assert_pixel (studio, VISUAL, 1, 1, FL_CLEAR);
-  g_assert_cmpint (fl_easel_get_layer (studio->easel), ==, FL_LAYER_CONTROL);
+  g_assert_cmpint (fl_drawing_editor_get_layer (studio->drawing_editor), ==, FL_LAYER_CONTROL);
 
   studio->pane = FL_LAYER_VISUAL;
-  g_object_set (studio->easel, "write-priority", TRUE, "write-control", TRUE, NULL);
+  g_object_set (studio->drawing_editor, "write-priority", TRUE, "write-control", TRUE, NULL);
   CLICK (studio, 2, 2);
   assert_pixel (studio, VISUAL, 2, 2, FL_CLEAR);
   assert_pixel (studio, PRIORITY, 2, 2, 9);
@@ -171,18 +171,21 @@ test_alt_and_the_barrel_button_pick (Studio *studio, gconstpointer data)
   studio_block (studio, (FlRect){ 0, 0, 5, 5 }, GREEN);
   studio_use (studio, FL_TOOL_PICKER, RED);
   CLICK (studio, 1, 1);
-  g_assert_cmpint (fl_easel_get_ink (studio->easel, FL_INK_FIRST).layer[FL_LAYER_VISUAL], ==,
-                   GREEN);
+  g_assert_cmpint (
+      fl_drawing_editor_get_ink (studio->drawing_editor, FL_INK_FIRST).layer[FL_LAYER_VISUAL], ==,
+      GREEN);
   studio_use (studio, FL_TOOL_PENCIL, RED);
   studio->modifiers = FL_MODIFIER_ALT;
   CLICK (studio, 9, 9);
-  g_assert_cmpint (fl_easel_get_ink (studio->easel, FL_INK_FIRST).layer[FL_LAYER_VISUAL], ==,
-                   WHITE);
+  g_assert_cmpint (
+      fl_drawing_editor_get_ink (studio->drawing_editor, FL_INK_FIRST).layer[FL_LAYER_VISUAL], ==,
+      WHITE);
   studio->modifiers = 0;
   studio->button = FL_BUTTON_BARREL;
   CLICK (studio, 1, 1);
-  g_assert_cmpint (fl_easel_get_ink (studio->easel, FL_INK_FIRST).layer[FL_LAYER_VISUAL], ==,
-                   GREEN);
+  g_assert_cmpint (
+      fl_drawing_editor_get_ink (studio->drawing_editor, FL_INK_FIRST).layer[FL_LAYER_VISUAL], ==,
+      GREEN);
   g_assert_cmpint (studio->n_steps, ==, 1);
 }
 
@@ -190,7 +193,8 @@ static void
 test_the_priority_brush_keeps_its_first_band_inside_a_colour (Studio *studio, gconstpointer data)
 {
   studio_block (studio, (FlRect){ 50, 40, 3, 61 }, BROWN);
-  g_object_set (studio->easel, "tool", FL_TOOL_DEPTH_BRUSH, "inside", FL_INSIDE_COLOUR, NULL);
+  g_object_set (studio->drawing_editor, "tool", FL_TOOL_DEPTH_BRUSH, "inside", FL_INSIDE_COLOUR,
+                NULL);
   DRAG (studio, { 51, 100 }, { 51, 10 });
   assert_bounds (studio, PRIORITY, 9, 50, 40, 3, 61);
   assert_count (studio, PRIORITY, 9, 3 * 61);
@@ -206,10 +210,10 @@ test_paint_kept_inside_an_object_goes_to_it (Studio *studio, gconstpointer data)
   studio_block (studio, (FlRect){ 15, 10, 5, 5 }, GREEN);
   studio_add_object (studio, "Other");
   studio_use (studio, FL_TOOL_PENCIL, RED);
-  g_object_set (studio->easel, "inside", FL_INSIDE_OBJECT, NULL);
+  g_object_set (studio->drawing_editor, "inside", FL_INSIDE_OBJECT, NULL);
   DRAG (studio, { 10, 12 }, { 90, 12 });
   assert_count (studio, VISUAL, RED, 10);
-  g_assert_cmpint (fl_easel_get_object (studio->easel), ==, rock);
+  g_assert_cmpint (fl_drawing_editor_get_object (studio->drawing_editor), ==, rock);
 }
 
 static void
@@ -233,12 +237,12 @@ test_locked_hidden_and_automatic_objects_say_why (Studio *studio, gconstpointer 
 static void
 test_the_bucket_recolours_what_any_object_drew (Studio *studio, gconstpointer data)
 {
-  int background = fl_easel_get_object (studio->easel);
+  int background = fl_drawing_editor_get_object (studio->drawing_editor);
 
   studio_block (studio, (FlRect){ 0, 0, 20, 10 }, GREEN);
   studio_add_object (studio, "Bush");
   studio_block (studio, (FlRect){ 10, 0, 20, 10 }, GREEN);
-  fl_easel_set_object (studio->easel, background);
+  fl_drawing_editor_set_object (studio->drawing_editor, background);
   studio_use (studio, FL_TOOL_BUCKET, RED);
   CLICK (studio, 25, 5);
   assert_count (studio, VISUAL, RED, 300);
@@ -253,7 +257,7 @@ test_a_fill_does_not_leak_when_its_outline_opens (Studio *studio, gconstpointer 
   studio_use (studio, FL_TOOL_BUCKET, RED);
   CLICK (studio, 15, 15);
   studio_use (studio, FL_TOOL_ERASER, RED);
-  g_object_set (studio->easel, "size", 1, NULL);
+  g_object_set (studio->drawing_editor, "size", 1, NULL);
   CLICK (studio, 10, 15);
   assert_count (studio, VISUAL, RED, 100);
 }
@@ -266,11 +270,11 @@ test_the_bucket_bridges_gaps_up_to_its_setting (Studio *studio, gconstpointer da
   studio_use (studio, FL_TOOL_PENCIL, WHITE);
   DRAG (studio, { 15, 10 }, { 17, 10 });
   studio_use (studio, FL_TOOL_BUCKET, RED);
-  g_object_set (studio->easel, "gap", 2, NULL);
+  g_object_set (studio->drawing_editor, "gap", 2, NULL);
   CLICK (studio, 11, 11);
   assert_pixel (studio, VISUAL, 100, 100, RED);
   studio_undo (studio);
-  g_object_set (studio->easel, "gap", 3, NULL);
+  g_object_set (studio->drawing_editor, "gap", 3, NULL);
   CLICK (studio, 11, 11);
   g_assert_cmpint (studio_count (studio, FL_LAYER_VISUAL, RED), >=, 400);
   g_assert_cmpint (studio_count (studio, FL_LAYER_VISUAL, RED), <=, 403);
@@ -282,7 +286,7 @@ test_the_bucket_replaces_a_colour_everywhere (Studio *studio, gconstpointer data
   studio_block (studio, (FlRect){ 0, 0, 5, 5 }, GREEN);
   studio_block (studio, (FlRect){ 50, 50, 5, 5 }, GREEN);
   studio_use (studio, FL_TOOL_BUCKET, RED);
-  g_object_set (studio->easel, "everywhere", TRUE, NULL);
+  g_object_set (studio->drawing_editor, "everywhere", TRUE, NULL);
   CLICK (studio, 1, 1);
   assert_count (studio, VISUAL, RED, 50);
 }
@@ -292,7 +296,7 @@ test_a_cel_tells_white_from_transparent (Studio *studio, gconstpointer data)
 {
   g_autoptr (FlDrawing) cel = fl_drawing_new (7, 9);
 
-  studio_open (studio, fl_easel_new_for_cel (), cel);
+  studio_open (studio, fl_drawing_editor_new_for_cel (), cel);
   studio_use (studio, FL_TOOL_PENCIL, WHITE);
   DRAG (studio, { -5, 4 }, { 30, 4 });
   studio_use (studio, FL_TOOL_BUCKET, RED);
@@ -305,7 +309,7 @@ test_a_cel_tells_white_from_transparent (Studio *studio, gconstpointer data)
 }
 
 static void
-add_steps (FlEasel *easel, int steps, int *zoom)
+add_steps (FlDrawingEditor *drawing_editor, int steps, int *zoom)
 {
   *zoom += steps;
 }
@@ -315,8 +319,8 @@ test_the_zoom_tool_asks_to_zoom (Studio *studio, gconstpointer data)
 {
   int zoom = 0;
 
-  g_signal_connect (studio->easel, "zoom", G_CALLBACK (add_steps), &zoom);
-  fl_easel_set_tool (studio->easel, FL_TOOL_ZOOM);
+  g_signal_connect (studio->drawing_editor, "zoom", G_CALLBACK (add_steps), &zoom);
+  fl_drawing_editor_set_tool (studio->drawing_editor, FL_TOOL_ZOOM);
   CLICK (studio, 1, 1);
   g_assert_cmpint (zoom, ==, 1);
   studio->button = FL_BUTTON_SECONDARY;
@@ -327,7 +331,7 @@ test_the_zoom_tool_asks_to_zoom (Studio *studio, gconstpointer data)
 static void
 test_inks_have_names (Studio *studio, gconstpointer data)
 {
-  const FlRules *rules = fl_easel_get_rules (studio->easel);
+  const FlRules *rules = fl_drawing_editor_get_rules (studio->drawing_editor);
   g_autofree char *band = fl_ink_dup_name (FL_LAYER_PRIORITY, 9, rules);
   g_autofree char *water = fl_ink_dup_name (FL_LAYER_CONTROL, FL_CONTROL_WATER, rules);
   g_autofree char *far = fl_ink_dup_name (FL_LAYER_PRIORITY, 2, fl_rules_get (FL_RULES_AGI));
@@ -343,7 +347,7 @@ test_the_selected_object_takes_only_fills_of_its_own_outline (Studio *studio, gc
   studio_block (studio, (FlRect){ 0, 0, FL_ROOM_WIDTH, FL_ROOM_HEIGHT }, GREEN);
   studio_add_object (studio, "Hut");
   SET_FIELD (studio, depth, FL_DEPTH_BASE);
-  g_object_set (studio->easel, "filled", FALSE, NULL);
+  g_object_set (studio->drawing_editor, "filled", FALSE, NULL);
   studio_use (studio, FL_TOOL_RECTANGLE, BLACK);
   DRAG (studio, { 20, 20 }, { 40, 50 });
 

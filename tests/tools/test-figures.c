@@ -1,9 +1,9 @@
-#include "fl-studio.h"
+#include "fl-tool-fixture.h"
 
 static void
 assert_figure (Studio *studio, FlShapeKind kind, guint n_points)
 {
-  const FlShape *shape = fl_easel_get_shape (studio->easel);
+  const FlShape *shape = fl_drawing_editor_get_shape (studio->drawing_editor);
 
   g_assert_nonnull (shape);
   g_assert_cmpint (shape->kind, ==, kind);
@@ -30,8 +30,8 @@ test_clicks_make_a_polyline_in_one_step (Studio *studio, gconstpointer data)
   CLICK (studio, 40, 10);
   CLICK (studio, 40, 40);
   g_assert_cmpint (studio->n_steps, ==, 0);
-  fl_easel_press (studio->easel, &last, FL_BUTTON_PRIMARY, 2);
-  fl_easel_release (studio->easel, &last);
+  fl_drawing_editor_press (studio->drawing_editor, &last, FL_BUTTON_PRIMARY, 2);
+  fl_drawing_editor_release (studio->drawing_editor, &last);
   g_assert_cmpint (studio->n_steps, ==, 1);
   assert_figure (studio, FL_SHAPE_LINE, 3);
   assert_count (studio, VISUAL, RED, 61);
@@ -40,21 +40,21 @@ test_clicks_make_a_polyline_in_one_step (Studio *studio, gconstpointer data)
 static void
 test_cancelling_leaves_nothing (Studio *studio, gconstpointer data)
 {
-  const FlDrawing *before = fl_easel_get_drawing (studio->easel);
+  const FlDrawing *before = fl_drawing_editor_get_drawing (studio->drawing_editor);
 
   studio_use (studio, FL_TOOL_POLYGON, RED);
   CLICK (studio, 10, 10);
   CLICK (studio, 40, 10);
-  g_assert_true (fl_easel_cancel (studio->easel));
-  g_assert_true (fl_easel_get_drawing (studio->easel) == before);
-  g_assert_false (fl_easel_finish (studio->easel));
+  g_assert_true (fl_drawing_editor_cancel (studio->drawing_editor));
+  g_assert_true (fl_drawing_editor_get_drawing (studio->drawing_editor) == before);
+  g_assert_false (fl_drawing_editor_finish (studio->drawing_editor));
 }
 
 static void
 test_a_polygon_closes_on_its_first_point (Studio *studio, gconstpointer data)
 {
   studio_use (studio, FL_TOOL_POLYGON, RED);
-  g_object_set (studio->easel, "filled", TRUE, NULL);
+  g_object_set (studio->drawing_editor, "filled", TRUE, NULL);
   DRAG (studio, { 10, 10 }, { 40, 10 });
   CLICK (studio, 40, 40);
   CLICK (studio, 10, 11);
@@ -80,7 +80,7 @@ test_shift_makes_squares_and_circles (Studio *studio, gconstpointer data)
 static void
 test_corners_snap_to_band_edges (Studio *studio, gconstpointer data)
 {
-  g_object_set (studio->easel, "snap", TRUE, NULL);
+  g_object_set (studio->drawing_editor, "snap", TRUE, NULL);
   studio_block (studio, (FlRect){ 10, 98, 10, 8 }, RED);
   assert_bounds (studio, VISUAL, RED, 10, 96, 10, 12);
 }
@@ -107,17 +107,17 @@ test_points_are_dragged_added_and_removed (Studio *studio, gconstpointer data)
 {
   studio_use (studio, FL_TOOL_LINE, RED);
   DRAG (studio, { 10, 10 }, { 50, 10 });
-  fl_easel_set_tool (studio->easel, FL_TOOL_POINTS);
+  fl_drawing_editor_set_tool (studio->drawing_editor, FL_TOOL_POINTS);
   DRAG (studio, { 50, 10 }, { 70, 10 });
   assert_bounds (studio, VISUAL, RED, 10, 10, 61, 1);
   DRAG (studio, { 40, 10 }, { 40, 30 });
   assert_figure (studio, FL_SHAPE_LINE, 3);
-  g_assert_true (fl_easel_nudge (studio->easel, (FlPoint){ 0, 1 }));
+  g_assert_true (fl_drawing_editor_nudge (studio->drawing_editor, (FlPoint){ 0, 1 }));
   assert_bounds (studio, VISUAL, RED, 10, 10, 61, 22);
   studio->button = FL_BUTTON_SECONDARY;
   CLICK (studio, 40, 31);
   assert_bounds (studio, VISUAL, RED, 10, 10, 61, 1);
-  g_assert_true (fl_easel_delete (studio->easel));
+  g_assert_true (fl_drawing_editor_delete (studio->drawing_editor));
   assert_count (studio, VISUAL, RED, 0);
 }
 
@@ -125,7 +125,7 @@ static void
 test_a_box_has_four_corners_until_it_gets_a_fifth (Studio *studio, gconstpointer data)
 {
   studio_block (studio, (FlRect){ 10, 10, 21, 21 }, RED);
-  fl_easel_set_tool (studio->easel, FL_TOOL_POINTS);
+  fl_drawing_editor_set_tool (studio->drawing_editor, FL_TOOL_POINTS);
   DRAG (studio, { 30, 10 }, { 40, 5 });
   assert_count (studio, VISUAL, RED, 31 * 26);
   DRAG (studio, { 25, 30 }, { 25, 60 });
@@ -142,16 +142,18 @@ test_an_imported_pictures_commands_are_edited (Studio *studio, gconstpointer dat
   g_autoptr (GBytes) expected = g_bytes_new_static (after, sizeof after);
   g_autoptr (FlDrawing) drawing = fl_drawing_new_from_picture (picture, FL_RULES_AGI);
 
-  studio_open (studio, fl_easel_new (), drawing);
-  fl_easel_set_tool (studio->easel, FL_TOOL_POINTS);
+  studio_open (studio, fl_drawing_editor_new (), drawing);
+  fl_drawing_editor_set_tool (studio->drawing_editor, FL_TOOL_POINTS);
   CLICK (studio, 30, 10);
   DRAG (studio, { 50, 10 }, { 50, 40 });
-  g_assert_true (g_bytes_equal (fl_easel_get_shape (studio->easel)->picture, expected));
+  g_assert_true (
+      g_bytes_equal (fl_drawing_editor_get_shape (studio->drawing_editor)->picture, expected));
   DRAG (studio, { 30, 25 }, { 30, 70 });
   assert_pixel (studio, VISUAL, 30, 70, RED);
-  fl_easel_delete (studio->easel);
-  g_assert_true (g_bytes_equal (fl_easel_get_shape (studio->easel)->picture, expected));
-  fl_easel_delete (studio->easel);
+  fl_drawing_editor_delete (studio->drawing_editor);
+  g_assert_true (
+      g_bytes_equal (fl_drawing_editor_get_shape (studio->drawing_editor)->picture, expected));
+  fl_drawing_editor_delete (studio->drawing_editor);
   assert_bounds (studio, VISUAL, RED, 0, 90, 10, 1);
 }
 
@@ -162,11 +164,11 @@ test_a_nudged_command_stops_whole_at_the_edge (Studio *studio, gconstpointer dat
   g_autoptr (GBytes) picture = g_bytes_new_static (line, sizeof line);
   g_autoptr (FlDrawing) drawing = fl_drawing_new_from_picture (picture, FL_RULES_AGI);
 
-  studio_open (studio, fl_easel_new (), drawing);
-  fl_easel_set_tool (studio->easel, FL_TOOL_POINTS);
+  studio_open (studio, fl_drawing_editor_new (), drawing);
+  fl_drawing_editor_set_tool (studio->drawing_editor, FL_TOOL_POINTS);
   CLICK (studio, 30, 10);
   for (int i = 0; i < 5; i++)
-    fl_easel_nudge (studio->easel, (FlPoint){ -1, 0 });
+    fl_drawing_editor_nudge (studio->drawing_editor, (FlPoint){ -1, 0 });
   assert_bounds (studio, VISUAL, RED, 0, 10, 50, 1);
 }
 

@@ -191,8 +191,8 @@ test_adjustments_can_be_taken_back (void)
   for (int i = 0; i < 200; i++)
     {
       const FlQuad before = create_skewed (random);
-      const FlSpot pivot = { g_rand_double_range (random, 60, 100),
-                             g_rand_double_range (random, 60, 100) };
+      const FlImagePoint pivot = { g_rand_double_range (random, 60, 100),
+                                   g_rand_double_range (random, 60, 100) };
       const double scale = g_rand_double_range (random, 1, 3),
                    angle = g_rand_double_range (random, -3, 3);
       FlQuad quad = fl_quad_get_part (&before, &whole);
@@ -220,10 +220,10 @@ test_the_photograph_follows_the_hand (void)
 static void
 test_folded_quads_are_unsound (void)
 {
-  g_assert_true (fl_quad_is_sound (&whole));
-  g_assert_false (fl_quad_is_sound (&(FlQuad){ { { 0, 0 }, { 1, 1 }, { 1, 0 }, { 0, 1 } } }));
-  g_assert_false (fl_quad_is_sound (&(FlQuad){ { { 0, 0 }, { 1, 0 }, { 0.2, 0.2 }, { 0, 1 } } }));
-  g_assert_false (fl_quad_is_sound (&(FlQuad){ { { NAN, 0 }, { 1, 0 }, { 1, 1 }, { 0, 1 } } }));
+  g_assert_true (fl_quad_is_valid (&whole));
+  g_assert_false (fl_quad_is_valid (&(FlQuad){ { { 0, 0 }, { 1, 1 }, { 1, 0 }, { 0, 1 } } }));
+  g_assert_false (fl_quad_is_valid (&(FlQuad){ { { 0, 0 }, { 1, 0 }, { 0.2, 0.2 }, { 0, 1 } } }));
+  g_assert_false (fl_quad_is_valid (&(FlQuad){ { { NAN, 0 }, { 1, 0 }, { 1, 1 }, { 0, 1 } } }));
 }
 
 int

@@ -1,16 +1,16 @@
-#include "fl-studio.h"
+#include "fl-tool-fixture.h"
 
 static void
 select_rect (Studio *studio, FlRect rect)
 {
-  fl_easel_set_tool (studio->easel, FL_TOOL_MARQUEE);
+  fl_drawing_editor_set_tool (studio->drawing_editor, FL_TOOL_MARQUEE);
   DRAG (studio, { rect.x, rect.y }, { rect.x + rect.width - 1, rect.y + rect.height - 1 });
 }
 
 static gboolean
 is_selected (Studio *studio, int x, int y)
 {
-  const FlMask *selection = fl_easel_get_selection (studio->easel);
+  const FlMask *selection = fl_drawing_editor_get_selection (studio->drawing_editor);
 
   return selection != NULL && fl_mask_contains (selection, (FlPoint){ x, y });
 }
@@ -19,11 +19,11 @@ is_selected (Studio *studio, int x, int y)
 static void
 draw_on_all_layers (Studio *studio, FlRect rect)
 {
-  g_object_set (studio->easel, "write-visual", TRUE, "write-priority", TRUE, "write-control", TRUE,
-                NULL);
+  g_object_set (studio->drawing_editor, "write-visual", TRUE, "write-priority", TRUE,
+                "write-control", TRUE, NULL);
   studio_block (studio, rect, RED);
-  g_object_set (studio->easel, "write-visual", FALSE, "write-priority", FALSE, "write-control",
-                FALSE, NULL);
+  g_object_set (studio->drawing_editor, "write-visual", FALSE, "write-priority", FALSE,
+                "write-control", FALSE, NULL);
 }
 
 static void
@@ -32,20 +32,20 @@ test_marquee_lasso_and_wand_add_and_subtract (Studio *studio, gconstpointer data
   studio_block (studio, (FlRect){ 12, 12, 3, 3 }, RED);
   select_rect (studio, (FlRect){ 10, 10, 10, 10 });
   studio->modifiers = FL_MODIFIER_SHIFT;
-  fl_easel_set_tool (studio->easel, FL_TOOL_LASSO);
+  fl_drawing_editor_set_tool (studio->drawing_editor, FL_TOOL_LASSO);
   DRAG (studio, { 50, 50 }, { 70, 50 }, { 70, 70 });
   studio->modifiers = FL_MODIFIER_ALT;
-  fl_easel_set_tool (studio->easel, FL_TOOL_WAND);
+  fl_drawing_editor_set_tool (studio->drawing_editor, FL_TOOL_WAND);
   CLICK (studio, 13, 13);
   g_assert_true (is_selected (studio, 10, 10) && is_selected (studio, 68, 52));
   g_assert_false (is_selected (studio, 14, 14) || is_selected (studio, 52, 68));
   g_assert_cmpint (studio->n_steps, ==, 1);
 
-  fl_easel_invert_selection (studio->easel);
+  fl_drawing_editor_invert_selection (studio->drawing_editor);
   g_assert_true (is_selected (studio, 14, 14));
   studio->modifiers = 0;
   select_rect (studio, (FlRect){ 10, 10, 1, 1 });
-  g_assert_null (fl_easel_get_selection (studio->easel));
+  g_assert_null (fl_drawing_editor_get_selection (studio->drawing_editor));
 }
 
 static void
@@ -68,13 +68,13 @@ test_moved_pixels_float_on_all_layers (Studio *studio, gconstpointer data)
   DRAG (studio, { 12, 12 }, { 32, 12 });
   assert_count (studio, VISUAL, GREEN, 0);
   DRAG (studio, { 32, 12 }, { 32, 52 });
-  g_assert_true (fl_easel_nudge (studio->easel, (FlPoint){ 1, 0 }));
+  g_assert_true (fl_drawing_editor_nudge (studio->drawing_editor, (FlPoint){ 1, 0 }));
   assert_count (studio, VISUAL, GREEN, 25);
   assert_bounds (studio, VISUAL, RED, 31, 50, 5, 5);
   assert_bounds (studio, PRIORITY, 9, 31, 50, 5, 5);
   assert_bounds (studio, CONTROL, FL_CONTROL_WALL, 31, 50, 5, 5);
   studio_undo (studio);
-  g_assert_null (fl_easel_get_selection (studio->easel));
+  g_assert_null (fl_drawing_editor_get_selection (studio->drawing_editor));
 }
 
 static void
@@ -84,13 +84,13 @@ test_pixels_are_cut_pasted_and_flipped (Studio *studio, gconstpointer data)
 
   draw_on_all_layers (studio, (FlRect){ 10, 10, 5, 5 });
   select_rect (studio, (FlRect){ 10, 10, 20, 5 });
-  pixels = fl_easel_copy_pixels (studio->easel);
-  g_assert_true (fl_easel_delete (studio->easel));
+  pixels = fl_drawing_editor_copy_pixels (studio->drawing_editor);
+  g_assert_true (fl_drawing_editor_delete (studio->drawing_editor));
   assert_count (studio, CONTROL, FL_CONTROL_WALL, 0);
   studio_add_object (studio, "Copy");
-  fl_easel_paste_pixels (studio->easel, pixels);
+  fl_drawing_editor_paste_pixels (studio->drawing_editor, pixels);
   assert_bounds (studio, CONTROL, FL_CONTROL_WALL, 10, 10, 5, 5);
-  g_assert_true (fl_easel_flip_pixels (studio->easel, TRUE, FALSE));
+  g_assert_true (fl_drawing_editor_flip_pixels (studio->drawing_editor, TRUE, FALSE));
   assert_bounds (studio, VISUAL, RED, 25, 10, 5, 5);
   g_assert_cmpint (studio_get_object (studio)->shapes->len, ==, 1);
 }
@@ -102,9 +102,9 @@ test_a_selection_becomes_an_object_with_depth (Studio *studio, gconstpointer dat
   studio_block (studio, (FlRect){ 0, 80, 160, 88 }, GREEN);
   studio_block (studio, (FlRect){ 49, 59, 12, 43 }, BLACK);
   studio_block (studio, (FlRect){ 50, 60, 10, 41 }, BROWN);
-  fl_easel_set_tool (studio->easel, FL_TOOL_WAND);
+  fl_drawing_editor_set_tool (studio->drawing_editor, FL_TOOL_WAND);
   CLICK (studio, 55, 70);
-  g_assert_true (fl_easel_make_object (studio->easel));
+  g_assert_true (fl_drawing_editor_make_object (studio->drawing_editor));
   assert_count (studio, VISUAL, BROWN, 410);
   assert_bounds (studio, PRIORITY, 9, 50, 60, 10, 41);
 
@@ -118,7 +118,7 @@ static void
 test_blank_background_becomes_a_white_object (Studio *studio, gconstpointer data)
 {
   select_rect (studio, (FlRect){ 10, 10, 5, 5 });
-  fl_easel_make_object (studio->easel);
+  fl_drawing_editor_make_object (studio->drawing_editor);
   assert_count (studio, VISUAL, WHITE, 25);
 }
 
@@ -130,12 +130,12 @@ test_move_finds_the_object_and_takes_all_its_layers (Studio *studio, gconstpoint
   draw_on_all_layers (studio, (FlRect){ 10, 10, 5, 5 });
   studio_block (studio, (FlRect){ 20, 10, 5, 5 }, GREEN);
   studio_add_object (studio, "Other");
-  fl_easel_set_tool (studio->easel, FL_TOOL_MOVE);
+  fl_drawing_editor_set_tool (studio->drawing_editor, FL_TOOL_MOVE);
   DRAG (studio, { 12, 12 }, { 42, 32 });
-  g_assert_cmpint (fl_easel_get_object (studio->easel), ==, rock);
-  g_assert_true (fl_easel_get_shape (studio->easel) ==
+  g_assert_cmpint (fl_drawing_editor_get_object (studio->drawing_editor), ==, rock);
+  g_assert_true (fl_drawing_editor_get_shape (studio->drawing_editor) ==
                  fl_list_get (studio_get_object (studio)->shapes, 0));
-  g_assert_true (fl_easel_nudge (studio->easel, (FlPoint){ 0, 1 }));
+  g_assert_true (fl_drawing_editor_nudge (studio->drawing_editor, (FlPoint){ 0, 1 }));
   assert_bounds (studio, CONTROL, FL_CONTROL_WALL, 40, 31, 5, 5);
   assert_bounds (studio, PRIORITY, 9, 40, 31, 5, 5);
 
@@ -152,14 +152,16 @@ choose_at_random (Studio *studio, GRand *random)
                                           "filled",       "snap",           "everywhere",
                                           "write-visual", "write-priority", "write-control" };
 
-  g_object_set (studio->easel, switches[g_rand_int_range (random, 0, G_N_ELEMENTS (switches))],
+  g_object_set (studio->drawing_editor,
+                switches[g_rand_int_range (random, 0, G_N_ELEMENTS (switches))],
                 g_rand_boolean (random), NULL);
   if (g_rand_int_range (random, 0, 3) == 0)
-    fl_easel_set_tool (studio->easel, g_rand_int_range (random, 0, FL_N_TOOLS));
-  g_object_set (studio->easel, "size", g_rand_int_range (random, 1, 9), NULL);
-  g_object_set (studio->easel, "inside", g_rand_int_range (random, 0, 3), NULL);
-  g_object_set (studio->easel, "gap", g_rand_int_range (random, 0, 3), NULL);
-  fl_easel_pick (studio->easel, FL_LAYER_VISUAL, g_rand_int_range (random, 0, FL_N_COLOURS));
+    fl_drawing_editor_set_tool (studio->drawing_editor, g_rand_int_range (random, 0, FL_N_TOOLS));
+  g_object_set (studio->drawing_editor, "size", g_rand_int_range (random, 1, 9), NULL);
+  g_object_set (studio->drawing_editor, "inside", g_rand_int_range (random, 0, 3), NULL);
+  g_object_set (studio->drawing_editor, "gap", g_rand_int_range (random, 0, 3), NULL);
+  fl_drawing_editor_pick (studio->drawing_editor, FL_LAYER_VISUAL,
+                          g_rand_int_range (random, 0, FL_N_COLOURS));
   studio->pane = g_rand_int_range (random, 0, FL_N_LAYERS);
   studio->modifiers = g_rand_boolean (random) ? 0 : g_rand_int_range (random, 0, 8);
   studio->button =
@@ -172,22 +174,22 @@ command_at_random (Studio *studio, GRand *random)
   switch (g_rand_int_range (random, 0, 24))
     {
     case 0:
-      fl_easel_cancel (studio->easel);
+      fl_drawing_editor_cancel (studio->drawing_editor);
       break;
     case 1:
-      fl_easel_delete (studio->easel);
+      fl_drawing_editor_delete (studio->drawing_editor);
       break;
     case 2:
-      fl_easel_nudge (studio->easel, (FlPoint){ 1, -1 });
+      fl_drawing_editor_nudge (studio->drawing_editor, (FlPoint){ 1, -1 });
       break;
     case 3:
-      fl_easel_make_object (studio->easel);
+      fl_drawing_editor_make_object (studio->drawing_editor);
       break;
     case 4:
-      fl_easel_flip_pixels (studio->easel, TRUE, FALSE);
+      fl_drawing_editor_flip_pixels (studio->drawing_editor, TRUE, FALSE);
       break;
     case 5:
-      fl_easel_select_none (studio->easel);
+      fl_drawing_editor_select_none (studio->drawing_editor);
       break;
     case 6:
       studio_undo (studio);
@@ -221,20 +223,21 @@ test_any_run_of_gestures_undoes_to_the_same_drawing (Studio *studio, gconstpoint
       g_autoptr (FlDrawing) first = fl_drawing_new (22, 32);
       g_autoptr (FlDrawing) twin = fl_drawing_new (22, 32);
 
-      studio_open (studio, seed % 4 ? fl_easel_new () : fl_easel_new_for_cel (), first);
+      studio_open (studio, seed % 4 ? fl_drawing_editor_new () : fl_drawing_editor_new_for_cel (),
+                   first);
       for (int i = 0; i < 300; i++)
         {
           choose_at_random (studio, random);
           gesture_at_random (studio, random);
           command_at_random (studio, random);
         }
-      fl_easel_finish (studio->easel);
-      g_assert_true (
-          fl_node_equal (fl_easel_get_drawing (studio->easel), fl_history_get (studio->history)));
+      fl_drawing_editor_finish (studio->drawing_editor);
+      g_assert_true (fl_node_equal (fl_drawing_editor_get_drawing (studio->drawing_editor),
+                                    fl_history_get (studio->history)));
       g_assert_cmpint (studio->n_steps, >, 10);
       while (fl_history_get_undo_label (studio->history) != NULL)
         studio_undo (studio);
-      g_assert_true (fl_node_equal (fl_easel_get_drawing (studio->easel), twin));
+      g_assert_true (fl_node_equal (fl_drawing_editor_get_drawing (studio->drawing_editor), twin));
       assert_count (studio, VISUAL, FL_CLEAR, 22 * 32);
     }
 }
@@ -247,13 +250,13 @@ test_growing_takes_in_an_outline (Studio *studio, gconstpointer data)
   studio_use (studio, FL_TOOL_ELLIPSE, BLACK);
   DRAG (studio, { 20, 20 }, { 50, 70 });
   n_outline = studio_count (studio, FL_LAYER_VISUAL, BLACK);
-  fl_easel_set_tool (studio->easel, FL_TOOL_WAND);
-  g_assert_false (fl_easel_grow_selection (studio->easel));
+  fl_drawing_editor_set_tool (studio->drawing_editor, FL_TOOL_WAND);
+  g_assert_false (fl_drawing_editor_grow_selection (studio->drawing_editor));
   CLICK (studio, 35, 45);
-  g_assert_true (fl_easel_grow_selection (studio->easel));
-  fl_easel_make_object (studio->easel);
+  g_assert_true (fl_drawing_editor_grow_selection (studio->drawing_editor));
+  fl_drawing_editor_make_object (studio->drawing_editor);
 
-  fl_easel_set_tool (studio->easel, FL_TOOL_MOVE);
+  fl_drawing_editor_set_tool (studio->drawing_editor, FL_TOOL_MOVE);
   DRAG (studio, { 35, 45 }, { 95, 45 });
   assert_bounds (studio, VISUAL, BLACK, 80, 20, 31, 51);
   assert_count (studio, VISUAL, BLACK, n_outline);
@@ -263,22 +266,22 @@ static void
 test_a_shaky_click_chooses_but_moves_nothing (Studio *studio, gconstpointer data)
 {
   FlSample press = studio_sample (studio, (FlPoint){ 25, 22 }), release = press;
-  const int background = fl_easel_get_object (studio->easel),
+  const int background = fl_drawing_editor_get_object (studio->drawing_editor),
             post = studio_add_object (studio, "Post");
   int n_steps;
 
   studio_use (studio, FL_TOOL_LINE, RED);
   DRAG (studio, { 10, 20 }, { 40, 20 });
   n_steps = studio->n_steps;
-  fl_easel_set_object (studio->easel, background);
-  fl_easel_set_tool (studio->easel, FL_TOOL_POINTS);
+  fl_drawing_editor_set_object (studio->drawing_editor, background);
+  fl_drawing_editor_set_tool (studio->drawing_editor, FL_TOOL_POINTS);
   press.reach = release.reach = 4;
   release.y += 1;
-  fl_easel_press (studio->easel, &press, FL_BUTTON_PRIMARY, 1);
-  fl_easel_release (studio->easel, &release);
+  fl_drawing_editor_press (studio->drawing_editor, &press, FL_BUTTON_PRIMARY, 1);
+  fl_drawing_editor_release (studio->drawing_editor, &release);
 
-  g_assert_cmpint (fl_easel_get_object (studio->easel), ==, post);
-  g_assert_cmpint (fl_easel_get_shape (studio->easel)->kind, ==, FL_SHAPE_LINE);
+  g_assert_cmpint (fl_drawing_editor_get_object (studio->drawing_editor), ==, post);
+  g_assert_cmpint (fl_drawing_editor_get_shape (studio->drawing_editor)->kind, ==, FL_SHAPE_LINE);
   g_assert_cmpint (studio->n_steps, ==, n_steps);
 }
 
@@ -287,7 +290,7 @@ test_a_new_object_gets_a_name_of_its_own (Studio *studio, gconstpointer data)
 {
   studio_add_object (studio, "Object 2");
   select_rect (studio, (FlRect){ 10, 10, 5, 5 });
-  fl_easel_make_object (studio->easel);
+  fl_drawing_editor_make_object (studio->drawing_editor);
   g_assert_cmpstr (studio_get_object (studio)->name, ==, "Object 3");
 }
 

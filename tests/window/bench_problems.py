@@ -40,7 +40,7 @@ def list_steps(editor):
         ('paint 26 of them away', lambda: control.drag((0, 48), (159, 48))),
         ('undo', lambda: editor.key('ctrl+z')),
         ('select one', lambda: editor.click(x, y)),
-        ('cure it', lambda: editor.action('win.cure-problem')),
+        ('cure it', lambda: editor.action('win.fix-problem')),
         ('enlarge a pane', lambda: editor.action('win.enlarged')),
         ('show the panes side by side', lambda: editor.action('win.enlarged')),
         ('scroll to the end', lambda: [editor.click(x, y, button=WHEEL_DOWN) for _ in range(40)]),

@@ -15,7 +15,7 @@ from large_project import make_projects
 from tour import FIRST_STEPS, STEPS, make_files
 
 METER = BUILD / 'tests' / 'window' / 'libstall-meter.so'
-QUIET_SECONDS, MOST_SECONDS = 0.7, 8
+QUIET_SECONDS, MAX_SECONDS = 0.7, 8
 FRAME = 16  # ms
 
 
@@ -24,7 +24,7 @@ def read_turns(editor):
 
 
 def wait_for_quiet(editor):
-    end, before = time.monotonic() + MOST_SECONDS, None
+    end, before = time.monotonic() + MAX_SECONDS, None
     while (turns := read_turns(editor)) != before and time.monotonic() < end:
         before = turns
         time.sleep(QUIET_SECONDS)

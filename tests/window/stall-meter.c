@@ -3,7 +3,7 @@
 #include <glib.h>
 #include <time.h>
 
-#define LEAST_MILLISECONDS 1.0
+#define MIN_MILLISECONDS 1.0
 
 static double
 get_thread_milliseconds (void)
@@ -21,7 +21,7 @@ time_turn (GPollFD *descriptors, guint n_descriptors, int timeout)
   const double turn = get_thread_milliseconds () - began;
   int n_ready;
 
-  if (turn >= LEAST_MILLISECONDS)
+  if (turn >= MIN_MILLISECONDS)
     g_printerr ("turn %d us\n", (int) (turn * 1000));
   n_ready = g_poll (descriptors, n_descriptors, timeout);
   began = get_thread_milliseconds ();

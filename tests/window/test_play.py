@@ -118,7 +118,7 @@ def test_pause_step_layers_and_sleep(desktop):
     editor.action('win.game-speed', 6.0)
     game.walk('Up', lambda x, y: y < 40)
 
-    editor.action('win.game-sight', 'priority')
+    editor.action('win.preview-mode', 'priority')
     game.picture.wait_colour(40, 80, 1)
 
     def is_asleep():

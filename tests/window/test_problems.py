@@ -10,7 +10,7 @@ WHEEL_DOWN = 5
 WHITE = (255, 255, 255)
 
 
-def wait_until_sound(editor):
+def wait_until_clean(editor):
     wait_for(lambda: not editor.has(re.compile(r'^\d+ found')), 'the findings to go')
 
 
@@ -29,7 +29,7 @@ def is_pink(rgb):
     return rgb[0] > 200 and rgb[1] < 120 < rgb[2]
 
 
-def test_gap_is_marked_shown_and_cured(desktop):
+def test_gap_is_marked_shown_and_fixed(desktop):
     editor, gap = paint_leaky_pen(desktop)
     game = Game(editor)
 
@@ -40,13 +40,13 @@ def test_gap_is_marked_shown_and_cured(desktop):
     wait_for(lambda: game.ego[0] > 45 and 60 < game.ego[1] < 130, 'ego to get into the pen')
 
     editor.press('Close Gap')
-    wait_until_sound(editor)
+    wait_until_clean(editor)
     wait_for(lambda: max(editor.pane('Control').rgb(40, 102)) < 80, 'a wall in the gap')
     editor.key('ctrl+z')
     editor.find('1 found')
 
 
-def test_cure_that_would_shut_off_a_trigger_is_not_offered(desktop):
+def test_fix_that_would_shut_off_a_trigger_is_not_offered(desktop):
     editor, gap = paint_leaky_pen(desktop)
     gap.click()
     editor.find('Close Gap')
@@ -105,7 +105,7 @@ def test_route_through_a_gate_is_pointed_out(desktop):
     editor.find(GATE)
 
 
-def test_next_room_with_problems_passes_sound_ones(desktop):
+def test_next_room_with_problems_passes_clean_ones(desktop):
     editor, _ = paint_leaky_pen(desktop)
     editor.press('Next Room with Problems')
     editor.find('No other room has an error or a warning')
@@ -123,7 +123,7 @@ def test_dismissal_is_saved(desktop):
 
     gap.click()
     editor.press('Dismiss')
-    wait_until_sound(editor)
+    wait_until_clean(editor)
     editor.pane('Control').click(140, 20)
     editor.action('win.save')
     room = next(desktop.home.glob('game/rooms/*.room'))

@@ -49,13 +49,13 @@ FlCommands *
 fl_commands_new (GBytes *picture, const FlRules *rules)
 {
   FlCommands *self = g_new0 (FlCommands, 1);
-  gsize most_points = g_bytes_get_size (picture) + 1;
+  gsize max_points = g_bytes_get_size (picture) + 1;
 
   self->picture = g_bytes_ref (picture);
   self->rules = rules;
   self->commands = g_array_new (FALSE, FALSE, sizeof (FlCommand));
-  self->points = g_new (FlPoint, most_points);
-  self->patterns = g_new (guint8, most_points);
+  self->points = g_new (FlPoint, max_points);
+  self->patterns = g_new (guint8, max_points);
   parse (self);
   return self;
 }

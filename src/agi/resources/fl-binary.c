@@ -70,7 +70,7 @@ compute_digest (GBytes *payload, guint8 digest[DIGEST_SIZE])
 }
 
 GBytes *
-fl_seal (const char *magic, guint8 version, GBytes *payload)
+fl_wrap_with_checksum (const char *magic, guint8 version, GBytes *payload)
 {
   GByteArray *sealed = g_byte_array_new ();
   guint8 digest[DIGEST_SIZE];
@@ -84,7 +84,8 @@ fl_seal (const char *magic, guint8 version, GBytes *payload)
 }
 
 GBytes *
-fl_unseal (const char *magic, guint8 version, GBytes *sealed, const char *refusal, GError **error)
+fl_unwrap_with_checksum (
+    const char *magic, guint8 version, GBytes *sealed, const char *refusal, GError **error)
 {
   const gsize version_at = strlen (magic) + 1, payload_at = version_at + 1 + DIGEST_SIZE;
   gsize size;

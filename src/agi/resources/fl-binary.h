@@ -109,12 +109,12 @@ GBytes *fl_finish_resource (GByteArray *array, GError **error);
 GBytes *fl_apply_cipher (GBytes *bytes, gsize start);
 
 /* Puts @magic, a format version and a checksum before @payload. */
-GBytes *fl_seal (const char *magic, guint8 version, GBytes *payload);
+GBytes *fl_wrap_with_checksum (const char *magic, guint8 version, GBytes *payload);
 /* Returns the payload. Fails if the bytes are newer or damaged, and with the message @refusal if
  * they are of another kind. */
-GBytes *
-fl_unseal (const char *magic, guint8 version, GBytes *sealed, const char *refusal, GError **error);
-/* The format version of bytes that fl_unseal() has accepted. */
+GBytes *fl_unwrap_with_checksum (
+    const char *magic, guint8 version, GBytes *sealed, const char *refusal, GError **error);
+/* The format version of bytes that fl_unwrap_with_checksum() has accepted. */
 static inline guint8
 fl_get_sealed_version (const char *magic, GBytes *sealed)
 {

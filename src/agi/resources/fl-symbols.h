@@ -16,7 +16,7 @@ typedef enum
 /* What a flag or variable is for. */
 typedef enum
 {
-  FL_PURPOSE_RUNTIME, /* means nothing once the code that uses it is gone */
+  FL_PURPOSE_PRELUDE, /* means nothing once the code that uses it is gone */
   FL_PURPOSE_NAMED,   /* one of logic's own names, or part of a timer */
   FL_PURPOSE_WHEN,    /* is set while the condition of a WHEN holds */
   FL_PURPOSE_ROOM,    /* holds the number of an actor's room */

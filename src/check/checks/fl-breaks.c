@@ -16,8 +16,8 @@ typedef struct
 {
   FlPoint across; /* from one end of the break to the other */
   FlPoint through;
-  int max_places; /* across */
-  int max_length; /* through */
+  int max_positions; /* across */
+  int max_length;    /* through */
 } Orientation;
 
 static gboolean
@@ -29,7 +29,7 @@ is_wall (const FlTerrain *terrain, FlPoint pixel)
 static gboolean
 can_stand (const FlTerrain *terrain, FlPoint position)
 {
-  return fl_terrain_get (terrain, position) & FL_PLACE_STAND;
+  return fl_terrain_get (terrain, position) & FL_POSITION_STAND;
 }
 
 static void
@@ -105,11 +105,12 @@ is_obstacle (const FlTerrain *terrain, FlPoint position, FlPoint pixel)
   return !fl_rect_contains (terrain->bounds, position) || is_wall (terrain, pixel);
 }
 
-/* The closest pair of obstacles under the foot-lines just above and below @places. */
+/* The closest pair of obstacles under the foot-lines just above and below @positions. */
 static void
-find_upright_ends (const FlTerrain *terrain, FlRect places, FlPoint ends[2])
+find_upright_ends (const FlTerrain *terrain, FlRect positions, FlPoint ends[2])
 {
-  const FlPoint above = { places.x, places.y - 1 }, below = { places.x, places.y + places.height };
+  const FlPoint above = { positions.x, positions.y - 1 },
+                below = { positions.x, positions.y + positions.height };
   int best = G_MAXINT;
 
   for (int i = 0; i < terrain->walker.width; i++)
@@ -140,7 +141,7 @@ is_marked (const FlTerrain *terrain, const FlBreak *gap)
       if (control == FL_CONTROL_GATE || control == FL_CONTROL_TRIGGER)
         return TRUE;
     }
-  return fl_terrain_find (terrain, gap->places, FL_PLACE_TRIGGER, NULL);
+  return fl_terrain_find (terrain, gap->positions, FL_POSITION_TRIGGER, NULL);
 }
 
 static void
@@ -149,7 +150,7 @@ consider (
 {
   const FlPoint middle = fl_map_advance (first, way->across, width / 2);
   FlBreak gap = {
-    .places = fl_rect_from_corners (first, fl_map_advance (first, way->across, width - 1)),
+    .positions = fl_rect_from_corners (first, fl_map_advance (first, way->across, width - 1)),
     .ends = { { first.x - 1, first.y }, { first.x + width - 1 + terrain->walker.width, first.y } },
   };
 
@@ -158,11 +159,11 @@ consider (
       way->max_length)
     return;
   if (way->across.y != 0)
-    find_upright_ends (terrain, gap.places, gap.ends);
+    find_upright_ends (terrain, gap.positions, gap.ends);
   if (way->across.y != 0 && ABS (gap.ends[0].x - gap.ends[1].x) > MAX_BREAK + 1)
     return;
   if (!is_wall_end (terrain, gap.ends[0]))
-    gap = (FlBreak){ gap.places, { gap.ends[1], gap.ends[0] } };
+    gap = (FlBreak){ gap.positions, { gap.ends[1], gap.ends[0] } };
   if (is_wall_end (terrain, gap.ends[0]) && !is_marked (terrain, &gap))
     g_array_append_val (breaks, gap);
 }
@@ -184,10 +185,10 @@ fl_terrain_find_breaks (const FlTerrain *terrain)
                       before = fl_map_advance (first, ways[i].across, -1);
         int width;
 
-        if (!(terrain->places[index] & FL_PLACE_STAND) || can_stand (terrain, before))
+        if (!(terrain->positions[index] & FL_POSITION_STAND) || can_stand (terrain, before))
           continue;
-        width = measure_run (terrain, before, ways[i].across, ways[i].max_places);
-        if (width <= ways[i].max_places)
+        width = measure_run (terrain, before, ways[i].across, ways[i].max_positions);
+        if (width <= ways[i].max_positions)
           consider (terrain, &ways[i], first, width, breaks);
       }
   return breaks;

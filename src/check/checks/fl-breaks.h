@@ -5,8 +5,8 @@
 /* A few missing pixels between the end of a wall and another wall, an edge or the horizon. */
 typedef struct
 {
-  FlRect places;   /* a line of positions that cuts across the way through */
-  FlPoint ends[2]; /* the pixels on either side; the first is the end of a wall */
+  FlRect positions; /* a line of positions that cuts across the way through */
+  FlPoint ends[2];  /* the pixels on either side; the first is the end of a wall */
 } FlBreak;
 
 /* Returns an FlBreak for every such line, whether or not the wall encloses anything. */

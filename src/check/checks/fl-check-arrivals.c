@@ -1,5 +1,5 @@
 /* stuck-arrival */
-#include "fl-survey.h"
+#include "fl-check-context.h"
 
 #include <glib/gi18n.h>
 
@@ -22,12 +22,12 @@ typedef enum
 } Plight;
 
 static int
-count_places (const FlTerrain *terrain, guint8 bits)
+count_positions (const FlTerrain *terrain, guint8 bits)
 {
   int count = 0;
 
   for (int i = 0; i < FL_ROOM_PIXELS; i++)
-    count += (terrain->places[i] & bits) == bits;
+    count += (terrain->positions[i] & bits) == bits;
   return count;
 }
 
@@ -37,25 +37,26 @@ has_way_out (const FlTerrain *terrain)
   for (FlSide side = 0; side < FL_N_SIDES; side++)
     if (fl_terrain_is_left_by (terrain, side))
       return TRUE;
-  return count_places (terrain, FL_PLACE_REACHED | FL_PLACE_DOOR) > 0 ||
-         count_places (terrain, FL_PLACE_REACHED | FL_PLACE_TRIGGER) > 0;
+  return count_positions (terrain, FL_POSITION_REACHED | FL_POSITION_DOOR) > 0 ||
+         count_positions (terrain, FL_POSITION_REACHED | FL_POSITION_TRIGGER) > 0;
 }
 
 static gboolean
 is_cell (const FlTerrain *terrain)
 {
-  const int size = count_places (terrain, FL_PLACE_REACHED) * terrain->step * terrain->step;
+  const int size = count_positions (terrain, FL_POSITION_REACHED) * terrain->step * terrain->step;
 
-  return size <= MAX_CELL && size * MIN_CELL_RATIO <= count_places (terrain, FL_PLACE_STAND) &&
+  return size <= MAX_CELL &&
+         size * MIN_CELL_RATIO <= count_positions (terrain, FL_POSITION_STAND) &&
          !has_way_out (terrain);
 }
 
 static gboolean
-is_shut_in (const FlSurvey *self, FlPoint position)
+is_shut_in (const FlCheckContext *self, FlPoint position)
 {
   g_autofree FlTerrain *terrain = NULL;
 
-  if (count_places (self->terrain, FL_PLACE_ENTRANCE) == 1)
+  if (count_positions (self->terrain, FL_POSITION_ENTRANCE) == 1)
     return is_cell (self->terrain);
   terrain = g_memdup2 (self->terrain, sizeof *terrain);
   fl_terrain_forget_reach (terrain);
@@ -64,28 +65,29 @@ is_shut_in (const FlSurvey *self, FlPoint position)
 }
 
 static FlPoint
-get_feet (const FlSurvey *self, FlPoint position)
+get_feet (const FlCheckContext *self, FlPoint position)
 {
   return (FlPoint){ position.x + self->terrain->walker.width / 2, position.y };
 }
 
 static gboolean
-is_black (const FlSurvey *self, FlPoint position)
+is_black (const FlCheckContext *self, FlPoint position)
 {
-  return fl_survey_is_black (self, get_feet (self, position));
+  return fl_check_context_is_black (self, get_feet (self, position));
 }
 
 /* Interiors are often drawn inside a frame that is black, or that covers ego. */
 static gboolean
-is_dark (const FlSurvey *self, FlPoint position)
+is_dark (const FlCheckContext *self, FlPoint position)
 {
-  return is_black (self, position) || fl_survey_hides (self, get_feet (self, position), position.y);
+  return is_black (self, position) ||
+         fl_check_context_hides (self, get_feet (self, position), position.y);
 }
 
 static int
-get_percent (const FlSurvey *self,
-             const FlIsland *area,
-             gboolean (*test) (const FlSurvey *, FlPoint))
+get_percent (const FlCheckContext *self,
+             const FlComponent *area,
+             gboolean (*test) (const FlCheckContext *, FlPoint))
 {
   int count = 0;
 
@@ -96,7 +98,7 @@ get_percent (const FlSurvey *self,
 
 /* Whether @area is a strip below the picture, or runs round it and up behind its walls. */
 static gboolean
-is_frame (const FlSurvey *self, const FlIsland *area)
+is_frame (const FlCheckContext *self, const FlComponent *area)
 {
   const gboolean runs_round = area->bounds.y == self->terrain->bounds.y;
 
@@ -104,25 +106,25 @@ is_frame (const FlSurvey *self, const FlIsland *area)
 }
 
 static gboolean
-spans_middle (const FlIsland *area)
+spans_middle (const FlComponent *area)
 {
   return area->bounds.x < FL_ROOM_WIDTH / 2 &&
          area->bounds.x + area->bounds.width > FL_ROOM_WIDTH / 2;
 }
 
 /* The largest area that looks unlike @own, if any. One that meets the horizon may be the sky. */
-static const FlIsland *
-find_floor (const FlSurvey *self,
-            const FlIslands *areas,
-            const FlIsland *own,
+static const FlComponent *
+find_floor (const FlCheckContext *self,
+            const FlComponents *areas,
+            const FlComponent *own,
             gboolean may_meet_horizon)
 {
   const gboolean own_is_black = get_percent (self, own, is_black) >= MIN_DARK_PERCENT;
-  const FlIsland *best = NULL;
+  const FlComponent *best = NULL;
 
   for (guint label = 1; label <= areas->list->len; label++)
     {
-      const FlIsland *area = fl_islands_get (areas, label);
+      const FlComponent *area = fl_components_get (areas, label);
 
       if (area != own && spans_middle (area) &&
           (may_meet_horizon || area->bounds.y > self->terrain->bounds.y) &&
@@ -138,48 +140,51 @@ find_floor (const FlSurvey *self,
  * or that has the triggers, is where that start must be; one that hides ego is a house's inside.
  */
 static gboolean
-is_imported_floor (const FlSurvey *self, const FlIsland *floor, const FlIsland *own)
+is_imported_floor (const FlCheckContext *self, const FlComponent *floor, const FlComponent *own)
 {
-  return fl_survey_is_imported (self) && floor->bounds.width >= FL_MIN_FLOOR_WIDTH &&
+  return fl_check_context_is_imported (self) && floor->bounds.width >= FL_MIN_FLOOR_WIDTH &&
          get_percent (self, floor, is_dark) < MAX_BLACK_PERCENT &&
          (fl_rect_equal (own->bounds, self->terrain->bounds) ||
           (floor->size > own->size &&
-           fl_terrain_find (self->terrain, floor->bounds, FL_PLACE_TRIGGER, NULL) &&
-           count_places (self->terrain, FL_PLACE_REACHED | FL_PLACE_TRIGGER) == 0));
+           fl_terrain_find (self->terrain, floor->bounds, FL_POSITION_TRIGGER, NULL) &&
+           count_positions (self->terrain, FL_POSITION_REACHED | FL_POSITION_TRIGGER) == 0));
 }
 
 /* Whether walls keep ego at @start off the room's floor, whose middle then goes in @better. */
 static gboolean
-is_off_the_floor (const FlSurvey *self, FlPoint start, gboolean shut_in, FlPoint *better)
+is_off_the_floor (const FlCheckContext *self, FlPoint start, gboolean shut_in, FlPoint *better)
 {
-  g_autoptr (FlIslands) areas = NULL;
-  const FlIsland *own, *floor;
+  g_autoptr (FlComponents) areas = NULL;
+  const FlComponent *own, *floor;
   guint8 plain[FL_ROOM_PIXELS];
 
   fl_terrain_map_plain_floor (self->terrain, plain);
   plain[fl_map_index (start)] = TRUE;
-  areas = fl_islands_new (plain, TRUE, FL_JOIN_SIDES);
-  own = fl_islands_get (areas, areas->label[fl_map_index (start)]);
+  areas = fl_components_new (plain, TRUE, FL_JOIN_SIDES);
+  own = fl_components_get (areas, areas->label[fl_map_index (start)]);
   floor = find_floor (self, areas, own, FALSE);
   if (floor == NULL && (shut_in || own->bounds.y > self->terrain->bounds.y))
     floor = find_floor (self, areas, own, TRUE);
   if (floor == NULL || !(shut_in || (is_dark (self, start) && is_frame (self, own)) ||
                          is_imported_floor (self, floor, own)))
     return FALSE;
-  *better = fl_island_get_centre (floor);
+  *better = fl_component_get_centre (floor);
   return TRUE;
 }
 
 /* @better is set to where the start should be, if that is clear. */
 static Plight
-judge_legal_start (const FlSurvey *self, const FlArrival *arrival, FlPoint start, FlPoint *better)
+judge_legal_start (const FlCheckContext *self,
+                   const FlArrival *arrival,
+                   FlPoint start,
+                   FlPoint *better)
 {
   if (is_shut_in (self, start))
     {
       is_off_the_floor (self, start, TRUE, better);
       return PLIGHT_SHUT_IN;
     }
-  if (!arrival->implied || !(is_dark (self, start) || fl_survey_is_imported (self)))
+  if (!arrival->implied || !(is_dark (self, start) || fl_check_context_is_imported (self)))
     return PLIGHT_NONE;
   return is_off_the_floor (self, start, FALSE, better) ? PLIGHT_SHUT_OUT : PLIGHT_NONE;
 }
@@ -213,14 +218,15 @@ describe (const FlArrival *arrival, Plight plight)
 }
 
 static FlFinding *
-report (FlSurvey *self, const FlArrival *arrival, FlPoint position, Plight plight)
+report (FlCheckContext *self, const FlArrival *arrival, FlPoint position, Plight plight)
 {
   FlFinding *finding = fl_finding_new (FL_FINDING_STUCK_ARRIVAL, self->room->number, position,
                                        describe (arrival, plight));
 
-  fl_finding_mark (finding, fl_survey_get_foot_line (self, position));
-  finding->area = fl_rect_union (
-      finding->area, fl_rect_intersect (fl_survey_get_figure (self, position), FL_ROOM_RECT));
+  fl_finding_mark (finding, fl_check_context_get_foot_line (self, position));
+  finding->area =
+      fl_rect_union (finding->area, fl_rect_intersect (fl_check_context_get_figure (self, position),
+                                                       FL_ROOM_RECT));
   finding->route = fl_route_new (position);
   g_ptr_array_add (self->findings, finding);
   return finding;
@@ -228,7 +234,7 @@ report (FlSurvey *self, const FlArrival *arrival, FlPoint position, Plight pligh
 
 /* Returns whether ego can walk on from @arrival, once the engine has moved it off any wall. */
 static gboolean
-check_arrival (FlSurvey *self, const FlArrival *arrival)
+check_arrival (FlCheckContext *self, const FlArrival *arrival)
 {
   const FlStop stop = fl_walker_stand (&self->terrain->walker, arrival->position).stop;
   FlPoint legal = arrival->position;
@@ -247,15 +253,15 @@ check_arrival (FlSurvey *self, const FlArrival *arrival)
     return TRUE;
 
   if (arrival->door == NULL && (later == PLIGHT_NONE || !fl_point_equal (better, legal)))
-    finding->cure = (FlCure){ FL_CURE_MOVE_START, _ ("Move Start"), .point = better };
+    finding->fix = (FlQuickFix){ FL_QUICK_FIX_MOVE_START, _ ("Move Start"), .point = better };
   return later == PLIGHT_NONE || (fl_finding_is_dismissed_in (finding, self->room) && has_floor);
 }
 
 gboolean
-fl_survey_check_arrivals (FlSurvey *self)
+fl_check_arrivals (FlCheckContext *self)
 {
-  const GArray *arrivals = fl_explorer_get_arrivals (self->explorer, self->room);
-  gboolean any_free = count_places (self->terrain, FL_PLACE_ENTRANCE) > (int) arrivals->len;
+  const GArray *arrivals = fl_reachability_get_arrivals (self->reachability, self->room);
+  gboolean any_free = count_positions (self->terrain, FL_POSITION_ENTRANCE) > (int) arrivals->len;
 
   for (guint i = 0; i < arrivals->len; i++)
     any_free |= check_arrival (self, &g_array_index (arrivals, FlArrival, i));

@@ -1,5 +1,5 @@
 /* depth-pop. Ego's priority changes only in a step across the top of a band. */
-#include "fl-survey.h"
+#include "fl-check-context.h"
 
 #include <glib/gi18n.h>
 
@@ -17,7 +17,7 @@ typedef struct
 /* The steps that ego can take down into one band. */
 typedef struct
 {
-  FlSurvey *survey;
+  FlCheckContext *context;
   guint8 priority;
   FlRect band;
   GArray *crossings;
@@ -32,11 +32,11 @@ typedef struct
 } Pop;
 
 static Edge
-edge_init (FlSurvey *survey, guint8 priority)
+edge_init (FlCheckContext *context, guint8 priority)
 {
   static const FlDirection downwards[] = { FL_DIRECTION_S, FL_DIRECTION_SE, FL_DIRECTION_SW };
-  const FlTerrain *terrain = survey->terrain;
-  const Edge edge = { survey, priority, fl_rules_get_band (terrain->walker.rules, priority),
+  const FlTerrain *terrain = context->terrain;
+  const Edge edge = { context, priority, fl_rules_get_band (terrain->walker.rules, priority),
                       g_array_new (FALSE, FALSE, sizeof (Crossing)) };
 
   for (guint i = 0; i < G_N_ELEMENTS (downwards); i++)
@@ -46,8 +46,8 @@ edge_init (FlSurvey *survey, guint8 priority)
           const Crossing crossing = { { x, y },
                                       fl_terrain_step (terrain, (FlPoint){ x, y }, downwards[i]) };
 
-          if ((fl_terrain_get (terrain, crossing.from) & (FL_PLACE_REACHED | FL_PLACE_DOOR)) ==
-                  FL_PLACE_REACHED &&
+          if ((fl_terrain_get (terrain, crossing.from) &
+               (FL_POSITION_REACHED | FL_POSITION_DOOR)) == FL_POSITION_REACHED &&
               crossing.to.y >= edge.band.y)
             g_array_append_val (edge.crossings, crossing);
         }
@@ -66,8 +66,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Edge, edge_clear)
 static Pop
 measure_pop (const Edge *edge, Crossing crossing, const guint8 *scenery, guint8 *flipped)
 {
-  const FlRect common = fl_rect_intersect (fl_survey_get_figure (edge->survey, crossing.from),
-                                           fl_survey_get_figure (edge->survey, crossing.to));
+  const FlRect common =
+      fl_rect_intersect (fl_check_context_get_figure (edge->context, crossing.from),
+                         fl_check_context_get_figure (edge->context, crossing.to));
   Pop pop = { .crossing = crossing };
 
   for (int y = common.y; y < common.y + common.height; y++)
@@ -76,8 +77,8 @@ measure_pop (const Edge *edge, Crossing crossing, const guint8 *scenery, guint8 
         const FlPoint pixel = { x, y };
 
         if (scenery[fl_map_index (pixel)] &&
-            fl_survey_covers (edge->survey, crossing.from, pixel) &&
-            fl_survey_covers (edge->survey, crossing.to, pixel))
+            fl_check_context_covers (edge->context, crossing.from, pixel) &&
+            fl_check_context_covers (edge->context, crossing.to, pixel))
           {
             flipped[fl_map_index (pixel)] = TRUE;
             pop.pixel = pixel;
@@ -95,8 +96,8 @@ map_scenery (const Edge *edge, int top, int bottom, guint8 *scenery)
 
   for (int i = MAX (top, 0) * FL_ROOM_WIDTH; i < bottom * FL_ROOM_WIDTH; i++)
     {
-      scenery[i] = fl_survey_hides (edge->survey, fl_map_point (i), edge->band.y - 1) &&
-                   !fl_survey_hides (edge->survey, fl_map_point (i), edge->band.y);
+      scenery[i] = fl_check_context_hides (edge->context, fl_map_point (i), edge->band.y - 1) &&
+                   !fl_check_context_hides (edge->context, fl_map_point (i), edge->band.y);
       any |= scenery[i];
     }
   return any;
@@ -104,11 +105,14 @@ map_scenery (const Edge *edge, int top, int bottom, guint8 *scenery)
 
 /* Paints a wall from the top of the band of @priority to @base, wherever @piece would pop. */
 static void
-paint_footprint (
-    FlSurvey *survey, FlFinding *finding, const FlIsland *piece, guint8 priority, int base)
+paint_footprint (FlCheckContext *context,
+                 FlFinding *finding,
+                 const FlComponent *piece,
+                 guint8 priority,
+                 int base)
 {
-  g_auto (Edge) edge = edge_init (survey, priority);
-  const int height = fl_depth_get_footprint_height (edge.band, base, survey->terrain->step);
+  g_auto (Edge) edge = edge_init (context, priority);
+  const int height = fl_depth_get_footprint_height (edge.band, base, context->terrain->step);
   guint8 scenery[FL_ROOM_PIXELS] = { 0 }, flipped[FL_ROOM_PIXELS] = { 0 };
 
   for (int i = 0; i < piece->size; i++)
@@ -117,26 +121,26 @@ paint_footprint (
     measure_pop (&edge, g_array_index (edge.crossings, Crossing, i), scenery, flipped);
   for (int i = 0; i < piece->size; i++)
     if (flipped[piece->members[i]])
-      fl_cure_paint (&finding->cure,
-                     (FlRect){ fl_map_point (piece->members[i]).x, edge.band.y, 1, height },
-                     FL_LAYER_CONTROL, FL_CONTROL_WALL);
+      fl_quick_fix_paint (&finding->fix,
+                          (FlRect){ fl_map_point (piece->members[i]).x, edge.band.y, 1, height },
+                          FL_LAYER_CONTROL, FL_CONTROL_WALL);
 }
 
 /* The object that drew the priority at @pixel; the background if none did. */
 static const FlObject *
-find_object (FlSurvey *survey, FlPoint pixel)
+find_object (FlCheckContext *context, FlPoint pixel)
 {
   const FlObject *owner = fl_renderer_find_owner (
-      fl_explorer_render (survey->explorer, survey->room), FL_LAYER_PRIORITY, pixel);
+      fl_reachability_render (context->reachability, context->room), FL_LAYER_PRIORITY, pixel);
 
-  return owner != NULL ? owner : fl_drawing_get_background (survey->room->drawing);
+  return owner != NULL ? owner : fl_drawing_get_background (context->room->drawing);
 }
 
 /* Whether @piece plainly stands in another band. A wall or nearer scenery may hide its base. */
 static gboolean
-stands_elsewhere (const Edge *edge, const FlIsland *piece, int base)
+stands_elsewhere (const Edge *edge, const FlComponent *piece, int base)
 {
-  const FlTerrain *terrain = edge->survey->terrain;
+  const FlTerrain *terrain = edge->context->terrain;
 
   if (fl_rules_get_priority (terrain->walker.rules, base) == edge->priority)
     return FALSE;
@@ -145,7 +149,7 @@ stands_elsewhere (const Edge *edge, const FlIsland *piece, int base)
       const FlPoint below = fl_map_point (piece->members[i] + FL_ROOM_WIDTH);
 
       if (below.y == base + 1 &&
-          (fl_survey_hides (edge->survey, below, edge->band.y) ||
+          (fl_check_context_hides (edge->context, below, edge->band.y) ||
            (below.y == edge->band.y && fl_terrain_get_control (terrain, below) == FL_CONTROL_WALL)))
         return FALSE;
     }
@@ -154,88 +158,93 @@ stands_elsewhere (const Edge *edge, const FlIsland *piece, int base)
 
 static FlFinding *
 report_wrong_band (
-    const Edge *edge, const FlIsland *piece, FlPoint position, const char *name, int base)
+    const Edge *edge, const FlComponent *piece, FlPoint position, const char *name, int base)
 {
-  const guint8 priority = fl_rules_get_priority (edge->survey->terrain->walker.rules, base);
+  const guint8 priority = fl_rules_get_priority (edge->context->terrain->walker.rules, base);
   FlFinding *finding;
 
   if (name == NULL)
-    finding =
-        fl_survey_report (edge->survey, FL_FINDING_DEPTH_POP, position,
-                          _ ("Ego pops through this scenery, which has priority %d but its base "
-                             "in band %d; give it that band, and a wall at its base."),
-                          edge->priority, priority);
+    finding = fl_check_context_report (
+        edge->context, FL_FINDING_DEPTH_POP, position,
+        _ ("Ego pops through this scenery, which has priority %d but its base "
+           "in band %d; give it that band, and a wall at its base."),
+        edge->priority, priority);
   else
-    finding = fl_survey_report (edge->survey, FL_FINDING_DEPTH_POP, position,
-                                _ ("Ego pops through “%s”, which has priority %d but its base "
-                                   "in band %d; give it that band, and a wall at its base."),
-                                name, edge->priority, priority);
+    finding =
+        fl_check_context_report (edge->context, FL_FINDING_DEPTH_POP, position,
+                                 _ ("Ego pops through “%s”, which has priority %d but its base "
+                                    "in band %d; give it that band, and a wall at its base."),
+                                 name, edge->priority, priority);
 
-  finding->cure = (FlCure){ FL_CURE_PAINT, .label = _ ("Set Band") };
+  finding->fix = (FlQuickFix){ FL_QUICK_FIX_PAINT, .label = _ ("Set Band") };
   for (int i = 0; i < piece->size; i++)
-    fl_cure_paint (&finding->cure, fl_map_pixel (piece->members[i]), FL_LAYER_PRIORITY, priority);
-  paint_footprint (edge->survey, finding, piece, priority, base);
+    fl_quick_fix_paint (&finding->fix, fl_map_pixel (piece->members[i]), FL_LAYER_PRIORITY,
+                        priority);
+  paint_footprint (edge->context, finding, piece, priority, base);
   return finding;
 }
 
 static FlFinding *
 report_short_wall (
-    const Edge *edge, const FlIsland *piece, FlPoint position, const char *name, int base)
+    const Edge *edge, const FlComponent *piece, FlPoint position, const char *name, int base)
 {
   FlFinding *finding;
 
   if (name == NULL)
-    finding = fl_survey_report (edge->survey, FL_FINDING_DEPTH_POP, position,
-                                _ ("Ego pops through this scenery, as no wall stops it at row %d, "
-                                   "where band %d begins; extend the wall."),
-                                edge->band.y, edge->priority);
+    finding =
+        fl_check_context_report (edge->context, FL_FINDING_DEPTH_POP, position,
+                                 _ ("Ego pops through this scenery, as no wall stops it at row %d, "
+                                    "where band %d begins; extend the wall."),
+                                 edge->band.y, edge->priority);
   else
-    finding = fl_survey_report (edge->survey, FL_FINDING_DEPTH_POP, position,
-                                _ ("Ego pops through “%s”, as no wall stops it at row %d, "
-                                   "where band %d begins; extend the wall."),
-                                name, edge->band.y, edge->priority);
+    finding = fl_check_context_report (edge->context, FL_FINDING_DEPTH_POP, position,
+                                       _ ("Ego pops through “%s”, as no wall stops it at row %d, "
+                                          "where band %d begins; extend the wall."),
+                                       name, edge->band.y, edge->priority);
 
-  finding->cure = (FlCure){ FL_CURE_PAINT, .label = _ ("Extend Wall") };
-  paint_footprint (edge->survey, finding, piece, edge->priority, base);
+  finding->fix = (FlQuickFix){ FL_QUICK_FIX_PAINT, .label = _ ("Extend Wall") };
+  paint_footprint (edge->context, finding, piece, edge->priority, base);
   return finding;
 }
 
-/* An awning or a bough is meant to end above its band, so neither of the other cures is clear. */
+/* An awning or a bough is meant to end above its band, so neither of the other fixes is clear. */
 static FlFinding *
 report_overhang (const Edge *edge, FlPoint position, const char *name)
 {
   if (name == NULL)
-    return fl_survey_report (edge->survey, FL_FINDING_DEPTH_POP, position,
-                             _ ("Ego pops through this scenery, which ends far above its band; put "
-                                "a wall at row %d if it overhangs, or else lower its priority."),
-                             edge->band.y);
-  return fl_survey_report (edge->survey, FL_FINDING_DEPTH_POP, position,
-                           _ ("Ego pops through “%s”, which ends far above its band; put a wall "
-                              "at row %d if it overhangs, or else lower its priority."),
-                           name, edge->band.y);
+    return fl_check_context_report (
+        edge->context, FL_FINDING_DEPTH_POP, position,
+        _ ("Ego pops through this scenery, which ends far above its band; put "
+           "a wall at row %d if it overhangs, or else lower its priority."),
+        edge->band.y);
+  return fl_check_context_report (
+      edge->context, FL_FINDING_DEPTH_POP, position,
+      _ ("Ego pops through “%s”, which ends far above its band; put a wall "
+         "at row %d if it overhangs, or else lower its priority."),
+      name, edge->band.y);
 }
 
 /* Unlike a painted wall, a footprint still fits when the object has been moved or repainted. */
 static FlFinding *
 report_no_footprint (const Edge *edge, FlPoint position, const char *name)
 {
-  FlFinding *finding = fl_survey_report (
-      edge->survey, FL_FINDING_DEPTH_POP, position,
+  FlFinding *finding = fl_check_context_report (
+      edge->context, FL_FINDING_DEPTH_POP, position,
       _ ("Ego pops through “%s”, as no wall closes off its base; give it a footprint."), name);
 
-  finding->cure = (FlCure){ FL_CURE_ADD_FOOTPRINT, _ ("Add Footprint"),
-                            .ego = fl_project_get_ego_size (edge->survey->project) };
+  finding->fix = (FlQuickFix){ FL_QUICK_FIX_ADD_FOOTPRINT, _ ("Add Footprint"),
+                               .ego = fl_project_get_ego_size (edge->context->project) };
   return finding;
 }
 
 static void
-report_pop (const Edge *edge, const Pop *pop, const FlIsland *piece, const guint8 *flipped)
+report_pop (const Edge *edge, const Pop *pop, const FlComponent *piece, const guint8 *flipped)
 {
-  FlSurvey *survey = edge->survey;
-  const FlObject *object = find_object (survey, pop->pixel);
+  FlCheckContext *context = edge->context;
+  const FlObject *object = find_object (context, pop->pixel);
   const FlPoint position = { pop->pixel.x, edge->band.y };
   const int base = piece->bounds.y + piece->bounds.height - 1;
-  const gboolean is_background = object == fl_drawing_get_background (survey->room->drawing);
+  const gboolean is_background = object == fl_drawing_get_background (context->room->drawing);
   const char *name = is_background ? NULL : object->name;
   FlFinding *finding;
 
@@ -247,9 +256,9 @@ report_pop (const Edge *edge, const Pop *pop, const FlIsland *piece, const guint
     finding = report_overhang (edge, position, name);
   else
     finding = report_wrong_band (edge, piece, position, name, base);
-  finding->cure.layer = FL_LAYER_PRIORITY;
-  finding->cure.point = pop->pixel;
-  finding->route = fl_route_new_step (survey->terrain, pop->crossing.from, pop->crossing.to, 0);
+  finding->fix.layer = FL_LAYER_PRIORITY;
+  finding->fix.point = pop->pixel;
+  finding->route = fl_route_new_step (context->terrain, pop->crossing.from, pop->crossing.to, 0);
   for (int i = 0; i < piece->size; i++)
     if (flipped[piece->members[i]])
       fl_finding_mark (finding, fl_map_pixel (piece->members[i]));
@@ -259,11 +268,11 @@ report_pop (const Edge *edge, const Pop *pop, const FlIsland *piece, const guint
 static void
 report_pops (const Edge *edge, const GArray *pops, guint8 *scenery, const guint8 *flipped)
 {
-  g_autoptr (FlIslands) pieces = NULL;
+  g_autoptr (FlComponents) pieces = NULL;
   g_autofree Pop *worst = NULL;
 
   map_scenery (edge, 0, FL_ROOM_HEIGHT, scenery);
-  pieces = fl_islands_new (scenery, TRUE, SCENERY_REACH);
+  pieces = fl_components_new (scenery, TRUE, SCENERY_REACH);
   worst = g_new0 (Pop, pieces->list->len + 1);
   for (guint i = 0; i < pops->len; i++)
     {
@@ -275,18 +284,18 @@ report_pops (const Edge *edge, const GArray *pops, guint8 *scenery, const guint8
     }
   for (guint label = 1; label <= pieces->list->len; label++)
     if (worst[label].n_flipped > 0)
-      report_pop (edge, &worst[label], fl_islands_get (pieces, label), flipped);
+      report_pop (edge, &worst[label], fl_components_get (pieces, label), flipped);
 }
 
 static void
-check_band (FlSurvey *survey, guint8 priority)
+check_band (FlCheckContext *context, guint8 priority)
 {
-  g_auto (Edge) edge = edge_init (survey, priority);
+  g_auto (Edge) edge = edge_init (context, priority);
   g_autoptr (GArray) pops = g_array_new (FALSE, FALSE, sizeof (Pop));
   guint8 scenery[FL_ROOM_PIXELS] = { 0 }, flipped[FL_ROOM_PIXELS] = { 0 };
 
   if (edge.crossings->len == 0 ||
-      !map_scenery (&edge, edge.band.y - survey->cel->height, edge.band.y, scenery))
+      !map_scenery (&edge, edge.band.y - context->cel->height, edge.band.y, scenery))
     return;
 
   for (guint i = 0; i < edge.crossings->len; i++)
@@ -302,7 +311,7 @@ check_band (FlSurvey *survey, guint8 priority)
 }
 
 void
-fl_survey_check_depth (FlSurvey *self)
+fl_check_depth (FlCheckContext *self)
 {
   for (int priority = 1; priority <= FL_N_BANDS; priority++)
     check_band (self, priority);

@@ -1,5 +1,5 @@
 /* agi-difference. The room on its three layers is compared with the room on AGI's two. */
-#include "fl-survey.h"
+#include "fl-check-context.h"
 
 #include <glib/gi18n.h>
 
@@ -18,7 +18,7 @@ typedef enum
 
 typedef struct
 {
-  FlSurvey *survey;
+  FlCheckContext *context;
   FlRules painted_rules;
   FlWalker painted, flat;
 } Flattening;
@@ -34,15 +34,15 @@ hides (const FlWalker *walker, FlPoint pixel, int row)
 static gboolean
 find_sighting (const Flattening *self, FlPoint pixel, FlPoint *found)
 {
-  const FlSurvey *survey = self->survey;
+  const FlCheckContext *context = self->context;
 
-  for (int y = pixel.y; y < pixel.y + survey->cel->height; y++)
+  for (int y = pixel.y; y < pixel.y + context->cel->height; y++)
     if (hides (&self->painted, pixel, y) != hides (&self->flat, pixel, y))
-      for (int x = pixel.x; x > pixel.x - survey->cel->width; x--)
+      for (int x = pixel.x; x > pixel.x - context->cel->width; x--)
         {
           *found = (FlPoint){ x, y };
-          if (fl_terrain_get (survey->terrain, *found) & FL_PLACE_REACHED &&
-              fl_survey_covers (survey, *found, pixel))
+          if (fl_terrain_get (context->terrain, *found) & FL_POSITION_REACHED &&
+              fl_check_context_covers (context, *found, pixel))
             return TRUE;
         }
   return FALSE;
@@ -52,10 +52,11 @@ find_sighting (const Flattening *self, FlPoint pixel, FlPoint *found)
 static gboolean
 find_wading (const Flattening *self, FlPoint pixel, FlPoint *found)
 {
-  const FlRect places = fl_terrain_get_places_on (self->survey->terrain, pixel);
+  const FlRect positions = fl_terrain_get_positions_on (self->context->terrain, pixel);
 
-  for (*found = (FlPoint){ places.x, pixel.y }; found->x < places.x + places.width; found->x++)
-    if (fl_terrain_get (self->survey->terrain, *found) & FL_PLACE_REACHED &&
+  for (*found = (FlPoint){ positions.x, pixel.y }; found->x < positions.x + positions.width;
+       found->x++)
+    if (fl_terrain_get (self->context->terrain, *found) & FL_POSITION_REACHED &&
         fl_walker_stand (&self->painted, *found).on_water !=
             fl_walker_stand (&self->flat, *found).on_water)
       return TRUE;
@@ -98,32 +99,32 @@ describe (Loss loss)
 static void
 report_losses (const Flattening *self, const guint8 *losses, Loss loss)
 {
-  g_autoptr (FlIslands) clusters = fl_islands_new (losses, loss, CLUSTER_REACH);
+  g_autoptr (FlComponents) clusters = fl_components_new (losses, loss, CLUSTER_REACH);
 
   for (guint label = 1; label <= clusters->list->len; label++)
     {
-      const FlIsland *cluster = fl_islands_get (clusters, label);
-      const FlPoint centre = fl_island_get_centre (cluster);
+      const FlComponent *cluster = fl_components_get (clusters, label);
+      const FlPoint centre = fl_component_get_centre (cluster);
       FlFinding *finding;
       FlPoint place;
 
       if (cluster->size < MIN_PIXELS)
         continue;
-      finding =
-          fl_survey_report (self->survey, FL_FINDING_AGI_DIFFERENCE, centre, "%s", describe (loss));
+      finding = fl_check_context_report (self->context, FL_FINDING_AGI_DIFFERENCE, centre, "%s",
+                                         describe (loss));
       find_loss (self, fl_map_index (centre), &place);
-      finding->route = fl_route_new_arriving (self->survey->terrain, place, (FlPoint){ 1, 0 });
+      finding->route = fl_route_new_arriving (self->context->terrain, place, (FlPoint){ 1, 0 });
       for (int i = 0; i < cluster->size; i++)
         fl_finding_mark (finding, fl_map_pixel (cluster->members[i]));
     }
 }
 
 void
-fl_survey_check_flattening (FlSurvey *survey)
+fl_check_flattening (FlCheckContext *context)
 {
-  const FlTerrain *terrain = survey->terrain;
+  const FlTerrain *terrain = context->terrain;
   g_autofree FlPlanes *flat = g_memdup2 (terrain->painted, sizeof *flat);
-  Flattening self = { survey, *terrain->walker.rules, terrain->walker, terrain->walker };
+  Flattening self = { context, *terrain->walker.rules, terrain->walker, terrain->walker };
   guint8 losses[FL_ROOM_PIXELS], all = 0;
   FlPoint place;
 

@@ -1,5 +1,5 @@
 /* hidden-ego */
-#include "fl-survey.h"
+#include "fl-check-context.h"
 
 #include <glib/gi18n.h>
 
@@ -9,16 +9,16 @@ enum
 };
 
 static gboolean
-is_hidden (const FlSurvey *self, FlPoint position)
+is_hidden (const FlCheckContext *self, FlPoint position)
 {
-  const FlRect figure = fl_survey_get_figure (self, position);
+  const FlRect figure = fl_check_context_get_figure (self, position);
   gboolean any = FALSE;
 
   for (int y = figure.y; y <= position.y; y++)
     for (int x = figure.x; x < figure.x + figure.width; x++)
-      if (fl_survey_covers (self, position, (FlPoint){ x, y }))
+      if (fl_check_context_covers (self, position, (FlPoint){ x, y }))
         {
-          if (!fl_survey_hides (self, (FlPoint){ x, y }, position.y))
+          if (!fl_check_context_hides (self, (FlPoint){ x, y }, position.y))
             return FALSE;
           any = TRUE;
         }
@@ -27,7 +27,7 @@ is_hidden (const FlSurvey *self, FlPoint position)
 
 /* From a place where ego shows, if there is one, to @end. */
 static GArray *
-find_way_in (const FlSurvey *self, const guint8 *hidden, const FlIsland *area, FlPoint end)
+find_way_in (const FlCheckContext *self, const guint8 *hidden, const FlComponent *area, FlPoint end)
 {
   for (int i = 0; i < area->size; i++)
     for (FlDirection direction = FL_DIRECTION_N; direction <= FL_DIRECTION_NW; direction += 2)
@@ -51,7 +51,7 @@ find_way_in (const FlSurvey *self, const guint8 *hidden, const FlIsland *area, F
 }
 
 static gboolean
-is_roomy (const guint8 *hidden, const FlIsland *area, int step)
+is_roomy (const guint8 *hidden, const FlComponent *area, int step)
 {
   for (int i = 0; i < area->size; i++)
     {
@@ -71,7 +71,7 @@ is_roomy (const guint8 *hidden, const FlIsland *area, int step)
 }
 
 static gboolean
-touches (const FlIsland *area, const guint8 *map)
+touches (const FlComponent *area, const guint8 *map)
 {
   for (int i = 0; i < area->size; i++)
     if (map[area->members[i]])
@@ -80,14 +80,14 @@ touches (const FlIsland *area, const guint8 *map)
 }
 
 static FlFinding *
-report (FlSurvey *self, const guint8 *hidden, const FlIsland *area, gboolean is_open)
+report (FlCheckContext *self, const guint8 *hidden, const FlComponent *area, gboolean is_open)
 {
-  FlFinding *finding =
-      fl_survey_report (self, FL_FINDING_HIDDEN_EGO, fl_island_get_centre (area), "%s",
-                        is_open ? _ ("Ego can walk wholly out of sight behind the scenery here; "
-                                     "wall the area off, unless it is a hiding place.")
-                                : _ ("Past a gate or trigger, ego can walk wholly out of sight; "
-                                     "wall the area off, unless logic stops ego first."));
+  FlFinding *finding = fl_check_context_report (
+      self, FL_FINDING_HIDDEN_EGO, fl_component_get_centre (area), "%s",
+      is_open ? _ ("Ego can walk wholly out of sight behind the scenery here; "
+                   "wall the area off, unless it is a hiding place.")
+              : _ ("Past a gate or trigger, ego can walk wholly out of sight; "
+                   "wall the area off, unless logic stops ego first."));
 
   finding->route = find_way_in (self, hidden, area, finding->position);
   return finding;
@@ -95,29 +95,29 @@ report (FlSurvey *self, const guint8 *hidden, const FlIsland *area, gboolean is_
 
 /* A row's neighbouring positions share most of their pixels, so each adds only its own. */
 static void
-mark (const FlSurvey *self, FlFinding *finding, const guint8 *hidden, const FlIsland *area)
+mark (const FlCheckContext *self, FlFinding *finding, const guint8 *hidden, const FlComponent *area)
 {
   for (int i = 0; i < area->size; i++)
     {
       const FlPoint position = fl_map_point (area->members[i]);
       const gboolean is_last = position.x == FL_ROOM_WIDTH - 1 || !hidden[area->members[i] + 1];
 
-      fl_finding_mark (finding, is_last ? fl_survey_get_foot_line (self, position)
+      fl_finding_mark (finding, is_last ? fl_check_context_get_foot_line (self, position)
                                         : fl_map_pixel (area->members[i]));
     }
 }
 
 static guint8
-get_depth (const FlSurvey *self, FlPoint pixel)
+get_depth (const FlCheckContext *self, FlPoint pixel)
 {
   return fl_planes_get_depth (self->terrain->walker.planes, self->terrain->walker.rules, pixel);
 }
 
 /* A key for the piece of scenery that hides @area. @pieces, by priority, are found on demand. */
 static guint
-find_cause (const FlSurvey *self, const FlIsland *area, FlIslands **pieces)
+find_cause (const FlCheckContext *self, const FlComponent *area, FlComponents **pieces)
 {
-  const FlRect figure = fl_survey_get_figure (self, fl_island_get_centre (area));
+  const FlRect figure = fl_check_context_get_figure (self, fl_component_get_centre (area));
   const FlPoint heart = { figure.x + figure.width / 2, figure.y + figure.height / 2 };
   const guint8 depth = get_depth (self, heart);
 
@@ -127,24 +127,24 @@ find_cause (const FlSurvey *self, const FlIsland *area, FlIslands **pieces)
 
       for (int i = 0; i < FL_ROOM_PIXELS; i++)
         map[i] = self->terrain->shipped->layer[FL_LAYER_PRIORITY][i] == depth;
-      pieces[depth] = fl_islands_new (map, TRUE, 1);
+      pieces[depth] = fl_components_new (map, TRUE, 1);
     }
   return (depth + 1U) << 16 | pieces[depth]->label[fl_map_index (heart)];
 }
 
 /* One finding for each piece of scenery, and one for all that lies past gates and triggers. */
 static void
-report_areas (FlSurvey *self, const guint8 *hidden)
+report_areas (FlCheckContext *self, const guint8 *hidden)
 {
-  g_autoptr (FlIslands) areas = fl_islands_new (hidden, TRUE, self->terrain->step);
+  g_autoptr (FlComponents) areas = fl_components_new (hidden, TRUE, self->terrain->step);
   g_autoptr (GHashTable) by_cause = g_hash_table_new (NULL, NULL);
-  FlIslands *pieces[FL_MAX_PRIORITY + 1] = { NULL };
+  FlComponents *pieces[FL_MAX_PRIORITY + 1] = { NULL };
   guint8 open[FL_ROOM_PIXELS];
 
-  fl_terrain_map_reach (self->terrain, FL_PLACE_GATE | FL_PLACE_TRIGGER, open);
+  fl_terrain_map_reach (self->terrain, FL_POSITION_GATE | FL_POSITION_TRIGGER, open);
   for (guint label = 1; label <= areas->list->len; label++)
     {
-      const FlIsland *area = fl_islands_get (areas, label);
+      const FlComponent *area = fl_components_get (areas, label);
       gpointer cause;
 
       if (!is_roomy (hidden, area, self->terrain->step))
@@ -155,17 +155,17 @@ report_areas (FlSurvey *self, const guint8 *hidden)
       mark (self, g_hash_table_lookup (by_cause, cause), hidden, area);
     }
   for (guint i = 0; i < G_N_ELEMENTS (pieces); i++)
-    g_clear_pointer (&pieces[i], fl_islands_free);
+    g_clear_pointer (&pieces[i], fl_components_free);
 }
 
 void
-fl_survey_check_hiding (FlSurvey *self)
+fl_check_hiding (FlCheckContext *self)
 {
   guint8 hidden[FL_ROOM_PIXELS], any = FALSE;
 
   for (int i = 0; i < FL_ROOM_PIXELS; i++)
     any |= hidden[i] =
-        self->terrain->places[i] & FL_PLACE_REACHED && is_hidden (self, fl_map_point (i));
+        self->terrain->positions[i] & FL_POSITION_REACHED && is_hidden (self, fl_map_point (i));
   if (any)
     report_areas (self, hidden);
 }

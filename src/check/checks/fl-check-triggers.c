@@ -3,7 +3,7 @@
  * other that touches no trigger is a fault. A short line in the open is a marker, and is left
  * alone.
  */
-#include "fl-survey.h"
+#include "fl-check-context.h"
 
 #include <glib/gi18n.h>
 
@@ -19,9 +19,9 @@ enum
 
 typedef struct
 {
-  FlSurvey *survey;
+  FlCheckContext *context;
   const FlTerrain *terrain;
-  const FlIsland *trigger;
+  const FlComponent *trigger;
   GArray *spine; /* of FlPoint: the longest way through the trigger's pixels */
 } Line;
 
@@ -87,8 +87,8 @@ prolong (const Line *line, gboolean from_last, GArray *pixels)
       const FlPoint at = fl_map_advance (end, unit, from_last ? i : -i);
 
       if (is_trigger (line, at) ||
-          !fl_terrain_find (line->terrain, fl_terrain_get_places_on (line->terrain, at),
-                            FL_PLACE_STAND, NULL))
+          !fl_terrain_find (line->terrain, fl_terrain_get_positions_on (line->terrain, at),
+                            FL_POSITION_STAND, NULL))
         return;
       g_array_append_val (pixels, at);
     }
@@ -101,7 +101,7 @@ find_side (const Line *line, FlPoint start, FlPoint offset, FlPoint *side)
   const FlTerrain *terrain = line->terrain;
   FlPoint at = start;
 
-  while (fl_terrain_get (terrain, at) & FL_PLACE_TRIGGER)
+  while (fl_terrain_get (terrain, at) & FL_POSITION_TRIGGER)
     at = fl_map_advance (at, offset, 1);
   for (int i = 0; i < MIN_SIDE_DEPTH; i++)
     {
@@ -109,8 +109,8 @@ find_side (const Line *line, FlPoint start, FlPoint offset, FlPoint *side)
 
       if (i > 0 && !fl_rect_contains (terrain->bounds, behind))
         break;
-      if ((fl_terrain_get (terrain, behind) & (FL_PLACE_STAND | FL_PLACE_TRIGGER)) !=
-          FL_PLACE_STAND)
+      if ((fl_terrain_get (terrain, behind) & (FL_POSITION_STAND | FL_POSITION_TRIGGER)) !=
+          FL_POSITION_STAND)
         return FALSE;
     }
   *side = at;
@@ -144,11 +144,11 @@ find_sides (const Line *line, FlPoint *near, FlRect *far)
       const FlPoint start = { pixel.x - line->terrain->walker.width / 2, pixel.y };
       FlPoint first, second;
 
-      if (fl_terrain_get (line->terrain, start) & FL_PLACE_TRIGGER &&
+      if (fl_terrain_get (line->terrain, start) & FL_POSITION_TRIGGER &&
           find_side (line, start, forth, &first) && find_side (line, start, back, &second) &&
-          fl_terrain_find (line->terrain, get_landing (line, first, forth), FL_PLACE_REACHED,
+          fl_terrain_find (line->terrain, get_landing (line, first, forth), FL_POSITION_REACHED,
                            near) &&
-          !(fl_terrain_get (line->terrain, *near) & FL_PLACE_TRIGGER))
+          !(fl_terrain_get (line->terrain, *near) & FL_POSITION_TRIGGER))
         {
           *far = get_landing (line, second, back);
           return TRUE;
@@ -166,16 +166,17 @@ steps_over (const Line *line, const GArray *route)
       FlLine step = fl_line_start (fl_route_get (route, i), fl_route_get (route, i + 1));
 
       while ((step.size.x == 0 || step.size.y == 0) && fl_line_next (&step))
-        if (fl_terrain_get (line->terrain, step.at) & FL_PLACE_TRIGGER)
+        if (fl_terrain_get (line->terrain, step.at) & FL_POSITION_TRIGGER)
           return TRUE;
     }
   return FALSE;
 }
 
-static FlCure
-start_cure (const Line *line, const char *label)
+static FlQuickFix
+start_fix (const Line *line, const char *label)
 {
-  return (FlCure){ FL_CURE_PAINT, label, FL_LAYER_CONTROL, .point = fl_route_get (line->spine, 0) };
+  return (FlQuickFix){ FL_QUICK_FIX_PAINT, label, FL_LAYER_CONTROL,
+                       .point = fl_route_get (line->spine, 0) };
 }
 
 /* Paints a trigger at @corner that is too thick to step over. */
@@ -189,8 +190,8 @@ paint_stout (const Line *line, FlFinding *finding, FlPoint corner)
       const FlPoint pixel = fl_map_advance (corner, (FlPoint){ i % step, i / step }, 1);
 
       if (fl_terrain_get_control (line->terrain, pixel) != FL_CONTROL_WALL)
-        fl_cure_paint (&finding->cure, fl_rect_from_corners (pixel, pixel), FL_LAYER_CONTROL,
-                       FL_CONTROL_TRIGGER);
+        fl_quick_fix_paint (&finding->fix, fl_rect_from_corners (pixel, pixel), FL_LAYER_CONTROL,
+                            FL_CONTROL_TRIGGER);
     }
 }
 
@@ -198,13 +199,13 @@ static FlFinding *
 report_stepped_over (const Line *line)
 {
   const int step = line->terrain->step;
-  FlFinding *finding = fl_survey_report (line->survey, FL_FINDING_SKIPPABLE_TRIGGER,
-                                         fl_island_get_centre (line->trigger),
-                                         _ ("Ego steps over this trigger, which is thinner than "
-                                            "its step of %d pixels; thicken the line."),
-                                         step);
+  FlFinding *finding = fl_check_context_report (
+      line->context, FL_FINDING_SKIPPABLE_TRIGGER, fl_component_get_centre (line->trigger),
+      _ ("Ego steps over this trigger, which is thinner than "
+         "its step of %d pixels; thicken the line."),
+      step);
 
-  finding->cure = start_cure (line, _ ("Thicken Trigger"));
+  finding->fix = start_fix (line, _ ("Thicken Trigger"));
   for (int i = 0; i < line->trigger->size; i++)
     paint_stout (line, finding, fl_map_point (line->trigger->members[i]));
   return finding;
@@ -216,9 +217,9 @@ find_crossing (const Line *line, const GArray *opening, const GArray *route)
 {
   for (guint i = 0; i + 1 < route->len; i++)
     {
-      const FlRect swept =
-          fl_rect_union (fl_survey_get_foot_line (line->survey, fl_route_get (route, i)),
-                         fl_survey_get_foot_line (line->survey, fl_route_get (route, i + 1)));
+      const FlRect swept = fl_rect_union (
+          fl_check_context_get_foot_line (line->context, fl_route_get (route, i)),
+          fl_check_context_get_foot_line (line->context, fl_route_get (route, i + 1)));
 
       for (guint j = 0; j < opening->len; j++)
         if (fl_rect_contains (swept, fl_route_get (opening, j)))
@@ -234,15 +235,15 @@ report_walked_round (const Line *line, const GArray *opening, const GArray *rout
   FlFinding *finding;
 
   if (crossing < 0)
-    return fl_survey_report (line->survey, FL_FINDING_SKIPPABLE_TRIGGER,
-                             fl_island_get_centre (line->trigger),
-                             _ ("Ego can get behind this trigger by another way; close that way, "
-                                "or give it a trigger too."));
+    return fl_check_context_report (
+        line->context, FL_FINDING_SKIPPABLE_TRIGGER, fl_component_get_centre (line->trigger),
+        _ ("Ego can get behind this trigger by another way; close that way, "
+           "or give it a trigger too."));
 
-  finding = fl_survey_report (
-      line->survey, FL_FINDING_SKIPPABLE_TRIGGER, fl_route_get (opening, crossing),
+  finding = fl_check_context_report (
+      line->context, FL_FINDING_SKIPPABLE_TRIGGER, fl_route_get (opening, crossing),
       _ ("Ego can walk round the end of this trigger without touching it; extend the line."));
-  finding->cure = start_cure (line, _ ("Extend Trigger"));
+  finding->fix = start_fix (line, _ ("Extend Trigger"));
   for (guint i = 0; i < opening->len; i++)
     paint_stout (line, finding, fl_route_get (opening, i));
   return finding;
@@ -263,7 +264,7 @@ check_line (const Line *line)
   if ((opening->len > MAX_OPEN_RATIO * line->spine->len && line->terrain->step == 1) ||
       !find_sides (line, &near, &far))
     return NULL;
-  route = fl_route_find (line->terrain, near, far, FL_PLACE_TRIGGER);
+  route = fl_route_find (line->terrain, near, far, FL_POSITION_TRIGGER);
   if (route == NULL)
     return NULL;
 
@@ -273,19 +274,19 @@ check_line (const Line *line)
     finding = report_walked_round (line, opening, route);
   else
     return NULL;
-  fl_route_pad (route, line->terrain, FL_PLACE_TRIGGER);
+  fl_route_pad (route, line->terrain, FL_POSITION_TRIGGER);
   finding->route = g_steal_pointer (&route);
   return finding;
 }
 
 void
-fl_survey_check_triggers (FlSurvey *self)
+fl_check_triggers (FlCheckContext *self)
 {
-  g_autoptr (FlIslands) triggers = fl_survey_find_triggers (self, 1);
+  g_autoptr (FlComponents) triggers = fl_check_context_find_triggers (self, 1);
 
   for (guint label = 1; label <= triggers->list->len; label++)
     {
-      const FlIsland *trigger = fl_islands_get (triggers, label);
+      const FlComponent *trigger = fl_components_get (triggers, label);
       const int extent = trigger->bounds.width + trigger->bounds.height;
       Line line = { self, self->terrain, trigger, NULL };
       g_autoptr (GArray) spine = NULL;

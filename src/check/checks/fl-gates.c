@@ -1,5 +1,5 @@
 /* The checks take gates as open, but some games use them as walls and never open them. */
-#include "fl-survey.h"
+#include "fl-check-context.h"
 
 #include <glib/gi18n.h>
 
@@ -23,14 +23,14 @@ note_gate (FlFinding *finding)
 }
 
 void
-fl_survey_note_gates (FlSurvey *self)
+fl_check_context_note_gates (FlCheckContext *self)
 {
   guint8 before_gates[FL_ROOM_PIXELS];
 
   if (self->findings->len == 0 ||
-      !fl_terrain_find (self->terrain, FL_ROOM_RECT, FL_PLACE_GATE, NULL))
+      !fl_terrain_find (self->terrain, FL_ROOM_RECT, FL_POSITION_GATE, NULL))
     return;
-  fl_terrain_map_reach (self->terrain, FL_PLACE_GATE, before_gates);
+  fl_terrain_map_reach (self->terrain, FL_POSITION_GATE, before_gates);
   for (guint i = 0; i < self->findings->len; i++)
     {
       FlFinding *finding = g_ptr_array_index (self->findings, i);

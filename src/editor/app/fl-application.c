@@ -1,9 +1,9 @@
 #include "fl-application.h"
 
 #include "fl-dialogs.h"
+#include "fl-gtk-workarounds.h"
 #include "fl-latin-shortcuts.h"
 #include "fl-shortcuts-window.h"
-#include "fl-toolkit-mends.h"
 #include "fl-workspace.h"
 
 #include <glib/gi18n.h>
@@ -82,7 +82,7 @@ fl_application_startup (GApplication *application)
   /* It adds to the icon theme, which would have every icon loaded again if it came later. */
   gtk_source_init ();
   load_styles ();
-  fl_toolkit_mends_install ();
+  fl_gtk_workarounds_install ();
   fl_latin_shortcuts_install ();
   gtk_window_set_default_icon_name (FL_APP_ID);
 }

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#define CHOOSER_GRACE 5000 /* milliseconds */
+#define CHOOSER_TIMEOUT_MS 5000 /* milliseconds */
 #define MAX_PROMPT_LENGTH 200
 
 typedef struct
@@ -92,12 +92,12 @@ on_chooser_response (GtkFileChooserNative *chooser, int response, Reply *reply)
       if (path != NULL)
         reply->func (path, reply->owner);
       else
-        fl_tell_not_local (
+        fl_show_not_local (
             GTK_WIDGET (gtk_native_dialog_get_transient_for (GTK_NATIVE_DIALOG (chooser))));
     }
   g_signal_handlers_disconnect_by_data (chooser, reply);
   /* GTK 4.22 crashes if a chooser goes while its path bar is still asking about a folder. */
-  g_timeout_add_once (CHOOSER_GRACE, g_object_unref, chooser);
+  g_timeout_add_once (CHOOSER_TIMEOUT_MS, g_object_unref, chooser);
 }
 
 /* Turns "*.png" into "*.[pP][nN][gG]", since GTK's patterns heed letter case. */
@@ -195,7 +195,7 @@ fl_ask (GtkWidget *parent, const FlQuestion *question, FlReplyFunc answered, gpo
 }
 
 void
-fl_tell (GtkWidget *parent, const char *heading, const char *text)
+fl_show_message (GtkWidget *parent, const char *heading, const char *text)
 {
   g_autofree char *body = g_utf8_make_valid (text, -1);
   FlQuestion question = {
@@ -210,14 +210,14 @@ fl_tell (GtkWidget *parent, const char *heading, const char *text)
 void
 fl_show_error (GtkWidget *parent, const char *heading, const GError *error)
 {
-  fl_tell (parent, heading, error->message);
+  fl_show_message (parent, heading, error->message);
 }
 
 void
-fl_tell_not_local (GtkWidget *parent)
+fl_show_not_local (GtkWidget *parent)
 {
-  fl_tell (parent, _ ("Not a Local File"),
-           _ ("Choose a place on this computer or on a mounted drive."));
+  fl_show_message (parent, _ ("Not a Local File"),
+                   _ ("Choose a place on this computer or on a mounted drive."));
 }
 
 static void

@@ -45,9 +45,9 @@ typedef struct
 
 /* Calls @answered, which may be NULL, with the answer's id. */
 void fl_ask (GtkWidget *parent, const FlQuestion *question, FlReplyFunc answered, gpointer owner);
-void fl_tell (GtkWidget *parent, const char *heading, const char *text);
+void fl_show_message (GtkWidget *parent, const char *heading, const char *text);
 /* For a GFile that has no path. */
-void fl_tell_not_local (GtkWidget *parent);
+void fl_show_not_local (GtkWidget *parent);
 /* @heading says what failed, such as "Could Not Save". */
 void fl_show_error (GtkWidget *parent, const char *heading, const GError *error);
 

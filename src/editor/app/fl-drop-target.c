@@ -68,7 +68,7 @@ take_pixels (FlWindow *window, GBytes *file)
   if (!g_action_group_get_action_enabled (G_ACTION_GROUP (window), "save"))
     g_action_group_activate_action (G_ACTION_GROUP (window), "new", NULL);
   fl_session_set_page (session, FL_PAGE_ROOM);
-  fl_clipboard_paste_image (GTK_WIDGET (window), fl_session_get_easel (session), file);
+  fl_clipboard_paste_image (GTK_WIDGET (window), fl_session_get_drawing_editor (session), file);
 }
 
 /* The several images of one room count as one file. */

@@ -12,9 +12,9 @@
 enum
 {
   PIXEL_BYTES = 4,
-  SHADOW_BYTES = 1 << 18,     /* for what a frame has beyond the screen's pixels */
-  MOST_HEAP_BLOCK = 32 << 20, /* that malloc allows; enough for 3840 x 2160 */
-  LEAST_SHARED_SIDE = 64,     /* cairo takes smaller images from the heap */
+  SHADOW_BYTES = 1 << 18,    /* for what a frame has beyond the screen's pixels */
+  MAX_HEAP_BLOCK = 32 << 20, /* that malloc allows; enough for 3840 x 2160 */
+  MIN_SHARED_SIDE = 64,      /* cairo takes smaller images from the heap */
 };
 
 void
@@ -51,8 +51,8 @@ keep_heap (GdkRectangle frame)
 {
 #ifdef __GLIBC__
   mallopt (M_MMAP_THRESHOLD,
-           MIN (frame.width * frame.height * PIXEL_BYTES + SHADOW_BYTES, MOST_HEAP_BLOCK));
-  mallopt (M_TRIM_THRESHOLD, MOST_HEAP_BLOCK);
+           MIN (frame.width * frame.height * PIXEL_BYTES + SHADOW_BYTES, MAX_HEAP_BLOCK));
+  mallopt (M_TRIM_THRESHOLD, MAX_HEAP_BLOCK);
 #endif
 }
 
@@ -73,8 +73,8 @@ keep_shared_pool (GdkSurface *surface, GdkRectangle frame)
   root = cairo_xlib_surface_create (DisplayOfScreen (screen), RootWindowOfScreen (screen),
                                     DefaultVisualOfScreen (screen), 1, 1);
   whole = cairo_surface_create_similar_image (root, CAIRO_FORMAT_RGB24, frame.width, frame.height);
-  scrap = cairo_surface_create_similar_image (root, CAIRO_FORMAT_RGB24, LEAST_SHARED_SIDE,
-                                              LEAST_SHARED_SIDE);
+  scrap = cairo_surface_create_similar_image (root, CAIRO_FORMAT_RGB24, MIN_SHARED_SIDE,
+                                              MIN_SHARED_SIDE);
   cairo_surface_destroy (whole);
   cairo_surface_destroy (root);
   g_object_set_data_full (G_OBJECT (surface), "shared-scrap", scrap,

@@ -89,7 +89,7 @@ show_notes (FlOpener *self, GPtrArray *notes)
 {
   g_autofree char *body = g_strjoinv ("\n\n", (char **) notes->pdata);
 
-  fl_tell (GTK_WIDGET (self->window), _ ("Opened, with Remarks"), body);
+  fl_show_message (GTK_WIDGET (self->window), _ ("Opened, with Remarks"), body);
 }
 
 static void
@@ -317,7 +317,7 @@ fl_opener_open (FlOpener *self, GFile *file, const FlRules *rules)
       return;
     }
   g_signal_emit (self, read_signal, 0);
-  fl_tell_not_local (GTK_WIDGET (self->window));
+  fl_show_not_local (GTK_WIDGET (self->window));
 }
 
 static void

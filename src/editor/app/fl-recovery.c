@@ -1,7 +1,7 @@
 #include "fl-recovery.h"
 
+#include "fl-autosave.h"
 #include "fl-dialogs.h"
-#include "fl-spare.h"
 
 #include <glib/gi18n.h>
 
@@ -16,12 +16,12 @@ struct _FlRecovery
   FlSession *session;
   FlSaver *saver;
 
-  FlSpare *spare;        /* NULL while a job has it */
+  FlAutosave *autosave;  /* NULL while a job has it */
   const FlProject *kept; /* what the spare holds; nullable */
   guint delay_source;
   gboolean warned, stopped;
 
-  FlSpare *offered;
+  FlAutosave *offered;
   FlProject *recovered; /* from that, while the present work is protected */
   gboolean offering_any;
 };
@@ -30,10 +30,10 @@ G_DEFINE_FINAL_TYPE (FlRecovery, fl_recovery, G_TYPE_OBJECT)
 
 typedef struct
 {
-  FlSpare *spare;
+  FlAutosave *autosave;
   const FlProject *project; /* NULL if nothing is unsaved */
   gboolean is_last;
-  FlSpareLabel label;
+  FlAutosaveLabel label;
 } Job;
 
 static void schedule (FlRecovery *self);
@@ -44,7 +44,7 @@ job_free (gpointer data)
   Job *job = data;
 
   fl_node_unref (job->project);
-  fl_spare_label_clear (&job->label);
+  fl_autosave_label_clear (&job->label);
   g_free (job);
 }
 
@@ -63,11 +63,11 @@ update_in_thread (GTask *task, gpointer recovery, gpointer data, GCancellable *c
   GError *error = NULL;
 
   if (job->is_last)
-    fl_spare_erase (job->spare);
+    fl_autosave_erase (job->autosave);
   else if (job->project == NULL)
-    fl_spare_withdraw (job->spare);
+    fl_autosave_withdraw (job->autosave);
   else
-    fl_spare_write (job->spare, job->project, &job->label, &error);
+    fl_autosave_write (job->autosave, job->project, &job->label, &error);
   if (error == NULL)
     g_task_return_boolean (task, TRUE);
   else
@@ -82,14 +82,14 @@ on_updated (GObject *recovery, GAsyncResult *result, gpointer application)
   g_autoptr (GError) error = NULL;
 
   /* A spare that was recovered meanwhile has taken this one's place. */
-  if (self->spare != NULL)
+  if (self->autosave != NULL)
     {
-      fl_spare_erase (job->spare);
-      fl_spare_free (job->spare);
+      fl_autosave_erase (job->autosave);
+      fl_autosave_free (job->autosave);
     }
   else
     {
-      self->spare = job->spare;
+      self->autosave = job->autosave;
       fl_node_set (&self->kept, job->project);
     }
 
@@ -110,7 +110,7 @@ update (gpointer recovery)
   Job *job = g_new (Job, 1);
 
   *job = (Job){
-    .spare = g_steal_pointer (&self->spare),
+    .autosave = g_steal_pointer (&self->autosave),
     .project = fl_node_ref (get_unsaved (self)),
     .is_last = self->stopped,
     .label.origin = { g_strdup (origin->home), g_strdup (origin->stamp), g_strdup (origin->name) },
@@ -130,8 +130,8 @@ schedule (FlRecovery *self)
 {
   const FlProject *unsaved = get_unsaved (self);
 
-  if (self->spare == NULL ||
-      (self->stopped ? !fl_spare_is_on_disk (self->spare) : unsaved == self->kept))
+  if (self->autosave == NULL ||
+      (self->stopped ? !fl_autosave_is_on_disk (self->autosave) : unsaved == self->kept))
     g_clear_handle_id (&self->delay_source, g_source_remove);
   else if (unsaved == NULL)
     update (self);
@@ -151,25 +151,25 @@ install (gpointer recovery)
 {
   FlRecovery *self = recovery;
   g_autoptr (FlProject) project = g_steal_pointer (&self->recovered);
-  const FlSpareLabel *label = fl_spare_get_label (self->offered);
+  const FlAutosaveLabel *label = fl_autosave_get_label (self->offered);
 
   fl_saver_recover (self->saver, project, &label->origin);
   fl_session_switch_room (self->session, label->room);
 
   /* The copy stays until the work is saved, so that a second crash loses nothing. */
-  if (self->spare != NULL)
-    fl_spare_erase (self->spare);
-  fl_spare_free (self->spare);
-  self->spare = g_steal_pointer (&self->offered);
+  if (self->autosave != NULL)
+    fl_autosave_erase (self->autosave);
+  fl_autosave_free (self->autosave);
+  self->autosave = g_steal_pointer (&self->offered);
   fl_node_set (&self->kept, project);
   schedule (self);
 }
 
 static void
-read_in_thread (GTask *task, gpointer recovery, gpointer spare, GCancellable *cancellable)
+read_in_thread (GTask *task, gpointer recovery, gpointer autosave, GCancellable *cancellable)
 {
   GError *error = NULL;
-  FlProject *project = fl_spare_read (spare, &error);
+  FlProject *project = fl_autosave_read (autosave, &error);
 
   if (project == NULL)
     g_task_return_error (task, error);
@@ -206,16 +206,16 @@ on_offer_answered (const char *answer, gpointer recovery)
     }
   else if (g_str_equal (answer, "discard"))
     {
-      fl_spare_erase (self->offered);
-      g_clear_pointer (&self->offered, fl_spare_free);
+      fl_autosave_erase (self->offered);
+      g_clear_pointer (&self->offered, fl_autosave_free);
       fl_recovery_offer (self, self->offering_any);
     }
   else
-    g_clear_pointer (&self->offered, fl_spare_free);
+    g_clear_pointer (&self->offered, fl_autosave_free);
 }
 
 static void
-ask (FlRecovery *self, const FlSpareLabel *label)
+ask (FlRecovery *self, const FlAutosaveLabel *label)
 {
   g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (label->time);
   g_autofree char *when = time != NULL ? g_date_time_format (time, "%x, %R") : NULL;
@@ -238,26 +238,26 @@ ask (FlRecovery *self, const FlSpareLabel *label)
 }
 
 static gboolean
-is_from (gconstpointer spare, gconstpointer home)
+is_from (gconstpointer autosave, gconstpointer home)
 {
-  return home != NULL && g_strcmp0 (fl_spare_get_label (spare)->origin.home, home) == 0;
+  return home != NULL && g_strcmp0 (fl_autosave_get_label (autosave)->origin.home, home) == 0;
 }
 
 void
 fl_recovery_offer (FlRecovery *self, gboolean any)
 {
-  g_autoptr (GPtrArray) spares = self->offered == NULL ? fl_spare_find_abandoned () : NULL;
+  g_autoptr (GPtrArray) autosaves = self->offered == NULL ? fl_autosave_find_abandoned () : NULL;
   guint index = 0;
 
-  if (spares == NULL || spares->len == 0)
+  if (autosaves == NULL || autosaves->len == 0)
     return;
-  if (!g_ptr_array_find_with_equal_func (spares, fl_session_get_path (self->session), is_from,
+  if (!g_ptr_array_find_with_equal_func (autosaves, fl_session_get_path (self->session), is_from,
                                          &index) &&
       !any)
     return;
   self->offering_any = any;
-  self->offered = g_ptr_array_steal_index (spares, index);
-  ask (self, fl_spare_get_label (self->offered));
+  self->offered = g_ptr_array_steal_index (autosaves, index);
+  ask (self, fl_autosave_get_label (self->offered));
 }
 
 static void
@@ -273,8 +273,8 @@ fl_recovery_finalize (GObject *object)
   FlRecovery *self = FL_RECOVERY (object);
 
   g_clear_handle_id (&self->delay_source, g_source_remove);
-  fl_spare_free (self->spare);
-  fl_spare_free (self->offered);
+  fl_autosave_free (self->autosave);
+  fl_autosave_free (self->offered);
   fl_node_unref (self->kept);
   fl_node_unref (self->recovered);
   g_object_unref (self->session);
@@ -291,7 +291,7 @@ fl_recovery_class_init (FlRecoveryClass *klass)
 static void
 fl_recovery_init (FlRecovery *self)
 {
-  self->spare = fl_spare_new ();
+  self->autosave = fl_autosave_new ();
 }
 
 FlRecovery *

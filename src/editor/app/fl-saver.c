@@ -272,7 +272,7 @@ tell_of_merge (FlSaver *self, GPtrArray *notes)
     }
   g_ptr_array_add (notes, NULL);
   body = g_strjoinv ("\n\n", (char **) notes->pdata);
-  fl_tell (GTK_WIDGET (self->window), _ ("Changes Taken In, with Remarks"), body);
+  fl_show_message (GTK_WIDGET (self->window), _ ("Changes Taken In, with Remarks"), body);
 }
 
 /*

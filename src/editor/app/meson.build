@@ -9,14 +9,14 @@ editor_sources += files(
   'fl-recovery.c',
   'fl-saver.c',
   'fl-shortcuts-window.c',
-  'fl-spare.c',
+  'fl-autosave.c',
   'fl-welcome.c',
   'fl-window-state.c',
   'fl-workspace.c',
   'main.c',
 )
-toolkit_mends = files('fl-toolkit-mends.c')
-editor_sources += toolkit_mends
+gtk_workarounds = files('fl-gtk-workarounds.c')
+editor_sources += gtk_workarounds
 
 gtk_x11 = dependency('gtk4-x11', required: false, include_type: 'system')
 cairo_xlib = dependency('cairo-xlib', required: false, include_type: 'system')

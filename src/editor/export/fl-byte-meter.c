@@ -6,7 +6,7 @@ struct _FlByteMeter
 {
   AdwBin parent_instance;
 
-  FlMeasure *measure;
+  FlSizeEstimator *estimator;
 
   /* Owned by the template. */
   GtkMenuButton *button;
@@ -24,7 +24,7 @@ fl_bytes_describe (gsize size)
 }
 
 static char *
-summarise (const FlMeasurement *result, guint size)
+summarise (const FlSizeEstimate *result, guint size)
 {
   if (result == NULL)
     return g_strdup (_ ("Measuring…"));
@@ -36,9 +36,9 @@ summarise (const FlMeasurement *result, guint size)
 }
 
 static void
-follow_measure (FlByteMeter *self)
+follow_estimator (FlByteMeter *self)
 {
-  const FlMeasurement *result = fl_measure_get (self->measure);
+  const FlSizeEstimate *result = fl_size_estimator_get (self->estimator);
   const gboolean has_failed = result != NULL && result->error != NULL;
   const guint size = result != NULL && !has_failed ? g_bytes_get_size (result->picture) : 0;
   const double most = gtk_level_bar_get_max_value (self->level);
@@ -53,8 +53,8 @@ follow_measure (FlByteMeter *self)
   gtk_level_bar_set_value (self->level, has_failed ? most : MIN (size, most));
   gtk_widget_set_css_classes (
       GTK_WIDGET (self->size_label),
-      (const char *[]){ "numeric", fl_measure_is_current (self->measure) ? style : "dim-label",
-                        NULL });
+      (const char *[]){
+          "numeric", fl_size_estimator_is_current (self->estimator) ? style : "dim-label", NULL });
 }
 
 static void
@@ -66,7 +66,7 @@ on_item_clicked (FlByteMeter *self)
 static void
 fl_byte_meter_dispose (GObject *object)
 {
-  g_clear_object (&FL_BYTE_METER (object)->measure);
+  g_clear_object (&FL_BYTE_METER (object)->estimator);
   G_OBJECT_CLASS (fl_byte_meter_parent_class)->dispose (object);
 }
 
@@ -92,13 +92,13 @@ fl_byte_meter_init (FlByteMeter *self)
 }
 
 GtkWidget *
-fl_byte_meter_new (FlMeasure *measure)
+fl_byte_meter_new (FlSizeEstimator *estimator)
 {
   FlByteMeter *self = g_object_new (FL_TYPE_BYTE_METER, NULL);
 
-  self->measure = g_object_ref (measure);
-  g_signal_connect_object (measure, "changed", G_CALLBACK (follow_measure), self,
+  self->estimator = g_object_ref (estimator);
+  g_signal_connect_object (estimator, "changed", G_CALLBACK (follow_estimator), self,
                            G_CONNECT_SWAPPED);
-  follow_measure (self);
+  follow_estimator (self);
   return GTK_WIDGET (self);
 }

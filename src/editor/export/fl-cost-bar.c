@@ -13,7 +13,7 @@ struct _FlCostBar
 {
   GtkBox parent_instance;
 
-  FlMeasure *measure;
+  FlSizeEstimator *estimator;
   FlCanvas *canvas;
   cairo_surface_t *images[FL_N_LAYERS]; /* NULL while there is nothing to show */
 
@@ -89,7 +89,7 @@ clear_images (FlCostBar *self)
 static void
 update (FlCostBar *self)
 {
-  const FlMeasurement *result = fl_measure_get (self->measure);
+  const FlSizeEstimate *result = fl_size_estimator_get (self->estimator);
 
   clear_images (self);
   gtk_label_set_text (self->totals_label, "");
@@ -103,23 +103,23 @@ update (FlCostBar *self)
 }
 
 static void
-on_measure_changed (FlCostBar *self)
+on_estimator_changed (FlCostBar *self)
 {
-  const gboolean is_old = !fl_measure_is_current (self->measure);
+  const gboolean is_old = !fl_size_estimator_is_current (self->estimator);
 
   if (gtk_widget_get_visible (GTK_WIDGET (self)) &&
-      (!is_old || fl_measure_get (self->measure) == NULL))
+      (!is_old || fl_size_estimator_get (self->estimator) == NULL))
     update (self);
 }
 
 static void
-draw (const FlViewport *view, FlStage stage, gpointer user_data)
+draw (const FlViewport *view, FlDrawPhase phase, gpointer user_data)
 {
   FlCostBar *self = user_data;
   /* The veil lifts while the artist paints, so that the stroke can be seen. */
-  const double alpha = fl_measure_is_current (self->measure) ? 1 : 0.3;
+  const double alpha = fl_size_estimator_is_current (self->estimator) ? 1 : 0.3;
 
-  if (stage == FL_STAGE_TINTS && self->images[view->layer] != NULL)
+  if (phase == FL_DRAW_TINTS && self->images[view->layer] != NULL)
     fl_viewport_paint (view, self->images[view->layer], (FlPoint){ 0, 0 }, alpha);
 }
 
@@ -129,7 +129,7 @@ fl_cost_bar_finalize (GObject *object)
   FlCostBar *self = FL_COST_BAR (object);
 
   clear_images (self);
-  g_object_unref (self->measure);
+  g_object_unref (self->estimator);
   g_object_unref (self->canvas);
   G_OBJECT_CLASS (fl_cost_bar_parent_class)->finalize (object);
 }
@@ -152,16 +152,16 @@ fl_cost_bar_init (FlCostBar *self)
 }
 
 GtkWidget *
-fl_cost_bar_new (FlMeasure *measure, FlCanvas *canvas)
+fl_cost_bar_new (FlSizeEstimator *estimator, FlCanvas *canvas)
 {
   static const FlOverlay overlay = { .draw = draw };
   FlCostBar *self = g_object_new (FL_TYPE_COST_BAR, NULL);
 
-  self->measure = g_object_ref (measure);
+  self->estimator = g_object_ref (estimator);
   self->canvas = g_object_ref (canvas);
   fl_canvas_add_overlay (canvas, &overlay, self);
   g_signal_connect (self, "notify::visible", G_CALLBACK (update), NULL);
-  g_signal_connect_object (measure, "changed", G_CALLBACK (on_measure_changed), self,
+  g_signal_connect_object (estimator, "changed", G_CALLBACK (on_estimator_changed), self,
                            G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "fl-measure.h"
+#include "fl-size-estimator.h"
 
 /* While it is visible, the panes show where the room's bytes go, and the bar is their legend. */
 #define FL_TYPE_COST_BAR (fl_cost_bar_get_type ())
 G_DECLARE_FINAL_TYPE (FlCostBar, fl_cost_bar, FL, COST_BAR, GtkBox)
 
-GtkWidget *fl_cost_bar_new (FlMeasure *measure, FlCanvas *canvas);
+GtkWidget *fl_cost_bar_new (FlSizeEstimator *estimator, FlCanvas *canvas);

@@ -45,14 +45,14 @@ fl_export_area_install (FlWindow *window)
   };
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource (FL_RESOURCE_PATH "/ui/export/export-area.ui");
-  g_autoptr (FlMeasure) measure = fl_measure_new (fl_window_get_session (window));
+  g_autoptr (FlSizeEstimator) estimator = fl_size_estimator_new (fl_window_get_session (window));
   FlCanvas *canvas = fl_session_get_canvas (fl_window_get_session (window));
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
   fl_window_enable (window, "run-in-scummvm", fl_scummvm_is_installed ());
-  add_bar (window, "show-costs", fl_cost_bar_new (measure, canvas));
-  add_bar (window, "replay", fl_replay_bar_new (measure, canvas));
-  fl_window_add (window, FL_SLOT_HEADER_END, fl_byte_meter_new (measure));
+  add_bar (window, "show-costs", fl_cost_bar_new (estimator, canvas));
+  add_bar (window, "replay", fl_replay_bar_new (estimator, canvas));
+  fl_window_add (window, FL_SLOT_HEADER_END, fl_byte_meter_new (estimator));
   fl_window_add (window, FL_SLOT_HEADER_END,
                  GTK_WIDGET (gtk_builder_get_object (builder, "buttons")));
   fl_window_add_menu_section (window, FL_MENU_VIEW,

@@ -130,7 +130,8 @@ report_success (FlExportDialog *self, const GPtrArray *notes)
   if (!is_game && notes->len > 0)
     report_backups (self, notes);
   else if (has_news)
-    fl_tell (GTK_WIDGET (parent), self->writes_back ? _ ("Written Back") : _ ("Exported"), text);
+    fl_show_message (GTK_WIDGET (parent), self->writes_back ? _ ("Written Back") : _ ("Exported"),
+                     text);
   else if (self->writes_back)
     fl_session_notice (self->session, _ ("Written back. %s"), text);
   else if (is_game)

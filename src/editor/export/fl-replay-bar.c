@@ -15,7 +15,7 @@ struct _FlReplayBar
 {
   GtkBox parent_instance;
 
-  FlMeasure *measure;
+  FlSizeEstimator *estimator;
   FlCanvas *canvas;
   FlReplay *replay; /* NULL while the bar is hidden, or the room is being encoded */
   const FlRules *rules;
@@ -191,8 +191,9 @@ on_forward_clicked (FlReplayBar *self)
 static void
 restart (FlReplayBar *self)
 {
-  const FlMeasurement *result =
-      fl_measure_is_current (self->measure) ? fl_measure_get (self->measure) : NULL;
+  const FlSizeEstimate *result = fl_size_estimator_is_current (self->estimator)
+                                     ? fl_size_estimator_get (self->estimator)
+                                     : NULL;
 
   pause_playing (self);
   g_clear_pointer (&self->replay, fl_replay_free);
@@ -212,23 +213,23 @@ restart (FlReplayBar *self)
 }
 
 static void
-on_measure_changed (FlReplayBar *self)
+on_estimator_changed (FlReplayBar *self)
 {
   if (gtk_widget_get_visible (GTK_WIDGET (self)))
     restart (self);
 }
 
 static void
-draw (const FlViewport *view, FlStage stage, gpointer user_data)
+draw (const FlViewport *view, FlDrawPhase phase, gpointer user_data)
 {
   FlReplayBar *self = user_data;
   const FlPoint pen = self->step.point;
 
   if (self->replay == NULL)
     return;
-  if (stage == FL_STAGE_OVER_ART)
+  if (phase == FL_DRAW_OVER_ART)
     fl_viewport_paint (view, self->images[view->layer], (FlPoint){ 0, 0 }, 1);
-  else if (stage == FL_STAGE_MARKS && self->step.opcode != FL_OP_STRAY && !is_at_end (self))
+  else if (phase == FL_DRAW_MARKS && self->step.opcode != FL_OP_STRAY && !is_at_end (self))
     fl_viewport_frame (view, (FlRect){ pen.x - 1, pen.y - 2, 3, 5 }, PEN_COLOUR);
 }
 
@@ -250,7 +251,7 @@ fl_replay_bar_finalize (GObject *object)
   clear_images (self);
   g_clear_pointer (&self->replay, fl_replay_free);
   g_free (self->planes);
-  g_object_unref (self->measure);
+  g_object_unref (self->estimator);
   g_object_unref (self->canvas);
   G_OBJECT_CLASS (fl_replay_bar_parent_class)->finalize (object);
 }
@@ -282,17 +283,17 @@ fl_replay_bar_init (FlReplayBar *self)
 }
 
 GtkWidget *
-fl_replay_bar_new (FlMeasure *measure, FlCanvas *canvas)
+fl_replay_bar_new (FlSizeEstimator *estimator, FlCanvas *canvas)
 {
   static const FlOverlay overlay = { .draw = draw, .press = press };
   FlReplayBar *self = g_object_new (FL_TYPE_REPLAY_BAR, NULL);
 
-  self->measure = g_object_ref (measure);
+  self->estimator = g_object_ref (estimator);
   self->canvas = g_object_ref (canvas);
   fl_canvas_add_overlay (canvas, &overlay, self);
   g_signal_connect (self, "notify::visible", G_CALLBACK (restart), NULL);
   g_signal_connect (self, "unmap", G_CALLBACK (pause_playing), NULL);
-  g_signal_connect_object (measure, "changed", G_CALLBACK (on_measure_changed), self,
+  g_signal_connect_object (estimator, "changed", G_CALLBACK (on_estimator_changed), self,
                            G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

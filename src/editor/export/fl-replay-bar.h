@@ -1,9 +1,9 @@
 #pragma once
 
-#include "fl-measure.h"
+#include "fl-size-estimator.h"
 
 /* While it is visible, the panes draw the exported room one instruction at a time. */
 #define FL_TYPE_REPLAY_BAR (fl_replay_bar_get_type ())
 G_DECLARE_FINAL_TYPE (FlReplayBar, fl_replay_bar, FL, REPLAY_BAR, GtkBox)
 
-GtkWidget *fl_replay_bar_new (FlMeasure *measure, FlCanvas *canvas);
+GtkWidget *fl_replay_bar_new (FlSizeEstimator *estimator, FlCanvas *canvas);

@@ -6,7 +6,7 @@ editor_sources += files(
   'fl-export-form.c',
   'fl-export-job.c',
   'fl-loss-list.c',
-  'fl-measure.c',
+  'fl-size-estimator.c',
   'fl-play-offer.c',
   'fl-replay-bar.c',
   'fl-scummvm.c',

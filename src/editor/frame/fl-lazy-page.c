@@ -1,6 +1,6 @@
 #include "fl-lazy-page.h"
 
-#include "fl-toolkit-mends.h"
+#include "fl-gtk-workarounds.h"
 
 /* In milliseconds. The window has its frames between the steps. */
 #define FIRST_PAUSE 500

@@ -9,7 +9,7 @@ struct _FlPaneFrame
 {
   GtkBox parent_instance;
 
-  FlEasel *easel; /* kept by the pane */
+  FlDrawingEditor *drawing_editor; /* kept by the pane */
   FlLayer layer;
   FlPaneSize size;
 
@@ -25,13 +25,15 @@ G_DEFINE_FINAL_TYPE (FlPaneFrame, fl_pane_frame, GTK_TYPE_BOX)
 static void
 update_caption (FlPaneFrame *self)
 {
-  const FlLayer active = fl_easel_get_layer (self->easel);
+  const FlLayer active = fl_drawing_editor_get_layer (self->drawing_editor);
   g_autofree char *ink = NULL;
 
-  if (self->size != FL_PANE_SMALL && fl_easel_writes (self->easel, active, self->layer))
-    ink = fl_ink_dup_name (self->layer,
-                           fl_easel_get_ink (self->easel, FL_INK_FIRST).layer[self->layer],
-                           fl_easel_get_rules (self->easel));
+  if (self->size != FL_PANE_SMALL &&
+      fl_drawing_editor_writes (self->drawing_editor, active, self->layer))
+    ink = fl_ink_dup_name (
+        self->layer,
+        fl_drawing_editor_get_ink (self->drawing_editor, FL_INK_FIRST).layer[self->layer],
+        fl_drawing_editor_get_rules (self->drawing_editor));
   gtk_label_set_text (self->ink_label, ink != NULL ? ink : "");
   if (active == self->layer)
     gtk_widget_add_css_class (GTK_WIDGET (self), "active");
@@ -44,7 +46,7 @@ on_size_clicked (FlPaneFrame *self)
 {
   const gboolean was_small = self->size == FL_PANE_SMALL;
 
-  fl_easel_set_layer (self->easel, self->layer);
+  fl_drawing_editor_set_layer (self->drawing_editor, self->layer);
   if (!was_small)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.enlarged", NULL);
 }
@@ -52,7 +54,7 @@ on_size_clicked (FlPaneFrame *self)
 static void
 on_released (FlPaneFrame *self)
 {
-  fl_easel_set_layer (self->easel, self->layer);
+  fl_drawing_editor_set_layer (self->drawing_editor, self->layer);
   gtk_widget_grab_focus (GTK_WIDGET (self->pane));
 }
 
@@ -109,14 +111,14 @@ fl_pane_frame_new (FlCanvas *canvas, FlLayer layer)
 {
   FlPaneFrame *self = g_object_new (FL_TYPE_PANE_FRAME, NULL);
 
-  self->easel = fl_canvas_get_easel (canvas);
+  self->drawing_editor = fl_canvas_get_drawing_editor (canvas);
   self->layer = layer;
   self->pane = FL_PANE (fl_pane_new (canvas, layer, fl_layer_get_name (layer)));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->pane));
   gtk_label_set_text (self->title, fl_layer_get_name (layer));
-  g_signal_connect_object (self->easel, "notify", G_CALLBACK (update_caption), self,
+  g_signal_connect_object (self->drawing_editor, "notify", G_CALLBACK (update_caption), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->easel, "inks-changed", G_CALLBACK (update_caption), self,
+  g_signal_connect_object (self->drawing_editor, "inks-changed", G_CALLBACK (update_caption), self,
                            G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

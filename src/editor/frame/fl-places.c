@@ -1,11 +1,11 @@
 #include "fl-places.h"
 
-#include "fl-toolkit-mends.h"
+#include "fl-gtk-workarounds.h"
 
 enum
 {
-  MOST_LIST_ROWS = 205,
-  MOST_GRID_ROWS = 33,
+  MAX_LIST_ROWS = 205,
+  MAX_GRID_ROWS = 33,
   REMOVALS_PER_FRAME = 50,
 };
 
@@ -75,22 +75,22 @@ show_selected (FlPlaces *self)
 
 /* Places past those for which GTK makes widgets cost nothing. */
 static guint
-get_most_rows (const FlPlaces *self)
+get_max_rows (const FlPlaces *self)
 {
   if (GTK_IS_GRID_VIEW (self->list))
-    return MOST_GRID_ROWS * gtk_grid_view_get_max_columns (GTK_GRID_VIEW (self->list));
-  return MOST_LIST_ROWS;
+    return MAX_GRID_ROWS * gtk_grid_view_get_max_columns (GTK_GRID_VIEW (self->list));
+  return MAX_LIST_ROWS;
 }
 
 static guint
 get_next_length (const FlPlaces *self)
 {
-  const guint most_rows = get_most_rows (self);
-  const guint n_rows = MIN (self->blanks->len, most_rows);
+  const guint max_rows = get_max_rows (self);
+  const guint n_rows = MIN (self->blanks->len, max_rows);
 
   if (self->length + REMOVALS_PER_FRAME < n_rows)
     return n_rows - REMOVALS_PER_FRAME;
-  return n_rows < most_rows ? MIN (self->length, n_rows + self->rows_per_frame) : self->length;
+  return n_rows < max_rows ? MIN (self->length, n_rows + self->rows_per_frame) : self->length;
 }
 
 static void

@@ -15,7 +15,7 @@ struct _FlRoomPage
 {
   GtkBox parent_instance;
 
-  FlEasel *easel;
+  FlDrawingEditor *drawing_editor;
   gboolean enlarged;
   AdwBin *borrower; /* of the preview */
   GtkWidget *status_line;
@@ -57,7 +57,7 @@ move_into (AdwBin *bin, GtkWidget *widget)
 static void
 arrange_panes (FlRoomPage *self)
 {
-  const FlLayer active = fl_easel_get_layer (self->easel);
+  const FlLayer active = fl_drawing_editor_get_layer (self->drawing_editor);
   AdwBin *const equal_bins[] = { self->visual_bin, self->priority_bin, self->control_bin };
   AdwBin *const small_bins[] = { self->first_small_bin, self->second_small_bin };
   int n_small = 0;
@@ -99,8 +99,8 @@ arrange (FlRoomPage *self)
 static void
 focus_active_pane (FlRoomPage *self)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (
-      fl_pane_frame_get_pane (FL_PANE_FRAME (self->frames[fl_easel_get_layer (self->easel)]))));
+  gtk_widget_grab_focus (GTK_WIDGET (fl_pane_frame_get_pane (
+      FL_PANE_FRAME (self->frames[fl_drawing_editor_get_layer (self->drawing_editor)]))));
 }
 
 /* Whoever chooses a tool, an ink or a layer is painting again, so letters are the tools' keys. */
@@ -194,7 +194,7 @@ fl_room_page_set_property (GObject *object, guint id, const GValue *value, GPara
 static void
 fl_room_page_dispose (GObject *object)
 {
-  g_clear_object (&FL_ROOM_PAGE (object)->easel);
+  g_clear_object (&FL_ROOM_PAGE (object)->drawing_editor);
   G_OBJECT_CLASS (fl_room_page_parent_class)->dispose (object);
 }
 
@@ -245,18 +245,18 @@ fl_room_page_new (FlSession *session)
   FlRoomPage *self = g_object_new (FL_TYPE_ROOM_PAGE, NULL);
   FlCanvas *canvas = fl_session_get_canvas (session);
 
-  self->easel = g_object_ref (fl_session_get_easel (session));
+  self->drawing_editor = g_object_ref (fl_session_get_drawing_editor (session));
   self->ruler = fl_ruler_new (canvas);
   for (int layer = 0; layer < FL_N_LAYERS; layer++)
     self->frames[layer] = fl_pane_frame_new (canvas, layer);
   self->status_line = fl_status_line_new (session);
   gtk_box_append (GTK_BOX (self), self->status_line);
   arrange (self);
-  g_signal_connect_object (self->easel, "notify::layer", G_CALLBACK (on_layer_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->easel, "notify::tool", G_CALLBACK (take_keys_from_game), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->easel, "inks-changed", G_CALLBACK (take_keys_from_game), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->drawing_editor, "notify::layer", G_CALLBACK (on_layer_changed),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->drawing_editor, "notify::tool", G_CALLBACK (take_keys_from_game),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->drawing_editor, "inks-changed", G_CALLBACK (take_keys_from_game),
+                           self, G_CONNECT_SWAPPED);
   return self;
 }

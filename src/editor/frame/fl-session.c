@@ -57,11 +57,11 @@ update_modified (FlSession *self)
 static void
 update_canvas (FlSession *self)
 {
-  FlEasel *easel = fl_session_get_easel (self);
+  FlDrawingEditor *drawing_editor = fl_session_get_drawing_editor (self);
 
-  fl_easel_set_drawing (easel, fl_session_get_room (self)->drawing,
-                        fl_project_get_rules (self->shown));
-  fl_renderer_get_planes (fl_easel_get_renderer (easel), self->planes);
+  fl_drawing_editor_set_drawing (drawing_editor, fl_session_get_room (self)->drawing,
+                                 fl_project_get_rules (self->shown));
+  fl_renderer_get_planes (fl_drawing_editor_get_renderer (drawing_editor), self->planes);
 }
 
 /* Every change comes through here: @project is shown, in room @number if it has that one. */
@@ -86,8 +86,9 @@ present (FlSession *self, const FlProject *project, int number, FlChange change)
       change |= FL_CHANGE_PIXELS;
     }
   if (change & FL_CHANGE_ROOM)
-    fl_easel_set_object (fl_session_get_easel (self),
-                         fl_drawing_get_background (fl_session_get_room (self)->drawing)->id);
+    fl_drawing_editor_set_object (
+        fl_session_get_drawing_editor (self),
+        fl_drawing_get_background (fl_session_get_room (self)->drawing)->id);
   if (change & FL_CHANGE_SETTLED)
     update_modified (self);
   fl_canvas_queue_draw (self->canvas);
@@ -105,7 +106,7 @@ settle (FlSession *self, int number, FlChange change)
 void
 fl_session_open (FlSession *self, const FlProject *project)
 {
-  fl_easel_cancel (fl_session_get_easel (self));
+  fl_drawing_editor_cancel (fl_session_get_drawing_editor (self));
   fl_node_set (&self->saved, project);
   g_clear_pointer (&self->history, fl_history_free);
   self->history = fl_history_new (project);
@@ -136,7 +137,7 @@ fl_session_switch_room (FlSession *self, int number)
 {
   if (number == self->room_number || fl_project_get_room (self->shown, number) == NULL)
     return;
-  fl_easel_finish (fl_session_get_easel (self));
+  fl_drawing_editor_finish (fl_session_get_drawing_editor (self));
   self->run_source = NULL;
   settle (self, number, 0);
 }
@@ -147,10 +148,10 @@ fl_session_get_canvas (FlSession *self)
   return self->canvas;
 }
 
-FlEasel *
-fl_session_get_easel (FlSession *self)
+FlDrawingEditor *
+fl_session_get_drawing_editor (FlSession *self)
 {
-  return fl_canvas_get_easel (self->canvas);
+  return fl_canvas_get_drawing_editor (self->canvas);
 }
 
 static FlProject *
@@ -300,7 +301,7 @@ static gboolean
 travel (FlSession *self, gboolean (*step) (FlHistory *history))
 {
   /* What is half drawn is the latest step, so it is what Undo takes back. */
-  if (fl_easel_cancel (fl_session_get_easel (self)) ||
+  if (fl_drawing_editor_cancel (fl_session_get_drawing_editor (self)) ||
       self->shown != fl_history_get (self->history))
     fl_session_cancel (self);
   else if (step (self->history))
@@ -394,12 +395,12 @@ fl_session_notice (FlSession *self, const char *format, ...)
 }
 
 static FlProject *
-copy_with_easel_drawing (FlSession *self)
+copy_with_drawing_editor_drawing (FlSession *self)
 {
   FlProject *draft = fl_project_copy (self->shown);
 
   fl_node_set (&fl_project_edit_room (draft, self->room_number)->drawing,
-               fl_easel_get_drawing (fl_session_get_easel (self)));
+               fl_drawing_editor_get_drawing (fl_session_get_drawing_editor (self)));
   return draft;
 }
 
@@ -409,19 +410,20 @@ on_drawn (FlSession *self)
   const FlRoom *settled = fl_project_get_room (fl_history_get (self->history), self->room_number);
   g_autoptr (FlProject) draft = NULL;
 
-  if (settled != NULL && settled->drawing == fl_easel_get_drawing (fl_session_get_easel (self)))
+  if (settled != NULL &&
+      settled->drawing == fl_drawing_editor_get_drawing (fl_session_get_drawing_editor (self)))
     {
       fl_session_cancel (self);
       return;
     }
-  draft = copy_with_easel_drawing (self);
+  draft = copy_with_drawing_editor_drawing (self);
   fl_session_show (self, draft);
 }
 
 static void
 on_committed (FlSession *self, const char *label)
 {
-  g_autoptr (FlProject) draft = copy_with_easel_drawing (self);
+  g_autoptr (FlProject) draft = copy_with_drawing_editor_drawing (self);
 
   /* Shown first, so that the canvas goes back too if history finds that nothing changed. */
   fl_session_show (self, draft);
@@ -510,17 +512,19 @@ fl_session_class_init (FlSessionClass *klass)
 static void
 fl_session_init (FlSession *self)
 {
-  g_autoptr (FlEasel) easel = fl_easel_new ();
+  g_autoptr (FlDrawingEditor) drawing_editor = fl_drawing_editor_new ();
 
-  self->canvas = fl_canvas_new (easel);
+  self->canvas = fl_canvas_new (drawing_editor);
   self->planes = g_new0 (FlPlanes, 1);
   self->page = g_strdup (FL_PAGE_ROOM);
   self->status = g_strdup ("");
   g_signal_connect_object (self->canvas, "drag-cancelled", G_CALLBACK (fl_session_cancel), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (easel, "drawn", G_CALLBACK (on_drawn), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (easel, "committed", G_CALLBACK (on_committed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (easel, "refused", G_CALLBACK (on_refused), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (drawing_editor, "drawn", G_CALLBACK (on_drawn), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (drawing_editor, "committed", G_CALLBACK (on_committed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (drawing_editor, "refused", G_CALLBACK (on_refused), self,
+                           G_CONNECT_SWAPPED);
 }
 
 FlSession *

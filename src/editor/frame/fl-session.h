@@ -42,9 +42,9 @@ const FlRoom *fl_session_get_room (FlSession *self);
 const FlPlanes *fl_session_get_planes (FlSession *self);
 void fl_session_switch_room (FlSession *self, int number);
 
-/* The current room's canvas, and its easel. */
+/* The current room's canvas, and its drawing editor. */
 FlCanvas *fl_session_get_canvas (FlSession *self);
-FlEasel *fl_session_get_easel (FlSession *self);
+FlDrawingEditor *fl_session_get_drawing_editor (FlSession *self);
 
 /* Shows @project during a gesture, which ends with a commit or a cancel. */
 void fl_session_show (FlSession *self, const FlProject *project);

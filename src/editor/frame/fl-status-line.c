@@ -18,13 +18,14 @@ G_DEFINE_FINAL_TYPE (FlStatusLine, fl_status_line, GTK_TYPE_BOX)
 static char *
 describe_pixel (FlStatusLine *self, FlPoint at, FlLayer layer)
 {
-  FlEasel *easel = fl_session_get_easel (self->session);
+  FlDrawingEditor *drawing_editor = fl_session_get_drawing_editor (self->session);
   const FlPlanes *planes = fl_session_get_planes (self->session);
   const int i = at.y * FL_ROOM_WIDTH + at.x;
   const guint8 colour = planes->layer[FL_LAYER_VISUAL][i],
                control = planes->layer[FL_LAYER_CONTROL][i];
   GString *text = g_string_new (NULL);
-  const FlObject *owner = fl_renderer_find_owner (fl_easel_get_renderer (easel), layer, at);
+  const FlObject *owner =
+      fl_renderer_find_owner (fl_drawing_editor_get_renderer (drawing_editor), layer, at);
 
   g_string_printf (text, _ ("x %d  y %d · band %d · colour %d, %s · priority %d"), at.x, at.y,
                    at.y / FL_BAND_HEIGHT + 1, colour, fl_colour_get_name (colour),

@@ -32,7 +32,7 @@ fl_view_area_install (FlWindow *window)
   FlCanvas *canvas = fl_session_get_canvas (fl_window_get_session (window));
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), canvas);
-  fl_window_add_property (window, "layer", fl_canvas_get_easel (canvas), "layer");
+  fl_window_add_property (window, "layer", fl_canvas_get_drawing_editor (canvas), "layer");
   for (guint i = 0; i < G_N_ELEMENTS (guides); i++)
     fl_window_add_setting (window, "view", guides[i], canvas, guides[i]);
   fl_window_add_setting (window, "view", "enlarged", fl_window_get_room_page (window), "enlarged");

@@ -181,7 +181,7 @@ fl_window_finish_edits (FlWindow *self)
 {
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
 
-  fl_easel_finish (fl_session_get_easel (self->session));
+  fl_drawing_editor_finish (fl_session_get_drawing_editor (self->session));
   g_signal_emit (self, finish_edits_signal, 0);
   /* Entries hand over their text as they lose the focus. */
   if (GTK_IS_TEXT (focus))

@@ -54,7 +54,8 @@ void fl_window_add_setting (
     FlWindow *self, const char *area, const char *name, gpointer object, const char *property);
 /*
  * Brings a half-drawn shape, or half-typed text, into the project. An action calls it before it
- * saves, exports, copies or leaves the work. It emits "finish-edits", for areas with an easel.
+ * saves, exports, copies or leaves the work. It emits "finish-edits", for areas with a drawing
+ * editor.
  */
 void fl_window_finish_edits (FlWindow *self);
 /* Takes the toast. */

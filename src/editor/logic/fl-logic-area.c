@@ -14,7 +14,7 @@ on_show_logic (GSimpleAction *action, GVariant *parameter, gpointer window)
   if (number != 0 && fl_project_get_room (fl_session_get_project (session), number) != NULL)
     fl_session_switch_room (session, number);
   fl_session_set_page (session, FL_PAGE_LOGIC);
-  fl_logic_page_show_mistake (fl_logic_page_find (session), number == 0);
+  fl_logic_page_show_diagnostic (fl_logic_page_find (session), number == 0);
 }
 
 void

@@ -52,7 +52,7 @@ choose_word_style (const char *line, FlSpan span)
     return STYLE_PLAIN;
   if (keyword->is_joining)
     return STYLE_JOINING_WORD;
-  return keyword->part == FL_PART_ACTION ? STYLE_ACTION : STYLE_BUILT_IN;
+  return keyword->part == FL_GRAMMAR_ACTION ? STYLE_ACTION : STYLE_BUILT_IN;
 }
 
 static Style
@@ -237,7 +237,7 @@ get_iter_at_byte (FlLogicBuffer *self, const char *text, gsize byte, GtkTextIter
 }
 
 gboolean
-fl_logic_buffer_take_up (FlLogicBuffer *self, const char *text)
+fl_logic_buffer_apply (FlLogicBuffer *self, const char *text)
 {
   g_autofree char *old = fl_logic_buffer_dup_text (self);
   gsize same = 0, old_end = strlen (old), end = strlen (text);

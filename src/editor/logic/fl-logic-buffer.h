@@ -13,8 +13,9 @@ G_DECLARE_FINAL_TYPE (FlLogicBuffer, fl_logic_buffer, FL, LOGIC_BUFFER, GtkSourc
 
 char *fl_logic_buffer_dup_text (FlLogicBuffer *self);
 /* Replaces only the part that differs, and leaves the cursor after it. FALSE if none does. */
-gboolean fl_logic_buffer_take_up (FlLogicBuffer *self, const char *text);
-/* Underlines the mistakes in the buffer's text and marks their lines, in place of any earlier. */
+gboolean fl_logic_buffer_apply (FlLogicBuffer *self, const char *text);
+/* Underlines the diagnostics in the buffer's text and marks their lines, in place of any earlier.
+ */
 void fl_logic_buffer_mark (FlLogicBuffer *self, const FlDiagnostics *diagnostics);
 void
 fl_logic_buffer_get_place (FlLogicBuffer *self, const FlDiagnostic *diagnostic, GtkTextIter *at);

@@ -9,7 +9,7 @@ G_DECLARE_FINAL_TYPE (FlLogicProposal, fl_logic_proposal, FL, LOGIC_PROPOSAL, GO
 struct _FlLogicProposal
 {
   GObject parent_instance;
-  FlProposal content;
+  FlCompletion content;
 };
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (FlLogicProposal,
@@ -76,10 +76,10 @@ fill_store (GListStore *store, GArray *proposals)
 
   for (guint i = 0; i < proposals->len; i++)
     {
-      FlProposal *proposal = &g_array_index (proposals, FlProposal, i);
+      FlCompletion *proposal = &g_array_index (proposals, FlCompletion, i);
       FlLogicProposal *item = g_object_new (FL_TYPE_LOGIC_PROPOSAL, NULL);
 
-      item->content = (FlProposal){ g_steal_pointer (&proposal->text), proposal->detail };
+      item->content = (FlCompletion){ g_steal_pointer (&proposal->text), proposal->detail };
       g_ptr_array_add (items, item);
     }
   g_list_store_splice (store, 0, g_list_model_get_n_items (G_LIST_MODEL (store)), items->pdata,
@@ -127,8 +127,8 @@ refilter (GtkSourceCompletionProvider *provider,
   before = gtk_text_iter_get_slice (&top, &start);
   typed = gtk_text_iter_get_slice (&start, &cursor);
   proposals =
-      fl_propose (before, typed, self->for_game ? NULL : fl_session_get_room (self->session),
-                  program->names, program->facts);
+      fl_complete (before, typed, self->for_game ? NULL : fl_session_get_room (self->session),
+                   program->names, program->facts);
   fill_store (G_LIST_STORE (model), proposals);
 }
 
@@ -159,7 +159,7 @@ display (GtkSourceCompletionProvider *provider,
          GtkSourceCompletionProposal *proposal,
          GtkSourceCompletionCell *cell)
 {
-  const FlProposal *content = &FL_LOGIC_PROPOSAL (proposal)->content;
+  const FlCompletion *content = &FL_LOGIC_PROPOSAL (proposal)->content;
   const GtkSourceCompletionColumn column = gtk_source_completion_cell_get_column (cell);
   const char *text = NULL;
 

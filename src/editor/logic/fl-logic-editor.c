@@ -2,16 +2,16 @@
 
 #include <glib/gi18n.h>
 
+#include "fl-diagnostic-list.h"
 #include "fl-linter.h"
 #include "fl-live-program.h"
 #include "fl-logic-buffer.h"
 #include "fl-logic-completion.h"
 #include "fl-logic-search.h"
-#include "fl-mistake-list.h"
 
 enum
 {
-  MARKING_DELAY = 350, /* milliseconds, so that a word half typed is not yet a mistake */
+  MARKING_DELAY = 350, /* milliseconds, so that a word half typed is not yet a diagnostic */
 };
 
 struct _FlLogicEditor
@@ -21,7 +21,7 @@ struct _FlLogicEditor
   FlLogicBuffer *buffer;
   GtkWidget *example;
   FlLogicSearch *search;
-  FlMistakeList *mistakes;
+  FlDiagnosticList *diagnostics;
 
   FlSession *session;
   gboolean for_game;
@@ -47,7 +47,7 @@ get_source (FlLogicEditor *self)
 }
 
 static void
-mark_mistakes (FlLogicEditor *self)
+mark_diagnostics (FlLogicEditor *self)
 {
   const FlProgram *program = fl_live_program_get_current (self->session);
 
@@ -58,14 +58,14 @@ mark_mistakes (FlLogicEditor *self)
   self->shown = fl_linter_diagnose (self->linter, program, fl_session_get_project (self->session),
                                     get_room (self));
   fl_logic_buffer_mark (self->buffer, self->shown);
-  fl_mistake_list_show (self->mistakes, self->shown, program, get_room (self));
+  fl_diagnostic_list_show (self->diagnostics, self->shown, program, get_room (self));
 }
 
 static void
 on_compiled (FlLogicEditor *self)
 {
   if (self->marking == 0 && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    mark_mistakes (self);
+    mark_diagnostics (self);
 }
 
 static void
@@ -74,7 +74,7 @@ on_pause_in_typing (gpointer data)
   FlLogicEditor *self = data;
 
   self->marking = 0;
-  mark_mistakes (self);
+  mark_diagnostics (self);
 }
 
 /* Undo may have changed the text, or the session may have gone to another room. */
@@ -86,7 +86,7 @@ load (FlLogicEditor *self, gboolean is_other_text)
   gboolean changed;
 
   self->is_loading = TRUE;
-  changed = fl_logic_buffer_take_up (self->buffer, get_source (self));
+  changed = fl_logic_buffer_apply (self->buffer, get_source (self));
   self->is_loading = FALSE;
   if (is_other_text)
     {
@@ -108,7 +108,7 @@ refresh (FlLogicEditor *self, gboolean opened)
   load (self, is_other_text);
   g_clear_handle_id (&self->marking, g_source_remove);
   if (is_other_text)
-    mark_mistakes (self);
+    mark_diagnostics (self);
   else
     self->marking = g_timeout_add_once (MARKING_DELAY, on_pause_in_typing, self);
 }
@@ -134,7 +134,7 @@ static void
 on_map (FlLogicEditor *self)
 {
   refresh (self, FALSE);
-  mark_mistakes (self);
+  mark_diagnostics (self);
   g_idle_add_full (G_PRIORITY_HIGH, take_focus, g_object_ref (self->view), g_object_unref);
 }
 
@@ -182,13 +182,13 @@ go_to (FlLogicEditor *self, guint index)
 }
 
 void
-fl_logic_editor_go_to_mistake (FlLogicEditor *self)
+fl_logic_editor_go_to_diagnostic (FlLogicEditor *self)
 {
   GtkTextBuffer *buffer = GTK_TEXT_BUFFER (self->buffer);
   GtkTextIter cursor, at;
   guint next = 0;
 
-  mark_mistakes (self);
+  mark_diagnostics (self);
   gtk_text_buffer_get_iter_at_mark (buffer, &cursor, gtk_text_buffer_get_insert (buffer));
   for (; next < self->shown->entries->len; next++)
     {
@@ -227,7 +227,7 @@ on_action (GtkWidget *widget, const char *name, GVariant *parameter)
   else if (g_str_equal (name, "logic.comment"))
     fl_logic_buffer_toggle_comments (self->buffer);
   else
-    fl_logic_editor_go_to_mistake (self);
+    fl_logic_editor_go_to_diagnostic (self);
 }
 
 static void
@@ -251,7 +251,7 @@ fl_logic_editor_class_init (FlLogicEditorClass *klass)
   g_type_ensure (GTK_SOURCE_TYPE_VIEW);
   g_type_ensure (FL_TYPE_LOGIC_BUFFER);
   g_type_ensure (FL_TYPE_LOGIC_SEARCH);
-  g_type_ensure (FL_TYPE_MISTAKE_LIST);
+  g_type_ensure (FL_TYPE_DIAGNOSTIC_LIST);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                FL_RESOURCE_PATH "/ui/logic/logic-editor.ui");
@@ -259,7 +259,7 @@ fl_logic_editor_class_init (FlLogicEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FlLogicEditor, buffer);
   gtk_widget_class_bind_template_child (widget_class, FlLogicEditor, example);
   gtk_widget_class_bind_template_child (widget_class, FlLogicEditor, search);
-  gtk_widget_class_bind_template_child (widget_class, FlLogicEditor, mistakes);
+  gtk_widget_class_bind_template_child (widget_class, FlLogicEditor, diagnostics);
   gtk_widget_class_bind_template_callback (widget_class, on_map);
   gtk_widget_class_bind_template_callback (widget_class, commit);
   gtk_widget_class_bind_template_callback (widget_class, on_begin_user_action);

@@ -9,5 +9,5 @@
 G_DECLARE_FINAL_TYPE (FlLogicEditor, fl_logic_editor, FL, LOGIC_EDITOR, GtkBox)
 
 GtkWidget *fl_logic_editor_new (FlSession *session, gboolean for_game);
-/* Puts the cursor on the next mistake after it, or else on the first. */
-void fl_logic_editor_go_to_mistake (FlLogicEditor *self);
+/* Puts the cursor on the next diagnostic after it, or else on the first. */
+void fl_logic_editor_go_to_diagnostic (FlLogicEditor *self);

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "fl-catalogue.h"
+#include "fl-gtk-workarounds.h"
+#include "fl-list-editor.h"
 #include "fl-logic-editor.h"
-#include "fl-toolkit-mends.h"
 
 #define PAGE_KEY "fl-logic-page"
 
@@ -23,8 +23,7 @@ static GtkWidget *
 new_tab (FlLogicPage *self, AdwBin *bin)
 {
   if (bin == self->words || bin == self->items)
-    return fl_catalogue_new (self->session,
-                             bin == self->words ? &fl_word_catalogue : &fl_item_catalogue);
+    return fl_list_editor_new (self->session, bin == self->words ? &fl_word_list : &fl_item_list);
   return fl_logic_editor_new (self->session, bin == self->game);
 }
 
@@ -119,10 +118,10 @@ fl_logic_page_find (FlSession *session)
 }
 
 void
-fl_logic_page_show_mistake (FlLogicPage *self, gboolean in_game)
+fl_logic_page_show_diagnostic (FlLogicPage *self, gboolean in_game)
 {
   AdwBin *tab = in_game ? self->game : self->room;
 
   gtk_stack_set_visible_child (self->tabs, GTK_WIDGET (tab));
-  fl_logic_editor_go_to_mistake (FL_LOGIC_EDITOR (adw_bin_get_child (tab)));
+  fl_logic_editor_go_to_diagnostic (FL_LOGIC_EDITOR (adw_bin_get_child (tab)));
 }

@@ -11,5 +11,5 @@ G_DECLARE_FINAL_TYPE (FlLogicPage, fl_logic_page, FL, LOGIC_PAGE, AdwBin)
 GtkWidget *fl_logic_page_new (FlSession *session);
 /* Lends the session's page, which must have been shown. */
 FlLogicPage *fl_logic_page_find (FlSession *session);
-/* Shows the game's logic or the room's, at a mistake if it has one. */
-void fl_logic_page_show_mistake (FlLogicPage *self, gboolean in_game);
+/* Shows the game's logic or the room's, at a diagnostic if it has one. */
+void fl_logic_page_show_diagnostic (FlLogicPage *self, gboolean in_game);

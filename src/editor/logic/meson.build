@@ -1,12 +1,12 @@
 editor_sources += files(
-  'fl-catalogue.c',
-  'fl-item-catalogue.c',
+  'fl-list-editor.c',
+  'fl-item-list.c',
   'fl-logic-area.c',
   'fl-logic-buffer.c',
   'fl-logic-completion.c',
   'fl-logic-editor.c',
   'fl-logic-page.c',
   'fl-logic-search.c',
-  'fl-mistake-list.c',
-  'fl-word-catalogue.c',
+  'fl-diagnostic-list.c',
+  'fl-word-list.c',
 )

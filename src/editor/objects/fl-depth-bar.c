@@ -163,7 +163,7 @@ fl_depth_bar_new (FlSession *session)
 
   self->session = g_object_ref (session);
   g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (fl_session_get_easel (session), "notify::object",
+  g_signal_connect_object (fl_session_get_drawing_editor (session), "notify::object",
                            G_CALLBACK (follow_object), self, G_CONNECT_SWAPPED);
   follow_object (self);
   return GTK_WIDGET (self);

@@ -13,15 +13,15 @@ typedef struct
 {
   FlWindow *window; /* which owns this */
   FlSession *session;
-  FlEasel *easel;
+  FlDrawingEditor *drawing_editor;
   const FlObject *copied; /* kept from room to room, and from project to project */
 } Actions;
 
 static int
 get_selected_index (const Actions *self)
 {
-  return fl_drawing_find_object (fl_easel_get_drawing (self->easel),
-                                 fl_easel_get_object (self->easel));
+  return fl_drawing_find_object (fl_drawing_editor_get_drawing (self->drawing_editor),
+                                 fl_drawing_editor_get_object (self->drawing_editor));
 }
 
 static gboolean
@@ -39,7 +39,7 @@ can_merge_into (const FlObject *upper, const FlObject *lower)
 static void
 update_enabled (Actions *self)
 {
-  const GPtrArray *objects = fl_easel_get_drawing (self->easel)->objects;
+  const GPtrArray *objects = fl_drawing_editor_get_drawing (self->drawing_editor)->objects;
   const guint index = get_selected_index (self);
   const FlObject *object = fl_list_get (objects, index);
   const gboolean has_space = objects->len < FL_MAX_OBJECTS;
@@ -63,11 +63,12 @@ update_enabled (Actions *self)
 static void
 insert (Actions *self, FlObject *object, const char *label)
 {
-  g_autoptr (FlDrawing) draft = fl_drawing_copy (fl_easel_get_drawing (self->easel));
+  g_autoptr (FlDrawing) draft =
+      fl_drawing_copy (fl_drawing_editor_get_drawing (self->drawing_editor));
   const int id = fl_drawing_insert_object (draft, get_selected_index (self) + 1, object);
 
-  fl_easel_commit (self->easel, draft, label);
-  fl_easel_set_object (self->easel, id);
+  fl_drawing_editor_commit (self->drawing_editor, draft, label);
+  fl_drawing_editor_set_object (self->drawing_editor, id);
 }
 
 static void
@@ -75,7 +76,7 @@ add_object (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   Actions *self = data;
 
-  insert (self, fl_easel_create_object (self->easel), _ ("Add Object"));
+  insert (self, fl_drawing_editor_create_object (self->drawing_editor), _ ("Add Object"));
 }
 
 static void
@@ -120,16 +121,17 @@ paste_object (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 commit_and_select_below (Actions *self, const FlDrawing *draft, int index, const char *label)
 {
-  fl_easel_commit (self->easel, draft, label);
-  fl_easel_set_object (self->easel,
-                       ((const FlObject *) fl_list_get (draft->objects, index - 1))->id);
+  fl_drawing_editor_commit (self->drawing_editor, draft, label);
+  fl_drawing_editor_set_object (self->drawing_editor,
+                                ((const FlObject *) fl_list_get (draft->objects, index - 1))->id);
 }
 
 static void
 delete_object (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   Actions *self = data;
-  g_autoptr (FlDrawing) draft = fl_drawing_copy (fl_easel_get_drawing (self->easel));
+  g_autoptr (FlDrawing) draft =
+      fl_drawing_copy (fl_drawing_editor_get_drawing (self->drawing_editor));
   const int index = get_selected_index (self);
 
   g_ptr_array_remove_index (draft->objects, index);
@@ -140,10 +142,11 @@ static void
 merge_object (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   Actions *self = data;
-  g_autoptr (FlDrawing) draft = fl_drawing_copy (fl_easel_get_drawing (self->easel));
+  g_autoptr (FlDrawing) draft =
+      fl_drawing_copy (fl_drawing_editor_get_drawing (self->drawing_editor));
   const int index = get_selected_index (self);
 
-  fl_drawing_merge_down (draft, index, fl_easel_get_rules (self->easel));
+  fl_drawing_merge_down (draft, index, fl_drawing_editor_get_rules (self->drawing_editor));
   commit_and_select_below (self, draft, index, _ ("Merge Objects"));
 }
 
@@ -152,7 +155,7 @@ raise_object (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   Actions *self = data;
 
-  fl_object_reorder (self->session, fl_easel_get_object (self->easel),
+  fl_object_reorder (self->session, fl_drawing_editor_get_object (self->drawing_editor),
                      get_selected_index (self) + 1);
 }
 
@@ -161,7 +164,7 @@ lower_object (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   Actions *self = data;
 
-  fl_object_reorder (self->session, fl_easel_get_object (self->easel),
+  fl_object_reorder (self->session, fl_drawing_editor_get_object (self->drawing_editor),
                      get_selected_index (self) - 1);
 }
 
@@ -173,7 +176,7 @@ flip_object (GSimpleAction *action, GVariant *parameter, gpointer data)
       g_str_equal (g_variant_get_string (parameter, NULL), "horizontally");
   g_autoptr (FlObject) draft = fl_object_copy (fl_object_get_selected (self->session));
 
-  if (fl_easel_flip_pixels (self->easel, horizontally, !horizontally))
+  if (fl_drawing_editor_flip_pixels (self->drawing_editor, horizontally, !horizontally))
     return;
   fl_object_flip (draft, horizontally, !horizontally);
   fl_object_commit (self->session, draft, _ ("Flip Object"), NULL);
@@ -205,7 +208,7 @@ on_window_gone (gpointer data, GObject *window)
   Actions *self = data;
 
   g_signal_handlers_disconnect_by_data (self->session, self);
-  g_signal_handlers_disconnect_by_data (self->easel, self);
+  g_signal_handlers_disconnect_by_data (self->drawing_editor, self);
   g_object_unref (self->session);
   fl_node_unref (self->copied);
   g_free (self);
@@ -230,10 +233,12 @@ fl_object_actions_add (FlWindow *window)
   FlSession *session = fl_window_get_session (window);
   Actions *self = g_new (Actions, 1);
 
-  *self = (Actions){ window, g_object_ref (session), fl_session_get_easel (session), NULL };
+  *self =
+      (Actions){ window, g_object_ref (session), fl_session_get_drawing_editor (session), NULL };
   g_object_weak_ref (G_OBJECT (window), on_window_gone, self);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
   g_signal_connect_swapped (session, "changed", G_CALLBACK (update_enabled), self);
-  g_signal_connect_swapped (self->easel, "notify::object", G_CALLBACK (update_enabled), self);
+  g_signal_connect_swapped (self->drawing_editor, "notify::object", G_CALLBACK (update_enabled),
+                            self);
   update_enabled (self);
 }

@@ -5,23 +5,26 @@
 const FlObject *
 fl_object_get_selected (FlSession *session)
 {
-  FlEasel *easel = fl_session_get_easel (session);
+  FlDrawingEditor *drawing_editor = fl_session_get_drawing_editor (session);
 
-  return fl_drawing_get_object (fl_easel_get_drawing (easel), fl_easel_get_object (easel));
+  return fl_drawing_get_object (fl_drawing_editor_get_drawing (drawing_editor),
+                                fl_drawing_editor_get_object (drawing_editor));
 }
 
 FlObjectDepth
 fl_object_measure_selected (FlSession *session)
 {
-  FlEasel *easel = fl_session_get_easel (session);
+  FlDrawingEditor *drawing_editor = fl_session_get_drawing_editor (session);
 
-  return fl_renderer_get_depth (fl_easel_get_renderer (easel), fl_easel_get_object (easel));
+  return fl_renderer_get_depth (fl_drawing_editor_get_renderer (drawing_editor),
+                                fl_drawing_editor_get_object (drawing_editor));
 }
 
 const FlObject *
 fl_object_at_position (FlSession *session, guint position)
 {
-  const GPtrArray *objects = fl_easel_get_drawing (fl_session_get_easel (session))->objects;
+  const GPtrArray *objects =
+      fl_drawing_editor_get_drawing (fl_session_get_drawing_editor (session))->objects;
 
   return position < objects->len ? fl_list_get (objects, objects->len - 1 - position) : NULL;
 }
@@ -61,12 +64,12 @@ fl_object_commit (FlSession *session,
 void
 fl_object_reorder (FlSession *session, int id, int index)
 {
-  FlEasel *easel = fl_session_get_easel (session);
-  g_autoptr (FlDrawing) draft = fl_drawing_copy (fl_easel_get_drawing (easel));
+  FlDrawingEditor *drawing_editor = fl_session_get_drawing_editor (session);
+  g_autoptr (FlDrawing) draft = fl_drawing_copy (fl_drawing_editor_get_drawing (drawing_editor));
   const int from = fl_drawing_find_object (draft, id);
 
   if (from < 1)
     return;
   fl_list_move (draft->objects, from, CLAMP (index, 1, (int) draft->objects->len - 1));
-  fl_easel_commit (easel, draft, _ ("Reorder Object"));
+  fl_drawing_editor_commit (drawing_editor, draft, _ ("Reorder Object"));
 }

@@ -89,17 +89,18 @@ draw_baseline (FlObjectMarks *self, const FlViewport *view, FlRect bounds)
 }
 
 static void
-draw (const FlViewport *view, FlStage stage, gpointer data)
+draw (const FlViewport *view, FlDrawPhase phase, gpointer data)
 {
   FlObjectMarks *self = data;
-  FlEasel *easel = fl_session_get_easel (self->session);
-  const int id = fl_easel_get_object (easel);
+  FlDrawingEditor *drawing_editor = fl_session_get_drawing_editor (self->session);
+  const int id = fl_drawing_editor_get_object (drawing_editor);
   FlRect bounds;
 
-  if (stage != FL_STAGE_MARKS)
+  if (phase != FL_DRAW_MARKS)
     return;
-  bounds = fl_renderer_get_object (fl_easel_get_renderer (easel), id)->area;
-  if (fl_drawing_find_object (fl_easel_get_drawing (easel), id) > 0 && !fl_rect_is_empty (bounds))
+  bounds = fl_renderer_get_object (fl_drawing_editor_get_renderer (drawing_editor), id)->area;
+  if (fl_drawing_find_object (fl_drawing_editor_get_drawing (drawing_editor), id) > 0 &&
+      !fl_rect_is_empty (bounds))
     draw_corners (view, bounds);
   if (has_baseline (self))
     draw_baseline (self, view, bounds);

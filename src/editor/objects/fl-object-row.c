@@ -1,8 +1,8 @@
 #include "fl-object-row.h"
 
+#include "fl-gtk-workarounds.h"
 #include "fl-object-edits.h"
 #include "fl-thumbnail.h"
-#include "fl-toolkit-mends.h"
 #include "fl-tooltip.h"
 
 #include <glib/gi18n.h>
@@ -71,7 +71,8 @@ show_switches (FlObjectRow *self)
 static void
 show_object (FlObjectRow *self)
 {
-  const FlRenderer *renderer = fl_easel_get_renderer (fl_session_get_easel (self->session));
+  const FlRenderer *renderer =
+      fl_drawing_editor_get_renderer (fl_session_get_drawing_editor (self->session));
   const FlObjectDepth depth = fl_renderer_get_depth (renderer, self->object->id);
   g_autoptr (GdkPaintable) thumbnail =
       new_thumbnail (fl_renderer_get_object (renderer, self->object->id));

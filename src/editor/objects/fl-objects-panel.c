@@ -29,15 +29,16 @@ struct _FlObjectsPanel
 G_DEFINE_FINAL_TYPE (FlObjectsPanel, fl_objects_panel, GTK_TYPE_BOX)
 
 static void
-follow_easel (FlObjectsPanel *self)
+follow_drawing_editor (FlObjectsPanel *self)
 {
-  FlEasel *easel = fl_session_get_easel (self->session);
-  const FlDrawing *drawing = fl_easel_get_drawing (easel);
+  FlDrawingEditor *drawing_editor = fl_session_get_drawing_editor (self->session);
+  const FlDrawing *drawing = fl_drawing_editor_get_drawing (drawing_editor);
   const guint n_objects = drawing->objects->len;
 
   fl_places_set_length (self->places, n_objects);
-  fl_places_select (self->places,
-                    n_objects - 1 - fl_drawing_find_object (drawing, fl_easel_get_object (easel)));
+  fl_places_select (self->places, n_objects - 1 -
+                                      fl_drawing_find_object (
+                                          drawing, fl_drawing_editor_get_object (drawing_editor)));
 }
 
 static void
@@ -47,7 +48,7 @@ on_changed (FlObjectsPanel *self, FlChange change)
   if (change & FL_CHANGE_ROOM)
     gtk_menu_button_popdown (self->rename_button);
   if (change & FL_CHANGE_SETTLED)
-    follow_easel (self);
+    follow_drawing_editor (self);
 }
 
 static void
@@ -56,7 +57,7 @@ on_chosen (FlObjectsPanel *self, guint position)
   const FlObject *object = fl_object_at_position (self->session, position);
 
   if (object != NULL)
-    fl_easel_set_object (fl_session_get_easel (self->session), object->id);
+    fl_drawing_editor_set_object (fl_session_get_drawing_editor (self->session), object->id);
 }
 
 static GtkWidget *
@@ -150,8 +151,8 @@ fl_objects_panel_new (FlSession *session)
   self->session = g_object_ref (session);
   gtk_box_append (GTK_BOX (self), fl_depth_bar_new (session));
   g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (fl_session_get_easel (session), "notify::object",
-                           G_CALLBACK (follow_easel), self, G_CONNECT_SWAPPED);
-  follow_easel (self);
+  g_signal_connect_object (fl_session_get_drawing_editor (session), "notify::object",
+                           G_CALLBACK (follow_drawing_editor), self, G_CONNECT_SWAPPED);
+  follow_drawing_editor (self);
   return GTK_WIDGET (self);
 }

@@ -53,7 +53,7 @@ draw_cel (const FlViewport *view, FlSession *session, const FlCel *cel, FlPoint 
 }
 
 static void
-draw (const FlViewport *view, FlStage stage, gpointer window)
+draw (const FlViewport *view, FlDrawPhase phase, gpointer window)
 {
   FlSession *session = fl_window_get_session (window);
   const FlSample *pointer = fl_canvas_get_pointer (fl_session_get_canvas (session));
@@ -61,7 +61,7 @@ draw (const FlViewport *view, FlStage stage, gpointer window)
   g_autoptr (FlView) ego = NULL;
   const FlCel *cel;
 
-  if (stage != FL_STAGE_MARKS || view->layer != FL_LAYER_VISUAL || pointer == NULL ||
+  if (phase != FL_DRAW_MARKS || view->layer != FL_LAYER_VISUAL || pointer == NULL ||
       !g_variant_get_boolean (is_on))
     return;
   ego = decode_ego (fl_session_get_project (session));

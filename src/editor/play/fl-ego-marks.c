@@ -137,11 +137,11 @@ shows_start (FlEgoMarks *self)
 }
 
 static void
-draw (const FlViewport *view, FlStage stage, gpointer user_data)
+draw (const FlViewport *view, FlDrawPhase phase, gpointer user_data)
 {
   FlEgoMarks *self = user_data;
 
-  if (stage != FL_STAGE_MARKS || !self->shown)
+  if (phase != FL_DRAW_MARKS || !self->shown)
     return;
   self->zooms[view->layer] = view->zoom;
   if (!fl_rect_is_empty (self->foot_line))

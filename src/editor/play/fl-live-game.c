@@ -16,11 +16,11 @@ struct _FlLiveGame
 
   gboolean follows;
   gboolean real_game;
-  gboolean is_opening; /* the game being played, if any, is the last project's */
-  gboolean owes_visit; /* to a room whose logic is still being compiled */
-  gboolean is_playing; /* the user's last input was for the game, and not for the picture */
-  gboolean is_steered; /* a direction is held */
-  FlPoint pointer;     /* the pixel of the panes that was last pointed at */
+  gboolean is_opening;    /* the game being played, if any, is the last project's */
+  gboolean visit_pending; /* to a room whose logic is still being compiled */
+  gboolean is_playing;    /* the user's last input was for the game, and not for the picture */
+  gboolean is_steered;    /* a direction is held */
+  FlPoint pointer;        /* the pixel of the panes that was last pointed at */
   guint follow_source;
 };
 
@@ -97,10 +97,10 @@ fl_live_game_visit (FlLiveGame *self)
 {
   const int number = fl_session_get_room (self->session)->number;
 
-  self->owes_visit =
+  self->visit_pending =
       fl_builder_is_compiling (self->builder) &&
       fl_game_get_resource (fl_builder_get_game (self->builder), FL_RESOURCE_LOGIC, number) == NULL;
-  if (!self->owes_visit && !fl_live_game_is_real (self) &&
+  if (!self->visit_pending && !fl_live_game_is_real (self) &&
       (!fl_playback_is_alive (self->playback) || fl_engine_get_room (get_engine (self)) != number))
     fl_live_game_enter_room (self, number);
 }
@@ -228,7 +228,7 @@ play_new_game (FlLiveGame *self)
 }
 
 static void
-take_up (FlLiveGame *self, const GArray *changed)
+apply (FlLiveGame *self, const GArray *changed)
 {
   const FlProgram *program = fl_builder_get_program (self->builder);
 
@@ -251,7 +251,7 @@ update (FlLiveGame *self)
   fl_builder_set_stand_in (self->builder, !self->real_game);
   fl_builder_update (self->builder, fl_session_get_project (self->session), changed, NULL);
   if (!awaits_logic (self))
-    take_up (self, changed);
+    apply (self, changed);
 }
 
 /* A dialog is about the room in which it was opened. */
@@ -276,7 +276,7 @@ find_picture_to_follow (FlLiveGame *self)
   const int picture = get_engine (self) != NULL ? fl_engine_get_picture (get_engine (self)) : -1;
 
   if (!self->follows || !self->is_playing || fl_session_is_in_gesture (self->session) ||
-      self->owes_visit || shows_edited_room (self) || has_modal_window ())
+      self->visit_pending || shows_edited_room (self) || has_modal_window ())
     return -1;
   /* Elsewhere, a change of room would swap what the artist is typing into. */
   return fl_session_shows_page (self->session, FL_PAGE_ROOM) ? picture : -1;
@@ -353,8 +353,8 @@ on_compiled (const GArray *changed, gpointer user_data)
 {
   FlLiveGame *self = user_data;
 
-  take_up (self, changed);
-  if (self->owes_visit || is_in_lost_room (self))
+  apply (self, changed);
+  if (self->visit_pending || is_in_lost_room (self))
     fl_live_game_visit (self);
   g_signal_emit (self, compiled_signal, 0);
 }

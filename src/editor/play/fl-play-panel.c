@@ -1,11 +1,11 @@
 #include "fl-play-panel.h"
 
 #include "fl-ego-marks.h"
+#include "fl-error-bar.h"
 #include "fl-preview.h"
 #include "fl-recording.h"
 #include "fl-sample.h"
 #include "fl-starting-points.h"
-#include "fl-stop-bar.h"
 #include "fl-watch-list.h"
 
 #include <glib/gi18n.h>
@@ -36,7 +36,7 @@ static void
 on_dragged (FlPlayPanel *self, double ignored_x, double ignored_y, GtkGesture *gesture)
 {
   FlPlayback *playback = fl_preview_get_playback (self->preview);
-  FlPlacement room;
+  FlPreviewGeometry room;
   FlActorState ego;
   FlPoint pixel;
   double x, y;
@@ -46,7 +46,7 @@ on_dragged (FlPlayPanel *self, double ignored_x, double ignored_y, GtkGesture *g
   if (!gtk_gesture_get_point (
           gesture, gtk_gesture_single_get_current_sequence (GTK_GESTURE_SINGLE (gesture)), &x,
           &y) ||
-      !fl_preview_get_placement (self->preview, &room) ||
+      !fl_preview_get_geometry (self->preview, &room) ||
       !fl_engine_get_actor (fl_playback_get_engine (playback), FL_EGO, &ego))
     return;
   pixel = (FlPoint){ (int) floor ((x + 0.5 - room.x) / room.zoom / FL_PIXEL_ASPECT),
@@ -144,7 +144,7 @@ add_actions (FlPlayPanel *self, FlWindow *window)
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
   fl_window_add_property (window, "pause-game", playback, "paused");
   fl_window_add_property (window, "game-speed", playback, "speed");
-  fl_window_add_property (window, "game-sight", self->preview, "sight");
+  fl_window_add_property (window, "preview-mode", self->preview, "mode");
   fl_window_add_property (window, "watch-game", self->watch_list, "visible");
   fl_window_add_property (window, "record-script", self->recording, "active");
   fl_window_add_property (window, "real-game", self->game, "real-game");
@@ -178,7 +178,7 @@ fl_play_panel_class_init (FlPlayPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = fl_play_panel_dispose;
-  g_type_ensure (FL_TYPE_STOP_BAR);
+  g_type_ensure (FL_TYPE_ERROR_BAR);
   g_type_ensure (FL_TYPE_PREVIEW);
   g_type_ensure (FL_TYPE_WATCH_LIST);
   gtk_widget_class_set_template_from_resource (widget_class,

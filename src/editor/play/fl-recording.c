@@ -128,9 +128,10 @@ on_saved (GObject *recording, GAsyncResult *result, gpointer preview_reference)
   else if (take->replays)
     fl_session_notice (session, _ ("Saved “%s”."), name);
   else
-    fl_tell (preview, _ ("The Script Plays Differently"),
-             _ ("It was saved, but does not end where you did. A script holds keys and walks only, "
-                "and not edits, starting states or changes to variables."));
+    fl_show_message (
+        preview, _ ("The Script Plays Differently"),
+        _ ("It was saved, but does not end where you did. A script holds keys and walks only, "
+           "and not edits, starting states or changes to variables."));
 }
 
 static void

@@ -50,13 +50,13 @@ make_opaque (guint32 colour)
 
 /* Tints every pixel that ego's foot-line covers from a position that has @bit. */
 static void
-tint_places (const FlReport *report, FlPlaceBit bit, guint32 colour, guint32 *pixels)
+tint_positions (const FlReport *report, FlPositionFlags bit, guint32 colour, guint32 *pixels)
 {
   int remaining = 0;
 
   for (int i = 0; i < FL_ROOM_PIXELS; i++)
     {
-      remaining = report->places[i] & bit ? report->ego_width : remaining - 1;
+      remaining = report->positions[i] & bit ? report->ego_width : remaining - 1;
       if (remaining > 0)
         pixels[i] = make_opaque (colour);
     }
@@ -69,9 +69,9 @@ draw_floor (const FlProblemMarks *self)
   cairo_surface_t *image = new_image (&pixels);
 
   if (self->show_standing)
-    tint_places (self->report, FL_PLACE_STAND, STANDING_COLOUR, pixels);
+    tint_positions (self->report, FL_POSITION_STAND, STANDING_COLOUR, pixels);
   if (self->show_reach)
-    tint_places (self->report, FL_PLACE_REACHED, REACH_COLOUR, pixels);
+    tint_positions (self->report, FL_POSITION_REACHED, REACH_COLOUR, pixels);
   cairo_surface_mark_dirty (image);
   return image;
 }
@@ -132,13 +132,13 @@ draw_finding (FlProblemMarks *self, const FlViewport *view)
 }
 
 static void
-draw (const FlViewport *view, FlStage stage, gpointer user_data)
+draw (const FlViewport *view, FlDrawPhase phase, gpointer user_data)
 {
   FlProblemMarks *self = user_data;
 
-  if (stage == FL_STAGE_MARKS && self->finding != NULL)
+  if (phase == FL_DRAW_MARKS && self->finding != NULL)
     draw_finding (self, view);
-  if (stage != FL_STAGE_TINTS || self->report == NULL || !(self->show_standing || self->show_reach))
+  if (phase != FL_DRAW_TINTS || self->report == NULL || !(self->show_standing || self->show_reach))
     return;
   if (self->floor == NULL)
     self->floor = draw_floor (self);

@@ -14,7 +14,7 @@ struct _FlProblemRow
   GtkImage *icon;
   GtkLabel *message;
   GtkWidget *buttons, *show_button;
-  GtkButton *cure_button, *dismiss_button;
+  GtkButton *fix_button, *dismiss_button;
 };
 
 G_DEFINE_FINAL_TYPE (FlProblemRow, fl_problem_row, GTK_TYPE_LIST_BOX_ROW)
@@ -36,11 +36,11 @@ fl_problem_row_set_finding (FlProblemRow *self, const FlFinding *finding)
 }
 
 void
-fl_problem_row_offer_cure (FlProblemRow *self, gboolean offered)
+fl_problem_row_offer_fix (FlProblemRow *self, gboolean offered)
 {
-  gtk_widget_set_visible (GTK_WIDGET (self->cure_button), offered);
+  gtk_widget_set_visible (GTK_WIDGET (self->fix_button), offered);
   if (offered)
-    gtk_button_set_label (self->cure_button, self->finding->cure.label);
+    gtk_button_set_label (self->fix_button, self->finding->fix.label);
 }
 
 const FlFinding *
@@ -72,7 +72,7 @@ fl_problem_row_class_init (FlProblemRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FlProblemRow, message);
   gtk_widget_class_bind_template_child (widget_class, FlProblemRow, buttons);
   gtk_widget_class_bind_template_child (widget_class, FlProblemRow, show_button);
-  gtk_widget_class_bind_template_child (widget_class, FlProblemRow, cure_button);
+  gtk_widget_class_bind_template_child (widget_class, FlProblemRow, fix_button);
   gtk_widget_class_bind_template_child (widget_class, FlProblemRow, dismiss_button);
 }
 

@@ -12,4 +12,4 @@ G_DECLARE_FINAL_TYPE (FlProblemRow, fl_problem_row, FL, PROBLEM_ROW, GtkListBoxR
 GtkWidget *fl_problem_row_new (const FlFinding *finding);
 void fl_problem_row_set_finding (FlProblemRow *self, const FlFinding *finding);
 const FlFinding *fl_problem_row_get_finding (FlProblemRow *self);
-void fl_problem_row_offer_cure (FlProblemRow *self, gboolean offered);
+void fl_problem_row_offer_fix (FlProblemRow *self, gboolean offered);

@@ -1,11 +1,11 @@
 #include "fl-problems-panel.h"
 
-#include "fl-guide.h"
-#include "fl-inspector.h"
+#include "fl-check-runner.h"
 #include "fl-problem-marks.h"
 #include "fl-problem-rows.h"
 #include "fl-problem-search.h"
 #include "fl-problems-toggle.h"
+#include "fl-route-walker.h"
 
 #include <glib/gi18n.h>
 
@@ -18,9 +18,9 @@ struct _FlProblemsPanel
 {
   GtkBox parent_instance;
   FlSession *session;
-  FlInspector *inspector;
+  FlCheckRunner *check_runner;
   FlProblemMarks *marks;
-  FlGuide *guide;
+  FlRouteWalker *route_walker;
   FlProblemRows *rows;
   gboolean shows_dismissed;
   const FlFinding *clicked; /* the selection when the last click began */
@@ -49,17 +49,18 @@ update_offer (FlProblemsPanel *self)
   GtkListBoxRow *row = gtk_list_box_get_selected_row (self->list);
 
   if (row != NULL)
-    fl_problem_row_offer_cure (FL_PROBLEM_ROW (row), fl_inspector_is_cure_proven (self->inspector));
+    fl_problem_row_offer_fix (FL_PROBLEM_ROW (row),
+                              fl_check_runner_is_fix_proven (self->check_runner));
 }
 
 static void
 follow_selection (FlProblemsPanel *self)
 {
-  if (self->inspector == NULL)
+  if (self->check_runner == NULL)
     return;
-  fl_problem_marks_set (self->marks, fl_inspector_get_report (self->inspector),
+  fl_problem_marks_set (self->marks, fl_check_runner_get_report (self->check_runner),
                         get_selected (self));
-  fl_inspector_try_cure (self->inspector, get_selected (self));
+  fl_check_runner_try_fix (self->check_runner, get_selected (self));
   update_offer (self);
 }
 
@@ -105,7 +106,7 @@ summarise (FlProblemsPanel *self, const FlReport *report, guint n_unlisted)
 static void
 refresh (FlProblemsPanel *self)
 {
-  const FlReport *report = fl_inspector_get_report (self->inspector);
+  const FlReport *report = fl_check_runner_get_report (self->check_runner);
   GPtrArray *listed = g_ptr_array_new ();
   guint n_findings;
 
@@ -130,26 +131,28 @@ show_me (GSimpleAction *action, GVariant *parameter, gpointer panel)
   const FlFinding *finding = get_selected (self);
 
   if (finding != NULL && finding->route != NULL)
-    fl_guide_walk (self->guide, finding->route);
+    fl_route_walker_walk (self->route_walker, finding->route);
 }
 
 static void
-cure (GSimpleAction *action, GVariant *parameter, gpointer panel)
+fix (GSimpleAction *action, GVariant *parameter, gpointer panel)
 {
   FlProblemsPanel *self = panel;
   const FlFinding *finding = get_selected (self);
-  FlEasel *easel = fl_session_get_easel (self->session);
-  g_autoptr (FlRenderer) renderer = fl_renderer_new (); /* the easel's lacks hidden objects */
+  FlDrawingEditor *drawing_editor = fl_session_get_drawing_editor (self->session);
+  g_autoptr (FlRenderer) renderer =
+      fl_renderer_new (); /* the drawing editor's lacks hidden objects */
   g_autoptr (FlRoom) room = NULL;
 
-  if (!fl_inspector_is_cure_proven (self->inspector))
+  if (!fl_check_runner_is_fix_proven (self->check_runner))
     return;
-  fl_easel_finish (easel);
-  fl_renderer_update (renderer, fl_easel_get_drawing (easel), fl_easel_get_rules (easel));
-  room = fl_cure_apply (&finding->cure, fl_session_get_room (self->session), renderer);
-  if (finding->cure.kind == FL_CURE_MOVE_START)
+  fl_drawing_editor_finish (drawing_editor);
+  fl_renderer_update (renderer, fl_drawing_editor_get_drawing (drawing_editor),
+                      fl_drawing_editor_get_rules (drawing_editor));
+  room = fl_quick_fix_apply (&finding->fix, fl_session_get_room (self->session), renderer);
+  if (finding->fix.kind == FL_QUICK_FIX_MOVE_START)
     fl_live_game_place_ego (fl_live_game_find (self->session), room->start);
-  fl_session_commit_room (self->session, room, finding->cure.label);
+  fl_session_commit_room (self->session, room, finding->fix.label);
 }
 
 static void
@@ -188,8 +191,8 @@ fl_problems_panel_dispose (GObject *object)
 
   g_clear_pointer (&self->rows, fl_problem_rows_free);
   g_clear_object (&self->marks);
-  g_clear_object (&self->inspector);
-  g_clear_object (&self->guide);
+  g_clear_object (&self->check_runner);
+  g_clear_object (&self->route_walker);
   gtk_widget_dispose_template (GTK_WIDGET (self), FL_TYPE_PROBLEMS_PANEL);
   g_clear_object (&self->session);
   G_OBJECT_CLASS (fl_problems_panel_parent_class)->dispose (object);
@@ -229,22 +232,22 @@ fl_problems_panel_new (FlWindow *window)
   /* In GTK 4.8, buttons lose sight of the actions of a widget class when the panel is moved. */
   static const GActionEntry entries[] = {
     { .name = "walk-to-problem", .activate = show_me },
-    { .name = "cure-problem", .activate = cure },
+    { .name = "fix-problem", .activate = fix },
     { .name = "dismiss-problem", .activate = dismiss },
     { .name = "show-dismissed", .state = "false", .change_state = show_dismissed },
   };
   FlProblemsPanel *self = g_object_new (FL_TYPE_PROBLEMS_PANEL, NULL);
 
   self->session = g_object_ref (fl_window_get_session (window));
-  self->inspector = fl_inspector_new (self->session);
+  self->check_runner = fl_check_runner_new (self->session);
   self->marks = fl_problem_marks_new (fl_session_get_canvas (self->session));
-  self->guide = fl_guide_new (fl_live_game_find (self->session));
-  g_signal_connect_swapped (self->inspector, "reported", G_CALLBACK (refresh), self);
-  g_signal_connect_swapped (self->inspector, "cure-proven", G_CALLBACK (update_offer), self);
+  self->route_walker = fl_route_walker_new (fl_live_game_find (self->session));
+  g_signal_connect_swapped (self->check_runner, "reported", G_CALLBACK (refresh), self);
+  g_signal_connect_swapped (self->check_runner, "fix-proven", G_CALLBACK (update_offer), self);
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
   fl_problem_search_install (window);
-  fl_window_add (window, FL_SLOT_PROBLEMS_TOGGLE, fl_problems_toggle_new (self->inspector));
+  fl_window_add (window, FL_SLOT_PROBLEMS_TOGGLE, fl_problems_toggle_new (self->check_runner));
   fl_window_add_setting (window, "play", "show-standing", self->marks, "show-standing");
   fl_window_add_setting (window, "play", "show-reach", self->marks, "show-reach");
   fl_window_add_menu_section (window, FL_MENU_VIEW, self->overlay_menu);

@@ -2,7 +2,7 @@
 
 #include "fl-window.h"
 
-/* Lists what is wrong with the current room, and marks, shows, cures or dismisses each finding. */
+/* Lists what is wrong with the current room, and marks, shows, fixes or dismisses each finding. */
 #define FL_TYPE_PROBLEMS_PANEL (fl_problems_panel_get_type ())
 G_DECLARE_FINAL_TYPE (FlProblemsPanel, fl_problems_panel, FL, PROBLEMS_PANEL, GtkBox)
 

@@ -16,9 +16,9 @@ struct _FlProblemsToggle
 G_DEFINE_FINAL_TYPE (FlProblemsToggle, fl_problems_toggle, GTK_TYPE_TOGGLE_BUTTON)
 
 static void
-on_reported (FlInspector *inspector, FlProblemsToggle *self)
+on_reported (FlCheckRunner *check_runner, FlProblemsToggle *self)
 {
-  const FlReport *report = fl_inspector_get_report (inspector);
+  const FlReport *report = fl_check_runner_get_report (check_runner);
   const guint count = report != NULL ? fl_report_count_open (report) : 0;
   g_autofree char *text = g_strdup_printf (ngettext ("%u problem", "%u problems", count), count);
 
@@ -49,12 +49,12 @@ fl_problems_toggle_init (FlProblemsToggle *self)
 }
 
 GtkWidget *
-fl_problems_toggle_new (FlInspector *inspector)
+fl_problems_toggle_new (FlCheckRunner *check_runner)
 {
   FlProblemsToggle *self = g_object_new (FL_TYPE_PROBLEMS_TOGGLE, NULL);
 
-  g_signal_connect_object (inspector, "reported", G_CALLBACK (on_reported), self,
+  g_signal_connect_object (check_runner, "reported", G_CALLBACK (on_reported), self,
                            G_CONNECT_DEFAULT);
-  on_reported (inspector, self);
+  on_reported (check_runner, self);
   return GTK_WIDGET (self);
 }

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "fl-inspector.h"
+#include "fl-check-runner.h"
 
 /* Counts the room's problems, for a layout that has no place for their panel until asked. */
 #define FL_TYPE_PROBLEMS_TOGGLE (fl_problems_toggle_get_type ())
 G_DECLARE_FINAL_TYPE (FlProblemsToggle, fl_problems_toggle, FL, PROBLEMS_TOGGLE, GtkToggleButton)
 
-GtkWidget *fl_problems_toggle_new (FlInspector *inspector);
+GtkWidget *fl_problems_toggle_new (FlCheckRunner *check_runner);

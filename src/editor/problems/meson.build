@@ -1,6 +1,6 @@
 editor_sources += files(
-  'fl-guide.c',
-  'fl-inspector.c',
+  'fl-route-walker.c',
+  'fl-check-runner.c',
   'fl-problem-marks.c',
   'fl-problem-row.c',
   'fl-problem-rows.c',

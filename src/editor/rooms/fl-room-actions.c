@@ -32,7 +32,7 @@ fl_room_actions_add_blank (FlSession *session, const FlPoint *cell)
       _ ("Room %d"), fl_project_get_free_room_number (fl_session_get_project (session)));
   g_autoptr (FlRoom) blank = fl_room_new (name, NULL);
 
-  fl_easel_finish (fl_session_get_easel (session));
+  fl_drawing_editor_finish (fl_session_get_drawing_editor (session));
   add_room (session, blank, cell, _ ("Add Room"));
 }
 

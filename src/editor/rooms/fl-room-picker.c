@@ -1,13 +1,13 @@
 #include "fl-room-picker.h"
 
+#include "fl-gtk-workarounds.h"
 #include "fl-room-list.h"
-#include "fl-toolkit-mends.h"
 
 enum
 {
   N_FIRST_CELLS = 15, /* they fill the popover; the rest follow once it is open */
   CELLS_PER_FRAME = 30,
-  MOST_CELLS = 70, /* with one step more, GTK has made all the widgets that it will */
+  MAX_CELLS = 70, /* with one step more, GTK has made all the widgets that it will */
 };
 
 struct _FlRoomPicker
@@ -15,7 +15,7 @@ struct _FlRoomPicker
   GtkPopover parent_instance;
 
   FlSession *session;
-  gboolean owes_scroll;
+  gboolean scroll_pending;
   guint scroll_source;
 
   /* Owned by the template. */
@@ -54,7 +54,7 @@ start_afresh (FlRoomPicker *self)
   gtk_slice_list_model_set_size (self->shown, N_FIRST_CELLS);
   gtk_string_filter_set_search (self->filter, gtk_editable_get_text (GTK_EDITABLE (self->search)));
   g_clear_handle_id (&self->scroll_source, g_source_remove);
-  self->owes_scroll = TRUE;
+  self->scroll_pending = TRUE;
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
@@ -67,13 +67,13 @@ catch_up (gpointer picker)
   guint position = 0;
 
   self->scroll_source = 0;
-  self->owes_scroll = n_shown < g_list_model_get_n_items (G_LIST_MODEL (self->matches));
-  gtk_slice_list_model_set_size (self->shown, self->owes_scroll && n_shown < MOST_CELLS
+  self->scroll_pending = n_shown < g_list_model_get_n_items (G_LIST_MODEL (self->matches));
+  gtk_slice_list_model_set_size (self->shown, self->scroll_pending && n_shown < MAX_CELLS
                                                   ? n_shown + CELLS_PER_FRAME
                                                   : FL_MAX_ROOM_NUMBER + 1);
-  if (self->owes_scroll)
+  if (self->scroll_pending)
     gtk_widget_queue_allocate (picker);
-  if (self->owes_scroll || *gtk_editable_get_text (GTK_EDITABLE (self->search)) != '\0')
+  if (self->scroll_pending || *gtk_editable_get_text (GTK_EDITABLE (self->search)) != '\0')
     return G_SOURCE_REMOVE;
   g_ptr_array_find (fl_session_get_project (self->session)->rooms,
                     fl_session_get_room (self->session), &position);
@@ -88,9 +88,9 @@ fl_room_picker_size_allocate (GtkWidget *widget, int width, int height, int base
   FlRoomPicker *self = FL_ROOM_PICKER (widget);
 
   GTK_WIDGET_CLASS (fl_room_picker_parent_class)->size_allocate (widget, width, height, baseline);
-  if (self->owes_scroll)
+  if (self->scroll_pending)
     self->scroll_source = g_idle_add_full (G_PRIORITY_HIGH_IDLE, catch_up, self, NULL);
-  self->owes_scroll = FALSE;
+  self->scroll_pending = FALSE;
 }
 
 static void

@@ -35,16 +35,16 @@ struct _FlCelGrid
 G_DEFINE_FINAL_TYPE (FlCelGrid, fl_cel_grid, GTK_TYPE_BOX)
 
 static FlRect
-get_tile (FlCelPlace place)
+get_tile (FlCelIndex place)
 {
   return (FlRect){ MARGIN + place.cel * COLUMN_WIDTH, place.loop * ROW_HEIGHT + TITLE_HEIGHT,
                    TILE_WIDTH, TILE_HEIGHT };
 }
 
-static FlCelPlace
+static FlCelIndex
 get_place_at (double x, double y)
 {
-  return (FlCelPlace){ (int) y / ROW_HEIGHT, MAX (0, (int) x - MARGIN + GAP / 2) / COLUMN_WIDTH };
+  return (FlCelIndex){ (int) y / ROW_HEIGHT, MAX (0, (int) x - MARGIN + GAP / 2) / COLUMN_WIDTH };
 }
 
 static void
@@ -61,7 +61,7 @@ draw_title (FlCelGrid *self, cairo_t *cr, int loop)
 {
   g_autofree char *title = fl_loop_describe (fl_sprite_editor_get_view (self->editor), loop);
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self->tiles), title);
-  const gboolean is_current = loop == fl_sprite_editor_get_place (self->editor).loop;
+  const gboolean is_current = loop == fl_sprite_editor_get_cel_index (self->editor).loop;
   int height;
 
   pango_layout_get_pixel_size (layout, NULL, &height);
@@ -74,7 +74,7 @@ draw_title (FlCelGrid *self, cairo_t *cr, int loop)
 static void
 draw_choice (FlCelGrid *self, cairo_t *cr)
 {
-  const FlRect tile = get_tile (fl_sprite_editor_get_place (self->editor));
+  const FlRect tile = get_tile (fl_sprite_editor_get_cel_index (self->editor));
 
   use_colour (self, cr, "accent_bg_color");
   cairo_set_line_width (cr, FRAME_WIDTH);
@@ -92,8 +92,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
   const FlPoint extent = fl_view_get_extent (view);
   const double x = gtk_adjustment_get_value (self->across),
                y = gtk_adjustment_get_value (self->down);
-  const FlCelPlace first = get_place_at (x, y);
-  const FlCelPlace last = get_place_at (x + width, y + height);
+  const FlCelIndex first = get_place_at (x, y);
+  const FlCelIndex last = get_place_at (x + width, y + height);
   const FlCel *cel;
 
   cairo_translate (cr, -floor (x), -floor (y));
@@ -101,7 +101,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
     {
       draw_title (self, cr, loop);
       for (int i = first.cel; i <= last.cel && (cel = fl_view_get_cel (view, loop, i)) != NULL; i++)
-        fl_cel_paint_tile (cel, cr, get_tile ((FlCelPlace){ loop, i }), extent);
+        fl_cel_paint_tile (cel, cr, get_tile ((FlCelIndex){ loop, i }), extent);
     }
   if (fl_sprite_editor_get_cel (self->editor) != NULL)
     draw_choice (self, cr);
@@ -117,7 +117,7 @@ on_pressed (FlCelGrid *self, int n_presses, double x, double y)
 static void
 reveal_choice (FlCelGrid *self)
 {
-  const FlRect tile = get_tile (fl_sprite_editor_get_place (self->editor));
+  const FlRect tile = get_tile (fl_sprite_editor_get_cel_index (self->editor));
 
   gtk_adjustment_clamp_page (self->across, tile.x - MARGIN, tile.x + tile.width + MARGIN);
   gtk_adjustment_clamp_page (self->down, tile.y - TITLE_HEIGHT, tile.y + tile.height + GAP);
@@ -142,7 +142,7 @@ fill_mirror_menu (GtkMenuButton *button, gpointer user_data)
   g_menu_remove_all (self->mirror_menu);
   offer_mirror (self, FL_NOT_MIRRORED, _ ("Has Its Own Cels"));
   for (int source = 0; source < FL_N_MIRRORABLE_LOOPS; source++)
-    if (fl_view_can_mirror (view, fl_sprite_editor_get_place (self->editor).loop, source))
+    if (fl_view_can_mirror (view, fl_sprite_editor_get_cel_index (self->editor).loop, source))
       {
         g_autofree char *label = g_strdup_printf (_ ("Mirrors Loop %d"), source);
 

@@ -35,7 +35,8 @@ static void
 draw_neighbour (FlCelPanel *self, const FlViewport *viewport, int steps, guint32 tint)
 {
   const FlView *view = fl_sprite_editor_get_view (self->editor);
-  const FlCelPlace place = fl_view_step (view, fl_sprite_editor_get_place (self->editor), steps);
+  const FlCelIndex place =
+      fl_view_step (view, fl_sprite_editor_get_cel_index (self->editor), steps);
 
   cairo_push_group (viewport->cr);
   fl_cel_paint (fl_view_get_cel (view, place.loop, place.cel), viewport,
@@ -48,13 +49,13 @@ draw_neighbour (FlCelPanel *self, const FlViewport *viewport, int steps, guint32
 }
 
 static void
-draw_onion_skin (const FlViewport *viewport, FlStage stage, gpointer user_data)
+draw_onion_skin (const FlViewport *viewport, FlDrawPhase phase, gpointer user_data)
 {
   FlCelPanel *self = user_data;
   const int n_cels = fl_view_get_n_cels (fl_sprite_editor_get_view (self->editor),
-                                         fl_sprite_editor_get_place (self->editor).loop);
+                                         fl_sprite_editor_get_cel_index (self->editor).loop);
 
-  if (stage != FL_STAGE_UNDER_ART || !gtk_toggle_button_get_active (self->onion_button) ||
+  if (phase != FL_DRAW_UNDER_ART || !gtk_toggle_button_get_active (self->onion_button) ||
       fl_sprite_editor_get_cel (self->editor) == NULL)
     return;
   if (n_cels > 2)
@@ -66,7 +67,7 @@ draw_onion_skin (const FlViewport *viewport, FlStage stage, gpointer user_data)
 static void
 show_place (FlCelPanel *self, const FlCel *cel)
 {
-  const FlCelPlace place = fl_sprite_editor_get_place (self->editor);
+  const FlCelIndex place = fl_sprite_editor_get_cel_index (self->editor);
   g_autofree char *text = g_strdup_printf (_ ("Loop %d, cel %d"), place.loop, place.cel);
   g_autofree char *size = g_strdup_printf ("%d × %d", cel->width, cel->height);
 
@@ -120,7 +121,7 @@ static void
 on_resize (FlCelPanel *self)
 {
   g_autoptr (FlView) draft = fl_sprite_editor_draft_view (self->editor);
-  const FlCelPlace place = fl_sprite_editor_get_place (self->editor);
+  const FlCelIndex place = fl_sprite_editor_get_cel_index (self->editor);
   const FlCelScope scope = gtk_drop_down_get_selected (self->scope_choice);
   g_autoptr (GError) error = NULL;
   FlPoint size;

@@ -48,8 +48,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
 {
   FlLoopPreview *self = user_data;
   const FlView *view = fl_sprite_editor_get_view (self->editor);
-  const FlCelPlace place =
-      fl_view_step (view, fl_sprite_editor_get_place (self->editor), self->steps);
+  const FlCelIndex place =
+      fl_view_step (view, fl_sprite_editor_get_cel_index (self->editor), self->steps);
   const FlCel *cel = fl_view_get_cel (view, place.loop, place.cel);
   const FlPoint extent = fl_view_get_extent (view);
   FlViewport viewport = fl_cel_fit (cr, (FlRect){ 0, 0, width, height - GROUND }, extent, MAX_ZOOM);
@@ -66,7 +66,7 @@ advance (gpointer user_data)
 {
   FlLoopPreview *self = user_data;
   const int n_cels = fl_view_get_n_cels (fl_sprite_editor_get_view (self->editor),
-                                         fl_sprite_editor_get_place (self->editor).loop);
+                                         fl_sprite_editor_get_cel_index (self->editor).loop);
 
   self->steps = (self->steps + 1) % MAX (n_cels, 1);
   gtk_widget_queue_draw (GTK_WIDGET (self->area));

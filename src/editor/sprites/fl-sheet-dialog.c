@@ -21,7 +21,7 @@ struct _FlSheetDialog
   FlSpriteEditor *editor;
   char *name;
   FlSheet *sheet;
-  FlCut *cut;            /* the last result, or NULL */
+  FlSheetCut *cut;       /* the last result, or NULL */
   gboolean has_own_grid; /* the artist has given a size, so no more are guessed */
   gboolean is_cutting, is_outdated, is_showing_guess;
   GtkWidget *answer; /* the button that was clicked while a cut was under way, or NULL */
@@ -108,7 +108,7 @@ show_guess (FlSheetDialog *self, const FlSheetGrid *grid)
 static void
 show_cut (FlSheetDialog *self)
 {
-  const FlCut *cut = self->cut;
+  const FlSheetCut *cut = self->cut;
   const FlRect shown = get_shown_area (self);
   g_autofree char *count = g_strdup_printf (
       ngettext ("It makes %u loop.", "It makes %u loops, one from each row.", cut->n_loops),
@@ -146,7 +146,7 @@ cut_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
   const Job *job = data;
 
   g_task_return_pointer (task, fl_sheet_cut (job->sheet, &job->options),
-                         (GDestroyNotify) fl_cut_free);
+                         (GDestroyNotify) fl_sheet_cut_free);
 }
 
 static void refresh (FlSheetDialog *self);
@@ -156,7 +156,7 @@ on_cut (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (FlSheetDialog) self = data;
 
-  g_clear_pointer (&self->cut, fl_cut_free);
+  g_clear_pointer (&self->cut, fl_sheet_cut_free);
   self->cut = g_task_propagate_pointer (G_TASK (result), NULL);
   self->is_cutting = FALSE;
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
@@ -244,7 +244,7 @@ fl_sheet_dialog_finalize (GObject *object)
 {
   FlSheetDialog *self = FL_SHEET_DIALOG (object);
 
-  g_clear_pointer (&self->cut, fl_cut_free);
+  g_clear_pointer (&self->cut, fl_sheet_cut_free);
   fl_sheet_free (self->sheet);
   g_free (self->name);
   g_object_unref (self->editor);

@@ -115,11 +115,11 @@ edit_view (GSimpleAction *action, GVariant *parameter, gpointer editor)
 {
   g_autoptr (FlView) draft = fl_sprite_editor_draft_view (editor);
   FlViewEdit edit = 0;
-  FlCelPlace place;
+  FlCelIndex place;
 
   while (!g_str_equal (view_edits[edit].action, g_action_get_name (G_ACTION (action))))
     edit++;
-  place = fl_view_edit (draft, fl_sprite_editor_get_place (editor), edit);
+  place = fl_view_edit (draft, fl_sprite_editor_get_cel_index (editor), edit);
   fl_sprite_editor_commit_view (editor, draft, place, _ (view_edits[edit].label));
 }
 
@@ -127,7 +127,7 @@ static void
 change_mirror (GSimpleAction *action, GVariant *state, gpointer editor)
 {
   g_autoptr (FlView) draft = fl_sprite_editor_draft_view (editor);
-  const FlCelPlace place = fl_sprite_editor_get_place (editor);
+  const FlCelIndex place = fl_sprite_editor_get_cel_index (editor);
   const int source = g_variant_get_int32 (state);
 
   if (source == fl_view_get_mirror (draft, place.loop) || source < FL_NOT_MIRRORED ||
@@ -141,14 +141,14 @@ static void
 step_cel (GSimpleAction *action, GVariant *steps, gpointer editor)
 {
   fl_sprite_editor_go_to (editor, fl_view_step (fl_sprite_editor_get_view (editor),
-                                                fl_sprite_editor_get_place (editor),
+                                                fl_sprite_editor_get_cel_index (editor),
                                                 g_variant_get_int32 (steps) % FL_MAX_CELS));
 }
 
 static void
 step_loop (GSimpleAction *action, GVariant *steps, gpointer editor)
 {
-  FlCelPlace place = fl_sprite_editor_get_place (editor);
+  FlCelIndex place = fl_sprite_editor_get_cel_index (editor);
 
   place.loop += g_variant_get_int32 (steps) % FL_MAX_LOOPS;
   fl_sprite_editor_go_to (editor, place);
@@ -167,16 +167,16 @@ static void
 update (FlSpriteEditor *editor, GActionMap *actions)
 {
   const FlView *view = fl_sprite_editor_get_view (editor);
-  const FlCelPlace place = fl_sprite_editor_get_place (editor);
+  const FlCelIndex place = fl_sprite_editor_get_cel_index (editor);
   const gboolean exists = fl_sprite_editor_get_sprite (editor) != NULL;
-  const gboolean is_sound = exists && fl_sprite_editor_get_damage (editor) == NULL;
+  const gboolean is_valid = exists && fl_sprite_editor_get_damage (editor) == NULL;
   const gboolean has_cel = fl_sprite_editor_get_cel (editor) != NULL;
 
   enable (actions, "duplicate-sprite", exists);
   enable (actions, "rename-sprite", exists);
   enable (actions, "delete-sprite", exists);
   for (FlViewEdit edit = 0; edit < FL_N_VIEW_EDITS; edit++)
-    enable (actions, view_edits[edit].action, is_sound && fl_view_can_edit (view, place, edit));
+    enable (actions, view_edits[edit].action, is_valid && fl_view_can_edit (view, place, edit));
   for (FlSpriteRole role = 0; role < FL_N_ROLES; role++)
     g_simple_action_set_state (
         enable (actions, role_actions[role], has_cel),

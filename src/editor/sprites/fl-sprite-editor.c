@@ -14,36 +14,39 @@ struct _FlSpriteEditor
   const FlSprite *sprite;
   FlView *view;
   GError *damage;
-  FlCelPlace place;
-  const FlDrawing *drawing; /* the cel as the easel has it between gestures, shapes and all */
-  gboolean is_busy;         /* the session or the easel is changing because the other has */
+  FlCelIndex place;
+  const FlDrawing
+      *drawing;     /* the cel as the drawing editor has it between gestures, shapes and all */
+  gboolean is_busy; /* the session or the drawing editor is changing because the other has */
 };
 
 G_DEFINE_FINAL_TYPE (FlSpriteEditor, fl_sprite_editor, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-static FlEasel *
-get_easel (FlSpriteEditor *self)
+static FlDrawingEditor *
+get_drawing_editor (FlSpriteEditor *self)
 {
-  return fl_canvas_get_easel (self->canvas);
+  return fl_canvas_get_drawing_editor (self->canvas);
 }
 
 static gboolean
-easel_shows (FlEasel *easel, const FlSurface *pixels)
+drawing_editor_shows (FlDrawingEditor *drawing_editor, const FlSurface *pixels)
 {
-  const FlSurface *shown = fl_renderer_get_surface (fl_easel_get_renderer (easel));
+  const FlSurface *shown =
+      fl_renderer_get_surface (fl_drawing_editor_get_renderer (drawing_editor));
 
   return fl_rect_equal (shown->area, pixels->area) &&
          memcmp (shown->layer[FL_LAYER_VISUAL], pixels->layer[FL_LAYER_VISUAL],
                  (gsize) pixels->area.width * pixels->area.height) == 0;
 }
 
-/* A view holds only pixels, so shapes stay editable just for as long as the easel keeps them. */
+/* A view holds only pixels, so shapes stay editable just for as long as the drawing editor keeps
+ * them. */
 static void
-show_cel (FlSpriteEditor *self, FlCelPlace place)
+show_cel (FlSpriteEditor *self, FlCelIndex place)
 {
-  FlEasel *easel = get_easel (self);
+  FlDrawingEditor *drawing_editor = get_drawing_editor (self);
   const FlCel *cel;
 
   self->place = fl_view_clamp (self->view, place);
@@ -53,10 +56,11 @@ show_cel (FlSpriteEditor *self, FlCelPlace place)
       g_autoptr (FlSurface) pixels = fl_cel_dup_surface (cel);
       g_autoptr (FlDrawing) drawing = fl_drawing_new_from_surface (pixels);
 
-      if (!easel_shows (easel, pixels))
-        fl_easel_set_drawing (easel, drawing, fl_easel_get_rules (easel));
+      if (!drawing_editor_shows (drawing_editor, pixels))
+        fl_drawing_editor_set_drawing (drawing_editor, drawing,
+                                       fl_drawing_editor_get_rules (drawing_editor));
     }
-  fl_node_set (&self->drawing, fl_easel_get_drawing (easel));
+  fl_node_set (&self->drawing, fl_drawing_editor_get_drawing (drawing_editor));
   fl_canvas_queue_draw (self->canvas);
   g_signal_emit (self, changed_signal, 0);
 }
@@ -77,7 +81,7 @@ find_sprite (FlSpriteEditor *self, const FlProject *project, int number)
 
 /* Takes up the session's project. With no @place, it goes to whichever cel has changed. */
 static void
-load (FlSpriteEditor *self, int number, const FlCelPlace *place)
+load (FlSpriteEditor *self, int number, const FlCelIndex *place)
 {
   const FlProject *project = fl_session_get_project (self->session);
   const FlSprite *sprite = find_sprite (self, project, number);
@@ -96,7 +100,7 @@ load (FlSpriteEditor *self, int number, const FlCelPlace *place)
   if (is_another)
     {
       fl_canvas_zoom_to_fit (self->canvas);
-      show_cel (self, (FlCelPlace){ 0 });
+      show_cel (self, (FlCelIndex){ 0 });
     }
   else
     show_cel (self, place != NULL ? *place : fl_view_find_change (self->view, before, self->place));
@@ -152,7 +156,7 @@ on_session_changed (FlSpriteEditor *self, FlChange change)
   if (self->is_busy || !(change & FL_CHANGE_SETTLED))
     return;
   self->is_busy = TRUE;
-  fl_easel_cancel (get_easel (self));
+  fl_drawing_editor_cancel (get_drawing_editor (self));
   self->is_busy = FALSE;
 
   if (change & FL_CHANGE_OPENED)
@@ -172,7 +176,7 @@ on_drawn (FlSpriteEditor *self)
 
   if (self->is_busy)
     return;
-  if (fl_easel_get_drawing (get_easel (self)) == self->drawing)
+  if (fl_drawing_editor_get_drawing (get_drawing_editor (self)) == self->drawing)
     {
       settle_unchanged (self);
       return;
@@ -191,15 +195,16 @@ on_committed (FlSpriteEditor *self, const char *label)
     return;
   /* Encoding could change an imported view's bytes, which a stroke that did nothing must not. */
   pixels = fl_cel_dup_surface (fl_sprite_editor_get_cel (self));
-  if (easel_shows (get_easel (self), pixels))
+  if (drawing_editor_shows (get_drawing_editor (self), pixels))
     {
-      fl_node_set (&self->drawing, fl_easel_get_drawing (get_easel (self)));
+      fl_node_set (&self->drawing, fl_drawing_editor_get_drawing (get_drawing_editor (self)));
       settle_unchanged (self);
       return;
     }
   draft = fl_view_decode (self->sprite->view, NULL);
-  fl_view_paint (draft, self->place,
-                 fl_renderer_get_surface (fl_easel_get_renderer (get_easel (self))));
+  fl_view_paint (
+      draft, self->place,
+      fl_renderer_get_surface (fl_drawing_editor_get_renderer (get_drawing_editor (self))));
   fl_sprite_editor_commit_view (self, draft, self->place, label);
 }
 
@@ -239,8 +244,8 @@ fl_sprite_editor_get_damage (FlSpriteEditor *self)
   return self->damage;
 }
 
-FlCelPlace
-fl_sprite_editor_get_place (FlSpriteEditor *self)
+FlCelIndex
+fl_sprite_editor_get_cel_index (FlSpriteEditor *self)
 {
   return self->place;
 }
@@ -256,21 +261,21 @@ fl_sprite_editor_get_cel (FlSpriteEditor *self)
 void
 fl_sprite_editor_choose (FlSpriteEditor *self, int number)
 {
-  fl_easel_finish (get_easel (self));
+  fl_drawing_editor_finish (get_drawing_editor (self));
   load (self, number, NULL);
 }
 
 void
-fl_sprite_editor_go_to (FlSpriteEditor *self, FlCelPlace place)
+fl_sprite_editor_go_to (FlSpriteEditor *self, FlCelIndex place)
 {
-  fl_easel_finish (get_easel (self));
+  fl_drawing_editor_finish (get_drawing_editor (self));
   show_cel (self, place);
 }
 
 FlProject *
 fl_sprite_editor_draft_project (FlSpriteEditor *self)
 {
-  fl_easel_finish (get_easel (self));
+  fl_drawing_editor_finish (get_drawing_editor (self));
   return fl_project_copy (fl_session_get_project (self->session));
 }
 
@@ -279,7 +284,7 @@ fl_sprite_editor_draft_view (FlSpriteEditor *self)
 {
   g_return_val_if_fail (self->sprite != NULL && self->damage == NULL, NULL);
 
-  fl_easel_finish (get_easel (self));
+  fl_drawing_editor_finish (get_drawing_editor (self));
   return fl_view_decode (self->sprite->view, NULL);
 }
 
@@ -296,7 +301,7 @@ fl_sprite_editor_commit_project (FlSpriteEditor *self,
 void
 fl_sprite_editor_commit_view (FlSpriteEditor *self,
                               const FlView *view,
-                              FlCelPlace place,
+                              FlCelIndex place,
                               const char *label)
 {
   g_autoptr (FlProject) draft = fl_project_copy (fl_session_get_project (self->session));
@@ -365,12 +370,14 @@ fl_sprite_editor_class_init (FlSpriteEditorClass *klass)
 static void
 fl_sprite_editor_init (FlSpriteEditor *self)
 {
-  g_autoptr (FlEasel) easel = fl_easel_new_for_cel ();
+  g_autoptr (FlDrawingEditor) drawing_editor = fl_drawing_editor_new_for_cel ();
 
-  self->canvas = fl_canvas_new (easel);
-  g_signal_connect_object (easel, "drawn", G_CALLBACK (on_drawn), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (easel, "committed", G_CALLBACK (on_committed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (easel, "refused", G_CALLBACK (on_refused), self, G_CONNECT_SWAPPED);
+  self->canvas = fl_canvas_new (drawing_editor);
+  g_signal_connect_object (drawing_editor, "drawn", G_CALLBACK (on_drawn), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (drawing_editor, "committed", G_CALLBACK (on_committed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (drawing_editor, "refused", G_CALLBACK (on_refused), self,
+                           G_CONNECT_SWAPPED);
 }
 
 FlSpriteEditor *

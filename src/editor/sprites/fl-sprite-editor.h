@@ -23,12 +23,12 @@ const FlSprite *fl_sprite_editor_get_sprite (FlSpriteEditor *self);
 const FlView *fl_sprite_editor_get_view (FlSpriteEditor *self);
 /* Why the sprite cannot be read, or NULL. */
 const GError *fl_sprite_editor_get_damage (FlSpriteEditor *self);
-FlCelPlace fl_sprite_editor_get_place (FlSpriteEditor *self);
+FlCelIndex fl_sprite_editor_get_cel_index (FlSpriteEditor *self);
 /* NULL if there is no cel at the place. */
 const FlCel *fl_sprite_editor_get_cel (FlSpriteEditor *self);
 
 void fl_sprite_editor_choose (FlSpriteEditor *self, int number);
-void fl_sprite_editor_go_to (FlSpriteEditor *self, FlCelPlace place);
+void fl_sprite_editor_go_to (FlSpriteEditor *self, FlCelIndex place);
 
 /* Drafts for the two commits below. A shape that is still open is finished first. */
 FlProject *fl_sprite_editor_draft_project (FlSpriteEditor *self);
@@ -41,7 +41,7 @@ void fl_sprite_editor_commit_project (FlSpriteEditor *self,
 /* Makes @view the current sprite's and goes to @place; or says why no game could hold it. */
 void fl_sprite_editor_commit_view (FlSpriteEditor *self,
                                    const FlView *view,
-                                   FlCelPlace place,
+                                   FlCelIndex place,
                                    const char *label);
 /* Adds a sprite and chooses it, or says why not. */
 void fl_sprite_editor_add (FlSpriteEditor *self, const char *name, GBytes *view, const char *label);

@@ -140,7 +140,7 @@ decode (Job *job, GError **error)
   else
     job->view = decode_view (job->file, error);
   if (*error != NULL && job->path != NULL)
-    fl_file_blame (job->path, error);
+    fl_error_prefix_path (job->path, error);
 }
 
 static void

@@ -39,7 +39,7 @@ new_page (FlSession *session)
 static void
 finish_drawing (FlSpriteEditor *editor)
 {
-  fl_easel_finish (fl_canvas_get_easel (fl_sprite_editor_get_canvas (editor)));
+  fl_drawing_editor_finish (fl_canvas_get_drawing_editor (fl_sprite_editor_get_canvas (editor)));
 }
 
 void

@@ -21,16 +21,16 @@ GType fl_pixels_get_type (void);
 G_DEFINE_BOXED_TYPE (FlSurface, fl_pixels, fl_surface_copy, fl_surface_free)
 
 gboolean
-fl_clipboard_copy (GtkWidget *widget, FlEasel *easel)
+fl_clipboard_copy (GtkWidget *widget, FlDrawingEditor *drawing_editor)
 {
-  g_autoptr (FlSurface) pixels = fl_easel_copy_pixels (easel);
+  g_autoptr (FlSurface) pixels = fl_drawing_editor_copy_pixels (drawing_editor);
   g_autoptr (GdkContentProvider) content = NULL;
   g_autoptr (GBytes) png = NULL;
 
   if (pixels == NULL)
     return FALSE;
-  png = fl_png_encode (pixels->layer[fl_easel_get_layer (easel)], pixels->area.width,
-                       pixels->area.height, (FlPoint){ 1, 1 });
+  png = fl_png_encode (pixels->layer[fl_drawing_editor_get_layer (drawing_editor)],
+                       pixels->area.width, pixels->area.height, (FlPoint){ 1, 1 });
   content = gdk_content_provider_new_union (
       (GdkContentProvider *[]){ gdk_content_provider_new_typed (FL_TYPE_PIXELS, pixels),
                                 gdk_content_provider_new_for_bytes ("image/png", png) },
@@ -241,30 +241,30 @@ decode_in_thread (GTask *task, gpointer source, gpointer decoding, GCancellable 
 typedef struct
 {
   GtkWidget *widget;
-  FlEasel *easel;
+  FlDrawingEditor *drawing_editor;
 } Paste;
 
 static void
 paste_free (Paste *paste)
 {
   g_object_unref (paste->widget);
-  g_object_unref (paste->easel);
+  g_object_unref (paste->drawing_editor);
   g_free (paste);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Paste, paste_free)
 
 static void
-paste_in_the_middle (FlEasel *easel, FlSurface *pixels, const GPtrArray *notes)
+paste_in_the_middle (FlDrawingEditor *drawing_editor, FlSurface *pixels, const GPtrArray *notes)
 {
-  const FlDrawing *drawing = fl_easel_get_drawing (easel);
+  const FlDrawing *drawing = fl_drawing_editor_get_drawing (drawing_editor);
   g_autofree char *changes = fl_notes_join_sentences (notes);
 
   pixels->area.x = (drawing->width - pixels->area.width) / 2;
   pixels->area.y = (drawing->height - pixels->area.height) / 2;
-  fl_easel_paste_pixels (easel, pixels);
+  fl_drawing_editor_paste_pixels (drawing_editor, pixels);
   if (notes->len > 0)
-    fl_easel_refuse (easel, "%s", changes);
+    fl_drawing_editor_refuse (drawing_editor, "%s", changes);
 }
 
 static void
@@ -275,12 +275,13 @@ on_decoded (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
 
   if (!g_task_propagate_boolean (G_TASK (result), &error))
-    fl_easel_refuse (paste->easel, "%s", error->message);
+    fl_drawing_editor_refuse (paste->drawing_editor, "%s", error->message);
   else if (decoding->pixels != NULL)
-    paste_in_the_middle (paste->easel, decoding->pixels, decoding->notes);
+    paste_in_the_middle (paste->drawing_editor, decoding->pixels, decoding->notes);
   else if (decoding->is_for_cel)
-    fl_easel_refuse (paste->easel, _ ("The image is %d × %d pixels, which is larger than any cel."),
-                     decoding->size.x, decoding->size.y);
+    fl_drawing_editor_refuse (paste->drawing_editor,
+                              _ ("The image is %d × %d pixels, which is larger than any cel."),
+                              decoding->size.x, decoding->size.y);
   else
     gtk_widget_activate_action_variant (
         paste->widget, "win.trace-image",
@@ -289,7 +290,7 @@ on_decoded (GObject *source, GAsyncResult *result, gpointer data)
 
 /* Even measuring is left to a thread, for some loaders take in the whole file to do it. */
 void
-fl_clipboard_paste_image (GtkWidget *widget, FlEasel *easel, GBytes *file)
+fl_clipboard_paste_image (GtkWidget *widget, FlDrawingEditor *drawing_editor, GBytes *file)
 {
   g_autoptr (GTask) task = NULL;
   Decoding *decoding;
@@ -299,11 +300,11 @@ fl_clipboard_paste_image (GtkWidget *widget, FlEasel *easel, GBytes *file)
 
   decoding = g_new (Decoding, 1);
   *decoding = (Decoding){ .file = g_bytes_ref (file),
-                          .layer = fl_easel_get_layer (easel),
-                          .is_for_cel = fl_easel_is_for_cel (easel),
+                          .layer = fl_drawing_editor_get_layer (drawing_editor),
+                          .is_for_cel = fl_drawing_editor_is_for_cel (drawing_editor),
                           .notes = fl_notes_new () };
   paste = g_new (Paste, 1);
-  *paste = (Paste){ g_object_ref (widget), g_object_ref (easel) };
+  *paste = (Paste){ g_object_ref (widget), g_object_ref (drawing_editor) };
   task = g_task_new (NULL, NULL, on_decoded, paste);
   g_task_set_task_data (task, decoding, decoding_free);
   g_task_run_in_thread (task, decode_in_thread);
@@ -312,25 +313,25 @@ fl_clipboard_paste_image (GtkWidget *widget, FlEasel *easel, GBytes *file)
 static void
 on_image_read (GObject *widget, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (FlEasel) easel = data;
+  g_autoptr (FlDrawingEditor) drawing_editor = data;
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) file = fl_clipboard_read_image_finish (result, &error);
 
   if (file != NULL)
-    fl_clipboard_paste_image (GTK_WIDGET (widget), easel, file);
+    fl_clipboard_paste_image (GTK_WIDGET (widget), drawing_editor, file);
   else
-    fl_easel_refuse (easel, "%s", error->message);
+    fl_drawing_editor_refuse (drawing_editor, "%s", error->message);
 }
 
 void
-fl_clipboard_paste (GtkWidget *widget, FlEasel *easel)
+fl_clipboard_paste (GtkWidget *widget, FlDrawingEditor *drawing_editor)
 {
   GdkContentProvider *own = gdk_clipboard_get_content (gtk_widget_get_clipboard (widget));
   g_auto (GValue) pixels = G_VALUE_INIT;
 
   g_value_init (&pixels, FL_TYPE_PIXELS);
   if (own != NULL && gdk_content_provider_get_value (own, &pixels, NULL))
-    fl_easel_paste_pixels (easel, g_value_get_boxed (&pixels));
+    fl_drawing_editor_paste_pixels (drawing_editor, g_value_get_boxed (&pixels));
   else
-    fl_clipboard_read_image_async (widget, on_image_read, g_object_ref (easel));
+    fl_clipboard_read_image_async (widget, on_image_read, g_object_ref (drawing_editor));
 }

@@ -1,18 +1,18 @@
 #pragma once
 
-#include "fl-easel.h"
+#include "fl-drawing-editor.h"
 
 #include <gtk/gtk.h>
 
 /* Offers the selected pixels: all layers to this editor, and the active one as a PNG to others. */
-gboolean fl_clipboard_copy (GtkWidget *widget, FlEasel *easel);
+gboolean fl_clipboard_copy (GtkWidget *widget, FlDrawingEditor *drawing_editor);
 /*
  * An image that is larger than a room, and no enlargement of one, goes to the action
  * "win.trace-image" of @widget instead.
  */
-void fl_clipboard_paste (GtkWidget *widget, FlEasel *easel);
+void fl_clipboard_paste (GtkWidget *widget, FlDrawingEditor *drawing_editor);
 /* The same for the bytes of an image file. */
-void fl_clipboard_paste_image (GtkWidget *widget, FlEasel *easel, GBytes *file);
+void fl_clipboard_paste_image (GtkWidget *widget, FlDrawingEditor *drawing_editor, GBytes *file);
 
 /* Reads the clipboard's image as the bytes of a file, so that no decoding holds up the window. */
 void

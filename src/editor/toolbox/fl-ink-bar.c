@@ -7,7 +7,7 @@ struct _FlInkBar
 {
   GtkBox parent_instance;
 
-  FlEasel *easel;
+  FlDrawingEditor *drawing_editor;
 
   /* Owned by the template. */
   GtkStack *strips;
@@ -22,13 +22,14 @@ static void
 draw_pair (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   FlInkBar *self = data;
-  const FlLayer layer = fl_easel_get_layer (self->easel);
+  const FlLayer layer = fl_drawing_editor_get_layer (self->drawing_editor);
   const int size = height * 2 / 3;
 
-  fl_swatch_draw_chip (cr, (FlRect){ width - size, height - size, size, size },
-                       fl_easel_get_ink (self->easel, FL_INK_SECOND).layer[layer]);
+  fl_swatch_draw_chip (
+      cr, (FlRect){ width - size, height - size, size, size },
+      fl_drawing_editor_get_ink (self->drawing_editor, FL_INK_SECOND).layer[layer]);
   fl_swatch_draw_chip (cr, (FlRect){ 0, 0, size, size },
-                       fl_easel_get_ink (self->easel, FL_INK_FIRST).layer[layer]);
+                       fl_drawing_editor_get_ink (self->drawing_editor, FL_INK_FIRST).layer[layer]);
 }
 
 static void
@@ -40,13 +41,14 @@ draw_layer_ink (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoint
                                                      : FL_LAYER_CONTROL;
 
   fl_swatch_draw_chip (cr, (FlRect){ 0, 0, width, height },
-                       fl_easel_get_ink (self->easel, FL_INK_FIRST).layer[layer]);
+                       fl_drawing_editor_get_ink (self->drawing_editor, FL_INK_FIRST).layer[layer]);
 }
 
 static void
 update (FlInkBar *self)
 {
-  gtk_stack_set_visible_child (self->strips, self->strip[fl_easel_get_layer (self->easel)]);
+  gtk_stack_set_visible_child (self->strips,
+                               self->strip[fl_drawing_editor_get_layer (self->drawing_editor)]);
   gtk_widget_queue_draw (GTK_WIDGET (self->pair));
   gtk_widget_queue_draw (GTK_WIDGET (self->visual_ink));
   gtk_widget_queue_draw (GTK_WIDGET (self->priority_ink));
@@ -61,7 +63,7 @@ add_strip (FlInkBar *self, FlLayer layer)
   for (int value = 0; value < FL_N_COLOURS; value++)
     if (fl_layer_has_ink (layer, value))
       {
-        GtkWidget *swatch = fl_swatch_new (self->easel, layer, value);
+        GtkWidget *swatch = fl_swatch_new (self->drawing_editor, layer, value);
 
         gtk_widget_set_hexpand (swatch, TRUE);
         gtk_box_append (GTK_BOX (strip), swatch);
@@ -73,7 +75,7 @@ add_strip (FlInkBar *self, FlLayer layer)
 static void
 fl_ink_bar_finalize (GObject *object)
 {
-  g_object_unref (FL_INK_BAR (object)->easel);
+  g_object_unref (FL_INK_BAR (object)->drawing_editor);
   G_OBJECT_CLASS (fl_ink_bar_parent_class)->finalize (object);
 }
 
@@ -104,17 +106,19 @@ fl_ink_bar_init (FlInkBar *self)
 }
 
 GtkWidget *
-fl_ink_bar_new (FlEasel *easel)
+fl_ink_bar_new (FlDrawingEditor *drawing_editor)
 {
   FlInkBar *self = g_object_new (FL_TYPE_INK_BAR, "hexpand", FALSE, NULL);
-  const int n_layers = fl_easel_is_for_cel (easel) ? 1 : FL_N_LAYERS;
+  const int n_layers = fl_drawing_editor_is_for_cel (drawing_editor) ? 1 : FL_N_LAYERS;
 
-  self->easel = g_object_ref (easel);
+  self->drawing_editor = g_object_ref (drawing_editor);
   for (int layer = 0; layer < n_layers; layer++)
     add_strip (self, layer);
   gtk_widget_set_visible (self->writes, n_layers > 1);
-  g_signal_connect_object (easel, "inks-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (easel, "notify::layer", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (drawing_editor, "inks-changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (drawing_editor, "notify::layer", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
   update (self);
   return GTK_WIDGET (self);
 }

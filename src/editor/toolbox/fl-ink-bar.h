@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fl-easel.h"
+#include "fl-drawing-editor.h"
 
 #include <gtk/gtk.h>
 
@@ -8,4 +8,4 @@
 #define FL_TYPE_INK_BAR (fl_ink_bar_get_type ())
 G_DECLARE_FINAL_TYPE (FlInkBar, fl_ink_bar, FL, INK_BAR, GtkBox)
 
-GtkWidget *fl_ink_bar_new (FlEasel *easel);
+GtkWidget *fl_ink_bar_new (FlDrawingEditor *drawing_editor);

@@ -12,7 +12,7 @@ struct _FlSwatch
 {
   GtkToggleButton parent_instance;
 
-  FlEasel *easel;
+  FlDrawingEditor *drawing_editor;
   FlLayer layer;
   guint8 value;
   const FlRules *named_rules; /* those under which it was last named */
@@ -23,7 +23,7 @@ G_DEFINE_FINAL_TYPE (FlSwatch, fl_swatch, GTK_TYPE_TOGGLE_BUTTON)
 static gboolean
 is_in_slot (FlSwatch *self, FlInkSlot slot)
 {
-  return fl_easel_get_ink (self->easel, slot).layer[self->layer] == self->value;
+  return fl_drawing_editor_get_ink (self->drawing_editor, slot).layer[self->layer] == self->value;
 }
 
 void
@@ -116,9 +116,9 @@ update_name (FlSwatch *self)
 {
   g_autofree char *name = NULL;
 
-  if (self->named_rules == fl_easel_get_rules (self->easel))
+  if (self->named_rules == fl_drawing_editor_get_rules (self->drawing_editor))
     return;
-  self->named_rules = fl_easel_get_rules (self->easel);
+  self->named_rules = fl_drawing_editor_get_rules (self->drawing_editor);
   name = fl_ink_dup_name (self->layer, self->value, self->named_rules);
   fl_set_tooltip (self, name);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
@@ -136,19 +136,19 @@ fl_swatch_clicked (GtkButton *button)
 {
   FlSwatch *self = FL_SWATCH (button);
 
-  fl_easel_pick (self->easel, self->layer, self->value);
+  fl_drawing_editor_pick (self->drawing_editor, self->layer, self->value);
 }
 
 static void
 on_right_click (FlSwatch *self)
 {
-  fl_easel_set_ink (self->easel, FL_INK_SECOND, self->layer, self->value);
+  fl_drawing_editor_set_ink (self->drawing_editor, FL_INK_SECOND, self->layer, self->value);
 }
 
 static void
 fl_swatch_finalize (GObject *object)
 {
-  g_object_unref (FL_SWATCH (object)->easel);
+  g_object_unref (FL_SWATCH (object)->drawing_editor);
   G_OBJECT_CLASS (fl_swatch_parent_class)->finalize (object);
 }
 
@@ -176,16 +176,16 @@ fl_swatch_init (FlSwatch *self)
 }
 
 GtkWidget *
-fl_swatch_new (FlEasel *easel, FlLayer layer, guint8 value)
+fl_swatch_new (FlDrawingEditor *drawing_editor, FlLayer layer, guint8 value)
 {
   FlSwatch *self = g_object_new (FL_TYPE_SWATCH, NULL);
 
-  self->easel = g_object_ref (easel);
+  self->drawing_editor = g_object_ref (drawing_editor);
   self->layer = layer;
   self->value = value;
-  g_signal_connect_object (easel, "inks-changed", G_CALLBACK (update_state), self,
+  g_signal_connect_object (drawing_editor, "inks-changed", G_CALLBACK (update_state), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (easel, "inks-changed", G_CALLBACK (update_name), self,
+  g_signal_connect_object (drawing_editor, "inks-changed", G_CALLBACK (update_name), self,
                            G_CONNECT_SWAPPED);
   update_state (self);
   update_name (self);

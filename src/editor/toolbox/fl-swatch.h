@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fl-easel.h"
+#include "fl-drawing-editor.h"
 
 #include <gtk/gtk.h>
 
@@ -8,7 +8,7 @@
 #define FL_TYPE_SWATCH (fl_swatch_get_type ())
 G_DECLARE_FINAL_TYPE (FlSwatch, fl_swatch, FL, SWATCH, GtkToggleButton)
 
-GtkWidget *fl_swatch_new (FlEasel *easel, FlLayer layer, guint8 value);
+GtkWidget *fl_swatch_new (FlDrawingEditor *drawing_editor, FlLayer layer, guint8 value);
 
 /* Fills @box with the colour that stands for @value, edged so that it shows in any theme. */
 void fl_swatch_draw_chip (cairo_t *cr, FlRect box, guint8 value);

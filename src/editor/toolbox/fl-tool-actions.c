@@ -8,106 +8,108 @@ struct _FlToolActions
 {
   GSimpleActionGroup parent_instance;
 
-  FlEasel *easel;
+  FlDrawingEditor *drawing_editor;
   GtkWidget *widget; /* weak */
 };
 
 G_DEFINE_FINAL_TYPE (FlToolActions, fl_tool_actions, G_TYPE_SIMPLE_ACTION_GROUP)
 
-static FlEasel *
-get_easel (gpointer actions)
+static FlDrawingEditor *
+get_drawing_editor (gpointer actions)
 {
-  return FL_TOOL_ACTIONS (actions)->easel;
+  return FL_TOOL_ACTIONS (actions)->drawing_editor;
 }
 
 static void
 swap_inks (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  FlEasel *easel = get_easel (self);
-  const FlLayer layer = fl_easel_get_layer (easel);
-  const FlInk first = fl_easel_get_ink (easel, FL_INK_FIRST);
+  FlDrawingEditor *drawing_editor = get_drawing_editor (self);
+  const FlLayer layer = fl_drawing_editor_get_layer (drawing_editor);
+  const FlInk first = fl_drawing_editor_get_ink (drawing_editor, FL_INK_FIRST);
 
-  fl_easel_pick (easel, layer, fl_easel_get_ink (easel, FL_INK_SECOND).layer[layer]);
-  fl_easel_set_ink (easel, FL_INK_SECOND, layer, first.layer[layer]);
+  fl_drawing_editor_pick (drawing_editor, layer,
+                          fl_drawing_editor_get_ink (drawing_editor, FL_INK_SECOND).layer[layer]);
+  fl_drawing_editor_set_ink (drawing_editor, FL_INK_SECOND, layer, first.layer[layer]);
 }
 
 static void
 step_ink (GSimpleAction *action, GVariant *step, gpointer self)
 {
-  FlEasel *easel = get_easel (self);
-  const FlLayer layer = fl_easel_get_layer (easel);
-  guint8 value = fl_easel_get_ink (easel, FL_INK_FIRST).layer[layer];
+  FlDrawingEditor *drawing_editor = get_drawing_editor (self);
+  const FlLayer layer = fl_drawing_editor_get_layer (drawing_editor);
+  guint8 value = fl_drawing_editor_get_ink (drawing_editor, FL_INK_FIRST).layer[layer];
 
   do
     value = (value + (g_variant_get_int32 (step) < 0 ? FL_N_COLOURS - 1 : 1)) % FL_N_COLOURS;
   while (!fl_layer_has_ink (layer, value));
-  fl_easel_pick (easel, layer, value);
+  fl_drawing_editor_pick (drawing_editor, layer, value);
 }
 
 static void
 step_size (GSimpleAction *action, GVariant *step, gpointer self)
 {
-  FlEasel *easel = get_easel (self);
-  const FlToolId tool = fl_easel_get_tool (easel);
+  FlDrawingEditor *drawing_editor = get_drawing_editor (self);
+  const FlToolId tool = fl_drawing_editor_get_tool (drawing_editor);
 
-  fl_easel_set_tool_size (easel, tool,
-                          fl_easel_get_tool_size (easel, tool) + g_variant_get_int32 (step));
+  fl_drawing_editor_set_tool_size (drawing_editor, tool,
+                                   fl_drawing_editor_get_tool_size (drawing_editor, tool) +
+                                       g_variant_get_int32 (step));
 }
 
 /* Options that spread or confine paint are for one job, and would surprise in the next. */
 static void
 on_tool_changed (FlToolActions *self)
 {
-  g_object_set (self->easel, "everywhere", FALSE, "inside", FL_INSIDE_ANYWHERE, NULL);
+  g_object_set (self->drawing_editor, "everywhere", FALSE, "inside", FL_INSIDE_ANYWHERE, NULL);
 }
 
 static void
-choose_bucket (FlEasel *easel, gboolean everywhere)
+choose_bucket (FlDrawingEditor *drawing_editor, gboolean everywhere)
 {
-  fl_easel_set_tool (easel, FL_TOOL_BUCKET);
-  g_object_set (easel, "everywhere", everywhere, NULL);
+  fl_drawing_editor_set_tool (drawing_editor, FL_TOOL_BUCKET);
+  g_object_set (drawing_editor, "everywhere", everywhere, NULL);
 }
 
 static void
 plain_bucket (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  choose_bucket (get_easel (self), FALSE);
+  choose_bucket (get_drawing_editor (self), FALSE);
 }
 
 static void
 replace_colour (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  choose_bucket (get_easel (self), TRUE);
+  choose_bucket (get_drawing_editor (self), TRUE);
 }
 
 static void
 select_all (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  fl_easel_select_all (get_easel (self));
+  fl_drawing_editor_select_all (get_drawing_editor (self));
 }
 
 static void
 select_none (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  fl_easel_select_none (get_easel (self));
+  fl_drawing_editor_select_none (get_drawing_editor (self));
 }
 
 static void
 invert_selection (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  fl_easel_invert_selection (get_easel (self));
+  fl_drawing_editor_invert_selection (get_drawing_editor (self));
 }
 
 static void
 grow_selection (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  fl_easel_grow_selection (get_easel (self));
+  fl_drawing_editor_grow_selection (get_drawing_editor (self));
 }
 
 static void
 make_object (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  fl_easel_make_object (get_easel (self));
+  fl_drawing_editor_make_object (get_drawing_editor (self));
 }
 
 static void
@@ -116,32 +118,32 @@ flip_pixels (GSimpleAction *action, GVariant *direction, gpointer self)
   const gboolean horizontally =
       g_str_equal (g_variant_get_string (direction, NULL), "horizontally");
 
-  fl_easel_flip_pixels (get_easel (self), horizontally, !horizontally);
+  fl_drawing_editor_flip_pixels (get_drawing_editor (self), horizontally, !horizontally);
 }
 
 static void
 delete_pixels (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  fl_easel_delete (get_easel (self));
+  fl_drawing_editor_delete (get_drawing_editor (self));
 }
 
 static void
 copy_pixels (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  fl_clipboard_copy (FL_TOOL_ACTIONS (self)->widget, get_easel (self));
+  fl_clipboard_copy (FL_TOOL_ACTIONS (self)->widget, get_drawing_editor (self));
 }
 
 static void
 cut_pixels (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  if (fl_clipboard_copy (FL_TOOL_ACTIONS (self)->widget, get_easel (self)))
-    fl_easel_delete_pixels (get_easel (self));
+  if (fl_clipboard_copy (FL_TOOL_ACTIONS (self)->widget, get_drawing_editor (self)))
+    fl_drawing_editor_delete_pixels (get_drawing_editor (self));
 }
 
 static void
 paste_pixels (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  fl_clipboard_paste (FL_TOOL_ACTIONS (self)->widget, get_easel (self));
+  fl_clipboard_paste (FL_TOOL_ACTIONS (self)->widget, get_drawing_editor (self));
 }
 
 static void
@@ -154,9 +156,9 @@ enable (FlToolActions *self, const char *name, gboolean enabled)
 static void
 update_enabled (FlToolActions *self)
 {
-  const gboolean has_selection = fl_easel_get_selection (self->easel) != NULL;
-  const gboolean has_shape =
-      fl_easel_get_tool (self->easel) == FL_TOOL_POINTS && fl_easel_get_shape (self->easel) != NULL;
+  const gboolean has_selection = fl_drawing_editor_get_selection (self->drawing_editor) != NULL;
+  const gboolean has_shape = fl_drawing_editor_get_tool (self->drawing_editor) == FL_TOOL_POINTS &&
+                             fl_drawing_editor_get_shape (self->drawing_editor) != NULL;
 
   enable (self, "select-none", has_selection);
   enable (self, "grow-selection", has_selection);
@@ -164,7 +166,8 @@ update_enabled (FlToolActions *self)
   enable (self, "copy-pixels", has_selection);
   enable (self, "flip-pixels", has_selection);
   enable (self, "delete-pixels", has_selection || has_shape);
-  enable (self, "make-object", has_selection && !fl_easel_is_for_cel (self->easel));
+  enable (self, "make-object",
+          has_selection && !fl_drawing_editor_is_for_cel (self->drawing_editor));
 }
 
 static void
@@ -173,7 +176,7 @@ fl_tool_actions_finalize (GObject *object)
   FlToolActions *self = FL_TOOL_ACTIONS (object);
 
   g_clear_weak_pointer (&self->widget);
-  g_object_unref (self->easel);
+  g_object_unref (self->drawing_editor);
   G_OBJECT_CLASS (fl_tool_actions_parent_class)->finalize (object);
 }
 
@@ -208,7 +211,7 @@ fl_tool_actions_init (FlToolActions *self)
 }
 
 FlToolActions *
-fl_tool_actions_new (FlEasel *easel, GtkWidget *widget)
+fl_tool_actions_new (FlDrawingEditor *drawing_editor, GtkWidget *widget)
 {
   static const char *const properties[] = {
     "tool",       "size",    "square",       "pressure",       "pixel-perfect",
@@ -217,18 +220,18 @@ fl_tool_actions_new (FlEasel *easel, GtkWidget *widget)
   };
   FlToolActions *self = g_object_new (FL_TYPE_TOOL_ACTIONS, NULL);
 
-  self->easel = g_object_ref (easel);
+  self->drawing_editor = g_object_ref (drawing_editor);
   g_set_weak_pointer (&self->widget, widget);
   for (guint i = 0; i < G_N_ELEMENTS (properties); i++)
     {
       g_autoptr (GPropertyAction) action =
-          g_property_action_new (properties[i], easel, properties[i]);
+          g_property_action_new (properties[i], drawing_editor, properties[i]);
 
       g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
     }
-  g_signal_connect_object (easel, "marks-changed", G_CALLBACK (update_enabled), self,
+  g_signal_connect_object (drawing_editor, "marks-changed", G_CALLBACK (update_enabled), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (easel, "notify::tool", G_CALLBACK (on_tool_changed), self,
+  g_signal_connect_object (drawing_editor, "notify::tool", G_CALLBACK (on_tool_changed), self,
                            G_CONNECT_SWAPPED);
   update_enabled (self);
   return self;

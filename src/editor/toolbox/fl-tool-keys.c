@@ -84,12 +84,12 @@ add_key (GtkShortcutController *controller, const Key *key)
   add_shortcut (controller, key->trigger, gtk_named_action_new (name), target);
 }
 
-/* These three leave their key to others when the easel has no use for it. */
+/* These three leave their key to others when the drawing editor has no use for it. */
 
 static gboolean
-finish (GtkWidget *toolbox, GVariant *arguments, gpointer easel)
+finish (GtkWidget *toolbox, GVariant *arguments, gpointer drawing_editor)
 {
-  return fl_easel_finish (easel);
+  return fl_drawing_editor_finish (drawing_editor);
 }
 
 static gboolean
@@ -99,12 +99,12 @@ cancel (GtkWidget *toolbox, GVariant *arguments, gpointer canvas)
 }
 
 static gboolean
-nudge (GtkWidget *toolbox, GVariant *arguments, gpointer easel)
+nudge (GtkWidget *toolbox, GVariant *arguments, gpointer drawing_editor)
 {
   FlPoint offset;
 
   g_variant_get (arguments, "(ii)", &offset.x, &offset.y);
-  return fl_easel_nudge (easel, offset);
+  return fl_drawing_editor_nudge (drawing_editor, offset);
 }
 
 static GtkShortcutAction *
@@ -116,19 +116,19 @@ call (GtkShortcutFunc function, gpointer object)
 void
 fl_tool_keys_add (GtkWidget *toolbox, FlCanvas *canvas)
 {
-  FlEasel *easel = fl_canvas_get_easel (canvas);
+  FlDrawingEditor *drawing_editor = fl_canvas_get_drawing_editor (canvas);
   /* Letters come after the focused widget, so that they can be typed. An open gesture is first. */
   GtkShortcutController *late = add_controller (toolbox, GTK_PHASE_BUBBLE);
   GtkShortcutController *early = add_controller (toolbox, GTK_PHASE_CAPTURE);
 
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
-    if (!keys[i].is_for_rooms || !fl_easel_is_for_cel (easel))
+    if (!keys[i].is_for_rooms || !fl_drawing_editor_is_for_cel (drawing_editor))
       add_key (late, &keys[i]);
-  add_shortcut (late, "<Alt>Left", call (nudge, easel), g_variant_new ("(ii)", -1, 0));
-  add_shortcut (late, "<Alt>Right", call (nudge, easel), g_variant_new ("(ii)", 1, 0));
-  add_shortcut (late, "<Alt>Up", call (nudge, easel), g_variant_new ("(ii)", 0, -1));
-  add_shortcut (late, "<Alt>Down", call (nudge, easel), g_variant_new ("(ii)", 0, 1));
-  add_shortcut (early, "Return|KP_Enter", call (finish, easel), NULL);
+  add_shortcut (late, "<Alt>Left", call (nudge, drawing_editor), g_variant_new ("(ii)", -1, 0));
+  add_shortcut (late, "<Alt>Right", call (nudge, drawing_editor), g_variant_new ("(ii)", 1, 0));
+  add_shortcut (late, "<Alt>Up", call (nudge, drawing_editor), g_variant_new ("(ii)", 0, -1));
+  add_shortcut (late, "<Alt>Down", call (nudge, drawing_editor), g_variant_new ("(ii)", 0, 1));
+  add_shortcut (early, "Return|KP_Enter", call (finish, drawing_editor), NULL);
   add_shortcut (early, "Escape", call (cancel, canvas), NULL);
   /* Later, a notice would take the key to close itself. */
   add_shortcut (early, "Escape", gtk_named_action_new ("tools.select-none"), NULL);

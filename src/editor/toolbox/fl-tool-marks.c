@@ -70,10 +70,10 @@ draw_outline (const FlViewport *view, const FlMask *mask, int dash)
 }
 
 static void
-draw_handles (const FlViewport *view, FlEasel *easel)
+draw_handles (const FlViewport *view, FlDrawingEditor *drawing_editor)
 {
   int chosen;
-  g_autoptr (GArray) handles = fl_easel_dup_handles (easel, &chosen);
+  g_autoptr (GArray) handles = fl_drawing_editor_dup_handles (drawing_editor, &chosen);
 
   for (int i = 0; handles != NULL && i < (int) handles->len; i++)
     {
@@ -102,24 +102,24 @@ draw_string (const FlViewport *view, const FlSample *brush, const FlSample *poin
 }
 
 static void
-draw (const FlViewport *view, FlStage stage, gpointer canvas)
+draw (const FlViewport *view, FlDrawPhase phase, gpointer canvas)
 {
-  FlEasel *easel = fl_canvas_get_easel (canvas);
+  FlDrawingEditor *drawing_editor = fl_canvas_get_drawing_editor (canvas);
   const FlSample *pointer = fl_canvas_get_pointer (canvas);
-  const FlToolId tool = fl_easel_get_tool (easel);
+  const FlToolId tool = fl_drawing_editor_get_tool (drawing_editor);
   g_autoptr (FlMask) tip = NULL;
 
-  if (stage != FL_STAGE_MARKS)
+  if (phase != FL_DRAW_MARKS)
     return;
-  if (fl_easel_get_selection (easel) != NULL)
-    draw_outline (view, fl_easel_get_selection (easel), SELECTION_DASH);
+  if (fl_drawing_editor_get_selection (drawing_editor) != NULL)
+    draw_outline (view, fl_drawing_editor_get_selection (drawing_editor), SELECTION_DASH);
   if (tool == FL_TOOL_POINTS || tool == FL_TOOL_TRACE)
-    draw_handles (view, easel);
+    draw_handles (view, drawing_editor);
   if (pointer == NULL || pointer->layer != view->layer)
     return;
-  if (fl_easel_get_steadied (easel) != NULL)
-    draw_string (view, fl_easel_get_steadied (easel), pointer);
-  tip = fl_easel_dup_tip (easel, pointer);
+  if (fl_drawing_editor_get_steadied (drawing_editor) != NULL)
+    draw_string (view, fl_drawing_editor_get_steadied (drawing_editor), pointer);
+  tip = fl_drawing_editor_dup_tip (drawing_editor, pointer);
   if (tip != NULL)
     draw_outline (view, tip, TIP_DASH);
 }
@@ -130,6 +130,6 @@ fl_tool_marks_add (FlCanvas *canvas)
   static const FlOverlay overlay = { .draw = draw };
 
   fl_canvas_add_overlay (canvas, &overlay, canvas);
-  g_signal_connect_object (fl_canvas_get_easel (canvas), "marks-changed",
+  g_signal_connect_object (fl_canvas_get_drawing_editor (canvas), "marks-changed",
                            G_CALLBACK (fl_canvas_queue_draw), canvas, G_CONNECT_SWAPPED);
 }

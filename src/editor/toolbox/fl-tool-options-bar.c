@@ -16,10 +16,10 @@ struct _FlToolOptionsBar
 G_DEFINE_FINAL_TYPE (FlToolOptionsBar, fl_tool_options_bar, GTK_TYPE_BOX)
 
 static void
-show_options (FlEasel *easel, GParamSpec *pspec, FlToolOptionsBar *self)
+show_options (FlDrawingEditor *drawing_editor, GParamSpec *pspec, FlToolOptionsBar *self)
 {
-  const FlOptionSet options = fl_tool_get_options (fl_easel_get_tool (easel));
-  const gboolean is_for_room = !fl_easel_is_for_cel (easel);
+  const FlOptionSet options = fl_tool_get_options (fl_drawing_editor_get_tool (drawing_editor));
+  const gboolean is_for_room = !fl_drawing_editor_is_for_cel (drawing_editor);
 
   gtk_widget_set_visible (self->brush, (options & FL_OPTION_BRUSH) != 0);
   gtk_widget_set_visible (self->pixel_perfect, (options & FL_OPTION_PIXEL_PERFECT) != 0);
@@ -34,12 +34,12 @@ show_options (FlEasel *easel, GParamSpec *pspec, FlToolOptionsBar *self)
 
 /* The icon is named after the property and its value. Any value but the first stands out. */
 static void
-show_choice (FlEasel *easel, GParamSpec *pspec, GtkMenuButton *button)
+show_choice (FlDrawingEditor *drawing_editor, GParamSpec *pspec, GtkMenuButton *button)
 {
   g_autofree char *icon = NULL;
   int value;
 
-  g_object_get (easel, pspec->name, &value, NULL);
+  g_object_get (drawing_editor, pspec->name, &value, NULL);
   icon =
       g_strdup_printf ("fl-%s-%s-symbolic", pspec->name,
                        g_enum_get_value (G_PARAM_SPEC_ENUM (pspec)->enum_class, value)->value_nick);
@@ -52,18 +52,20 @@ show_choice (FlEasel *easel, GParamSpec *pspec, GtkMenuButton *button)
 }
 
 static void
-bind_choice (FlEasel *easel, const char *property, GtkMenuButton *button)
+bind_choice (FlDrawingEditor *drawing_editor, const char *property, GtkMenuButton *button)
 {
   g_autofree char *signal = g_strconcat ("notify::", property, NULL);
 
-  g_signal_connect_object (easel, signal, G_CALLBACK (show_choice), button, 0);
-  show_choice (easel, g_object_class_find_property (G_OBJECT_GET_CLASS (easel), property), button);
+  g_signal_connect_object (drawing_editor, signal, G_CALLBACK (show_choice), button, 0);
+  show_choice (drawing_editor,
+               g_object_class_find_property (G_OBJECT_GET_CLASS (drawing_editor), property),
+               button);
 }
 
 static void
-bind_number (FlEasel *easel, const char *property, GtkRange *range)
+bind_number (FlDrawingEditor *drawing_editor, const char *property, GtkRange *range)
 {
-  g_object_bind_property (easel, property, gtk_range_get_adjustment (range), "value",
+  g_object_bind_property (drawing_editor, property, gtk_range_get_adjustment (range), "value",
                           G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
 }
 
@@ -97,15 +99,15 @@ fl_tool_options_bar_init (FlToolOptionsBar *self)
 }
 
 GtkWidget *
-fl_tool_options_bar_new (FlEasel *easel)
+fl_tool_options_bar_new (FlDrawingEditor *drawing_editor)
 {
   FlToolOptionsBar *self = g_object_new (FL_TYPE_TOOL_OPTIONS_BAR, NULL);
 
-  bind_number (easel, "size", self->size);
-  bind_number (easel, "gap", self->gap);
-  bind_choice (easel, "pattern", self->pattern);
-  bind_choice (easel, "inside", self->inside);
-  g_signal_connect_object (easel, "notify::tool", G_CALLBACK (show_options), self, 0);
-  show_options (easel, NULL, self);
+  bind_number (drawing_editor, "size", self->size);
+  bind_number (drawing_editor, "gap", self->gap);
+  bind_choice (drawing_editor, "pattern", self->pattern);
+  bind_choice (drawing_editor, "inside", self->inside);
+  g_signal_connect_object (drawing_editor, "notify::tool", G_CALLBACK (show_options), self, 0);
+  show_options (drawing_editor, NULL, self);
   return GTK_WIDGET (self);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fl-easel.h"
+#include "fl-drawing-editor.h"
 
 #include <gtk/gtk.h>
 
@@ -8,4 +8,4 @@
 #define FL_TYPE_TOOL_OPTIONS_BAR (fl_tool_options_bar_get_type ())
 G_DECLARE_FINAL_TYPE (FlToolOptionsBar, fl_tool_options_bar, FL, TOOL_OPTIONS_BAR, GtkBox)
 
-GtkWidget *fl_tool_options_bar_new (FlEasel *easel);
+GtkWidget *fl_tool_options_bar_new (FlDrawingEditor *drawing_editor);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "fl-easel.h"
+#include "fl-drawing-editor.h"
 
-/* Gives @easel the tool and options that were last used, and remembers them as they change. */
-void fl_tool_settings_bind (FlEasel *easel);
+/* Gives @drawing_editor the tool and options that were last used, and remembers them as they
+ * change. */
+void fl_tool_settings_bind (FlDrawingEditor *drawing_editor);

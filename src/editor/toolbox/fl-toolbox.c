@@ -47,18 +47,18 @@ GtkWidget *
 fl_toolbox_new (FlCanvas *canvas)
 {
   FlToolbox *self = g_object_new (FL_TYPE_TOOLBOX, NULL);
-  FlEasel *easel = fl_canvas_get_easel (canvas);
+  FlDrawingEditor *drawing_editor = fl_canvas_get_drawing_editor (canvas);
   GtkWidget *widget = GTK_WIDGET (self);
 
-  fl_tool_settings_bind (easel);
-  self->actions = fl_tool_actions_new (easel, widget);
+  fl_tool_settings_bind (drawing_editor);
+  self->actions = fl_tool_actions_new (drawing_editor, widget);
   gtk_widget_insert_action_group (widget, "tools", G_ACTION_GROUP (self->actions));
   fl_tool_keys_add (widget, canvas);
   fl_tool_marks_add (canvas);
 
-  gtk_widget_set_visible (self->depth_brush, !fl_easel_is_for_cel (easel));
-  gtk_box_append (GTK_BOX (self), fl_tool_options_bar_new (easel));
-  gtk_box_append (GTK_BOX (self), fl_ink_bar_new (easel));
+  gtk_widget_set_visible (self->depth_brush, !fl_drawing_editor_is_for_cel (drawing_editor));
+  gtk_box_append (GTK_BOX (self), fl_tool_options_bar_new (drawing_editor));
+  gtk_box_append (GTK_BOX (self), fl_ink_bar_new (drawing_editor));
   return widget;
 }
 

@@ -3,8 +3,8 @@
 #include "fl-canvas.h"
 
 /*
- * The row of tools, options and inks for the easel of a canvas, be it a room's or a cel's. It
- * remembers its settings, draws the selection, handles and brush outline on the canvas, and has
+ * The row of tools, options and inks for the drawing editor of a canvas, be it a room's or a cel's.
+ * It remembers its settings, draws the selection, handles and brush outline on the canvas, and has
  * the tools' keys for as long as it is on screen.
  */
 #define FL_TYPE_TOOLBOX (fl_toolbox_get_type ())

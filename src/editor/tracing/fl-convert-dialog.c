@@ -161,7 +161,7 @@ commit (FlConvertDialog *self, FlSession *session)
   if (room->underlay != NULL)
     ((FlUnderlay *) fl_node_edit (&room->underlay))->hidden = TRUE;
   fl_session_commit_room (session, room, _ ("Convert to Picture"));
-  fl_easel_set_object (fl_session_get_easel (session), background);
+  fl_drawing_editor_set_object (fl_session_get_drawing_editor (session), background);
 }
 
 static void

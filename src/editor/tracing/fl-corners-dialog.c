@@ -58,11 +58,11 @@ move_chosen (FlCornersDialog *self, double x, double y)
   const graphene_rect_t box = get_photo_box (self);
   FlQuad quad = self->quad;
 
-  quad.corners[self->chosen] = (FlSpot){
+  quad.corners[self->chosen] = (FlImagePoint){
     (CLAMP (x, 0, gtk_widget_get_width (self->photo)) - box.origin.x) / box.size.width,
     (CLAMP (y, 0, gtk_widget_get_height (self->photo)) - box.origin.y) / box.size.height,
   };
-  if (fl_quad_is_sound (&quad))
+  if (fl_quad_is_valid (&quad))
     self->quad = quad;
   gtk_widget_queue_draw (self->marks);
 }
@@ -243,9 +243,9 @@ fl_corners_dialog_init (FlCornersDialog *self)
 static FlQuad
 bring_into_photo (FlQuad quad)
 {
-  for (FlSpot *corner = quad.corners; corner < quad.corners + FL_N_CORNERS; corner++)
-    *corner = (FlSpot){ CLAMP (corner->x, 0, 1), CLAMP (corner->y, 0, 1) };
-  return fl_quad_is_sound (&quad) ? quad : fl_quad_from_box (0, 0, 1, 1);
+  for (FlImagePoint *corner = quad.corners; corner < quad.corners + FL_N_CORNERS; corner++)
+    *corner = (FlImagePoint){ CLAMP (corner->x, 0, 1), CLAMP (corner->y, 0, 1) };
+  return fl_quad_is_valid (&quad) ? quad : fl_quad_from_box (0, 0, 1, 1);
 }
 
 void

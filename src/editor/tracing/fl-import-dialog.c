@@ -60,7 +60,7 @@ commit (FlImport *self, FlSession *session, GBytes *values, const GPtrArray *not
   g_autofree char *changes = fl_notes_join (notes);
   g_autoptr (FlRoom) room = NULL;
 
-  fl_easel_finish (fl_session_get_easel (session));
+  fl_drawing_editor_finish (fl_session_get_drawing_editor (session));
   if (fl_project_get_room (fl_session_get_project (session), self->room) == NULL)
     return;
   room = fl_room_copy (fl_project_get_room (fl_session_get_project (session), self->room));
@@ -71,7 +71,7 @@ commit (FlImport *self, FlSession *session, GBytes *values, const GPtrArray *not
   if (notes->len == 1)
     fl_session_notice (session, "%s", changes);
   else if (notes->len > 1)
-    fl_tell (GTK_WIDGET (self->window), _ ("Imported, with Changes"), changes);
+    fl_show_message (GTK_WIDGET (self->window), _ ("Imported, with Changes"), changes);
 }
 
 static void
@@ -159,6 +159,6 @@ fl_import_dialog_present (FlWindow *window)
 
   self->window = g_object_ref (window);
   self->room = fl_session_get_room (session)->number;
-  self->layer = fl_easel_get_layer (fl_session_get_easel (session));
+  self->layer = fl_drawing_editor_get_layer (fl_session_get_drawing_editor (session));
   fl_choose_file (GTK_WIDGET (window), &request, on_chosen, self);
 }

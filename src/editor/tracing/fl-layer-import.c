@@ -33,7 +33,7 @@ read_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
       file != NULL ? fl_layer_values_decode (file, job->layer, job->notes, &error) : NULL;
 
   if (file != NULL && values == NULL)
-    fl_file_blame (job->path, &error);
+    fl_error_prefix_path (job->path, &error);
   if (values == NULL)
     g_task_return_error (task, error);
   else

@@ -9,7 +9,7 @@
 
 enum
 {
-  MOST_AT_ONCE = 10, /* so that every path that is agreed to fits in the dialog */
+  MAX_AT_ONCE = 10, /* so that every path that is agreed to fits in the dialog */
 };
 
 typedef struct
@@ -107,7 +107,7 @@ void
 fl_link_consent_ask (FlWindow *window, void (*given) (FlWindow *window))
 {
   g_autoptr (GPtrArray) paths =
-      list_wanted (fl_session_get_project (fl_window_get_session (window)), MOST_AT_ONCE);
+      list_wanted (fl_session_get_project (fl_window_get_session (window)), MAX_AT_ONCE);
   g_autofree char *list = g_strjoinv ("\n", (char **) paths->pdata);
   g_autofree char *body = g_strjoin ("\n\n",
                                      _ ("If you allow it, these files are copied into the "

@@ -42,7 +42,7 @@ G_DEFINE_FINAL_TYPE (FlWatchedImage, fl_watched_image, G_TYPE_OBJECT)
 G_DEFINE_FINAL_TYPE (FlLinkWatcher, fl_link_watcher, G_TYPE_OBJECT)
 
 static void
-take_up (FlWatchedImage *self, GBytes *values, const GPtrArray *notes)
+apply (FlWatchedImage *self, GBytes *values, const GPtrArray *notes)
 {
   FlSession *session = self->watcher->session;
   g_autoptr (FlProject) draft = fl_project_copy (fl_session_get_project (session));
@@ -80,7 +80,7 @@ on_read (GObject *source, GAsyncResult *result, gpointer data)
   if (!self->watcher->is_settled)
     read_soon (self);
   else if (values != NULL)
-    take_up (self, values, fl_layer_import_get_notes (result));
+    apply (self, values, fl_layer_import_get_notes (result));
   else
     fl_session_notice (self->watcher->session, _ ("A linked image was not reloaded. %s"),
                        error->message);

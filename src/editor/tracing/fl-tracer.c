@@ -56,7 +56,7 @@ read_photo (Job *job, GCancellable *cancellable, GError **error)
     }
   photo = fl_photo_new (job->file, cancellable, error);
   if (photo == NULL && job->path != NULL)
-    fl_file_blame (job->path, error);
+    fl_error_prefix_path (job->path, error);
   if (photo != NULL && job->image == NULL)
     job->image = fl_stored_image_new (job->file);
   return photo;
@@ -78,8 +78,8 @@ read_in_thread (GTask *task, gpointer source, gpointer job, GCancellable *cancel
 static gboolean
 is_mostly_painted (FlTracer *self)
 {
-  const FlSurface *art =
-      fl_renderer_get_surface (fl_easel_get_renderer (fl_session_get_easel (self->session)));
+  const FlSurface *art = fl_renderer_get_surface (
+      fl_drawing_editor_get_renderer (fl_session_get_drawing_editor (self->session)));
   int n_painted = 0;
 
   for (int i = 0; i < FL_ROOM_PIXELS; i++)
@@ -223,7 +223,7 @@ fl_tracer_commit (FlTracer *self,
 {
   g_autoptr (FlProject) draft = NULL;
 
-  fl_easel_finish (fl_session_get_easel (self->session));
+  fl_drawing_editor_finish (fl_session_get_drawing_editor (self->session));
   draft = copy_with_underlay (self, underlay);
   fl_session_commit_run (self->session, draft, label, source);
 }

@@ -48,7 +48,7 @@ trace_file (GSimpleAction *action, GVariant *place, gpointer window)
   if (g_file_peek_path (file) != NULL)
     fl_tracer_open_path (get_tracer (window), g_file_peek_path (file));
   else
-    fl_tell_not_local (window);
+    fl_show_not_local (window);
 }
 
 static void
@@ -103,11 +103,12 @@ fit_corners (GSimpleAction *action, GVariant *parameter, gpointer window)
 static gboolean
 check_background (FlWindow *window)
 {
-  FlEasel *easel = fl_session_get_easel (fl_window_get_session (window));
+  FlDrawingEditor *drawing_editor = fl_session_get_drawing_editor (fl_window_get_session (window));
 
-  fl_easel_finish (easel);
-  return fl_easel_check_editable (easel,
-                                  fl_drawing_get_background (fl_easel_get_drawing (easel))->id);
+  fl_drawing_editor_finish (drawing_editor);
+  return fl_drawing_editor_check_editable (
+      drawing_editor,
+      fl_drawing_get_background (fl_drawing_editor_get_drawing (drawing_editor))->id);
 }
 
 static void

@@ -21,45 +21,46 @@ struct _FlUnderlayGrip
   GObject parent_instance;
 
   FlTracer *tracer;
-  FlSpot pivot; /* the middle of the visual pane, in the room's pixels */
-  double arm;   /* in rows */
+  FlImagePoint pivot; /* the middle of the visual pane, in the room's pixels */
+  double arm;         /* in rows */
 
   const FlUnderlay *held; /* as it was at the press; NULL between drags */
   Hold hold;
-  FlSpot start, pointer;
+  FlImagePoint start, pointer;
 };
 
 G_DEFINE_FINAL_TYPE (FlUnderlayGrip, fl_underlay_grip, G_TYPE_OBJECT)
 
-static FlEasel *
-get_easel (FlUnderlayGrip *self)
+static FlDrawingEditor *
+get_drawing_editor (FlUnderlayGrip *self)
 {
-  return fl_session_get_easel (fl_tracer_get_session (self->tracer));
+  return fl_session_get_drawing_editor (fl_tracer_get_session (self->tracer));
 }
 
 static gboolean
 is_in_hand (FlUnderlayGrip *self)
 {
-  return fl_easel_get_tool (get_easel (self)) == FL_TOOL_UNDERLAY;
+  return fl_drawing_editor_get_tool (get_drawing_editor (self)) == FL_TOOL_UNDERLAY;
 }
 
-static FlSpot
+static FlImagePoint
 get_handle (FlUnderlayGrip *self, Hold hold)
 {
   if (self->held != NULL && self->hold == hold)
     return self->pointer;
-  return hold == HOLD_SCALE ? (FlSpot){ self->pivot.x + self->arm / FL_PIXEL_ASPECT, self->pivot.y }
-                            : (FlSpot){ self->pivot.x, self->pivot.y - self->arm };
+  return hold == HOLD_SCALE
+             ? (FlImagePoint){ self->pivot.x + self->arm / FL_PIXEL_ASPECT, self->pivot.y }
+             : (FlImagePoint){ self->pivot.x, self->pivot.y - self->arm };
 }
 
 static double
-get_distance (FlSpot from, FlSpot to)
+get_distance (FlImagePoint from, FlImagePoint to)
 {
   return hypot ((to.x - from.x) * FL_PIXEL_ASPECT, to.y - from.y);
 }
 
 static double
-get_angle (FlSpot from, FlSpot to)
+get_angle (FlImagePoint from, FlImagePoint to)
 {
   return atan2 (to.y - from.y, (to.x - from.x) * FL_PIXEL_ASPECT);
 }
@@ -67,7 +68,7 @@ get_angle (FlSpot from, FlSpot to)
 static void
 draw_handle (FlUnderlayGrip *self, const FlViewport *view, Hold hold)
 {
-  const FlSpot at = get_handle (self, hold);
+  const FlImagePoint at = get_handle (self, hold);
   const double x = fl_viewport_map_x (view, at.x), y = fl_viewport_map_y (view, at.y);
 
   cairo_move_to (view->cr, fl_viewport_map_x (view, self->pivot.x),
@@ -91,16 +92,16 @@ draw_handle (FlUnderlayGrip *self, const FlViewport *view, Hold hold)
 }
 
 static void
-draw (const FlViewport *view, FlStage stage, gpointer data)
+draw (const FlViewport *view, FlDrawPhase phase, gpointer data)
 {
   FlUnderlayGrip *self = data;
 
-  if (stage != FL_STAGE_MARKS || view->layer != FL_LAYER_VISUAL || !is_in_hand (self))
+  if (phase != FL_DRAW_MARKS || view->layer != FL_LAYER_VISUAL || !is_in_hand (self))
     return;
   if (self->held == NULL)
     {
-      self->pivot = (FlSpot){ (view->width / 2.0 - view->x) / (FL_PIXEL_ASPECT * view->zoom),
-                              (view->height / 2.0 - view->y) / view->zoom };
+      self->pivot = (FlImagePoint){ (view->width / 2.0 - view->x) / (FL_PIXEL_ASPECT * view->zoom),
+                                    (view->height / 2.0 - view->y) / view->zoom };
       self->arm = ARM_LENGTH * MIN (view->height / view->zoom, FL_ROOM_HEIGHT);
     }
   draw_handle (self, view, HOLD_SCALE);
@@ -114,7 +115,7 @@ press (const FlSample *sample, FlButton button, gpointer data)
 
   if (!is_in_hand (self))
     return FALSE;
-  self->start = self->pointer = (FlSpot){ sample->x, sample->y };
+  self->start = self->pointer = (FlImagePoint){ sample->x, sample->y };
   self->hold = HOLD_PHOTO;
   for (Hold hold = HOLD_SCALE; hold <= HOLD_TURN && sample->layer == FL_LAYER_VISUAL; hold++)
     if (get_distance (self->start, get_handle (self, hold)) <= 2 * sample->reach)
@@ -130,7 +131,7 @@ get_adjustment (FlUnderlayGrip *self, FlModifiers modifiers)
 
   if (self->hold == HOLD_PHOTO)
     adjustment.offset =
-        (FlSpot){ self->pointer.x - self->start.x, self->pointer.y - self->start.y };
+        (FlImagePoint){ self->pointer.x - self->start.x, self->pointer.y - self->start.y };
   else if (self->hold == HOLD_SCALE)
     adjustment.scale =
         get_distance (self->pivot, self->pointer) / get_distance (self->pivot, self->start);
@@ -150,7 +151,7 @@ drag (const FlSample *sample, gpointer data)
 
   if (self->held == NULL || (sample->x == self->pointer.x && sample->y == self->pointer.y))
     return;
-  self->pointer = (FlSpot){ sample->x, sample->y };
+  self->pointer = (FlImagePoint){ sample->x, sample->y };
   draft = fl_underlay_copy (self->held);
   if (fl_quad_adjust (&draft->room, get_adjustment (self, sample->modifiers)))
     fl_tracer_show (self->tracer, draft);
@@ -181,7 +182,7 @@ put_down_if_useless (FlUnderlayGrip *self)
   const FlUnderlay *underlay = fl_tracer_get_underlay (self->tracer);
 
   if (is_in_hand (self) && (underlay == NULL || underlay->hidden))
-    fl_easel_set_tool (get_easel (self), FL_TOOL_PENCIL);
+    fl_drawing_editor_set_tool (get_drawing_editor (self), FL_TOOL_PENCIL);
 }
 
 static void
@@ -218,8 +219,8 @@ fl_underlay_grip_new (FlTracer *tracer)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (tracer, "changed", G_CALLBACK (put_down_if_useless), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (get_easel (self), "notify::tool", G_CALLBACK (put_down_if_useless), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_drawing_editor (self), "notify::tool",
+                           G_CALLBACK (put_down_if_useless), self, G_CONNECT_SWAPPED);
   put_down_if_useless (self);
   return self;
 }

@@ -106,13 +106,13 @@ paint (FlUnderlayView *self, const FlViewport *view, double alpha)
 }
 
 static void
-draw (const FlViewport *view, FlStage stage, gpointer data)
+draw (const FlViewport *view, FlDrawPhase phase, gpointer data)
 {
   FlUnderlayView *self = data;
   const FlUnderlay *underlay = fl_tracer_get_underlay (self->tracer);
 
   if (self->photo == NULL || view->layer != FL_LAYER_VISUAL || underlay->hidden ||
-      stage != (underlay->over_art ? FL_STAGE_OVER_ART : FL_STAGE_UNDER_ART))
+      phase != (underlay->over_art ? FL_DRAW_OVER_ART : FL_DRAW_UNDER_ART))
     return;
   ask_for (self, get_sight (self, view, underlay));
   if (self->image != NULL)

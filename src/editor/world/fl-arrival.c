@@ -7,32 +7,32 @@
 
 typedef struct
 {
-  FlPlacer *placer;
+  FlEntityTool *entity_tool;
   GSignalGroup *target; /* follows the FlRoomItem of the room that is shown */
 } Arrival;
 
 #define KEY "arrival"
 
-static FlPlacer *
-get_placer (gpointer scene)
+static FlEntityTool *
+get_entity_tool (gpointer scene)
 {
-  return ((Arrival *) g_object_get_data (scene, KEY))->placer;
+  return ((Arrival *) g_object_get_data (scene, KEY))->entity_tool;
 }
 
 static FlSession *
 get_session (gpointer scene)
 {
-  return fl_placer_get_session (get_placer (scene));
+  return fl_entity_tool_get_session (get_entity_tool (scene));
 }
 
 /* Returns NULL unless a door is selected. */
 static const FlDoor *
 get_door (gpointer scene)
 {
-  const FlThing thing = fl_placer_get_selected (get_placer (scene));
+  const FlEntityRef entity = fl_entity_tool_get_selected (get_entity_tool (scene));
 
-  return thing.kind == FL_THING_DOOR
-             ? fl_thing_get (thing, fl_session_get_project (get_session (scene)))
+  return entity.kind == FL_ENTITY_DOOR
+             ? fl_entity_get (entity, fl_session_get_project (get_session (scene)))
              : NULL;
 }
 
@@ -48,7 +48,7 @@ update (FlScene *scene)
 }
 
 static void
-draw (const FlViewport *view, FlStage stage, gpointer scene)
+draw (const FlViewport *view, FlDrawPhase phase, gpointer scene)
 {
   const FlProject *project = fl_session_get_project (get_session (scene));
   const FlDoor *door = get_door (scene);
@@ -70,8 +70,9 @@ copy_with_arrival (gpointer scene, FlPoint position)
 
   if (door == NULL)
     return draft;
-  door->arrival = fl_figure_get_position (fl_thing_get_figure (draft, draft->ego_sprite, position));
-  fl_thing_put (fl_placer_get_selected (get_placer (scene)), draft, door);
+  door->arrival =
+      fl_figure_get_position (fl_entity_get_figure (draft, draft->ego_sprite, position));
+  fl_entity_put (fl_entity_tool_get_selected (get_entity_tool (scene)), draft, door);
   return draft;
 }
 
@@ -80,7 +81,7 @@ drag (const FlSample *sample, gpointer scene)
 {
   const FlProject *project = fl_session_get_project (get_session (scene));
   const FlPoint at = fl_sample_get_pixel (sample);
-  const int width = fl_thing_get_figure (project, project->ego_sprite, at).width;
+  const int width = fl_entity_get_figure (project, project->ego_sprite, at).width;
   g_autoptr (FlProject) draft = copy_with_arrival (scene, (FlPoint){ at.x - width / 2, at.y });
 
   fl_session_show (get_session (scene), draft);
@@ -126,19 +127,19 @@ arrival_free (gpointer data)
   Arrival *self = data;
 
   g_object_unref (self->target);
-  g_object_unref (self->placer);
+  g_object_unref (self->entity_tool);
   g_free (self);
 }
 
 void
-fl_arrival_attach (FlScene *scene, FlPlacer *placer)
+fl_arrival_attach (FlScene *scene, FlEntityTool *entity_tool)
 {
   static const FlOverlay overlay = {
     .draw = draw, .press = press, .drag = drag, .release = release
   };
   Arrival *self = g_new (Arrival, 1);
 
-  *self = (Arrival){ g_object_ref (placer), g_signal_group_new (FL_TYPE_ROOM_ITEM) };
+  *self = (Arrival){ g_object_ref (entity_tool), g_signal_group_new (FL_TYPE_ROOM_ITEM) };
   g_object_set_data_full (G_OBJECT (scene), KEY, self, arrival_free);
   fl_scene_set_overlay (scene, &overlay, scene);
 
@@ -146,7 +147,7 @@ fl_arrival_attach (FlScene *scene, FlPlacer *placer)
                                   G_CALLBACK (update_if_mapped), scene);
   g_signal_connect (scene, "nudge", G_CALLBACK (on_nudge), NULL);
   g_signal_connect (scene, "map", G_CALLBACK (update), NULL);
-  g_signal_connect_object (placer, "selected", G_CALLBACK (update_if_mapped), scene,
+  g_signal_connect_object (entity_tool, "selected", G_CALLBACK (update_if_mapped), scene,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (get_session (scene), "changed", G_CALLBACK (update_if_mapped), scene,
                            G_CONNECT_SWAPPED);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fl-placer.h"
+#include "fl-entity-tool.h"
 
 /* Makes @scene show the room behind the selected door, where a click sets ego's arrival point. */
-void fl_arrival_attach (FlScene *scene, FlPlacer *placer);
+void fl_arrival_attach (FlScene *scene, FlEntityTool *entity_tool);

@@ -58,7 +58,7 @@ fl_form_show (FlForm *self, gconstpointer node)
 }
 
 static void
-take_up (GObject *widget)
+apply (GObject *widget)
 {
   FlForm *self = g_object_get_data (widget, "form");
   const FlField *field = g_object_get_data (widget, "field");
@@ -96,13 +96,13 @@ connect_field (FlForm *self, const FlField *field, GObject *widget)
     }
   if (field->kind != FL_FIELD_STRING)
     {
-      g_signal_connect (widget, notify, G_CALLBACK (take_up), NULL);
+      g_signal_connect (widget, notify, G_CALLBACK (apply), NULL);
       return;
     }
   focus = gtk_event_controller_focus_new ();
-  g_signal_connect_swapped (focus, "leave", G_CALLBACK (take_up), widget);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (apply), widget);
   gtk_widget_add_controller (GTK_WIDGET (widget), focus);
-  g_signal_connect (widget, "activate", G_CALLBACK (take_up), NULL);
+  g_signal_connect (widget, "activate", G_CALLBACK (apply), NULL);
 }
 
 static void

@@ -5,8 +5,8 @@
 #include <math.h>
 
 #define MARGIN 18
-#define MOST_TILE_WIDTH (FL_PIXEL_ASPECT * FL_ROOM_WIDTH)
-#define LEAST_INTERIOR_COLUMNS 3
+#define MAX_TILE_WIDTH (FL_PIXEL_ASPECT * FL_ROOM_WIDTH)
+#define MIN_INTERIOR_COLUMNS 3
 
 void
 fl_map_layout_clear (FlMapLayout *self)
@@ -17,7 +17,7 @@ fl_map_layout_clear (FlMapLayout *self)
 void
 fl_map_layout_arrange (FlMapLayout *self, const FlProject *project)
 {
-  const int columns = MAX (project->map_size.x, LEAST_INTERIOR_COLUMNS), none = FL_NO_ROOM;
+  const int columns = MAX (project->map_size.x, MIN_INTERIOR_COLUMNS), none = FL_NO_ROOM;
 
   fl_map_layout_clear (self);
   self->rooms = g_array_new (FALSE, FALSE, sizeof (int));
@@ -58,12 +58,12 @@ fl_map_layout_measure (const FlMapLayout *self, int tile_width)
 void
 fl_map_layout_fit (FlMapLayout *self, int width, int height)
 {
-  int tile_width = MOST_TILE_WIDTH + 1;
+  int tile_width = MAX_TILE_WIDTH + 1;
   FlPoint size;
 
   do
     size = fl_map_layout_measure (self, --tile_width);
-  while (tile_width > FL_MAP_LEAST_TILE_WIDTH && (size.x > width || size.y > height));
+  while (tile_width > FL_MAP_MIN_TILE_WIDTH && (size.x > width || size.y > height));
   self->tile = get_tile (tile_width);
   self->origin = (FlPoint){ (width - size.x) / 2 + MARGIN, (height - size.y) / 2 + MARGIN };
 }

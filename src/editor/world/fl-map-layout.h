@@ -22,7 +22,7 @@ enum
 {
   FL_MAP_GAP = 10,
   FL_MAP_HEADING_HEIGHT = 34, /* above the interiors */
-  FL_MAP_LEAST_TILE_WIDTH = 56,
+  FL_MAP_MIN_TILE_WIDTH = 56,
 };
 
 /* All zeros is an empty layout. */

@@ -86,7 +86,7 @@ draw_caption (const FlMapPainter *self, FlRoomItem *item, int width)
   const int number = fl_room_item_get_number (item);
   const char *flag = fl_session_get_project (self->session)->first_room == number ? "⚑ " : "";
   /* A small tile has space for its number alone. */
-  g_autofree char *text = width < 1.6 * FL_MAP_LEAST_TILE_WIDTH
+  g_autofree char *text = width < 1.6 * FL_MAP_MIN_TILE_WIDTH
                               ? g_strdup_printf ("%s%d", flag, number)
                               : g_strconcat (flag, fl_room_item_get_title (item), NULL);
   PangoLayout *caption = g_object_get_data (G_OBJECT (item), CAPTION_KEY);

@@ -250,7 +250,7 @@ fl_map_measure (GtkWidget *widget,
                 int *minimum_baseline,
                 int *natural_baseline)
 {
-  const FlPoint size = fl_map_layout_measure (&FL_MAP (widget)->layout, FL_MAP_LEAST_TILE_WIDTH);
+  const FlPoint size = fl_map_layout_measure (&FL_MAP (widget)->layout, FL_MAP_MIN_TILE_WIDTH);
 
   *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL ? size.x : size.y;
 }

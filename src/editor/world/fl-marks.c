@@ -120,9 +120,9 @@ void
 fl_marks_draw_figure (
     const FlViewport *view, const FlProject *project, int number, FlPoint position, double alpha)
 {
-  const FlRect figure = fl_thing_get_figure (project, number, position);
+  const FlRect figure = fl_entity_get_figure (project, number, position);
   const FlCel *cel;
-  g_autoptr (FlView) sprite = fl_thing_decode_sprite (project, number, &cel);
+  g_autoptr (FlView) sprite = fl_entity_decode_sprite (project, number, &cel);
   g_autoptr (cairo_surface_t) image = NULL;
 
   if (sprite == NULL)
@@ -139,7 +139,8 @@ fl_marks_draw_actor (const FlViewport *view, const FlProject *project, const FlA
 {
   if (actor->behaviour == FL_BEHAVIOUR_GO)
     {
-      const double middle = fl_thing_get_figure (project, actor->sprite, actor->target).width / 2.0;
+      const double middle =
+          fl_entity_get_figure (project, actor->sprite, actor->target).width / 2.0;
 
       cairo_move_to (view->cr, fl_viewport_map_x (view, actor->position.x + middle),
                      fl_viewport_map_y (view, actor->position.y + 0.5));
@@ -166,15 +167,15 @@ draw_handles (const FlViewport *view, FlRect area)
 }
 
 void
-fl_marks_draw_selection (const FlViewport *view, const FlProject *project, FlThing thing)
+fl_marks_draw_selection (const FlViewport *view, const FlProject *project, FlEntityRef entity)
 {
-  const FlRect area = fl_thing_get_area (thing, project);
-  const char *name = fl_node_get_name (fl_thing_get (thing, project));
+  const FlRect area = fl_entity_get_area (entity, project);
+  const char *name = fl_node_get_name (fl_entity_get (entity, project));
 
   if (fl_rect_is_empty (area))
     return;
   fl_viewport_frame (view, area, SELECTION_COLOUR);
-  if (thing.kind != FL_THING_ACTOR)
+  if (entity.kind != FL_ENTITY_ACTOR)
     draw_handles (view, area);
   else if (*name != '\0')
     fl_viewport_label (view, (FlPoint){ area.x, area.y }, name, SELECTION_COLOUR, NULL);

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "fl-thing.h"
+#include "fl-entity.h"
 #include "fl-viewport.h"
 
-/* How the things of a room are drawn over its art. */
+/* How the entities of a room are drawn over its art. */
 
 void fl_marks_draw_horizon (const FlViewport *view, int row, gboolean labelled);
 /* Doors and regions. */
@@ -15,4 +15,4 @@ void fl_marks_draw_figure (
     const FlViewport *view, const FlProject *project, int number, FlPoint position, double alpha);
 /* The actor's figure, and the way to where it goes. */
 void fl_marks_draw_actor (const FlViewport *view, const FlProject *project, const FlActor *actor);
-void fl_marks_draw_selection (const FlViewport *view, const FlProject *project, FlThing thing);
+void fl_marks_draw_selection (const FlViewport *view, const FlProject *project, FlEntityRef entity);

@@ -1,10 +1,10 @@
 #include "fl-room-plan.h"
 
+#include "fl-entity-settings.h"
 #include "fl-form.h"
+#include "fl-gtk-workarounds.h"
 #include "fl-room-item.h"
-#include "fl-shelf.h"
-#include "fl-thing-settings.h"
-#include "fl-toolkit-mends.h"
+#include "fl-sprite-palette.h"
 #include "fl-world.h"
 
 #include <glib/gi18n.h>
@@ -14,18 +14,18 @@ struct _FlRoomPlan
   GtkBox parent_instance;
 
   FlSession *session;
-  FlPlacer *placer;
-  FlThingSettings *settings;
-  GArray *things; /* of FlThing, one for each row of the list */
+  FlEntityTool *entity_tool;
+  FlEntitySettings *settings;
+  GArray *entities; /* of FlEntityRef, one for each row of the list */
   gboolean updating;
 
   /* Owned by the template. */
   GtkLabel *title_label, *hint_label;
   GtkToggleButton *door_button, *region_button;
   FlScene *scene;
-  FlShelf *shelf;
+  FlSpritePalette *sprite_palette;
   GtkScrollable *list;
-  GtkStringList *thing_names;
+  GtkStringList *entity_names;
   GtkSingleSelection *selection;
   GtkScrolledWindow *settings_scroller;
 };
@@ -33,18 +33,18 @@ struct _FlRoomPlan
 G_DEFINE_FINAL_TYPE (FlRoomPlan, fl_room_plan, GTK_TYPE_BOX)
 
 static char *
-describe (FlThing thing, const FlProject *project)
+describe (FlEntityRef entity, const FlProject *project)
 {
-  gconstpointer node = fl_thing_get (thing, project);
+  gconstpointer node = fl_entity_get (entity, project);
   const char *name = fl_node_get_name (node);
 
-  switch (thing.kind)
+  switch (entity.kind)
     {
-    case FL_THING_ROOM:
+    case FL_ENTITY_ROOM:
       return g_strdup (_ ("The room itself"));
-    case FL_THING_DOOR:
+    case FL_ENTITY_DOOR:
       return g_strdup_printf (_ ("Door: %s"), name);
-    case FL_THING_REGION:
+    case FL_ENTITY_REGION:
       return g_strdup_printf (_ ("Region: %s"), name);
     default:
       return g_strdup_printf (
@@ -58,33 +58,34 @@ update_list (FlRoomPlan *self)
   const FlProject *project = fl_session_get_project (self->session);
   g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (0, g_free, TRUE);
 
-  g_array_unref (self->things);
-  self->things = fl_thing_list (project, fl_session_get_room (self->session)->number);
-  for (guint i = 0; i < self->things->len; i++)
-    g_ptr_array_add (names, describe (g_array_index (self->things, FlThing, i), project));
-  fl_string_list_assign (self->thing_names, (const char *const *) names->pdata);
+  g_array_unref (self->entities);
+  self->entities = fl_entity_list (project, fl_session_get_room (self->session)->number);
+  for (guint i = 0; i < self->entities->len; i++)
+    g_ptr_array_add (names, describe (g_array_index (self->entities, FlEntityRef, i), project));
+  fl_string_list_assign (self->entity_names, (const char *const *) names->pdata);
 
-  for (guint i = 0; i < self->things->len; i++)
-    if (fl_thing_equal (g_array_index (self->things, FlThing, i),
-                        fl_placer_get_selected (self->placer)))
+  for (guint i = 0; i < self->entities->len; i++)
+    if (fl_entity_equal (g_array_index (self->entities, FlEntityRef, i),
+                         fl_entity_tool_get_selected (self->entity_tool)))
       gtk_single_selection_set_selected (self->selection, i);
 }
 
 static void
 update_selection (FlRoomPlan *self)
 {
-  const FlThingKind tool = fl_placer_get_tool (self->placer);
+  const FlEntityKind tool = fl_entity_tool_get_tool (self->entity_tool);
 
   self->updating = TRUE;
   update_list (self);
-  gtk_toggle_button_set_active (self->door_button, tool == FL_THING_DOOR);
-  gtk_toggle_button_set_active (self->region_button, tool == FL_THING_REGION);
+  gtk_toggle_button_set_active (self->door_button, tool == FL_ENTITY_DOOR);
+  gtk_toggle_button_set_active (self->region_button, tool == FL_ENTITY_REGION);
   gtk_label_set_text (self->hint_label,
-                      tool != FL_THING_ROOM ? _ ("Drag in the room, or press Enter") : "");
+                      tool != FL_ENTITY_ROOM ? _ ("Drag in the room, or press Enter") : "");
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "plan.delete",
-                                 fl_placer_get_selected (self->placer).kind != FL_THING_ROOM);
+                                 fl_entity_tool_get_selected (self->entity_tool).kind !=
+                                     FL_ENTITY_ROOM);
   self->updating = FALSE;
-  fl_thing_settings_update (self->settings);
+  fl_entity_settings_update (self->settings);
 }
 
 static void
@@ -101,7 +102,7 @@ on_changed (FlRoomPlan *self, FlChange change)
     return;
   title = fl_room_dup_title (fl_session_get_room (self->session));
   gtk_label_set_text (self->title_label, title);
-  fl_shelf_show (self->shelf, fl_session_get_project (self->session));
+  fl_sprite_palette_show (self->sprite_palette, fl_session_get_project (self->session));
   update_selection (self);
 }
 
@@ -117,38 +118,39 @@ on_row_selected (FlRoomPlan *self)
 {
   const guint index = gtk_single_selection_get_selected (self->selection);
 
-  if (!self->updating && index < self->things->len)
-    fl_placer_select (self->placer, g_array_index (self->things, FlThing, index));
+  if (!self->updating && index < self->entities->len)
+    fl_entity_tool_select (self->entity_tool, g_array_index (self->entities, FlEntityRef, index));
 }
 
 static void
 on_tool_toggled (FlRoomPlan *self, GtkToggleButton *button)
 {
-  const FlThingKind kind = button == self->door_button ? FL_THING_DOOR : FL_THING_REGION;
+  const FlEntityKind kind = button == self->door_button ? FL_ENTITY_DOOR : FL_ENTITY_REGION;
 
   if (self->updating)
     return;
-  fl_placer_set_tool (self->placer, gtk_toggle_button_get_active (button) ? kind : FL_THING_ROOM);
+  fl_entity_tool_set_tool (self->entity_tool,
+                           gtk_toggle_button_get_active (button) ? kind : FL_ENTITY_ROOM);
   gtk_widget_grab_focus (GTK_WIDGET (self->scene));
 }
 
 static void
 on_add_actor (GtkWidget *widget, const char *name, GVariant *sprite)
 {
-  fl_placer_add_actor (FL_ROOM_PLAN (widget)->placer, g_variant_get_int32 (sprite),
-                       (FlPoint){ FL_ROOM_WIDTH / 2, FL_ROOM_HEIGHT * 2 / 3 });
+  fl_entity_tool_add_actor (FL_ROOM_PLAN (widget)->entity_tool, g_variant_get_int32 (sprite),
+                            (FlPoint){ FL_ROOM_WIDTH / 2, FL_ROOM_HEIGHT * 2 / 3 });
 }
 
 static void
 on_delete (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  fl_placer_remove_selected (FL_ROOM_PLAN (widget)->placer);
+  fl_entity_tool_remove_selected (FL_ROOM_PLAN (widget)->entity_tool);
 }
 
 static void
 on_use_tool (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  fl_placer_use_tool (FL_ROOM_PLAN (widget)->placer);
+  fl_entity_tool_use_tool (FL_ROOM_PLAN (widget)->entity_tool);
 }
 
 static void
@@ -157,7 +159,7 @@ on_drop_tool (GtkWidget *widget, const char *name, GVariant *parameter)
   FlRoomPlan *self = FL_ROOM_PLAN (widget);
 
   fl_session_cancel (self->session);
-  fl_placer_set_tool (self->placer, FL_THING_ROOM);
+  fl_entity_tool_set_tool (self->entity_tool, FL_ENTITY_ROOM);
 }
 
 static void
@@ -165,8 +167,8 @@ fl_room_plan_finalize (GObject *object)
 {
   FlRoomPlan *self = FL_ROOM_PLAN (object);
 
-  g_array_unref (self->things);
-  g_object_unref (self->placer);
+  g_array_unref (self->entities);
+  g_object_unref (self->entity_tool);
   G_OBJECT_CLASS (fl_room_plan_parent_class)->finalize (object);
 }
 
@@ -186,7 +188,7 @@ fl_room_plan_class_init (FlRoomPlanClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "plan.drop-tool", NULL);
 
   g_type_ensure (FL_TYPE_SCENE);
-  g_type_ensure (FL_TYPE_SHELF);
+  g_type_ensure (FL_TYPE_SPRITE_PALETTE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                FL_RESOURCE_PATH "/ui/world/room-plan.ui");
   gtk_widget_class_bind_template_child (widget_class, FlRoomPlan, title_label);
@@ -194,9 +196,9 @@ fl_room_plan_class_init (FlRoomPlanClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FlRoomPlan, door_button);
   gtk_widget_class_bind_template_child (widget_class, FlRoomPlan, region_button);
   gtk_widget_class_bind_template_child (widget_class, FlRoomPlan, scene);
-  gtk_widget_class_bind_template_child (widget_class, FlRoomPlan, shelf);
+  gtk_widget_class_bind_template_child (widget_class, FlRoomPlan, sprite_palette);
   gtk_widget_class_bind_template_child (widget_class, FlRoomPlan, list);
-  gtk_widget_class_bind_template_child (widget_class, FlRoomPlan, thing_names);
+  gtk_widget_class_bind_template_child (widget_class, FlRoomPlan, entity_names);
   gtk_widget_class_bind_template_child (widget_class, FlRoomPlan, selection);
   gtk_widget_class_bind_template_child (widget_class, FlRoomPlan, settings_scroller);
   gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
@@ -206,9 +208,9 @@ fl_room_plan_class_init (FlRoomPlanClass *klass)
 static void
 fl_room_plan_init (FlRoomPlan *self)
 {
-  self->things = g_array_new (FALSE, FALSE, sizeof (FlThing));
+  self->entities = g_array_new (FALSE, FALSE, sizeof (FlEntityRef));
   gtk_widget_init_template (GTK_WIDGET (self));
-  fl_list_hold_still_on_change (self->list, G_LIST_MODEL (self->thing_names));
+  fl_list_hold_still_on_change (self->list, G_LIST_MODEL (self->entity_names));
 }
 
 GtkWidget *
@@ -216,12 +218,12 @@ fl_room_plan_new (FlSession *session)
 {
   FlRoomPlan *self = g_object_new (FL_TYPE_ROOM_PLAN, NULL);
 
-  self->session = session; /* the placer keeps it */
-  self->placer = fl_placer_new (session, self->scene);
-  self->settings = fl_thing_settings_new (self->placer);
+  self->session = session; /* the entity tool keeps it */
+  self->entity_tool = fl_entity_tool_new (session, self->scene);
+  self->settings = fl_entity_settings_new (self->entity_tool);
   gtk_scrolled_window_set_child (self->settings_scroller, GTK_WIDGET (self->settings));
   g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->placer, "selected", G_CALLBACK (update_selection), self,
+  g_signal_connect_object (self->entity_tool, "selected", G_CALLBACK (update_selection), self,
                            G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

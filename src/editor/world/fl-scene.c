@@ -86,7 +86,7 @@ fl_scene_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_stroke (cr);
   fl_viewport_paint (&view, self->art, (FlPoint){ 0 }, 1);
   fl_viewport_paint (&view, self->control, (FlPoint){ 0 }, CONTROL_ALPHA);
-  self->overlay->draw (&view, FL_STAGE_MARKS, self->owner);
+  self->overlay->draw (&view, FL_DRAW_MARKS, self->owner);
 }
 
 static void

@@ -3,8 +3,8 @@
 #include "fl-canvas.h"
 
 /*
- * A whole room, fitted into a widget, on which things are placed rather than painted. Walls and
- * water show faintly through the art. The overlay draws at FL_STAGE_MARKS and has the pointer.
+ * A whole room, fitted into a widget, on which entities are placed rather than painted. Walls and
+ * water show faintly through the art. The overlay draws at FL_DRAW_MARKS and has the pointer.
  *
  * Signals:
  *   nudge (dx, dy, with_shift)   an arrow key was pressed

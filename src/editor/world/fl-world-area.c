@@ -2,7 +2,7 @@
 #include "fl-form.h"
 #include "fl-map.h"
 #include "fl-room-plan.h"
-#include "fl-surroundings.h"
+#include "fl-world-overlay.h"
 #include "fl-world.h"
 
 #include <glib/gi18n.h>
@@ -21,7 +21,7 @@ show_project (FlForm *page, FlChange change, FlSession *session)
 static void
 on_map_edited (FlSession *session, FlProject *draft, GtkWidget *source)
 {
-  const FlPoint least = fl_world_get_least_size (fl_session_get_project (session));
+  const FlPoint least = fl_world_get_min_size (fl_session_get_project (session));
 
   if (draft->map_size.x < least.x || draft->map_size.y < least.y)
     fl_session_notice (session, _ ("Move the rooms away from that side of the map first"));
@@ -47,5 +47,5 @@ void
 fl_world_area_install (FlWindow *window)
 {
   fl_window_add_page (window, FL_PAGE_WORLD, _ ("World"), "view-grid-symbolic", new_page);
-  fl_surroundings_install (window);
+  fl_world_overlay_install (window);
 }

@@ -9,57 +9,58 @@ enum
 };
 
 static void
-forget_changes (FlSheets *sheets)
+forget_changes (FlCoverage *coverage)
 {
-  sheets->work += sheets->n_changes * CHANGE_WORK;
-  sheets->n_changes = 0;
-  sheets->cost = 0;
+  coverage->work += coverage->n_changes * CHANGE_WORK;
+  coverage->n_changes = 0;
+  coverage->cost = 0;
 }
 
 void
-fl_changes_commit (FlSheets *sheets)
+fl_changes_commit (FlCoverage *coverage)
 {
-  fl_regions_follow (sheets);
-  if (sheets->schedule.is_stale)
-    fl_schedule_refresh (&sheets->schedule);
-  forget_changes (sheets);
+  fl_regions_follow (coverage);
+  if (coverage->schedule.is_stale)
+    fl_schedule_refresh (&coverage->schedule);
+  forget_changes (coverage);
 }
 
 void
-fl_changes_roll_back (FlSheets *sheets)
+fl_changes_roll_back (FlCoverage *coverage)
 {
-  for (int i = sheets->n_changes - 1; i >= 0; i--)
-    sheets->cells[sheets->changes[i].layer][sheets->changes[i].index] = sheets->changes[i].before;
-  fl_regions_follow (sheets);
-  sheets->schedule.is_stale = FALSE;
-  forget_changes (sheets);
+  for (int i = coverage->n_changes - 1; i >= 0; i--)
+    coverage->cells[coverage->changes[i].layer][coverage->changes[i].index] =
+        coverage->changes[i].before;
+  fl_regions_follow (coverage);
+  coverage->schedule.is_stale = FALSE;
+  forget_changes (coverage);
 }
 
 gboolean
-fl_changes_are_affordable (FlSheets *sheets, int allowance)
+fl_changes_are_affordable (FlCoverage *coverage, int allowance)
 {
-  gint64 cost = sheets->cost;
+  gint64 cost = coverage->cost;
 
   if (allowance > FL_ANY_COST / 2)
     return cost <= allowance;
 
-  cost += fl_regions_follow_and_count (sheets) * FL_SEED_COST;
-  if (sheets->schedule.is_stale)
+  cost += fl_regions_follow_and_count (coverage) * FL_SEED_COST;
+  if (coverage->schedule.is_stale)
     {
-      cost += fl_schedule_measure (&sheets->schedule) - sheets->schedule.cost;
-      sheets->work += MEASURE_WORK;
+      cost += fl_schedule_measure (&coverage->schedule) - coverage->schedule.cost;
+      coverage->work += MEASURE_WORK;
     }
   return cost <= allowance;
 }
 
 gboolean
-fl_changes_settle (FlSheets *sheets, int allowance)
+fl_changes_settle (FlCoverage *coverage, int allowance)
 {
-  if (!fl_changes_are_affordable (sheets, allowance))
+  if (!fl_changes_are_affordable (coverage, allowance))
     {
-      fl_changes_roll_back (sheets);
+      fl_changes_roll_back (coverage);
       return FALSE;
     }
-  fl_changes_commit (sheets);
+  fl_changes_commit (coverage);
   return TRUE;
 }

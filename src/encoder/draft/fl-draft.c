@@ -10,24 +10,24 @@ free_figure (gpointer data)
 }
 
 FlDraft *
-fl_draft_new (const FlBrief *brief, guint seed)
+fl_draft_new (const FlEncodeParams *params, guint seed)
 {
   FlDraft *self = g_new0 (FlDraft, 1);
 
-  self->rules = brief->rules;
-  self->cancellable = brief->cancellable;
+  self->rules = params->rules;
+  self->cancellable = params->cancellable;
   self->figures = g_ptr_array_new_with_free_func (free_figure);
   self->spares = g_ptr_array_new ();
   self->random = seed;
-  fl_sheets_init (&self->sheets, brief->target, brief->paper,
-                  fl_picture_count_layers (brief->rules));
+  fl_coverage_init (&self->coverage, params->target, params->paper,
+                    fl_picture_count_layers (params->rules));
   return self;
 }
 
 void
 fl_draft_free (FlDraft *self)
 {
-  fl_sheets_clear (&self->sheets);
+  fl_coverage_clear (&self->coverage);
   for (int pen = 0; pen < FL_N_PENS; pen++)
     g_free (self->pen_tables[pen]);
   g_ptr_array_unref (self->spares);
@@ -64,14 +64,14 @@ fl_draft_add_figure (FlDraft *self, const FlFigure *model, const FlPoint *points
   figure->max_nodes = max_nodes;
 
   nodes[0].at = points[0];
-  nodes[0].head = nodes[last].tail = FL_FARE_START;
+  nodes[0].head = nodes[last].tail = FL_PATH_COST_START;
   for (int i = 1, j = last - 1; i <= last; i++, j--)
     {
       nodes[i].at = points[i];
-      nodes[i].head = fl_fare_add_leg (nodes[i - 1].head, points[i - 1], points[i]);
-      nodes[j].tail = fl_fare_add_leg (nodes[j + 1].tail, points[j], points[j + 1]);
+      nodes[i].head = fl_path_cost_add_segment (nodes[i - 1].head, points[i - 1], points[i]);
+      nodes[j].tail = fl_path_cost_add_segment (nodes[j + 1].tail, points[j], points[j + 1]);
     }
-  self->sheets.work += 3 * last;
+  self->coverage.work += 3 * last;
 }
 
 void
@@ -96,7 +96,7 @@ fl_draft_take_note (FlDraft *self)
     {
       for (int layer = 0; layer < FL_N_LAYERS; layer++)
         for (int index = 0; index < FL_GRID_CELLS; index++)
-          self->sheets.cells[layer][index].note = 0;
+          self->coverage.cells[layer][index].note = 0;
       self->last_note = 0;
     }
   return self->last_note += FL_N_PASSES;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "fl-fare.h"
+#include "fl-coverage.h"
+#include "fl-path-cost.h"
 #include "fl-pen-table.h"
-#include "fl-sheets.h"
 
 #include <gio/gio.h>
 
@@ -15,7 +15,7 @@ enum
 typedef struct
 {
   FlPoint at;
-  FlFare head, tail; /* of the path up to here, and from here on */
+  FlPathCost head, tail; /* of the path up to here, and from here on */
 } FlPathNode;
 
 /* A path, or one touch of a pen. A single point is a touch of FL_PLOT_PEN. */
@@ -45,14 +45,14 @@ typedef struct
   const FlRules *rules;
   FlInks paper;              /* what the planes hold before anything is drawn */
   GCancellable *cancellable; /* nullable; once cancelled, the stages leave their work undone */
-} FlBrief;
+} FlEncodeParams;
 
-/* A picture in the making. Its fills are not listed: they follow from the sheets. */
+/* A picture in the making. Its fills are not listed: they follow from the coverage. */
 typedef struct
 {
   const FlRules *rules;
   GCancellable *cancellable;
-  FlSheets sheets;
+  FlCoverage coverage;
   GPtrArray *figures; /* owns them, spare ones too, so that a pointer to one never dangles */
   GPtrArray *spares;
   FlPenTable *pen_tables[FL_N_PENS]; /* made when first wanted */
@@ -60,10 +60,10 @@ typedef struct
   guint64 random;
 } FlDraft;
 
-FlDraft *fl_draft_new (const FlBrief *brief, guint seed);
+FlDraft *fl_draft_new (const FlEncodeParams *params, guint seed);
 void fl_draft_free (FlDraft *self);
 
-/* These two leave the sheets as they are, so only a revision may call them. */
+/* These two leave the coverage as they are, so only a revision may call them. */
 void fl_draft_add_figure (FlDraft *self, const FlFigure *model, const FlPoint *points);
 void fl_draft_remove_figure (FlDraft *self, FlFigure *figure);
 
@@ -74,7 +74,7 @@ guint32 fl_draft_take_note (FlDraft *self);
 
 /* A number from 0 to @limit - 1, by a generator that is the same on every machine. */
 static inline int
-fl_draft_roll (FlDraft *self, guint limit)
+fl_draft_random (FlDraft *self, guint limit)
 {
   self->random = self->random * G_GUINT64_CONSTANT (6364136223846793005) + 1;
   return (self->random >> 32) * limit >> 32;
@@ -82,21 +82,21 @@ fl_draft_roll (FlDraft *self, guint limit)
 
 /* A number from -@reach to @reach. */
 static inline int
-fl_draft_roll_within (FlDraft *self, int reach)
+fl_draft_random_within (FlDraft *self, int reach)
 {
-  return fl_draft_roll (self, 2 * reach + 1) - reach;
+  return fl_draft_random (self, 2 * reach + 1) - reach;
 }
 
 static inline gboolean
-fl_draft_roll_one_in (FlDraft *self, guint odds)
+fl_draft_random_one_in (FlDraft *self, guint odds)
 {
-  return fl_draft_roll (self, odds) == 0;
+  return fl_draft_random (self, odds) == 0;
 }
 
 static inline const FlPass *
 fl_draft_get_pass (const FlDraft *self, int pass)
 {
-  return &self->sheets.schedule.passes[pass];
+  return &self->coverage.schedule.passes[pass];
 }
 
 /* Whether @figure is a path or a plot, and so can be cut, joined and bent. */

@@ -3,10 +3,8 @@
 #include "fl-draft.h"
 
 /*
- * Guesses, without changing the sheets, whether the flaws that @laid and @lifted would make cost
+ * Guesses, without changing the coverage, whether the flaws that @laid and @lifted would make cost
  * more than @allowance. It errs on the hopeful side.
  */
-gboolean fl_estimate_is_hopeless (FlDraft *draft,
-                                  const FlTracks *laid,
-                                  const FlTracks *lifted,
-                                  int allowance);
+gboolean
+fl_estimate_exceeds (FlDraft *draft, const FlTracks *laid, const FlTracks *lifted, int allowance);

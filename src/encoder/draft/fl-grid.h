@@ -10,7 +10,7 @@ enum
   FL_GRID_CELLS = FL_GRID_STRIDE * (FL_ROOM_HEIGHT + 2),
   FL_GRID_START = FL_GRID_STRIDE + 1,
   FL_GRID_END = FL_GRID_CELLS - FL_GRID_STRIDE - 1,
-  FL_N_SIDES = 4,
+  FL_N_NEIGHBOURS = 4,
 };
 
 /* Costs are in sixteenths of a byte. */
@@ -20,7 +20,7 @@ enum
 };
 
 /* From a cell to its neighbours, clockwise from the right. */
-static const int fl_grid_sides[FL_N_SIDES] = { 1, FL_GRID_STRIDE, -1, -FL_GRID_STRIDE };
+static const int fl_grid_neighbours[FL_N_NEIGHBOURS] = { 1, FL_GRID_STRIDE, -1, -FL_GRID_STRIDE };
 
 static inline int
 fl_grid_cell (FlPoint point)

@@ -21,7 +21,7 @@ fl_pen_table_new (guint8 pen, const FlRules *rules)
   self->pen = pen;
   self->width = box.width;
   self->height = box.height;
-  for (int index = 0; index < (pen & FL_PEN_SPLATTER ? FL_N_PATTERNS : 1); index++)
+  for (int index = 0; index < (pen & FL_PEN_SPLATTER ? FL_N_SPLATTER_PATTERNS : 1); index++)
     tabulate_pattern (self, index, rules);
   return self;
 }

@@ -5,7 +5,7 @@
 /* Every stamp of one pen, arranged so that all its patterns are tested at once. */
 enum
 {
-  FL_N_PATTERNS = 120, /* a pattern byte is below F0, and its lowest bit is ignored */
+  FL_N_SPLATTER_PATTERNS = 120, /* a pattern byte is below F0, and its lowest bit is ignored */
   FL_N_PEN_SHAPES = 13,
 };
 
@@ -18,7 +18,8 @@ typedef struct
 {
   guint8 pen;
   int width, height;
-  FlStamp stamps[FL_N_PATTERNS]; /* by half the pattern byte; a solid pen has only the first */
+  FlStamp
+      stamps[FL_N_SPLATTER_PATTERNS]; /* by half the pattern byte; a solid pen has only the first */
   /* By row, half of the row and set of pixels in that half: the patterns that miss them all. */
   FlPatternSet avoiders[FL_PEN_MAX_HEIGHT][2][16];
 } FlPenTable;

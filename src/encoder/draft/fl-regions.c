@@ -15,14 +15,14 @@ typedef struct
 static inline int
 turn (int side, int quarters)
 {
-  return (side + quarters) & (FL_N_SIDES - 1);
+  return (side + quarters) & (FL_N_NEIGHBOURS - 1);
 }
 
 static inline void
 walk (Walker *self, const guint8 *map, guint8 fill)
 {
-  int along = self->cell + fl_grid_sides[turn (self->facing, 1)];
-  int round = along + fl_grid_sides[self->facing];
+  int along = self->cell + fl_grid_neighbours[turn (self->facing, 1)];
+  int round = along + fl_grid_neighbours[self->facing];
 
   if (map[along] != fill)
     self->facing = turn (self->facing, 1);
@@ -39,9 +39,9 @@ walk (Walker *self, const guint8 *map, guint8 fill)
 static inline gboolean
 is_joined (const guint8 *centre, guint8 fill, int side)
 {
-  int before = fl_grid_sides[turn (side, -1)];
+  int before = fl_grid_neighbours[turn (side, -1)];
 
-  return centre[before] == fill && centre[before + fl_grid_sides[side]] == fill;
+  return centre[before] == fill && centre[before + fl_grid_neighbours[side]] == fill;
 }
 
 /*
@@ -50,17 +50,18 @@ is_joined (const guint8 *centre, guint8 fill, int side)
  * for, since only one group is left for it to reach.
  */
 static int
-count_shores (FlSheets *sheets, const guint8 *map, int centre, guint8 fill, Walker *walkers, int n)
+count_shores (
+    FlCoverage *coverage, const guint8 *map, int centre, guint8 fill, Walker *walkers, int n)
 {
   int n_rings = 0;
 
-  for (int step = 0; n > 1 && step < MAX_SHORE; step++, sheets->work += n / 2)
+  for (int step = 0; n > 1 && step < MAX_SHORE; step++, coverage->work += n / 2)
     for (int i = 0; i < n && n > 1; i++)
       {
         int reached = 0;
 
         walk (&walkers[i], map, fill);
-        if (walkers[i].cell + fl_grid_sides[walkers[i].facing] != centre)
+        if (walkers[i].cell + fl_grid_neighbours[walkers[i].facing] != centre)
           continue;
         while (reached < n && walkers[reached].start != turn (walkers[i].facing, 2))
           reached++;
@@ -78,44 +79,44 @@ count_shores (FlSheets *sheets, const guint8 *map, int centre, guint8 fill, Walk
 
 /* How many regions of @fill touch the cell @centre, which is not itself of that fill. */
 static int
-count_regions_beside (FlSheets *sheets, const guint8 *map, int centre, guint8 fill)
+count_regions_beside (FlCoverage *coverage, const guint8 *map, int centre, guint8 fill)
 {
-  Walker walkers[FL_N_SIDES];
+  Walker walkers[FL_N_NEIGHBOURS];
   int n_groups = 0;
 
-  for (int side = 0; side < FL_N_SIDES; side++)
-    if (map[centre + fl_grid_sides[side]] == fill && !is_joined (map + centre, fill, side))
-      walkers[n_groups++] = (Walker){ centre + fl_grid_sides[side], turn (side, 2), side };
+  for (int side = 0; side < FL_N_NEIGHBOURS; side++)
+    if (map[centre + fl_grid_neighbours[side]] == fill && !is_joined (map + centre, fill, side))
+      walkers[n_groups++] = (Walker){ centre + fl_grid_neighbours[side], turn (side, 2), side };
 
   if (n_groups == 0)
     return map[centre + 1] == fill;
-  return count_shores (sheets, map, centre, fill, walkers, n_groups);
+  return count_shores (coverage, map, centre, fill, walkers, n_groups);
 }
 
 static inline int
-follow (FlSheets *sheets, gboolean counts)
+follow (FlCoverage *coverage, gboolean counts)
 {
   int n_more = 0;
 
-  for (int i = 0; i < sheets->n_changes; i++)
+  for (int i = 0; i < coverage->n_changes; i++)
     {
-      int layer = sheets->changes[i].layer, index = sheets->changes[i].index;
-      guint8 *map = sheets->regions[layer];
-      guint8 first = sheets->cells[layer][index].first, old = map[index];
-      guint8 fill = sheets->schedule.spreads[layer][first] && first != FL_PASS_PAPER ? first : 0;
+      int layer = coverage->changes[i].layer, index = coverage->changes[i].index;
+      guint8 *map = coverage->regions[layer];
+      guint8 first = coverage->cells[layer][index].first, old = map[index];
+      guint8 fill = coverage->schedule.spreads[layer][first] && first != FL_PASS_PAPER ? first : 0;
 
       if (fill == old)
         continue;
       map[index] = 0;
       if (old != 0)
         {
-          n_more += counts ? count_regions_beside (sheets, map, index, old) - 1 : 0;
-          fl_schedule_count_use (&sheets->schedule, old, FL_NO_PEN, -1);
+          n_more += counts ? count_regions_beside (coverage, map, index, old) - 1 : 0;
+          fl_schedule_count_use (&coverage->schedule, old, FL_NO_PEN, -1);
         }
       if (fill != 0)
         {
-          n_more += counts ? 1 - count_regions_beside (sheets, map, index, fill) : 0;
-          fl_schedule_count_use (&sheets->schedule, fill, FL_NO_PEN, 1);
+          n_more += counts ? 1 - count_regions_beside (coverage, map, index, fill) : 0;
+          fl_schedule_count_use (&coverage->schedule, fill, FL_NO_PEN, 1);
         }
       map[index] = fill;
     }
@@ -123,57 +124,57 @@ follow (FlSheets *sheets, gboolean counts)
 }
 
 void
-fl_regions_follow (FlSheets *sheets)
+fl_regions_follow (FlCoverage *coverage)
 {
-  follow (sheets, FALSE);
+  follow (coverage, FALSE);
 }
 
 int
-fl_regions_follow_and_count (FlSheets *sheets)
+fl_regions_follow_and_count (FlCoverage *coverage)
 {
-  return follow (sheets, TRUE);
+  return follow (coverage, TRUE);
 }
 
 int
-fl_regions_list (FlSheets *sheets, FlLayer layer, int index, guint16 *cells, int limit)
+fl_regions_list (FlCoverage *coverage, FlLayer layer, int index, guint16 *cells, int limit)
 {
-  guint8 *map = sheets->regions[layer];
+  guint8 *map = coverage->regions[layer];
   guint8 fill = map[index];
   int n_cells = 1;
 
   cells[0] = index;
   map[index] = 0;
   for (int i = 0; i < n_cells && n_cells <= limit; i++)
-    for (int side = 0; side < FL_N_SIDES; side++)
-      if (map[cells[i] + fl_grid_sides[side]] == fill)
+    for (int side = 0; side < FL_N_NEIGHBOURS; side++)
+      if (map[cells[i] + fl_grid_neighbours[side]] == fill)
         {
-          cells[n_cells] = cells[i] + fl_grid_sides[side];
+          cells[n_cells] = cells[i] + fl_grid_neighbours[side];
           map[cells[n_cells++]] = 0;
         }
 
   for (int i = 0; i < n_cells; i++)
     map[cells[i]] = fill;
-  sheets->work += n_cells;
+  coverage->work += n_cells;
   return n_cells <= limit ? n_cells : 0;
 }
 
 GArray *
-fl_regions_find_seeds (FlSheets *sheets, FlLayer layer)
+fl_regions_find_seeds (FlCoverage *coverage, FlLayer layer)
 {
   GArray *seeds = g_array_new (FALSE, FALSE, sizeof (int));
   g_autofree guint16 *region = g_new (guint16, FL_ROOM_PIXELS);
-  g_autofree guint8 *unseeded = g_memdup2 (sheets->regions[layer], FL_GRID_CELLS);
+  g_autofree guint8 *unseeded = g_memdup2 (coverage->regions[layer], FL_GRID_CELLS);
 
   for (int index = FL_GRID_START; index < FL_GRID_END; index++)
     {
-      const FlCell *cell = &sheets->cells[layer][index];
+      const FlCell *cell = &coverage->cells[layer][index];
       int n_cells;
 
       if (unseeded[index] == 0 ||
-          (cell->covers != 0 && sheets->schedule.passes[cell->first].n_layers == 1))
+          (cell->covers != 0 && coverage->schedule.passes[cell->first].n_layers == 1))
         continue;
       g_array_append_val (seeds, index);
-      n_cells = fl_regions_list (sheets, layer, index, region, FL_ROOM_PIXELS);
+      n_cells = fl_regions_list (coverage, layer, index, region, FL_ROOM_PIXELS);
       for (int i = 0; i < n_cells; i++)
         unseeded[region[i]] = 0;
     }

@@ -13,10 +13,10 @@ enum
   TRY_WORK = 20,
 
   /* What a change is trusted to save in ways that are not reckoned yet. */
-  GROWTH_HOPE = 2 * FL_BYTE, /* in flaws, if it makes a figure longer */
-  SEED_HOPE = 2 * FL_BYTE,
-  PASS_HOPE = 3 * FL_BYTE,  /* if it ends the last use of a pass or pen */
-  LIFT_HOPE = 12 * FL_BYTE, /* by lifting the rest of its old pixels */
+  GROWTH_POSSIBLE_SAVING = 2 * FL_BYTE, /* in flaws, if it makes a figure longer */
+  SEED_POSSIBLE_SAVING = 2 * FL_BYTE,
+  PASS_POSSIBLE_SAVING = 3 * FL_BYTE,  /* if it ends the last use of a pass or pen */
+  LIFT_POSSIBLE_SAVING = 12 * FL_BYTE, /* by lifting the rest of its old pixels */
 };
 
 static inline FlPoint
@@ -33,21 +33,22 @@ get_run_direction (const FlRun *run)
 
 /* Pricing */
 
-static inline FlFare
-add_run (FlFare fare, const FlRun *run)
+static inline FlPathCost
+add_run (FlPathCost path_cost, const FlRun *run)
 {
   int direction = get_run_direction (run);
 
   for (int i = run->from; i != run->to; i += direction)
-    fare = fl_fare_add_leg (fare, run->figure->nodes[i].at, run->figure->nodes[i + direction].at);
-  return fare;
+    path_cost = fl_path_cost_add_segment (path_cost, run->figure->nodes[i].at,
+                                          run->figure->nodes[i + direction].at);
+  return path_cost;
 }
 
 /* An old figure's own head or tail is priced already. */
 static inline int
 count_path_bytes (const FlOutline *outline)
 {
-  FlFare fare = FL_FARE_START;
+  FlPathCost path_cost = FL_PATH_COST_START;
 
   for (int i = 0; i < outline->n_runs; i++)
     {
@@ -55,16 +56,16 @@ count_path_bytes (const FlOutline *outline)
       gboolean is_forward = run->figure != NULL && run->from <= run->to;
 
       if (i > 0 && !fl_point_equal (get_run_end (run - 1), run->at))
-        fare = fl_fare_add_leg (fare, get_run_end (run - 1), run->at);
+        path_cost = fl_path_cost_add_segment (path_cost, get_run_end (run - 1), run->at);
 
       if (is_forward && i == 0 && run->from == 0)
-        fare = run->figure->nodes[run->to].head;
+        path_cost = run->figure->nodes[run->to].head;
       else if (is_forward && i == outline->n_runs - 1 && run->to == run->figure->n_nodes - 1)
-        return fl_fare_meet (fare, run->figure->nodes[run->from].tail);
+        return fl_path_cost_meet (path_cost, run->figure->nodes[run->from].tail);
       else
-        fare = add_run (fare, run);
+        path_cost = add_run (path_cost, run);
     }
-  return fl_fare_get_total (fare);
+  return fl_path_cost_get_total (path_cost);
 }
 
 /* Completes the outline's model. Runs that meet on a point share it. */
@@ -102,7 +103,8 @@ price_figures (FlRevision *self)
   return n_bytes * FL_BYTE;
 }
 
-/* Listing the pixels that change. A path covers each node once, and each leg between its nodes. */
+/* Listing the pixels that change. A path covers each node once, and each segment between its nodes.
+ */
 
 static inline void
 list_track (FlTracks *list, FlTrack track, int pass)
@@ -125,7 +127,7 @@ list_stamp (FlTracks *list, const FlFigure *figure, FlPoint at, const FlRules *r
 }
 
 static inline void
-list_cut (FlRevision *self, FlCut cut)
+list_cut (FlRevision *self, FlFigureCut cut)
 {
   const FlFigure *figure = cut.figure;
 
@@ -211,7 +213,7 @@ list_outline (FlRevision *self, const FlOutline *outline)
 static void
 count_uses (FlRevision *self, int sign)
 {
-  FlSchedule *schedule = &self->draft->sheets.schedule;
+  FlSchedule *schedule = &self->draft->coverage.schedule;
 
   /* Adding comes first, so that a pass which merely swaps figures never looks empty. */
   for (int i = 0; i < self->n_old && sign < 0; i++)
@@ -227,26 +229,26 @@ count_uses (FlRevision *self, int sign)
 static void
 lift (FlRevision *self, int limit)
 {
-  FlSheets *sheets = &self->draft->sheets;
+  FlCoverage *coverage = &self->draft->coverage;
 
-  for (int i = 0; i < self->lifted.n_tracks && sheets->cost <= limit; i++)
+  for (int i = 0; i < self->lifted.n_tracks && coverage->cost <= limit; i++)
     for (int j = 1; j <= self->lifted.tracks[i].length; j++)
-      fl_sheets_uncover (sheets, self->lifted.passes[i],
-                         fl_track_cell (&self->lifted.tracks[i], j));
+      fl_coverage_uncover (coverage, self->lifted.passes[i],
+                           fl_track_cell (&self->lifted.tracks[i], j));
 }
 
 /* Laying comes first, so that a border which only shifts never opens. */
 static gboolean
 redraw (FlRevision *self, int limit)
 {
-  FlSheets *sheets = &self->draft->sheets;
+  FlCoverage *coverage = &self->draft->coverage;
 
   for (int i = 0; i < self->laid.n_tracks; i++)
     for (int j = 1; j <= self->laid.tracks[i].length; j++)
-      fl_sheets_cover (sheets, self->laid.passes[i], fl_track_cell (&self->laid.tracks[i], j));
+      fl_coverage_cover (coverage, self->laid.passes[i], fl_track_cell (&self->laid.tracks[i], j));
 
-  lift (self, limit + LIFT_HOPE);
-  return sheets->cost <= limit;
+  lift (self, limit + LIFT_POSSIBLE_SAVING);
+  return coverage->cost <= limit;
 }
 
 void
@@ -289,7 +291,7 @@ replace_figures (FlRevision *self)
 }
 
 static inline int
-hope_for_passes (const FlRevision *self)
+possible_saving_for_passes (const FlRevision *self)
 {
   for (int i = 0; i < self->n_old; i++)
     {
@@ -299,7 +301,7 @@ hope_for_passes (const FlRevision *self)
       if ((old->pen == FL_NO_PEN ? pass->n_uses : pass->pen_uses[old->pen]) == 1 &&
           (self->n_new == 0 || self->new[0].model.pass != old->pass ||
            self->new[0].model.pen != old->pen))
-        return PASS_HOPE;
+        return PASS_POSSIBLE_SAVING;
     }
   return 0;
 }
@@ -307,14 +309,14 @@ hope_for_passes (const FlRevision *self)
 gboolean
 fl_revision_try (FlRevision *self, int allowance)
 {
-  FlSheets *sheets = &self->draft->sheets;
-  int hope;
+  FlCoverage *coverage = &self->draft->coverage;
+  int possible_saving;
 
-  sheets->work += TRY_WORK;
+  coverage->work += TRY_WORK;
   if (self->is_void)
     return FALSE;
   allowance -= price_figures (self);
-  if (self->is_void || (self->n_old > 0 && allowance < -GROWTH_HOPE))
+  if (self->is_void || (self->n_old > 0 && allowance < -GROWTH_POSSIBLE_SAVING))
     return FALSE;
 
   self->laid.n_tracks = self->lifted.n_tracks = 0;
@@ -323,24 +325,24 @@ fl_revision_try (FlRevision *self, int allowance)
   for (int i = 0; i < self->n_cuts; i++)
     list_cut (self, self->cuts[i]);
 
-  hope = self->hope + hope_for_passes (self);
+  possible_saving = self->possible_saving + possible_saving_for_passes (self);
   if (allowance < FL_ANY_COST / 2 &&
-      fl_estimate_is_hopeless (self->draft, &self->laid, &self->lifted, allowance + hope))
+      fl_estimate_exceeds (self->draft, &self->laid, &self->lifted, allowance + possible_saving))
     return FALSE;
-  if (!redraw (self, allowance + hope + SEED_HOPE))
+  if (!redraw (self, allowance + possible_saving + SEED_POSSIBLE_SAVING))
     {
-      fl_changes_roll_back (sheets);
+      fl_changes_roll_back (coverage);
       return FALSE;
     }
 
   count_uses (self, 1);
-  if (!fl_changes_are_affordable (sheets, allowance))
+  if (!fl_changes_are_affordable (coverage, allowance))
     {
       count_uses (self, -1);
-      fl_changes_roll_back (sheets);
+      fl_changes_roll_back (coverage);
       return FALSE;
     }
-  fl_changes_commit (sheets);
+  fl_changes_commit (coverage);
   replace_figures (self);
   return TRUE;
 }

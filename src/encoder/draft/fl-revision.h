@@ -33,15 +33,15 @@ typedef struct
 {
   FlFigure *figure;
   int after, before;
-} FlCut;
+} FlFigureCut;
 
 typedef struct
 {
   FlDraft *draft;
   gboolean is_void;
-  int hope; /* what the change might save in seeds, which is costly to find out */
+  int possible_saving; /* what the change might save in seeds, which is costly to find out */
   int n_cuts, n_old, n_new;
-  FlCut cuts[FL_REVISION_MAX_CUTS];
+  FlFigureCut cuts[FL_REVISION_MAX_CUTS];
   FlFigure *old[FL_REVISION_MAX_OLD];
   FlOutline new[FL_REVISION_MAX_NEW];
   FlTracks laid, lifted;
@@ -52,11 +52,11 @@ fl_revision_start (FlRevision *self, FlDraft *draft)
 {
   self->draft = draft;
   self->is_void = FALSE;
-  self->hope = self->n_cuts = self->n_old = self->n_new = 0;
+  self->possible_saving = self->n_cuts = self->n_old = self->n_new = 0;
 }
 
 /*
- * Drops the nodes and legs of @figure between the nodes @after and @before, which may lie just
+ * Drops the nodes and segments of @figure between the nodes @after and @before, which may lie just
  * beyond its ends. Every run that is left must be kept, once.
  */
 static inline void
@@ -64,7 +64,7 @@ fl_revision_cut (FlRevision *self, FlFigure *figure, int after, int before)
 {
   if (self->n_old == 0 || self->old[self->n_old - 1] != figure)
     self->old[self->n_old++] = figure;
-  self->cuts[self->n_cuts++] = (FlCut){ figure, after, before };
+  self->cuts[self->n_cuts++] = (FlFigureCut){ figure, after, before };
 }
 
 static inline void
@@ -115,7 +115,7 @@ fl_revision_add_stamp (FlRevision *self, int pass, int pen, int pattern, FlPoint
   self->new[self->n_new - 1].model.pattern = pattern;
 }
 
-/* Takes what has been cut off the sheets, to see what it was needed for. Roll them back after. */
+/* Takes what has been cut off the coverage, to see what it was needed for. Roll them back after. */
 void fl_revision_preview_cuts (FlRevision *self);
 /* Makes the change if it adds at most @allowance to the draft's cost. */
 gboolean fl_revision_try (FlRevision *self, int allowance);

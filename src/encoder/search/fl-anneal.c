@@ -1,4 +1,4 @@
-/* Sweeps over a draft's landmarks repeatedly, and draws lots for the moves to try at each. */
+/* Sweeps over a draft's sites repeatedly, and draws lots for the moves to try at each. */
 
 #include "fl-anneal.h"
 
@@ -13,14 +13,14 @@ typedef enum
   SITE_FLAW,
   SITE_REGION,
   N_SITES,
-} Site;
+} SiteKind;
 
 enum
 {
   MOVE_WORK = 5,
-  MAX_TICKETS = 512,
-  TICKETS_PER_TRY = 8,
-  HOPE_ODDS = 8, /* of looking into whether a move that seems bad saves a seed */
+  MAX_WEIGHT = 512,
+  WEIGHT_PER_TRY = 8,
+  POSSIBLE_SAVING_ODDS = 8, /* of looking into whether a move that seems bad saves a seed */
   N_REORDERS = 16,
   REORDER_GAP = 1500000, /* the least work between two */
 };
@@ -28,7 +28,7 @@ enum
 typedef struct
 {
   FlMove move;
-  guint8 tickets[N_SITES]; /* its share of the tries at each kind of site */
+  guint8 weight[N_SITES]; /* its share of the tries at each kind of site */
 } Entry;
 
 /* clang-format off */
@@ -36,11 +36,11 @@ static const Entry entries[] = {
   /*                        middle end stamp flaw region */
   { fl_move_shift_node,     {  20,  20,   0,   0,   0 } },
   { fl_move_slide_node,     {  16,  16,   0,   0,   0 } },
-  { fl_move_shift_leg,      {   8,   8,   0,   0,   0 } },
+  { fl_move_shift_segment,      {   8,   8,   0,   0,   0 } },
   { fl_move_drop_node,      {   6,   6,   0,   0,   0 } },
   { fl_move_merge_nodes,    {  16,  16,   0,   0,   0 } },
   { fl_move_insert_node,    {   6,   6,   0,   0,   0 } },
-  { fl_move_visit_landmark, {   4,   8,   0,   0,   0 } },
+  { fl_move_visit_site, {   4,   8,   0,   0,   0 } },
   { fl_move_split,          {   4,   0,   0,   0,   0 } },
   { fl_move_reverse,        {   0,   2,   0,   0,   0 } },
   { fl_move_reconnect,      {  12,  80,   0,   0,   0 } },
@@ -59,43 +59,43 @@ static const Entry entries[] = {
 typedef struct
 {
   FlSearch search;
-  FlMove lottery[N_SITES][MAX_TICKETS];
-  int n_tickets[N_SITES];
+  FlMove lottery[N_SITES][MAX_WEIGHT];
+  int n_weight[N_SITES];
 } Annealer;
 
 static void
 fill_lottery (Annealer *self)
 {
   for (const Entry *entry = entries; entry < entries + G_N_ELEMENTS (entries); entry++)
-    for (Site site = 0; site < N_SITES; site++)
-      for (int i = 0; i < entry->tickets[site]; i++)
-        self->lottery[site][self->n_tickets[site]++] = entry->move;
+    for (SiteKind kind = 0; kind < N_SITES; kind++)
+      for (int i = 0; i < entry->weight[kind]; i++)
+        self->lottery[kind][self->n_weight[kind]++] = entry->move;
 }
 
-/* Returns N_SITES if the landmark is no longer there. */
-static inline Site
-classify (const FlDraft *draft, FlLandmark *landmark)
+/* Returns N_SITES if the site is no longer there. */
+static inline SiteKind
+classify (const FlDraft *draft, FlSite *site)
 {
-  const FlFigure *figure = landmark->figure;
+  const FlFigure *figure = site->figure;
 
-  if (figure == NULL && landmark->is_region)
+  if (figure == NULL && site->is_region)
     return SITE_REGION;
   if (figure == NULL)
-    return fl_cell_is_flawed (&draft->sheets.cells[landmark->layer][fl_grid_cell (landmark->at)])
+    return fl_cell_is_flawed (&draft->coverage.cells[site->layer][fl_grid_cell (site->at)])
                ? SITE_FLAW
                : N_SITES;
-  if (!fl_landmark_refresh (landmark, draft))
+  if (!fl_site_refresh (site, draft))
     return N_SITES;
   if (!fl_figure_is_line (figure))
     return SITE_STAMP;
-  return fl_landmark_is_path_end (landmark) ? SITE_END : SITE_MIDDLE;
+  return fl_site_is_path_end (site) ? SITE_END : SITE_MIDDLE;
 }
 
 /* -log2 of a random fraction, in straight pieces, times the temperature. */
 static inline int
 roll_allowance (FlDraft *draft, int temperature)
 {
-  guint fraction = fl_draft_roll (draft, 1 << 30) | 1;
+  guint fraction = fl_draft_random (draft, 1 << 30) | 1;
   int whole = __builtin_clz (fraction) - 1;
   int halvings = whole * 256 - ((fraction << whole << 1) >> 23 & 0xFF);
 
@@ -103,63 +103,63 @@ roll_allowance (FlDraft *draft, int temperature)
 }
 
 static void
-visit (Annealer *self, const FlLandmark *landmark, int temperature)
+visit (Annealer *self, const FlSite *site, int temperature)
 {
   FlSearch *search = &self->search;
   FlDraft *draft = search->draft;
-  Site site;
+  SiteKind kind;
 
-  search->here = *landmark;
-  site = classify (draft, &search->here);
-  for (int i = 0; site != N_SITES && i * TICKETS_PER_TRY < self->n_tickets[site]; i++)
+  search->here = *site;
+  kind = classify (draft, &search->here);
+  for (int i = 0; kind != N_SITES && i * WEIGHT_PER_TRY < self->n_weight[kind]; i++)
     {
-      FlMove move = self->lottery[site][fl_draft_roll (draft, self->n_tickets[site])];
+      FlMove move = self->lottery[kind][fl_draft_random (draft, self->n_weight[kind])];
 
       search->allowance = roll_allowance (draft, temperature);
       fl_revision_start (&search->revision, draft);
-      if (fl_draft_roll_one_in (draft, HOPE_ODDS))
-        search->revision.hope = FL_SEED_COST;
-      draft->sheets.work += MOVE_WORK;
+      if (fl_draft_random_one_in (draft, POSSIBLE_SAVING_ODDS))
+        search->revision.possible_saving = FL_SEED_COST;
+      draft->coverage.work += MOVE_WORK;
       if (move (search))
-        site = classify (draft, &search->here);
+        kind = classify (draft, &search->here);
     }
 }
 
-static FlClimate
-get_climate (const FlCooling *cooling, gint64 done)
+static FlAnnealParams
+get_params (const FlAnnealSchedule *cooling, gint64 done)
 {
-  FlClimate from = cooling->from, to = cooling->to;
+  FlAnnealParams from = cooling->from, to = cooling->to;
 
-  return (FlClimate){
+  return (FlAnnealParams){
     from.temperature + (to.temperature - from.temperature) * done / cooling->work,
     from.flaw_cost + (to.flaw_cost - from.flaw_cost) * done / cooling->work,
   };
 }
 
 void
-fl_anneal (FlDraft *draft, FlCooling cooling)
+fl_anneal (FlDraft *draft, FlAnnealSchedule cooling)
 {
   g_autofree Annealer *self = g_new0 (Annealer, 1);
-  g_autoptr (FlLandmarks) landmarks = fl_landmarks_new ();
-  gint64 start = draft->sheets.work, next_reorder = 0, done;
+  g_autoptr (FlSites) sites = fl_sites_new ();
+  gint64 start = draft->coverage.work, next_reorder = 0, done;
 
   self->search.draft = draft;
-  self->search.landmarks = landmarks;
+  self->search.sites = sites;
   fill_lottery (self);
 
-  while ((done = draft->sheets.work - start) < cooling.work &&
+  while ((done = draft->coverage.work - start) < cooling.work &&
          !g_cancellable_is_cancelled (draft->cancellable))
     {
-      FlClimate climate = get_climate (&cooling, done);
+      FlAnnealParams params = get_params (&cooling, done);
 
-      draft->sheets.flaw_cost = climate.flaw_cost;
+      draft->coverage.flaw_cost = params.flaw_cost;
       if (done >= next_reorder)
         {
           fl_reorder_passes (draft);
           next_reorder = done + MAX (cooling.work / N_REORDERS, REORDER_GAP);
         }
-      fl_landmarks_survey (landmarks, draft);
-      for (guint i = 0; i < landmarks->sorted->len; i++)
-        visit (self, &g_array_index (landmarks->sorted, FlLandmark, i), climate.temperature);
+      fl_sites_collect (sites, draft);
+      for (guint i = 0; i < sites->sorted->len; i++)
+        visit (self, &g_array_index (sites->sorted, FlSite, i), params.temperature);
     }
 }

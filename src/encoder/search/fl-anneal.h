@@ -6,14 +6,14 @@ typedef struct
 {
   int temperature; /* the extra cost that halves a move's chance, in 1/256 byte */
   int flaw_cost;
-} FlClimate;
+} FlAnnealParams;
 
-/* A stretch of annealing, over which the climate changes evenly. */
+/* A stretch of annealing, over which the parameters changes evenly. */
 typedef struct
 {
   gint64 work;
-  FlClimate from, to;
-} FlCooling;
+  FlAnnealParams from, to;
+} FlAnnealSchedule;
 
 /* Tries changes at random, making those that shrink the draft and, while warm, some that do not. */
-void fl_anneal (FlDraft *draft, FlCooling cooling);
+void fl_anneal (FlDraft *draft, FlAnnealSchedule cooling);

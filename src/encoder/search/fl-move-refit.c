@@ -20,8 +20,9 @@ typedef struct
 {
   FlPoint at;
   gboolean is_needed;
-  FlFare fare;
-  gint16 sources[FL_N_WAYS]; /* the stop from which each part of the fare was reached, or -1 */
+  FlPathCost path_cost;
+  gint16 sources[FL_N_SEGMENT_ENCODINGS]; /* the stop from which each part of the cost was reached,
+                                             or -1 */
 } Stop;
 
 typedef struct
@@ -69,7 +70,8 @@ reverse_stops (Route *self)
     }
 }
 
-/* With the old path taken off the sheets. A pixel that it passes twice is needed the first time. */
+/* With the old path taken off the coverage. A pixel that it passes twice is needed the first time.
+ */
 static void
 mark_needed_stops (Route *self)
 {
@@ -81,16 +83,16 @@ mark_needed_stops (Route *self)
   for (Stop *stop = self->stops; stop < self->stops + self->n_stops; stop++)
     {
       int index = fl_grid_cell (stop->at);
-      guint32 *note = &draft->sheets.cells[pass->layers[0]][index].note;
+      guint32 *note = &draft->coverage.cells[pass->layers[0]][index].note;
 
       stop->is_needed = FALSE;
       for (int i = 0; i < pass->n_layers && *note != seen; i++)
-        stop->is_needed |= fl_cell_is_flawed (&draft->sheets.cells[pass->layers[i]][index]);
+        stop->is_needed |= fl_cell_is_flawed (&draft->coverage.cells[pass->layers[i]][index]);
       *note = seen;
 
-      for (int way = 0; way < FL_N_WAYS; way++)
+      for (int way = 0; way < FL_N_SEGMENT_ENCODINGS; way++)
         {
-          stop->fare.bytes[way] = can_start ? FL_PATH_START_BYTES : UNREACHED;
+          stop->path_cost.bytes[way] = can_start ? FL_PATH_START_BYTES : UNREACHED;
           stop->sources[way] = -1;
         }
       can_start &= !stop->is_needed;
@@ -130,15 +132,15 @@ can_end_at (const Cone *cone, FlPoint offset)
 static gboolean
 is_harmless (const Route *self, FlPoint from, FlPoint to)
 {
-  FlSheets *sheets = &self->search->draft->sheets;
-  const FlPass *pass = &sheets->schedule.passes[self->pass];
+  FlCoverage *coverage = &self->search->draft->coverage;
+  const FlPass *pass = &coverage->schedule.passes[self->pass];
   FlTrack track = fl_track_between (from, to);
 
-  sheets->work += track.length / 2;
+  coverage->work += track.length / 2;
   for (const guint8 *layer = pass->layers; layer < pass->layers + pass->n_layers; layer++)
     for (int i = 1; i <= track.length; i++)
       {
-        const FlCell *cell = &sheets->cells[*layer][fl_track_cell (&track, i)];
+        const FlCell *cell = &coverage->cells[*layer][fl_track_cell (&track, i)];
 
         if (fl_cell_is_spoiled_by (cell, self->pass, pass->inks.ink[*layer]))
           return FALSE;
@@ -147,27 +149,27 @@ is_harmless (const Route *self, FlPoint from, FlPoint to)
 }
 
 static inline void
-offer_leg (Route *self, int source, Stop *to)
+offer_segment (Route *self, int source, Stop *to)
 {
   const Stop *from = &self->stops[source];
-  FlFare fare = fl_fare_add_leg (from->fare, from->at, to->at);
+  FlPathCost path_cost = fl_path_cost_add_segment (from->path_cost, from->at, to->at);
   gboolean is_better = FALSE;
 
-  for (int way = 0; way < FL_N_WAYS; way++)
-    is_better |= fare.bytes[way] < to->fare.bytes[way];
+  for (int way = 0; way < FL_N_SEGMENT_ENCODINGS; way++)
+    is_better |= path_cost.bytes[way] < to->path_cost.bytes[way];
   if (!is_better || !is_harmless (self, from->at, to->at))
     return;
 
-  for (int way = 0; way < FL_N_WAYS; way++)
-    if (fare.bytes[way] < to->fare.bytes[way])
+  for (int way = 0; way < FL_N_SEGMENT_ENCODINGS; way++)
+    if (path_cost.bytes[way] < to->path_cost.bytes[way])
       {
-        to->fare.bytes[way] = fare.bytes[way];
+        to->path_cost.bytes[way] = path_cost.bytes[way];
         to->sources[way] = source;
       }
 }
 
 static void
-offer_legs (Route *self, int source, int octant)
+offer_segments (Route *self, int source, int octant)
 {
   Cone cone = { octant, 0, FL_SLOPE_ONE, 1 };
   int target;
@@ -180,9 +182,9 @@ offer_legs (Route *self, int source, int octant)
       if (stop->is_needed && !narrow (&cone, offset))
         break;
       if (can_end_at (&cone, offset))
-        offer_leg (self, source, stop);
+        offer_segment (self, source, stop);
     }
-  self->search->draft->sheets.work += 2 * (target - source);
+  self->search->draft->coverage.work += 2 * (target - source);
 }
 
 /* In the middle of a long straight run, no node can do better than one near its ends. */
@@ -206,28 +208,30 @@ find_route (Route *self)
   int end = self->n_stops - 1;
 
   for (int source = 0; source < self->n_stops - 1; source++)
-    if (fl_fare_get_total (self->stops[source].fare) < UNREACHED && !is_deep_in_run (self, source))
+    if (fl_path_cost_get_total (self->stops[source].path_cost) < UNREACHED &&
+        !is_deep_in_run (self, source))
       for (int octant = 0; octant < N_OCTANTS; octant++)
-        offer_legs (self, source, octant);
+        offer_segments (self, source, octant);
 
   for (int stop = end; stop > 0 && !self->stops[stop].is_needed; stop--)
-    if (fl_fare_get_total (self->stops[stop - 1].fare) < fl_fare_get_total (self->stops[end].fare))
+    if (fl_path_cost_get_total (self->stops[stop - 1].path_cost) <
+        fl_path_cost_get_total (self->stops[end].path_cost))
       end = stop - 1;
   return end;
 }
 
-/* The way in which @from has to be ready, for a leg to leave @to ready for @way at its fare. */
-static FlWay
-trace_way (const Stop *from, const Stop *to, FlWay way)
+/* The way in which @from has to be ready, for a segment to leave @to ready for @way at its cost. */
+static FlSegmentEncoding
+trace_way (const Stop *from, const Stop *to, FlSegmentEncoding way)
 {
-  FlWay earlier;
+  FlSegmentEncoding earlier;
 
-  for (earlier = 0; earlier < FL_N_WAYS - 1; earlier++)
+  for (earlier = 0; earlier < FL_N_SEGMENT_ENCODINGS - 1; earlier++)
     {
-      FlFare only = { { UNREACHED, UNREACHED, UNREACHED, UNREACHED } };
+      FlPathCost only = { { UNREACHED, UNREACHED, UNREACHED, UNREACHED } };
 
-      only.bytes[earlier] = from->fare.bytes[earlier];
-      if (fl_fare_add_leg (only, from->at, to->at).bytes[way] == to->fare.bytes[way])
+      only.bytes[earlier] = from->path_cost.bytes[earlier];
+      if (fl_path_cost_add_segment (only, from->at, to->at).bytes[way] == to->path_cost.bytes[way])
         break;
     }
   return earlier;
@@ -238,9 +242,9 @@ try_route (Route *self, const Stop *stop)
 {
   FlPoint points[MAX_STOPS];
   int n_points = 0;
-  FlWay way = 0;
+  FlSegmentEncoding way = 0;
 
-  while (stop->fare.bytes[way] != fl_fare_get_total (stop->fare))
+  while (stop->path_cost.bytes[way] != fl_path_cost_get_total (stop->path_cost))
     way++;
   for (points[n_points++] = stop->at; stop->sources[way] >= 0; points[n_points++] = stop->at)
     {
@@ -269,15 +273,15 @@ fl_move_refit (FlSearch *search)
   route.pass = path->pass;
   if (path->n_nodes < MIN_NODES || !list_stops (&route, path))
     return FALSE;
-  if (fl_draft_roll_one_in (search->draft, 2))
+  if (fl_draft_random_one_in (search->draft, 2))
     reverse_stops (&route);
 
   fl_revision_drop (&search->revision, path);
   fl_revision_preview_cuts (&search->revision);
   mark_needed_stops (&route);
-  fl_changes_roll_back (&search->draft->sheets);
+  fl_changes_roll_back (&search->draft->coverage);
 
   end = &route.stops[find_route (&route)];
-  return (fl_fare_get_total (end->fare) - path->n_bytes) * FL_BYTE <= search->allowance &&
+  return (fl_path_cost_get_total (end->path_cost) - path->n_bytes) * FL_BYTE <= search->allowance &&
          try_route (&route, end);
 }

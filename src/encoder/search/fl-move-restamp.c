@@ -1,4 +1,4 @@
-/* Puts the stamp that mends the most over a flaw, or in the place of a small figure or two. */
+/* Puts the stamp that fixes the most over a flaw, or in the place of a small figure or two. */
 
 #include "fl-moves.h"
 
@@ -23,17 +23,17 @@ typedef struct
 typedef struct
 {
   FlPoint corner;
-  int pattern, n_mended;
+  int pattern, n_fixed;
 } Choice;
 
 /* Any pen, but mostly a small one that splatters. */
 static int
 pick_new_pen (FlDraft *draft)
 {
-  int largest = fl_draft_roll (draft, FL_N_PEN_SHAPES);
-  int shape = fl_pen_get_shape (fl_draft_roll (draft, largest + 1));
+  int largest = fl_draft_random (draft, FL_N_PEN_SHAPES);
+  int shape = fl_pen_get_shape (fl_draft_random (draft, largest + 1));
 
-  return fl_draft_roll_one_in (draft, SOLID_ODDS) ? shape : shape | FL_PEN_SPLATTER;
+  return fl_draft_random_one_in (draft, SOLID_ODDS) ? shape : shape | FL_PEN_SPLATTER;
 }
 
 /* Mostly one that @pass uses already; FL_NO_PEN if a stamp is not worth trying. */
@@ -41,9 +41,9 @@ static int
 pick_pen (FlDraft *draft, int pass)
 {
   guint64 pens = fl_draft_get_pass (draft, pass)->pens & ~fl_pens_of (FL_PLOT_PEN);
-  guint64 later = pens & -fl_pens_of (fl_draft_roll (draft, FL_N_PENS));
+  guint64 later = pens & -fl_pens_of (fl_draft_random (draft, FL_N_PENS));
 
-  if (fl_draft_roll_one_in (draft, NEW_PEN_ODDS))
+  if (fl_draft_random_one_in (draft, NEW_PEN_ODDS))
     return pick_new_pen (draft);
   return pens == 0 ? FL_NO_PEN : __builtin_ctzll (later != 0 ? later : pens);
 }
@@ -52,11 +52,11 @@ pick_pen (FlDraft *draft, int pass)
 static int
 pick_pass (FlSearch *search)
 {
-  const FlSchedule *schedule = &search->draft->sheets.schedule;
-  const FlLandmark *here = &search->here;
-  int start = fl_draft_roll (search->draft, schedule->n_used);
+  const FlSchedule *schedule = &search->draft->coverage.schedule;
+  const FlSite *here = &search->here;
+  int start = fl_draft_random (search->draft, schedule->n_used);
 
-  if (here->figure != NULL && fl_draft_roll_one_in (search->draft, 4))
+  if (here->figure != NULL && fl_draft_random_one_in (search->draft, 4))
     return here->figure->pass;
   for (int i = 0; i < schedule->n_used; i++)
     {
@@ -74,7 +74,7 @@ pick_pass (FlSearch *search)
 static void
 survey (Window *window, FlSearch *search, int pass, const FlPenTable *pen, FlPoint anchor)
 {
-  FlSheets *sheets = &search->draft->sheets;
+  FlCoverage *coverage = &search->draft->coverage;
   FlLayer layer = search->here.layer;
   FlRect reach = { anchor.x - pen->width + 1, anchor.y - pen->height + 1, 2 * pen->width - 1,
                    2 * pen->height - 1 };
@@ -82,7 +82,8 @@ survey (Window *window, FlSearch *search, int pass, const FlPenTable *pen, FlPoi
 
   for (int row = 0; row < rect.height; row++)
     {
-      const FlCell *cells = &sheets->cells[layer][fl_grid_cell ((FlPoint){ rect.x, rect.y + row })];
+      const FlCell *cells =
+          &coverage->cells[layer][fl_grid_cell ((FlPoint){ rect.x, rect.y + row })];
       guint barred = 0, wanted = 0;
 
       for (int x = 0; x < rect.width; x++)
@@ -99,25 +100,25 @@ survey (Window *window, FlSearch *search, int pass, const FlPenTable *pen, FlPoi
           window->wanted[row][x] = wanted >> x;
         }
     }
-  sheets->work += rect.width * rect.height;
+  coverage->work += rect.width * rect.height;
 }
 
 static int
-count_mended (const Window *window, const FlPenTable *pen, int pattern, int x, int y)
+count_fixed (const Window *window, const FlPenTable *pen, int pattern, int x, int y)
 {
-  int n_mended = 0;
+  int n_fixed = 0;
 
   for (int row = 0; row < pen->height; row++)
     for (guint bits = pen->stamps[pattern].rows[row] & window->wanted[y + row][x]; bits != 0;
          bits &= bits - 1)
-      n_mended++;
-  return n_mended;
+      n_fixed++;
+  return n_fixed;
 }
 
 static Choice
 choose_stamp (FlSearch *search, const Window *window, const FlPenTable *pen, FlPoint anchor)
 {
-  Choice best = { .n_mended = 0 };
+  Choice best = { .n_fixed = 0 };
   int n_equal = 0;
 
   for (int y = 0; y + pen->height <= window->rect.height; y++)
@@ -129,15 +130,15 @@ choose_stamp (FlSearch *search, const Window *window, const FlPenTable *pen, FlP
         set =
             fl_pen_table_require (pen, set, (FlPoint){ anchor.x - corner.x, anchor.y - corner.y });
         for (int pattern; (pattern = fl_pattern_set_pop (&set)) >= 0;
-             search->draft->sheets.work += pen->height)
+             search->draft->coverage.work += pen->height)
           {
-            int n_mended = count_mended (window, pen, pattern, x, y);
+            int n_fixed = count_fixed (window, pen, pattern, x, y);
 
-            n_equal = n_mended > best.n_mended ? 1 : n_equal + (n_mended == best.n_mended);
-            if (n_mended >= best.n_mended && fl_draft_roll_one_in (search->draft, n_equal))
-              best = (Choice){ corner, pattern, n_mended };
+            n_equal = n_fixed > best.n_fixed ? 1 : n_equal + (n_fixed == best.n_fixed);
+            if (n_fixed >= best.n_fixed && fl_draft_random_one_in (search->draft, n_equal))
+              best = (Choice){ corner, pattern, n_fixed };
           }
-        search->draft->sheets.work += 2;
+        search->draft->coverage.work += 2;
       }
   return best;
 }
@@ -146,14 +147,14 @@ choose_stamp (FlSearch *search, const Window *window, const FlPenTable *pen, FlP
 static FlPoint
 pick_anchor (FlSearch *search)
 {
-  const FlSheets *sheets = &search->draft->sheets;
-  int start = fl_draft_roll (search->draft, sheets->n_changes);
+  const FlCoverage *coverage = &search->draft->coverage;
+  int start = fl_draft_random (search->draft, coverage->n_changes);
 
-  for (int i = 0; i < sheets->n_changes; i++)
+  for (int i = 0; i < coverage->n_changes; i++)
     {
-      int index = sheets->changes[(start + i) % sheets->n_changes].index;
+      int index = coverage->changes[(start + i) % coverage->n_changes].index;
 
-      if (fl_cell_is_flawed (&sheets->cells[search->here.layer][index]))
+      if (fl_cell_is_flawed (&coverage->cells[search->here.layer][index]))
         return fl_grid_point (index);
     }
   return search->here.at;
@@ -169,12 +170,11 @@ is_small (const FlFigure *figure)
 static void
 drop_figures (FlSearch *search)
 {
-  FlLandmark partner;
+  FlSite partner;
 
   fl_revision_drop (&search->revision, search->here.figure);
-  if (fl_draft_roll_one_in (search->draft, PAIR_ODDS) &&
-      fl_search_pick_landmark (search, &partner) && partner.figure != NULL &&
-      partner.figure != search->here.figure && is_small (partner.figure))
+  if (fl_draft_random_one_in (search->draft, PAIR_ODDS) && fl_search_pick_site (search, &partner) &&
+      partner.figure != NULL && partner.figure != search->here.figure && is_small (partner.figure))
     fl_revision_drop (&search->revision, partner.figure);
 }
 
@@ -213,8 +213,8 @@ fl_move_restamp (FlSearch *search)
   fl_revision_preview_cuts (&search->revision);
   anchor = pick_anchor (search);
   survey (&window, search, pass, table, anchor);
-  fl_changes_roll_back (&search->draft->sheets);
+  fl_changes_roll_back (&search->draft->coverage);
 
   choice = choose_stamp (search, &window, table, anchor);
-  return choice.n_mended > 0 && try_stamp (search, pass, table, choice);
+  return choice.n_fixed > 0 && try_stamp (search, pass, table, choice);
 }

@@ -12,7 +12,7 @@ typedef struct
 {
   const FlFigure *path;
   int loose, direction;
-  gboolean has_extra; /* a copy of the node beyond @loose comes first, so that no leg is lost */
+  gboolean has_extra; /* a copy of the node beyond @loose comes first, so that no segment is lost */
 } Piece;
 
 static inline int
@@ -64,7 +64,7 @@ join_pieces (FlRevision *revision, Piece a, Piece b, const FlPoint *via, int pas
  * path that is empty. If @trims, the node itself goes.
  */
 static void
-cut_at (FlSearch *search, const FlLandmark *place, gboolean trims, Piece *near, Piece *far)
+cut_at (FlSearch *search, const FlSite *place, gboolean trims, Piece *near, Piece *far)
 {
   FlFigure *path = place->figure;
   int node = place->node;
@@ -72,7 +72,7 @@ cut_at (FlSearch *search, const FlLandmark *place, gboolean trims, Piece *near, 
 
   *near = (Piece){ path, trims ? node - side : node, -side, FALSE };
   *far = (Piece){ path, node + side, side, FALSE };
-  far->has_extra = count_nodes (*far) > 0 && fl_draft_roll_one_in (search->draft, 2);
+  far->has_extra = count_nodes (*far) > 0 && fl_draft_random_one_in (search->draft, 2);
   fl_revision_cut (&search->revision, path, MIN (near->loose, far->loose),
                    MAX (near->loose, far->loose));
 }
@@ -82,21 +82,21 @@ fl_move_split (FlSearch *search)
 {
   Piece near, far;
 
-  cut_at (search, &search->here, fl_draft_roll_one_in (search->draft, 4), &near, &far);
+  cut_at (search, &search->here, fl_draft_random_one_in (search->draft, 4), &near, &far);
   if (count_nodes (far) == 0)
     return FALSE;
   keep_piece (&search->revision, near);
   keep_piece (&search->revision, far);
 
   /* One piece may be better off before or after the fills. */
-  if (fl_draft_roll_one_in (search->draft, 4))
+  if (fl_draft_random_one_in (search->draft, 4))
     {
       int pass =
           fl_search_pick_pass (search, fl_draft_get_pass (search->draft, near.path->pass)->inks);
 
       search->revision.new[0].model.pass = pass;
       search->revision.is_void |= pass == FL_PASS_NONE;
-      search->revision.hope = FL_SEED_COST;
+      search->revision.possible_saving = FL_SEED_COST;
     }
   return fl_search_try (search);
 }
@@ -131,7 +131,7 @@ fl_move_rotate (FlSearch *search)
   FlRevision *revision = &search->revision;
   FlFigure *path = search->here.figure;
   int node = search->here.node, last = path->n_nodes - 1;
-  int first = fl_draft_roll (search->draft, 2);
+  int first = fl_draft_random (search->draft, 2);
 
   if (node <= first || node >= last ||
       !fl_step_fits (path->nodes[0].at.x - path->nodes[last].at.x,
@@ -143,7 +143,7 @@ fl_move_rotate (FlSearch *search)
   fl_revision_begin_path (revision, path->pass);
   fl_revision_keep (revision, path, node, last, FALSE);
   fl_revision_keep (revision, path, first, node - 1, FALSE);
-  if (fl_draft_roll_one_in (search->draft, 2))
+  if (fl_draft_random_one_in (search->draft, 2))
     fl_revision_add_point (revision, search->here.at);
   return fl_search_try (search);
 }
@@ -152,7 +152,7 @@ fl_move_rotate (FlSearch *search)
 static FlPoint
 pick_via (FlSearch *search, FlPoint a, FlPoint b)
 {
-  switch (fl_draft_roll (search->draft, 4))
+  switch (fl_draft_random (search->draft, 4))
     {
     case 0:
       return (FlPoint){ a.x, b.y };
@@ -169,12 +169,12 @@ pick_via (FlSearch *search, FlPoint a, FlPoint b)
 gboolean
 fl_move_reconnect (FlSearch *search)
 {
-  const FlLandmark *here = &search->here;
+  const FlSite *here = &search->here;
   FlRevision *revision = &search->revision;
-  gboolean has_via = fl_draft_roll_one_in (search->draft, VIA_ODDS);
-  int trims = has_via ? fl_draft_roll (search->draft, 4) : fl_draft_roll (search->draft, 4) % 3;
+  gboolean has_via = fl_draft_random_one_in (search->draft, VIA_ODDS);
+  int trims = has_via ? fl_draft_random (search->draft, 4) : fl_draft_random (search->draft, 4) % 3;
   Piece near[2], far[2];
-  FlLandmark partner;
+  FlSite partner;
   FlPoint via;
 
   if (!fl_search_pick_partner (search, &partner) || partner.figure == NULL)
@@ -182,7 +182,7 @@ fl_move_reconnect (FlSearch *search)
   if (partner.figure == here->figure)
     {
       int low = MIN (here->node, partner.node), high = MAX (here->node, partner.node);
-      int shift = fl_draft_roll (search->draft, 2);
+      int shift = fl_draft_random (search->draft, 2);
 
       return high - low > 1 && try_reverse (search, low + shift, high - 1 + shift);
     }
@@ -194,7 +194,7 @@ fl_move_reconnect (FlSearch *search)
   cut_at (search, &partner, trims >> 1, &near[1], &far[1]);
   join_pieces (revision, near[0], near[1], has_via ? &via : NULL, here->figure->pass);
 
-  if (!fl_landmark_is_path_end (here) && !fl_landmark_is_path_end (&partner))
+  if (!fl_site_is_path_end (here) && !fl_site_is_path_end (&partner))
     join_pieces (revision, far[0], far[1], NULL, partner.figure->pass);
   else
     for (int i = 0; i < 2; i++)
@@ -208,22 +208,22 @@ fl_move_absorb (FlSearch *search)
 {
   FlRevision *revision = &search->revision;
   FlFigure *guest = search->here.figure, *host;
-  FlLandmark partner;
+  FlSite partner;
   int after, before;
 
   if (!fl_search_pick_partner (search, &partner) || partner.figure == NULL ||
       partner.figure == guest)
     return FALSE;
   host = partner.figure;
-  after = partner.node - fl_draft_roll (search->draft, 2);
-  before = after == partner.node ? after + 1 : partner.node + fl_draft_roll (search->draft, 2);
+  after = partner.node - fl_draft_random (search->draft, 2);
+  before = after == partner.node ? after + 1 : partner.node + fl_draft_random (search->draft, 2);
 
   fl_revision_cut (revision, host, after, before);
   fl_revision_cut (revision, guest, -1, 0);
   fl_revision_begin_path (revision, host->pass);
   fl_revision_keep (revision, host, 0, after, FALSE);
-  fl_revision_keep (revision, guest, 0, guest->n_nodes - 1, fl_draft_roll (search->draft, 2));
-  if (after == partner.node && fl_draft_roll_one_in (search->draft, 2))
+  fl_revision_keep (revision, guest, 0, guest->n_nodes - 1, fl_draft_random (search->draft, 2));
+  if (after == partner.node && fl_draft_random_one_in (search->draft, 2))
     fl_revision_add_point (revision, partner.at);
   fl_revision_keep (revision, host, before, host->n_nodes - 1, FALSE);
   return fl_search_try (search);

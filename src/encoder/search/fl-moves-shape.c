@@ -65,7 +65,7 @@ pick_along (FlSearch *search, FlPoint from, FlPoint to, int distance)
   int dx = to.x - from.x, dy = to.y - from.y;
   int length = MAX (ABS (dx), ABS (dy));
   /* The large offset keeps the dividends positive, so that division always rounds down. */
-  int rounding = fl_draft_roll (search->draft, length) + FL_GRID_CELLS * length;
+  int rounding = fl_draft_random (search->draft, length) + FL_GRID_CELLS * length;
 
   return (FlPoint){ to.x + (dx * distance + rounding) / length - FL_GRID_CELLS,
                     to.y + (dy * distance + rounding) / length - FL_GRID_CELLS };
@@ -75,13 +75,13 @@ pick_along (FlSearch *search, FlPoint from, FlPoint to, int distance)
 static int
 pick_distance (FlSearch *search)
 {
-  return 1 + fl_draft_roll (search->draft, 2 << fl_draft_roll (search->draft, DISTANCE_BITS));
+  return 1 + fl_draft_random (search->draft, 2 << fl_draft_random (search->draft, DISTANCE_BITS));
 }
 
 gboolean
 fl_move_shift_node (FlSearch *search)
 {
-  int reach = 1 + fl_draft_roll (search->draft, MAX_SHIFT);
+  int reach = 1 + fl_draft_random (search->draft, MAX_SHIFT);
   FlPoint point = pick_near (search, search->here.at, reach);
 
   return !fl_point_equal (point, search->here.at) &&
@@ -104,9 +104,10 @@ fl_move_slide_node (FlSearch *search)
                       pick_along (search, path->nodes[node + side].at, search->here.at, distance));
 }
 
-/* Moves both ends of a leg: alike, as a corner path needs, or each along the leg beyond it. */
+/* Moves both ends of a segment: alike, as a corner path needs, or each along the segment beyond it.
+ */
 gboolean
-fl_move_shift_leg (FlSearch *search)
+fl_move_shift_segment (FlSearch *search)
 {
   FlFigure *path = search->here.figure;
   const FlPathNode *node = &path->nodes[search->here.node];
@@ -119,9 +120,9 @@ fl_move_shift_leg (FlSearch *search)
   ends[0] = node[0].at;
   ends[1] = node[1].at;
 
-  if (ends[0].x == ends[1].x && fl_draft_roll_one_in (search->draft, 2))
+  if (ends[0].x == ends[1].x && fl_draft_random_one_in (search->draft, 2))
     ends[0].x = ends[1].x += distance;
-  else if (ends[0].y == ends[1].y && fl_draft_roll_one_in (search->draft, 2))
+  else if (ends[0].y == ends[1].y && fl_draft_random_one_in (search->draft, 2))
     ends[0].y = ends[1].y += distance;
   else
     for (int i = 0; i < 2; i++)
@@ -135,38 +136,38 @@ fl_move_drop_node (FlSearch *search)
   FlFigure *path = search->here.figure;
   int node = search->here.node;
   int n_dropped =
-      1 + (fl_draft_roll_one_in (search->draft, 3) ? fl_draft_roll (search->draft, 4) : 0);
+      1 + (fl_draft_random_one_in (search->draft, 3) ? fl_draft_random (search->draft, 4) : 0);
 
   return try_detour (search, path, node - 1, MIN (node + n_dropped, path->n_nodes), NULL, 0);
 }
 
-/* Puts one node in the place of two or more: between them, or where an outer leg would lead. */
+/* Puts one node in the place of two or more: between them, or where an outer segment would lead. */
 gboolean
 fl_move_merge_nodes (FlSearch *search)
 {
   const FlFigure *path = search->here.figure;
   int node = search->here.node, side = fl_search_pick_direction (search);
-  int other = node + side * (fl_draft_roll_one_in (search->draft, 4) ? 2 : 1);
+  int other = node + side * (fl_draft_random_one_in (search->draft, 4) ? 2 : 1);
   FlPoint here = search->here.at, there, point;
 
   if (!has_node (path, other))
     return FALSE;
   there = path->nodes[other].at;
 
-  if (has_node (path, node - side) && fl_draft_roll_one_in (search->draft, 2))
+  if (has_node (path, node - side) && fl_draft_random_one_in (search->draft, 2))
     {
       int gap = MAX (ABS (there.x - here.x), ABS (there.y - here.y));
 
       point = pick_along (search, path->nodes[node - side].at, here,
-                          1 + fl_draft_roll (search->draft, gap + 2));
+                          1 + fl_draft_random (search->draft, gap + 2));
     }
   else
     {
-      int share = fl_draft_roll (search->draft, 9);
+      int share = fl_draft_random (search->draft, 9);
 
       point = (FlPoint){ here.x + (there.x - here.x) * share / 8,
                          here.y + (there.y - here.y) * share / 8 };
-      point = pick_near (search, point, 1 + fl_draft_roll (search->draft, 2));
+      point = pick_near (search, point, 1 + fl_draft_random (search->draft, 2));
     }
   return try_replace (search, node, other, point);
 }
@@ -179,37 +180,37 @@ fl_move_insert_node (FlSearch *search)
   int after = MIN (node, node + side);
   FlPoint point;
 
-  if (has_node (path, node + side) && fl_draft_roll_one_in (search->draft, 2))
+  if (has_node (path, node + side) && fl_draft_random_one_in (search->draft, 2))
     {
       FlPoint next = path->nodes[node + side].at;
       int length = MAX (ABS (next.x - search->here.at.x), ABS (next.y - search->here.at.y));
 
-      point = pick_along (search, next, search->here.at, -fl_draft_roll (search->draft, length));
+      point = pick_along (search, next, search->here.at, -fl_draft_random (search->draft, length));
     }
   else
-    point = pick_near (search, search->here.at, 1 + fl_draft_roll (search->draft, FL_MAX_STEP));
+    point = pick_near (search, search->here.at, 1 + fl_draft_random (search->draft, FL_MAX_STEP));
   return try_detour (search, path, after, after + 1, &point, 1);
 }
 
 /* Takes the node at @place to @goal or past it, or adds a node there. */
 static gboolean
-try_reach (FlSearch *search, const FlLandmark *place, FlPoint goal)
+try_reach (FlSearch *search, const FlSite *place, FlPoint goal)
 {
   FlFigure *path = place->figure;
   int node = place->node;
   int side = fl_search_pick_outward (search, place);
-  int kept = fl_draft_roll_one_in (search->draft, 2) ? node : node - side;
+  int kept = fl_draft_random_one_in (search->draft, 2) ? node : node - side;
 
   if (has_node (path, kept) && !fl_point_equal (path->nodes[kept].at, goal) &&
-      fl_draft_roll_one_in (search->draft, 3))
+      fl_draft_random_one_in (search->draft, 3))
     goal = pick_along (search, path->nodes[kept].at, goal, pick_distance (search));
   return try_detour (search, path, MIN (kept, node + side), MAX (kept, node + side), &goal, 1);
 }
 
 gboolean
-fl_move_visit_landmark (FlSearch *search)
+fl_move_visit_site (FlSearch *search)
 {
-  FlLandmark partner;
+  FlSite partner;
 
   return fl_search_pick_partner (search, &partner) &&
          !fl_point_equal (partner.at, search->here.at) &&
@@ -219,9 +220,9 @@ fl_move_visit_landmark (FlSearch *search)
 gboolean
 fl_move_reach_flaw (FlSearch *search)
 {
-  FlLandmark partner;
+  FlSite partner;
 
-  search->revision.hope = search->here.is_region ? FL_SEED_COST : 0;
+  search->revision.possible_saving = search->here.is_region ? FL_SEED_COST : 0;
   return fl_search_pick_partner (search, &partner) && partner.figure != NULL &&
          try_reach (search, &partner, search->here.at);
 }
@@ -230,17 +231,17 @@ fl_move_reach_flaw (FlSearch *search)
 gboolean
 fl_move_draw_flaw (FlSearch *search)
 {
-  const FlLandmark *here = &search->here;
-  FlLandmark partner;
+  const FlSite *here = &search->here;
+  FlSite partner;
 
   fl_revision_begin_path (
       &search->revision,
       fl_search_pick_pass (search, fl_inks_single (here->layer, here->ink, FALSE)));
   fl_revision_add_point (&search->revision, here->at);
-  if (fl_draft_roll_one_in (search->draft, 2) && fl_search_pick_partner (search, &partner))
+  if (fl_draft_random_one_in (search->draft, 2) && fl_search_pick_partner (search, &partner))
     fl_revision_add_point (&search->revision, partner.at);
   else if (here->is_region)
     fl_revision_add_point (&search->revision, fl_search_jitter (search, here->at, 2));
-  search->revision.hope = here->is_region ? FL_SEED_COST : 0;
+  search->revision.possible_saving = here->is_region ? FL_SEED_COST : 0;
   return fl_search_try (search);
 }

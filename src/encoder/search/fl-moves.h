@@ -2,17 +2,17 @@
 
 #include "fl-search.h"
 
-/* Proposes one change at the search's landmark, and returns whether it was made. */
+/* Proposes one change at the search's site, and returns whether it was made. */
 typedef gboolean (*FlMove) (FlSearch *search);
 
 /* At a node: reshaping one path. */
 gboolean fl_move_shift_node (FlSearch *search);
 gboolean fl_move_slide_node (FlSearch *search);
-gboolean fl_move_shift_leg (FlSearch *search);
+gboolean fl_move_shift_segment (FlSearch *search);
 gboolean fl_move_drop_node (FlSearch *search);
 gboolean fl_move_merge_nodes (FlSearch *search);
 gboolean fl_move_insert_node (FlSearch *search);
-gboolean fl_move_visit_landmark (FlSearch *search);
+gboolean fl_move_visit_site (FlSearch *search);
 gboolean fl_move_refit (FlSearch *search);
 
 /* At a node: cutting and joining paths. */

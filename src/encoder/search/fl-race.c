@@ -49,17 +49,17 @@ static void
 anneal (FlDraft *draft, gint64 work)
 {
   gint64 polish = work * POLISH_SHARE / 100;
-  FlClimate hot = { HOT, HOT_FLAW_COST }, cold = { COLD, COLD_FLAW_COST };
+  FlAnnealParams hot = { HOT, HOT_FLAW_COST }, cold = { COLD, COLD_FLAW_COST };
 
-  fl_anneal (draft, (FlCooling){ work - polish, hot, cold });
-  fl_anneal (draft, (FlCooling){ polish, cold, { 0, LAST_FLAW_COST } });
+  fl_anneal (draft, (FlAnnealSchedule){ work - polish, hot, cold });
+  fl_anneal (draft, (FlAnnealSchedule){ polish, cold, { 0, LAST_FLAW_COST } });
 }
 
 void
 fl_race_polish (FlDraft *draft, gint64 work)
 {
-  fl_anneal (draft,
-             (FlCooling){ work * HEAT_SHARE / 100, { 0, COLD_FLAW_COST }, { 0, LAST_FLAW_COST } });
+  fl_anneal (draft, (FlAnnealSchedule){
+                        work * HEAT_SHARE / 100, { 0, COLD_FLAW_COST }, { 0, LAST_FLAW_COST } });
 }
 
 /* Anneals each draft briefly, and drops all but the smallest few. */

@@ -1,23 +1,23 @@
 #pragma once
 
 #include "draft/fl-revision.h"
-#include "fl-landmarks.h"
+#include "fl-sites.h"
 
 /* What a move has to work with. */
 typedef struct
 {
   FlDraft *draft;
-  FlLandmarks *landmarks;
-  FlLandmark here; /* up to date */
-  int allowance;   /* how much worse the move may make the draft */
+  FlSites *sites;
+  FlSite here;   /* up to date */
+  int allowance; /* how much worse the move may make the draft */
   FlRevision revision;
   guint16 region[FL_ROOM_PIXELS];
 } FlSearch;
 
-/* Looks for another landmark of the same ink, mostly a near one. A figure's is up to date. */
-gboolean fl_search_pick_landmark (FlSearch *self, FlLandmark *partner);
+/* Looks for another site of the same ink, mostly a near one. A figure's is up to date. */
+gboolean fl_search_pick_site (FlSearch *self, FlSite *partner);
 /* The same, but never a stamp. */
-gboolean fl_search_pick_partner (FlSearch *self, FlLandmark *partner);
+gboolean fl_search_pick_partner (FlSearch *self, FlSite *partner);
 /* A pass with these inks, in use or new, or FL_PASS_NONE. */
 int fl_search_pick_pass (FlSearch *self, FlInks inks);
 
@@ -30,22 +30,22 @@ fl_search_try (FlSearch *self)
 static inline FlPoint
 fl_search_jitter (FlSearch *self, FlPoint point, int reach)
 {
-  point.x += fl_draft_roll_within (self->draft, reach);
-  point.y += fl_draft_roll_within (self->draft, reach);
+  point.x += fl_draft_random_within (self->draft, reach);
+  point.y += fl_draft_random_within (self->draft, reach);
   return point;
 }
 
 static inline int
 fl_search_pick_direction (FlSearch *self)
 {
-  return 2 * fl_draft_roll (self->draft, 2) - 1;
+  return 2 * fl_draft_random (self->draft, 2) - 1;
 }
 
 /* The direction off the path at either of its ends, and elsewhere any. */
 static inline int
-fl_search_pick_outward (FlSearch *self, const FlLandmark *place)
+fl_search_pick_outward (FlSearch *self, const FlSite *place)
 {
-  if (!fl_landmark_is_path_end (place))
+  if (!fl_site_is_path_end (place))
     return fl_search_pick_direction (self);
   return place->node == 0 ? -1 : 1;
 }
@@ -54,9 +54,10 @@ fl_search_pick_outward (FlSearch *self, const FlLandmark *place)
 static inline gboolean
 fl_search_can_draw (const FlSearch *self, int pass, FlPoint at)
 {
-  const FlSheets *sheets = &self->draft->sheets;
-  FlLayer layer = sheets->schedule.passes[pass].layers[0];
+  const FlCoverage *coverage = &self->draft->coverage;
+  FlLayer layer = coverage->schedule.passes[pass].layers[0];
 
-  return fl_grid_contains (at) && !fl_cell_is_spoiled_by (&sheets->cells[layer][fl_grid_cell (at)],
-                                                          pass, sheets->schedule.ink[layer][pass]);
+  return fl_grid_contains (at) &&
+         !fl_cell_is_spoiled_by (&coverage->cells[layer][fl_grid_cell (at)], pass,
+                                 coverage->schedule.ink[layer][pass]);
 }

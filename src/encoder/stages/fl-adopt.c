@@ -1,6 +1,6 @@
 /*
  * Turns an earlier picture's commands into figures and fills. Whatever does not carry over, because
- * the room has changed or a command is not portable, shows as flaws for the later stages to mend.
+ * the room has changed or a command is not portable, shows as flaws for the later stages to fix.
  */
 
 #include "draft/fl-revision.h"
@@ -38,16 +38,16 @@ find_first_layer (const guint8 *ink)
 static FlInks
 choose_inks (const Adopter *self, const FlCommand *command, guint index)
 {
-  const FlSheets *sheets = &self->draft->sheets;
+  const FlCoverage *coverage = &self->draft->coverage;
   FlInks inks = { .is_fill = command->opcode == FL_OP_FILL };
 
   for (int layer = 0; layer < FL_N_LAYERS; layer++)
     {
       guint8 ink = command->brush.ink[layer];
-      gboolean is_blank = ink == sheets->schedule.ink[layer][FL_PASS_PAPER];
+      gboolean is_blank = ink == coverage->schedule.ink[layer][FL_PASS_PAPER];
       gboolean is_early = inks.is_fill || index < self->last_fills[layer];
 
-      inks.ink[layer] = !sheets->is_active[layer] || (is_blank && is_early) ? FL_CLEAR : ink;
+      inks.ink[layer] = !coverage->is_active[layer] || (is_blank && is_early) ? FL_CLEAR : ink;
     }
   return inks;
 }
@@ -74,8 +74,8 @@ find_latest_pass (const FlCell *cell, gboolean is_fill)
 {
   int latest = MAX (fl_covers_get_top (cell->covers), cell->first % FL_PASS_PAPER);
 
-  for (int side = 0; is_fill && side < FL_N_SIDES; side++)
-    latest = MAX (latest, cell[fl_grid_sides[side]].first % FL_PASS_PAPER);
+  for (int side = 0; is_fill && side < FL_N_NEIGHBOURS; side++)
+    latest = MAX (latest, cell[fl_grid_neighbours[side]].first % FL_PASS_PAPER);
   return latest;
 }
 
@@ -83,37 +83,37 @@ find_latest_pass (const FlCell *cell, gboolean is_fill)
 static int
 choose_pass (Adopter *self, FlInks inks)
 {
-  FlSheets *sheets = &self->draft->sheets;
+  FlCoverage *coverage = &self->draft->coverage;
   int earliest = FL_PASS_FIRST;
 
   for (int layer = 0; layer < FL_N_LAYERS; layer++)
     for (guint i = 0; inks.ink[layer] != FL_CLEAR && i < self->cells->len; i++)
       {
-        const FlCell *cell = &sheets->cells[layer][g_array_index (self->cells, int, i)];
+        const FlCell *cell = &coverage->cells[layer][g_array_index (self->cells, int, i)];
         int latest = find_latest_pass (cell, inks.is_fill);
 
         earliest = MAX (earliest, latest);
       }
 
   for (int pass = self->last_pass; pass >= earliest; pass--)
-    if (fl_inks_equal (sheets->schedule.passes[pass].inks, inks))
+    if (fl_inks_equal (coverage->schedule.passes[pass].inks, inks))
       return pass;
   if (self->last_pass == LAST_PASS)
     return FL_PASS_NONE;
-  fl_schedule_define (&sheets->schedule, ++self->last_pass, inks);
+  fl_schedule_define (&coverage->schedule, ++self->last_pass, inks);
   return self->last_pass;
 }
 
 static void
 adopt_fill (Adopter *self, int pass)
 {
-  FlSheets *sheets = &self->draft->sheets;
-  FlLayer layer = sheets->schedule.passes[pass].layers[0];
+  FlCoverage *coverage = &self->draft->coverage;
+  FlLayer layer = coverage->schedule.passes[pass].layers[0];
 
   for (guint i = 0; i < self->cells->len; i++)
-    if (sheets->cells[layer][g_array_index (self->cells, int, i)].first == FL_PASS_PAPER)
-      fl_sheets_set_first (sheets, layer, g_array_index (self->cells, int, i), pass);
-  fl_changes_settle (sheets, FL_ANY_COST);
+    if (coverage->cells[layer][g_array_index (self->cells, int, i)].first == FL_PASS_PAPER)
+      fl_coverage_set_first (coverage, layer, g_array_index (self->cells, int, i), pass);
+  fl_changes_settle (coverage, FL_ANY_COST);
 }
 
 static void

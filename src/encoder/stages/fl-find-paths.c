@@ -1,17 +1,17 @@
-/* Grows a path from each flaw in turn, at both ends, by the lines that mend the most for a byte. */
+/* Grows a path from each flaw in turn, at both ends, by the lines that fix the most for a byte. */
 
 #include "draft/fl-revision.h"
-#include "fl-casting.h"
+#include "fl-line-search.h"
 #include "fl-stages.h"
 
 enum
 {
   RECASTS = 2,
-  RECAST_MIN = 5,  /* the mended cells that make a line worth starting from its far end */
-  BORDER_IDLE = 4, /* see FlCast for these three */
+  RECAST_MIN = 5,  /* the fixed cells that make a line worth starting from its far end */
+  BORDER_IDLE = 4, /* see FlLineSearch for these three */
   DETAIL_IDLE = 6,
   BYTE_WORTH = 48,
-  LEAST = 2,      /* the cells that a path must mend */
+  LEAST = 2,      /* the cells that a path must fix */
   PAIR_LEAST = 8, /* the same, on two layers at once */
 };
 
@@ -19,7 +19,7 @@ typedef struct
 {
   FlDraft *draft;
   const FlPlan *plan;
-  const guint8 (*menders)[FL_N_COLOURS];
+  const guint8 (*fixers)[FL_N_COLOURS];
   GArray *flaws[FL_N_LAYERS][FL_N_COLOURS]; /* the cells that were flawed at first, by target */
 } Finder;
 
@@ -27,96 +27,99 @@ typedef struct
 {
   FlPoint points[2 * FL_MAX_NODES];
   int first, last;
-  int n_mended;
+  int n_fixed;
 } Path;
 
 static void
-take_leg (FlCast *cast, FlPoint from, FlPoint to)
+take_segment (FlLineSearch *search, FlPoint from, FlPoint to)
 {
-  FlCell *cells = cast->draft->sheets.cells[fl_draft_get_pass (cast->draft, cast->pass)->layers[0]];
+  FlCell *cells =
+      search->draft->coverage.cells[fl_draft_get_pass (search->draft, search->pass)->layers[0]];
   FlLine line = fl_line_start (from, to);
 
   do
-    cells[fl_grid_cell (line.at)].note = cast->taken;
+    cells[fl_grid_cell (line.at)].note = search->taken;
   while (fl_line_next (&line));
 }
 
-/* Adds a leg at the end of @path that @cast points to. Returns whether there was one worth it. */
+/* Adds a segment at the end of @path that @search points to. Returns whether there was one worth
+ * it. */
 static gboolean
-lengthen (FlCast *cast, Path *path)
+lengthen (FlLineSearch *search, Path *path)
 {
-  FlCatch catch;
+  FlLineResult result;
 
-  cast->origin = path->points[cast->is_backward ? path->first : path->last];
-  catch = fl_cast_run (cast);
-  if (catch.n_mended == 0 || catch.n_bytes > 2 * catch.n_mended ||
+  search->origin = path->points[search->is_backward ? path->first : path->last];
+  result = fl_line_search_run (search);
+  if (result.n_fixed == 0 || result.n_bytes > 2 * result.n_fixed ||
       path->last - path->first + 1 == FL_MAX_NODES)
     return FALSE;
 
-  path->n_mended += catch.n_mended;
-  path->points[cast->is_backward ? --path->first : ++path->last] = catch.end;
-  if (cast->is_backward)
+  path->n_fixed += result.n_fixed;
+  path->points[search->is_backward ? --path->first : ++path->last] = result.end;
+  if (search->is_backward)
     {
-      cast->fare = fl_fare_add_leg (cast->fare, catch.end, cast->origin);
-      take_leg (cast, catch.end, cast->origin);
+      search->path_cost = fl_path_cost_add_segment (search->path_cost, result.end, search->origin);
+      take_segment (search, result.end, search->origin);
     }
   else
     {
-      cast->fare = fl_fare_add_leg (cast->fare, cast->origin, catch.end);
-      take_leg (cast, cast->origin, catch.end);
+      search->path_cost = fl_path_cost_add_segment (search->path_cost, search->origin, result.end);
+      take_segment (search, search->origin, result.end);
     }
   return TRUE;
 }
 
 /* The first flaw met seldom ends the best line through it, so cast to and fro for one that does. */
 static FlPoint
-choose_start (FlCast cast, FlPoint flaw)
+choose_start (FlLineSearch search, FlPoint flaw)
 {
-  cast.origin = flaw;
+  search.origin = flaw;
   for (int i = 0; i < RECASTS; i++)
     {
-      FlCatch catch = fl_cast_run (&cast);
+      FlLineResult result = fl_line_search_run (&search);
 
-      if (catch.n_mended < RECAST_MIN)
+      if (result.n_fixed < RECAST_MIN)
         return flaw;
-      cast.origin = catch.end;
-      cast.is_backward = !cast.is_backward;
+      search.origin = result.end;
+      search.is_backward = !search.is_backward;
     }
-  return cast.origin;
+  return search.origin;
 }
 
 static void
-grow_path (FlCast cast, FlPoint start, Path *path)
+grow_path (FlLineSearch search, FlPoint start, Path *path)
 {
   path->first = path->last = FL_MAX_NODES;
   path->points[path->first] = start;
-  path->n_mended = fl_cast_weigh (&cast, fl_grid_cell (start));
-  take_leg (&cast, start, start);
+  path->n_fixed = fl_line_search_weigh (&search, fl_grid_cell (start));
+  take_segment (&search, start, start);
 
-  while (lengthen (&cast, path))
+  while (lengthen (&search, path))
     continue;
 
-  cast.is_backward = TRUE;
-  cast.fare = FL_FARE_START;
+  search.is_backward = TRUE;
+  search.path_cost = FL_PATH_COST_START;
   for (int i = path->last; i > path->first; i--)
-    cast.fare = fl_fare_add_leg (cast.fare, path->points[i - 1], path->points[i]);
-  while (lengthen (&cast, path))
+    search.path_cost =
+        fl_path_cost_add_segment (search.path_cost, path->points[i - 1], path->points[i]);
+  while (lengthen (&search, path))
     continue;
 }
 
-/* Draws the paths of one pass that mend at least @least cells each. */
+/* Draws the paths of one pass that fix at least @least cells each. */
 static void
 find_pass_paths (const Finder *self, int pass, gboolean plugs_only, int least)
 {
   const FlPass *drawn = fl_draft_get_pass (self->draft, pass);
   FlLayer layer = drawn->layers[0];
   const GArray *flaws = self->flaws[layer][drawn->inks.ink[layer]];
-  FlCast cast = { .draft = self->draft,
-                  .pass = pass,
-                  .menders = self->menders,
-                  .fare = FL_FARE_START,
-                  .max_idle = plugs_only ? BORDER_IDLE : DETAIL_IDLE,
-                  .byte_worth = BYTE_WORTH };
+  FlLineSearch search = { .draft = self->draft,
+                          .pass = pass,
+                          .fixers = self->fixers,
+                          .path_cost = FL_PATH_COST_START,
+                          .max_idle = plugs_only ? BORDER_IDLE : DETAIL_IDLE,
+                          .byte_worth = BYTE_WORTH };
   Path path;
 
   for (guint i = 0; i < flaws->len; i++)
@@ -125,12 +128,12 @@ find_pass_paths (const Finder *self, int pass, gboolean plugs_only, int least)
         int index = g_array_index (flaws, int, i);
         FlPoint flaw = fl_grid_point (index);
 
-        cast.taken = fl_draft_take_note (self->draft);
-        if ((plugs_only && self->draft->sheets.cells[layer][index].first != FL_PASS_PLUG) ||
-            fl_cast_weigh (&cast, index) <= 0)
+        search.taken = fl_draft_take_note (self->draft);
+        if ((plugs_only && self->draft->coverage.cells[layer][index].first != FL_PASS_PLUG) ||
+            fl_line_search_weigh (&search, index) <= 0)
           break;
-        grow_path (cast, attempt == 0 ? choose_start (cast, flaw) : flaw, &path);
-        if (path.n_mended < least || path.first == path.last)
+        grow_path (search, attempt == 0 ? choose_start (search, flaw) : flaw, &path);
+        if (path.n_fixed < least || path.first == path.last)
           break;
         fl_draft_draw_path (self->draft, pass, path.points + path.first,
                             path.last - path.first + 1);
@@ -141,7 +144,7 @@ find_pass_paths (const Finder *self, int pass, gboolean plugs_only, int least)
 static void
 find_layer_paths (const Finder *self, const guint8 *passes, gboolean plugs_only)
 {
-  const FlSchedule *schedule = &self->draft->sheets.schedule;
+  const FlSchedule *schedule = &self->draft->coverage.schedule;
 
   for (int pass = FL_PASS_PAPER - 1; pass > self->plan->start; pass--)
     {
@@ -159,7 +162,7 @@ find_layer_paths (const Finder *self, const guint8 *passes, gboolean plugs_only)
 static void
 list_flaws (Finder *self, FlLayer layer)
 {
-  const FlCell *cells = self->draft->sheets.cells[layer];
+  const FlCell *cells = self->draft->coverage.cells[layer];
 
   for (int ink = 0; ink < FL_N_COLOURS; ink++)
     self->flaws[layer][ink] = g_array_new (FALSE, FALSE, sizeof (int));
@@ -172,20 +175,20 @@ void
 fl_find_paths (FlDraft *draft, const FlPlan *plan)
 {
   Finder finder = { .draft = draft, .plan = plan };
-  guint8 border_menders[FL_N_LAYERS][FL_N_COLOURS];
+  guint8 border_fixers[FL_N_LAYERS][FL_N_COLOURS];
 
-  /* Blank ink has no borders, so its details are the first that can mend it. */
+  /* Blank ink has no borders, so its details are the first that can fix it. */
   for (int layer = 0; layer < FL_N_LAYERS; layer++)
     for (int ink = 0; ink < FL_N_COLOURS; ink++)
-      border_menders[layer][ink] =
+      border_fixers[layer][ink] =
           plan->borders[layer][ink] != 0 ? plan->borders[layer][ink] : plan->details[layer][ink];
 
   for (int layer = 0; layer < FL_N_LAYERS; layer++)
     {
       list_flaws (&finder, layer);
-      finder.menders = border_menders;
+      finder.fixers = border_fixers;
       find_layer_paths (&finder, plan->borders[layer], TRUE);
-      finder.menders = plan->details;
+      finder.fixers = plan->details;
       find_layer_paths (&finder, plan->details[layer], FALSE);
       for (int ink = 0; ink < FL_N_COLOURS; ink++)
         g_array_unref (finder.flaws[layer][ink]);

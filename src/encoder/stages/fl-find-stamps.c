@@ -6,10 +6,10 @@
 enum
 {
   /* Worth is reckoned as cost is, in sixteenths of a byte. */
-  LEAST_DENSITY = 2,  /* of worth in a box, for its stamps to be tried */
+  MIN_DENSITY = 2,    /* of worth in a box, for its stamps to be tried */
   STRAIGHT_WORTH = 4, /* of a pixel in the middle of a row or column */
   NEW_PEN_COST = 48,
-  LEAST_SPECKS = 4, /* lone pixels of an ink, for any stamps to be tried */
+  MIN_SPECKS = 4, /* lone pixels of an ink, for any stamps to be tried */
   N_RANKS = 1024,
 };
 
@@ -17,7 +17,7 @@ typedef struct
 {
   FlDraft *draft;
   const FlPlan *plan;
-  int least_worth;
+  int min_worth;
   FlLayer layer;
   int pass;
 
@@ -44,12 +44,13 @@ appraise (const FlCell *cell)
   static const int worths[] = { 32, 24, 13, 10, 8, 6, 5, 4, 3 };
   int n_alike = 0, n_straight = 0;
 
-  for (int side = 0; side < FL_N_SIDES; side++)
+  for (int side = 0; side < FL_N_NEIGHBOURS; side++)
     {
-      int step = fl_grid_sides[side];
+      int step = fl_grid_neighbours[side];
 
       n_alike += cell[step].target == cell->target;
-      n_alike += cell[step + fl_grid_sides[(side + 1) % FL_N_SIDES]].target == cell->target;
+      n_alike +=
+          cell[step + fl_grid_neighbours[(side + 1) % FL_N_NEIGHBOURS]].target == cell->target;
       n_straight += cell[step].target == cell->target && cell[-step].target == cell->target;
     }
   return n_straight > 0 ? STRAIGHT_WORTH : worths[n_alike];
@@ -63,7 +64,7 @@ survey (Finder *self, guint8 ink)
   for (int y = 0; y < FL_ROOM_HEIGHT; y++)
     {
       const FlCell *cells =
-          &self->draft->sheets.cells[self->layer][fl_grid_cell ((FlPoint){ 0, y })];
+          &self->draft->coverage.cells[self->layer][fl_grid_cell ((FlPoint){ 0, y })];
       int row = y * FL_ROOM_WIDTH, row_sum = 0;
       guint8 barred = 0, wanted = 0;
 
@@ -117,7 +118,7 @@ file_candidate (const Finder *self, GArray **ranks, Candidate candidate)
 {
   GArray **rank = &ranks[MIN (candidate.worth, N_RANKS - 1)];
 
-  if (candidate.worth < self->least_worth)
+  if (candidate.worth < self->min_worth)
     return;
   if (*rank == NULL)
     *rank = g_array_new (FALSE, FALSE, sizeof (Candidate));
@@ -127,7 +128,7 @@ file_candidate (const Finder *self, GArray **ranks, Candidate candidate)
 static void
 list_candidates (const Finder *self, const FlPenTable *pen, GArray **ranks)
 {
-  int least = MAX (self->least_worth, pen->width * pen->height * LEAST_DENSITY);
+  int least = MAX (self->min_worth, pen->width * pen->height * MIN_DENSITY);
 
   for (int y = 0; y + pen->height <= FL_ROOM_HEIGHT; y++)
     {
@@ -198,7 +199,7 @@ find_layer_stamps (Finder *self)
   for (int pixel = 0; pixel < FL_ROOM_PIXELS; pixel++)
     {
       FlPoint point = { pixel % FL_ROOM_WIDTH, pixel / FL_ROOM_WIDTH };
-      const FlCell *cell = &self->draft->sheets.cells[self->layer][fl_grid_cell (point)];
+      const FlCell *cell = &self->draft->coverage.cells[self->layer][fl_grid_cell (point)];
 
       self->specks[pixel] = cell->is_wrong ? appraise (cell) : 0;
       totals[cell->target] += self->specks[pixel] > FL_BYTE;
@@ -208,7 +209,7 @@ find_layer_stamps (Finder *self)
     {
       const guint8 *found = memchr (passes, self->pass, FL_N_COLOURS);
 
-      if (found == NULL || totals[found - passes] < LEAST_SPECKS ||
+      if (found == NULL || totals[found - passes] < MIN_SPECKS ||
           g_cancellable_is_cancelled (self->draft->cancellable))
         continue;
       survey (self, found - passes);
@@ -217,14 +218,14 @@ find_layer_stamps (Finder *self)
 }
 
 void
-fl_find_stamps (FlDraft *draft, const FlPlan *plan, const FlApproach *approach)
+fl_find_stamps (FlDraft *draft, const FlPlan *plan, const FlDraftParams *draft_params)
 {
   g_autofree Finder *finder = g_new0 (Finder, 1);
 
   finder->draft = draft;
   finder->plan = plan;
-  finder->least_worth = approach->least_stamp;
+  finder->min_worth = draft_params->min_stamp;
   for (finder->layer = 0; finder->layer < (int) FL_N_LAYERS; finder->layer++)
-    if (draft->sheets.is_active[finder->layer])
+    if (draft->coverage.is_active[finder->layer])
       find_layer_stamps (finder);
 }

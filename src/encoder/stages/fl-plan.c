@@ -4,8 +4,8 @@
 
 enum
 {
-  ROLES = 3,         /* border, fill and detail */
-  LEAST_PAIRED = 12, /* the edge pixels that two inks must have in common to be drawn together */
+  ROLES = 3,       /* border, fill and detail */
+  MIN_PAIRED = 12, /* the edge pixels that two inks must have in common to be drawn together */
   MAX_RANKINGS = FL_N_COLOURS * FL_N_COLOURS * (FL_N_LAYERS - 1),
 };
 
@@ -37,16 +37,16 @@ count_edges (const FlCell *cell)
 {
   int n_edges = 0;
 
-  for (int side = 0; side < FL_N_SIDES; side++)
-    n_edges += cell[fl_grid_sides[side]].target != cell->target;
+  for (int side = 0; side < FL_N_NEIGHBOURS; side++)
+    n_edges += cell[fl_grid_neighbours[side]].target != cell->target;
   return n_edges;
 }
 
 /* The layer's inks, those with the least edge to their area first. */
 static void
-rank_inks (Rankings *rankings, FlDraft *draft, const FlApproach *approach, FlLayer layer)
+rank_inks (Rankings *rankings, FlDraft *draft, const FlDraftParams *draft_params, FlLayer layer)
 {
-  const FlCell *cells = draft->sheets.cells[layer];
+  const FlCell *cells = draft->coverage.cells[layer];
   int areas[G_MAXUINT8 + 1] = { 0 }, edges[G_MAXUINT8 + 1] = { 0 };
 
   for (int index = FL_GRID_START; index < FL_GRID_END; index++)
@@ -60,15 +60,15 @@ rank_inks (Rankings *rankings, FlDraft *draft, const FlApproach *approach, FlLay
     if (areas[ink] > 0)
       rank (rankings, fl_inks_single (layer, ink, FALSE),
             edges[ink] * 100 / areas[ink] *
-                (100 + fl_draft_roll_within (draft, approach->order_noise)));
+                (100 + fl_draft_random_within (draft, draft_params->order_noise)));
 }
 
 /* The pairs of a colour and an ink of @partner whose edges coincide, the commonest first. */
 static void
-rank_pairs (Rankings *rankings, const FlSheets *sheets, FlLayer partner)
+rank_pairs (Rankings *rankings, const FlCoverage *coverage, FlLayer partner)
 {
-  const FlCell *colours = sheets->cells[FL_LAYER_VISUAL], *others = sheets->cells[partner];
-  guint8 blank = sheets->schedule.ink[partner][FL_PASS_PAPER];
+  const FlCell *colours = coverage->cells[FL_LAYER_VISUAL], *others = coverage->cells[partner];
+  guint8 blank = coverage->schedule.ink[partner][FL_PASS_PAPER];
   int counts[FL_N_COLOURS][FL_N_COLOURS] = { 0 };
 
   for (int index = FL_GRID_START; index < FL_GRID_END; index++)
@@ -78,7 +78,7 @@ rank_pairs (Rankings *rankings, const FlSheets *sheets, FlLayer partner)
 
   for (int colour = 0; colour < FL_N_COLOURS; colour++)
     for (int ink = 0; ink < FL_N_COLOURS; ink++)
-      if (counts[colour][ink] >= LEAST_PAIRED)
+      if (counts[colour][ink] >= MIN_PAIRED)
         {
           FlInks inks = fl_inks_single (partner, ink, FALSE);
 
@@ -131,30 +131,30 @@ plan_fills (Planner *self, FlLayer layer, guint8 blank, guint8 *passes)
 }
 
 FlPlan
-fl_plan_passes (FlDraft *draft, const FlApproach *approach, int pass, gboolean with_fills)
+fl_plan_passes (FlDraft *draft, const FlDraftParams *draft_params, int pass, gboolean with_fills)
 {
   g_autofree Planner *self = g_new0 (Planner, 1);
-  FlSheets *sheets = &draft->sheets;
+  FlCoverage *coverage = &draft->coverage;
   int n_spare = FL_PASS_PAPER - 1 - pass;
   FlPlan plan = { .start = pass };
 
-  self->schedule = &sheets->schedule;
+  self->schedule = &coverage->schedule;
   self->last_pass = pass;
   for (int layer = 0; layer < FL_N_LAYERS; layer++)
     {
-      if (!sheets->is_active[layer])
+      if (!coverage->is_active[layer])
         continue;
-      rank_inks (&self->inks[layer], draft, approach, layer);
+      rank_inks (&self->inks[layer], draft, draft_params, layer);
       n_spare -= ROLES * self->inks[layer].length;
       if (with_fills && layer != FL_LAYER_VISUAL)
-        rank_pairs (&self->pairs, sheets, layer);
+        rank_pairs (&self->pairs, coverage, layer);
     }
   /* A pair takes a pass among the borders and one among the details. */
   self->pairs.length = MIN (self->pairs.length, MAX (n_spare, 0) / 2);
 
   for (int layer = 0; layer < FL_N_LAYERS; layer++)
     {
-      guint8 blank = sheets->schedule.ink[layer][FL_PASS_PAPER];
+      guint8 blank = coverage->schedule.ink[layer][FL_PASS_PAPER];
 
       if (with_fills)
         {

@@ -35,18 +35,18 @@ note_cell (Tour *self, FlLayer layer, const FlCell *cell)
       self->precedes[pass][top] |= ink[pass] != ink[top];
       self->precedes[cell->first][pass] |= is_filled;
     }
-  for (int side = 0; is_filled && side < FL_N_SIDES; side++)
-    self->precedes[cell[fl_grid_sides[side]].first][cell->first] = TRUE;
+  for (int side = 0; is_filled && side < FL_N_NEIGHBOURS; side++)
+    self->precedes[cell[fl_grid_neighbours[side]].first][cell->first] = TRUE;
 }
 
 static void
 note_precedence (Tour *self)
 {
-  const FlSheets *sheets = &self->draft->sheets;
+  const FlCoverage *coverage = &self->draft->coverage;
 
   for (int layer = 0; layer < FL_N_LAYERS; layer++)
-    for (int index = FL_GRID_START; sheets->is_active[layer] && index < FL_GRID_END; index++)
-      note_cell (self, layer, &sheets->cells[layer][index]);
+    for (int index = FL_GRID_START; coverage->is_active[layer] && index < FL_GRID_END; index++)
+      note_cell (self, layer, &coverage->cells[layer][index]);
 
   for (const guint8 *a = self->order; a < self->order + self->n_passes; a++)
     for (const guint8 *b = a + 1; b < self->order + self->n_passes; b++)
@@ -101,12 +101,12 @@ choose_place (Tour *self, int first, int last)
                     measure_gap (self, after, after + 1);
 
         n_equal = added < least ? 1 : n_equal + (added == least);
-        if (added <= least && fl_draft_roll_one_in (self->draft, n_equal))
+        if (added <= least && fl_draft_random_one_in (self->draft, n_equal))
           {
             least = added;
             best = after;
           }
-        self->draft->sheets.work += 5;
+        self->draft->coverage.work += 5;
       }
   return best;
 }
@@ -114,8 +114,8 @@ choose_place (Tour *self, int first, int last)
 static void
 move_block (Tour *self)
 {
-  int first = fl_draft_roll (self->draft, self->n_passes);
-  int wanted = 1 + fl_draft_roll (self->draft, MAX_BLOCK);
+  int first = fl_draft_random (self->draft, self->n_passes);
+  int wanted = 1 + fl_draft_random (self->draft, MAX_BLOCK);
   int length = MIN (wanted, self->n_passes - first);
   int after = choose_place (self, first, first + length - 1);
   int to = after < first ? after + 1 : after + 1 - length;
@@ -161,11 +161,11 @@ renumber_passes (const Tour *self, FlSchedule *schedule, guint8 *numbers)
 }
 
 static void
-renumber_layer (FlSheets *sheets, FlLayer layer, const guint8 *numbers)
+renumber_layer (FlCoverage *coverage, FlLayer layer, const guint8 *numbers)
 {
   for (int index = FL_GRID_START; index < FL_GRID_END; index++)
     {
-      FlCell *cell = &sheets->cells[layer][index];
+      FlCell *cell = &coverage->cells[layer][index];
       FlCovers old = cell->covers;
 
       for (cell->covers = 0; old != 0; old >>= 8)
@@ -173,30 +173,30 @@ renumber_layer (FlSheets *sheets, FlLayer layer, const guint8 *numbers)
       cell->first = numbers[cell->first];
       if (cell->covers != 0)
         cell->first = MIN (cell->first, fl_covers_get_bottom (cell->covers));
-      sheets->regions[layer][index] = numbers[sheets->regions[layer][index]];
+      coverage->regions[layer][index] = numbers[coverage->regions[layer][index]];
     }
-  sheets->work += FL_GRID_CELLS * CELL_WORK;
+  coverage->work += FL_GRID_CELLS * CELL_WORK;
 }
 
 void
 fl_reorder_passes (FlDraft *draft)
 {
   g_autofree Tour *tour = g_new0 (Tour, 1);
-  FlSheets *sheets = &draft->sheets;
+  FlCoverage *coverage = &draft->coverage;
   guint8 numbers[FL_N_PASSES] = { 0 };
 
   tour->draft = draft;
-  tour->schedule = &sheets->schedule;
-  tour->n_passes = sheets->schedule.n_used;
-  memcpy (tour->order, sheets->schedule.used, tour->n_passes);
+  tour->schedule = &coverage->schedule;
+  tour->n_passes = coverage->schedule.n_used;
+  memcpy (tour->order, coverage->schedule.used, tour->n_passes);
   note_precedence (tour);
   for (int i = 0; i < SHUFFLES * tour->n_passes; i++)
     move_block (tour);
 
-  renumber_passes (tour, &sheets->schedule, numbers);
+  renumber_passes (tour, &coverage->schedule, numbers);
   for (int layer = 0; layer < FL_N_LAYERS; layer++)
-    if (sheets->is_active[layer])
-      renumber_layer (sheets, layer, numbers);
+    if (coverage->is_active[layer])
+      renumber_layer (coverage, layer, numbers);
   for (guint i = 0; i < draft->figures->len; i++)
     {
       FlFigure *figure = draft->figures->pdata[i];

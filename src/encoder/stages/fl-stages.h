@@ -20,8 +20,8 @@ typedef struct
   int min_core;    /* the area from which a blob of one ink is worth a fill */
   int window;      /* how far to look for the ink that lies under a thin feature */
   int order_noise; /* how much to shuffle the order of inks, in percent */
-  int least_stamp; /* what a stamp must save in other figures, in sixteenths of a byte */
-} FlApproach;
+  int min_stamp;   /* what a stamp must save in other figures, in sixteenths of a byte */
+} FlDraftParams;
 
 /*
  * For each layer and ink: the pass of its borders, its fills and its details, or 0. Just before a
@@ -36,25 +36,26 @@ typedef struct
 } FlPlan;
 
 /* Orders the inks from bulky to thin, and gives them passes after @pass. */
-FlPlan fl_plan_passes (FlDraft *draft, const FlApproach *approach, int pass, gboolean with_fills);
+FlPlan
+fl_plan_passes (FlDraft *draft, const FlDraftParams *draft_params, int pass, gboolean with_fills);
 
 /* Chooses the fill under every pixel. What is left to draw shows as flaws. */
-void fl_underpaint (FlDraft *draft, const FlPlan *plan, const FlApproach *approach);
+void fl_underpaint (FlDraft *draft, const FlPlan *plan, const FlDraftParams *draft_params);
 /* Plugs one of every two cells between which a fill would leak. */
-void fl_plug_leaks (FlDraft *draft, const FlApproach *approach);
+void fl_plug_leaks (FlDraft *draft, const FlDraftParams *draft_params);
 /* Instead of underpainting: takes over an earlier picture. Returns the last pass that it took. */
 int fl_adopt (FlDraft *draft, GBytes *original);
 
-/* Mends speckled flaws with stamps. */
-void fl_find_stamps (FlDraft *draft, const FlPlan *plan, const FlApproach *approach);
-/* Mends the other flaws with paths, greedily. */
+/* Fixes speckled flaws with stamps. */
+void fl_find_stamps (FlDraft *draft, const FlPlan *plan, const FlDraftParams *draft_params);
+/* Fixes the other flaws with paths, greedily. */
 void fl_find_paths (FlDraft *draft, const FlPlan *plan);
 
 /* Reorders the passes for fewer changes of ink, merges neighbours and spaces them out afresh. */
 void fl_reorder_passes (FlDraft *draft);
 
 /* Cuts up any region that would take too much of the DOS interpreter's stack to fill. */
-void fl_tame_fills (FlDraft *draft);
+void fl_limit_fill_depth (FlDraft *draft);
 /* Appends the draft's instructions, without an end mark. @brush is the one in force. */
 void fl_write_draft (FlDraft *draft, GByteArray *picture, FlBrush brush);
 /* Appends one path, as one command or several. */

@@ -4,12 +4,12 @@
  */
 
 #include "draft/fl-changes.h"
-#include "fl-blobs.h"
+#include "fl-ink-areas.h"
 #include "fl-stages.h"
 
 /* A core is a blob made of blocks of 2 by 2 equal pixels. */
 static void
-find_cores (FlBlobs *cores, const FlCell *cells)
+find_cores (FlInkAreas *cores, const FlCell *cells)
 {
   static const int block[] = { 0, 1, FL_GRID_STRIDE, FL_GRID_STRIDE + 1 };
 
@@ -25,7 +25,7 @@ find_cores (FlBlobs *cores, const FlCell *cells)
           for (guint i = 0; i < G_N_ELEMENTS (block); i++)
             cores->keys[index + block[i]] = ink;
       }
-  fl_blobs_measure (cores);
+  fl_ink_areas_measure (cores);
 }
 
 static guint8
@@ -46,16 +46,16 @@ find_majority (const FlCell *cells, FlPoint centre, int reach)
 }
 
 void
-fl_underpaint (FlDraft *draft, const FlPlan *plan, const FlApproach *approach)
+fl_underpaint (FlDraft *draft, const FlPlan *plan, const FlDraftParams *draft_params)
 {
-  g_autofree FlBlobs *cores = g_new (FlBlobs, 1);
-  FlSheets *sheets = &draft->sheets;
+  g_autofree FlInkAreas *cores = g_new (FlInkAreas, 1);
+  FlCoverage *coverage = &draft->coverage;
 
   for (int layer = 0; layer < FL_N_LAYERS; layer++)
     {
-      const FlCell *cells = sheets->cells[layer];
+      const FlCell *cells = coverage->cells[layer];
 
-      if (!sheets->is_active[layer])
+      if (!coverage->is_active[layer])
         continue;
       find_cores (cores, cells);
       for (int y = 0; y < FL_ROOM_HEIGHT; y++)
@@ -63,13 +63,13 @@ fl_underpaint (FlDraft *draft, const FlPlan *plan, const FlApproach *approach)
           for (int x = 0; x < FL_ROOM_WIDTH; x++)
             {
               int index = fl_grid_cell ((FlPoint){ x, y });
-              guint8 ink = cores->areas[index] >= approach->min_core
+              guint8 ink = cores->areas[index] >= draft_params->min_core
                                ? cells[index].target
-                               : find_majority (cells, (FlPoint){ x, y }, approach->window);
+                               : find_majority (cells, (FlPoint){ x, y }, draft_params->window);
 
-              fl_sheets_set_first (sheets, layer, index, plan->fills[layer][ink]);
+              fl_coverage_set_first (coverage, layer, index, plan->fills[layer][ink]);
             }
-          fl_changes_commit (sheets);
+          fl_changes_commit (coverage);
         }
     }
 }

@@ -81,15 +81,15 @@ write_pass (Writer *self, int number)
 static void
 sort_seeds (Writer *self, FlLayer layer)
 {
-  FlSheets *sheets = &self->draft->sheets;
-  g_autoptr (GArray) seeds = fl_regions_find_seeds (sheets, layer);
+  FlCoverage *coverage = &self->draft->coverage;
+  g_autoptr (GArray) seeds = fl_regions_find_seeds (coverage, layer);
 
   for (guint i = 0; i < seeds->len; i++)
     {
       int index = g_array_index (seeds, int, i);
       FlPoint seed = fl_grid_point (index);
 
-      g_array_append_val (self->seeds[sheets->regions[layer][index]], seed);
+      g_array_append_val (self->seeds[coverage->regions[layer][index]], seed);
     }
 }
 
@@ -104,7 +104,7 @@ get_plug_ink (const FlCell *cell, guint8 blank)
 }
 
 static guint8
-get_mending_ink (const FlCell *cell, guint8 blank)
+get_fixing_ink (const FlCell *cell, guint8 blank)
 {
   return cell->is_wrong ? cell->target : FL_CLEAR;
 }
@@ -139,16 +139,16 @@ write_cells (Writer *self, const guint8 *inks, guint8 ink)
 static void
 write_flaws (Writer *self, guint8 (*get_ink) (const FlCell *cell, guint8 blank))
 {
-  const FlSheets *sheets = &self->draft->sheets;
+  const FlCoverage *coverage = &self->draft->coverage;
   guint8 inks[FL_GRID_CELLS];
 
   for (int layer = 0; layer < FL_N_LAYERS; layer++)
     {
-      if (!sheets->is_active[layer])
+      if (!coverage->is_active[layer])
         continue;
       for (int index = 0; index < FL_GRID_CELLS; index++)
         inks[index] =
-            get_ink (&sheets->cells[layer][index], sheets->schedule.ink[layer][FL_PASS_PAPER]);
+            get_ink (&coverage->cells[layer][index], coverage->schedule.ink[layer][FL_PASS_PAPER]);
       for (int ink = 0; ink < FL_N_COLOURS; ink++)
         if (memchr (inks, ink, sizeof inks) != NULL)
           {
@@ -176,7 +176,7 @@ fl_write_draft (FlDraft *draft, GByteArray *picture, FlBrush brush)
         g_ptr_array_add (writer.figures[figure->pass], figure);
     }
   for (int layer = 0; layer < FL_N_LAYERS; layer++)
-    if (draft->sheets.is_active[layer])
+    if (draft->coverage.is_active[layer])
       sort_seeds (&writer, layer);
 
   write_flaws (&writer, get_plug_ink);
@@ -186,5 +186,5 @@ fl_write_draft (FlDraft *draft, GByteArray *picture, FlBrush brush)
       g_ptr_array_unref (writer.figures[pass]);
       g_array_unref (writer.seeds[pass]);
     }
-  write_flaws (&writer, get_mending_ink);
+  write_flaws (&writer, get_fixing_ink);
 }

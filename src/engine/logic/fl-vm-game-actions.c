@@ -34,8 +34,8 @@ stamp (FlEngine *self, const FlVmCall *call)
 {
   const guint8 *v = call->values;
 
-  fl_vm_add_drawing (
-      self, (FlVmDrawing){ FL_VM_DRAWING_STAMP, v[0], v[1], v[2], v[3], v[4], v[5], v[6] });
+  fl_vm_add_drawing (self,
+                     (FlVmDrawing){ FL_VM_DRAWING_CEL, v[0], v[1], v[2], v[3], v[4], v[5], v[6] });
 }
 
 static void

@@ -28,7 +28,8 @@ print_at (FlEngine *self, const FlVmCall *call)
 {
   g_autofree char *text = expand_message (self, call->values[0]);
 
-  fl_vm_print (self, text, (FlVmWindowPlace){ call->values[1], call->values[2], call->values[3] });
+  fl_vm_print (self, text,
+               (FlVmWindowPosition){ call->values[1], call->values[2], call->values[3] });
 }
 
 static void

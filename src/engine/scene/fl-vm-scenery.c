@@ -13,12 +13,12 @@ draw_margin (FlEngine *self, const FlCel *cel, FlPoint position, FlControl contr
   const FlRect band =
       fl_rules_get_band (&self->rules, fl_rules_get_priority (&self->rules, position.y));
   const FlRect box =
-      fl_rect_intersect (fl_vm_stage_get_cel_rect (cel->width, cel->height, position), band);
+      fl_rect_intersect (fl_vm_compositor_get_cel_rect (cel->width, cel->height, position), band);
 
   for (int y = 0; y < box.height; y++)
     for (int x = 0; x < box.width; x++)
       if (x == 0 || y == 0 || x == box.width - 1 || y == box.height - 1)
-        self->stage.planes.layer[layer][(box.y + y) * FL_ROOM_WIDTH + box.x + x] = control;
+        self->compositor.planes.layer[layer][(box.y + y) * FL_ROOM_WIDTH + box.x + x] = control;
 }
 
 /* Returns the pixels that it took up. */
@@ -37,13 +37,13 @@ draw_stamp (FlEngine *self, const FlVmDrawing *stamp)
     return (FlRect){ 0 };
   at.x = MIN (stamp->x, FL_ROOM_WIDTH - cel->width);
   at.y = CLAMP (stamp->y, cel->height - 1, FL_ROOM_HEIGHT - 1);
-  fl_vm_stage_stamp (&self->stage, cel, at,
-                     stamp->priority != 0 ? stamp->priority
-                                          : fl_rules_get_priority (&self->rules, at.y));
+  fl_vm_compositor_add_to_picture (
+      &self->compositor, cel, at,
+      stamp->priority != 0 ? stamp->priority : fl_rules_get_priority (&self->rules, at.y));
   if (stamp->margin <= FL_CONTROL_WATER)
     draw_margin (self, cel, at, stamp->margin);
   self->effort += cel->width * cel->height + self->drawings->len;
-  return fl_vm_stage_get_cel_rect (cel->width, cel->height, at);
+  return fl_vm_compositor_get_cel_rect (cel->width, cel->height, at);
 }
 
 /* Returns FALSE if the game has no such picture. */
@@ -54,7 +54,7 @@ draw_picture (FlEngine *self, const FlVmDrawing *drawing)
 
   self->effort += PICTURE_EFFORT + (instructions != NULL ? g_bytes_get_size (instructions) : 0);
   return fl_game_draw_picture (self->game, drawing->number, drawing->kind == FL_VM_DRAWING_OVERLAY,
-                               &self->stage.planes);
+                               &self->compositor.planes);
 }
 
 /* Logics may stamp in every cycle, so a repeat replaces its original and the list has a limit. */
@@ -65,7 +65,7 @@ remember (FlEngine *self, const FlVmDrawing *drawing)
 
   if (drawing->kind == FL_VM_DRAWING_PICTURE)
     g_array_set_size (drawings, 0);
-  for (guint i = 0; i < drawings->len && drawing->kind == FL_VM_DRAWING_STAMP; i++)
+  for (guint i = 0; i < drawings->len && drawing->kind == FL_VM_DRAWING_CEL; i++)
     if (memcmp (&g_array_index (drawings, FlVmDrawing, i), drawing, sizeof *drawing) == 0)
       g_array_remove_index (drawings, i);
   if (drawings->len == FL_VM_MAX_DRAWINGS)
@@ -77,20 +77,20 @@ static void
 hold_frame (FlEngine *self)
 {
   if (!self->frame_is_held)
-    memcpy (self->held_frame, self->stage.planes.layer[FL_LAYER_VISUAL], FL_ROOM_PIXELS);
+    memcpy (self->held_frame, self->compositor.planes.layer[FL_LAYER_VISUAL], FL_ROOM_PIXELS);
   self->frame_is_held = TRUE;
 }
 
 void
 fl_vm_add_drawing (FlEngine *self, FlVmDrawing drawing)
 {
-  if (drawing.kind != FL_VM_DRAWING_STAMP)
+  if (drawing.kind != FL_VM_DRAWING_CEL)
     hold_frame (self);
   else if (fl_vm_need_view (self, drawing.number) == NULL)
     return;
 
-  fl_vm_stage_pop (&self->stage, 0);
-  if (drawing.kind == FL_VM_DRAWING_STAMP)
+  fl_vm_compositor_pop (&self->compositor, 0);
+  if (drawing.kind == FL_VM_DRAWING_CEL)
     fl_vm_wipe_text (self, draw_stamp (self, &drawing));
   else if (!draw_picture (self, &drawing))
     fl_vm_fault (self, _ ("Picture %d is missing"), drawing.number);
@@ -104,11 +104,11 @@ fl_vm_replay_drawings (FlEngine *self)
 {
   const FlVmDrawing *drawings = (const FlVmDrawing *) self->drawings->data;
 
-  fl_vm_stage_pop (&self->stage, 0);
+  fl_vm_compositor_pop (&self->compositor, 0);
   if (self->drawings->len == 0 || drawings[0].kind != FL_VM_DRAWING_PICTURE)
-    fl_planes_clear (&self->stage.planes, &self->rules);
+    fl_planes_clear (&self->compositor.planes, &self->rules);
   for (guint i = 0; i < self->drawings->len; i++)
-    if (drawings[i].kind == FL_VM_DRAWING_STAMP)
+    if (drawings[i].kind == FL_VM_DRAWING_CEL)
       draw_stamp (self, &drawings[i]);
     else
       draw_picture (self, &drawings[i]);
@@ -122,7 +122,7 @@ fl_vm_show_picture (FlEngine *self)
   const FlVmDrawing *first = (const FlVmDrawing *) self->drawings->data;
 
   self->shown_picture =
-      self->drawings->len > 0 && first->kind != FL_VM_DRAWING_STAMP ? first->number : -1;
+      self->drawings->len > 0 && first->kind != FL_VM_DRAWING_CEL ? first->number : -1;
   self->frame_is_held = FALSE;
   fl_vm_wipe_text (self, FL_ROOM_RECT);
 }

@@ -23,8 +23,8 @@ draw_actor (FlEngine *self, FlVmActor *actor)
   if (cel == NULL)
     return;
   self->effort += cel->width * cel->height / 8;
-  actor->hidden =
-      !fl_vm_stage_push (&self->stage, cel, fl_vm_actor_get_position (actor), actor->priority);
+  actor->hidden = !fl_vm_compositor_push (&self->compositor, cel, fl_vm_actor_get_position (actor),
+                                          actor->priority);
   if (actor == fl_vm_ego (self))
     self->state.flags[FL_FLAG_EGO_HIDDEN] = actor->hidden;
 }
@@ -66,9 +66,9 @@ fl_vm_draw_updating (FlEngine *self)
 void
 fl_vm_redraw_actors (FlEngine *self)
 {
-  fl_vm_stage_pop (&self->stage, 0);
+  fl_vm_compositor_pop (&self->compositor, 0);
   draw_group (self, FALSE);
-  self->n_still_sprites = self->stage.n_sprites;
+  self->n_still_sprites = self->compositor.n_sprites;
   fl_vm_draw_updating (self);
 }
 
@@ -82,8 +82,8 @@ fl_vm_wipe_text (FlEngine *self, FlRect room_area)
 void
 fl_vm_wipe_text_under_sprites (FlEngine *self, guint first_sprite)
 {
-  for (guint i = first_sprite; i < self->stage.n_sprites && self->text.covers_room; i++)
-    fl_vm_wipe_text (self, g_array_index (self->stage.sprites, FlVmSprite, i).rect);
+  for (guint i = first_sprite; i < self->compositor.n_sprites && self->text.covers_room; i++)
+    fl_vm_wipe_text (self, g_array_index (self->compositor.sprites, FlVmSprite, i).rect);
 }
 
 /* Shows that @actor has come or gone. Changes to other still actors stay unseen, as in AGI. */
@@ -92,13 +92,13 @@ redraw_for (FlEngine *self, const FlVmActor *actor)
 {
   if (actor->updating)
     {
-      fl_vm_stage_pop (&self->stage, self->n_still_sprites);
+      fl_vm_compositor_pop (&self->compositor, self->n_still_sprites);
       fl_vm_draw_updating (self);
     }
   else
     fl_vm_redraw_actors (self);
-  fl_vm_wipe_text (self, fl_vm_stage_get_cel_rect (actor->width, actor->height,
-                                                   fl_vm_actor_get_position (actor)));
+  fl_vm_wipe_text (self, fl_vm_compositor_get_cel_rect (actor->width, actor->height,
+                                                        fl_vm_actor_get_position (actor)));
 }
 
 void

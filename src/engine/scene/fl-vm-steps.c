@@ -4,7 +4,7 @@ FlWalker
 fl_vm_get_walker (const FlEngine *self, const FlVmActor *actor)
 {
   return (FlWalker){
-    .planes = &self->stage.planes,
+    .planes = &self->compositor.planes,
     .rules = &self->rules,
     .width = actor->width,
     .height = actor->height,
@@ -35,7 +35,7 @@ collides (const FlEngine *self, const FlVmActor *actor, FlPoint at)
 }
 
 static void
-stand_on (FlEngine *self, FlVmActor *actor, FlPoint position, FlGround ground)
+stand_on (FlEngine *self, FlVmActor *actor, FlPoint position, FlStandResult ground)
 {
   actor->x = position.x;
   actor->y = position.y;
@@ -65,7 +65,7 @@ fl_vm_put_actor (FlEngine *self, FlVmActor *actor, FlPoint position)
 static gboolean
 try_place (FlEngine *self, FlVmActor *actor, const FlWalker *walker, FlPoint place)
 {
-  const FlGround ground = fl_walker_stand (walker, place);
+  const FlStandResult ground = fl_walker_stand (walker, place);
 
   self->effort += ground.stop == FL_STOP_NONE ? 1 + self->state.last_actor / 4 : 1;
   if (ground.stop != FL_STOP_NONE || collides (self, actor, place))
@@ -181,7 +181,7 @@ fl_vm_animate (FlEngine *self)
     return;
 
   fl_vm_wipe_text_under_sprites (self, self->n_still_sprites);
-  fl_vm_stage_pop (&self->stage, self->n_still_sprites);
+  fl_vm_compositor_pop (&self->compositor, self->n_still_sprites);
   move_actors (self, active, n_active);
   fl_vm_draw_updating (self);
   fl_vm_wipe_text_under_sprites (self, self->n_still_sprites);

@@ -71,7 +71,7 @@ on_print_done (FlEngine *self, gboolean accepted)
 }
 
 void
-fl_vm_print (FlEngine *self, const char *text, FlVmWindowPlace place)
+fl_vm_print (FlEngine *self, const char *text, FlVmWindowPosition place)
 {
   const guint timeout = self->state.variables[FL_VAR_WINDOW_TIMEOUT] * JIFFIES_PER_TIMEOUT_UNIT;
 
@@ -146,7 +146,7 @@ fl_vm_show_item (FlEngine *self, guint8 number)
   fl_vm_close_window (self);
   fl_text_layer_draw_image (
       &self->text,
-      fl_vm_stage_get_cel_rect (
+      fl_vm_compositor_get_cel_rect (
           cel->width, cel->height,
           (FlPoint){ (FL_ROOM_WIDTH - 1 - cel->width) / 2, FL_ROOM_HEIGHT - 1 }),
       g_bytes_get_data (cel->pixels, NULL));
@@ -157,6 +157,7 @@ fl_vm_show_item (FlEngine *self, guint8 number)
 void
 fl_vm_show_priorities (FlEngine *self)
 {
-  fl_text_layer_draw_image (&self->text, FL_ROOM_RECT, self->stage.planes.layer[FL_LAYER_PRIORITY]);
+  fl_text_layer_draw_image (&self->text, FL_ROOM_RECT,
+                            self->compositor.planes.layer[FL_LAYER_PRIORITY]);
   self->dialog = (FlVmDialog){ .on_key = fl_vm_dismiss_on_key, .on_done = uncover_room };
 }

@@ -107,7 +107,7 @@ fl_vm_redraw_screen (FlEngine *self)
 }
 
 void
-fl_vm_open_window (FlEngine *self, const char *text, FlVmWindowPlace place)
+fl_vm_open_window (FlEngine *self, const char *text, FlVmWindowPosition place)
 {
   g_auto (GStrv) lines =
       fl_charset_wrap (text, place.width > 0 ? MIN (place.width, FL_TEXT_COLUMNS) : WINDOW_WIDTH);

@@ -8,9 +8,9 @@ typedef struct
 {
   int row, column; /* of the text, the row counting from the room's top; negative to centre */
   int width;       /* at most; 0 for the usual */
-} FlVmWindowPlace;
+} FlVmWindowPosition;
 
-#define FL_VM_CENTRED ((FlVmWindowPlace){ -1, -1, 0 })
+#define FL_VM_CENTRED ((FlVmWindowPosition){ -1, -1, 0 })
 
 /* fl-vm-messages.c */
 
@@ -33,7 +33,7 @@ void fl_vm_draw_input_line (FlEngine *self);
 /* Wipes all other text. */
 void fl_vm_redraw_screen (FlEngine *self);
 /* A window alone does not hold up the game. */
-void fl_vm_open_window (FlEngine *self, const char *text, FlVmWindowPlace place);
+void fl_vm_open_window (FlEngine *self, const char *text, FlVmWindowPosition place);
 void fl_vm_close_window (FlEngine *self);
 
 /* fl-vm-input.c */
@@ -57,7 +57,7 @@ void fl_vm_dismiss_on_key (FlEngine *self, FlKey key);
 /* Moves the choice in a list of @n_columns. Returns FALSE if @key is no arrow. */
 gboolean fl_vm_move_choice (FlEngine *self, FlKey key, int n_columns);
 /* A message from the game. */
-void fl_vm_print (FlEngine *self, const char *text, FlVmWindowPlace place);
+void fl_vm_print (FlEngine *self, const char *text, FlVmWindowPosition place);
 /* A message from the engine, in UTF-8, during which the clock stands. */
 void fl_vm_tell (FlEngine *self, const char *utf8, FlVmDoneFunc on_done);
 /* Lets the player type at @cell. */

@@ -212,6 +212,6 @@ fl_agi_load_picture (const char *path, const FlRules *rules, GError **error)
                  _ ("It is an AGI256 bitmap, which is not supported"));
   else
     return fl_drawing_new_from_picture (picture, picture_rules);
-  fl_file_blame (path, error);
+  fl_error_prefix_path (path, error);
   return NULL;
 }

@@ -63,7 +63,7 @@ fl_agi_check_absent (const char *folder, GError **error)
   if (files == NULL || !holds_game (files))
     return TRUE;
   g_set_error (error, FL_ERROR, FL_ERROR_EXISTS, _ ("It holds an AGI game already"));
-  fl_file_blame (folder, error);
+  fl_error_prefix_path (folder, error);
   return FALSE;
 }
 
@@ -243,7 +243,7 @@ prepare_patch (const Target *self,
 
   if (!fl_agi_files_patch (changes, game, &interim, error))
     {
-      fl_file_blame (self->path, error);
+      fl_error_prefix_path (self->path, error);
       return FALSE;
     }
   replaced = list_replaced (self, changes);
@@ -388,7 +388,7 @@ replace_game (const Target *self, const FlGame *game, GBytes *ledger, GError **e
 
   if (changes == NULL)
     {
-      fl_file_blame (self->path, error);
+      fl_error_prefix_path (self->path, error);
       return FALSE;
     }
   if (self->options.source != NULL)

@@ -3,7 +3,7 @@
 #include "fl-mask.h"
 #include "fl-planes.h"
 
-/* The file is a sound image, but not one that can be used as it is. It could still be traced. */
+/* The file is a valid image, but not one that can be used as it is. It could still be traced. */
 #define FL_IMAGE_ERROR (fl_image_error_quark ())
 
 typedef enum

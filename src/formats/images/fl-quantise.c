@@ -236,6 +236,6 @@ fl_image_load (const char *path, GError **error)
   FlImage *image = file != NULL ? fl_image_decode (file, error) : NULL;
 
   if (file != NULL && image == NULL)
-    fl_file_blame (path, error);
+    fl_error_prefix_path (path, error);
   return image;
 }

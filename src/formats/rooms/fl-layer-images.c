@@ -115,7 +115,7 @@ load_image (const char *path, FlLayer layer, gboolean is_named, GPtrArray *notes
   FlImage *image = file != NULL ? fl_room_image_decode (file, layer, changes, error) : NULL;
 
   if (file != NULL && image == NULL)
-    fl_file_blame (path, error);
+    fl_error_prefix_path (path, error);
   for (guint i = 0; i < changes->len; i++)
     fl_notes_add (notes, "%s%s%s", is_named ? name : "", is_named ? ": " : "",
                   (const char *) changes->pdata[i]);
@@ -143,7 +143,7 @@ refuse_pixel (const char *path, int index, FlError code, const char *cause, GErr
 {
   g_set_error (error, FL_ERROR, code, _ ("pixel (%d, %d): %s"), index % FL_ROOM_WIDTH,
                index / FL_ROOM_WIDTH, cause);
-  fl_file_blame (path, error);
+  fl_error_prefix_path (path, error);
   return FALSE;
 }
 

@@ -45,7 +45,7 @@ refuse_stranger (const char *path, const char *name, GError **error)
                _ ("“%s” is not this room’s file. A room on its own may name only the logic "
                   "that has its own name, and images that Footline saved for it"),
                name);
-  fl_file_blame (path, error);
+  fl_error_prefix_path (path, error);
 }
 
 /* Whose numbered logic it was can only be told once the room has been read. */
@@ -238,6 +238,6 @@ fl_room_file_save (const FlProject *project, const char *path, GError **error)
                  MAX_INNER_IMAGE_SIZE >> 20);
   if (bytes != NULL)
     return fl_file_write (path, bytes, error);
-  fl_file_blame (path, error);
+  fl_error_prefix_path (path, error);
   return FALSE;
 }

@@ -29,11 +29,11 @@ typedef struct
 static gpointer read_node (Reading *self, JsonNode *json, const FlNodeType *type, GError **error);
 
 static void
-blame_file (const FlDocumentReader *reader, const char *name, GError **error)
+prefix_file (const FlDocumentReader *reader, const char *name, GError **error)
 {
   g_autofree char *path = g_build_filename (reader->path, name, NULL);
 
-  fl_file_blame (g_str_equal (reader->path, ".") ? name : path, error);
+  fl_error_prefix_path (g_str_equal (reader->path, ".") ? name : path, error);
 }
 
 G_GNUC_PRINTF (2, 3)
@@ -65,7 +65,7 @@ count_text (FlDocumentReader *reader, const char *name, GBytes *bytes, GError **
 {
   if (fl_document_count_text (&reader->n_bytes, g_bytes_get_size (bytes), error))
     return TRUE;
-  blame_file (reader, name, error);
+  prefix_file (reader, name, error);
   return FALSE;
 }
 
@@ -760,7 +760,7 @@ fl_document_read (FlDocumentReader *reader,
   root = fl_json_parse (bytes, error);
   node = root != NULL ? read_root (&reading, root, type, error) : NULL;
   if (node == NULL && !reading.blamed)
-    blame_file (reader, name, error);
+    prefix_file (reader, name, error);
   if (node != NULL && reading.version < FL_FORMAT_VERSION && reader->outdated != NULL)
     g_hash_table_insert (reader->outdated, g_strdup (name), g_bytes_ref (bytes));
   return node;

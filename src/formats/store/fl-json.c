@@ -40,7 +40,7 @@ fl_json_fail (GError **error, const char *format, ...)
 }
 
 static void
-blame_line (const char *text, const char *at, GError **error)
+prefix_line (const char *text, const char *at, GError **error)
 {
   int line = 1;
 
@@ -91,7 +91,7 @@ fl_text_decode (GBytes *bytes, GError **error)
         fl_json_fail (
             error,
             _ ("This is not UTF-8 text; it may be in an older encoding, such as Windows-1252"));
-      blame_line (data, end, error);
+      prefix_line (data, end, error);
       return NULL;
     }
   if (size >= strlen (BYTE_ORDER_MARK) && g_utf8_get_char (data) == 0xFEFF)
@@ -234,7 +234,7 @@ survey (const char *text, GError **error)
   if (sound && self.depth > 0)
     sound = fl_json_fail (error, _ ("The file ends before its brackets are closed"));
   if (!sound)
-    blame_line (text, self.at, error);
+    prefix_line (text, self.at, error);
   return sound;
 }
 

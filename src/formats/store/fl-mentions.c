@@ -132,7 +132,7 @@ record_terms (Recorder *self, const FlTerm *list, const FlTerm *parent)
       gconstpointer target =
           get_target (self, term, is_value ? get_compared_meaning (parent) : term->meaning);
 
-      if (term->meaning == FL_MEANING_PLACE)
+      if (term->meaning == FL_MEANING_AREA)
         record_places (self, term);
       else if (fl_node_has_random_id (target))
         add_mention (self, term, target);

@@ -48,9 +48,9 @@ turn_corners (FlUnderlay *underlay)
   for (int n_turns = count_quarter_turns (fl_image_find_orientation (file)); n_turns > 0; n_turns--)
     for (int i = 0; i < FL_N_CORNERS; i++)
       {
-        const FlSpot corner = underlay->room.corners[i];
+        const FlImagePoint corner = underlay->room.corners[i];
 
-        underlay->room.corners[i] = (FlSpot){ 1 - corner.y, corner.x };
+        underlay->room.corners[i] = (FlImagePoint){ 1 - corner.y, corner.x };
       }
 }
 

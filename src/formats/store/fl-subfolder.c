@@ -18,7 +18,7 @@ fl_folder_fail (const FlFolder *self, const char *name, GError **error)
     return fl_file_fail (path, error);
   g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
                _ ("It is reached by a symbolic link, which Footline does not follow"));
-  fl_file_blame (path, error);
+  fl_error_prefix_path (path, error);
   return FALSE;
 }
 

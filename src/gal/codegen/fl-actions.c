@@ -1,14 +1,14 @@
-#include "fl-rule-writer.h"
+#include "fl-statement-writer.h"
 
 enum
 {
   N_SHAKES = 2,
 };
 
-typedef void (*ActionFunc) (FlRuleWriter *self, const FlTerm *term);
+typedef void (*ActionFunc) (FlStatementWriter *self, const FlTerm *term);
 
 static void
-assign (FlRuleWriter *self, const FlTerm *term)
+assign (FlStatementWriter *self, const FlTerm *term)
 {
   const FlOperand value = fl_emit_value (self, term->arguments[1]);
 
@@ -16,7 +16,7 @@ assign (FlRuleWriter *self, const FlTerm *term)
 }
 
 static void
-count (FlRuleWriter *self, const FlTerm *term)
+count (FlStatementWriter *self, const FlTerm *term)
 {
   FlOperand value = fl_emit_value (self, term->arguments[0]);
   const guint8 variable = fl_term_get_variable (self, term->arguments[1]);
@@ -31,7 +31,7 @@ count (FlRuleWriter *self, const FlTerm *term)
 
 /* A name that some logic counts with is a variable, and can still be used as a flag. */
 static void
-set_name (FlRuleWriter *self, const FlTerm *name, gboolean value)
+set_name (FlStatementWriter *self, const FlTerm *name, gboolean value)
 {
   if (!fl_term_is_flag (self, name))
     FL_EMIT (self->code, ASSIGNN, fl_term_get_variable (self, name), value);
@@ -41,23 +41,23 @@ set_name (FlRuleWriter *self, const FlTerm *name, gboolean value)
     FL_EMIT (self->code, RESET, fl_term_get_flag (self, name));
 }
 
-static FlCheck
-check_clear (FlRuleWriter *self, const FlTerm *name)
+static FlTestOp
+test_clear (FlStatementWriter *self, const FlTerm *name)
 {
   return fl_term_is_flag (self, name) ? FL_IS_NOT (ISSET, fl_term_get_flag (self, name))
                                       : FL_IS (EQUALN, fl_term_get_variable (self, name), 0);
 }
 
 static void
-set_or_clear (FlRuleWriter *self, const FlTerm *term)
+set_or_clear (FlStatementWriter *self, const FlTerm *term)
 {
   set_name (self, term->arguments[0], term->op == FL_OP_SET);
 }
 
 static void
-toggle (FlRuleWriter *self, const FlTerm *term)
+toggle (FlStatementWriter *self, const FlTerm *term)
 {
-  FL_IF (self->code, check_clear (self, term->arguments[0]))
+  FL_IF (self->code, test_clear (self, term->arguments[0]))
     {
       set_name (self, term->arguments[0], TRUE);
     }
@@ -68,9 +68,9 @@ toggle (FlRuleWriter *self, const FlTerm *term)
 }
 
 static void
-award (FlRuleWriter *self, const FlTerm *term)
+award (FlStatementWriter *self, const FlTerm *term)
 {
-  FL_IF (self->code, check_clear (self, term->arguments[1]))
+  FL_IF (self->code, test_clear (self, term->arguments[1]))
     {
       set_name (self, term->arguments[1], TRUE);
       fl_emit_add (self->code, FL_VAR_SCORE, FL_CONSTANT (term->arguments[0]->number));
@@ -78,7 +78,7 @@ award (FlRuleWriter *self, const FlTerm *term)
 }
 
 static void
-start_timer (FlRuleWriter *self, const FlTerm *term)
+start_timer (FlStatementWriter *self, const FlTerm *term)
 {
   const FlTimer timer = fl_timer_get (self->generator, term->arguments[0]->text);
 
@@ -87,31 +87,31 @@ start_timer (FlRuleWriter *self, const FlTerm *term)
 }
 
 static void
-cancel_timer (FlRuleWriter *self, const FlTerm *term)
+cancel_timer (FlStatementWriter *self, const FlTerm *term)
 {
   fl_emit_cancel_timer (self->generator, fl_timer_get (self->generator, term->arguments[0]->text));
 }
 
 static void
-print (FlRuleWriter *self, const FlTerm *term)
+print (FlStatementWriter *self, const FlTerm *term)
 {
   fl_emit_window (self, term->arguments[0]);
 }
 
 static void
-display (FlRuleWriter *self, const FlTerm *term)
+display (FlStatementWriter *self, const FlTerm *term)
 {
   fl_emit_display (self, term->arguments[0]);
 }
 
 static void
-shake (FlRuleWriter *self, const FlTerm *term)
+shake (FlStatementWriter *self, const FlTerm *term)
 {
   FL_EMIT (self->code, SHAKE_SCREEN, N_SHAKES);
 }
 
 static void
-end_game (FlRuleWriter *self, const FlTerm *term)
+end_game (FlStatementWriter *self, const FlTerm *term)
 {
   self->may_end_game = TRUE;
   fl_emit_end_game (self->generator);
@@ -120,12 +120,12 @@ end_game (FlRuleWriter *self, const FlTerm *term)
 
 /* In the first room, the previous one is none. */
 static void
-go_to_room (FlRuleWriter *self, const FlTerm *term)
+go_to_room (FlStatementWriter *self, const FlTerm *term)
 {
   const FlOperand room = fl_emit_value (self, term->arguments[0]);
 
   FL_IF (self->code,
-         room.is_constant ? fl_check_new_constant (TRUE) : FL_IS (GREATERN, room.number, 0))
+         room.is_constant ? fl_test_op_new_constant (TRUE) : FL_IS (GREATERN, room.number, 0))
     {
       fl_emit_assign (self->code, FL_VAR_NEXT_ROOM, room);
       FL_EMIT (self->code, SET, FL_FLAG_LEAVING);
@@ -141,7 +141,7 @@ go_to_room (FlRuleWriter *self, const FlTerm *term)
 
 /* A door works on stepping into it, so ego must be outside to try it again. */
 static void
-stay (FlRuleWriter *self, const FlTerm *term)
+stay (FlStatementWriter *self, const FlTerm *term)
 {
   FL_IF (self->code, FL_IS (ISSET, FL_FLAG_LEAVING), FL_IS (ISSET, FL_FLAG_IN_DOOR),
          FL_IS_NOT (ISSET, FL_FLAG_NEW_ROOM))
@@ -154,13 +154,13 @@ stay (FlRuleWriter *self, const FlTerm *term)
 }
 
 static void
-take (FlRuleWriter *self, const FlTerm *term)
+take (FlStatementWriter *self, const FlTerm *term)
 {
   fl_emit_take (self->generator, fl_term_get_thing (self, term->arguments[0]));
 }
 
 static void
-drop (FlRuleWriter *self, const FlTerm *term)
+drop (FlStatementWriter *self, const FlTerm *term)
 {
   const guint8 x = fl_generator_take_temporary (self->generator);
   const guint8 y = fl_generator_take_temporary (self->generator);
@@ -172,7 +172,7 @@ drop (FlRuleWriter *self, const FlTerm *term)
 
 /* Both PUT and DRAW end with a position that may be left out. */
 static void
-put (FlRuleWriter *self, const FlTerm *term)
+put (FlStatementWriter *self, const FlTerm *term)
 {
   const FlActorOrItem thing = fl_term_get_thing (self, term->arguments[0]);
   const FlTerm *x = term->arguments[term->n_arguments - 2],
@@ -191,31 +191,31 @@ put (FlRuleWriter *self, const FlTerm *term)
 }
 
 static void
-erase (FlRuleWriter *self, const FlTerm *term)
+erase (FlStatementWriter *self, const FlTerm *term)
 {
   if (term->arguments[0]->meaning != FL_MEANING_NONE)
     fl_emit_erase (self->generator, fl_term_get_thing (self, term->arguments[0]));
 }
 
 static void
-jump (FlRuleWriter *self, const FlTerm *term)
+jump (FlStatementWriter *self, const FlTerm *term)
 {
   fl_emit_jump (self->generator);
 }
 
 static void
-duck (FlRuleWriter *self, const FlTerm *term)
+duck (FlStatementWriter *self, const FlTerm *term)
 {
   fl_emit_duck (self->generator);
 }
 
 /* Neither disturbs ego when the controls are that way already. */
 static void
-lock_or_unlock (FlRuleWriter *self, const FlTerm *term)
+lock_or_unlock (FlStatementWriter *self, const FlTerm *term)
 {
-  const FlCheck locked = FL_IS (ISSET, FL_FLAG_LOCKED);
+  const FlTestOp locked = FL_IS (ISSET, FL_FLAG_LOCKED);
 
-  FL_IF (self->code, term->op == FL_OP_LOCK ? fl_check_negate (locked) : locked)
+  FL_IF (self->code, term->op == FL_OP_LOCK ? fl_test_op_negate (locked) : locked)
     {
       FL_EMIT (self->code, TOGGLE, FL_FLAG_LOCKED);
       fl_emit_halt (self->generator, FL_EGO);
@@ -223,7 +223,7 @@ lock_or_unlock (FlRuleWriter *self, const FlTerm *term)
 }
 
 void
-fl_emit_action (FlRuleWriter *self, const FlTerm *term)
+fl_emit_action (FlStatementWriter *self, const FlTerm *term)
 {
   static const ActionFunc actions[FL_N_OPS] = {
     [FL_OP_ASSIGN] = assign,     [FL_OP_ADD] = count,           [FL_OP_SUBTRACT] = count,

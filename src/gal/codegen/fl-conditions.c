@@ -4,7 +4,7 @@
  * the sentence back.
  */
 
-#include "fl-rule-writer.h"
+#include "fl-statement-writer.h"
 
 enum
 {
@@ -18,21 +18,21 @@ typedef struct
   FlLabel otherwise;
 } Goal;
 
-static void require (FlRuleWriter *self, const FlTerm *term, Goal goal);
+static void require (FlStatementWriter *self, const FlTerm *term, Goal goal);
 
 /* For what takes more than one test: clears the scratch flag, to be set by the code that follows.
  */
-static FlCheck
-begin_compound (FlRuleWriter *self)
+static FlTestOp
+begin_compound (FlStatementWriter *self)
 {
   FL_EMIT (self->code, RESET, FL_FLAG_SCRATCH);
   return FL_IS (ISSET, FL_FLAG_SCRATCH);
 }
 
-static FlCheck
-check_both (FlRuleWriter *self, FlCheck a, FlCheck b)
+static FlTestOp
+test_both (FlStatementWriter *self, FlTestOp a, FlTestOp b)
 {
-  const FlCheck both = begin_compound (self);
+  const FlTestOp both = begin_compound (self);
 
   FL_IF (self->code, a, b)
     {
@@ -41,8 +41,8 @@ check_both (FlRuleWriter *self, FlCheck a, FlCheck b)
   return both;
 }
 
-static FlCheck
-check_comparison (FlRuleWriter *self, const FlTerm *term)
+static FlTestOp
+test_comparison (FlStatementWriter *self, const FlTerm *term)
 {
   const FlTerm *left = term->arguments[0], *right = term->arguments[1];
   FlOperand a, b;
@@ -56,31 +56,31 @@ check_comparison (FlRuleWriter *self, const FlTerm *term)
   switch (term->op)
     {
     case FL_OP_EQUAL:
-      return fl_check_new_equal (a, b);
+      return fl_test_op_new_equal (a, b);
     case FL_OP_UNEQUAL:
-      return fl_check_negate (fl_check_new_equal (a, b));
+      return fl_test_op_negate (fl_test_op_new_equal (a, b));
     case FL_OP_LESS:
-      return fl_check_new_less (a, b);
+      return fl_test_op_new_less (a, b);
     case FL_OP_AT_LEAST:
-      return fl_check_negate (fl_check_new_less (a, b));
+      return fl_test_op_negate (fl_test_op_new_less (a, b));
     case FL_OP_GREATER:
-      return fl_check_new_less (b, a);
+      return fl_test_op_new_less (b, a);
     default:
-      return fl_check_negate (fl_check_new_less (b, a));
+      return fl_test_op_negate (fl_test_op_new_less (b, a));
     }
 }
 
-static FlCheck
-check_said (FlRuleWriter *self, const FlTerm *sentence, gboolean consumes)
+static FlTestOp
+test_said (FlStatementWriter *self, const FlTerm *sentence, gboolean consumes)
 {
   FlGroups words;
-  FlCheck matched;
+  FlTestOp matched;
 
   fl_vocabulary_read (self->generator->vocabulary, sentence->text, &words, NULL, NULL);
   if (consumes)
-    return fl_check_new_said (words.groups, words.n_groups);
+    return fl_test_op_new_said (words.groups, words.n_groups);
   matched = begin_compound (self);
-  FL_IF (self->code, fl_check_new_said (words.groups, words.n_groups))
+  FL_IF (self->code, fl_test_op_new_said (words.groups, words.n_groups))
     {
       FL_EMIT (self->code, RESET, FL_FLAG_SENTENCE_MATCHED);
       FL_EMIT (self->code, SET, FL_FLAG_SCRATCH);
@@ -88,19 +88,19 @@ check_said (FlRuleWriter *self, const FlTerm *sentence, gboolean consumes)
   return matched;
 }
 
-static FlCheck
-check_in_place (FlRuleWriter *self, guint8 actor, const char *name)
+static FlTestOp
+test_in_place (FlStatementWriter *self, guint8 actor, const char *name)
 {
-  const GArray *places = fl_names_get_places (self->generator->names, name);
-  const FlCheck shown = fl_check_shown (self->generator, actor), inside = begin_compound (self);
+  const GArray *places = fl_names_get_areas (self->generator->names, name);
+  const FlTestOp shown = fl_test_op_shown (self->generator, actor), inside = begin_compound (self);
 
   for (guint i = 0; i < places->len; i++)
     {
-      const FlPlace *place = &g_array_index (places, FlPlace, i);
+      const FlNamedArea *place = &g_array_index (places, FlNamedArea, i);
 
       if (self->room == NULL || self->room->number == place->room)
         FL_IF (self->code, shown, FL_IS (EQUALN, FL_VAR_ROOM, place->room),
-               fl_check_new_in_area (actor, place->area))
+               fl_test_op_new_in_area (actor, place->area))
           {
             FL_EMIT (self->code, SET, FL_FLAG_SCRATCH);
           }
@@ -109,61 +109,61 @@ check_in_place (FlRuleWriter *self, guint8 actor, const char *name)
 }
 
 /* An actor that is not here is 255 away, and so never near. */
-static FlCheck
-check_near (FlRuleWriter *self, const FlTerm *term)
+static FlTestOp
+test_near (FlStatementWriter *self, const FlTerm *term)
 {
   const FlOperand distance = fl_emit_value (self, term);
   const FlOperand reach = term->arguments[2] != NULL ? fl_emit_value (self, term->arguments[2])
                                                      : FL_CONSTANT (FL_NEAR_DISTANCE);
-  const FlCheck within = fl_check_negate (fl_check_new_less (reach, distance));
+  const FlTestOp within = fl_test_op_negate (fl_test_op_new_less (reach, distance));
 
   if (reach.is_constant && reach.number < G_MAXUINT8)
     return within;
-  return check_both (self, within, fl_check_new_less (distance, FL_CONSTANT (G_MAXUINT8)));
+  return test_both (self, within, fl_test_op_new_less (distance, FL_CONSTANT (G_MAXUINT8)));
 }
 
-static FlCheck
-check_hits (FlRuleWriter *self, guint8 actor, FlOperand edge)
+static FlTestOp
+test_hits (FlStatementWriter *self, guint8 actor, FlOperand edge)
 {
   if (actor == FL_EGO)
-    return fl_check_new_equal (FL_VARIABLE (FL_VAR_EGO_EDGE), edge);
-  return check_both (self, FL_IS (EQUALN, FL_VAR_EDGE_ACTOR, actor),
-                     fl_check_new_equal (FL_VARIABLE (FL_VAR_ACTOR_EDGE), edge));
+    return fl_test_op_new_equal (FL_VARIABLE (FL_VAR_EGO_EDGE), edge);
+  return test_both (self, FL_IS (EQUALN, FL_VAR_EDGE_ACTOR, actor),
+                    fl_test_op_new_equal (FL_VARIABLE (FL_VAR_ACTOR_EDGE), edge));
 }
 
-static FlCheck
-check_subject (FlRuleWriter *self, const FlTerm *term)
+static FlTestOp
+test_subject (FlStatementWriter *self, const FlTerm *term)
 {
   const FlActorOrItem thing = fl_term_get_thing (self, term->arguments[0]);
   FlGenerator *generator = self->generator;
 
   if (thing.actor == FL_NO_ACTOR && thing.item == FL_NO_ITEM)
-    return fl_check_new_constant (FALSE);
+    return fl_test_op_new_constant (FALSE);
   switch (term->op)
     {
     case FL_OP_HERE:
       return thing.item != FL_NO_ITEM
-                 ? fl_check_in_room (generator, thing, FL_VARIABLE (FL_VAR_ROOM))
-                 : fl_check_shown (generator, thing.actor);
+                 ? fl_test_op_in_room (generator, thing, FL_VARIABLE (FL_VAR_ROOM))
+                 : fl_test_op_shown (generator, thing.actor);
     case FL_OP_IN:
-      return term->arguments[2]->meaning == FL_MEANING_PLACE
-                 ? check_in_place (self, thing.actor, term->arguments[2]->text)
-                 : fl_check_in_room (generator, thing, fl_emit_value (self, term->arguments[2]));
+      return term->arguments[2]->meaning == FL_MEANING_AREA
+                 ? test_in_place (self, thing.actor, term->arguments[2]->text)
+                 : fl_test_op_in_room (generator, thing, fl_emit_value (self, term->arguments[2]));
     case FL_OP_NEAR:
-      return check_near (self, term);
+      return test_near (self, term);
     case FL_OP_HITS:
-      return check_hits (self, thing.actor, fl_emit_value (self, term->arguments[1]));
+      return test_hits (self, thing.actor, fl_emit_value (self, term->arguments[1]));
     case FL_OP_MOVING:
       return FL_IS (GREATERN, fl_emit_direction (self, thing.actor), FL_DIRECTION_NONE);
     default:
-      return fl_check_actor_flag (generator, thing.actor,
-                                  term->op == FL_OP_ARRIVED ? FL_ACTOR_ARRIVED : FL_ACTOR_FINISHED);
+      return fl_test_op_actor_flag (
+          generator, thing.actor, term->op == FL_OP_ARRIVED ? FL_ACTOR_ARRIVED : FL_ACTOR_FINISHED);
     }
 }
 
 /* AGI takes the remainder of one byte, which would favour the low numbers out of a hundred. */
-static FlCheck
-check_chance (FlRuleWriter *self, const FlTerm *percentage)
+static FlTestOp
+test_chance (FlStatementWriter *self, const FlTerm *percentage)
 {
   const FlOperand chance = fl_emit_value (self, percentage);
   const FlLabel again = fl_assembler_new_label (self->code);
@@ -174,47 +174,48 @@ check_chance (FlRuleWriter *self, const FlTerm *percentage)
     {
       fl_assembler_jump (self->code, again);
     }
-  return fl_check_new_less (FL_VARIABLE (FL_VAR_SCRATCH), chance);
+  return fl_test_op_new_less (FL_VARIABLE (FL_VAR_SCRATCH), chance);
 }
 
-static FlCheck
-check_every (FlRuleWriter *self, guint8 length, gboolean in_seconds)
+static FlTestOp
+test_every (FlStatementWriter *self, guint8 length, gboolean in_seconds)
 {
   self->periods[in_seconds][length] = TRUE;
-  return FL_IS (ISSET, fl_rule_writer_get_period (self, length, in_seconds).done);
+  return FL_IS (ISSET, fl_statement_writer_get_period (self, length, in_seconds).done);
 }
 
-static FlCheck
-check (FlRuleWriter *self, const FlTerm *term, gboolean consumes)
+static FlTestOp
+test (FlStatementWriter *self, const FlTerm *term, gboolean consumes)
 {
   FlTerm *const *arguments = term->arguments;
 
-  if (fl_op_get_part (term->op) == FL_PART_VALUE)
+  if (fl_op_get_class (term->op) == FL_GRAMMAR_VALUE)
     return fl_term_is_flag (self, term)
                ? FL_IS (ISSET, fl_term_get_flag (self, term))
-               : fl_check_new_less (FL_CONSTANT (0), fl_emit_value (self, term));
+               : fl_test_op_new_less (FL_CONSTANT (0), fl_emit_value (self, term));
   if (term->op <= FL_OP_AT_LEAST)
-    return check_comparison (self, term);
+    return test_comparison (self, term);
   switch (term->op)
     {
     case FL_OP_STATE:
       return FL_IS (ISSET, term->number);
     case FL_OP_SAID:
-      return check_said (self, arguments[0], consumes);
+      return test_said (self, arguments[0], consumes);
     case FL_OP_HAS:
       return FL_IS (HAS, arguments[0]->number);
     case FL_OP_CROWDED:
       return FL_IS_NOT (LESSN, FL_VAR_N_ACTORS, self->generator->project->actor_limit);
     case FL_OP_CHANCE:
-      return check_chance (self, arguments[0]);
+      return test_chance (self, arguments[0]);
     case FL_OP_EVERY:
-      return check_every (self, arguments[0]->number, arguments[1] != NULL);
+      return test_every (self, arguments[0]->number, arguments[1] != NULL);
     case FL_OP_DONE:
       return FL_IS (ISSET, fl_timer_get (self->generator, arguments[0]->text).done);
     case FL_OP_RUNNING:
-      return fl_check_running (self->generator, fl_timer_get (self->generator, arguments[0]->text));
+      return fl_test_op_running (self->generator,
+                                 fl_timer_get (self->generator, arguments[0]->text));
     default:
-      return check_subject (self, term);
+      return test_subject (self, term);
     }
 }
 
@@ -246,7 +247,7 @@ sort_parts (const FlTerm *list)
 }
 
 static void
-require_list (FlRuleWriter *self, const FlTerm *list, Goal goal)
+require_list (FlStatementWriter *self, const FlTerm *list, Goal goal)
 {
   g_autoptr (GPtrArray) parts = sort_parts (list);
   const gboolean needs_all = goal.wanted == (list->op == FL_OP_AND);
@@ -269,9 +270,9 @@ require_list (FlRuleWriter *self, const FlTerm *list, Goal goal)
 }
 
 static void
-require (FlRuleWriter *self, const FlTerm *term, Goal goal)
+require (FlStatementWriter *self, const FlTerm *term, Goal goal)
 {
-  FlCheck passes;
+  FlTestOp passes;
 
   if (term->op == FL_OP_NOT)
     require (self, term->arguments[0], (Goal){ !goal.wanted, FALSE, goal.otherwise });
@@ -279,8 +280,8 @@ require (FlRuleWriter *self, const FlTerm *term, Goal goal)
     require_list (self, term, goal);
   else
     {
-      passes = check (self, term, goal.consumes);
-      fl_assembler_require (self->code, goal.wanted ? passes : fl_check_negate (passes),
+      passes = test (self, term, goal.consumes);
+      fl_assembler_require (self->code, goal.wanted ? passes : fl_test_op_negate (passes),
                             goal.otherwise);
       self->generator->n_temporaries = 0;
     }
@@ -288,7 +289,7 @@ require (FlRuleWriter *self, const FlTerm *term, Goal goal)
 
 /* Without a sentence the other parts are not tried, so that chance does not keep a room awake. */
 void
-fl_emit_condition (FlRuleWriter *self, const FlTerm *term, FlLabel otherwise)
+fl_emit_condition (FlStatementWriter *self, const FlTerm *term, FlLabel otherwise)
 {
   if (term->op != FL_OP_SAID && listens (term, TRUE))
     fl_assembler_require (self->code, FL_IS (ISSET, FL_FLAG_SENTENCE_ENTERED), otherwise);

@@ -1,19 +1,19 @@
 /* Actions on an actor that is on screen. */
 
-#include "fl-rule-writer.h"
+#include "fl-statement-writer.h"
 
-typedef void (*OrderFunc) (FlRuleWriter *self, guint8 actor, const FlTerm *term);
+typedef void (*OrderFunc) (FlStatementWriter *self, guint8 actor, const FlTerm *term);
 
 /* In Sierra's interpreter a motion and a single play of a loop share their storage. */
 static void
-begin_motion (FlRuleWriter *self, guint8 actor)
+begin_motion (FlStatementWriter *self, guint8 actor)
 {
   fl_emit_halt (self->generator, actor);
   fl_emit_end_pose (self->generator, actor);
 }
 
 static void
-move (FlRuleWriter *self, guint8 actor, const FlTerm *term)
+move (FlStatementWriter *self, guint8 actor, const FlTerm *term)
 {
   const guint8 x = fl_emit_value_in_variable (self, term->arguments[1]);
   const guint8 y = fl_emit_value_in_variable (self, term->arguments[2]);
@@ -25,7 +25,7 @@ move (FlRuleWriter *self, guint8 actor, const FlTerm *term)
 }
 
 static void
-walk (FlRuleWriter *self, guint8 actor, const FlTerm *term)
+walk (FlStatementWriter *self, guint8 actor, const FlTerm *term)
 {
   const guint8 direction = fl_emit_value_in_variable (self, term->arguments[1]);
 
@@ -40,7 +40,7 @@ walk (FlRuleWriter *self, guint8 actor, const FlTerm *term)
 
 /* Its direction is left alone, so that the order can be repeated in every cycle. */
 static void
-wander (FlRuleWriter *self, guint8 actor, const FlTerm *term)
+wander (FlStatementWriter *self, guint8 actor, const FlTerm *term)
 {
   fl_emit_end_pose (self->generator, actor);
   fl_emit_actor_flag (self->generator, actor, FL_ACTOR_FOLLOWING, FALSE);
@@ -49,10 +49,10 @@ wander (FlRuleWriter *self, guint8 actor, const FlTerm *term)
 }
 
 static void
-follow (FlRuleWriter *self, guint8 actor, const FlTerm *term)
+follow (FlStatementWriter *self, guint8 actor, const FlTerm *term)
 {
   FL_IF (self->code,
-         fl_check_negate (fl_check_actor_flag (self->generator, actor, FL_ACTOR_FOLLOWING)))
+         fl_test_op_negate (fl_test_op_actor_flag (self->generator, actor, FL_ACTOR_FOLLOWING)))
     {
       begin_motion (self, actor);
       fl_emit_follow (self->generator, actor);
@@ -60,26 +60,26 @@ follow (FlRuleWriter *self, guint8 actor, const FlTerm *term)
 }
 
 static void
-stop (FlRuleWriter *self, guint8 actor, const FlTerm *term)
+stop (FlStatementWriter *self, guint8 actor, const FlTerm *term)
 {
   fl_emit_halt (self->generator, actor);
 }
 
 static void
-face (FlRuleWriter *self, guint8 actor, const FlTerm *term)
+face (FlStatementWriter *self, guint8 actor, const FlTerm *term)
 {
   fl_emit_face (self->generator, actor, fl_emit_value (self, term->arguments[1]));
 }
 
 static void
-set_speed (FlRuleWriter *self, guint8 actor, const FlTerm *term)
+set_speed (FlStatementWriter *self, guint8 actor, const FlTerm *term)
 {
   FL_EMIT (self->code, ASSIGNN, FL_VAR_SCRATCH, term->arguments[1]->number);
   FL_EMIT (self->code, STEP_SIZE, actor, FL_VAR_SCRATCH);
 }
 
 static void
-keep (FlRuleWriter *self, guint8 actor, const FlTerm *term)
+keep (FlStatementWriter *self, guint8 actor, const FlTerm *term)
 {
   const FlHabitat habitat = term->arguments[2]->number;
 
@@ -90,7 +90,7 @@ keep (FlRuleWriter *self, guint8 actor, const FlTerm *term)
 }
 
 static void
-switch_over (FlRuleWriter *self, guint8 actor, const FlTerm *term)
+switch_over (FlStatementWriter *self, guint8 actor, const FlTerm *term)
 {
   static const FlAction actions[FL_N_OPS] = {
     [FL_OP_OPEN_GATES] = FL_ACTION_IGNORE_BLOCKS,
@@ -103,7 +103,7 @@ switch_over (FlRuleWriter *self, guint8 actor, const FlTerm *term)
 }
 
 static void
-set_priority (FlRuleWriter *self, guint8 actor, const FlTerm *term)
+set_priority (FlStatementWriter *self, guint8 actor, const FlTerm *term)
 {
   if (term->arguments[1]->number == 0)
     FL_EMIT (self->code, RELEASE_PRIORITY, actor);
@@ -112,7 +112,7 @@ set_priority (FlRuleWriter *self, guint8 actor, const FlTerm *term)
 }
 
 static void
-change (FlRuleWriter *self, guint8 actor, const FlTerm *term)
+change (FlStatementWriter *self, guint8 actor, const FlTerm *term)
 {
   const guint8 sprite = term->arguments[1]->number;
   const gboolean is_usual = sprite == self->generator->project->ego_sprite;
@@ -137,7 +137,7 @@ change (FlRuleWriter *self, guint8 actor, const FlTerm *term)
 
 /* Sierra's interpreter crashes on a loop or cel that the sprite lacks, so those are passed over. */
 static void
-begin_pose (FlRuleWriter *self, guint8 actor, const FlTerm *loop)
+begin_pose (FlStatementWriter *self, guint8 actor, const FlTerm *loop)
 {
   if (loop != NULL)
     {
@@ -156,7 +156,7 @@ begin_pose (FlRuleWriter *self, guint8 actor, const FlTerm *loop)
 }
 
 static void
-pose (FlRuleWriter *self, guint8 actor, const FlTerm *term)
+pose (FlStatementWriter *self, guint8 actor, const FlTerm *term)
 {
   const guint8 cel = fl_emit_value_in_variable (self, term->arguments[2]);
 
@@ -170,7 +170,7 @@ pose (FlRuleWriter *self, guint8 actor, const FlTerm *term)
 }
 
 static void
-play (FlRuleWriter *self, guint8 actor, const FlTerm *term)
+play (FlStatementWriter *self, guint8 actor, const FlTerm *term)
 {
   begin_pose (self, actor, term->arguments[1]);
   FL_EMIT (self->code, SET_CEL, actor, 0);
@@ -179,13 +179,13 @@ play (FlRuleWriter *self, guint8 actor, const FlTerm *term)
 }
 
 static void
-animate (FlRuleWriter *self, guint8 actor, const FlTerm *term)
+animate (FlStatementWriter *self, guint8 actor, const FlTerm *term)
 {
   begin_pose (self, actor, term->arguments[1]);
 }
 
 void
-fl_emit_order (FlRuleWriter *self, const FlTerm *term)
+fl_emit_order (FlStatementWriter *self, const FlTerm *term)
 {
   static const OrderFunc orders[FL_N_OPS] = {
     [FL_OP_OPEN_GATES] = switch_over,
@@ -211,7 +211,7 @@ fl_emit_order (FlRuleWriter *self, const FlTerm *term)
   if (actor == FL_EGO)
     orders[term->op](self, actor, term);
   else if (actor != FL_NO_ACTOR)
-    FL_IF (self->code, fl_check_shown (self->generator, actor))
+    FL_IF (self->code, fl_test_op_shown (self->generator, actor))
       {
         orders[term->op](self, actor, term);
       }

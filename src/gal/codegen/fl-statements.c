@@ -2,17 +2,17 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "fl-rule-writer.h"
+#include "fl-statement-writer.h"
 #include "fl-symbol-table.h"
 
 static const char *
-get_scope (const FlRuleWriter *self)
+get_scope (const FlStatementWriter *self)
 {
   return self->room != NULL ? "room" : "game";
 }
 
 FlTimer
-fl_rule_writer_get_period (FlRuleWriter *self, guint8 length, gboolean in_seconds)
+fl_statement_writer_get_period (FlStatementWriter *self, guint8 length, gboolean in_seconds)
 {
   g_autofree char *name =
       g_strdup_printf ("%s %d %s", get_scope (self), length, in_seconds ? "seconds" : "cycles");
@@ -21,7 +21,7 @@ fl_rule_writer_get_period (FlRuleWriter *self, guint8 length, gboolean in_second
 }
 
 static void
-emit_if (FlRuleWriter *self, const FlTerm *term)
+emit_if (FlStatementWriter *self, const FlTerm *term)
 {
   const FlLabel otherwise = fl_assembler_new_label (self->code);
   const FlLabel done = fl_assembler_new_label (self->code);
@@ -37,7 +37,7 @@ emit_if (FlRuleWriter *self, const FlTerm *term)
 
 /* Rooms share their flags, so each clears them on entering. */
 static void
-emit_when (FlRuleWriter *self, const FlTerm *term)
+emit_when (FlStatementWriter *self, const FlTerm *term)
 {
   const guint8 held = fl_generator_get_flag (self->generator, FL_KEY_UNSAVED "%s when %u",
                                              get_scope (self), self->n_whens++);
@@ -63,7 +63,7 @@ emit_when (FlRuleWriter *self, const FlTerm *term)
 }
 
 void
-fl_emit_actions (FlRuleWriter *self, const FlTerm *list)
+fl_emit_actions (FlStatementWriter *self, const FlTerm *list)
 {
   for (const FlTerm *term = list; term != NULL; term = term->next)
     if (term->op == FL_OP_IF)
@@ -77,9 +77,9 @@ fl_emit_actions (FlRuleWriter *self, const FlTerm *list)
 }
 
 static void
-return_if (FlAssembler *code, FlCheck check)
+return_if (FlAssembler *code, FlTestOp test)
 {
-  FL_IF (code, check)
+  FL_IF (code, test)
     {
       FL_EMIT (code, RETURN);
     }
@@ -87,15 +87,15 @@ return_if (FlAssembler *code, FlCheck check)
 
 /* A period runs only in the logic that uses it, so that other rooms can come to rest. */
 static void
-count_periods (FlRuleWriter *self)
+count_periods (FlStatementWriter *self)
 {
   for (int in_seconds = FALSE; in_seconds <= TRUE; in_seconds++)
     for (int length = 1; length <= G_MAXUINT8; length++)
       if (self->periods[in_seconds][length])
         {
-          const FlTimer timer = fl_rule_writer_get_period (self, length, in_seconds);
+          const FlTimer timer = fl_statement_writer_get_period (self, length, in_seconds);
 
-          FL_IF (self->code, fl_check_negate (fl_check_running (self->generator, timer)))
+          FL_IF (self->code, fl_test_op_negate (fl_test_op_running (self->generator, timer)))
             {
               fl_emit_start_timer (self->generator, timer, FL_CONSTANT (length), in_seconds);
             }
@@ -104,11 +104,11 @@ count_periods (FlRuleWriter *self)
 }
 
 static void
-check_limits (FlRuleWriter *self, FlSpan span, gsize start)
+check_limits (FlStatementWriter *self, FlSpan span, gsize start)
 {
   if (self->generator->shortage != NULL)
     fl_diagnostics_error (self->diagnostics, span, "%s", self->generator->shortage);
-  else if (fl_assembler_get_size (self->code) - start > FL_MAX_RULES_SIZE)
+  else if (fl_assembler_get_size (self->code) - start > FL_MAX_STATEMENTS_SIZE)
     fl_diagnostics_error (self->diagnostics, span,
                           _ ("From here on the logic is too long for AGI. Move some statements "
                              "between the room’s logic and the game’s."));
@@ -120,17 +120,17 @@ check_limits (FlRuleWriter *self, FlSpan span, gsize start)
 }
 
 gboolean
-fl_generate_rules (FlGenerator *generator,
-                   const FlSyntax *syntax,
-                   const FlRoom *room,
-                   FlDiagnostics *diagnostics)
+fl_generate_statements (FlGenerator *generator,
+                        const FlSyntax *syntax,
+                        const FlRoom *room,
+                        FlDiagnostics *diagnostics)
 {
-  FlRuleWriter self = { generator, generator->code, room, .diagnostics = diagnostics };
+  FlStatementWriter self = { generator, generator->code, room, .diagnostics = diagnostics };
   const gsize start = fl_assembler_get_size (self.code);
   const guint n_errors = diagnostics->n_errors;
 
   if (room != NULL)
-    return_if (self.code, FL_IS_NOT (EQUALN, FL_VAR_PHASE, FL_PHASE_RULES));
+    return_if (self.code, FL_IS_NOT (EQUALN, FL_VAR_PHASE, FL_PHASE_STATEMENTS));
   for (const FlTerm *statement = syntax->statements;
        statement != NULL && diagnostics->n_errors == n_errors; statement = statement->next)
     if (!statement->is_broken)

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "fl-runtime.h"
+#include "fl-prelude.h"
 
 enum
 {
-  FL_MAX_RULES_SIZE = 24000, /* bytes of code for one logic */
+  FL_MAX_STATEMENTS_SIZE = 24000, /* bytes of code for one logic */
   FL_MAX_TEXTS = 200,
 };
 
@@ -12,7 +12,7 @@ enum
  * Emits the code for resolved syntax, but for its broken statements. @room is NULL for the game's
  * logic. Returns FALSE, having told @diagnostics where, if something does not fit.
  */
-gboolean fl_generate_rules (FlGenerator *generator,
-                            const FlSyntax *syntax,
-                            const FlRoom *room,
-                            FlDiagnostics *diagnostics);
+gboolean fl_generate_statements (FlGenerator *generator,
+                                 const FlSyntax *syntax,
+                                 const FlRoom *room,
+                                 FlDiagnostics *diagnostics);

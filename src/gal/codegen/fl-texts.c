@@ -1,6 +1,6 @@
 /* Texts become AGI messages, in which a value is a code that names a variable. */
 
-#include "fl-rule-writer.h"
+#include "fl-statement-writer.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -47,7 +47,7 @@ break_printf_codes (GString *text)
 }
 
 static Text
-evaluate (FlRuleWriter *self, const FlTerm *term)
+evaluate (FlStatementWriter *self, const FlTerm *term)
 {
   const Text text = { g_string_new (NULL), g_byte_array_new (), 0 };
 
@@ -88,7 +88,7 @@ to_message (Text *self, const char *plain)
 
 /* Once in a logic, as in most languages nearly every text would earn it. */
 static void
-warn_of_dos_blanks (FlRuleWriter *self, const FlTerm *term, const char *plain)
+warn_of_dos_blanks (FlStatementWriter *self, const FlTerm *term, const char *plain)
 {
   g_autofree char *character = NULL;
 
@@ -106,7 +106,7 @@ warn_of_dos_blanks (FlRuleWriter *self, const FlTerm *term, const char *plain)
 }
 
 void
-fl_emit_window (FlRuleWriter *self, const FlTerm *term)
+fl_emit_window (FlStatementWriter *self, const FlTerm *term)
 {
   g_auto (Text) text = evaluate (self, term);
   g_auto (GStrv) lines = fl_charset_wrap (text.plain->str, WINDOW_WIDTH);
@@ -122,7 +122,7 @@ fl_emit_window (FlRuleWriter *self, const FlTerm *term)
 }
 
 void
-fl_emit_display (FlRuleWriter *self, const FlTerm *term)
+fl_emit_display (FlStatementWriter *self, const FlTerm *term)
 {
   g_auto (Text) text = evaluate (self, term);
   g_auto (GStrv) lines = fl_charset_wrap (text.plain->str, SCREEN_WIDTH);

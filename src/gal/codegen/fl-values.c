@@ -1,33 +1,33 @@
-#include "fl-rule-writer.h"
+#include "fl-statement-writer.h"
 
 gboolean
-fl_term_is_flag (FlRuleWriter *self, const FlTerm *term)
+fl_term_is_flag (FlStatementWriter *self, const FlTerm *term)
 {
   return term->meaning == FL_MEANING_OWN &&
          !(fl_facts_get_uses (self->generator->facts, term->text) & FL_USE_COUNTED);
 }
 
 guint8
-fl_term_get_flag (FlRuleWriter *self, const FlTerm *term)
+fl_term_get_flag (FlStatementWriter *self, const FlTerm *term)
 {
   return fl_generator_get_flag (self->generator, "%s", term->text);
 }
 
 guint8
-fl_term_get_variable (FlRuleWriter *self, const FlTerm *term)
+fl_term_get_variable (FlStatementWriter *self, const FlTerm *term)
 {
   return term->op == FL_OP_RESERVED ? term->number
                                     : fl_generator_get_variable (self->generator, "%s", term->text);
 }
 
 FlActorOrItem
-fl_term_get_thing (FlRuleWriter *self, const FlTerm *term)
+fl_term_get_thing (FlStatementWriter *self, const FlTerm *term)
 {
   return fl_names_get_thing (self->generator->names, term);
 }
 
 static void
-read_flag (FlRuleWriter *self, const FlTerm *term, guint8 result)
+read_flag (FlStatementWriter *self, const FlTerm *term, guint8 result)
 {
   FL_EMIT (self->code, ASSIGNN, result, 0);
   FL_IF (self->code, FL_IS (ISSET, fl_term_get_flag (self, term)))
@@ -37,7 +37,7 @@ read_flag (FlRuleWriter *self, const FlTerm *term, guint8 result)
 }
 
 static void
-calculate (FlRuleWriter *self, const FlTerm *chain, guint8 result)
+calculate (FlStatementWriter *self, const FlTerm *chain, guint8 result)
 {
   static void (*const operations[FL_N_OPS]) (FlAssembler *, guint8, FlOperand) = {
     [FL_OP_PLUS] = fl_emit_add,
@@ -57,7 +57,7 @@ calculate (FlRuleWriter *self, const FlTerm *chain, guint8 result)
 }
 
 static void
-measure_distance (FlRuleWriter *self, const FlTerm *term, guint8 result)
+measure_distance (FlStatementWriter *self, const FlTerm *term, guint8 result)
 {
   const int a = fl_term_get_thing (self, term->arguments[0]).actor;
   const int b = fl_term_get_thing (self, term->arguments[1]).actor;
@@ -69,12 +69,12 @@ measure_distance (FlRuleWriter *self, const FlTerm *term, guint8 result)
 }
 
 guint8
-fl_emit_direction (FlRuleWriter *self, guint8 actor)
+fl_emit_direction (FlStatementWriter *self, guint8 actor)
 {
   if (actor == FL_EGO)
     return FL_VAR_EGO_DIRECTION;
   FL_EMIT (self->code, ASSIGNN, FL_VAR_SCRATCH_2, FL_DIRECTION_NONE);
-  FL_IF (self->code, fl_check_shown (self->generator, actor))
+  FL_IF (self->code, fl_test_op_shown (self->generator, actor))
     {
       FL_EMIT (self->code, GET_DIR, actor, FL_VAR_SCRATCH_2);
     }
@@ -82,7 +82,7 @@ fl_emit_direction (FlRuleWriter *self, guint8 actor)
 }
 
 static void
-read_actor (FlRuleWriter *self, FlOp op, int actor, guint8 result)
+read_actor (FlStatementWriter *self, FlOp op, int actor, guint8 result)
 {
   if (actor == FL_NO_ACTOR)
     FL_EMIT (self->code, ASSIGNN, result, 0);
@@ -97,7 +97,7 @@ read_actor (FlRuleWriter *self, FlOp op, int actor, guint8 result)
 }
 
 FlOperand
-fl_emit_value (FlRuleWriter *self, const FlTerm *term)
+fl_emit_value (FlStatementWriter *self, const FlTerm *term)
 {
   guint8 result;
 
@@ -121,7 +121,7 @@ fl_emit_value (FlRuleWriter *self, const FlTerm *term)
 }
 
 guint8
-fl_emit_value_in_variable (FlRuleWriter *self, const FlTerm *term)
+fl_emit_value_in_variable (FlStatementWriter *self, const FlTerm *term)
 {
   const FlOperand value = fl_emit_value (self, term);
 

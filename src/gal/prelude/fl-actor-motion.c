@@ -1,6 +1,6 @@
 /* How actors move and animate. */
 
-#include "fl-runtime.h"
+#include "fl-prelude.h"
 
 enum
 {
@@ -28,18 +28,18 @@ guint8
 fl_actor_get_flag (FlGenerator *self, guint8 actor, FlActorFlag flag)
 {
   if (!has_flag (self, actor, flag))
-    return FL_FLAG_UNHEEDED;
+    return FL_FLAG_DISCARD;
   for (guint i = 0; i < G_N_ELEMENTS (signals); i++)
     if (flag == signals[i])
       return fl_generator_get_signal (self, actor, i);
   return fl_generator_get_flag (self, "flag %d of actor %d", flag, actor);
 }
 
-FlCheck
-fl_check_actor_flag (FlGenerator *self, guint8 actor, FlActorFlag flag)
+FlTestOp
+fl_test_op_actor_flag (FlGenerator *self, guint8 actor, FlActorFlag flag)
 {
   return has_flag (self, actor, flag) ? FL_IS (ISSET, fl_actor_get_flag (self, actor, flag))
-                                      : fl_check_new_constant (FALSE);
+                                      : fl_test_op_new_constant (FALSE);
 }
 
 void
@@ -65,7 +65,7 @@ void
 fl_emit_end_pose (FlGenerator *self, guint8 actor)
 {
   if (has_flag (self, actor, FL_ACTOR_POSING))
-    FL_IF (self->code, fl_check_actor_flag (self, actor, FL_ACTOR_POSING))
+    FL_IF (self->code, fl_test_op_actor_flag (self, actor, FL_ACTOR_POSING))
       {
         fl_emit_actor_flag (self, actor, FL_ACTOR_POSING, FALSE);
         FL_EMIT (self->code, RELEASE_LOOP, actor);
@@ -135,8 +135,8 @@ fl_emit_face (FlGenerator *self, guint8 actor, FlOperand direction)
   for (guint loop = 0; loop < N_WALKING_LOOPS; loop++)
     if (!direction.is_constant ||
         (direction.number >= loops[loop].first && direction.number <= loops[loop].last))
-      FL_IF (self->code, fl_check_new_less (FL_CONSTANT (loops[loop].first - 1), direction),
-             fl_check_new_less (direction, FL_CONSTANT (loops[loop].last + 1)),
+      FL_IF (self->code, fl_test_op_new_less (FL_CONSTANT (loops[loop].first - 1), direction),
+             fl_test_op_new_less (direction, FL_CONSTANT (loops[loop].last + 1)),
              FL_IS (GREATERN, FL_VAR_SCRATCH_2, loops[loop].loops_needed - 1))
         {
           FL_EMIT (self->code, SET_LOOP, actor, loop);
@@ -156,7 +156,7 @@ note_arrival (FlGenerator *self, guint8 actor)
   const int height = self->extents[fl_actor_get_sprite (self, actor)].height;
   FlAssembler *code = self->code;
   const FlLabel done = fl_assembler_new_label (code);
-  FlCheck met_top = FL_IS (EQUALN, FL_VAR_EGO_EDGE, FL_EDGE_CODE_TOP);
+  FlTestOp met_top = FL_IS (EQUALN, FL_VAR_EGO_EDGE, FL_EDGE_CODE_TOP);
 
   FL_EMIT (code, GET_POSN, actor, FL_VAR_SCRATCH, FL_VAR_SCRATCH_2);
   if (actor != FL_EGO)
@@ -167,7 +167,7 @@ note_arrival (FlGenerator *self, guint8 actor)
       met_top = FL_IS (EQUALN, FL_VAR_SCRATCH, FL_DIRECTION_N);
     }
   fl_assembler_require_any (
-      code, (FlCheck[]){ fl_check_negate (met_top), FL_IS (LESSN, FL_VAR_SCRATCH_2, height) }, 2,
+      code, (FlTestOp[]){ fl_test_op_negate (met_top), FL_IS (LESSN, FL_VAR_SCRATCH_2, height) }, 2,
       done);
   fl_emit_actor_flag (self, actor, FL_ACTOR_ARRIVED, TRUE);
   fl_assembler_bind (code, done);
@@ -180,13 +180,13 @@ fl_emit_note_endings (FlGenerator *self, guint8 actor)
   fl_emit_actor_flag (self, actor, FL_ACTOR_ARRIVED, FALSE);
   fl_emit_actor_flag (self, actor, FL_ACTOR_FINISHED, FALSE);
   if (has_flag (self, actor, FL_ACTOR_MOVE_ENDED))
-    FL_IF (self->code, fl_check_actor_flag (self, actor, FL_ACTOR_MOVE_ENDED))
+    FL_IF (self->code, fl_test_op_actor_flag (self, actor, FL_ACTOR_MOVE_ENDED))
       {
         note_arrival (self, actor);
         fl_emit_halt (self, actor);
       }
   if (has_flag (self, actor, FL_ACTOR_PLAY_ENDED))
-    FL_IF (self->code, fl_check_actor_flag (self, actor, FL_ACTOR_PLAY_ENDED))
+    FL_IF (self->code, fl_test_op_actor_flag (self, actor, FL_ACTOR_PLAY_ENDED))
       {
         fl_emit_actor_flag (self, actor, FL_ACTOR_PLAY_ENDED, FALSE);
         fl_emit_actor_flag (self, actor, FL_ACTOR_FINISHED, TRUE);
@@ -214,7 +214,7 @@ fl_emit_animate (FlGenerator *self, guint8 actor, guint8 direction_variable)
           fl_emit_end_pose (self, actor);
         }
       fl_assembler_require (
-          code, fl_check_negate (fl_check_actor_flag (self, actor, FL_ACTOR_POSING)), done);
+          code, fl_test_op_negate (fl_test_op_actor_flag (self, actor, FL_ACTOR_POSING)), done);
     }
   if (may_need_turning (self, actor))
     fl_emit_face (self, actor, FL_VARIABLE (direction_variable));

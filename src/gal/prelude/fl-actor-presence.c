@@ -4,7 +4,7 @@
  * begins. Positions are AGI's own, which outlast a change of room.
  */
 
-#include "fl-runtime.h"
+#include "fl-prelude.h"
 
 #include "fl-items.h"
 
@@ -55,26 +55,26 @@ get_displaced_flag (FlGenerator *self, const FlActor *actor)
                                 actor->number, actor->room, actor->position.x, actor->position.y);
 }
 
-static FlCheck
-check_at_home (FlGenerator *self, const FlActor *actor)
+static FlTestOp
+test_at_home (FlGenerator *self, const FlActor *actor)
 {
   if (get_thing (self, actor).item != FL_NO_ITEM)
     return FL_IS_NOT (ISSET, get_displaced_flag (self, actor));
   if (fl_actor_get_traits (self, actor->number) & FL_TRAIT_PLACED)
     return FL_IS (EQUALN, get_room_variable (self, actor), AT_HOME);
-  return fl_check_new_constant (TRUE);
+  return fl_test_op_new_constant (TRUE);
 }
 
 /* AGI has no such test, but the distance to an actor that is not drawn is 255. */
-FlCheck
-fl_check_shown (FlGenerator *self, guint8 actor)
+FlTestOp
+fl_test_op_shown (FlGenerator *self, guint8 actor)
 {
   FL_EMIT (self->code, DISTANCE, actor, actor, FL_VAR_SCRATCH);
   return FL_IS (EQUALN, FL_VAR_SCRATCH, 0);
 }
 
-FlCheck
-fl_check_in_room (FlGenerator *self, FlActorOrItem thing, FlOperand room)
+FlTestOp
+fl_test_op_in_room (FlGenerator *self, FlActorOrItem thing, FlOperand room)
 {
   const FlActor *actor = self->names->actors[MAX (thing.actor, FL_EGO)];
   FlOperand home;
@@ -82,23 +82,23 @@ fl_check_in_room (FlGenerator *self, FlActorOrItem thing, FlOperand room)
   if (thing.item != FL_NO_ITEM)
     return FL_IS (OBJ_IN_ROOM, thing.item, fl_emit_load (self->code, room, FL_VAR_SCRATCH));
   if (actor == NULL)
-    return fl_check_new_equal (FL_VARIABLE (FL_VAR_ROOM), room);
+    return fl_test_op_new_equal (FL_VARIABLE (FL_VAR_ROOM), room);
   home = FL_CONSTANT (actor->room != 0 ? actor->room : NOWHERE);
   if (!(fl_actor_get_traits (self, actor->number) & FL_TRAIT_PLACED))
-    return fl_check_new_equal (home, room);
+    return fl_test_op_new_equal (home, room);
 
   FL_EMIT (self->code, ASSIGNV, FL_VAR_SCRATCH, get_room_variable (self, actor));
   FL_IF (self->code, FL_IS (EQUALN, FL_VAR_SCRATCH, AT_HOME))
     {
       fl_emit_assign (self->code, FL_VAR_SCRATCH, home);
     }
-  return fl_check_new_equal (FL_VARIABLE (FL_VAR_SCRATCH), room);
+  return fl_test_op_new_equal (FL_VARIABLE (FL_VAR_SCRATCH), room);
 }
 
-static FlCheck
-check_wanted (FlGenerator *self, const FlActor *actor)
+static FlTestOp
+test_wanted (FlGenerator *self, const FlActor *actor)
 {
-  return fl_check_in_room (self, get_thing (self, actor), FL_VARIABLE (FL_VAR_ROOM));
+  return fl_test_op_in_room (self, get_thing (self, actor), FL_VARIABLE (FL_VAR_ROOM));
 }
 
 static void
@@ -136,14 +136,14 @@ choose_position (FlGenerator *self, const FlActor *actor)
 {
   if (actor->ignores_horizon)
     FL_EMIT (self->code, IGNORE_HORIZON, actor->number);
-  FL_IF (self->code, check_at_home (self, actor))
+  FL_IF (self->code, test_at_home (self, actor))
     {
       FL_EMIT (self->code, POSITION, actor->number, actor->position.x, actor->position.y);
       if (actor->position.y <= get_home_horizon (self, actor))
         FL_EMIT (self->code, IGNORE_HORIZON, actor->number);
     }
   if (fl_actor_roams (actor))
-    FL_IF (self->code, fl_check_actor_flag (self, actor->number, FL_ACTOR_FOLLOWING))
+    FL_IF (self->code, fl_test_op_actor_flag (self, actor->number, FL_ACTOR_FOLLOWING))
       {
         copy_ego_position (self->code, actor->number);
       }
@@ -183,7 +183,7 @@ go_to_target (FlGenerator *self, const FlActor *actor)
   const int horizon = actor->ignores_horizon ? FL_NO_HORIZON : get_home_horizon (self, actor);
   const int top = MAX (extent.height - 1, actor->position.y > horizon ? horizon + 1 : 0);
 
-  FL_IF (self->code, check_at_home (self, actor))
+  FL_IF (self->code, test_at_home (self, actor))
     {
       FL_EMIT (self->code, MOVE_OBJ, actor->number,
                MIN (actor->target.x, FL_ROOM_WIDTH - extent.width), MAX (actor->target.y, top), 0,
@@ -202,7 +202,7 @@ begin_behaviour (FlGenerator *self, const FlActor *actor)
     fl_emit_actor_flag (self, actor->number, FL_ACTOR_FOLLOWING, TRUE);
 
   if (fl_actor_get_traits (self, actor->number) & FL_TRAIT_FOLLOWS)
-    FL_IF (self->code, fl_check_actor_flag (self, actor->number, FL_ACTOR_FOLLOWING))
+    FL_IF (self->code, fl_test_op_actor_flag (self, actor->number, FL_ACTOR_FOLLOWING))
       {
         fl_emit_follow (self, actor->number);
       }
@@ -215,8 +215,8 @@ show_if_wanted (FlGenerator *self, const FlActor *actor)
   FlAssembler *code = self->code;
   const FlLabel done = fl_assembler_new_label (code);
 
-  fl_assembler_require (code, fl_check_negate (fl_check_shown (self, actor->number)), done);
-  fl_assembler_require (code, check_wanted (self, actor), done);
+  fl_assembler_require (code, fl_test_op_negate (fl_test_op_shown (self, actor->number)), done);
+  fl_assembler_require (code, test_wanted (self, actor), done);
   fl_assembler_require (code, FL_IS (LESSN, FL_VAR_N_ACTORS, self->project->actor_limit), done);
   FL_EMIT (code, INCREMENT, FL_VAR_N_ACTORS);
   FL_EMIT (code, ANIMATE_OBJ, actor->number);
@@ -230,7 +230,7 @@ show_if_wanted (FlGenerator *self, const FlActor *actor)
 static void
 hide (FlGenerator *self, guint8 actor)
 {
-  FL_IF (self->code, fl_check_shown (self, actor))
+  FL_IF (self->code, fl_test_op_shown (self, actor))
     {
       FL_EMIT (self->code, ERASE, actor);
       FL_EMIT (self->code, DECREMENT, FL_VAR_N_ACTORS);
@@ -242,7 +242,7 @@ hide (FlGenerator *self, guint8 actor)
 static void
 hide_unless_wanted (FlGenerator *self, const FlActor *actor)
 {
-  FL_IF (self->code, fl_check_negate (check_wanted (self, actor)))
+  FL_IF (self->code, fl_test_op_negate (test_wanted (self, actor)))
     {
       hide (self, actor->number);
     }
@@ -252,9 +252,9 @@ hide_unless_wanted (FlGenerator *self, const FlActor *actor)
 static void
 leave_home (FlGenerator *self, const FlActor *actor)
 {
-  const FlCheck shown = fl_check_shown (self, actor->number);
+  const FlTestOp shown = fl_test_op_shown (self, actor->number);
 
-  FL_IF (self->code, fl_check_negate (shown), check_at_home (self, actor))
+  FL_IF (self->code, fl_test_op_negate (shown), test_at_home (self, actor))
     {
       FL_EMIT (self->code, POSITION, actor->number, actor->position.x, actor->position.y);
     }
@@ -263,7 +263,7 @@ leave_home (FlGenerator *self, const FlActor *actor)
 static void
 reposition (FlGenerator *self, guint8 actor, const guint8 *position)
 {
-  const FlCheck shown = fl_check_shown (self, actor);
+  const FlTestOp shown = fl_test_op_shown (self, actor);
 
   FL_IF (self->code, shown)
     {
@@ -331,20 +331,20 @@ fl_emit_put_at_ego (FlGenerator *self, guint8 actor)
 
 /* AGI's following ends on catching up, so it is begun again. */
 void
-fl_emit_tend (FlGenerator *self, const FlActor *actor)
+fl_emit_update_actor (FlGenerator *self, const FlActor *actor)
 {
   const FlTrait traits = fl_actor_get_traits (self, actor->number);
 
   if (get_thing (self, actor).item != FL_NO_ITEM)
     hide_unless_wanted (self, actor);
   show_if_wanted (self, actor);
-  FL_IF (self->code, fl_check_shown (self, actor->number))
+  FL_IF (self->code, fl_test_op_shown (self, actor->number))
     {
       FL_EMIT (self->code, GET_DIR, actor->number, FL_VAR_SCRATCH);
       fl_emit_animate (self, actor->number, FL_VAR_SCRATCH);
       if (traits & FL_TRAIT_FOLLOWS)
-        FL_IF (self->code, fl_check_actor_flag (self, actor->number, FL_ACTOR_FOLLOWING),
-               fl_check_actor_flag (self, actor->number, FL_ACTOR_CAUGHT_UP))
+        FL_IF (self->code, fl_test_op_actor_flag (self, actor->number, FL_ACTOR_FOLLOWING),
+               fl_test_op_actor_flag (self, actor->number, FL_ACTOR_CAUGHT_UP))
           {
             fl_emit_follow (self, actor->number);
           }
@@ -357,7 +357,7 @@ fl_emit_come_along (FlGenerator *self, const FlActor *actor)
   if (!fl_actor_roams (actor))
     fl_emit_actor_flag (self, actor->number, FL_ACTOR_FOLLOWING, FALSE);
   else if (fl_actor_get_traits (self, actor->number) & FL_TRAIT_FOLLOWS)
-    FL_IF (self->code, fl_check_actor_flag (self, actor->number, FL_ACTOR_FOLLOWING))
+    FL_IF (self->code, fl_test_op_actor_flag (self, actor->number, FL_ACTOR_FOLLOWING))
       {
         set_room (self, get_thing (self, actor), FL_VARIABLE (FL_VAR_ROOM));
       }
@@ -387,8 +387,9 @@ fl_emit_roam (FlGenerator *self, const FlActor *actor)
   fl_assembler_require (code, FL_IS (EQUALN, FL_VAR_EDGE_ACTOR, actor->number), done);
   fl_assembler_require (code, FL_IS (GREATERN, FL_VAR_ROOM_BEYOND, 0), done);
   fl_assembler_require (
-      code, fl_check_negate (fl_check_actor_flag (self, actor->number, FL_ACTOR_FOLLOWING)), done);
-  fl_assembler_require (code, fl_check_shown (self, actor->number), done);
+      code, fl_test_op_negate (fl_test_op_actor_flag (self, actor->number, FL_ACTOR_FOLLOWING)),
+      done);
+  fl_assembler_require (code, fl_test_op_shown (self, actor->number), done);
   hide (self, actor->number);
   set_room (self, get_thing (self, actor), FL_VARIABLE (FL_VAR_ROOM_BEYOND));
   FL_EMIT (code, GET_POSN, actor->number, FL_VAR_SCRATCH, FL_VAR_SCRATCH_2);

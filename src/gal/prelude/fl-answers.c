@@ -3,7 +3,7 @@
  * game, whose bytes must not depend on the editor's language, so they are not translated.
  */
 
-#include "fl-runtime.h"
+#include "fl-prelude.h"
 
 #include "fl-items.h"
 
@@ -102,20 +102,20 @@ require_verb (FlGenerator *self, FlStandardVerb verb, gboolean rest)
 {
   const FlGroups *synonyms = fl_vocabulary_get_verb (self->vocabulary, verb);
   const FlLabel otherwise = fl_assembler_new_label (self->code);
-  FlCheck checks[FL_MAX_SENTENCE_WORDS + 1] = { FL_IS (CONTROLLER, verb) };
+  FlTestOp tests[FL_MAX_SENTENCE_WORDS + 1] = { FL_IS (CONTROLLER, verb) };
 
   for (guint i = 0; i < synonyms->n_groups; i++)
-    checks[i + 1] =
-        fl_check_new_said ((guint16[]){ synonyms->groups[i], FL_GROUP_REST_OF_LINE }, 1 + rest);
-  fl_assembler_require_any (self->code, checks, synonyms->n_groups + 1, otherwise);
+    tests[i + 1] =
+        fl_test_op_new_said ((guint16[]){ synonyms->groups[i], FL_GROUP_REST_OF_LINE }, 1 + rest);
+  fl_assembler_require_any (self->code, tests, synonyms->n_groups + 1, otherwise);
   return otherwise;
 }
 
-/* Prints @text and skips to @done if the check passes. */
+/* Prints @text and skips to @done if the test passes. */
 static void
-refuse_if (FlGenerator *self, FlCheck check, const char *text, FlLabel done)
+refuse_if (FlGenerator *self, FlTestOp test, const char *text, FlLabel done)
 {
-  FL_IF (self->code, check)
+  FL_IF (self->code, test)
     {
       fl_emit_print (self, text);
       fl_assembler_jump (self->code, done);
@@ -137,7 +137,7 @@ find_item (FlGenerator *self, guint8 item, guint8 distance)
       const int actor = fl_names_get_item (self->names, number).actor;
 
       for (guint i = 0; i < nouns->n_groups; i++)
-        FL_IF (code, fl_check_new_said ((guint16[]){ FL_GROUP_ANY_WORD, nouns->groups[i] }, 2))
+        FL_IF (code, fl_test_op_new_said ((guint16[]){ FL_GROUP_ANY_WORD, nouns->groups[i] }, 2))
           {
             FL_EMIT (code, ASSIGNN, item, number);
             if (actor != FL_NO_ACTOR)
@@ -213,7 +213,7 @@ answer_leap (FlGenerator *self, FlStandardVerb verb, int sprite)
   const FlLabel done = require_verb (self, verb, FALSE);
 
   FL_IF_ANY (code, FL_IS (ISSET, FL_FLAG_LOCKED), FL_IS (ISSET, FL_FLAG_SWIMMING),
-             fl_check_new_constant (!fl_generator_has_sprite (self, sprite)))
+             fl_test_op_new_constant (!fl_generator_has_sprite (self, sprite)))
     {
       refuse_if (self, FL_IS_NOT (CONTROLLER, verb), CANNOT, done);
       fl_assembler_jump (code, done);

@@ -3,7 +3,7 @@
  * throughout, so neither a change of room nor a passing actor can leave ego in a strange state.
  */
 
-#include "fl-runtime.h"
+#include "fl-prelude.h"
 
 enum
 {
@@ -109,7 +109,7 @@ choose_sprite (FlGenerator *self, guint8 wanted)
   const FlProject *project = self->project;
   const struct
   {
-    FlRuntimeFlag flag;
+    FlPreludeFlag flag;
     int sprite;
   } states[] = {
     { FL_FLAG_SWIMMING, project->swim_sprite },
@@ -180,7 +180,7 @@ wade (FlGenerator *self, guint8 wanted)
   FlAssembler *code = self->code;
   const FlLabel done = fl_assembler_new_label (code);
 
-  fl_assembler_require (code, fl_check_shown (self, FL_EGO), done);
+  fl_assembler_require (code, fl_test_op_shown (self, FL_EGO), done);
   FL_EMIT (code, CURRENT_VIEW, FL_EGO, FL_VAR_SCRATCH);
   FL_EMIT (code, GET_POSN, FL_EGO, x, y);
   FL_IF (code, FL_IS (EQUALN, FL_VAR_SCRATCH, walker), FL_IS (EQUALN, wanted, swimmer))
@@ -199,7 +199,7 @@ wade (FlGenerator *self, guint8 wanted)
 }
 
 void
-fl_emit_ego_before_rules (FlGenerator *self)
+fl_emit_ego_before_statements (FlGenerator *self)
 {
   const FlProject *project = self->project;
   const guint8 wanted = FL_VAR_SCRATCH_2;
@@ -250,7 +250,7 @@ play_to_last_cel (FlAssembler *code)
 
 /* AGI lets ego go anywhere again after each step, and frees it after each move. */
 void
-fl_emit_ego_after_rules (FlGenerator *self)
+fl_emit_ego_after_statements (FlGenerator *self)
 {
   FlAssembler *code = self->code;
 

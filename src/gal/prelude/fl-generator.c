@@ -9,12 +9,12 @@ enum
 
 G_GNUC_PRINTF (3, 0)
 static guint8
-take_slot (FlGenerator *self, FlSlots *slots, const char *key_format, va_list arguments)
+take_slot (FlGenerator *self, FlRegisterAllocator *slots, const char *key_format, va_list arguments)
 {
   g_autofree char *key = g_strdup_vprintf (key_format, arguments);
-  const int number = fl_slots_take (slots, self->logic, key);
+  const int number = fl_register_allocator_take (slots, self->logic, key);
 
-  if (number == FL_NO_SLOT)
+  if (number == FL_NO_REGISTER)
     self->shortage =
         slots == self->flags
             ? _ ("The game has run out of flags. Use one again that is no longer needed.")
@@ -53,7 +53,7 @@ fl_generator_get_signal (FlGenerator *self, guint8 actor, guint index)
   const int fixed = G_MAXUINT8 - SIGNALS_PER_ACTOR * actor - (int) index;
 
   if (fixed >= FL_FIRST_FIXED_SIGNAL)
-    fl_slots_prefer (self->flags, key, fixed);
+    fl_register_allocator_prefer (self->flags, key, fixed);
   return fl_generator_get_flag (self, "%s", key);
 }
 

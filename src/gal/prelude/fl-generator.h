@@ -4,15 +4,15 @@
 #include "fl-facts.h"
 #include "fl-names.h"
 #include "fl-operand.h"
+#include "fl-register-allocator.h"
 #include "fl-registers.h"
-#include "fl-slots.h"
 #include "fl-vocabulary.h"
 
 /* The widest actors that have somewhere to stand in a room, if they keep to land or to water. */
 typedef struct
 {
   guint8 on_land, on_water;
-} FlLeeway;
+} FlMaxActorWidth;
 
 /* The flag that is set while the condition of a WHEN holds. */
 typedef struct
@@ -32,11 +32,11 @@ typedef struct
 {
   const FlProject *project;
   const FlNames *names;
-  const FlFacts *facts;          /* of the whole game */
-  const FlSpriteExtent *extents; /* by sprite number */
-  const FlLeeway *leeways;       /* by room number */
+  const FlFacts *facts;              /* of the whole game */
+  const FlSpriteExtent *extents;     /* by sprite number */
+  const FlMaxActorWidth *max_widths; /* by room number */
   FlVocabulary *vocabulary;
-  FlSlots *variables, *flags;
+  FlRegisterAllocator *variables, *flags;
   guint8 revision;
 
   guint8 logic;

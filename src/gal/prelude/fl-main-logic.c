@@ -1,4 +1,4 @@
-#include "fl-runtime.h"
+#include "fl-prelude.h"
 
 enum
 {
@@ -148,9 +148,9 @@ clear_retired_slots (FlGenerator *self)
 {
   for (int number = 0; number <= G_MAXUINT8; number++)
     {
-      if (fl_slots_is_retired (self->variables, number))
+      if (fl_register_allocator_is_retired (self->variables, number))
         FL_EMIT (self->code, ASSIGNN, number, 0);
-      if (fl_slots_is_retired (self->flags, number))
+      if (fl_register_allocator_is_retired (self->flags, number))
         FL_EMIT (self->code, RESET, number);
     }
 }
@@ -161,14 +161,14 @@ tend_actors (FlGenerator *self)
 {
   for (int actor = 0; actor <= FL_MAX_ACTOR_NUMBER; actor++)
     fl_emit_note_endings (self, actor);
-  fl_emit_ego_before_rules (self);
+  fl_emit_ego_before_statements (self);
   call_room (self, FL_PHASE_ACTORS);
   for (guint i = 0; i < self->project->actors->len; i++)
     {
       const FlActor *actor = fl_list_get (self->project->actors, i);
 
       if (fl_actor_get_traits (self, actor->number) & FL_TRAIT_PLACED)
-        fl_emit_tend (self, actor);
+        fl_emit_update_actor (self, actor);
     }
 }
 
@@ -179,7 +179,7 @@ run_rules (FlGenerator *self)
 
   for (guint i = 0; i < timers->len; i++)
     fl_emit_count_down (self, fl_timer_get (self, timers->pdata[i]));
-  call_room (self, FL_PHASE_RULES);
+  call_room (self, FL_PHASE_STATEMENTS);
   if (has_game_logic (self))
     FL_IF (self->code, FL_IS_NOT (ISSET, FL_FLAG_ENDED))
       {
@@ -217,7 +217,7 @@ fl_generate_main_logic (FlGenerator *self)
     }
   FL_EMIT (code, RESET, FL_FLAG_FIRST_CYCLE);
   fl_emit_answers (self);
-  fl_emit_ego_after_rules (self);
+  fl_emit_ego_after_statements (self);
   clear_retired_slots (self);
   FL_IF (code, FL_IS (ISSET, FL_FLAG_LEAVING), FL_IS_NOT (ISSET, FL_FLAG_ENDED))
     {

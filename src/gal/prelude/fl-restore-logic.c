@@ -46,7 +46,7 @@ enum
   VAR_LENGTH,
 
   UNUSED_ITEM_SIZE = 5,
-  CHECKS_SIZE = 80, /* in logic 0, with the stamp */
+  TESTS_SIZE = 80, /* in logic 0, with the stamp */
   MAX_TAGS = VAR_CELL - VAR_SORTED,
   MAX_LOGIC_SIZE = 20000, /* so that it fits Sierra's heap between two rooms */
 };
@@ -62,7 +62,7 @@ typedef struct
   GPtrArray *values; /* of FlSymbol: the flags and variables that have tags */
   Tag *tags;         /* of those */
   guint n_flags, n_variables;
-  GString *runtime; /* describes the numbers that cannot be moved */
+  GString *prelude; /* describes the numbers that cannot be moved */
   FlItems *items;
   guint n_real_items;
   char *stamp;
@@ -73,7 +73,7 @@ plan_clear (Plan *self)
 {
   g_ptr_array_unref (self->values);
   g_free (self->tags);
-  g_string_free (self->runtime, TRUE);
+  g_string_free (self->prelude, TRUE);
   fl_items_free (self->items);
   g_free (self->stamp);
 }
@@ -132,7 +132,7 @@ note_value (Plan *self, const FlSymbol *symbol)
   if (symbol->purpose == FL_PURPOSE_SIGNAL && symbol->number >= FL_FIRST_FIXED_SIGNAL)
     return;
   if (symbol->purpose == FL_PURPOSE_SIGNAL)
-    g_string_append_printf (self->runtime, "%s=%d\n", symbol->id, symbol->number);
+    g_string_append_printf (self->prelude, "%s=%d\n", symbol->id, symbol->number);
   if (symbol->kind == FL_SYMBOL_FLAG)
     self->n_flags = MAX (self->n_flags, symbol->number + 1U - FL_FIRST_FREE_FLAG);
   else
@@ -143,10 +143,10 @@ note_value (Plan *self, const FlSymbol *symbol)
 static Plan
 make_plan (const FlSymbols *symbols, FlItems *items)
 {
-  Plan self = { symbols, g_ptr_array_new (), .runtime = g_string_new (NULL), .items = items };
+  Plan self = { symbols, g_ptr_array_new (), .prelude = g_string_new (NULL), .items = items };
   g_autoptr (GString) all = g_string_new (NULL);
 
-  g_string_printf (self.runtime, "%d %d\n", symbols->first_flag, symbols->first_variable);
+  g_string_printf (self.prelude, "%d %d\n", symbols->first_flag, symbols->first_variable);
   for (guint i = 0; i < symbols->entries->len; i++)
     {
       const FlSymbol *symbol = fl_symbols_get (symbols, i);
@@ -155,7 +155,7 @@ make_plan (const FlSymbols *symbols, FlItems *items)
       if (symbol->kind <= FL_SYMBOL_VARIABLE)
         note_value (&self, symbol);
     }
-  g_string_append (all, self.runtime->str);
+  g_string_append (all, self.prelude->str);
   self.stamp = g_compute_checksum_for_string (G_CHECKSUM_SHA256, all->str, -1);
   self.stamp[STAMP_LENGTH] = '\0';
 
@@ -206,11 +206,11 @@ emit_write (FlAssembler *code, guint8 cell, guint8 value)
 
 /* Things may have been added at the end of a list, so each of its beginnings will do. */
 static void
-emit_check_list (const Plan *self, FlAssembler *code, FlSymbolKind kind, FlLabel refuse)
+emit_test_list (const Plan *self, FlAssembler *code, FlSymbolKind kind, FlLabel refuse)
 {
   const guint cell = CELL_LISTS - CELLS_PER_LIST * (kind - FL_SYMBOL_ITEM);
   const FlLabel fits = fl_assembler_new_label (code);
-  guint32 hash = hash_text (self->runtime->str);
+  guint32 hash = hash_text (self->prelude->str);
   guint next = 0;
 
   emit_read (code, VAR_LENGTH);
@@ -242,11 +242,11 @@ emit_check_list (const Plan *self, FlAssembler *code, FlSymbolKind kind, FlLabel
   fl_assembler_bind (code, fits);
 }
 
-static FlCheck
-check_scope (const FlSymbol *symbol)
+static FlTestOp
+test_scope (const FlSymbol *symbol)
 {
   return symbol->scope != 0 ? FL_IS (EQUALN, FL_VAR_ROOM, symbol->scope)
-                            : fl_check_new_constant (TRUE);
+                            : fl_test_op_new_constant (TRUE);
 }
 
 /* Copies the value in hand to wherever its tag belongs now. */
@@ -258,7 +258,7 @@ emit_sort_value (const Plan *self, FlAssembler *code, FlLabel refuse)
     if (self->tags[i].second != 0)
       FL_IF (code, FL_IS (EQUALN, VAR_FIRST_BYTE, self->tags[i].first),
              FL_IS (EQUALN, VAR_SECOND_BYTE, self->tags[i].second),
-             check_scope (self->values->pdata[i]))
+             test_scope (self->values->pdata[i]))
         {
           FL_EMIT (code, ASSIGNV, VAR_SORTED + get_position (self, self->values->pdata[i]),
                    VAR_VALUE);
@@ -359,7 +359,7 @@ emit_migration (const Plan *self, FlAssembler *code, FlLabel refuse)
   FL_EMIT (code, DECREMENT, VAR_N_LEFT);
   FL_EMIT (code, ADDV, VAR_N_LEFT, VAR_N_VARIABLES);
   for (FlSymbolKind kind = FL_SYMBOL_ITEM; kind < FL_N_SYMBOL_KINDS; kind++)
-    emit_check_list (self, code, kind, refuse);
+    emit_test_list (self, code, kind, refuse);
   emit_sort (self, code, refuse);
   emit_unsort (self, code);
   emit_renew_items (self, code);
@@ -381,7 +381,7 @@ emit_room_tags (const Plan *self, FlAssembler *code)
         continue;
       if (g_hash_table_add (cleared, GUINT_TO_POINTER (cell)))
         emit_write (code, cell, 0);
-      FL_IF (code, check_scope (symbol))
+      FL_IF (code, test_scope (symbol))
         {
           emit_write (code, cell, self->tags[i].first);
           emit_write (code, cell - 1, self->tags[i].second);
@@ -424,12 +424,12 @@ generate_migration (Plan *self)
   return NULL;
 }
 
-/* Puts the checks before the code of logic 0. @migration is that logic's number, or 0. */
+/* Puts the tests before the code of logic 0. @migration is that logic's number, or 0. */
 static GBytes *
 generate_main_logic (const Plan *self, const FlLogic *main_logic, guint8 migration, GError **error)
 {
   g_autoptr (FlAssembler) code = fl_assembler_new ();
-  const FlCheck is_foreign = FL_IS_NOT (COMPARE_STRINGS, STRING_OUR_STAMP, STRING_SAVED_STAMP);
+  const FlTestOp is_foreign = FL_IS_NOT (COMPARE_STRINGS, STRING_OUR_STAMP, STRING_SAVED_STAMP);
   guint8 stamp, refusal;
 
   for (guint number = 1; number <= main_logic->messages->len; number++)
@@ -507,5 +507,5 @@ fl_restore_logic_estimate (const FlItems *items)
 {
   const gsize n_unused = FL_MAX_ITEMS - items->entries->len;
 
-  return n_unused > 0 ? n_unused * UNUSED_ITEM_SIZE + sizeof REFUSAL + CHECKS_SIZE : 0;
+  return n_unused > 0 ? n_unused * UNUSED_ITEM_SIZE + sizeof REFUSAL + TESTS_SIZE : 0;
 }

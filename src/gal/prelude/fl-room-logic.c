@@ -1,4 +1,4 @@
-#include "fl-runtime.h"
+#include "fl-prelude.h"
 
 static void
 set_arrival (FlAssembler *code, FlPoint position)
@@ -16,8 +16,8 @@ set_up (FlGenerator *self, const FlRoom *room)
   FlAssembler *code = self->code;
 
   FL_EMIT (code, SET_HORIZON, MAX (horizon, 0));
-  FL_EMIT (code, ASSIGNN, FL_VAR_WIDEST_ON_LAND, self->leeways[room->number].on_land);
-  FL_EMIT (code, ASSIGNN, FL_VAR_WIDEST_ON_WATER, self->leeways[room->number].on_water);
+  FL_EMIT (code, ASSIGNN, FL_VAR_WIDEST_ON_LAND, self->max_widths[room->number].on_land);
+  FL_EMIT (code, ASSIGNN, FL_VAR_WIDEST_ON_WATER, self->max_widths[room->number].on_water);
   if (horizon == FL_NO_HORIZON)
     FL_EMIT (code, IGNORE_HORIZON, FL_EGO);
   else
@@ -74,7 +74,7 @@ pass_doors (FlGenerator *self, const FlRoom *room)
 
       if (target == NULL)
         continue;
-      FL_IF (code, fl_check_new_in_area (FL_EGO, door->area))
+      FL_IF (code, fl_test_op_new_in_area (FL_EGO, door->area))
         {
           FL_IF (code, FL_IS_NOT (ISSET, FL_FLAG_IN_DOOR))
             {
@@ -112,7 +112,7 @@ tend_residents (FlGenerator *self, const FlRoom *room)
 
       if (actor->room == room->number && actor->room != 0 &&
           !(fl_actor_get_traits (self, actor->number) & FL_TRAIT_PLACED))
-        fl_emit_tend (self, actor);
+        fl_emit_update_actor (self, actor);
     }
 }
 
@@ -127,7 +127,7 @@ fl_generate_room_logic (FlGenerator *self, const FlRoom *room)
     {
       tend_residents (self, room);
     }
-  FL_IF (self->code, FL_IS (EQUALN, FL_VAR_PHASE, FL_PHASE_RULES))
+  FL_IF (self->code, FL_IS (EQUALN, FL_VAR_PHASE, FL_PHASE_STATEMENTS))
     {
       watch_exits (self, room);
     }

@@ -49,7 +49,7 @@ add_slot (FlSymbols *self, const FlFacts *facts, FlSymbolKind kind, guint8 numbe
   g_autofree char *id = g_strndup (key, strcspn (key, FL_KEY_UNSAVED));
   const char *joint = strstr (id, " of ");
   const char *name = joint != NULL ? joint + strlen (" of ") : id;
-  FlSymbol symbol = { kind, FL_PURPOSE_RUNTIME, number, .id = id, .name = "" };
+  FlSymbol symbol = { kind, FL_PURPOSE_PRELUDE, number, .id = id, .name = "" };
 
   if (g_str_has_prefix (id, FL_KEY_SIGNAL))
     symbol.purpose = FL_PURPOSE_SIGNAL;
@@ -67,20 +67,20 @@ add_slot (FlSymbols *self, const FlFacts *facts, FlSymbolKind kind, guint8 numbe
 FlSymbols *
 fl_symbol_table_new (const FlProject *project,
                      const FlFacts *facts,
-                     const FlSlots *flags,
-                     const FlSlots *variables)
+                     const FlRegisterAllocator *flags,
+                     const FlRegisterAllocator *variables)
 {
   FlSymbols *self = fl_symbols_new ();
 
   self->project_id = fl_project_get_id (project);
   self->first_flag = FL_FIRST_FREE_FLAG;
   self->first_variable = FL_FIRST_FREE_VARIABLE;
-  self->unread_flag = FL_FLAG_UNHEEDED;
+  self->unread_flag = FL_FLAG_DISCARD;
   add_things (self, project);
   for (int number = 0; number <= G_MAXUINT8; number++)
     {
-      const char *flag = fl_slots_get_key (flags, number);
-      const char *variable = fl_slots_get_key (variables, number);
+      const char *flag = fl_register_allocator_get_key (flags, number);
+      const char *variable = fl_register_allocator_get_key (variables, number);
 
       if (flag != NULL)
         add_slot (self, facts, FL_SYMBOL_FLAG, number, flag);
@@ -125,7 +125,7 @@ mix_place (guint32 hash, const GArray *places, const FlRoom *room)
 {
   for (guint i = 0; places != NULL && i < places->len; i++)
     {
-      const FlPlace *place = &g_array_index (places, FlPlace, i);
+      const FlNamedArea *place = &g_array_index (places, FlNamedArea, i);
 
       if (room == NULL || place->room == room->number)
         return mix (mix (hash, place->room), place->id);
@@ -142,8 +142,8 @@ mix_terms (guint32 hash, const FlTerm *term, const FlRoom *room, const FlNames *
       hash = mix (hash, term->op == FL_OP_NAME ? FL_OP_NUMBER : term->op);
       if (term->meaning == FL_MEANING_OWN || term->op == FL_OP_LITERAL)
         hash = mix_text (hash, term->text);
-      else if (term->meaning == FL_MEANING_PLACE)
-        hash = mix_place (hash, fl_names_get_places (names, term->text), room);
+      else if (term->meaning == FL_MEANING_AREA)
+        hash = mix_place (hash, fl_names_get_areas (names, term->text), room);
       else if (term->meaning == FL_MEANING_ITEM)
         hash = mix (hash, fl_node_get_id (fl_list_get (names->project->items, term->number - 1)));
       else

@@ -6,8 +6,8 @@
 /* The symbols of the project's things and of the flags and variables in use, but for any WHEN's. */
 FlSymbols *fl_symbol_table_new (const FlProject *project,
                                 const FlFacts *facts,
-                                const FlSlots *flags,
-                                const FlSlots *variables);
+                                const FlRegisterAllocator *flags,
+                                const FlRegisterAllocator *variables);
 /* Adds @whens, an array of FlWhen, from the logic of @room, or the game's for 0. */
 void fl_symbol_table_add_whens (FlSymbols *self, const GArray *whens, guint8 room);
 

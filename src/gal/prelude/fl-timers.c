@@ -1,6 +1,6 @@
 /* Timers count cycles and not AGI's clock, so that every interpreter agrees on them. */
 
-#include "fl-runtime.h"
+#include "fl-prelude.h"
 
 FlTimer
 fl_timer_get (FlGenerator *self, const char *name)
@@ -13,8 +13,8 @@ fl_timer_get (FlGenerator *self, const char *name)
   return timer;
 }
 
-FlCheck
-fl_check_running (FlGenerator *self, FlTimer timer)
+FlTestOp
+fl_test_op_running (FlGenerator *self, FlTimer timer)
 {
   FL_EMIT (self->code, ASSIGNV, FL_VAR_SCRATCH, timer.cycles);
   FL_IF (self->code, FL_IS (GREATERN, timer.seconds, 0))
@@ -30,7 +30,7 @@ fl_emit_start_timer (FlGenerator *self, FlTimer timer, FlOperand length, gboolea
   fl_emit_assign (self->code, in_seconds ? timer.seconds : timer.cycles, length);
   FL_EMIT (self->code, ASSIGNN, in_seconds ? timer.cycles : timer.seconds, 0);
   if (!length.is_constant || length.number == 0)
-    FL_IF (self->code, fl_check_new_equal (length, FL_CONSTANT (0)))
+    FL_IF (self->code, fl_test_op_new_equal (length, FL_CONSTANT (0)))
       {
         FL_EMIT (self->code, ASSIGNN, timer.cycles, 1);
       }

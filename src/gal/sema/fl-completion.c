@@ -15,7 +15,7 @@ typedef struct
 static void
 clear_proposal (gpointer proposal)
 {
-  g_free (((FlProposal *) proposal)->text);
+  g_free (((FlCompletion *) proposal)->text);
 }
 
 /* Names are folded already, and keywords are in ASCII. */
@@ -28,7 +28,7 @@ matches (const Proposer *self, const char *text)
 static void
 propose (Proposer *self, const char *text, const char *detail)
 {
-  FlProposal proposal = { NULL, detail };
+  FlCompletion proposal = { NULL, detail };
 
   if (!matches (self, text) || g_hash_table_contains (self->seen, text))
     return;
@@ -50,7 +50,7 @@ propose_phrases (Proposer *self, const FlExpectation *expected)
       const char *word = phrase->elements[has_subject].words[0];
 
       if (has_subject ? expected->predicate
-                      : (expected->parts & 1 << fl_op_get_part (phrase->op)) != 0)
+                      : (expected->parts & 1 << fl_op_get_class (phrase->op)) != 0)
         propose (self, word, strstr (phrase->pattern, word) + strlen (word));
     }
 }
@@ -61,7 +61,7 @@ propose_editor_names (Proposer *self, const FlNames *names, const FlRoom *room, 
   static const char *const details[] = {
     [FL_MEANING_ACTOR] = N_ ("actor"),   [FL_MEANING_ITEM] = N_ ("item"),
     [FL_MEANING_SPRITE] = N_ ("sprite"), [FL_MEANING_ROOM] = N_ ("room"),
-    [FL_MEANING_PLACE] = N_ ("region"),
+    [FL_MEANING_AREA] = N_ ("region"),
   };
   g_autoptr (GList) words = NULL;
   GHashTableIter iter;
@@ -69,8 +69,7 @@ propose_editor_names (Proposer *self, const FlNames *names, const FlRoom *room, 
 
   g_hash_table_iter_init (&iter, names->tables[meaning]);
   while (g_hash_table_iter_next (&iter, &key, NULL))
-    if (matches (self, key) &&
-        (meaning != FL_MEANING_PLACE || fl_names_sees_place (names, room, key)))
+    if (matches (self, key) && (meaning != FL_MEANING_AREA || fl_names_has_area (names, room, key)))
       words = g_list_prepend (words, key);
   words = g_list_sort (words, (GCompareFunc) strcmp);
   for (const GList *word = words; word != NULL; word = word->next)
@@ -92,39 +91,39 @@ get_roles (const FlExpectation *expected)
 {
   guint roles = expected->roles;
 
-  if (expected->parts & 1 << FL_PART_VALUE)
+  if (expected->parts & 1 << FL_GRAMMAR_VALUE)
     roles |= 1 << FL_ROLE_FLAG | 1 << FL_ROLE_ACTOR | 1 << FL_ROLE_ROOM;
-  if (expected->parts & 1 << FL_PART_CONDITION)
+  if (expected->parts & 1 << FL_GRAMMAR_CONDITION)
     roles |= 1 << FL_ROLE_THING | 1 << FL_ROLE_TIMER;
   return roles;
 }
 
 GArray *
-fl_propose (const char *before,
-            const char *typed,
-            const FlRoom *room,
-            const FlNames *names,
-            const FlFacts *facts)
+fl_complete (const char *before,
+             const char *typed,
+             const FlRoom *room,
+             const FlNames *names,
+             const FlFacts *facts)
 {
   static const guint roles_of[] = {
     [FL_MEANING_ACTOR] = 1 << FL_ROLE_ACTOR | 1 << FL_ROLE_THING,
     [FL_MEANING_ITEM] = 1 << FL_ROLE_ITEM | 1 << FL_ROLE_THING,
     [FL_MEANING_SPRITE] = 1 << FL_ROLE_SPRITE,
-    [FL_MEANING_ROOM] = 1 << FL_ROLE_ROOM | 1 << FL_ROLE_PLACE,
-    [FL_MEANING_PLACE] = 1 << FL_ROLE_PLACE,
+    [FL_MEANING_ROOM] = 1 << FL_ROLE_ROOM | 1 << FL_ROLE_AREA,
+    [FL_MEANING_AREA] = 1 << FL_ROLE_AREA,
   };
   const FlExpectation expected = fl_syntax_expect (before);
   const guint roles = get_roles (&expected);
   g_autoptr (GPtrArray) keywords = expected.keywords;
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
   g_autofree char *folded = fl_word_fold (typed, -1);
-  Proposer self = { g_array_new (FALSE, FALSE, sizeof (FlProposal)), seen, folded, FALSE };
+  Proposer self = { g_array_new (FALSE, FALSE, sizeof (FlCompletion)), seen, folded, FALSE };
 
   g_array_set_clear_func (self.proposals, clear_proposal);
   for (guint i = 0; i < keywords->len; i++)
     propose (&self, keywords->pdata[i], "");
   propose_phrases (&self, &expected);
-  for (FlMeaning meaning = FL_MEANING_ACTOR; meaning <= FL_MEANING_PLACE; meaning++)
+  for (FlMeaning meaning = FL_MEANING_ACTOR; meaning <= FL_MEANING_AREA; meaning++)
     if (roles & roles_of[meaning])
       propose_editor_names (&self, names, room, meaning);
   if (roles & (1 << FL_ROLE_FLAG | 1 << FL_ROLE_VARIABLE))

@@ -7,15 +7,15 @@ typedef struct
 {
   char *text;
   const char *detail; /* the rest of a phrase's pattern, or what a name is; static */
-} FlProposal;
+} FlCompletion;
 
 /*
- * Returns an array of FlProposal: every word that begins with @typed and could follow @before, in
+ * Returns an array of FlCompletion: every word that begins with @typed and could follow @before, in
  * the logic of @room, or the game's for NULL. It is empty if @typed is such a word itself.
  * @facts are the whole game's.
  */
-GArray *fl_propose (const char *before,
-                    const char *typed,
-                    const FlRoom *room,
-                    const FlNames *names,
-                    const FlFacts *facts);
+GArray *fl_complete (const char *before,
+                     const char *typed,
+                     const FlRoom *room,
+                     const FlNames *names,
+                     const FlFacts *facts);

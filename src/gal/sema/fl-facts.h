@@ -15,7 +15,7 @@ typedef enum
   FL_USE_AWARDED = 1 << 5, /* which reads the flag too */
 } FlUse;
 
-/* What logic does with an actor. The runtime keeps only the state that these call for. */
+/* What logic does with an actor. The prelude keeps only the state that these call for. */
 typedef enum
 {
   FL_TRAIT_PLACED = 1 << 0,

@@ -33,8 +33,8 @@ get_argument_role (const FlTerm *term, guint index)
       const FlElement *element = &term->phrase->elements[i];
 
       if (element->role != FL_ROLE_KEYWORD && element->argument == index)
-        return element->role == FL_ROLE_PLACE && term->arguments[1] != NULL ? FL_ROLE_ROOM
-                                                                            : element->role;
+        return element->role == FL_ROLE_AREA && term->arguments[1] != NULL ? FL_ROLE_ROOM
+                                                                           : element->role;
     }
   return FL_ROLE_VALUE;
 }
@@ -113,7 +113,8 @@ scan_word (const Search *self, const FlLexer *lexer, FlToken token, Position *at
     return;
   else if (keyword != NULL && !expects_name (at) && keyword->begins != NULL && predicate == NULL)
     *at = (Position){ keyword->begins, 1,
-                      at->in_condition && fl_op_get_part (keyword->begins->op) != FL_PART_ACTION };
+                      at->in_condition &&
+                          fl_op_get_class (keyword->begins->op) != FL_GRAMMAR_ACTION };
   else
     {
       if (predicate != NULL && !expects_name (at))

@@ -15,15 +15,15 @@ add_name (FlNames *self, FlMeaning meaning, const char *name, int number)
 }
 
 static void
-add_place (FlNames *self, const char *name, FlPlace place)
+add_place (FlNames *self, const char *name, FlNamedArea place)
 {
   g_autofree char *word = fl_word_from_name (name);
-  GArray *places = g_hash_table_lookup (self->tables[FL_MEANING_PLACE], word);
+  GArray *places = g_hash_table_lookup (self->tables[FL_MEANING_AREA], word);
 
   if (places == NULL)
     {
-      places = g_array_new (FALSE, FALSE, sizeof (FlPlace));
-      g_hash_table_insert (self->tables[FL_MEANING_PLACE], g_steal_pointer (&word), places);
+      places = g_array_new (FALSE, FALSE, sizeof (FlNamedArea));
+      g_hash_table_insert (self->tables[FL_MEANING_AREA], g_steal_pointer (&word), places);
     }
   g_array_append_val (places, place);
 }
@@ -37,13 +37,14 @@ add_room (FlNames *self, const FlRoom *room)
       const FlRegion *region = fl_list_get (room->regions, i);
 
       add_place (self, region->name,
-                 (FlPlace){ room->number, region->area, fl_node_get_id (region) });
+                 (FlNamedArea){ room->number, region->area, fl_node_get_id (region) });
     }
   for (guint i = 0; i < room->doors->len; i++)
     {
       const FlDoor *door = fl_list_get (room->doors, i);
 
-      add_place (self, door->name, (FlPlace){ room->number, door->area, fl_node_get_id (door) });
+      add_place (self, door->name,
+                 (FlNamedArea){ room->number, door->area, fl_node_get_id (door) });
     }
 }
 
@@ -68,10 +69,10 @@ fl_names_new (const FlProject *project)
   FlNames *self = g_atomic_rc_box_new0 (FlNames);
 
   self->project = fl_node_ref (project);
-  for (FlMeaning meaning = FL_MEANING_ACTOR; meaning <= FL_MEANING_PLACE; meaning++)
+  for (FlMeaning meaning = FL_MEANING_ACTOR; meaning <= FL_MEANING_AREA; meaning++)
     self->tables[meaning] =
         g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
-                               meaning == FL_MEANING_PLACE ? (GDestroyNotify) g_array_unref : NULL);
+                               meaning == FL_MEANING_AREA ? (GDestroyNotify) g_array_unref : NULL);
 
   for (guint i = 0; i < project->rooms->len; i++)
     add_room (self, fl_list_get (project->rooms, i));
@@ -101,7 +102,7 @@ clear_names (gpointer data)
 {
   FlNames *self = data;
 
-  for (FlMeaning meaning = FL_MEANING_ACTOR; meaning <= FL_MEANING_PLACE; meaning++)
+  for (FlMeaning meaning = FL_MEANING_ACTOR; meaning <= FL_MEANING_AREA; meaning++)
     g_hash_table_unref (self->tables[meaning]);
   fl_node_unref (self->project);
 }
@@ -133,18 +134,18 @@ fl_names_has_number (const FlNames *self, FlMeaning meaning, guint8 number)
 }
 
 const GArray *
-fl_names_get_places (const FlNames *self, const char *word)
+fl_names_get_areas (const FlNames *self, const char *word)
 {
-  return g_hash_table_lookup (self->tables[FL_MEANING_PLACE], word);
+  return g_hash_table_lookup (self->tables[FL_MEANING_AREA], word);
 }
 
 gboolean
-fl_names_sees_place (const FlNames *self, const FlRoom *room, const char *word)
+fl_names_has_area (const FlNames *self, const FlRoom *room, const char *word)
 {
-  const GArray *places = fl_names_get_places (self, word);
+  const GArray *places = fl_names_get_areas (self, word);
 
   for (guint i = 0; places != NULL && i < places->len; i++)
-    if (room == NULL || g_array_index (places, FlPlace, i).room == room->number)
+    if (room == NULL || g_array_index (places, FlNamedArea, i).room == room->number)
       return TRUE;
   return FALSE;
 }

@@ -18,7 +18,7 @@ typedef struct
   guint8 room;
   FlRect area;
   int id;
-} FlPlace;
+} FlNamedArea;
 
 /* An actor, an item, or an actor that is an item. */
 typedef struct
@@ -31,7 +31,7 @@ typedef struct
 typedef struct
 {
   const FlProject *project;
-  GHashTable *tables[FL_MEANING_PLACE + 1];     /* from FL_MEANING_ACTOR on; the keys are words */
+  GHashTable *tables[FL_MEANING_AREA + 1];      /* from FL_MEANING_ACTOR on; the keys are words */
   const FlActor *actors[FL_N_RESOURCE_NUMBERS]; /* by number; NULL for ego and unused ones */
   guint8 item_of_actor[FL_N_RESOURCE_NUMBERS];
   guint8 actor_of_item[FL_N_RESOURCE_NUMBERS]; /* 0 for none */
@@ -45,10 +45,10 @@ void fl_names_unref (const FlNames *self);
 /* The number of an actor, item, sprite or room; FL_NAME_UNKNOWN or FL_NAME_AMBIGUOUS. */
 int fl_names_find (const FlNames *self, FlMeaning meaning, const char *word);
 gboolean fl_names_has_number (const FlNames *self, FlMeaning meaning, guint8 number);
-/* Lends an array of FlPlace; NULL if no room has one by that name. */
-const GArray *fl_names_get_places (const FlNames *self, const char *word);
+/* Lends an array of FlNamedArea; NULL if no room has one by that name. */
+const GArray *fl_names_get_areas (const FlNames *self, const char *word);
 /* Whether the logic of @room, or the game's for NULL, knows a place by that name. */
-gboolean fl_names_sees_place (const FlNames *self, const FlRoom *room, const char *word);
+gboolean fl_names_has_area (const FlNames *self, const FlRoom *room, const char *word);
 /* What a resolved name stands for. An actor that is left out is ego. */
 FlActorOrItem fl_names_get_thing (const FlNames *self, const FlTerm *term);
 FlActorOrItem fl_names_get_item (const FlNames *self, guint8 item);

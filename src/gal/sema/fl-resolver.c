@@ -19,7 +19,7 @@ typedef struct
 static const struct
 {
   FlMeaning meanings[2];
-  const char *cure;
+  const char *fix;
 } roles[] = {
   [FL_ROLE_ACTOR] = { { FL_MEANING_ACTOR }, N_ ("Add one on the World page.") },
   [FL_ROLE_ITEM] = { { FL_MEANING_ITEM }, N_ ("Add it to the list of items.") },
@@ -28,7 +28,7 @@ static const struct
   [FL_ROLE_SPRITE] = { { FL_MEANING_SPRITE }, N_ ("Add one on the Sprites page.") },
   [FL_ROLE_ROOM] = { { FL_MEANING_ROOM },
                      N_ ("Give a room’s number, or its name with hyphens for spaces.") },
-  [FL_ROLE_PLACE] = { { FL_MEANING_ROOM }, N_ ("Draw a region on the World page.") },
+  [FL_ROLE_AREA] = { { FL_MEANING_ROOM }, N_ ("Draw a region on the World page.") },
 };
 
 static const FlTrait traits[FL_N_OPS] = {
@@ -60,10 +60,10 @@ report_unknown (Resolver *self, const FlTerm *term, FlRole role, const char *typ
   for (guint i = 0; i < G_N_ELEMENTS (roles[role].meanings); i++)
     if (roles[role].meanings[i] != FL_MEANING_NONE)
       fl_spelling_consider_keys (&spelling, self->names->tables[roles[role].meanings[i]]);
-  if (role == FL_ROLE_PLACE)
-    fl_spelling_consider_keys (&spelling, self->names->tables[FL_MEANING_PLACE]);
+  if (role == FL_ROLE_AREA)
+    fl_spelling_consider_keys (&spelling, self->names->tables[FL_MEANING_AREA]);
 
-  if (role == FL_ROLE_PLACE && fl_names_get_places (self->names, term->text) != NULL)
+  if (role == FL_ROLE_AREA && fl_names_get_areas (self->names, term->text) != NULL)
     fl_diagnostics_error (self->diagnostics, term->span,
                           _ ("“%s” is in another room. Use that room’s logic, or the game’s."),
                           typed);
@@ -72,7 +72,7 @@ report_unknown (Resolver *self, const FlTerm *term, FlRole role, const char *typ
     fl_diagnostics_error (self->diagnostics, term->span, _ ("%s Did you mean “%s”?"), cause,
                           spelling.best);
   else
-    fl_diagnostics_error (self->diagnostics, term->span, "%s %s", cause, _ (roles[role].cure));
+    fl_diagnostics_error (self->diagnostics, term->span, "%s %s", cause, _ (roles[role].fix));
 }
 
 static void
@@ -97,9 +97,8 @@ look_up_by_role (FlTerm *term, FlRole role, const FlRoom *room, const FlNames *n
 {
   int found = FL_NAME_UNKNOWN;
 
-  term->meaning = FL_MEANING_PLACE;
-  if (role == FL_ROLE_PLACE && term->op == FL_OP_NAME &&
-      fl_names_sees_place (names, room, term->text))
+  term->meaning = FL_MEANING_AREA;
+  if (role == FL_ROLE_AREA && term->op == FL_OP_NAME && fl_names_has_area (names, room, term->text))
     return 0;
   for (guint i = 0; i < G_N_ELEMENTS (roles[role].meanings) && found == FL_NAME_UNKNOWN; i++)
     {
@@ -209,7 +208,7 @@ resolve_argument (Resolver *self, FlTerm *phrase, const FlElement *element)
 
   if (term == NULL || role == FL_ROLE_CHOICE)
     return;
-  if (role == FL_ROLE_PLACE && phrase->arguments[1] != NULL)
+  if (role == FL_ROLE_AREA && phrase->arguments[1] != NULL)
     role = FL_ROLE_ROOM;
 
   if (term->op == FL_OP_RESERVED)
@@ -239,7 +238,7 @@ find_misuse (const FlTerm *term, FlActorOrItem thing)
   if ((term->op == FL_OP_FOLLOW || term->op == FL_OP_WANDER) && thing.actor == FL_EGO)
     return _ ("Ego cannot do this. Name the actor that is to follow ego, or to wander.");
   if (is_unseen && ((term->op == FL_OP_PUT && term->arguments[3] != NULL) ||
-                    (term->op == FL_OP_IN && term->arguments[2]->meaning == FL_MEANING_PLACE)))
+                    (term->op == FL_OP_IN && term->arguments[2]->meaning == FL_MEANING_AREA)))
     return _ ("This item has a room but no position. Add an actor with the same name.");
   if (term->op == FL_OP_RANDOM && term->arguments[0]->number > term->arguments[1]->number)
     return _ ("RANDOM takes the lower number first. Swap the two.");

@@ -12,7 +12,7 @@ typedef FlTerm *(*ParseFunc) (FlParser *self);
 static FlTerm *
 require_value (FlParser *self, FlTerm *term)
 {
-  if (term == NULL || fl_op_get_part (term->op) == FL_PART_VALUE)
+  if (term == NULL || fl_op_get_class (term->op) == FL_GRAMMAR_VALUE)
     return term;
   return fl_parser_fail (self, term->span,
                          _ ("This is a condition, and has no value. Test it with IF."));
@@ -33,10 +33,10 @@ find_predicate (FlParser *self)
 }
 
 static gboolean
-sees_phrase (const FlParser *self, FlPart part)
+sees_phrase (const FlParser *self, FlGrammarClass part)
 {
   return self->keyword != NULL && self->keyword->begins != NULL &&
-         fl_op_get_part (self->keyword->begins->op) == part;
+         fl_op_get_class (self->keyword->begins->op) == part;
 }
 
 static gboolean
@@ -49,7 +49,8 @@ sees_name (const FlParser *self)
 gboolean
 fl_parser_sees_value (FlParser *self)
 {
-  return sees_name (self) || self->token.kind == FL_TOKEN_OPEN || sees_phrase (self, FL_PART_VALUE);
+  return sees_name (self) || self->token.kind == FL_TOKEN_OPEN ||
+         sees_phrase (self, FL_GRAMMAR_VALUE);
 }
 
 static FlTerm *
@@ -71,10 +72,10 @@ parse_primary (FlParser *self)
   const FlSpan first = self->token.span;
 
   if (expectation != NULL)
-    expectation->parts |= 1 << FL_PART_VALUE;
+    expectation->parts |= 1 << FL_GRAMMAR_VALUE;
   if (fl_parser_accept (self, FL_TOKEN_OPEN))
     return parse_bracket (self, first);
-  if (sees_phrase (self, FL_PART_VALUE))
+  if (sees_phrase (self, FL_GRAMMAR_VALUE))
     return fl_parse_phrase (self, self->keyword->begins);
   if (sees_name (self))
     return fl_parse_name (self);
@@ -134,7 +135,7 @@ parse_comparison (FlParser *self)
   FlTerm *left = parse_sum (self), *right, *term;
   FlOp op = FL_OP_EQUAL;
 
-  if (left == NULL || fl_op_get_part (left->op) != FL_PART_VALUE)
+  if (left == NULL || fl_op_get_class (left->op) != FL_GRAMMAR_VALUE)
     return left;
   if (self->token.kind >= FL_TOKEN_EQUAL && self->token.kind <= FL_TOKEN_AT_LEAST)
     {
@@ -161,12 +162,12 @@ parse_negation (FlParser *self)
   FlTerm *operand, *term;
 
   if (expectation != NULL)
-    expectation->parts |= 1 << FL_PART_CONDITION | 1 << FL_PART_VALUE;
+    expectation->parts |= 1 << FL_GRAMMAR_CONDITION | 1 << FL_GRAMMAR_VALUE;
   if (!fl_parser_accept_word (self, "NOT"))
     {
       if (predicate != NULL)
         return fl_parse_phrase (self, predicate);
-      if (sees_phrase (self, FL_PART_CONDITION))
+      if (sees_phrase (self, FL_GRAMMAR_CONDITION))
         return fl_parse_phrase (self, self->keyword->begins);
       return fl_parser_sees_value (self) ? parse_comparison (self)
                                          : fl_parser_fail_wanting (self, _ ("a condition"));

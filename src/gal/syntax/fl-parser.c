@@ -126,8 +126,8 @@ fail_on_stray (FlParser *self, const char *found)
 {
   static const struct
   {
-    const char *characters, *cure;
-  } cures[] = {
+    const char *characters, *fix;
+  } fixes[] = {
     { "“”„‘’'`«»", N_ ("Put texts between straight double quotes.") },
     { ";", N_ ("End a statement with a full stop.") },
     { "!", N_ ("Write NOT, or <> for “is not”.") },
@@ -135,14 +135,14 @@ fail_on_stray (FlParser *self, const char *found)
     { "|", N_ ("Write OR.") },
     { "{}[]", N_ ("Use round brackets.") },
   };
-  const char *cure = _ ("Remove it, or put it in a text.");
+  const char *fix = _ ("Remove it, or put it in a text.");
 
-  for (guint i = 0; i < G_N_ELEMENTS (cures); i++)
-    if (strstr (cures[i].characters, found) != NULL)
-      cure = _ (cures[i].cure);
+  for (guint i = 0; i < G_N_ELEMENTS (fixes); i++)
+    if (strstr (fixes[i].characters, found) != NULL)
+      fix = _ (fixes[i].fix);
   /* Translators: the second %s is a sentence of advice. */
   return fl_parser_fail (self, self->token.span, _ ("“%s” has no meaning in logic. %s"), found,
-                         cure);
+                         fix);
 }
 
 FlTerm *
@@ -207,7 +207,7 @@ static gboolean
 begins_action (const FlKeyword *keyword)
 {
   return keyword != NULL && keyword->begins != NULL &&
-         fl_op_get_part (keyword->begins->op) == FL_PART_ACTION;
+         fl_op_get_class (keyword->begins->op) == FL_GRAMMAR_ACTION;
 }
 
 static FlTerm *
@@ -248,7 +248,7 @@ parse_action (FlParser *self)
   const FlSpan first = self->token.span;
 
   if (expectation != NULL)
-    expectation->parts |= 1 << FL_PART_ACTION;
+    expectation->parts |= 1 << FL_GRAMMAR_ACTION;
   if (fl_parser_accept_word (self, "IF"))
     return parse_branches (self, FL_OP_IF, first.start);
   if (fl_parser_accept (self, FL_TOKEN_OPEN))

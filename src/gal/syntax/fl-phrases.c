@@ -136,7 +136,7 @@ static const struct
   { "thing", .role = FL_ROLE_THING },
   { "sprite", .role = FL_ROLE_SPRITE },
   { "room", .role = FL_ROLE_ROOM },
-  { "place", .role = FL_ROLE_PLACE },
+  { "place", .role = FL_ROLE_AREA },
 };
 
 static FlElement
@@ -177,7 +177,7 @@ read_pattern (FlPhrase *phrase)
 }
 
 static FlKeyword *
-add_keyword (GHashTable *keywords, const char *word, FlPart part)
+add_keyword (GHashTable *keywords, const char *word, FlGrammarClass part)
 {
   g_autofree char *folded = g_ascii_strdown (word, -1);
 
@@ -193,12 +193,12 @@ prepare (gpointer data)
   GHashTable *keywords = g_hash_table_new (g_str_hash, g_str_equal);
 
   for (guint i = 0; i < G_N_ELEMENTS (joining_words); i++)
-    add_keyword (keywords, joining_words[i], FL_PART_CONDITION)->is_joining = TRUE;
-  add_keyword (keywords, "EGO", FL_PART_VALUE);
+    add_keyword (keywords, joining_words[i], FL_GRAMMAR_CONDITION)->is_joining = TRUE;
+  add_keyword (keywords, "EGO", FL_GRAMMAR_VALUE);
   for (FlPhrase *phrase = phrases; phrase < phrases + G_N_ELEMENTS (phrases); phrase++)
     {
       const FlElement *elements = phrase->elements;
-      const FlPart part = fl_op_get_part (phrase->op);
+      const FlGrammarClass part = fl_op_get_class (phrase->op);
 
       read_pattern (phrase);
       for (guint i = 0; i < phrase->n_elements; i++)
@@ -250,7 +250,7 @@ fl_role_describe (FlRole role)
     [FL_ROLE_THING] = N_ ("an actor or item"),
     [FL_ROLE_SPRITE] = N_ ("a sprite"),
     [FL_ROLE_ROOM] = N_ ("a room"),
-    [FL_ROLE_PLACE] = N_ ("a region, door or room"),
+    [FL_ROLE_AREA] = N_ ("a region, door or room"),
   };
 
   return _ (descriptions[role]);

@@ -42,7 +42,7 @@ typedef enum
   FL_OP_AT_MOST,
   FL_OP_GREATER,
   FL_OP_AT_LEAST,
-  FL_OP_STATE, /* one of the flags that AGI or the runtime keeps */
+  FL_OP_STATE, /* one of the flags that AGI or the prelude keeps */
   FL_OP_SAID,
   FL_OP_HAS,
   FL_OP_HERE,
@@ -114,15 +114,17 @@ typedef enum
 
 typedef enum
 {
-  FL_PART_VALUE,
-  FL_PART_CONDITION,
-  FL_PART_ACTION,
-} FlPart;
+  FL_GRAMMAR_VALUE,
+  FL_GRAMMAR_CONDITION,
+  FL_GRAMMAR_ACTION,
+} FlGrammarClass;
 
-static inline FlPart
-fl_op_get_part (FlOp op)
+static inline FlGrammarClass
+fl_op_get_class (FlOp op)
 {
-  return op >= FL_OP_IF ? FL_PART_ACTION : op >= FL_OP_AND ? FL_PART_CONDITION : FL_PART_VALUE;
+  return op >= FL_OP_IF    ? FL_GRAMMAR_ACTION
+         : op >= FL_OP_AND ? FL_GRAMMAR_CONDITION
+                           : FL_GRAMMAR_VALUE;
 }
 
 /* What may stand at one place in a phrase. */
@@ -143,7 +145,7 @@ typedef enum
   FL_ROLE_THING,
   FL_ROLE_SPRITE,
   FL_ROLE_ROOM,
-  FL_ROLE_PLACE,
+  FL_ROLE_AREA,
 } FlRole;
 
 typedef struct
@@ -168,7 +170,7 @@ typedef struct
 {
   const FlPhrase *begins;  /* nullable: the phrase that begins with this word */
   const FlPhrase *follows; /* nullable: the phrase in which it comes after a subject */
-  FlPart part;             /* of the first phrase that has it */
+  FlGrammarClass part;     /* of the first phrase that has it */
   gboolean is_joining;     /* such as IF and AND */
 } FlKeyword;
 

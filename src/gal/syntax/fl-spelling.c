@@ -3,7 +3,7 @@
 enum
 {
   LONGEST_WORD = 64,
-  MOST_MISTAKES = 2,
+  MAX_MISTAKES = 2,
   LETTERS_PER_MISTAKE = 3,
 };
 
@@ -42,13 +42,13 @@ measure_distance (const char *word, const char *candidate)
 {
   const int length = strnlen (word, LONGEST_WORD + 1);
   const int other_length = strnlen (candidate, LONGEST_WORD + 1);
-  const guint allowed = MIN (MAX (length, other_length) / LETTERS_PER_MISTAKE, MOST_MISTAKES);
+  const guint allowed = MIN (MAX (length, other_length) / LETTERS_PER_MISTAKE, MAX_MISTAKES);
   guint distance;
 
   if (MAX (length, other_length) > LONGEST_WORD)
     return 0;
   if (is_last_part (word, length, candidate, other_length))
-    return MOST_MISTAKES + 1;
+    return MAX_MISTAKES + 1;
   if (ABS (length - other_length) > (int) allowed)
     return 0;
   distance = count_mistakes (word, length, candidate, other_length);

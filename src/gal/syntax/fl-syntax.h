@@ -19,7 +19,7 @@ typedef enum
   FL_MEANING_ITEM,
   FL_MEANING_SPRITE,
   FL_MEANING_ROOM,
-  FL_MEANING_PLACE,
+  FL_MEANING_AREA,
 } FlMeaning;
 
 /* A value, condition or action. */
@@ -56,7 +56,7 @@ void fl_syntax_free (FlSyntax *self);
 /* What could come next at the end of some source. */
 typedef struct
 {
-  guint parts;         /* a bit for each FlPart */
+  guint parts;         /* a bit for each FlGrammarClass */
   guint roles;         /* a bit for each FlRole that is a name */
   gboolean predicate;  /* what follows a subject, such as HERE */
   GPtrArray *keywords; /* of static strings in upper case */

@@ -84,20 +84,20 @@ fl_view_new_blank (FlPoint size)
   return self;
 }
 
-FlCelPlace
-fl_view_clamp (const FlView *self, FlCelPlace place)
+FlCelIndex
+fl_view_clamp (const FlView *self, FlCelIndex place)
 {
   place.loop = MAX (0, MIN (place.loop, count_loops (self) - 1));
   place.cel = MAX (0, MIN (place.cel, fl_view_get_n_cels (self, place.loop) - 1));
   return place;
 }
 
-FlCelPlace
-fl_view_step (const FlView *self, FlCelPlace place, int steps)
+FlCelIndex
+fl_view_step (const FlView *self, FlCelIndex place, int steps)
 {
   const int n_cels = MAX (1, fl_view_get_n_cels (self, place.loop));
 
-  return (FlCelPlace){ place.loop, ((place.cel + steps) % n_cels + n_cels) % n_cels };
+  return (FlCelIndex){ place.loop, ((place.cel + steps) % n_cels + n_cels) % n_cels };
 }
 
 FlPoint
@@ -113,7 +113,7 @@ fl_view_get_extent (const FlView *self)
 }
 
 static gboolean
-differ_at (const FlView *a, const FlView *b, FlCelPlace place)
+differ_at (const FlView *a, const FlView *b, FlCelIndex place)
 {
   const FlCel *one = fl_view_get_cel (a, place.loop, place.cel);
   const FlCel *other = fl_view_get_cel (b, place.loop, place.cel);
@@ -123,14 +123,14 @@ differ_at (const FlView *a, const FlView *b, FlCelPlace place)
   return one->width != other->width || !g_bytes_equal (one->pixels, other->pixels);
 }
 
-FlCelPlace
-fl_view_find_change (const FlView *self, const FlView *before, FlCelPlace near)
+FlCelIndex
+fl_view_find_change (const FlView *self, const FlView *before, FlCelIndex near)
 {
   if (differ_at (self, before, near))
     return fl_view_clamp (self, near);
   /* Beginning with this loop keeps the artist on the same side of a mirror. */
   for (int i = 0; i < count_loops (self); i++)
-    for (FlCelPlace place = { (near.loop + i) % count_loops (self), 0 };
+    for (FlCelIndex place = { (near.loop + i) % count_loops (self), 0 };
          place.cel < fl_view_get_n_cels (self, place.loop); place.cel++)
       if (differ_at (self, before, place))
         return place;
@@ -138,7 +138,7 @@ fl_view_find_change (const FlView *self, const FlView *before, FlCelPlace near)
 }
 
 gboolean
-fl_view_can_edit (const FlView *self, FlCelPlace place, FlViewEdit edit)
+fl_view_can_edit (const FlView *self, FlCelIndex place, FlViewEdit edit)
 {
   const int n_loops = count_loops (self), n_cels = fl_view_get_n_cels (self, place.loop);
 
@@ -168,8 +168,8 @@ fl_view_can_edit (const FlView *self, FlCelPlace place, FlViewEdit edit)
   g_return_val_if_reached (FALSE);
 }
 
-static FlCelPlace
-swap_loops (FlView *self, FlCelPlace place, int other)
+static FlCelIndex
+swap_loops (FlView *self, FlCelIndex place, int other)
 {
   const FlLoop moved = *get_loop (self, place.loop);
 
@@ -188,11 +188,11 @@ swap_loops (FlView *self, FlCelPlace place, int other)
       get_loop (self, FL_N_MIRRORABLE_LOOPS)->mirror_of = FL_NOT_MIRRORED;
       release_mirrors (self, FL_N_MIRRORABLE_LOOPS);
     }
-  return (FlCelPlace){ other, place.cel };
+  return (FlCelIndex){ other, place.cel };
 }
 
-static FlCelPlace
-delete_loop (FlView *self, FlCelPlace place)
+static FlCelIndex
+delete_loop (FlView *self, FlCelIndex place)
 {
   release_mirrors (self, place.loop);
   g_array_remove_index (self->loops, place.loop);
@@ -203,17 +203,17 @@ delete_loop (FlView *self, FlCelPlace place)
 }
 
 /* A loop's number says which way it faces, so a new loop goes last and renumbers no other. */
-static FlCelPlace
-duplicate_loop (FlView *self, FlCelPlace place)
+static FlCelIndex
+duplicate_loop (FlView *self, FlCelIndex place)
 {
   const int copy = fl_view_add_loop (self);
 
   copy_cels (self, place.loop, copy, copy_cel);
-  return (FlCelPlace){ copy, place.cel };
+  return (FlCelIndex){ copy, place.cel };
 }
 
-static FlCelPlace
-insert_cel_after (FlView *self, FlCelPlace place, FlCel cel)
+static FlCelIndex
+insert_cel_after (FlView *self, FlCelIndex place, FlCel cel)
 {
   GArray *cels = get_loop (self, place.loop)->cels;
 
@@ -223,16 +223,16 @@ insert_cel_after (FlView *self, FlCelPlace place, FlCel cel)
   return place;
 }
 
-static FlCelPlace
-delete_cel (FlView *self, FlCelPlace place)
+static FlCelIndex
+delete_cel (FlView *self, FlCelIndex place)
 {
   g_array_remove_index (get_loop (self, place.loop)->cels, place.cel);
   update_mirrors (self, place.loop);
   return fl_view_clamp (self, place);
 }
 
-static FlCelPlace
-swap_cels (FlView *self, FlCelPlace place, int other)
+static FlCelIndex
+swap_cels (FlView *self, FlCelIndex place, int other)
 {
   FlCel *cels = &g_array_index (get_loop (self, place.loop)->cels, FlCel, 0);
   const FlCel moved = cels[place.cel];
@@ -240,11 +240,11 @@ swap_cels (FlView *self, FlCelPlace place, int other)
   cels[place.cel] = cels[other];
   cels[other] = moved;
   update_mirrors (self, place.loop);
-  return (FlCelPlace){ place.loop, other };
+  return (FlCelIndex){ place.loop, other };
 }
 
-FlCelPlace
-fl_view_edit (FlView *self, FlCelPlace place, FlViewEdit edit)
+FlCelIndex
+fl_view_edit (FlView *self, FlCelIndex place, FlViewEdit edit)
 {
   const FlCel *cel = fl_view_get_cel (self, place.loop, place.cel);
   const FlPoint size = cel != NULL ? (FlPoint){ cel->width, cel->height } : fallback_size;
@@ -254,7 +254,7 @@ fl_view_edit (FlView *self, FlCelPlace place, FlViewEdit edit)
   switch (edit)
     {
     case FL_VIEW_EDIT_ADD_LOOP:
-      return insert_cel_after (self, (FlCelPlace){ fl_view_add_loop (self), 0 },
+      return insert_cel_after (self, (FlCelIndex){ fl_view_add_loop (self), 0 },
                                make_blank_cel (size));
     case FL_VIEW_EDIT_DUPLICATE_LOOP:
       return duplicate_loop (self, place);
@@ -349,7 +349,7 @@ count_stored_cels (const FlView *self)
 }
 
 gboolean
-fl_view_resize (FlView *self, FlCelPlace place, FlCelScope scope, FlPoint size, GError **error)
+fl_view_resize (FlView *self, FlCelIndex place, FlCelScope scope, FlPoint size, GError **error)
 {
   /* Each row takes a byte. Finding that out by encoding could take seconds and gigabytes. */
   if (scope == FL_SCOPE_VIEW && count_stored_cels (self) * size.y > FL_MAX_RESOURCE_SIZE)
@@ -374,7 +374,7 @@ fl_view_resize (FlView *self, FlCelPlace place, FlCelScope scope, FlPoint size, 
 }
 
 void
-fl_view_paint (FlView *self, FlCelPlace place, const FlSurface *pixels)
+fl_view_paint (FlView *self, FlCelIndex place, const FlSurface *pixels)
 {
   FlCel *cel;
 

@@ -25,7 +25,7 @@ const FlGesture fl_gesture_click = { .press = click_press };
 static FlPoint
 place_corner (const FlStroke *stroke, const FlSample *sample)
 {
-  const FlToolShape *shape = stroke->recipe->shape;
+  const FlToolShape *shape = stroke->def->shape;
   FlPoint at = fl_sample_get_pixel (sample);
 
   if (shape == NULL)
@@ -192,7 +192,7 @@ pull_brush (FlSample *brush, const FlSample *pointer)
 static gboolean
 is_straight (const FlStroke *stroke)
 {
-  return (fl_tool_get_options (stroke->recipe->id) & FL_OPTION_BRUSH) &&
+  return (fl_tool_get_options (stroke->def->id) & FL_OPTION_BRUSH) &&
          (stroke->first.modifiers & FL_MODIFIER_SHIFT);
 }
 
@@ -211,9 +211,9 @@ freehand_move (FlStroke *stroke, const FlSample *sample)
 static FlProgress
 freehand_press (FlStroke *stroke, const FlSample *sample)
 {
-  gboolean joins = is_straight (stroke) && stroke->easel->has_last_pixel;
+  gboolean joins = is_straight (stroke) && stroke->drawing_editor->has_last_pixel;
 
-  add_dab (stroke, joins ? stroke->easel->last_pixel : fl_sample_get_pixel (sample),
+  add_dab (stroke, joins ? stroke->drawing_editor->last_pixel : fl_sample_get_pixel (sample),
            get_size (stroke, sample));
   freehand_move (stroke, sample);
   return FL_GESTURE_OPEN;
@@ -234,8 +234,8 @@ freehand_release (FlStroke *stroke, const FlSample *sample)
 static void
 freehand_finish (FlStroke *stroke)
 {
-  stroke->easel->has_last_pixel = TRUE;
-  stroke->easel->last_pixel = fl_stroke_get_last (stroke)->at;
+  stroke->drawing_editor->has_last_pixel = TRUE;
+  stroke->drawing_editor->last_pixel = fl_stroke_get_last (stroke)->at;
 }
 
 const FlGesture fl_gesture_freehand = { freehand_press, freehand_move, freehand_release,

@@ -10,7 +10,8 @@ pick_apply (FlStroke *stroke)
 
   for (guint layer = 0; layer < FL_N_LAYERS; layer++)
     if (stroke->ink.layer[layer] != FL_CLEAR && seen.layer[layer] != FL_CLEAR)
-      fl_easel_set_ink (stroke->easel, fl_stroke_get_slot (stroke), layer, seen.layer[layer]);
+      fl_drawing_editor_set_ink (stroke->drawing_editor, fl_stroke_get_slot (stroke), layer,
+                                 seen.layer[layer]);
 }
 
 const FlToolInk fl_tool_ink_pick = { .apply = pick_apply };
@@ -21,7 +22,7 @@ zoom_apply (FlStroke *stroke)
   gboolean out =
       stroke->button == FL_BUTTON_SECONDARY || (stroke->first.modifiers & FL_MODIFIER_ALT);
 
-  fl_easel_emit_zoom (stroke->easel, out ? -1 : 1);
+  fl_drawing_editor_emit_zoom (stroke->drawing_editor, out ? -1 : 1);
 }
 
 const FlToolInk fl_tool_ink_zoom = { .apply = zoom_apply };
@@ -38,7 +39,7 @@ select_apply (FlStroke *stroke)
     fl_mask_combine (selection, FL_MASK_ADD, stroke->selection);
   fl_mask_combine (selection, subtracts ? FL_MASK_SUBTRACT : FL_MASK_ADD,
                    fl_stroke_get_coverage (stroke));
-  fl_easel_take_selection (stroke->easel, selection);
+  fl_drawing_editor_take_selection (stroke->drawing_editor, selection);
 }
 
 const FlToolInk fl_tool_ink_select = { .apply = select_apply };

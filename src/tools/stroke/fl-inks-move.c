@@ -8,22 +8,23 @@
 static gboolean
 move_pixels_begin (FlStroke *stroke)
 {
-  return fl_easel_lift (stroke->easel);
+  return fl_drawing_editor_lift (stroke->drawing_editor);
 }
 
 static void
 move_pixels_apply (FlStroke *stroke)
 {
-  FlEasel *easel = stroke->easel;
+  FlDrawingEditor *drawing_editor = stroke->drawing_editor;
   FlPoint offset = fl_stroke_get_offset (stroke);
   FlPoint corner = { stroke->selection->area.x + offset.x, stroke->selection->area.y + offset.y };
   g_autoptr (FlDrawing) drawing = NULL;
 
-  if (easel->floating == NULL ||
-      fl_point_equal (corner, (FlPoint){ easel->selection->area.x, easel->selection->area.y }))
+  if (drawing_editor->floating == NULL ||
+      fl_point_equal (corner, (FlPoint){ drawing_editor->selection->area.x,
+                                         drawing_editor->selection->area.y }))
     return;
-  drawing = fl_easel_place_floating (easel, corner);
-  fl_easel_show (easel, drawing);
+  drawing = fl_drawing_editor_place_floating (drawing_editor, corner);
+  fl_drawing_editor_show (drawing_editor, drawing);
 }
 
 const FlToolInk fl_tool_ink_move_pixels = { move_pixels_begin, move_pixels_apply };
@@ -60,10 +61,10 @@ get_snapping_row (const FlObject *object, FlObjectPart part)
 static gboolean
 grab (FlStroke *stroke, const FlDrawing *drawing, FlObjectPart part)
 {
-  FlObjectDepth depth = fl_renderer_get_depth (stroke->easel->renderer, stroke->object);
+  FlObjectDepth depth = fl_renderer_get_depth (stroke->drawing_editor->renderer, stroke->object);
   Grab *state;
 
-  if (!fl_easel_check_editable (stroke->easel, stroke->object))
+  if (!fl_drawing_editor_check_editable (stroke->drawing_editor, stroke->object))
     return FALSE;
   state = g_new (Grab, 1);
   *state = (Grab){ fl_node_ref (drawing), part, depth.base };
@@ -84,26 +85,26 @@ grab_apply (FlStroke *stroke)
   if (offset.y != 0)
     offset.y = fl_stroke_snap_row (stroke, state->row + offset.y) - state->row;
   fl_part_move (fl_drawing_edit_object (drawing, stroke->object), state->part, offset);
-  fl_easel_show (stroke->easel, drawing);
+  fl_drawing_editor_show (stroke->drawing_editor, drawing);
 }
 
 /* Selects the object and the shape that drew @pixel; FALSE if nothing did. */
 static gboolean
 choose_at (FlStroke *stroke, FlPoint pixel)
 {
-  FlEasel *easel = stroke->easel;
+  FlDrawingEditor *drawing_editor = stroke->drawing_editor;
   FlObjectPart part = FL_WHOLE_OBJECT;
   FlHit hit;
-  gboolean found = fl_renderer_hit (easel->renderer, stroke->first.layer, pixel, &hit) ||
-                   fl_renderer_hit (easel->renderer, FL_LAYER_VISUAL, pixel, &hit);
+  gboolean found = fl_renderer_hit (drawing_editor->renderer, stroke->first.layer, pixel, &hit) ||
+                   fl_renderer_hit (drawing_editor->renderer, FL_LAYER_VISUAL, pixel, &hit);
 
   if (found)
     {
-      fl_easel_set_object (easel, hit.object_id);
+      fl_drawing_editor_set_object (drawing_editor, hit.object_id);
       stroke->object = hit.object_id;
       part.shape = hit.shape;
     }
-  fl_easel_set_part (easel, part);
+  fl_drawing_editor_set_part (drawing_editor, part);
   return found;
 }
 
@@ -113,7 +114,7 @@ move_object_begin (FlStroke *stroke)
 {
   return choose_at (stroke, fl_stroke_get_first_pixel (stroke)) &&
          grab (stroke, stroke->before,
-               stroke->first.modifiers & FL_MODIFIER_CONTROL ? stroke->easel->part
+               stroke->first.modifiers & FL_MODIFIER_CONTROL ? stroke->drawing_editor->part
                                                              : FL_WHOLE_OBJECT);
 }
 
@@ -141,10 +142,10 @@ find_handle (const GArray *handles, const FlSample *sample)
 static gboolean
 grab_point (FlStroke *stroke, FlObjectPart part)
 {
-  fl_easel_set_part (stroke->easel, part);
+  fl_drawing_editor_set_part (stroke->drawing_editor, part);
   if (stroke->button != FL_BUTTON_SECONDARY && !(stroke->first.modifiers & FL_MODIFIER_ALT))
     return grab (stroke, stroke->before, part);
-  fl_easel_delete_part (stroke->easel);
+  fl_drawing_editor_delete_part (stroke->drawing_editor);
   return FALSE;
 }
 
@@ -158,7 +159,7 @@ grab_new_point (FlStroke *stroke, FlObjectPart part)
   if (!grab (stroke, drawing, part))
     return FALSE;
   stroke->label = N_ ("Add Point");
-  fl_easel_set_part (stroke->easel, part);
+  fl_drawing_editor_set_part (stroke->drawing_editor, part);
   return TRUE;
 }
 
@@ -168,7 +169,8 @@ has_points_at (const FlStroke *stroke, FlPoint pixel)
   const FlShape *shape;
   FlHit hit;
 
-  if (!fl_renderer_hit (stroke->easel->renderer, stroke->first.layer, pixel, &hit) || hit.shape < 0)
+  if (!fl_renderer_hit (stroke->drawing_editor->renderer, stroke->first.layer, pixel, &hit) ||
+      hit.shape < 0)
     return FALSE;
   shape = fl_list_get (fl_drawing_get_object (stroke->before, hit.object_id)->shapes, hit.shape);
   return shape->kind != FL_SHAPE_PATCH;
@@ -197,10 +199,11 @@ aim_at_figure (const FlStroke *stroke)
 static gboolean
 grab_shape (FlStroke *stroke)
 {
-  FlEasel *easel = stroke->easel;
+  FlDrawingEditor *drawing_editor = stroke->drawing_editor;
   const FlPoint pixel = aim_at_figure (stroke);
-  const FlShape *shape = choose_at (stroke, pixel) ? fl_easel_get_shape (easel) : NULL;
-  FlObjectPart part = easel->part;
+  const FlShape *shape =
+      choose_at (stroke, pixel) ? fl_drawing_editor_get_shape (drawing_editor) : NULL;
+  FlObjectPart part = drawing_editor->part;
 
   if (shape == NULL)
     return FALSE;
@@ -210,8 +213,9 @@ grab_shape (FlStroke *stroke)
   if (shape->kind == FL_SHAPE_PICTURE)
     part.command = fl_part_find_command (shape, stroke->first.layer, pixel);
   else
-    fl_easel_refuse (easel, _ ("Painted pixels have no points. Select them to move them."));
-  fl_easel_set_part (easel, part.command != FL_NO_PART ? part : FL_WHOLE_OBJECT);
+    fl_drawing_editor_refuse (drawing_editor,
+                              _ ("Painted pixels have no points. Select them to move them."));
+  fl_drawing_editor_set_part (drawing_editor, part.command != FL_NO_PART ? part : FL_WHOLE_OBJECT);
   return FALSE;
 }
 
@@ -219,8 +223,8 @@ grab_shape (FlStroke *stroke)
 static gboolean
 move_points_begin (FlStroke *stroke)
 {
-  const FlShape *shape = fl_easel_get_shape (stroke->easel);
-  FlObjectPart part = stroke->easel->part;
+  const FlShape *shape = fl_drawing_editor_get_shape (stroke->drawing_editor);
+  FlObjectPart part = stroke->drawing_editor->part;
   g_autoptr (GArray) handles = shape != NULL ? fl_part_dup_handles (shape, part) : NULL;
 
   if (handles == NULL || handles->len == 0)

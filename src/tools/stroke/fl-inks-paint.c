@@ -42,14 +42,14 @@ paint_apply (FlStroke *stroke)
   Painting *painting = stroke->state;
   const FlMask *coverage = fl_stroke_get_coverage (stroke);
   FlRect bounds = fl_mask_get_bounds (coverage);
-  g_autoptr (FlDrawing) drawing = fl_drawing_copy (stroke->easel->drawing);
+  g_autoptr (FlDrawing) drawing = fl_drawing_copy (stroke->drawing_editor->drawing);
 
   fl_paint_reset (painting->paint);
   FL_FOR_EACH_PIXEL (point, bounds)
     if (*fl_mask_at (coverage, point) && *fl_mask_at (painting->allowed, point))
       fl_paint_put (painting->paint, point, stroke->ink);
   fl_paint_store (painting->paint, drawing);
-  fl_easel_show (stroke->easel, drawing);
+  fl_drawing_editor_show (stroke->drawing_editor, drawing);
   if (stroke->is_complete)
     fl_stroke_explain_if_unseen (stroke);
 }
@@ -61,7 +61,7 @@ band_begin (FlStroke *stroke)
 {
   stroke->ink = FL_NO_INK;
   stroke->ink.layer[FL_LAYER_PRIORITY] =
-      fl_rules_get_priority (stroke->easel->rules, fl_stroke_get_first_pixel (stroke).y);
+      fl_rules_get_priority (stroke->drawing_editor->rules, fl_stroke_get_first_pixel (stroke).y);
   return paint_begin (stroke);
 }
 
@@ -90,11 +90,11 @@ figure_apply (FlStroke *stroke)
   g_autoptr (FlDrawing) drawing = fl_drawing_copy (stroke->before);
   GPtrArray *shapes = fl_drawing_edit_object (drawing, stroke->object)->shapes;
 
-  g_ptr_array_add (shapes, stroke->recipe->shape->build (stroke));
-  fl_easel_show (stroke->easel, drawing);
-  if (stroke->is_complete && stroke->object == stroke->easel->object)
-    fl_easel_set_part (stroke->easel,
-                       (FlObjectPart){ (int) shapes->len - 1, FL_NO_PART, FL_NO_PART });
+  g_ptr_array_add (shapes, stroke->def->shape->build (stroke));
+  fl_drawing_editor_show (stroke->drawing_editor, drawing);
+  if (stroke->is_complete && stroke->object == stroke->drawing_editor->object)
+    fl_drawing_editor_set_part (stroke->drawing_editor,
+                                (FlObjectPart){ (int) shapes->len - 1, FL_NO_PART, FL_NO_PART });
 }
 
 const FlToolInk fl_tool_ink_figure = { figure_begin, figure_apply };

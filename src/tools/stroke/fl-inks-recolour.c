@@ -35,7 +35,8 @@ get_object (const Fill *fill, int index)
 static const FlSurface *
 get_pixels (const Fill *fill, int index)
 {
-  return fl_renderer_get_object (fill->stroke->easel->renderer, get_object (fill, index)->id);
+  return fl_renderer_get_object (fill->stroke->drawing_editor->renderer,
+                                 get_object (fill, index)->id);
 }
 
 static guint16 *
@@ -68,7 +69,7 @@ static gboolean
 draws_most_of_rim (const FlStroke *stroke, const FlMask *area)
 {
   static const FlPoint steps[] = { { -1, 0 }, { 1, 0 }, { 0, -1 }, { 0, 1 } };
-  const FlSurface *own = fl_renderer_get_object (stroke->easel->renderer, stroke->object);
+  const FlSurface *own = fl_renderer_get_object (stroke->drawing_editor->renderer, stroke->object);
   int balance = 0;
 
   FL_FOR_EACH_PIXEL (at, area->area)
@@ -138,7 +139,7 @@ is_footprint (const FlStroke *stroke, const FlObject *object, FlPoint point)
 {
   FlHit hit;
 
-  return fl_renderer_hit (stroke->easel->renderer, FL_LAYER_CONTROL, point, &hit) &&
+  return fl_renderer_hit (stroke->drawing_editor->renderer, FL_LAYER_CONTROL, point, &hit) &&
          hit.object_id == object->id && hit.shape < 0;
 }
 
@@ -158,8 +159,8 @@ check_fillable (const Fill *fill)
         return FALSE;
       if (layer == FL_LAYER_CONTROL && is_footprint (stroke, recipient, first))
         {
-          fl_easel_refuse (
-              stroke->easel,
+          fl_drawing_editor_refuse (
+              stroke->drawing_editor,
               _ ("That wall is the footprint of “%s”. Turn the footprint off to paint there."),
               recipient->name);
           return FALSE;
@@ -254,7 +255,7 @@ recolour_apply (FlStroke *stroke)
         add_dot (&fill, find_recipient (&fill, layer, point), (Dot){ point, layer });
   for (int index = 0; index < (int) drawing->objects->len; index++)
     paint_dots (&fill, index, drawing);
-  fl_easel_show (stroke->easel, drawing);
+  fl_drawing_editor_show (stroke->drawing_editor, drawing);
   fl_stroke_explain_if_unseen (stroke);
 }
 

@@ -12,14 +12,15 @@ fl_stroke_check_paintable (const FlStroke *stroke, int id)
   const FlObject *object = fl_drawing_get_object (stroke->before, id);
   FlInk others = stroke->ink;
 
-  if (!fl_easel_check_editable (stroke->easel, id))
+  if (!fl_drawing_editor_check_editable (stroke->drawing_editor, id))
     return FALSE;
   others.layer[FL_LAYER_PRIORITY] = FL_CLEAR;
   if (object->depth == FL_DEPTH_PAINTED || !fl_ink_is_empty (others))
     return TRUE;
-  fl_easel_refuse (stroke->easel,
-                   _ ("“%s” has automatic depth. To paint its priority, set its depth to Painted."),
-                   object->name);
+  fl_drawing_editor_refuse (
+      stroke->drawing_editor,
+      _ ("“%s” has automatic depth. To paint its priority, set its depth to Painted."),
+      object->name);
   return FALSE;
 }
 
@@ -37,7 +38,8 @@ dup_confines (const FlStroke *stroke)
       return fl_flood (alike, first, 0);
     case FL_INSIDE_OBJECT:
       return fl_mask_new_from_layer (
-          fl_renderer_get_object (stroke->easel->renderer, stroke->object), FL_LAYER_VISUAL);
+          fl_renderer_get_object (stroke->drawing_editor->renderer, stroke->object),
+          FL_LAYER_VISUAL);
     case FL_INSIDE_ANYWHERE:
       break;
     }
@@ -64,17 +66,17 @@ fl_stroke_choose_object (FlStroke *stroke)
   FlHit hit;
 
   if (stroke->options.inside != FL_INSIDE_OBJECT ||
-      !fl_renderer_hit (stroke->easel->renderer, FL_LAYER_VISUAL,
+      !fl_renderer_hit (stroke->drawing_editor->renderer, FL_LAYER_VISUAL,
                         fl_stroke_get_first_pixel (stroke), &hit))
     return;
   stroke->object = hit.object_id;
-  fl_easel_set_object (stroke->easel, hit.object_id);
+  fl_drawing_editor_set_object (stroke->drawing_editor, hit.object_id);
 }
 
 void
 fl_stroke_explain_if_unseen (const FlStroke *stroke)
 {
-  g_autoptr (FlSurface) seen = fl_easel_dup_seen (stroke->easel);
+  g_autoptr (FlSurface) seen = fl_drawing_editor_dup_seen (stroke->drawing_editor);
   FlPoint first = fl_stroke_get_first_pixel (stroke);
   FlLayer layer = stroke->first.layer;
   FlHit hit;
@@ -84,13 +86,15 @@ fl_stroke_explain_if_unseen (const FlStroke *stroke)
                 (gsize) seen->area.width * seen->area.height) != 0)
       return;
   if (stroke->selection != NULL && !fl_mask_contains (stroke->selection, first))
-    fl_easel_refuse (stroke->easel,
-                     _ ("Paint stays inside the selection. Press Ctrl+D to select nothing."));
+    fl_drawing_editor_refuse (
+        stroke->drawing_editor,
+        _ ("Paint stays inside the selection. Press Ctrl+D to select nothing."));
   else if (stroke->ink.layer[layer] != FL_CLEAR &&
            stroke->ink.layer[layer] != fl_surface_get (seen, first).layer[layer] &&
-           fl_renderer_hit (stroke->easel->renderer, layer, first, &hit) &&
+           fl_renderer_hit (stroke->drawing_editor->renderer, layer, first, &hit) &&
            hit.object_id != stroke->object)
-    fl_easel_refuse (stroke->easel, _ ("Those pixels belong to “%s”, but “%s” is selected."),
-                     fl_drawing_get_object (stroke->before, hit.object_id)->name,
-                     fl_drawing_get_object (stroke->before, stroke->object)->name);
+    fl_drawing_editor_refuse (stroke->drawing_editor,
+                              _ ("Those pixels belong to “%s”, but “%s” is selected."),
+                              fl_drawing_get_object (stroke->before, hit.object_id)->name,
+                              fl_drawing_get_object (stroke->before, stroke->object)->name);
 }

@@ -8,41 +8,45 @@ enum
 };
 
 static FlToolOptions
-get_options (FlEasel *easel, FlToolId tool)
+get_options (FlDrawingEditor *drawing_editor, FlToolId tool)
 {
   const FlOptionSet heeded = fl_tool_get_options (tool);
-  FlToolOptions options = easel->options;
+  FlToolOptions options = drawing_editor->options;
 
-  options.size = heeded & FL_OPTION_BRUSH ? easel->sizes[tool] : 1;
+  options.size = heeded & FL_OPTION_BRUSH ? drawing_editor->sizes[tool] : 1;
   options.pixel_perfect &= (heeded & FL_OPTION_PIXEL_PERFECT) && options.size == 1;
   options.stabiliser &= (heeded & FL_OPTION_STABILISER) != 0;
-  options.snap &= (heeded & FL_OPTION_SNAP) && !easel->is_for_cel;
+  options.snap &= (heeded & FL_OPTION_SNAP) && !drawing_editor->is_for_cel;
   return options;
 }
 
 FlStroke *
-fl_stroke_new (FlEasel *easel, const FlRecipe *recipe, const FlSample *first, FlButton button)
+fl_stroke_new (FlDrawingEditor *drawing_editor,
+               const FlToolDef *def,
+               const FlSample *first,
+               FlButton button)
 {
   FlStroke *self = g_new (FlStroke, 1);
 
   *self = (FlStroke){
-    .easel = easel,
-    .recipe = recipe,
-    .label = recipe->label,
-    .options = get_options (easel, recipe->id),
+    .drawing_editor = drawing_editor,
+    .def = def,
+    .label = def->label,
+    .options = get_options (drawing_editor, def->id),
     .button = button,
     .first = *first,
-    .object = easel->object,
-    .before = fl_node_ref (easel->drawing),
-    .seen = fl_easel_dup_seen (easel),
-    .selection = easel->selection != NULL ? fl_mask_copy (easel->selection) : NULL,
+    .object = drawing_editor->object,
+    .before = fl_node_ref (drawing_editor->drawing),
+    .seen = fl_drawing_editor_dup_seen (drawing_editor),
+    .selection =
+        drawing_editor->selection != NULL ? fl_mask_copy (drawing_editor->selection) : NULL,
     .steadied = *first,
     .path = g_array_new (FALSE, FALSE, sizeof (FlDab)),
-    .coverage = fl_mask_new (fl_drawing_get_area (easel->drawing)),
+    .coverage = fl_mask_new (fl_drawing_get_area (drawing_editor->drawing)),
   };
-  self->ink = easel->inks[fl_stroke_get_slot (self)];
+  self->ink = drawing_editor->inks[fl_stroke_get_slot (self)];
   for (guint layer = 0; layer < FL_N_LAYERS; layer++)
-    if (!fl_easel_writes (easel, first->layer, layer))
+    if (!fl_drawing_editor_writes (drawing_editor, first->layer, layer))
       self->ink.layer[layer] = FL_CLEAR;
   return self;
 }
@@ -63,28 +67,28 @@ fl_stroke_free (FlStroke *self)
 static void
 finish (FlStroke *self)
 {
-  FlEasel *easel = self->easel;
+  FlDrawingEditor *drawing_editor = self->drawing_editor;
 
-  if (self->recipe->gesture->finish != NULL)
-    self->recipe->gesture->finish (self);
+  if (self->def->gesture->finish != NULL)
+    self->def->gesture->finish (self);
   self->is_complete = TRUE;
-  self->recipe->ink->apply (self);
+  self->def->ink->apply (self);
 
-  if (fl_node_equal (easel->drawing, self->before))
-    fl_easel_show (easel, self->before);
+  if (fl_node_equal (drawing_editor->drawing, self->before))
+    fl_drawing_editor_show (drawing_editor, self->before);
   else
-    fl_easel_commit (easel, easel->drawing, _ (self->label));
-  fl_easel_emit_marks_changed (easel);
+    fl_drawing_editor_commit (drawing_editor, drawing_editor->drawing, _ (self->label));
+  fl_drawing_editor_emit_marks_changed (drawing_editor);
 }
 
 static void
 cancel (FlStroke *self)
 {
-  fl_easel_take_selection (self->easel, g_steal_pointer (&self->selection));
-  fl_easel_show (self->easel, self->before);
+  fl_drawing_editor_take_selection (self->drawing_editor, g_steal_pointer (&self->selection));
+  fl_drawing_editor_show (self->drawing_editor, self->before);
 }
 
-const FlStrokeEndings fl_stroke_endings = { finish, cancel, fl_stroke_free };
+const FlStrokeOps fl_stroke_stroke_ops = { finish, cancel, fl_stroke_free };
 
 void
 fl_stroke_rewind (FlStroke *self, guint length)
@@ -101,7 +105,7 @@ const FlMask *
 fl_stroke_get_coverage (FlStroke *self)
 {
   if (self->n_covered < self->path->len)
-    self->recipe->shape->cover (self);
+    self->def->shape->cover (self);
   self->n_covered = self->path->len;
   return self->coverage;
 }
@@ -117,7 +121,7 @@ fl_stroke_get_offset (const FlStroke *self)
 int
 fl_stroke_snap_row (const FlStroke *self, int row)
 {
-  const FlRules *rules = self->easel->rules;
+  const FlRules *rules = self->drawing_editor->rules;
   FlRect band = fl_rules_get_band (rules, fl_rules_get_priority (rules, row));
   int top = band.y, bottom = band.y + band.height - 1;
 

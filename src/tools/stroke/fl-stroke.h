@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fl-easel-private.h"
+#include "fl-drawing-editor-private.h"
 
 /*
  * A tool is a gesture, a shape and an ink. The gesture turns samples into a path, the shape turns
@@ -48,7 +48,7 @@ typedef struct
   const FlToolShape *shape; /* NULL if the ink needs only the path */
   const FlToolInk *ink;
   gboolean alt_picks;
-} FlRecipe;
+} FlToolDef;
 
 /* One touch of the brush, or one corner of a figure. */
 typedef struct
@@ -60,8 +60,8 @@ typedef struct
 /* A gesture under way. */
 struct _FlStroke
 {
-  FlEasel *easel;
-  const FlRecipe *recipe;
+  FlDrawingEditor *drawing_editor;
+  const FlToolDef *def;
   const char *label;
   FlToolOptions options; /* with those that the tool does not heed turned off */
   FlButton button;
@@ -86,10 +86,12 @@ struct _FlStroke
   GDestroyNotify free_state;
 };
 
-FlStroke *
-fl_stroke_new (FlEasel *easel, const FlRecipe *recipe, const FlSample *first, FlButton button);
+FlStroke *fl_stroke_new (FlDrawingEditor *drawing_editor,
+                         const FlToolDef *def,
+                         const FlSample *first,
+                         FlButton button);
 void fl_stroke_free (FlStroke *self);
-extern const FlStrokeEndings fl_stroke_endings;
+extern const FlStrokeOps fl_stroke_stroke_ops;
 
 static inline FlDab *
 fl_stroke_get_dab (const FlStroke *self, guint index)

@@ -40,8 +40,8 @@ cover_with_spray (FlStroke *stroke)
   for (guint i = stroke->n_covered; i < stroke->path->len; i++)
     {
       const FlDab *dab = fl_stroke_get_dab (stroke, i);
-      const guint32 seed[] = { i, dab->at.x, dab->at.y, stroke->easel->last_pixel.x,
-                               stroke->easel->last_pixel.y };
+      const guint32 seed[] = { i, dab->at.x, dab->at.y, stroke->drawing_editor->last_pixel.x,
+                               stroke->drawing_editor->last_pixel.y };
       g_autoptr (GRand) random = g_rand_new_with_seed_array (seed, G_N_ELEMENTS (seed));
       g_autoptr (FlMask) tip = fl_brush_new_tip (dab->at, dab->size, stroke->options.square);
 
@@ -91,7 +91,7 @@ constrain_line (FlPoint from, FlPoint to)
 {
   static const FlPoint steps[] = { { 1, 0 }, { 1, 1 }, { 1, FL_PIXEL_ASPECT }, { 0, 1 } };
   FlPoint size = { ABS (to.x - from.x), ABS (to.y - from.y) }, best = { 0 };
-  double least_error = G_MAXDOUBLE;
+  double min_error = G_MAXDOUBLE;
 
   for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
     {
@@ -100,9 +100,9 @@ constrain_line (FlPoint from, FlPoint to)
       double error = fabs (atan2 (step.y, step.x * FL_PIXEL_ASPECT) -
                            atan2 (size.y, size.x * FL_PIXEL_ASPECT));
 
-      if (error < least_error)
+      if (error < min_error)
         {
-          least_error = error;
+          min_error = error;
           best = (FlPoint){ step.x * n_steps, step.y * n_steps };
         }
     }

@@ -2,9 +2,9 @@
 
 from gi.repository import Gio, GLib
 
-from .waiting import PATIENCE
+from .waiting import TIMEOUT
 
-TIMEOUT = int(PATIENCE * 1000)
+TIMEOUT = int(TIMEOUT * 1000)
 PROPERTIES = 'org.freedesktop.DBus.Properties'
 
 

@@ -8,7 +8,7 @@ from .waiting import wait_for
 
 SCREEN_SIZE = (320, 200)
 ROOM_TOP = 8  # below the status line
-LEAST_EVEN_SHARE = 0.85
+MIN_EVEN_SHARE = 0.85
 
 
 class Game:
@@ -24,7 +24,7 @@ class Game:
         """The room on the screen. A click on it puts the middle of ego's foot-line there."""
         x, y, width, height = self.widget.extents
         fit = min(width / SCREEN_SIZE[0], height / SCREEN_SIZE[1])
-        zoom = math.floor(fit) if math.floor(fit) >= fit * LEAST_EVEN_SHARE else fit
+        zoom = math.floor(fit) if math.floor(fit) >= fit * MIN_EVEN_SHARE else fit
         origin = (x + (width - SCREEN_SIZE[0] * zoom) // 2,
                   y + (height - SCREEN_SIZE[1] * zoom) // 2 + ROOM_TOP * zoom)
         return Picture(self.program, origin, zoom, ROOM_SIZE)

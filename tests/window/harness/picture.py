@@ -5,7 +5,7 @@ from .waiting import wait_equal
 ROOM_SIZE = (160, 168)
 # The rule for fitting, as in src/canvas/fl-camera.c.
 MARGIN = 3
-LEAST_EVEN_SHARE = 0.85
+MIN_EVEN_SHARE = 0.85
 PALETTE = [
     (0x00, 0x00, 0x00), (0x00, 0x00, 0xAA), (0x00, 0xAA, 0x00), (0x00, 0xAA, 0xAA),
     (0xAA, 0x00, 0x00), (0xAA, 0x00, 0xAA), (0xAA, 0x55, 0x00), (0xAA, 0xAA, 0xAA),
@@ -29,7 +29,7 @@ class Picture:
         """The picture in a widget that is zoomed to fit."""
         x, y, width, height = widget.extents
         zoom = min(width / (2 * (size[0] + 2 * MARGIN)), height / (size[1] + 2 * MARGIN))
-        if int(zoom) >= zoom * LEAST_EVEN_SHARE:
+        if int(zoom) >= zoom * MIN_EVEN_SHARE:
             zoom = max(int(zoom), 1)
         origin = (x + (width - 2 * size[0] * zoom) // 2, y + (height - size[1] * zoom) // 2)
         return cls(widget.program, origin, zoom, size)

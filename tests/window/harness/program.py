@@ -16,7 +16,7 @@ ACTION_PATHS = {'app': '/io/github/footline/Footline',
                 'win': '/io/github/footline/Footline/window/1'}
 COMPLAINT = re.compile('-WARNING|-CRITICAL|-ERROR|runtime error:|Sanitizer')
 PAUSE = 0.1  # seconds
-CHOOSER_PATIENCE = 3
+CHOOSER_TIMEOUT = 3
 COUNTING_LEAKS = {'G_MESSAGES_DEBUG': 'Footline'}  # an environment
 VARIANT_TYPES = {str: 's', int: 'i', bool: 'b', float: 'd'}
 
@@ -127,7 +127,7 @@ class Program(Widget):
             self.settle()
             if window in self._windows()[-1:]:
                 self.key('Return')
-            deadline = time.monotonic() + CHOOSER_PATIENCE
+            deadline = time.monotonic() + CHOOSER_TIMEOUT
             while window in self._windows()[-1:] and time.monotonic() < deadline:
                 time.sleep(PAUSE)
             return window not in self._windows()[-1:]

@@ -3,13 +3,13 @@
 import os
 import time
 
-PATIENCE = float(os.environ.get('FOOTLINE_PATIENCE', 60))  # seconds
+TIMEOUT = float(os.environ.get('FOOTLINE_TIMEOUT', 60))  # seconds
 LONGEST_PAUSE = 0.5
 
 
 def wait_for(condition, what=None):
     """Returns condition()'s first true result. `what` is text, or a function that gives it."""
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + TIMEOUT
     pause = 0.02
     while not (result := condition()):
         if time.monotonic() > deadline:

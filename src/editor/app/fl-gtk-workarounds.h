@@ -1,0 +1,19 @@
+#pragma once
+
+#include <adwaita.h>
+
+/* Makes up for faults of GTK 4.8 in every window that is made from now on. Call it once. */
+void fl_gtk_workarounds_install (void);
+
+/* Takes @target. GTK would leave it holding a drag that is over @widget as that is hidden. */
+void fl_widget_add_drop_target (GtkWidget *widget, GtkDropTarget *target);
+/*
+ * For a list or grid view and its model. Between a change and the next layout, the view's rows do
+ * not reach as far as its scrollbar does, and GTK warns if it is scrolled then.
+ */
+void fl_list_hold_still_on_change (GtkScrollable *list, GListModel *model);
+/*
+ * For a page of a stack. GTK works out the styles of the pages that are not shown too, whenever the
+ * focus moves or a dialog opens. The child then adds nothing to the stack's size.
+ */
+void fl_bin_hide_child_when_away (AdwBin *bin);

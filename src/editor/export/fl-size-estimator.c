@@ -1,0 +1,197 @@
+#include "fl-size-estimator.h"
+
+#include "fl-export.h"
+#include "fl-picture.h"
+
+enum
+{
+  PAUSE = 120, /* milliseconds; a run of quick strokes is encoded once */
+};
+
+struct _FlSizeEstimator
+{
+  GObject parent_instance;
+
+  FlSession *session;
+  const FlDrawing *drawing; /* the latest, which is measured or about to be */
+  FlRulesId rules;
+  FlSizeEstimate *result;
+  gboolean is_current;
+  guint timeout;
+  GCancellable *cancellable; /* of the job that is running */
+};
+
+G_DEFINE_FINAL_TYPE (FlSizeEstimator, fl_size_estimator, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+typedef struct
+{
+  const FlProject *project;
+  const FlRoom *room; /* the project's */
+} Job;
+
+static void
+free_job (gpointer data)
+{
+  fl_node_unref (((Job *) data)->project);
+  g_free (data);
+}
+
+static void
+free_estimate (gpointer data)
+{
+  FlSizeEstimate *self = data;
+
+  g_bytes_unref (self->picture);
+  g_free (self->costs);
+  g_clear_error (&self->error);
+  g_free (self);
+}
+
+/* AGI draws control lines on the priority plane, but the artist sees them on their own layer. */
+static void
+move_control_costs (FlSizeEstimate *self)
+{
+  g_autofree FlPlanes *planes = g_new (FlPlanes, 1);
+
+  fl_planes_clear (planes, self->rules);
+  fl_picture_draw (self->picture, self->rules, planes);
+  for (int i = 0; i < FL_ROOM_PIXELS; i++)
+    if (planes->layer[FL_LAYER_PRIORITY][i] <= FL_CONTROL_WATER)
+      {
+        self->costs->bytes[FL_LAYER_CONTROL][i] = self->costs->bytes[FL_LAYER_PRIORITY][i];
+        self->costs->bytes[FL_LAYER_PRIORITY][i] = 0;
+      }
+}
+
+static void
+run_job (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Job *job = data;
+  const FlExportOptions options = { .target = FL_TARGET_GAME, .effort = FL_EFFORT_FAST };
+  FlSizeEstimate *result = g_new0 (FlSizeEstimate, 1);
+
+  result->rules = fl_project_get_rules (job->project);
+  result->picture =
+      fl_export_picture (job->project, job->room, &options, cancellable, &result->error);
+  if (result->picture != NULL)
+    result->costs = fl_cost_map_new (result->picture, result->rules);
+  if (result->picture != NULL && result->rules->control_shares_priority)
+    move_control_costs (result);
+  g_task_return_pointer (task, result, free_estimate);
+}
+
+static void
+on_measured (GObject *source, GAsyncResult *task, gpointer user_data)
+{
+  FlSizeEstimate *result = g_task_propagate_pointer (G_TASK (task), NULL);
+  FlSizeEstimator *self = user_data;
+
+  /* A job is cancelled when it goes out of date, and when @self is disposed. */
+  if (result == NULL)
+    return;
+  g_clear_object (&self->cancellable);
+  g_clear_pointer (&self->result, free_estimate);
+  self->result = result;
+  self->is_current = TRUE;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static gboolean
+start_job (gpointer user_data)
+{
+  FlSizeEstimator *self = user_data;
+  g_autoptr (GTask) task = NULL;
+  Job *job = g_new (Job, 1);
+
+  self->timeout = 0;
+  self->cancellable = g_cancellable_new ();
+  job->project = fl_node_ref (fl_session_get_project (self->session));
+  job->room = fl_session_get_room (self->session);
+  task = g_task_new (NULL, self->cancellable, on_measured, self);
+  g_task_set_task_data (task, job, free_job);
+  g_task_run_in_thread (task, run_job);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+stop_job (FlSizeEstimator *self)
+{
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  g_cancellable_cancel (self->cancellable);
+  g_clear_object (&self->cancellable);
+}
+
+static void
+on_changed (FlSizeEstimator *self, FlChange change)
+{
+  const FlDrawing *drawing = fl_session_get_room (self->session)->drawing;
+  const FlRulesId rules = fl_session_get_project (self->session)->rules;
+  const gboolean is_other_room = (change & (FL_CHANGE_ROOM | FL_CHANGE_OPENED)) != 0;
+
+  if (is_other_room || drawing != self->drawing || rules != self->rules)
+    {
+      const gboolean is_news = self->is_current || is_other_room;
+
+      stop_job (self);
+      fl_node_set (&self->drawing, drawing);
+      self->rules = rules;
+      self->is_current = FALSE;
+      if (is_other_room)
+        g_clear_pointer (&self->result, free_estimate);
+      if (is_news)
+        g_signal_emit (self, changed_signal, 0);
+    }
+  if (change & FL_CHANGE_SETTLED && !self->is_current && self->timeout == 0 &&
+      self->cancellable == NULL)
+    self->timeout = g_timeout_add (PAUSE, start_job, self);
+}
+
+static void
+fl_size_estimator_dispose (GObject *object)
+{
+  FlSizeEstimator *self = FL_SIZE_ESTIMATOR (object);
+
+  stop_job (self);
+  g_clear_pointer (&self->result, free_estimate);
+  fl_node_set (&self->drawing, NULL);
+  g_clear_object (&self->session);
+  G_OBJECT_CLASS (fl_size_estimator_parent_class)->dispose (object);
+}
+
+static void
+fl_size_estimator_class_init (FlSizeEstimatorClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = fl_size_estimator_dispose;
+  changed_signal = g_signal_new ("changed", FL_TYPE_SIZE_ESTIMATOR, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+fl_size_estimator_init (FlSizeEstimator *self)
+{
+}
+
+FlSizeEstimator *
+fl_size_estimator_new (FlSession *session)
+{
+  FlSizeEstimator *self = g_object_new (FL_TYPE_SIZE_ESTIMATOR, NULL);
+
+  self->session = g_object_ref (session);
+  g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  on_changed (self, FL_CHANGE_SETTLED);
+  return self;
+}
+
+const FlSizeEstimate *
+fl_size_estimator_get (FlSizeEstimator *self)
+{
+  return self->result;
+}
+
+gboolean
+fl_size_estimator_is_current (FlSizeEstimator *self)
+{
+  return self->is_current;
+}
