@@ -142,7 +142,7 @@ has_same_sprites (const FlProject *before, const FlProject *after)
       before->sprites->len != after->sprites->len)
     return FALSE;
   for (guint i = 0; i < after->sprites->len; i++)
-    if (fl_list_get (before->sprites, i) != fl_list_get (after->sprites, i))
+    if (fl_sprite_at (before->sprites, i) != fl_sprite_at (after->sprites, i))
       return FALSE;
   return TRUE;
 }
@@ -187,8 +187,8 @@ find_tallest_actor (const FlProject *project)
 
   for (guint i = 0; i < project->actors->len; i++)
     {
-      const FlSprite *sprite = fl_project_get_sprite (
-          project, ((const FlActor *) fl_list_get (project->actors, i))->sprite);
+      const FlSprite *sprite =
+          fl_project_get_sprite (project, fl_actor_at (project->actors, i)->sprite);
       const FlSpriteExtent extent = fl_sprite_extent_measure (sprite != NULL ? sprite->view : NULL);
 
       height = MAX (height, extent.height);
@@ -205,7 +205,7 @@ survey_all_rooms (FlBuilder *self, FlProject *played)
 
   for (guint i = 0; i < played->rooms->len; i++)
     {
-      FlRoom *room = fl_list_edit (played->rooms, i);
+      FlRoom *room = fl_room_edit_at (played->rooms, i);
       const FlPlanes *planes = fl_picture_provider_draw (self->provider, room);
 
       fl_compiler_set_max_width (self->compiler, room->number,
@@ -296,7 +296,7 @@ index_rooms (const FlProject *project, const FlRoom **rooms)
 {
   for (guint i = 0; project != NULL && i < project->rooms->len; i++)
     {
-      const FlRoom *room = fl_list_get (project->rooms, i);
+      const FlRoom *room = fl_room_at (project->rooms, i);
 
       rooms[room->number] = room;
     }

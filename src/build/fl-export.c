@@ -93,7 +93,7 @@ weigh_job (guint index, gpointer user_data)
   GBytes *original;
   g_autofree FlPlanes *planes = NULL;
 
-  job->room = fl_list_get (export->project->rooms, index);
+  job->room = fl_room_at (export->project->rooms, index);
   original = get_original (job->room, rules);
   if (g_cancellable_is_cancelled (export->stop) ||
       (original != NULL && fl_drawing_is_bare_picture (job->room->drawing)))

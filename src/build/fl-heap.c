@@ -141,7 +141,7 @@ measure_cast (const FlProject *project, const FlGame *game, const FlRoom *room)
     cast_show (&cast, FL_EGO, ego_sprites[i]);
   for (guint i = 0; i < project->actors->len; i++)
     {
-      const FlActor *actor = fl_list_get (project->actors, i);
+      const FlActor *actor = fl_actor_at (project->actors, i);
 
       if (actor->room == room->number)
         cast_show (&cast, actor->number, actor->sprite);

@@ -72,7 +72,7 @@ draw_paint (const FlDrawing *drawing, const FlRules *rules)
 {
   g_autoptr (FlDrawing) paint = fl_drawing_copy (drawing);
   g_autoptr (FlRenderer) renderer = fl_renderer_new ();
-  FlObject *background = fl_list_edit (paint->objects, 0);
+  FlObject *background = fl_object_edit_at (paint->objects, 0);
 
   g_ptr_array_remove_index (background->shapes, 0);
   fl_renderer_update (renderer, paint, rules);

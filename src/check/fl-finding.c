@@ -88,7 +88,7 @@ find_dismissal (const FlFinding *self, const FlRoom *room)
 {
   for (guint i = 0; i < room->dismissals->len; i++)
     {
-      const FlDismissal *dismissal = fl_list_get (room->dismissals, i);
+      const FlDismissal *dismissal = fl_dismissal_at (room->dismissals, i);
 
       if (is_much_the_same (self->area, dismissal->area) &&
           g_str_equal (dismissal->kind, kinds[self->kind].name))

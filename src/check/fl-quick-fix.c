@@ -97,7 +97,7 @@ paint_drawing (const FlQuickFix *self, FlDrawing *drawing, const FlRenderer *ren
   for (guint i = 0; i < drawing->objects->len; i++)
     if (shares[i] != NULL)
       {
-        paint_object (fl_list_edit (drawing->objects, i), shares[i]);
+        paint_object (fl_object_edit_at (drawing->objects, i), shares[i]);
         fl_surface_free (shares[i]);
       }
 }
@@ -105,8 +105,8 @@ paint_drawing (const FlQuickFix *self, FlDrawing *drawing, const FlRenderer *ren
 static void
 add_footprint (const FlQuickFix *self, FlDrawing *drawing, const FlRenderer *renderer)
 {
-  FlObject *object =
-      fl_list_edit (drawing->objects, find_owner (renderer, drawing, self->layer, self->point));
+  FlObject *object = fl_object_edit_at (drawing->objects,
+                                        find_owner (renderer, drawing, self->layer, self->point));
 
   object->has_footprint = TRUE;
   object->ego = self->ego;

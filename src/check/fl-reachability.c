@@ -73,7 +73,7 @@ link_room (FlReachability *self, const FlRoom *room)
                           &(FlArrival){ fl_room_get_start (room), .implied = !room->has_start }, 1);
   for (guint i = 0; i < room->doors->len; i++)
     {
-      const FlDoor *door = fl_list_get (room->doors, i);
+      const FlDoor *door = fl_door_at (room->doors, i);
 
       g_array_append_vals (self->sites[door->target].arrivals,
                            &(FlArrival){ door->arrival, room, door, FALSE }, 1);
@@ -182,7 +182,7 @@ fl_reachability_explore (FlReachability *self, const FlProject *project)
 
   take_project (self, project);
   for (guint i = 0; i < project->rooms->len; i++)
-    link_room (self, fl_list_get (project->rooms, i));
+    link_room (self, fl_room_at (project->rooms, i));
 
   for (Site *site = self->sites; site < end; site++)
     if (site->linked)

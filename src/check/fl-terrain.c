@@ -7,7 +7,7 @@ mark_doors (FlTerrain *self, const GPtrArray *doors)
 {
   for (guint i = 0; i < doors->len; i++)
     {
-      const FlRect area = fl_terrain_get_positions_in (self, fl_list_get (doors, i));
+      const FlRect area = fl_terrain_get_positions_in (self, fl_door_at (doors, i));
 
       for (int y = area.y; y < area.y + area.height; y++)
         for (int x = area.x; x < area.x + area.width; x++)

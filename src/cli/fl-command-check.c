@@ -52,7 +52,7 @@ collect_findings (const FlProject *project)
   fl_checker_set_project (checker, project);
   for (guint i = 0; i < project->rooms->len; i++)
     {
-      g_autoptr (FlReport) report = fl_checker_check (checker, fl_list_get (project->rooms, i));
+      g_autoptr (FlReport) report = fl_checker_check (checker, fl_room_at (project->rooms, i));
 
       for (guint j = 0; j < report->findings->len;)
         if (fl_report_get_finding (report, j)->dismissed)

@@ -41,7 +41,7 @@ write_rooms (const Conversion *self, const FlProject *project, const Job *job, G
 
   options.origin = job->input;
   if (project->rooms->len == 1)
-    return fl_output_room (project, fl_list_get (project->rooms, 0), stem, &options, job->notes,
+    return fl_output_room (project, fl_room_at (project->rooms, 0), stem, &options, job->notes,
                            error);
   options.cache_folder = cache_folder;
   return fl_output_rooms (project, stem, &options, job->notes, error);

@@ -81,7 +81,7 @@ note_rooms (const FlProject *project, GPtrArray *notes)
     {
       for (guint i = 0; i < project->rooms->len; i++)
         {
-          const FlRoom *room = fl_list_get (project->rooms, i);
+          const FlRoom *room = fl_room_at (project->rooms, i);
 
           if (losses[loss].test (room))
             g_ptr_array_add (names, (char *) room->name);
@@ -135,7 +135,7 @@ note_new_rooms (const FlProject *project, const FlProject *imported, GPtrArray *
 
   for (guint i = 0; i < project->rooms->len; i++)
     {
-      const FlRoom *room = fl_list_get (project->rooms, i);
+      const FlRoom *room = fl_room_at (project->rooms, i);
 
       if (fl_project_get_room (imported, room->number) == NULL)
         g_ptr_array_add (names, (char *) room->name);

@@ -81,7 +81,7 @@ has_editable_shapes (const FlDrawing *drawing)
   const FlObject *background = fl_drawing_get_background (drawing);
 
   for (guint i = 0; i < background->shapes->len; i++)
-    if (((const FlShape *) fl_list_get (background->shapes, i))->points != NULL)
+    if (fl_shape_at (background->shapes, i)->points != NULL)
       return TRUE;
   return drawing->objects->len > 1;
 }
@@ -97,10 +97,10 @@ static gboolean
 has_cast (const FlProject *project, const FlRoom *room)
 {
   for (guint i = 0; i < project->actors->len; i++)
-    if (((const FlActor *) fl_list_get (project->actors, i))->room == room->number)
+    if (fl_actor_at (project->actors, i)->room == room->number)
       return TRUE;
   for (guint i = 0; i < project->items->len; i++)
-    if (((const FlItem *) fl_list_get (project->items, i))->room == room->number)
+    if (fl_item_at (project->items, i)->room == room->number)
       return TRUE;
   return FALSE;
 }
@@ -193,7 +193,7 @@ name_rooms (const char *sentence, const FlProject *project, const Tally *tallies
 
   for (guint i = 0; i < project->rooms->len; i++)
     if (tallies[i].of[loss] > 0)
-      g_ptr_array_add (names, (char *) ((const FlRoom *) fl_list_get (project->rooms, i))->name);
+      g_ptr_array_add (names, (char *) fl_room_at (project->rooms, i)->name);
   listed = fl_notes_list_names (names, MAX_NAMED_ROOMS);
   /* Translators: a whole sentence, a number of rooms, and their names. */
   return g_strdup_printf (ngettext ("%s (%u room: %s)", "%s (%u rooms: %s)", names->len), sentence,
@@ -208,7 +208,7 @@ name_objects_left_out (const FlRoom *room, GPtrArray *notes)
 
   for (guint i = 0; i < room->drawing->objects->len; i++)
     {
-      const FlObject *object = fl_list_get (room->drawing->objects, i);
+      const FlObject *object = fl_object_at (room->drawing->objects, i);
 
       if (object->left_out)
         g_ptr_array_add (names, (char *) object->name);
@@ -239,7 +239,7 @@ fl_losses_list (const FlProject *project, const FlRoom *room, FlFormat format, G
 
   for (guint i = 0; i < n_rooms; i++)
     tallies[i] =
-        count_losses (project, room != NULL ? room : fl_list_get (project->rooms, i), format);
+        count_losses (project, room != NULL ? room : fl_room_at (project->rooms, i), format);
   if (project->source != NULL && fl_format_holds_game (format))
     fl_import_losses_list (project, format, notes);
   for (Loss loss = 0; loss < N_LOSSES; loss++)
@@ -256,7 +256,7 @@ fl_losses_list (const FlProject *project, const FlRoom *room, FlFormat format, G
                                           : g_steal_pointer (&sentence));
     }
   for (guint i = 0; i < n_rooms && format != FL_FORMAT_ROOM; i++)
-    name_objects_left_out (room != NULL ? room : fl_list_get (project->rooms, i), notes);
+    name_objects_left_out (room != NULL ? room : fl_room_at (project->rooms, i), notes);
   if (fl_format_holds_game (format))
     add_warnings (project, notes);
 }

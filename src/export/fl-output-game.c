@@ -19,7 +19,7 @@ note_heavy_rooms (const FlProject *project, const FlGame *game, GPtrArray *notes
 {
   for (guint i = 0; i < project->rooms->len; i++)
     {
-      const FlRoom *room = fl_list_get (project->rooms, i);
+      const FlRoom *room = fl_room_at (project->rooms, i);
       GBytes *picture = fl_game_get_resource (game, FL_RESOURCE_PICTURE, room->number);
       const gsize size = fl_estimate_heap (project, game, room, g_bytes_get_size (picture));
       const gboolean is_ours =

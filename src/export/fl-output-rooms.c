@@ -230,7 +230,7 @@ fl_output_rooms (const FlProject *project,
 
   for (guint i = 0; i < project->rooms->len; i++)
     {
-      const FlRoom *room = fl_list_get (project->rooms, i);
+      const FlRoom *room = fl_room_at (project->rooms, i);
       g_autofree char *name = fl_document_dup_stem (&room->node);
       g_autofree char *stem = g_build_filename (folder, name, NULL);
 

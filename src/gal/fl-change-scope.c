@@ -16,7 +16,7 @@ sprite_names_equal (const GPtrArray *a, const GPtrArray *b)
 {
   for (guint i = 0; i < MIN (a->len, b->len); i++)
     {
-      const FlSprite *one = fl_list_get (a, i), *other = fl_list_get (b, i);
+      const FlSprite *one = fl_sprite_at (a, i), *other = fl_sprite_at (b, i);
 
       if (one != other && (one->number != other->number || !g_str_equal (one->name, other->name)))
         return FALSE;
@@ -83,7 +83,7 @@ fl_project_compare (const FlProject *before, const FlProject *after)
   for (guint i = 0; i < MIN (before->rooms->len, after->rooms->len); i++)
     {
       const FlChangeScope room =
-          fl_room_compare (fl_list_get (before->rooms, i), fl_list_get (after->rooms, i));
+          fl_room_compare (fl_room_at (before->rooms, i), fl_room_at (after->rooms, i));
 
       scope = MAX (scope, room);
     }

@@ -299,13 +299,11 @@ encode_items (const FlCompiler *self, GError **error)
   g_autoptr (FlItems) items = fl_items_new (FL_EGO);
 
   for (guint i = 0; i < project->actors->len; i++)
-    items->last_actor =
-        MAX (items->last_actor, ((const FlActor *) fl_list_get (project->actors, i))->number);
+    items->last_actor = MAX (items->last_actor, fl_actor_at (project->actors, i)->number);
   fl_items_add (items, "?", FL_ITEM_NOWHERE);
   for (guint i = 0; i < project->items->len; i++)
     {
-      g_autofree char *name =
-          fl_charset_encode_lossy (((const FlItem *) fl_list_get (project->items, i))->name);
+      g_autofree char *name = fl_charset_encode_lossy (fl_item_at (project->items, i)->name);
 
       fl_items_add (items, name, fl_names_get_item_home (self->names, i + 1));
     }
@@ -347,7 +345,7 @@ judge_units (FlCompiler *self, FlProgram *program)
 
   for (guint i = 0; i < project->rooms->len; i++)
     {
-      const FlRoom *room = fl_list_get (project->rooms, i);
+      const FlRoom *room = fl_room_at (project->rooms, i);
 
       if (self->logics[room->number].unit != NULL)
         program->rooms[room->number] =

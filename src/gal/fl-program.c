@@ -102,7 +102,7 @@ gboolean
 fl_program_check (const FlProgram *self, GError **error)
 {
   for (guint i = 0; i < self->project->rooms->len; i++)
-    if (!check_logic (self, fl_list_get (self->project->rooms, i), error))
+    if (!check_logic (self, fl_room_at (self->project->rooms, i), error))
       return FALSE;
   return check_logic (self, NULL, error);
 }

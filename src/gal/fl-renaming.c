@@ -82,16 +82,15 @@ find_subject (const FlNames *names, const FlProject *after)
     return (Subject){ FL_MEANING_ITEM, i + 1, names->actor_of_item[i + 1] };
   if ((i = find_renamed (before->actors, after->actors)) >= 0)
     {
-      const FlActor *actor = fl_list_get (before->actors, i);
+      const FlActor *actor = fl_actor_at (before->actors, i);
 
       return (Subject){ FL_MEANING_ACTOR, actor->number, names->item_of_actor[actor->number] };
     }
   if ((i = find_renamed (before->sprites, after->sprites)) >= 0)
-    return (Subject){ FL_MEANING_SPRITE,
-                      ((const FlSprite *) fl_list_get (before->sprites, i))->number, 0 };
+    return (Subject){ FL_MEANING_SPRITE, fl_sprite_at (before->sprites, i)->number, 0 };
   for (guint r = 0; r < before->rooms->len; r++)
     {
-      const FlRoom *room = fl_list_get (before->rooms, r), *now = fl_list_get (after->rooms, r);
+      const FlRoom *room = fl_room_at (before->rooms, r), *now = fl_room_at (after->rooms, r);
 
       if (!g_str_equal (room->name, now->name))
         return (Subject){ FL_MEANING_ROOM, room->number, 0 };
@@ -243,17 +242,17 @@ static void
 rename_places (const Renaming *self, const FlRoom *room)
 {
   for (guint i = 0; i < room->doors->len; i++)
-    if (has_old_word (self, fl_list_get (room->doors, i)))
+    if (has_old_word (self, fl_door_at (room->doors, i)))
       {
-        FlDoor *door = fl_list_edit (fl_project_edit_room (self->draft, room->number)->doors, i);
+        FlDoor *door = fl_door_edit_at (fl_project_edit_room (self->draft, room->number)->doors, i);
 
         fl_node_set_string (&door->name, self->new_name);
       }
   for (guint i = 0; i < room->regions->len; i++)
-    if (has_old_word (self, fl_list_get (room->regions, i)))
+    if (has_old_word (self, fl_region_at (room->regions, i)))
       {
         FlRegion *region =
-            fl_list_edit (fl_project_edit_room (self->draft, room->number)->regions, i);
+            fl_region_edit_at (fl_project_edit_room (self->draft, room->number)->regions, i);
 
         fl_node_set_string (&region->name, self->new_name);
       }
@@ -289,21 +288,20 @@ static void
 rename_item (const Renaming *self, guint index)
 {
   g_autofree char *old_name =
-      dup_shown_name (fl_node_get_name (fl_list_get (self->before->project->items, index)));
+      dup_shown_name (fl_node_get_name (fl_item_at (self->before->project->items, index)));
   g_autofree char *new_name = dup_shown_name (self->new_name);
   GPtrArray *states = self->draft->start_states;
 
-  fl_node_set_string (&((FlItem *) fl_list_edit (self->draft->items, index))->name, self->new_name);
+  fl_node_set_string (&fl_item_edit_at (self->draft->items, index)->name, self->new_name);
   for (guint i = 0; i < states->len; i++)
-    for (guint j = 0; j < ((const FlStartState *) fl_list_get (states, i))->values->len; j++)
+    for (guint j = 0; j < fl_start_state_at (states, i)->values->len; j++)
       {
-        const FlSavedValue *value =
-            fl_list_get (((const FlStartState *) fl_list_get (states, i))->values, j);
+        const FlSavedValue *value = fl_saved_value_at (fl_start_state_at (states, i)->values, j);
         FlSavedValue *draft;
 
         if (value->kind != FL_VALUE_ITEM || !g_str_equal (value->name, old_name))
           continue;
-        draft = fl_list_edit (((FlStartState *) fl_list_edit (states, i))->values, j);
+        draft = fl_saved_value_edit_at (fl_start_state_edit_at (states, i)->values, j);
         fl_node_set_string (&draft->name, new_name);
       }
 }
@@ -314,8 +312,8 @@ rename_actor (const Renaming *self, int number)
   GPtrArray *actors = self->draft->actors;
 
   for (guint i = 0; i < actors->len; i++)
-    if (((const FlActor *) fl_list_get (actors, i))->number == number)
-      fl_node_set_string (&((FlActor *) fl_list_edit (actors, i))->name, self->new_name);
+    if (fl_actor_at (actors, i)->number == number)
+      fl_node_set_string (&fl_actor_edit_at (actors, i)->name, self->new_name);
 }
 
 /* Whether the parser takes @word for a name where one in @role stands. */
@@ -528,7 +526,7 @@ rewrite_all (Renaming *self, const FlProgram *program, GError **error)
   add_logic (self, program, NULL, before->logic);
   for (guint i = 0; i < before->rooms->len; i++)
     {
-      const FlRoom *room = fl_list_get (before->rooms, i);
+      const FlRoom *room = fl_room_at (before->rooms, i);
 
       add_logic (self, program, room, room->logic);
     }

@@ -86,7 +86,7 @@ add_words (GPtrArray *warnings, const FlProgram *program)
 {
   for (guint i = 0; i < program->project->words->len; i++)
     {
-      const FlSynonyms *synonyms = fl_list_get (program->project->words, i);
+      const FlSynonyms *synonyms = fl_synonyms_at (program->project->words, i);
       const char *problem = g_hash_table_lookup (program->word_problems, GUINT_TO_POINTER (i));
       g_autofree char *place = g_strdup_printf (_ ("Words “%s”"), synonyms->words);
 
@@ -100,7 +100,7 @@ add_items (GPtrArray *warnings, const FlProgram *program)
 {
   for (guint i = 0; i < program->project->items->len; i++)
     {
-      const FlItem *item = fl_list_get (program->project->items, i);
+      const FlItem *item = fl_item_at (program->project->items, i);
       g_autofree char *problem = fl_item_find_problem (item, program->names);
       g_autofree char *place = g_strdup_printf (_ ("Item “%s”"), item->name);
 
@@ -118,7 +118,7 @@ fl_program_list_warnings (const FlProgram *program)
   if (program == NULL || program->project->source != NULL)
     return warnings;
   for (guint i = 0; i < program->project->rooms->len; i++)
-    add_logic (warnings, linter, program, fl_list_get (program->project->rooms, i));
+    add_logic (warnings, linter, program, fl_room_at (program->project->rooms, i));
   add_logic (warnings, linter, program, NULL);
   add_words (warnings, program);
   add_items (warnings, program);

@@ -32,7 +32,7 @@ validate (gconstpointer node, GError **error)
     }
   for (guint i = 0; i < self->objects->len; i++)
     {
-      const FlObject *object = fl_list_get (self->objects, i);
+      const FlObject *object = fl_object_at (self->objects, i);
 
       if (fl_drawing_find_object (self, object->id) != (int) i)
         {
@@ -65,7 +65,7 @@ fl_drawing_new_from_surface (const FlSurface *pixels)
 {
   FlDrawing *self = fl_drawing_new (pixels->area.width, pixels->area.height);
 
-  fl_object_set_paint (fl_list_edit (self->objects, 0), pixels);
+  fl_object_set_paint (fl_object_edit_at (self->objects, 0), pixels);
   return self;
 }
 
@@ -73,7 +73,7 @@ FlDrawing *
 fl_drawing_new_from_picture (GBytes *picture, FlRulesId rules)
 {
   FlDrawing *self = fl_drawing_new (FL_ROOM_WIDTH, FL_ROOM_HEIGHT);
-  FlObject *background = fl_list_edit (self->objects, 0);
+  FlObject *background = fl_object_edit_at (self->objects, 0);
 
   g_ptr_array_add (background->shapes, fl_shape_new_picture (picture, rules));
   return self;
@@ -88,14 +88,14 @@ fl_drawing_get_area (const FlDrawing *self)
 const FlObject *
 fl_drawing_get_background (const FlDrawing *self)
 {
-  return fl_list_get (self->objects, 0);
+  return fl_object_at (self->objects, 0);
 }
 
 int
 fl_drawing_find_object (const FlDrawing *self, int id)
 {
   for (guint i = 0; i < self->objects->len; i++)
-    if (((const FlObject *) fl_list_get (self->objects, i))->id == id)
+    if (fl_object_at (self->objects, i)->id == id)
       return i;
   return -1;
 }
@@ -105,14 +105,14 @@ fl_drawing_get_object (const FlDrawing *self, int id)
 {
   int index = fl_drawing_find_object (self, id);
 
-  return index >= 0 ? fl_list_get (self->objects, index) : NULL;
+  return index >= 0 ? fl_object_at (self->objects, index) : NULL;
 }
 
 const FlShape *
 fl_drawing_get_picture (const FlDrawing *self)
 {
   const FlObject *background = fl_drawing_get_background (self);
-  const FlShape *bottom = background->shapes->len > 0 ? fl_list_get (background->shapes, 0) : NULL;
+  const FlShape *bottom = background->shapes->len > 0 ? fl_shape_at (background->shapes, 0) : NULL;
 
   return !background->left_out && bottom != NULL && bottom->kind == FL_SHAPE_PICTURE ? bottom
                                                                                      : NULL;
@@ -126,7 +126,7 @@ fl_drawing_is_bare_picture (const FlDrawing *self)
 
   for (guint i = 0; i < self->objects->len; i++)
     {
-      const FlObject *object = fl_list_get (self->objects, i);
+      const FlObject *object = fl_object_at (self->objects, i);
 
       n_shown += object->left_out ? 0 : object->shapes->len;
     }
@@ -139,7 +139,7 @@ fl_drawing_edit_object (FlDrawing *self, int id)
 {
   int index = fl_drawing_find_object (self, id);
 
-  return index >= 0 ? fl_list_edit (self->objects, index) : NULL;
+  return index >= 0 ? fl_object_edit_at (self->objects, index) : NULL;
 }
 
 int
@@ -157,7 +157,7 @@ has_erased_pixels (const FlObject *object)
 {
   for (guint i = 0; i < object->shapes->len; i++)
     {
-      const FlShape *shape = fl_list_get (object->shapes, i);
+      const FlShape *shape = fl_shape_at (object->shapes, i);
 
       if (shape->kind == FL_SHAPE_PATCH && fl_patch_erases (shape->patch))
         return TRUE;
@@ -188,7 +188,7 @@ fl_drawing_merge_down (FlDrawing *self, guint index, const FlRules *rules)
   g_return_if_fail (index > 0 && index < self->objects->len);
 
   upper = g_ptr_array_steal_index (self->objects, index);
-  lower = fl_list_edit (self->objects, index - 1);
+  lower = fl_object_edit_at (self->objects, index - 1);
   shapes = fl_object_draw_shapes (upper, fl_object_get_bounds (upper));
 
   /* Shapes stay editable, unless their erased pixels would cut through the lower object's. */
@@ -196,7 +196,7 @@ fl_drawing_merge_down (FlDrawing *self, guint index, const FlRules *rules)
     fl_object_add_paint (lower, shapes);
   else
     for (guint i = 0; i < upper->shapes->len; i++)
-      g_ptr_array_add (lower->shapes, fl_node_ref (fl_list_get (upper->shapes, i)));
+      g_ptr_array_add (lower->shapes, fl_node_ref (fl_shape_at (upper->shapes, i)));
 
   seen = fl_surface_copy_area (shapes, fl_drawing_get_area (self));
   depth = fl_depth_measure (upper, seen, rules);

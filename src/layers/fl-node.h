@@ -119,6 +119,7 @@ void fl_node_set_string (const char **field, const char *text);
 /* Returns the child in @slot as a draft, having replaced it with a copy if it was shared. */
 gpointer fl_node_edit (gpointer slot);
 
+/* For code that handles nodes of any type. The rest uses the calls from FL_DECLARE_NODE(). */
 static inline gconstpointer
 fl_list_get (const GPtrArray *list, guint index)
 {
@@ -135,7 +136,16 @@ fl_list_edit (GPtrArray *list, guint index)
 /* Moves an entry in a draft's list, so that it ends up at index @to. */
 void fl_list_move (GPtrArray *list, guint from, guint to);
 
+/* Declares the typed calls, such as fl_room_copy(), fl_room_at() and fl_room_edit_at(). */
 #define FL_DECLARE_NODE(Type, prefix)                                                              \
   extern const FlNodeType prefix##_type;                                                           \
   static inline Type *prefix##_copy (const Type *self) { return fl_node_copy (self); }             \
+  static inline const Type *prefix##_at (const GPtrArray *list, guint index)                       \
+  {                                                                                                \
+    return fl_list_get (list, index);                                                              \
+  }                                                                                                \
+  static inline Type *prefix##_edit_at (GPtrArray *list, guint index)                              \
+  {                                                                                                \
+    return fl_list_edit (list, index);                                                             \
+  }                                                                                                \
   G_DEFINE_AUTOPTR_CLEANUP_FUNC (Type, fl_node_unref)

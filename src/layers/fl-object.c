@@ -49,7 +49,7 @@ fl_object_get_bounds (const FlObject *self)
   FlRect bounds = { 0 };
 
   for (guint i = 0; i < self->shapes->len; i++)
-    bounds = fl_rect_union (bounds, fl_shape_get_bounds (fl_list_get (self->shapes, i)));
+    bounds = fl_rect_union (bounds, fl_shape_get_bounds (fl_shape_at (self->shapes, i)));
   return bounds;
 }
 
@@ -59,7 +59,7 @@ fl_object_draw_shapes (const FlObject *self, FlRect clip)
   FlSurface *surface = fl_surface_new (fl_rect_intersect (fl_object_get_bounds (self), clip));
 
   for (guint i = 0; i < self->shapes->len; i++)
-    fl_shape_draw (fl_list_get (self->shapes, i), surface);
+    fl_shape_draw (fl_shape_at (self->shapes, i), surface);
   return surface;
 }
 
@@ -67,7 +67,7 @@ static const FlPatch *
 get_paint (const FlObject *self)
 {
   const FlShape *top =
-      self->shapes->len > 0 ? fl_list_get (self->shapes, self->shapes->len - 1) : NULL;
+      self->shapes->len > 0 ? fl_shape_at (self->shapes, self->shapes->len - 1) : NULL;
 
   return top != NULL && top->kind == FL_SHAPE_PATCH ? top->patch : NULL;
 }
@@ -112,7 +112,7 @@ fl_object_move (FlObject *self, FlPoint offset)
   offset.y = CLAMP (offset.y, -FL_MAX_COORDINATE - bounds.y,
                     FL_MAX_COORDINATE + 1 - bounds.y - bounds.height);
   for (guint i = 0; i < self->shapes->len; i++)
-    fl_shape_move (fl_list_edit (self->shapes, i), offset);
+    fl_shape_move (fl_shape_edit_at (self->shapes, i), offset);
   if (self->has_baseline)
     self->baseline = CLAMP (self->baseline + offset.y, -FL_MAX_COORDINATE, FL_MAX_COORDINATE);
 }
@@ -124,5 +124,5 @@ fl_object_flip (FlObject *self, gboolean horizontally, gboolean vertically)
   FlRect box = fl_surface_get_bounds (pixels);
 
   for (guint i = 0; !fl_rect_is_empty (box) && i < self->shapes->len; i++)
-    fl_shape_flip (fl_list_edit (self->shapes, i), box, horizontally, vertically);
+    fl_shape_flip (fl_shape_edit_at (self->shapes, i), box, horizontally, vertically);
 }

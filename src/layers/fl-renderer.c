@@ -85,7 +85,7 @@ count_common_shapes (const GPtrArray *a, const GPtrArray *b)
 {
   guint n = 0;
 
-  while (n < a->len && n < b->len && fl_list_get (a, n) == fl_list_get (b, n))
+  while (n < a->len && n < b->len && fl_shape_at (a, n) == fl_shape_at (b, n))
     n++;
   return n;
 }
@@ -103,7 +103,7 @@ redraw_shapes (FlRenderer *self, const FlObject *object, const FlObject *previou
     self->settled = fl_surface_new (area);
   while (self->settled_shapes->len < n_unchanged)
     {
-      const FlShape *shape = fl_list_get (object->shapes, self->settled_shapes->len);
+      const FlShape *shape = fl_shape_at (object->shapes, self->settled_shapes->len);
 
       fl_shape_draw (shape, self->settled);
       g_ptr_array_add (self->settled_shapes, fl_node_ref (shape));
@@ -112,7 +112,7 @@ redraw_shapes (FlRenderer *self, const FlObject *object, const FlObject *previou
   shapes =
       fl_surface_copy_area (self->settled, fl_rect_intersect (fl_object_get_bounds (object), area));
   for (guint i = self->settled_shapes->len; i < object->shapes->len; i++)
-    fl_shape_draw (fl_list_get (object->shapes, i), shapes);
+    fl_shape_draw (fl_shape_at (object->shapes, i), shapes);
   return shapes;
 }
 
@@ -135,7 +135,7 @@ render_object (FlRenderer *self, const FlObject *object, const Rendered *previou
 static FlRect
 update_object (FlRenderer *self, guint index)
 {
-  const FlObject *object = fl_list_get (self->drawing->objects, index);
+  const FlObject *object = fl_object_at (self->drawing->objects, index);
   Rendered *rendered = lookup (self, object->id);
   FlRect before = rendered != NULL ? rendered->pixels->area : (FlRect){ 0 };
 
@@ -165,7 +165,7 @@ drop_removed_objects (FlRenderer *self)
       const Rendered *rendered = value;
 
       if (rendered->index >= objects->len ||
-          fl_list_get (objects, rendered->index) != rendered->object)
+          fl_object_at (objects, rendered->index) != rendered->object)
         {
           covered = fl_rect_union (covered, rendered->pixels->area);
           g_hash_table_iter_remove (&iter);
@@ -198,7 +198,7 @@ fl_renderer_update (FlRenderer *self, const FlDrawing *drawing, const FlRules *r
   fl_surface_clear (self->surface, changed);
   for (guint i = 0; i < drawing->objects->len; i++)
     {
-      const FlObject *object = fl_list_get (drawing->objects, i);
+      const FlObject *object = fl_object_at (drawing->objects, i);
 
       if (shows (self, object))
         fl_surface_paste (self->surface, lookup (self, object->id)->pixels, changed);
@@ -252,7 +252,7 @@ find_shape (const FlObject *object, FlLayer layer, FlPoint point)
 
   for (guint i = object->shapes->len; i-- > 0;)
     {
-      fl_shape_draw (fl_list_get (object->shapes, i), pixel);
+      fl_shape_draw (fl_shape_at (object->shapes, i), pixel);
       if (*pixel->layer[layer] != FL_CLEAR)
         return i;
     }
@@ -276,7 +276,7 @@ fl_renderer_find_owner (const FlRenderer *self, FlLayer layer, FlPoint point)
 {
   for (guint i = self->drawing->objects->len; i-- > 0;)
     {
-      const FlObject *object = fl_list_get (self->drawing->objects, i);
+      const FlObject *object = fl_object_at (self->drawing->objects, i);
 
       if (shows (self, object) &&
           fl_surface_get (lookup (self, object->id)->pixels, point).layer[layer] != FL_CLEAR)

@@ -1,5 +1,5 @@
 needs = [engine_dep, gio]
 sources = files(
-  'fl-playback.c',
   'fl-draw-animation.c',
+  'fl-playback.c',
 )

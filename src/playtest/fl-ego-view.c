@@ -68,9 +68,9 @@ fl_project_set_ego_view (FlProject *project, GBytes *view)
 {
   fl_stand_in_provide (project);
   for (guint i = 0; i < project->sprites->len; i++)
-    if (((const FlSprite *) fl_list_get (project->sprites, i))->number == project->ego_sprite)
+    if (fl_sprite_at (project->sprites, i)->number == project->ego_sprite)
       {
-        FlSprite *sprite = fl_list_edit (project->sprites, i);
+        FlSprite *sprite = fl_sprite_edit_at (project->sprites, i);
 
         g_bytes_unref (sprite->view);
         sprite->view = g_bytes_ref (view);

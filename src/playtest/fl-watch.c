@@ -127,7 +127,7 @@ set_values (const FlStartState *self, const GArray *watches, FlEngine *engine)
   for (guint i = 0; i < watches->len; i++)
     for (guint j = 0; j < self->values->len; j++)
       {
-        const FlSavedValue *saved = fl_list_get (self->values, j);
+        const FlSavedValue *saved = fl_saved_value_at (self->values, j);
 
         if (is_same (&g_array_index (watches, FlWatch, i), saved))
           fl_watch_set (&g_array_index (watches, FlWatch, i), engine, saved->value);

@@ -1,13 +1,13 @@
 needs = [playback_dep, gtk, libm, libmanette]
 sources = files(
+  'fl-error-bar.c',
   'fl-gamepad.c',
   'fl-key-layout.c',
   'fl-keyboard.c',
   'fl-latin-shortcuts.c',
-  'fl-preview.c',
   'fl-preview-mode.c',
+  'fl-preview.c',
   'fl-smooth-text.c',
-  'fl-error-bar.c',
   libmanette.found() ? 'fl-gamepad-manette.c' : 'fl-gamepad-none.c',
 )
 sources += gnome.compile_resources('preview-resources', 'preview.gresource.xml', c_name: 'preview')

@@ -27,13 +27,13 @@ refit_room (FlProject *draft, const FlRoom *room, FlEgoSize ego)
 {
   for (guint i = 0; i < room->drawing->objects->len; i++)
     {
-      const FlObject *object = fl_list_get (room->drawing->objects, i);
+      const FlObject *object = fl_object_at (room->drawing->objects, i);
       FlDrawing *drawing;
 
       if (!object->has_footprint || ego_sizes_equal (object->ego, ego))
         continue;
       drawing = fl_node_edit (&fl_project_edit_room (draft, room->number)->drawing);
-      ((FlObject *) fl_list_edit (drawing->objects, i))->ego = ego;
+      fl_object_edit_at (drawing->objects, i)->ego = ego;
     }
 }
 
@@ -50,6 +50,6 @@ fl_project_refit_footprints (const FlProject *project, const FlProject *before)
   draft = fl_project_copy (project);
   ego = fl_project_get_ego_size (project);
   for (guint i = 0; i < project->rooms->len; i++)
-    refit_room (draft, fl_list_get (project->rooms, i), ego);
+    refit_room (draft, fl_room_at (project->rooms, i), ego);
   return draft;
 }

@@ -81,7 +81,7 @@ validate (gconstpointer node, GError **error)
 
   for (guint i = 1; i < self->rooms->len; i++)
     {
-      const FlRoom *before = fl_list_get (self->rooms, i - 1), *room = fl_list_get (self->rooms, i);
+      const FlRoom *before = fl_room_at (self->rooms, i - 1), *room = fl_room_at (self->rooms, i);
 
       if (before->number >= room->number)
         {
@@ -126,13 +126,12 @@ find_room (const FlProject *self, int number, guint *index)
     {
       const guint middle = (*index + end) / 2;
 
-      if (((const FlRoom *) fl_list_get (self->rooms, middle))->number < number)
+      if (fl_room_at (self->rooms, middle)->number < number)
         *index = middle + 1;
       else
         end = middle;
     }
-  return end < self->rooms->len &&
-         ((const FlRoom *) fl_list_get (self->rooms, end))->number == number;
+  return end < self->rooms->len && fl_room_at (self->rooms, end)->number == number;
 }
 
 const FlRoom *
@@ -140,7 +139,7 @@ fl_project_get_room (const FlProject *self, int number)
 {
   guint index;
 
-  return find_room (self, number, &index) ? fl_list_get (self->rooms, index) : NULL;
+  return find_room (self, number, &index) ? fl_room_at (self->rooms, index) : NULL;
 }
 
 const FlRoom *
@@ -150,7 +149,7 @@ fl_project_get_room_at (const FlProject *self, FlPoint cell)
     return NULL;
   for (guint i = 0; i < self->rooms->len; i++)
     {
-      const FlRoom *room = fl_list_get (self->rooms, i);
+      const FlRoom *room = fl_room_at (self->rooms, i);
 
       if (room->on_map && fl_point_equal (room->cell, cell))
         return room;
@@ -163,7 +162,7 @@ fl_project_get_sprite (const FlProject *self, int number)
 {
   for (guint i = 0; i < self->sprites->len; i++)
     {
-      const FlSprite *sprite = fl_list_get (self->sprites, i);
+      const FlSprite *sprite = fl_sprite_at (self->sprites, i);
 
       if (sprite->number == number)
         return sprite;
@@ -176,7 +175,7 @@ fl_project_index_views (const FlProject *self, GBytes **views)
 {
   for (guint i = 0; i < self->sprites->len; i++)
     {
-      const FlSprite *sprite = fl_list_get (self->sprites, i);
+      const FlSprite *sprite = fl_sprite_at (self->sprites, i);
 
       views[sprite->number] = sprite->view;
     }
@@ -240,7 +239,7 @@ fl_project_edit_room (FlProject *self, int number)
 {
   guint index;
 
-  return find_room (self, number, &index) ? fl_list_edit (self->rooms, index) : NULL;
+  return find_room (self, number, &index) ? fl_room_edit_at (self->rooms, index) : NULL;
 }
 
 void
@@ -263,7 +262,7 @@ remove_ways_to (FlProject *self, const FlRoom *room, int number)
     if (draft->exits[side] == number)
       draft->exits[side] = FL_EXIT_CLOSED;
   for (guint i = draft->doors->len; i-- > 0;)
-    if (((const FlDoor *) fl_list_get (draft->doors, i))->target == number)
+    if (fl_door_at (draft->doors, i)->target == number)
       g_ptr_array_remove_index (draft->doors, i);
   if (!fl_node_equal (draft, room))
     fl_project_put_room (self, draft);
@@ -272,7 +271,7 @@ remove_ways_to (FlProject *self, const FlRoom *room, int number)
 static void
 remove_from_start_state (FlProject *self, guint index, int number)
 {
-  const FlStartState *state = fl_list_get (self->start_states, index);
+  const FlStartState *state = fl_start_state_at (self->start_states, index);
 
   if (state->saved_game == NULL && state->room == number)
     {
@@ -281,13 +280,13 @@ remove_from_start_state (FlProject *self, guint index, int number)
     }
   for (guint i = 0; i < state->values->len; i++)
     {
-      const FlSavedValue *saved = fl_list_get (state->values, i);
+      const FlSavedValue *saved = fl_saved_value_at (state->values, i);
 
       if (saved->kind == FL_VALUE_ITEM && saved->value == number && number != FL_ITEM_CARRIED)
         {
-          FlStartState *draft = fl_list_edit (self->start_states, index);
+          FlStartState *draft = fl_start_state_edit_at (self->start_states, index);
 
-          ((FlSavedValue *) fl_list_edit (draft->values, i))->value = FL_ITEM_NOWHERE;
+          fl_saved_value_edit_at (draft->values, i)->value = FL_ITEM_NOWHERE;
           state = draft;
         }
     }
@@ -314,15 +313,15 @@ fl_project_remove_room_references (FlProject *self, int number)
   g_return_if_fail (self != NULL && self->rooms->len > 0);
 
   for (guint i = 0; i < self->rooms->len; i++)
-    remove_ways_to (self, fl_list_get (self->rooms, i), number);
+    remove_ways_to (self, fl_room_at (self->rooms, i), number);
   for (guint i = 0; i < self->actors->len; i++)
-    if (((const FlActor *) fl_list_get (self->actors, i))->room == number)
-      ((FlActor *) fl_list_edit (self->actors, i))->room = 0;
+    if (fl_actor_at (self->actors, i)->room == number)
+      fl_actor_edit_at (self->actors, i)->room = 0;
   for (guint i = 0; i < self->items->len; i++)
-    if (((const FlItem *) fl_list_get (self->items, i))->room == number)
-      ((FlItem *) fl_list_edit (self->items, i))->room = 0;
+    if (fl_item_at (self->items, i)->room == number)
+      fl_item_edit_at (self->items, i)->room = 0;
   for (guint i = self->start_states->len; i-- > 0;)
     remove_from_start_state (self, i, number);
   if (self->first_room == number)
-    self->first_room = ((const FlRoom *) fl_list_get (self->rooms, 0))->number;
+    self->first_room = fl_room_at (self->rooms, 0)->number;
 }

@@ -104,7 +104,7 @@ int
 fl_room_find_link (const FlRoom *self, FlLayer layer)
 {
   for (guint i = 0; i < self->links->len; i++)
-    if (((const FlLink *) fl_list_get (self->links, i))->layer == layer)
+    if (fl_link_at (self->links, i)->layer == layer)
       return (int) i;
   return -1;
 }

@@ -41,7 +41,7 @@ fl_world_get_min_size (const FlProject *self)
 
   for (guint i = 0; i < self->rooms->len; i++)
     {
-      const FlRoom *room = fl_list_get (self->rooms, i);
+      const FlRoom *room = fl_room_at (self->rooms, i);
 
       if (fl_world_is_on_map (self, room))
         size = (FlPoint){ MAX (size.x, room->cell.x + 1), MAX (size.y, room->cell.y + 1) };
@@ -55,7 +55,7 @@ fl_world_has_place_for_actor (const FlProject *self, int room)
   int n_actors = 1; /* ego */
 
   for (guint i = 0; i < self->actors->len; i++)
-    n_actors += ((const FlActor *) fl_list_get (self->actors, i))->room == room;
+    n_actors += fl_actor_at (self->actors, i)->room == room;
   return n_actors < self->actor_limit;
 }
 
@@ -64,7 +64,7 @@ fl_world_get_actor (const FlProject *self, int number)
 {
   for (guint i = 0; i < self->actors->len; i++)
     {
-      const FlActor *actor = fl_list_get (self->actors, i);
+      const FlActor *actor = fl_actor_at (self->actors, i);
 
       if (actor->number == number)
         return actor;
@@ -151,9 +151,9 @@ fl_world_add_room (FlProject *self, const FlRoom *model, const FlPoint *cell)
   /* The logic's mentions of doors and regions need their ids to be unique in the project. */
   room->id = fl_id_new ();
   for (guint i = 0; i < room->doors->len; i++)
-    ((FlDoor *) fl_list_edit (room->doors, i))->id = fl_id_new ();
+    fl_door_edit_at (room->doors, i)->id = fl_id_new ();
   for (guint i = 0; i < room->regions->len; i++)
-    ((FlRegion *) fl_list_edit (room->regions, i))->id = fl_id_new ();
+    fl_region_edit_at (room->regions, i)->id = fl_id_new ();
   fl_node_set_string (&room->name, name);
   put_in_cell (room, NULL);
   fl_project_put_room (self, room);

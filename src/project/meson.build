@@ -3,8 +3,8 @@ subfolders = ['edits', 'merge']
 sources = files(
   'edits/fl-entity.c',
   'edits/fl-view-edit.c',
-  'fl-agi-source.c',
   'fl-actors.c',
+  'fl-agi-source.c',
   'fl-dismissal.c',
   'fl-footprints.c',
   'fl-logic-file.c',

@@ -39,7 +39,7 @@ fl_project_find_sprite (const FlProject *self, int number)
 static FlSprite *
 edit_sprite (FlProject *self, int number)
 {
-  return fl_list_edit (self->sprites, fl_project_find_sprite (self, number));
+  return fl_sprite_edit_at (self->sprites, fl_project_find_sprite (self, number));
 }
 
 /* Names must differ as words of logic, in which "Glad troll" is the same as "glad-troll". */
@@ -50,7 +50,7 @@ is_name_taken (const FlProject *self, const char *name, int except)
 
   for (guint i = 0; i < self->sprites->len; i++)
     {
-      const FlSprite *sprite = fl_list_get (self->sprites, i);
+      const FlSprite *sprite = fl_sprite_at (self->sprites, i);
       g_autofree char *other = fl_word_from_name (sprite->name);
 
       if (sprite->number != except &&
@@ -65,8 +65,7 @@ insert_in_order (GPtrArray *sprites, FlSprite *sprite)
 {
   guint index = 0;
 
-  while (index < sprites->len &&
-         ((const FlSprite *) fl_list_get (sprites, index))->number < sprite->number)
+  while (index < sprites->len && fl_sprite_at (sprites, index)->number < sprite->number)
     index++;
   g_ptr_array_insert (sprites, index, sprite);
 }
@@ -148,7 +147,7 @@ check_unused (const FlProject *self, int number, GError **error)
     }
   for (guint i = 0; i < self->actors->len; i++)
     {
-      const FlActor *actor = fl_list_get (self->actors, i);
+      const FlActor *actor = fl_actor_at (self->actors, i);
 
       if (actor->sprite != number)
         continue;

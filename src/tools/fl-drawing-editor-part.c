@@ -15,7 +15,7 @@ fl_drawing_editor_get_shape (FlDrawingEditor *self)
 
   if ((guint) part.shape >= shapes->len)
     return NULL;
-  shape = fl_list_get (shapes, part.shape);
+  shape = fl_shape_at (shapes, part.shape);
   handles = fl_part_dup_handles (shape, part);
   if (part.command != FL_NO_PART && (shape->kind != FL_SHAPE_PICTURE || handles->len == 0))
     return NULL;

@@ -117,7 +117,7 @@ replace_drawing (FlDrawingEditor *self, const FlDrawing *drawing)
   if (fl_drawing_get_object (drawing, self->object) == NULL)
     {
       const FlObject *heir =
-          fl_list_get (drawing->objects, CLAMP (index, 0, (int) drawing->objects->len - 1));
+          fl_object_at (drawing->objects, CLAMP (index, 0, (int) drawing->objects->len - 1));
 
       fl_drawing_editor_set_object (self, heir->id);
     }
@@ -231,7 +231,7 @@ static gboolean
 has_object_named (const FlDrawing *drawing, const char *name)
 {
   for (guint i = 0; i < drawing->objects->len; i++)
-    if (g_str_equal (((const FlObject *) fl_list_get (drawing->objects, i))->name, name))
+    if (g_str_equal (fl_object_at (drawing->objects, i)->name, name))
       return TRUE;
   return FALSE;
 }

@@ -12,7 +12,7 @@ fl_drawing_editor_find_most_seen (FlDrawingEditor *self, FlLayer layer)
 
   for (guint i = self->drawing->objects->len; i-- > 0;)
     {
-      const FlObject *object = fl_list_get (self->drawing->objects, i);
+      const FlObject *object = fl_object_at (self->drawing->objects, i);
       const FlSurface *pixels = fl_renderer_get_object (self->renderer, object->id);
       FlRect common = fl_rect_intersect (pixels->area, uncovered->area);
       int n_seen = 0;

@@ -206,7 +206,7 @@ fl_part_move (FlObject *object, FlObjectPart part, FlPoint offset)
       fl_object_move (object, offset);
       return;
     }
-  shape = fl_list_edit (object->shapes, part.shape);
+  shape = fl_shape_edit_at (object->shapes, part.shape);
   if (part.command != FL_NO_PART)
     move_command_points (shape, part, offset);
   else if (part.point != FL_NO_PART)
@@ -226,7 +226,7 @@ set_outline (FlShape *shape, const GArray *outline)
 void
 fl_part_insert_point (FlObject *object, FlObjectPart part, FlPoint at)
 {
-  FlShape *shape = fl_list_edit (object->shapes, part.shape);
+  FlShape *shape = fl_shape_edit_at (object->shapes, part.shape);
   g_autoptr (FlCommands) commands = NULL;
   g_autoptr (GArray) outline = NULL;
 
@@ -244,7 +244,7 @@ fl_part_insert_point (FlObject *object, FlObjectPart part, FlPoint at)
 void
 fl_part_delete (FlObject *object, FlObjectPart part)
 {
-  FlShape *shape = fl_list_edit (object->shapes, part.shape);
+  FlShape *shape = fl_shape_edit_at (object->shapes, part.shape);
   g_autoptr (GArray) handles = fl_part_dup_handles (shape, part);
   g_autoptr (FlCommands) commands = NULL;
 

@@ -23,7 +23,7 @@ sources = files(
   'stroke/fl-inks-paint.c',
   'stroke/fl-inks-recolour.c',
   'stroke/fl-painting.c',
-  'stroke/fl-tool-defs.c',
   'stroke/fl-stroke.c',
+  'stroke/fl-tool-defs.c',
   'stroke/fl-tool-shapes.c',
 )

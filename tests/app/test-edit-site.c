@@ -16,8 +16,8 @@ set_up (Fixture *self, gconstpointer data)
 
   self->before = fl_test_random_project (random, 3);
   self->after = fl_project_copy (self->before);
-  self->here = ((const FlRoom *) fl_list_get (self->before->rooms, 0))->number;
-  self->there = ((const FlRoom *) fl_list_get (self->before->rooms, 2))->number;
+  self->here = fl_room_at (self->before->rooms, 0)->number;
+  self->there = fl_room_at (self->before->rooms, 2)->number;
 }
 
 static void

@@ -34,7 +34,7 @@ fl_bench_new_crowded_project (GRand *random)
     {
       const int x = g_rand_int_range (random, 0, FL_ROOM_WIDTH);
       const FlPoint centre = { x, g_rand_int_range (random, 0, FL_ROOM_HEIGHT) };
-      FlObject *object = i == 0 ? fl_list_edit (drawing->objects, 0) : fl_object_new ("");
+      FlObject *object = i == 0 ? fl_object_edit_at (drawing->objects, 0) : fl_object_new ("");
 
       while (object->shapes->len < SHAPES_IN_OBJECT)
         g_ptr_array_add (object->shapes,

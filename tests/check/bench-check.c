@@ -19,7 +19,7 @@ time_check (const FlProject *project)
 
   fl_checker_set_project (checker, project);
   for (guint i = 0; i < project->rooms->len; i++)
-    fl_report_unref (fl_checker_check (checker, fl_list_get (project->rooms, i)));
+    fl_report_unref (fl_checker_check (checker, fl_room_at (project->rooms, i)));
   return fl_bench_get_cpu_time () - start;
 }
 

@@ -44,7 +44,7 @@ check_first_room (const FlProject *project)
   g_autoptr (FlChecker) checker = fl_checker_new ();
 
   fl_checker_set_project (checker, project);
-  return fl_checker_check (checker, fl_list_get (project->rooms, 0));
+  return fl_checker_check (checker, fl_room_at (project->rooms, 0));
 }
 
 static FlReport *
@@ -380,7 +380,7 @@ test_imported_views_are_not_summed (void)
   fl_checker_set_project (checker, project);
   for (guint i = 0; i < project->rooms->len; i++)
     {
-      g_autoptr (FlReport) report = fl_checker_check (checker, fl_list_get (project->rooms, i));
+      g_autoptr (FlReport) report = fl_checker_check (checker, fl_room_at (project->rooms, i));
       g_autofree char *kinds = list_kinds (report);
 
       g_assert_null (strstr (kinds, "over-budget"));

@@ -32,7 +32,7 @@ check (const FlProject *project)
   g_autoptr (FlChecker) checker = fl_checker_new ();
 
   fl_checker_set_project (checker, project);
-  return fl_checker_check (checker, fl_list_get (project->rooms, 0));
+  return fl_checker_check (checker, fl_room_at (project->rooms, 0));
 }
 
 static void
@@ -57,7 +57,7 @@ flood (const FlWalker *walker, FlPoint start, int step, guint8 *reached)
 static void
 compare_with_steps (const FlProject *project)
 {
-  const FlRoom *room = fl_list_get (project->rooms, 0);
+  const FlRoom *room = fl_room_at (project->rooms, 0);
   const FlRules *rules = fl_project_get_rules (project);
   const FlEgoSize ego = fl_project_get_ego_size (project);
   g_autoptr (FlReport) report = check (project);
@@ -163,7 +163,7 @@ test_a_used_checker_agrees_with_a_new_one (void)
       room->exits[g_rand_int_range (random, 0, FL_N_SIDES)] = g_rand_int_range (random, 1, 5);
       draft->step_size = 1 + i / 16;
       fl_checker_set_project (checker, project);
-      used = fl_checker_check (checker, fl_list_get (project->rooms, 0));
+      used = fl_checker_check (checker, fl_room_at (project->rooms, 0));
       fresh = check (project);
       assert_same_findings (used, fresh);
     }

@@ -121,10 +121,11 @@ add_things (FlProject *draft, int side)
   door->target = number;
   ((FlItem *) append_named (draft->items, &fl_item_type, side ? "Torch" : "Shell"))->room = number;
   g_assert_true (fl_world_add_actor (draft, draft->sprites->pdata[0], number, (FlPoint){ 9, 99 }));
-  fl_node_set_name (fl_list_edit (draft->actors, draft->actors->len - 1), side ? "Moth" : "Prawn");
+  fl_node_set_name (fl_actor_edit_at (draft->actors, draft->actors->len - 1),
+                    side ? "Moth" : "Prawn");
   fl_drawing_insert_object (drawing, -1, fl_object_new (name));
   fl_surface_fill (pixels, pixels->area, (FlInk){ { 4 + side, FL_CLEAR, FL_CLEAR } });
-  fl_object_add_paint (fl_list_edit (drawing->objects, 0), pixels);
+  fl_object_add_paint (fl_object_edit_at (drawing->objects, 0), pixels);
 }
 
 static void
@@ -166,10 +167,10 @@ test_git_keeps_what_both_added (void)
 static void
 rename_object (FlProject *draft, int side)
 {
-  FlRoom *room = fl_list_edit (draft->rooms, 0);
+  FlRoom *room = fl_room_edit_at (draft->rooms, 0);
   FlDrawing *drawing = fl_node_edit (&room->drawing);
 
-  fl_node_set_name (fl_list_edit (drawing->objects, 0), side ? "Theirs" : "Ours");
+  fl_node_set_name (fl_object_edit_at (drawing->objects, 0), side ? "Theirs" : "Ours");
   if (side == 1)
     room->horizon = 77;
 }
@@ -178,7 +179,7 @@ static void
 assert_renamed (const char *folder, const char *name)
 {
   g_autoptr (FlProject) project = load (folder);
-  const FlRoom *room = fl_list_get (project->rooms, 0);
+  const FlRoom *room = fl_room_at (project->rooms, 0);
 
   g_assert_cmpstr (fl_drawing_get_background (room->drawing)->name, ==, name);
   g_assert_cmpint (room->horizon, ==, 77);
@@ -207,7 +208,7 @@ static void
 rename_or_repaint (FlProject *draft, int side)
 {
   if (side == 0)
-    fl_node_set_name (fl_list_edit (draft->rooms, 0), "Renamed");
+    fl_node_set_name (fl_room_edit_at (draft->rooms, 0), "Renamed");
   else
     rename_object (draft, side);
 }
@@ -259,7 +260,7 @@ test_version_1_objects_with_one_id_are_both_kept (void)
   fl_test_cli (folder, 0, "", "merge base ours theirs");
   project = fl_room_file_load (ours, NULL, &error);
   g_assert_no_error (error);
-  room = fl_list_get (project->rooms, 0);
+  room = fl_room_at (project->rooms, 0);
   g_assert_cmpint (project->rules, ==, FL_RULES_AGI);
   g_assert_cmpstr (room->logic, ==, "# Inline");
   find (room->drawing->objects, "Oak");

@@ -11,7 +11,7 @@ fl_logic_fixture_paint (FlRoom *room, FlRect area, FlLayer layer, guint8 value)
   g_autoptr (FlSurface) pixels = fl_surface_new (area);
 
   memset (pixels->layer[layer], value, (gsize) area.width * area.height);
-  fl_object_add_paint (fl_list_edit (drawing->objects, 0), pixels);
+  fl_object_add_paint (fl_object_edit_at (drawing->objects, 0), pixels);
 }
 
 static void
@@ -126,9 +126,9 @@ fl_logic_fixture_edit_actor (FlLogicFixture *self, int number)
   GPtrArray *actors = fl_logic_fixture_edit (self)->actors;
   guint index = 0;
 
-  while (((const FlActor *) fl_list_get (actors, index))->number != number)
+  while (fl_actor_at (actors, index)->number != number)
     index++;
-  return fl_list_edit (actors, index);
+  return fl_actor_edit_at (actors, index);
 }
 
 void

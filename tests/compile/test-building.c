@@ -92,8 +92,8 @@ test_the_game_sees_a_region_move (void)
 
   fl_logic_fixture_set_logic (farm, FARM_GAME, "IF EGO IN pond THEN AWARD 1 FOR wet.");
   fl_logic_fixture_play (farm, "wait 1; expect score 0");
-  pond =
-      fl_list_edit (fl_project_edit_room (fl_logic_fixture_edit (farm), FARM_MEADOW)->regions, 0);
+  pond = fl_region_edit_at (
+      fl_project_edit_room (fl_logic_fixture_edit (farm), FARM_MEADOW)->regions, 0);
   pond->area = FL_ROOM_RECT;
   fl_logic_fixture_play (farm, "wait 1; expect score 1");
 }

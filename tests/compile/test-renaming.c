@@ -28,7 +28,7 @@ edit_list (FlProject *project, Kind kind, guint room_index)
 
   if (kind < DOOR)
     return lists[kind];
-  room = fl_list_edit (project->rooms, room_index);
+  room = fl_room_edit_at (project->rooms, room_index);
   return kind == DOOR ? room->doors : room->regions;
 }
 
@@ -70,7 +70,7 @@ rename_at (FlProject **project, Kind kind, guint room_index, guint index, const 
       if (!fl_rename_in_logic (draft, *project, program, old_name, name, &error))
         fl_node_set (&draft, *project);
       for (guint j = (*project)->words->len; j < draft->words->len; j++)
-        ((FlSynonyms *) fl_list_edit (draft->words, j))->id = j + 1; /* it is random */
+        fl_synonyms_edit_at (draft->words, j)->id = j + 1; /* it is random */
       if (i == 0)
         {
           result = fl_node_ref (draft);
@@ -158,7 +158,7 @@ assert_wins (const FlProject *project)
   g_assert_no_error (error);
   for (guint i = 0; i < sample->rooms->len; i++) /* the script knows rooms by their first names */
     {
-      const FlRoom *room = fl_list_get (sample->rooms, i);
+      const FlRoom *room = fl_room_at (sample->rooms, i);
 
       fl_game_set_room_name (game, room->number, room->name);
     }
@@ -263,7 +263,8 @@ add_region (FlLogicFixture *farm, int room, const char *name)
 static const char *
 get_region_name (const FlLogicFixture *farm, int room, guint index)
 {
-  return fl_node_get_name (fl_list_get (fl_project_get_room (farm->project, room)->regions, index));
+  return fl_node_get_name (
+      fl_region_at (fl_project_get_room (farm->project, room)->regions, index));
 }
 
 static void
@@ -301,8 +302,8 @@ test_an_item_keeps_its_actor_state_and_words (void)
   assert_renames (&farm->project, ACTOR, "Carrot", "King’s Turnip");
   assert_renames (&farm->project, ITEM, "King’s Turnip", "Beet Root");
 
-  renamed = fl_list_get (farm->project->start_states, 0);
-  g_assert_cmpstr (fl_node_get_name (fl_list_get (renamed->values, 0)), ==, "Beet Root");
+  renamed = fl_start_state_at (farm->project->start_states, 0);
+  g_assert_cmpstr (fl_node_get_name (fl_saved_value_at (renamed->values, 0)), ==, "Beet Root");
   fl_logic_fixture_play (farm, "type take beet root; wait 1");
   g_assert_true (fl_logic_fixture_read (farm, "pulled"));
   g_assert_false (fl_logic_fixture_read (farm, "dug"));

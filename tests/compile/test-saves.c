@@ -118,7 +118,7 @@ static gboolean
 carries (const Player *player, const FlLogicFixture *farm, const char *name)
 {
   for (guint i = 0; i < farm->project->items->len; i++)
-    if (g_str_equal (fl_node_get_name (fl_list_get (farm->project->items, i)), name))
+    if (g_str_equal (fl_node_get_name (fl_item_at (farm->project->items, i)), name))
       return fl_engine_get_item_room (player->engine, i + 1) == FL_ITEM_CARRIED;
   g_error ("There is no “%s”", name);
 }

@@ -229,8 +229,8 @@ test_words_and_items_are_listed (void)
   };
 
   add_synonyms (farm, "cat, кот");
-  fl_node_set_string (&((FlItem *) fl_list_edit (farm->project->items, 0))->name, "42");
-  fl_node_set_string (&((FlItem *) fl_list_edit (farm->project->items, 1))->name, "Ключ");
+  fl_node_set_string (&fl_item_edit_at (farm->project->items, 0)->name, "42");
+  fl_node_set_string (&fl_item_edit_at (farm->project->items, 1)->name, "Ключ");
   warnings = fl_warnings_list (farm->project);
   g_assert_cmpuint (warnings->len, ==, G_N_ELEMENTS (expected));
   for (guint i = 0; i < G_N_ELEMENTS (expected); i++)

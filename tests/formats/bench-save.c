@@ -15,7 +15,7 @@ enum
 static double
 time_saving (FlProject **project, const char *folder, FlSaveCache *cache, GRand *random)
 {
-  FlRoom *room = fl_list_edit (((FlProject *) fl_node_edit (project))->rooms, 0);
+  FlRoom *room = fl_room_edit_at (((FlProject *) fl_node_edit (project))->rooms, 0);
   gint64 start;
 
   fl_test_edit_drawing (random, fl_node_edit (&room->drawing));
@@ -56,8 +56,7 @@ bench_save (char **files)
   const char *home = fl_test_folder_get (folder, "home");
 
   for (guint i = 0; project != NULL && i < project->rooms->len; i++)
-    fl_test_add_photograph (project, ((const FlRoom *) fl_list_get (project->rooms, i))->number,
-                            PHOTO_SIZE);
+    fl_test_add_photograph (project, fl_room_at (project->rooms, i)->number, PHOTO_SIZE);
   if (project == NULL || !fl_project_save (project, home, NULL) ||
       (opened = fl_project_load (home, NULL)) == NULL)
     {

@@ -94,7 +94,7 @@ fl_test_agi_paint (const FlProject *project, int number, FlRect box, FlInk ink)
   const FlPoint corners[] = { { box.x, box.y }, { box.x + box.width - 1, box.y + box.height - 1 } };
   FlProject *draft = fl_project_copy (project);
   FlDrawing *drawing = fl_node_edit (&fl_project_edit_room (draft, number)->drawing);
-  FlObject *background = fl_list_edit (drawing->objects, 0);
+  FlObject *background = fl_object_edit_at (drawing->objects, 0);
 
   g_ptr_array_add (background->shapes, fl_shape_new (FL_SHAPE_RECTANGLE, corners, 2, ink, ink));
   return draft;

@@ -169,7 +169,7 @@ paint (FlProject *draft, int room, guint object, FlRect area, guint8 colour)
   g_autoptr (FlSurface) pixels = fl_surface_new (area);
 
   fl_surface_fill (pixels, area, (FlInk){ { colour, FL_CLEAR, FL_CLEAR } });
-  fl_object_add_paint (fl_list_edit (drawing->objects, object), pixels);
+  fl_object_add_paint (fl_object_edit_at (drawing->objects, object), pixels);
 }
 
 static void

@@ -57,9 +57,9 @@ test_project (void)
 
   g_assert_cmpstr (project->logic, ==, "# The whole game’s rules.\n");
   g_assert_cmpint (fl_view_get_cel (view, 1, 0)->width, ==, 3);
-  g_assert_cmpstr (((const FlActor *) fl_list_get (project->actors, 0))->name, ==, "Cat");
-  g_assert_cmpstr (((const FlItem *) fl_list_get (project->items, 0))->name, ==, "Key");
-  g_assert_cmpint (((const FlDoor *) fl_list_get (cellar->doors, 0))->target, ==, 1);
+  g_assert_cmpstr (fl_actor_at (project->actors, 0)->name, ==, "Cat");
+  g_assert_cmpstr (fl_item_at (project->items, 0)->name, ==, "Key");
+  g_assert_cmpint (fl_door_at (cellar->doors, 0)->target, ==, 1);
   fl_drawing_render (cellar->drawing, fl_project_get_rules (project), planes);
   g_assert_cmpmem (&planes->layer[FL_LAYER_VISUAL][20 * FL_ROOM_WIDTH + 10], 4, "\4\4\17\16", 4);
 }
@@ -69,7 +69,7 @@ test_project_of_version_2 (void)
 {
   g_autoptr (FlProject) project = open_fixture ("project-2"), old = open_fixture ("project");
   const FlRoom *attic = fl_project_get_room (project, 3);
-  const FlActor *owl = fl_list_get (project->actors, 1);
+  const FlActor *owl = fl_actor_at (project->actors, 1);
 
   g_assert_cmpstr (attic->name, ==, "Attic");
   g_assert_cmpint (attic->id, ==, 31415926);

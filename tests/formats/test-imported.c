@@ -76,7 +76,7 @@ export_as (const FlProject *project,
   if (fl_format_holds_game (format))
     fl_output_game (project, to, &options, notes, &error);
   else
-    fl_output_room (project, fl_list_get (project->rooms, 0), to, &options, notes, &error);
+    fl_output_room (project, fl_room_at (project->rooms, 0), to, &options, notes, &error);
   g_assert_no_error (error);
   assert_notes (notes, notes_pattern);
 }

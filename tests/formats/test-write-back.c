@@ -166,7 +166,7 @@ test_new_rooms_and_views_are_added (Fixture *self, gconstpointer v3_prefix)
   g_autoptr (GRand) random = g_rand_new_with_seed (2);
   g_autoptr (FlProject) project = fl_project_copy (self->imported);
   g_autoptr (FlRoom) room = fl_room_new ("Cellar", NULL);
-  FlSprite *sprite = fl_list_edit (project->sprites, 0);
+  FlSprite *sprite = fl_sprite_edit_at (project->sprites, 0);
 
   g_bytes_unref (sprite->view);
   sprite->view = fl_test_random_view (random);

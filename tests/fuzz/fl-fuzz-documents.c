@@ -32,7 +32,7 @@ seed_gal (GPtrArray *seeds)
 
   for (guint i = 0; i < rooms->len; i++)
     {
-      const FlRoom *room = fl_list_get (rooms, i);
+      const FlRoom *room = fl_room_at (rooms, i);
 
       g_ptr_array_add (seeds, g_bytes_new (room->logic, strlen (room->logic)));
     }
@@ -66,8 +66,8 @@ write_project (guint32 seed)
 
   /* The starter's own sprites are large, and would make every run slow. */
   g_ptr_array_set_size (project->sprites, 1);
-  g_clear_pointer (&((FlSprite *) fl_list_edit (project->sprites, 0))->view, g_bytes_unref);
-  ((FlSprite *) fl_list_edit (project->sprites, 0))->view = fl_test_random_view (random);
+  g_clear_pointer (&fl_sprite_edit_at (project->sprites, 0)->view, g_bytes_unref);
+  fl_sprite_edit_at (project->sprites, 0)->view = fl_test_random_view (random);
   project->swim_sprite = project->jump_sprite = project->duck_sprite = FL_NO_SPRITE;
   g_assert_true (fl_document_write (project, FL_PROJECT_FILE, files, NULL));
   return files;

@@ -87,7 +87,7 @@ bench_stroke (char **files)
     {
       /* Every other stroke is on the background, beneath all the rest. */
       const FlObject *object =
-          fl_list_get (fl_drawing_editor_get_drawing (drawing_editor)->objects, i % 2 * i);
+          fl_object_at (fl_drawing_editor_get_drawing (drawing_editor)->objects, i % 2 * i);
 
       fl_drawing_editor_set_object (drawing_editor, object->id);
       time_stroke (chain, random, times);

@@ -175,7 +175,7 @@ add_rectangle (FlRoom *draft, int step)
 {
   const FlPoint corners[] = { { step % 100, 0 }, { 120, step % 150 } };
   FlDrawing *drawing = fl_node_edit (&draft->drawing);
-  FlObject *object = fl_list_edit (drawing->objects, 0);
+  FlObject *object = fl_object_edit_at (drawing->objects, 0);
 
   g_ptr_array_add (object->shapes,
                    fl_shape_new (FL_SHAPE_RECTANGLE, corners, 2, FL_NO_INK, FL_NO_INK));

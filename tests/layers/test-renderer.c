@@ -129,7 +129,7 @@ test_merging_keeps_every_pixel (void)
       g_autoptr (FlDrawing) drawing = fl_test_random_drawing (random);
 
       for (guint i = 0; i < drawing->objects->len; i++)
-        ((FlObject *) fl_list_edit (drawing->objects, i))->left_out = FALSE;
+        fl_object_edit_at (drawing->objects, i)->left_out = FALSE;
       fl_drawing_render (drawing, RULES, apart);
       while (drawing->objects->len > 1)
         fl_drawing_merge_down (drawing, 1, RULES);
@@ -147,7 +147,7 @@ test_flipping_twice_changes_nothing (void)
   for (int round = 0; round < 100; round++)
     {
       g_autoptr (FlDrawing) drawing = fl_test_random_drawing (random);
-      FlObject *top = fl_list_edit (drawing->objects, drawing->objects->len - 1);
+      FlObject *top = fl_object_edit_at (drawing->objects, drawing->objects->len - 1);
       const gboolean horizontally = g_rand_boolean (random);
 
       fl_drawing_render (drawing, RULES, before);

@@ -271,12 +271,12 @@ test_starting_states_forget_a_deleted_room (Fixture *self, gconstpointer data)
   after = fl_project_copy (before);
   fl_project_remove_room (after, 2);
   g_assert_cmpuint (after->start_states->len, ==, 1);
-  kept = fl_list_get (after->start_states, 0);
+  kept = fl_start_state_at (after->start_states, 0);
   g_assert_true (fl_start_state_apply (kept, self->builder, self->engine, NULL));
   g_assert_cmpint (fl_engine_get_item_room (self->engine, 1), ==, 0);
   g_assert_cmpint (fl_engine_get_score (self->engine), ==, 2);
 
-  old = fl_list_get (before->start_states, 0);
+  old = fl_start_state_at (before->start_states, 0);
   g_assert_true (fl_start_state_apply (old, self->builder, self->engine, NULL));
   g_assert_cmpint (fl_engine_get_item_room (self->engine, 1), ==, 2);
 }

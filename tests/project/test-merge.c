@@ -68,7 +68,7 @@ edit_drawing (FlProject *draft, int room)
 static FlObject *
 edit_object (FlProject *draft, int index)
 {
-  return fl_list_edit (edit_drawing (draft, 1)->objects, index);
+  return fl_object_edit_at (edit_drawing (draft, 1)->objects, index);
 }
 
 static void
@@ -193,7 +193,7 @@ test_logic_merges_by_lines (void)
 static void
 set_view (FlProject *draft, const char *text)
 {
-  FlSprite *sprite = fl_list_edit (draft->sprites, 0);
+  FlSprite *sprite = fl_sprite_edit_at (draft->sprites, 0);
   g_auto (GStrv) loops = g_strsplit (text, " ", -1);
   g_autoptr (FlView) view = fl_view_new ();
 
@@ -247,14 +247,14 @@ test_untouched_nodes_keep_their_pointers (void)
   g_auto (Fork)
       fork = { fl_project_new_sample (), fl_project_new_sample (), fl_project_new_sample () };
   g_autoptr (FlProject) merged = NULL;
-  const FlRoom *room = fl_list_get (fork.ours->rooms, 1);
+  const FlRoom *room = fl_room_at (fork.ours->rooms, 1);
 
   fl_project_edit_room (fork.theirs, room->number)->horizon = 77;
   merged = merge (&fork, FL_PREFER_OURS, "");
   g_assert_cmpint (fl_project_get_room (merged, room->number)->horizon, ==, 77);
   g_assert_true (fl_project_get_room (merged, room->number)->drawing == room->drawing);
-  g_assert_true (fl_list_get (merged->rooms, 0) == fl_list_get (fork.ours->rooms, 0));
-  g_assert_true (fl_list_get (merged->sprites, 0) == fl_list_get (fork.ours->sprites, 0));
+  g_assert_true (fl_room_at (merged->rooms, 0) == fl_room_at (fork.ours->rooms, 0));
+  g_assert_true (fl_sprite_at (merged->sprites, 0) == fl_sprite_at (fork.ours->sprites, 0));
 }
 
 static int
@@ -296,7 +296,7 @@ add_rooms_at_random (FlProject *draft, int side, GRand *random, gboolean with_id
       FlActor *actor;
 
       fl_world_add_actor (draft, draft->sprites->pdata[0], number, (FlPoint){ 9, 99 });
-      actor = fl_list_edit (draft->actors, draft->actors->len - 1);
+      actor = fl_actor_edit_at (draft->actors, draft->actors->len - 1);
       actor->step_size = room->horizon = 1 + 2 * i + side;
       if (!with_ids)
         actor->id = room->id = 0;
@@ -319,7 +319,7 @@ test_additions_keep_their_references (void)
       g_assert_cmpint (merged->actors->len, ==, n_added);
       for (int i = 0; i < n_added; i++)
         {
-          const FlActor *actor = fl_list_get (merged->actors, i);
+          const FlActor *actor = fl_actor_at (merged->actors, i);
 
           g_assert_cmpint (fl_project_get_room (merged, actor->room)->horizon, ==,
                            actor->step_size);
@@ -383,7 +383,7 @@ edit_own_object (FlDrawing *drawing, int side, int choice, FlPoint point)
 {
   for (guint i = 1; i < drawing->objects->len; i++)
     {
-      FlObject *object = fl_list_edit (drawing->objects, i);
+      FlObject *object = fl_object_edit_at (drawing->objects, i);
 
       if (*object->name != '0' + side)
         continue;
@@ -412,7 +412,8 @@ edit_at_random (FlProject *draft, int side, GRand *random)
   if (choice < 4)
     edit_own_object (drawing, side, choice, point);
   else if (choice < 7)
-    paint (fl_list_edit (drawing->objects, 0), (FlRect){ point.x, point.y, value, value }, value);
+    paint (fl_object_edit_at (drawing->objects, 0), (FlRect){ point.x, point.y, value, value },
+           value);
   else if (choice < 9)
     replace_line (choice == 7 ? &room->logic : &draft->logic, x % (N_LINES / 2) * 2 + side, value);
   else if (choice == 9)
@@ -435,7 +436,7 @@ new_random_base (GRand *random)
       fl_node_set_string (&fl_project_edit_room (base, number)->name, name);
       fl_node_set_string (&fl_project_edit_room (base, number)->logic, base->logic);
       for (guint i = 1; i < drawing->objects->len; i++)
-        fl_node_set_string (&((FlObject *) fl_list_edit (drawing->objects, i))->name,
+        fl_node_set_string (&fl_object_edit_at (drawing->objects, i)->name,
                             g_rand_boolean (random) ? "0" : "1");
     }
   return base;

@@ -57,7 +57,7 @@ test_moves_lose_no_room_and_change_no_old_version (void)
                             : !fl_project_get_room (project, number)->on_map);
       for (guint j = 0; j < project->rooms->len; j++)
         {
-          const FlRoom *room = fl_list_get (project->rooms, j);
+          const FlRoom *room = fl_room_at (project->rooms, j);
 
           g_assert_cmpint (room->on_map, ==, fl_world_is_on_map (project, room));
         }
@@ -84,7 +84,7 @@ static void
 test_actors_get_free_numbers_and_count_against_the_limit (void)
 {
   g_autoptr (FlProject) project = new_world (1, 1);
-  const FlSprite *sprite = fl_list_get (project->sprites, 0);
+  const FlSprite *sprite = fl_sprite_at (project->sprites, 0);
 
   project->actor_limit = 4;
   for (int i = 0; i < 3; i++)
@@ -107,7 +107,7 @@ get_footprint_ego (const FlProject *project)
 {
   const FlDrawing *drawing = fl_project_get_room (project, project->first_room)->drawing;
 
-  return ((const FlObject *) fl_list_get (drawing->objects, 1))->ego;
+  return fl_object_at (drawing->objects, 1)->ego;
 }
 
 static void

@@ -84,7 +84,7 @@ test_logic_has_no_warnings (void)
     {
       g_autoptr (FlDiagnostics) diagnostics =
           fl_program_diagnose (fl_builder_get_program (builder),
-                               i < sample->rooms->len ? fl_list_get (sample->rooms, i) : NULL);
+                               i < sample->rooms->len ? fl_room_at (sample->rooms, i) : NULL);
 
       g_assert_cmpuint (diagnostics->entries->len, ==, 0);
     }
@@ -107,7 +107,7 @@ test_rooms_fit_the_dos_heap (void)
 
   for (guint i = 0; i < sample->rooms->len; i++)
     {
-      const FlRoom *room = fl_list_get (sample->rooms, i);
+      const FlRoom *room = fl_room_at (sample->rooms, i);
       const gsize picture =
           g_bytes_get_size (fl_game_get_resource (game, FL_RESOURCE_PICTURE, room->number));
       const gsize heap = fl_estimate_heap (sample, game, room, picture);

@@ -140,7 +140,7 @@ test_sheets_round_trip (void)
 
   for (guint i = 0; i < sample->sprites->len; i++)
     {
-      const FlSprite *sprite = fl_list_get (sample->sprites, i);
+      const FlSprite *sprite = fl_sprite_at (sample->sprites, i);
       const int zoom = sprite->number == sample->ego_sprite ? 3 : 1;
       g_autoptr (FlView) view = fl_view_decode (sprite->view, NULL);
       g_autoptr (FlSheet) sheet =
@@ -298,7 +298,7 @@ static void
 test_figures_that_touch_are_parted (void)
 {
   g_autoptr (FlProject) sample = fl_project_new_sample ();
-  const FlSprite *hero = fl_list_get (sample->sprites, 0);
+  const FlSprite *hero = fl_sprite_at (sample->sprites, 0);
   g_autoptr (FlView) view = fl_view_decode (hero->view, NULL);
   g_autoptr (FlImage) image = fl_view_draw_sheet (view, NULL);
   const FlSheetGrid grid = fl_sheet_grid_guess (image, (FlPoint){ 1, 1 });

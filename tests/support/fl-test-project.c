@@ -138,7 +138,7 @@ void
 fl_test_edit_drawing (GRand *random, FlDrawing *draft)
 {
   const guint index = below (random, draft->objects->len);
-  FlObject *object = fl_list_edit (draft->objects, index);
+  FlObject *object = fl_object_edit_at (draft->objects, index);
 
   switch (below (random, 9))
     {

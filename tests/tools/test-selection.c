@@ -134,7 +134,7 @@ test_move_finds_the_object_and_takes_all_its_layers (Studio *studio, gconstpoint
   DRAG (studio, { 12, 12 }, { 42, 32 });
   g_assert_cmpint (fl_drawing_editor_get_object (studio->drawing_editor), ==, rock);
   g_assert_true (fl_drawing_editor_get_shape (studio->drawing_editor) ==
-                 fl_list_get (studio_get_object (studio)->shapes, 0));
+                 fl_shape_at (studio_get_object (studio)->shapes, 0));
   g_assert_true (fl_drawing_editor_nudge (studio->drawing_editor, (FlPoint){ 0, 1 }));
   assert_bounds (studio, CONTROL, FL_CONTROL_WALL, 40, 31, 5, 5);
   assert_bounds (studio, PRIORITY, 9, 40, 31, 5, 5);

@@ -19,7 +19,7 @@ check_actors (FlCheckContext *self)
 
   for (guint i = 0; i < self->project->actors->len; i++)
     {
-      const FlActor *actor = fl_list_get (self->project->actors, i);
+      const FlActor *actor = fl_actor_at (self->project->actors, i);
 
       if (actor->room == self->room->number && actor->room != 0)
         g_array_append_val (positions, actor->position);

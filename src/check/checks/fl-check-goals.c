@@ -100,6 +100,6 @@ void
 fl_check_goals (FlCheckContext *self)
 {
   for (guint i = 0; i < self->room->doors->len; i++)
-    check_door (self, fl_list_get (self->room->doors, i));
+    check_door (self, fl_door_at (self->room->doors, i));
   check_triggers (self);
 }

@@ -97,7 +97,7 @@ show_room (FlOpener *self, const FlProject *project, int id)
 {
   for (guint i = 0; i < project->rooms->len; i++)
     {
-      const FlRoom *room = fl_list_get (project->rooms, i);
+      const FlRoom *room = fl_room_at (project->rooms, i);
 
       if (fl_node_get_id (room) == id)
         fl_session_switch_room (fl_window_get_session (self->window), room->number);

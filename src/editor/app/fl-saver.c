@@ -253,7 +253,7 @@ commit_in_place (FlSaver *self, const FlProject *merged)
   fl_session_commit (self->session, merged, _ ("Changes on Disk"));
   for (guint i = 0; i < merged->rooms->len; i++)
     {
-      const FlRoom *room = fl_list_get (merged->rooms, i);
+      const FlRoom *room = fl_room_at (merged->rooms, i);
 
       if (fl_node_get_id (room) == id)
         fl_session_switch_room (self->session, room->number);

@@ -1,5 +1,6 @@
 editor_sources += files(
   'fl-application.c',
+  'fl-autosave.c',
   'fl-dialogs.c',
   'fl-drop-target.c',
   'fl-memory.c',
@@ -9,7 +10,6 @@ editor_sources += files(
   'fl-recovery.c',
   'fl-saver.c',
   'fl-shortcuts-window.c',
-  'fl-autosave.c',
   'fl-welcome.c',
   'fl-window-state.c',
   'fl-workspace.c',

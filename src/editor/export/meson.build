@@ -6,8 +6,8 @@ editor_sources += files(
   'fl-export-form.c',
   'fl-export-job.c',
   'fl-loss-list.c',
-  'fl-size-estimator.c',
   'fl-play-offer.c',
   'fl-replay-bar.c',
   'fl-scummvm.c',
+  'fl-size-estimator.c',
 )

@@ -81,7 +81,7 @@ consider_actors (FlEditSite *best,
 {
   for (guint i = 0; i < project->actors->len; i++)
     {
-      const FlActor *actor = fl_list_get (project->actors, i);
+      const FlActor *actor = fl_actor_at (project->actors, i);
       const gboolean is_placed = fl_project_get_room (project, actor->room) != NULL;
 
       if (!g_ptr_array_find (other->actors, actor, NULL))
@@ -100,7 +100,7 @@ fl_edit_site_find (const FlProject *before, const FlProject *after, int current_
   best.kind = compare_projects (before, after);
   for (guint i = 0; i < after->rooms->len; i++)
     {
-      const FlRoom *room = fl_list_get (after->rooms, i);
+      const FlRoom *room = fl_room_at (after->rooms, i);
       const FlRoom *earlier = fl_project_get_room (before, room->number);
 
       if (room != earlier)

@@ -101,7 +101,7 @@ add_other_logics (FlDiagnosticList *self, const FlProgram *program, const FlRoom
 
   for (guint i = 0; i < rooms->len && n_added < MAX_OTHER_ROWS; i++)
     {
-      const FlRoom *other = fl_list_get (rooms, i);
+      const FlRoom *other = fl_room_at (rooms, i);
 
       if (room == NULL || other->number != room->number)
         n_added += add_other_logic (self, program, other);

@@ -26,8 +26,8 @@ edit_actor (FlProject *draft, const FlNames *names, guint index)
   const int number = fl_names_get_item (names, index + 1).actor;
 
   for (guint i = 0; i < draft->actors->len; i++)
-    if (((const FlActor *) fl_list_get (draft->actors, i))->number == number)
-      return fl_list_edit (draft->actors, i);
+    if (fl_actor_at (draft->actors, i)->number == number)
+      return fl_actor_edit_at (draft->actors, i);
   return NULL;
 }
 
@@ -45,7 +45,7 @@ on_start_chosen (FlListEditorRow *row)
   g_object_get (fl_list_editor_row_get_widget (row, "start"), "number", &choice, NULL);
   draft = fl_project_copy (project);
   names = fl_names_new (project);
-  ((FlItem *) fl_list_edit (draft->items, row->index))->room =
+  fl_item_edit_at (draft->items, row->index)->room =
       choice == CHOICE_CARRIED ? FL_ITEM_CARRIED : choice;
   if ((actor = edit_actor (draft, names, row->index)) != NULL)
     actor->room = choice == CHOICE_CARRIED ? FL_ITEM_NOWHERE : choice;
@@ -70,9 +70,9 @@ rename_item (FlListEditorRow *row, const char *name, GError **error)
     remember (row, BEFORE_KEY, project);
   before = g_object_get_data (G_OBJECT (row->widgets), BEFORE_KEY);
   draft = fl_project_copy (before);
-  fl_node_set_string (&((FlItem *) fl_list_edit (draft->items, row->index))->name, name);
+  fl_node_set_string (&fl_item_edit_at (draft->items, row->index)->name, name);
   if (!fl_rename_in_logic (draft, before, fl_live_program_get (row->session),
-                           fl_node_get_name (fl_list_get (before->items, row->index)), name, error))
+                           fl_node_get_name (fl_item_at (before->items, row->index)), name, error))
     fl_node_set (&draft, before);
   remember (row, AFTER_KEY, draft);
   return draft;

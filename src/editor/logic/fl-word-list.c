@@ -12,8 +12,7 @@ on_ignored_toggled (FlListEditorRow *row, GtkCheckButton *button)
   if (fl_list_editor_row_get_entry (row) == NULL)
     return;
   draft = fl_project_copy (fl_session_get_project (row->session));
-  ((FlSynonyms *) fl_list_edit (draft->words, row->index))->ignored =
-      gtk_check_button_get_active (button);
+  fl_synonyms_edit_at (draft->words, row->index)->ignored = gtk_check_button_get_active (button);
   fl_list_editor_row_commit (row, draft);
 }
 

@@ -41,7 +41,7 @@ update_enabled (Actions *self)
 {
   const GPtrArray *objects = fl_drawing_editor_get_drawing (self->drawing_editor)->objects;
   const guint index = get_selected_index (self);
-  const FlObject *object = fl_list_get (objects, index);
+  const FlObject *object = fl_object_at (objects, index);
   const gboolean has_space = objects->len < FL_MAX_OBJECTS;
 
   fl_window_enable (self->window, "add-object", has_space);
@@ -50,7 +50,7 @@ update_enabled (Actions *self)
   fl_window_enable (self->window, "delete-object", index > 0 && !object->locked);
   fl_window_enable (self->window, "merge-object",
                     index > 0 && is_changeable (object) &&
-                        can_merge_into (object, fl_list_get (objects, index - 1)));
+                        can_merge_into (object, fl_object_at (objects, index - 1)));
   fl_window_enable (self->window, "raise-object", index > 0 && index + 1 < objects->len);
   fl_window_enable (self->window, "lower-object", index > 1);
   fl_window_enable (self->window, "flip-object", is_changeable (object));
@@ -122,8 +122,7 @@ static void
 commit_and_select_below (Actions *self, const FlDrawing *draft, int index, const char *label)
 {
   fl_drawing_editor_commit (self->drawing_editor, draft, label);
-  fl_drawing_editor_set_object (self->drawing_editor,
-                                ((const FlObject *) fl_list_get (draft->objects, index - 1))->id);
+  fl_drawing_editor_set_object (self->drawing_editor, fl_object_at (draft->objects, index - 1)->id);
 }
 
 static void

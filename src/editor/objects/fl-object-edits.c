@@ -26,7 +26,7 @@ fl_object_at_position (FlSession *session, guint position)
   const GPtrArray *objects =
       fl_drawing_editor_get_drawing (fl_session_get_drawing_editor (session))->objects;
 
-  return position < objects->len ? fl_list_get (objects, objects->len - 1 - position) : NULL;
+  return position < objects->len ? fl_object_at (objects, objects->len - 1 - position) : NULL;
 }
 
 static FlProject *

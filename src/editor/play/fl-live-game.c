@@ -160,7 +160,7 @@ keep_items_in_place (FlLiveGame *self, const guint8 *rooms)
   after = program->project->items;
   for (guint i = 0, old; i < after->len; i++)
     {
-      const gboolean is_kept = g_ptr_array_find (before, fl_list_get (after, i), &old);
+      const gboolean is_kept = g_ptr_array_find (before, fl_item_at (after, i), &old);
 
       if (is_kept ? old != i : before->len != after->len)
         fl_engine_set_item_room (get_engine (self), i + 1,

@@ -35,7 +35,7 @@ fill_menu (GMenu *menu, const GPtrArray *states, const char *action)
   g_menu_remove_all (menu);
   for (guint i = 0; i < MIN (states->len, MAX_STATES); i++)
     {
-      g_autoptr (GString) label = g_string_new (fl_node_get_name (fl_list_get (states, i)));
+      g_autoptr (GString) label = g_string_new (fl_start_state_at (states, i)->name);
       g_autofree char *detailed = g_strdup_printf ("%s(%u)", action, i);
 
       g_string_replace (label, "_", "__", 0);
@@ -54,7 +54,7 @@ update_menus (FlStartingPoints *self)
     return;
   g_ptr_array_set_size (self->listed, 0);
   for (guint i = 0; i < states->len; i++)
-    g_ptr_array_add (self->listed, fl_node_ref (fl_list_get (states, i)));
+    g_ptr_array_add (self->listed, fl_node_ref (fl_start_state_at (states, i)));
   fill_menu (self->play_menu, states, "win.play-state");
   fill_menu (self->delete_menu, states, "win.delete-state");
   fl_window_enable (self->window, "list-states", states->len > 0);
@@ -69,7 +69,7 @@ play_state (GSimpleAction *action, GVariant *index, gpointer user_data)
 
   if (i < get_states (self)->len &&
       !fl_live_game_start_from (fl_live_game_find (self->session),
-                                fl_list_get (get_states (self), i), &error))
+                                fl_start_state_at (get_states (self), i), &error))
     fl_show_error (GTK_WIDGET (self->window), _ ("Could Not Use the Starting State"), error);
 }
 
@@ -98,8 +98,9 @@ on_state_named (const char *name, gpointer owner)
     return;
   if (*name != '\0')
     fl_node_set_string (&state->name, name);
-  while (index < draft->start_states->len &&
-         !g_str_equal (fl_node_get_name (fl_list_get (draft->start_states, index)), state->name))
+  while (
+      index < draft->start_states->len &&
+      !g_str_equal (fl_node_get_name (fl_start_state_at (draft->start_states, index)), state->name))
     index++;
   if (index < draft->start_states->len)
     g_ptr_array_remove_index (draft->start_states, index);

@@ -1,5 +1,4 @@
 editor_sources += files(
-  'fl-route-walker.c',
   'fl-check-runner.c',
   'fl-problem-marks.c',
   'fl-problem-row.c',
@@ -8,5 +7,6 @@ editor_sources += files(
   'fl-problems-area.c',
   'fl-problems-panel.c',
   'fl-problems-toggle.c',
+  'fl-route-walker.c',
   'fl-severity-icon.c',
 )

@@ -139,7 +139,7 @@ on_step (GSimpleAction *action, GVariant *step, gpointer window)
   fl_window_finish_edits (window);
   rooms = fl_session_get_project (session)->rooms;
   g_ptr_array_find (rooms, fl_session_get_room (session), &index);
-  room = fl_list_get (rooms, (index + rooms->len + g_variant_get_int32 (step)) % rooms->len);
+  room = fl_room_at (rooms, (index + rooms->len + g_variant_get_int32 (step)) % rooms->len);
   fl_session_switch_room (session, room->number);
 }
 

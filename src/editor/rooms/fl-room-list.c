@@ -32,7 +32,7 @@ on_changed (FlSession *session, FlChange change, GListStore *store)
 
   for (guint i = 0; i < rooms->len; i++)
     {
-      const FlRoom *room = fl_list_get (rooms, i);
+      const FlRoom *room = fl_room_at (rooms, i);
 
       while ((item = peek (list, i)) != NULL && fl_room_item_get_number (item) < room->number)
         g_list_store_remove (store, i);

@@ -76,7 +76,7 @@ find_sprite (FlSpriteEditor *self, const FlProject *project, int number)
     return sprite;
   if (self->sprite != NULL)
     index = fl_project_find_sprite (self->project, self->sprite->number);
-  return fl_list_get (project->sprites, MIN (index, project->sprites->len - 1));
+  return fl_sprite_at (project->sprites, MIN (index, project->sprites->len - 1));
 }
 
 /* Takes up the session's project. With no @place, it goes to whichever cel has changed. */
@@ -128,7 +128,7 @@ find_changed_sprite (FlSpriteEditor *self, const FlProject *project)
 {
   for (guint i = 0; i < project->sprites->len; i++)
     {
-      const FlSprite *sprite = fl_list_get (project->sprites, i);
+      const FlSprite *sprite = fl_sprite_at (project->sprites, i);
 
       if (sprite != fl_project_get_sprite (self->project, sprite->number))
         return sprite->number;
@@ -142,7 +142,7 @@ sprites_differ (const FlProject *a, const FlProject *b)
   gboolean differ = a->sprites->len != b->sprites->len;
 
   for (guint i = 0; !differ && i < a->sprites->len; i++)
-    differ = fl_list_get (a->sprites, i) != fl_list_get (b->sprites, i);
+    differ = fl_sprite_at (a->sprites, i) != fl_sprite_at (b->sprites, i);
   for (FlSpriteRole role = 0; !differ && role < FL_N_ROLES; role++)
     differ = fl_project_get_role (a, role) != fl_project_get_role (b, role);
   return differ;

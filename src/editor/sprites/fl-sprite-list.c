@@ -46,7 +46,7 @@ follow_editor (FlSpriteList *self)
 static void
 on_chosen (FlSpriteList *self, guint position)
 {
-  const FlSprite *sprite = fl_list_get (get_project (self)->sprites, position);
+  const FlSprite *sprite = fl_sprite_at (get_project (self)->sprites, position);
 
   fl_sprite_editor_choose (self->editor, sprite->number);
 }

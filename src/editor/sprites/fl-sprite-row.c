@@ -62,7 +62,7 @@ update (FlSpriteRow *self)
 
   if (position >= project->sprites->len)
     return;
-  sprite = fl_list_get (project->sprites, position);
+  sprite = fl_sprite_at (project->sprites, position);
   if (sprite != self->sprite)
     gtk_widget_queue_draw (GTK_WIDGET (self->thumbnail));
   fl_node_set (&self->sprite, sprite);

@@ -58,11 +58,11 @@ list_wanted (const FlProject *project, guint most)
 
   for (guint i = 0; i < project->rooms->len; i++)
     {
-      const FlRoom *room = fl_list_get (project->rooms, i);
+      const FlRoom *room = fl_room_at (project->rooms, i);
 
       for (guint j = 0; j < room->links->len && paths->len < most; j++)
         {
-          const char *path = ((const FlLink *) fl_list_get (room->links, j))->path;
+          const char *path = fl_link_at (room->links, j)->path;
 
           if (allowed == NULL)
             allowed = dup_allowed ();

@@ -47,7 +47,7 @@ apply (FlWatchedImage *self, GBytes *values, const GPtrArray *notes)
   FlSession *session = self->watcher->session;
   g_autoptr (FlProject) draft = fl_project_copy (fl_session_get_project (session));
   FlRoom *room = fl_project_edit_room (draft, self->room);
-  FlLink *link = fl_list_edit (room->links, fl_room_find_link (room, self->layer));
+  FlLink *link = fl_link_edit_at (room->links, fl_room_find_link (room, self->layer));
   g_autofree char *name = g_filename_display_basename (self->path);
   g_autofree char *changes = fl_notes_join_sentences (notes);
 
@@ -232,12 +232,12 @@ on_session_changed (FlLinkWatcher *self, FlChange change)
   self->watches = create_watches ();
   for (guint i = 0; i < rooms->len; i++)
     {
-      const FlRoom *room = fl_list_get (rooms, i);
+      const FlRoom *room = fl_room_at (rooms, i);
 
       for (int layer = 0; layer < FL_N_LAYERS; layer++)
         if (fl_room_find_link (room, layer) >= 0)
           keep_watching (self, previous, room->number,
-                         fl_list_get (room->links, fl_room_find_link (room, layer)));
+                         fl_link_at (room->links, fl_room_find_link (room, layer)));
     }
 }
 

@@ -144,7 +144,7 @@ on_sprite_selected (FlEntitySettings *self, GParamSpec *pspec, GtkDropDown *spri
   if (self->updating || index >= get_project (self)->sprites->len)
     return;
   draft = fl_actor_copy (fl_entity_get (self->shown, get_project (self)));
-  draft->sprite = ((const FlSprite *) fl_list_get (get_project (self)->sprites, index))->number;
+  draft->sprite = fl_sprite_at (get_project (self)->sprites, index)->number;
   commit (self, draft, GTK_WIDGET (sprites));
 }
 
@@ -233,7 +233,7 @@ update_actor (FlEntitySettings *self, FlForm *form, const FlActor *actor)
   guint selected = GTK_INVALID_LIST_POSITION;
 
   for (guint i = 0; i < sprites->len; i++)
-    names[i] = fl_node_get_name (fl_list_get (sprites, i));
+    names[i] = fl_node_get_name (fl_sprite_at (sprites, i));
   fl_string_list_assign (fl_form_get (form, "sprite_names"), names);
   g_ptr_array_find (sprites, fl_project_get_sprite (get_project (self), actor->sprite), &selected);
   gtk_drop_down_set_selected (fl_form_get (form, "sprites"), selected);

@@ -111,7 +111,7 @@ draw (const FlViewport *view, FlDrawPhase phase, gpointer entity_tool)
   fl_marks_draw_arrivals (view, project, room);
   for (guint i = 0; i < project->actors->len; i++)
     {
-      const FlActor *actor = fl_list_get (project->actors, i);
+      const FlActor *actor = fl_actor_at (project->actors, i);
 
       if (actor->room == room->number && actor->room != 0)
         fl_marks_draw_actor (view, project, actor);
@@ -259,7 +259,7 @@ press (const FlSample *sample, FlButton button, gpointer entity_tool)
 static void
 move_target (FlProject *draft, FlEntityRef entity, FlRect area)
 {
-  FlActor *actor = fl_list_edit (draft->actors, entity.index);
+  FlActor *actor = fl_actor_edit_at (draft->actors, entity.index);
 
   actor->target = fl_figure_get_position (
       fl_entity_get_figure (draft, actor->sprite, fl_figure_get_position (area)));
@@ -392,7 +392,7 @@ fl_entity_tool_add_actor (FlEntityTool *self, int sprite, FlPoint at)
                          FL_MAX_ACTOR_NUMBER);
       return;
     }
-  actor = fl_list_edit (draft->actors, draft->actors->len - 1);
+  actor = fl_actor_edit_at (draft->actors, draft->actors->len - 1);
   actor->ignores_horizon = fl_entity_is_above_horizon (draft, room, actor->position);
   fl_session_commit (self->session, draft, _ ("Add Actor"));
   fl_entity_tool_select (self, (FlEntityRef){ FL_ENTITY_ACTOR, room, draft->actors->len - 1 });

@@ -27,7 +27,7 @@ fl_map_layout_arrange (FlMapLayout *self, const FlProject *project)
 
   for (guint i = 0; i < project->rooms->len; i++)
     {
-      const FlRoom *room = fl_list_get (project->rooms, i);
+      const FlRoom *room = fl_room_at (project->rooms, i);
 
       if (fl_world_is_on_map (project, room))
         g_array_index (self->rooms, int, room->cell.y *columns + room->cell.x) = room->number;

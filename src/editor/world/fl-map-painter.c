@@ -232,7 +232,7 @@ draw_current (const FlMapPainter *self)
       draw_arrow (self, locate (bounds, edges[side].x, edges[side].y), room->exits[side]);
   for (guint i = 0; i < room->doors->len; i++)
     {
-      const FlDoor *door = fl_list_get (room->doors, i);
+      const FlDoor *door = fl_door_at (room->doors, i);
       const FlRect area = door->area;
 
       draw_arrow (self, locate (bounds, area.x + area.width / 2.0, area.y + area.height / 2.0),

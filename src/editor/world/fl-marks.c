@@ -57,7 +57,7 @@ label_areas (const FlViewport *view, const FlProject *project, const FlRoom *roo
 
   for (guint i = 0; i < room->doors->len; i++)
     {
-      const FlDoor *door = fl_list_get (room->doors, i);
+      const FlDoor *door = fl_door_at (room->doors, i);
       const FlRoom *target = fl_project_get_room (project, door->target);
       g_autofree char *text = g_strconcat ("→ ", target != NULL ? target->name : "?", NULL);
 
@@ -65,7 +65,7 @@ label_areas (const FlViewport *view, const FlProject *project, const FlRoom *roo
     }
   for (guint i = 0; i < room->regions->len; i++)
     {
-      const FlRegion *region = fl_list_get (room->regions, i);
+      const FlRegion *region = fl_region_at (room->regions, i);
 
       if (*region->name != '\0')
         fl_viewport_label (view, (FlPoint){ region->area.x, region->area.y }, region->name,
@@ -77,9 +77,9 @@ void
 fl_marks_draw_areas (const FlViewport *view, const FlProject *project, const FlRoom *room)
 {
   for (guint i = 0; i < room->regions->len; i++)
-    draw_area (view, ((const FlRegion *) fl_list_get (room->regions, i))->area, REGION_COLOUR);
+    draw_area (view, fl_region_at (room->regions, i)->area, REGION_COLOUR);
   for (guint i = 0; i < room->doors->len; i++)
-    draw_area (view, ((const FlDoor *) fl_list_get (room->doors, i))->area, DOOR_COLOUR);
+    draw_area (view, fl_door_at (room->doors, i)->area, DOOR_COLOUR);
   label_areas (view, project, room);
 }
 
@@ -104,11 +104,11 @@ fl_marks_draw_arrivals (const FlViewport *view, const FlProject *project, const 
 {
   for (guint i = 0; i < project->rooms->len; i++)
     {
-      const FlRoom *from = fl_list_get (project->rooms, i);
+      const FlRoom *from = fl_room_at (project->rooms, i);
 
       for (guint j = 0; j < from->doors->len; j++)
         {
-          const FlDoor *door = fl_list_get (from->doors, j);
+          const FlDoor *door = fl_door_at (from->doors, j);
 
           if (door->target == room->number)
             draw_arrival (view, door->arrival);

@@ -93,7 +93,7 @@ add_missing_buttons (gpointer sprite_palette)
 
   for (guint i = 0; i < self->project->sprites->len; i++)
     {
-      const FlSprite *sprite = fl_list_get (self->project->sprites, i);
+      const FlSprite *sprite = fl_sprite_at (self->project->sprites, i);
 
       if (next == NULL || get_sprite (next) != sprite)
         {

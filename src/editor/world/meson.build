@@ -1,15 +1,15 @@
 editor_sources += files(
   'fl-arrival.c',
+  'fl-entity-settings.c',
+  'fl-entity-tool.c',
   'fl-form.c',
   'fl-map-layout.c',
   'fl-map-painter.c',
   'fl-map.c',
   'fl-marks.c',
-  'fl-entity-tool.c',
   'fl-room-plan.c',
   'fl-scene.c',
   'fl-sprite-palette.c',
-  'fl-world-overlay.c',
-  'fl-entity-settings.c',
   'fl-world-area.c',
+  'fl-world-overlay.c',
 )

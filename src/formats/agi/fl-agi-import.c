@@ -75,13 +75,13 @@ choose_first_room (const FlProject *project, const FlGame *game)
 
   for (guint i = 0; i < project->rooms->len; i++)
     {
-      const int number = ((const FlRoom *) fl_list_get (project->rooms, i))->number;
+      const int number = fl_room_at (project->rooms, i)->number;
 
       if (fl_game_draw_picture (game, number, FALSE, planes) &&
           memchr (planes->layer[FL_LAYER_PRIORITY], FL_CONTROL_WALL, FL_ROOM_PIXELS) != NULL)
         return number;
     }
-  return ((const FlRoom *) fl_list_get (project->rooms, 0))->number;
+  return fl_room_at (project->rooms, 0)->number;
 }
 
 static gboolean

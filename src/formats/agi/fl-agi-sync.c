@@ -63,7 +63,7 @@ merge_drawings (const Sync *self, GBytes *old_picture, const FlDrawing *ours, GB
   g_autoptr (FlDrawing) theirs = fl_drawing_copy (base);
   g_autoptr (GPtrArray) conflicts = fl_notes_new ();
   g_autoptr (FlDrawing) merged = NULL;
-  FlObject *background = fl_list_edit (theirs->objects, 0);
+  FlObject *background = fl_object_edit_at (theirs->objects, 0);
 
   g_ptr_array_set_size (background->shapes, 0);
   g_ptr_array_add (background->shapes, fl_shape_new_picture (new_picture, rules));
@@ -132,7 +132,7 @@ renumber (FlProject *project, FlLedgerKey key, int number)
   if (key.kind == FL_RESOURCE_VIEW)
     {
       g_ptr_array_find (project->sprites, fl_project_get_sprite (project, key.number), &index);
-      ((FlSprite *) fl_list_edit (project->sprites, index))->number = number;
+      fl_sprite_edit_at (project->sprites, index)->number = number;
       return;
     }
   room = fl_room_copy (fl_project_get_room (project, key.number));

@@ -213,7 +213,7 @@ fl_room_file_encode (const FlRoom *room, const FlRules *rules, const char *path,
 gboolean
 fl_room_file_can_hold (const FlProject *project)
 {
-  const FlRoom *room = fl_list_get (project->rooms, 0);
+  const FlRoom *room = fl_room_at (project->rooms, 0);
   g_autoptr (FlProject) reopened = fl_project_new_for_room (room, fl_project_get_rules (project));
 
   /* The title is only the room's name, and does not follow when the room is renamed. */
@@ -229,7 +229,7 @@ fl_room_file_save (const FlProject *project, const char *path, GError **error)
   g_autoptr (GBytes) bytes = NULL;
 
   if (fl_room_file_can_hold (project))
-    bytes = fl_room_file_encode (fl_list_get (project->rooms, 0), fl_project_get_rules (project),
+    bytes = fl_room_file_encode (fl_room_at (project->rooms, 0), fl_project_get_rules (project),
                                  path, error);
   else
     g_set_error (error, FL_ERROR, FL_ERROR_LIMIT,

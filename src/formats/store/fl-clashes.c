@@ -110,7 +110,7 @@ is_free_name (const Clashes *self, const GPtrArray *list, const char *name)
         return FALSE;
     }
   for (guint i = 0; i < self->draft->rooms->len; i++)
-    if (has_word (((const FlRoom *) fl_list_get (self->draft->rooms, i))->logic, word))
+    if (has_word (fl_room_at (self->draft->rooms, i)->logic, word))
       return FALSE;
   return !has_word (self->draft->logic, word);
 }
@@ -204,7 +204,7 @@ settle_names (Clashes *self)
   collect_named (self, draft->logic, draft->mentions);
   for (guint i = 0; i < draft->rooms->len; i++)
     {
-      const FlRoom *room = fl_list_get (draft->rooms, i);
+      const FlRoom *room = fl_room_at (draft->rooms, i);
 
       collect_named (self, room->logic, room->mentions);
     }
@@ -216,11 +216,11 @@ settle_names (Clashes *self)
   settle_names_in (self, draft->items);
   for (guint i = 0; i < draft->rooms->len; i++)
     {
-      const FlRoom *room = fl_list_get (draft->rooms, i);
+      const FlRoom *room = fl_room_at (draft->rooms, i);
 
       if (has_name_clash (self, room->doors) || has_name_clash (self, room->regions))
         {
-          FlRoom *edited = fl_list_edit (draft->rooms, i);
+          FlRoom *edited = fl_room_edit_at (draft->rooms, i);
 
           settle_names_in (self, edited->doors);
           settle_names_in (self, edited->regions);
@@ -260,7 +260,7 @@ static gboolean
 leads_to (const FlRoom *room, int number)
 {
   for (guint i = 0; i < room->doors->len; i++)
-    if (((const FlDoor *) fl_list_get (room->doors, i))->target == number)
+    if (fl_door_at (room->doors, i)->target == number)
       return TRUE;
   for (int side = 0; side < FL_N_SIDES; side++)
     if (room->exits[side] == number)
@@ -281,11 +281,11 @@ guess_ways_to (FlProject *draft, FlRoom *room, int old_number)
   fl_node_map_references (room, move_reference, from_and_to);
   for (guint i = 0; i < draft->rooms->len; i++)
     {
-      const FlRoom *other = fl_list_get (draft->rooms, i);
+      const FlRoom *other = fl_room_at (draft->rooms, i);
 
       if (other != room && other != rival && leads_to (room, other->number) &&
           !leads_to (rival, other->number))
-        fl_node_map_references (fl_list_edit (draft->rooms, i), move_reference, from_and_to);
+        fl_node_map_references (fl_room_edit_at (draft->rooms, i), move_reference, from_and_to);
     }
 }
 
@@ -340,7 +340,7 @@ static void
 take_off_map (Clashes *self, guint index, const FlRoom *occupant)
 {
   g_autoptr (FlRoom) stand_in = fl_room_copy (occupant);
-  FlRoom *room = fl_list_edit (self->draft->rooms, index);
+  FlRoom *room = fl_room_edit_at (self->draft->rooms, index);
 
   for (int side = 0; side < FL_N_SIDES; side++)
     {
@@ -364,7 +364,7 @@ settle_cells (Clashes *self)
 {
   for (guint i = 0; i < self->draft->rooms->len; i++)
     {
-      const FlRoom *room = fl_list_get (self->draft->rooms, i);
+      const FlRoom *room = fl_room_at (self->draft->rooms, i);
       const FlRoom *occupant =
           room->on_map ? fl_project_get_room_at (self->draft, room->cell) : NULL;
 
@@ -412,11 +412,11 @@ rewrite_all_logic (const Clashes *self)
     fl_node_set_string (&draft->logic, game_logic);
   for (guint i = 0; i < draft->rooms->len; i++)
     {
-      const FlRoom *room = fl_list_get (draft->rooms, i);
+      const FlRoom *room = fl_room_at (draft->rooms, i);
       g_autofree char *logic = rewrite_logic (self, room->logic, room->mentions);
 
       if (logic != NULL)
-        fl_node_set_string (&((FlRoom *) fl_list_edit (draft->rooms, i))->logic, logic);
+        fl_node_set_string (&fl_room_edit_at (draft->rooms, i)->logic, logic);
     }
 }
 

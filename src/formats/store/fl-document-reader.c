@@ -383,7 +383,7 @@ append_shape (Reading *self, JsonNode *json, GPtrArray *shapes, Tiles *tiles, GE
     }
   if (!append_node (self, json, &fl_shape_type, shapes, error))
     return FALSE;
-  if (((const FlShape *) fl_list_get (shapes, shapes->len - 1))->kind != FL_SHAPE_PATCH)
+  if (fl_shape_at (shapes, shapes->len - 1)->kind != FL_SHAPE_PATCH)
     *tiles = (Tiles){ shapes->len, self->pixel_budget };
   return TRUE;
 }

@@ -67,7 +67,7 @@ record_places (Recorder *self, const FlTerm *term)
 
   for (guint i = 0; i < self->project->rooms->len; i++)
     {
-      const FlRoom *room = fl_list_get (self->project->rooms, i);
+      const FlRoom *room = fl_room_at (self->project->rooms, i);
 
       if (self->room != NULL && self->room != room)
         continue;
@@ -96,7 +96,7 @@ get_target (const Recorder *self, const FlTerm *term, FlMeaning meaning)
     case FL_MEANING_ACTOR:
       return fl_world_get_actor (self->project, term->number);
     case FL_MEANING_ITEM:
-      return fl_list_get (self->project->items, term->number - 1);
+      return fl_item_at (self->project->items, term->number - 1);
     default:
       return NULL;
     }
@@ -168,7 +168,7 @@ can_have_mentions (const FlProject *project)
 {
   for (guint i = 0; i < project->rooms->len; i++)
     {
-      const FlRoom *room = fl_list_get (project->rooms, i);
+      const FlRoom *room = fl_room_at (project->rooms, i);
 
       if (fl_node_has_random_id (room) || lists_random_id (room->doors) ||
           lists_random_id (room->regions))
@@ -197,14 +197,14 @@ fl_mentions_record (FlProject *draft)
   record_logic (&self, NULL, project->logic, draft->mentions);
   for (guint i = 0; i < project->rooms->len; i++)
     {
-      const FlRoom *room = fl_list_get (project->rooms, i);
+      const FlRoom *room = fl_room_at (project->rooms, i);
       g_autoptr (GPtrArray) mentions =
           g_ptr_array_new_with_free_func ((GDestroyNotify) fl_node_unref);
 
       if (*room->logic != '\0')
         record_logic (&self, room, room->logic, mentions);
       if (mentions->len > 0)
-        g_ptr_array_extend_and_steal (((FlRoom *) fl_list_edit (draft->rooms, i))->mentions,
+        g_ptr_array_extend_and_steal (fl_room_edit_at (draft->rooms, i)->mentions,
                                       g_steal_pointer (&mentions));
     }
 }

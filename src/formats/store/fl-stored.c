@@ -52,14 +52,14 @@ index_numbers (Resolver *self)
 {
   for (guint i = 0; i < self->project->rooms->len; i++)
     {
-      const FlRoom *room = fl_list_get (self->project->rooms, i);
+      const FlRoom *room = fl_room_at (self->project->rooms, i);
 
       g_hash_table_insert (self->numbers, GINT_TO_POINTER (room->id),
                            GINT_TO_POINTER (room->number));
     }
   for (guint i = 0; i < self->project->sprites->len; i++)
     {
-      const FlSprite *sprite = fl_list_get (self->project->sprites, i);
+      const FlSprite *sprite = fl_sprite_at (self->project->sprites, i);
 
       g_hash_table_insert (self->numbers, GINT_TO_POINTER (-sprite->id),
                            GINT_TO_POINTER (sprite->number));
@@ -136,8 +136,8 @@ drop_mentions (FlProject *draft)
 {
   g_ptr_array_set_size (draft->mentions, 0);
   for (guint i = 0; i < draft->rooms->len; i++)
-    if (((const FlRoom *) fl_list_get (draft->rooms, i))->mentions->len > 0)
-      g_ptr_array_set_size (((FlRoom *) fl_list_edit (draft->rooms, i))->mentions, 0);
+    if (fl_room_at (draft->rooms, i)->mentions->len > 0)
+      g_ptr_array_set_size (fl_room_edit_at (draft->rooms, i)->mentions, 0);
 }
 
 FlProject *

@@ -59,7 +59,7 @@ fl_tiles_get_area (const GPtrArray *shapes, guint start)
   g_return_val_if_fail (shapes != NULL, area);
 
   for (guint i = start; i < shapes->len; i++)
-    area = fl_rect_union (area, fl_shape_get_bounds (fl_list_get (shapes, i)));
+    area = fl_rect_union (area, fl_shape_get_bounds (fl_shape_at (shapes, i)));
   return area;
 }
 
@@ -95,13 +95,13 @@ fl_tiles_join (GPtrArray *shapes, guint start)
   whole = fl_surface_new (fl_tiles_get_area (shapes, start));
   for (guint i = start; i < shapes->len; i++)
     {
-      const FlPatch *patch = ((const FlShape *) fl_list_get (shapes, i))->patch;
+      const FlPatch *patch = fl_shape_at (shapes, i)->patch;
       g_autoptr (FlSurface) tile = fl_patch_thaw (patch, fl_patch_get_area (patch));
 
       overlaps = overlaps || covers_other_pixels (tile, whole);
       fl_surface_paste (whole, tile, tile->area);
     }
-  joined = copy_with_pixels (fl_list_get (shapes, start), whole);
+  joined = copy_with_pixels (fl_shape_at (shapes, start), whole);
   g_ptr_array_set_size (shapes, start);
   g_ptr_array_add (shapes, joined);
   return overlaps;

@@ -92,7 +92,7 @@ enter_room (FlGenerator *self)
   FL_EMIT (code, SET, FL_FLAG_IN_DOOR);
   fl_emit_clear_text (self);
   for (guint i = 0; i < self->project->actors->len; i++)
-    fl_emit_come_along (self, fl_list_get (self->project->actors, i));
+    fl_emit_come_along (self, fl_actor_at (self->project->actors, i));
 }
 
 static void
@@ -100,8 +100,8 @@ clear_stage (FlGenerator *self)
 {
   FL_EMIT (self->code, UNANIMATE_ALL);
   for (guint i = 0; i < self->project->actors->len; i++)
-    fl_emit_actor_flag (self, ((const FlActor *) fl_list_get (self->project->actors, i))->number,
-                        FL_ACTOR_FOLLOWING, FALSE);
+    fl_emit_actor_flag (self, fl_actor_at (self->project->actors, i)->number, FL_ACTOR_FOLLOWING,
+                        FALSE);
   FL_EMIT (self->code, PREVENT_INPUT);
   lay_out_screen (self);
 }
@@ -165,7 +165,7 @@ tend_actors (FlGenerator *self)
   call_room (self, FL_PHASE_ACTORS);
   for (guint i = 0; i < self->project->actors->len; i++)
     {
-      const FlActor *actor = fl_list_get (self->project->actors, i);
+      const FlActor *actor = fl_actor_at (self->project->actors, i);
 
       if (fl_actor_get_traits (self, actor->number) & FL_TRAIT_PLACED)
         fl_emit_update_actor (self, actor);
@@ -186,8 +186,8 @@ run_rules (FlGenerator *self)
         FL_EMIT (self->code, CALL, FL_GAME_LOGIC);
       }
   for (guint i = 0; i < self->project->actors->len; i++)
-    if (fl_actor_roams (fl_list_get (self->project->actors, i)))
-      fl_emit_roam (self, fl_list_get (self->project->actors, i));
+    if (fl_actor_roams (fl_actor_at (self->project->actors, i)))
+      fl_emit_roam (self, fl_actor_at (self->project->actors, i));
 }
 
 void

@@ -69,7 +69,7 @@ pass_doors (FlGenerator *self, const FlRoom *room)
 
   for (guint i = 0; i < room->doors->len; i++)
     {
-      const FlDoor *door = fl_list_get (room->doors, i);
+      const FlDoor *door = fl_door_at (room->doors, i);
       const FlRoom *target = fl_project_get_room (self->project, door->target);
 
       if (target == NULL)
@@ -108,7 +108,7 @@ tend_residents (FlGenerator *self, const FlRoom *room)
 {
   for (guint i = 0; i < self->project->actors->len; i++)
     {
-      const FlActor *actor = fl_list_get (self->project->actors, i);
+      const FlActor *actor = fl_actor_at (self->project->actors, i);
 
       if (actor->room == room->number && actor->room != 0 &&
           !(fl_actor_get_traits (self, actor->number) & FL_TRAIT_PLACED))

@@ -25,20 +25,20 @@ add_things (FlSymbols *self, const FlProject *project)
   const FlSprite *sprite;
 
   for (guint i = 0; i < project->items->len; i++)
-    add_thing (self, FL_SYMBOL_ITEM, i + 1, fl_list_get (project->items, i));
+    add_thing (self, FL_SYMBOL_ITEM, i + 1, fl_item_at (project->items, i));
   for (guint i = 0; i < project->rooms->len; i++)
     {
-      room = fl_list_get (project->rooms, i);
+      room = fl_room_at (project->rooms, i);
       add_thing (self, FL_SYMBOL_ROOM, room->number, room);
     }
   for (guint i = 0; i < project->actors->len; i++)
     {
-      actor = fl_list_get (project->actors, i);
+      actor = fl_actor_at (project->actors, i);
       add_thing (self, FL_SYMBOL_ACTOR, actor->number, actor);
     }
   for (guint i = 0; i < project->sprites->len; i++)
     {
-      sprite = fl_list_get (project->sprites, i);
+      sprite = fl_sprite_at (project->sprites, i);
       add_thing (self, FL_SYMBOL_SPRITE, sprite->number, sprite);
     }
 }
@@ -145,7 +145,7 @@ mix_terms (guint32 hash, const FlTerm *term, const FlRoom *room, const FlNames *
       else if (term->meaning == FL_MEANING_AREA)
         hash = mix_place (hash, fl_names_get_areas (names, term->text), room);
       else if (term->meaning == FL_MEANING_ITEM)
-        hash = mix (hash, fl_node_get_id (fl_list_get (names->project->items, term->number - 1)));
+        hash = mix (hash, fl_node_get_id (fl_item_at (names->project->items, term->number - 1)));
       else
         hash = mix (hash, term->number);
       for (guint i = 0; i < term->n_arguments; i++)

@@ -37,7 +37,7 @@ version_new (const FlProject *project)
 static char *
 dup_phrase (const FlProject *project, guint index)
 {
-  char *lower = g_utf8_strdown (fl_node_get_name (fl_list_get (project->items, index)), -1);
+  char *lower = g_utf8_strdown (fl_node_get_name (fl_item_at (project->items, index)), -1);
 
   return g_strstrip (g_strdelimit (lower, ",", ' '));
 }
@@ -92,7 +92,7 @@ find_entry (const Version *self, int group)
 {
   for (guint index = 0; group != NO_GROUP && index < self->project->words->len; index++)
     {
-      const FlSynonyms *entry = fl_list_get (self->project->words, index);
+      const FlSynonyms *entry = fl_synonyms_at (self->project->words, index);
       g_auto (GStrv) words = g_strsplit (entry->words, ",", -1);
 
       for (GStrv word = words; *word != NULL; word++)
@@ -132,7 +132,7 @@ list_sentences (const FlProject *project, const char *word)
     return sentences;
   collect_sentences (sentences, project->logic, word);
   for (guint i = 0; i < project->rooms->len; i++)
-    collect_sentences (sentences, ((const FlRoom *) fl_list_get (project->rooms, i))->logic, word);
+    collect_sentences (sentences, fl_room_at (project->rooms, i)->logic, word);
   return sentences;
 }
 
@@ -176,7 +176,7 @@ static FlSynonyms *
 add_entry (FlProject *draft)
 {
   g_ptr_array_add (draft->words, fl_node_new (&fl_synonyms_type));
-  return fl_list_edit (draft->words, draft->words->len - 1);
+  return fl_synonyms_edit_at (draft->words, draft->words->len - 1);
 }
 
 static void
@@ -198,7 +198,7 @@ list_words (FlProject *draft, const Version *before, guint index)
   g_autofree char *old_phrase = dup_phrase (before->project, index);
   g_autofree char *new_phrase = dup_phrase (draft, index);
   const int group = find_group (before, old_phrase), listed = find_entry (before, group);
-  FlSynonyms *entry = listed >= 0 ? fl_list_edit (draft->words, listed) : add_entry (draft);
+  FlSynonyms *entry = listed >= 0 ? fl_synonyms_edit_at (draft->words, listed) : add_entry (draft);
 
   add_synonym (entry, old_phrase);
   if (find_group (before, get_last_word (old_phrase)) == group)
@@ -282,6 +282,6 @@ fl_item_words_keep (FlProject *draft, const FlProject *before, guint index, GErr
   g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
                _ ("The player could not call the item “%s”: those words mean something else in "
                   "the game, or cannot be typed"),
-               fl_node_get_name (fl_list_get (draft->items, index)));
+               fl_node_get_name (fl_item_at (draft->items, index)));
   return FALSE;
 }

@@ -34,14 +34,14 @@ add_room (FlNames *self, const FlRoom *room)
   add_name (self, FL_MEANING_ROOM, room->name, room->number);
   for (guint i = 0; i < room->regions->len; i++)
     {
-      const FlRegion *region = fl_list_get (room->regions, i);
+      const FlRegion *region = fl_region_at (room->regions, i);
 
       add_place (self, region->name,
                  (FlNamedArea){ room->number, region->area, fl_node_get_id (region) });
     }
   for (guint i = 0; i < room->doors->len; i++)
     {
-      const FlDoor *door = fl_list_get (room->doors, i);
+      const FlDoor *door = fl_door_at (room->doors, i);
 
       add_place (self, door->name,
                  (FlNamedArea){ room->number, door->area, fl_node_get_id (door) });
@@ -75,15 +75,14 @@ fl_names_new (const FlProject *project)
                                meaning == FL_MEANING_AREA ? (GDestroyNotify) g_array_unref : NULL);
 
   for (guint i = 0; i < project->rooms->len; i++)
-    add_room (self, fl_list_get (project->rooms, i));
+    add_room (self, fl_room_at (project->rooms, i));
   for (guint i = 0; i < project->items->len; i++)
-    add_name (self, FL_MEANING_ITEM, ((const FlItem *) fl_list_get (project->items, i))->name,
-              i + 1);
+    add_name (self, FL_MEANING_ITEM, fl_item_at (project->items, i)->name, i + 1);
   for (guint i = 0; i < project->actors->len; i++)
-    add_actor (self, fl_list_get (project->actors, i));
+    add_actor (self, fl_actor_at (project->actors, i));
   for (guint i = 0; i < project->sprites->len; i++)
     {
-      const FlSprite *sprite = fl_list_get (project->sprites, i);
+      const FlSprite *sprite = fl_sprite_at (project->sprites, i);
 
       add_name (self, FL_MEANING_SPRITE, sprite->name, sprite->number);
     }
@@ -170,7 +169,7 @@ fl_names_get_thing (const FlNames *self, const FlTerm *term)
 guint8
 fl_names_get_item_home (const FlNames *self, guint8 item)
 {
-  const FlItem *entry = fl_list_get (self->project->items, item - 1);
+  const FlItem *entry = fl_item_at (self->project->items, item - 1);
   const FlActor *actor = self->actors[self->actor_of_item[item]];
 
   return actor != NULL && actor->room != 0 && entry->room != FL_ITEM_CARRIED ? actor->room

@@ -157,7 +157,7 @@ add_items (FlVocabulary *self, const GPtrArray *items)
   g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
 
   for (guint i = 0; i < items->len; i++)
-    g_ptr_array_add (names, normalize (((const FlItem *) fl_list_get (items, i))->name));
+    g_ptr_array_add (names, normalize (fl_item_at (items, i)->name));
   for (guint i = 0; i < items->len; i++)
     {
       const char *words[] = { names->pdata[i], get_last_word (names->pdata[i]), NULL };
@@ -180,7 +180,7 @@ fl_vocabulary_new (const FlProject *project)
   self->last_group = FL_GROUP_ANY_WORD;
 
   for (guint i = 0; i < project->words->len; i++)
-    add_synonyms (self, fl_list_get (project->words, i), i);
+    add_synonyms (self, fl_synonyms_at (project->words, i), i);
   for (guint i = 0; i < G_N_ELEMENTS (ignored_words); i++)
     add_word (self->listed, ignored_words[i], FL_GROUP_IGNORED);
   add_word (self->listed, "i", FL_GROUP_IGNORED); /* as AGI would ignore it anyway */

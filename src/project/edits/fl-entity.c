@@ -48,7 +48,7 @@ fl_entity_get (FlEntityRef self, const FlProject *project)
     return NULL;
   if (self.kind != FL_ENTITY_ACTOR)
     return fl_list_get (list, self.index);
-  actor = fl_list_get (list, self.index);
+  actor = fl_actor_at (list, self.index);
   return actor->room == self.room || actor->room == 0 ? actor : NULL;
 }
 
@@ -170,8 +170,8 @@ static const FlDoor *
 find_door_to (const FlRoom *room, int target)
 {
   for (guint i = 0; i < room->doors->len; i++)
-    if (((const FlDoor *) fl_list_get (room->doors, i))->target == target)
-      return fl_list_get (room->doors, i);
+    if (fl_door_at (room->doors, i)->target == target)
+      return fl_door_at (room->doors, i);
   return NULL;
 }
 
@@ -200,7 +200,7 @@ guess_target (const FlProject *project, const FlRoom *room)
 
   for (guint i = 0; i < project->rooms->len; i++)
     {
-      const FlRoom *other = fl_list_get (project->rooms, i);
+      const FlRoom *other = fl_room_at (project->rooms, i);
       const gboolean leads_here = find_door_to (other, room->number) != NULL;
       const int score =
           find_door_to (room, other->number) != NULL ? 0 : 1 + !other->on_map + 2 * leads_here;

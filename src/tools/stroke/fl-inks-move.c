@@ -48,7 +48,7 @@ grab_free (gpointer data)
 static int
 get_snapping_row (const FlObject *object, FlObjectPart part)
 {
-  const FlShape *shape = part.shape != FL_NO_PART ? fl_list_get (object->shapes, part.shape) : NULL;
+  const FlShape *shape = part.shape != FL_NO_PART ? fl_shape_at (object->shapes, part.shape) : NULL;
   FlRect bounds = shape != NULL ? fl_shape_get_bounds (shape) : fl_object_get_bounds (object);
   g_autoptr (GArray) handles = NULL;
 
@@ -172,7 +172,7 @@ has_points_at (const FlStroke *stroke, FlPoint pixel)
   if (!fl_renderer_hit (stroke->drawing_editor->renderer, stroke->first.layer, pixel, &hit) ||
       hit.shape < 0)
     return FALSE;
-  shape = fl_list_get (fl_drawing_get_object (stroke->before, hit.object_id)->shapes, hit.shape);
+  shape = fl_shape_at (fl_drawing_get_object (stroke->before, hit.object_id)->shapes, hit.shape);
   return shape->kind != FL_SHAPE_PATCH;
 }
 

@@ -29,7 +29,7 @@ G_STATIC_ASSERT (FL_MAX_OBJECTS <= G_MAXUINT16);
 static const FlObject *
 get_object (const Fill *fill, int index)
 {
-  return fl_list_get (fill->stroke->before->objects, index);
+  return fl_object_at (fill->stroke->before->objects, index);
 }
 
 static const FlSurface *
