@@ -59,13 +59,13 @@ on_about (GSimpleAction *action, GVariant *parameter, gpointer application)
 
   adw_about_window_set_version (ADW_ABOUT_WINDOW (dialog), FL_VERSION);
   gtk_window_set_transient_for (dialog, gtk_application_get_active_window (application));
-  fl_present_soon (dialog);
+  fl_present_dialog (dialog);
 }
 
 static void
 on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  fl_present_soon (fl_shortcuts_window_new (gtk_application_get_active_window (application)));
+  fl_present_dialog (fl_shortcuts_window_new (gtk_application_get_active_window (application)));
 }
 
 static void

@@ -1,66 +1,33 @@
+/* This file alone uses what is newer than GTK 4.8, where there is any. */
+#undef GDK_VERSION_MAX_ALLOWED
+
 #include "fl-dialogs.h"
 
 #include <glib/gi18n.h>
 
-#define CHOOSER_TIMEOUT_MS 5000 /* milliseconds */
 #define MAX_PROMPT_LENGTH 200
 
 typedef struct
 {
   FlReplyFunc func;
   GObject *owner;
+  GtkWindow *window; /* a file chooser's parent, or NULL */
 } Reply;
 
-typedef struct
-{
-  GObject *dialog; /* a window or a native dialog */
-  GtkWidget *parent;
-  GtkEventController *guard;
-} Opening;
-
-static gboolean
-swallow_presses (GtkEventControllerLegacy *guard, GdkEvent *event)
-{
-  const GdkEventType type = gdk_event_get_event_type (event);
-
-  return type == GDK_KEY_PRESS || type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN;
-}
-
-static void
-finish_opening (gpointer data)
-{
-  g_autofree Opening *opening = data;
-  g_autoptr (GObject) dialog = opening->dialog;
-  g_autoptr (GtkWidget) parent = opening->parent;
-
-  gtk_widget_remove_controller (parent, opening->guard);
-  if (!gtk_widget_get_visible (parent))
-    return;
-  if (GTK_IS_WINDOW (dialog))
-    gtk_window_present (GTK_WINDOW (dialog));
-  else
-    gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
-}
-
-/* The parent takes no input meanwhile, as if the dialog were already over it. */
-static void
-open_soon (gpointer dialog, GtkWindow *parent)
-{
-  Opening *opening = g_new (Opening, 1);
-
-  *opening = (Opening){ g_object_ref (dialog), g_object_ref (GTK_WIDGET (parent)),
-                        gtk_event_controller_legacy_new () };
-  gtk_event_controller_set_propagation_phase (opening->guard, GTK_PHASE_CAPTURE);
-  g_signal_connect (opening->guard, "event", G_CALLBACK (swallow_presses), NULL);
-  gtk_widget_add_controller (opening->parent, opening->guard);
-  g_idle_add_once (finish_opening, opening);
-}
-
 void
-fl_present_soon (GtkWindow *dialog)
+fl_present_dialog (GtkWindow *dialog)
 {
   gtk_window_set_destroy_with_parent (dialog, TRUE);
-  open_soon (dialog, gtk_window_get_transient_for (dialog));
+  gtk_window_present (dialog);
+}
+
+static Reply *
+reply_new (FlReplyFunc func, gpointer owner, GtkWindow *window)
+{
+  Reply *reply = g_new (Reply, 1);
+
+  *reply = (Reply){ func, g_object_ref (owner), window != NULL ? g_object_ref (window) : NULL };
+  return reply;
 }
 
 static void
@@ -69,35 +36,26 @@ reply_free (gpointer data, GClosure *closure)
   Reply *reply = data;
 
   g_object_unref (reply->owner);
+  g_clear_object (&reply->window);
   g_free (reply);
 }
 
 static void
 connect_reply (gpointer dialog, GCallback handler, FlReplyFunc func, gpointer owner)
 {
-  Reply *reply = g_new (Reply, 1);
-
-  *reply = (Reply){ func, g_object_ref (owner) };
-  g_signal_connect_data (dialog, "response", handler, reply, reply_free, 0);
+  g_signal_connect_data (dialog, "response", handler, reply_new (func, owner, NULL), reply_free, 0);
 }
 
+/* Takes @file, which is NULL if the artist has cancelled, and frees @reply. */
 static void
-on_chooser_response (GtkFileChooserNative *chooser, int response, Reply *reply)
+reply_with_file (Reply *reply, GFile *file)
 {
-  if (response == GTK_RESPONSE_ACCEPT)
-    {
-      g_autoptr (GFile) file = gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser));
-      const char *path = file != NULL ? g_file_peek_path (file) : NULL;
-
-      if (path != NULL)
-        reply->func (path, reply->owner);
-      else
-        fl_show_not_local (
-            GTK_WIDGET (gtk_native_dialog_get_transient_for (GTK_NATIVE_DIALOG (chooser))));
-    }
-  g_signal_handlers_disconnect_by_data (chooser, reply);
-  /* GTK 4.22 crashes if a chooser goes while its path bar is still asking about a folder. */
-  g_timeout_add_once (CHOOSER_TIMEOUT_MS, g_object_unref, chooser);
+  if (file != NULL && g_file_peek_path (file) != NULL)
+    reply->func (g_file_peek_path (file), reply->owner);
+  else if (file != NULL)
+    fl_show_not_local (GTK_WIDGET (reply->window));
+  g_clear_object (&file);
+  reply_free (reply, NULL);
 }
 
 /* Turns "*.png" into "*.[pP][nN][gG]", since GTK's patterns heed letter case. */
@@ -114,47 +72,106 @@ ignore_case (const char *pattern)
   return g_string_free (result, FALSE);
 }
 
-static void
-add_filter (GtkFileChooser *chooser, const char *name, const char *patterns)
+static GListModel *
+new_filters (const FlFileRequest *request)
 {
-  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
-  g_auto (GStrv) list = g_strsplit (patterns, " ", -1);
+  GListStore *filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
+  g_autoptr (GtkFileFilter) wanted =
+      g_object_new (GTK_TYPE_FILE_FILTER, "name", request->filter_name, NULL);
+  g_autoptr (GtkFileFilter) all =
+      g_object_new (GTK_TYPE_FILE_FILTER, "name", _ ("All files"), NULL);
+  g_auto (GStrv) patterns = g_strsplit (request->patterns, " ", -1);
 
-  gtk_file_filter_set_name (filter, name);
-  for (int i = 0; list[i] != NULL; i++)
+  for (int i = 0; patterns[i] != NULL; i++)
     {
-      g_autofree char *pattern = ignore_case (list[i]);
+      g_autofree char *pattern = ignore_case (patterns[i]);
 
-      gtk_file_filter_add_pattern (filter, pattern);
+      gtk_file_filter_add_pattern (wanted, pattern);
     }
-  gtk_file_chooser_add_filter (chooser, filter);
+  gtk_file_filter_add_pattern (all, "*");
+  g_list_store_append (filters, wanted);
+  g_list_store_append (filters, all);
+  return G_LIST_MODEL (filters);
 }
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+
+static void
+on_opened (GObject *dialog, GAsyncResult *result, gpointer reply)
+{
+  reply_with_file (reply, gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, NULL));
+}
+
+static void
+on_saved (GObject *dialog, GAsyncResult *result, gpointer reply)
+{
+  reply_with_file (reply, gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, NULL));
+}
+
+static void
+on_folder_selected (GObject *dialog, GAsyncResult *result, gpointer reply)
+{
+  reply_with_file (reply,
+                   gtk_file_dialog_select_folder_finish (GTK_FILE_DIALOG (dialog), result, NULL));
+}
+
+static void
+show_chooser (const FlFileRequest *request, GFile *folder, GListModel *filters, Reply *reply)
+{
+  g_autoptr (GtkFileDialog) dialog =
+      g_object_new (GTK_TYPE_FILE_DIALOG, "title", request->title, "filters", filters,
+                    "initial-folder", folder, "initial-name", request->name, NULL);
+
+  if (request->action == GTK_FILE_CHOOSER_ACTION_OPEN)
+    gtk_file_dialog_open (dialog, reply->window, NULL, on_opened, reply);
+  else if (request->action == GTK_FILE_CHOOSER_ACTION_SAVE)
+    gtk_file_dialog_save (dialog, reply->window, NULL, on_saved, reply);
+  else
+    gtk_file_dialog_select_folder (dialog, reply->window, NULL, on_folder_selected, reply);
+}
+
+#else
+
+static void
+on_chooser_response (GtkFileChooser *chooser, int response, Reply *reply)
+{
+  g_signal_handlers_disconnect_by_data (chooser, reply);
+  reply_with_file (reply,
+                   response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL);
+  g_object_unref (chooser);
+}
+
+static void
+show_chooser (const FlFileRequest *request, GFile *folder, GListModel *filters, Reply *reply)
+{
+  GtkFileChooser *chooser = GTK_FILE_CHOOSER (
+      gtk_file_chooser_native_new (request->title, reply->window, request->action, NULL, NULL));
+
+  for (guint i = 0; filters != NULL && i < g_list_model_get_n_items (filters); i++)
+    {
+      g_autoptr (GtkFileFilter) filter = g_list_model_get_item (filters, i);
+
+      gtk_file_chooser_add_filter (chooser, filter);
+    }
+  if (folder != NULL)
+    gtk_file_chooser_set_current_folder (chooser, folder, NULL);
+  if (request->name != NULL)
+    gtk_file_chooser_set_current_name (chooser, request->name);
+  g_signal_connect (chooser, "response", G_CALLBACK (on_chooser_response), reply);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+#endif
 
 void
 fl_choose_file (GtkWidget *parent, const FlFileRequest *request, FlReplyFunc chosen, gpointer owner)
 {
-  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (parent));
-  GtkFileChooserNative *native =
-      gtk_file_chooser_native_new (request->title, window, request->action, NULL, NULL);
-  GtkFileChooser *chooser = GTK_FILE_CHOOSER (native);
+  g_autoptr (GFile) folder = request->folder != NULL ? g_file_new_for_path (request->folder) : NULL;
+  g_autoptr (GListModel) filters = request->filter_name != NULL ? new_filters (request) : NULL;
 
-  if (request->filter_name != NULL)
-    {
-      add_filter (chooser, request->filter_name, request->patterns);
-      add_filter (chooser, _ ("All files"), "*");
-    }
-  if (request->folder != NULL)
-    {
-      g_autoptr (GFile) folder = g_file_new_for_path (request->folder);
-
-      gtk_file_chooser_set_current_folder (chooser, folder, NULL);
-    }
-  if (request->name != NULL)
-    gtk_file_chooser_set_current_name (chooser, request->name);
-
-  connect_reply (native, G_CALLBACK (on_chooser_response), chosen, owner);
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (native), TRUE);
-  open_soon (native, window);
+  show_chooser (request, folder, filters,
+                reply_new (chosen, owner, GTK_WINDOW (gtk_widget_get_root (parent))));
 }
 
 static void

@@ -2,8 +2,8 @@
 
 #include <adwaita.h>
 
-/* Presents a large dialog, which has a parent, after letting that draw its next frame. */
-void fl_present_soon (GtkWindow *dialog);
+/* Presents @dialog, which has a parent and goes with it. */
+void fl_present_dialog (GtkWindow *dialog);
 
 /*
  * File choosers and alerts. Newer GTK replaces both kinds, so they are made here and nowhere else.

@@ -2,6 +2,24 @@
 
 #define ICON_TIMEOUT_MS 500 /* milliseconds */
 
+/* The faults were found in GTK 4.8. Releases between that and 4.22 are untried, and may have them.
+ */
+static gboolean
+is_old_gtk (void)
+{
+  return gtk_check_version (4, 22, 0) != NULL;
+}
+
+/* Each back end has drag and drop of its own. The type's name spares us linking to this one. */
+static gboolean
+loses_drops (void)
+{
+  GdkDisplay *display = gdk_display_get_default ();
+
+  return is_old_gtk () && display != NULL &&
+         g_str_equal (G_OBJECT_TYPE_NAME (display), "GdkX11Display");
+}
+
 static void
 drop_focus (GtkWindow *window)
 {
@@ -63,8 +81,9 @@ refuse_drop_on_icon (GSignalInvocationHint *hint,
 void
 fl_widget_add_drop_target (GtkWidget *widget, GtkDropTarget *target)
 {
-  g_signal_connect_object (widget, "unmap", G_CALLBACK (gtk_drop_target_reject), target,
-                           G_CONNECT_SWAPPED);
+  if (is_old_gtk ())
+    g_signal_connect_object (widget, "unmap", G_CALLBACK (gtk_drop_target_reject), target,
+                             G_CONNECT_SWAPPED);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (target));
 }
 
@@ -78,7 +97,8 @@ on_windows_changed (GListModel *windows, guint position, guint n_removed, guint 
       if (GTK_IS_FILE_CHOOSER (window))
         continue;
       drop_focus_with_its_widget (window);
-      refuse_unclaimed_drops (window);
+      if (loses_drops ())
+        refuse_unclaimed_drops (window);
     }
 }
 
@@ -104,17 +124,20 @@ fl_gtk_workarounds_install (void)
 {
   GObjectClass *icon_class = g_type_class_ref (GTK_TYPE_ICON_PAINTABLE);
 
+  if (!is_old_gtk ())
+    return;
   main_thread = g_thread_self ();
   dispose_icon = icon_class->dispose;
   icon_class->dispose = dispose_icon_on_main_thread;
   g_type_class_ref (GDK_TYPE_SURFACE);
-  g_signal_add_emission_hook (g_signal_lookup ("event", GDK_TYPE_SURFACE), 0, refuse_drop_on_icon,
-                              NULL, NULL);
+  if (loses_drops ())
+    g_signal_add_emission_hook (g_signal_lookup ("event", GDK_TYPE_SURFACE), 0, refuse_drop_on_icon,
+                                NULL, NULL);
   g_signal_connect (gtk_window_get_toplevels (), "items-changed", G_CALLBACK (on_windows_changed),
                     NULL);
 }
 
-/* The next layout frees it again. */
+/* Leaves the adjustment no room to scroll, until the next layout sets its bounds again. */
 static void
 hold_still (GtkScrollable *list)
 {
@@ -130,8 +153,9 @@ hold_still (GtkScrollable *list)
 void
 fl_list_hold_still_on_change (GtkScrollable *list, GListModel *model)
 {
-  g_signal_connect_object (model, "items-changed", G_CALLBACK (hold_still), list,
-                           G_CONNECT_SWAPPED);
+  if (is_old_gtk ())
+    g_signal_connect_object (model, "items-changed", G_CALLBACK (hold_still), list,
+                             G_CONNECT_SWAPPED);
 }
 
 static void

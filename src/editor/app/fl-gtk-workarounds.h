@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-/* Makes up for faults of GTK 4.8 in every window that is made from now on. Call it once. */
+/* Works round faults of old GTK in every window made from now on. Call it once, at startup. */
 void fl_gtk_workarounds_install (void);
 
 /* Takes @target. GTK would leave it holding a drag that is over @widget as that is hidden. */

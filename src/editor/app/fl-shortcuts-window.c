@@ -6,8 +6,7 @@ struct _FlShortcutsWindow
 {
   AdwWindow parent_instance;
 
-  GMenuModel *groups;
-  GPtrArray *lists; /* a GtkListBox for each group so far, owned by the columns */
+  GPtrArray *lists; /* a GtkListBox for each group, owned by the columns */
   int lead;         /* rows that the first column has more than the second */
 
   /* Owned by the template. */
@@ -42,8 +41,7 @@ filter (FlShortcutsWindow *self)
 
   for (guint i = 0; i < self->lists->len; i++)
     any |= filter_list (self->lists->pdata[i], gtk_editable_get_text (self->search));
-  gtk_widget_set_visible (self->scroller,
-                          any || (int) self->lists->len < g_menu_model_get_n_items (self->groups));
+  gtk_widget_set_visible (self->scroller, any);
 }
 
 static char *
@@ -86,15 +84,12 @@ new_row (const char *heading, GMenuModel *group, int index)
   return row;
 }
 
-/* One in each frame, to the shorter column. */
-static gboolean
-add_group (GtkWidget *window, GdkFrameClock *clock, gpointer unused)
+/* Adds it to the shorter column. */
+static void
+add_group (FlShortcutsWindow *self, GMenuModel *groups, int index)
 {
-  FlShortcutsWindow *self = FL_SHORTCUTS_WINDOW (window);
-  const int index = (int) self->lists->len;
-  g_autoptr (GMenuModel) group =
-      g_menu_model_get_item_link (self->groups, index, G_MENU_LINK_SECTION);
-  g_autofree char *heading = dup_attribute (self->groups, index, G_MENU_ATTRIBUTE_LABEL);
+  g_autoptr (GMenuModel) group = g_menu_model_get_item_link (groups, index, G_MENU_LINK_SECTION);
+  g_autofree char *heading = dup_attribute (groups, index, G_MENU_ATTRIBUTE_LABEL);
   const int n_rows = g_menu_model_get_n_items (group);
   GtkBox *column = GTK_BOX (self->lead > 0 ? gtk_widget_get_last_child (self->columns)
                                            : gtk_widget_get_first_child (self->columns));
@@ -111,17 +106,12 @@ add_group (GtkWidget *window, GdkFrameClock *clock, gpointer unused)
   gtk_box_append (column, list);
   self->lead += self->lead > 0 ? -n_rows : n_rows;
   g_ptr_array_add (self->lists, list);
-  filter (self);
-  return index + 1 < g_menu_model_get_n_items (self->groups);
 }
 
 static void
 fl_shortcuts_window_finalize (GObject *object)
 {
-  FlShortcutsWindow *self = FL_SHORTCUTS_WINDOW (object);
-
-  g_object_unref (self->groups);
-  g_ptr_array_unref (self->lists);
+  g_ptr_array_unref (FL_SHORTCUTS_WINDOW (object)->lists);
   G_OBJECT_CLASS (fl_shortcuts_window_parent_class)->finalize (object);
 }
 
@@ -144,12 +134,13 @@ fl_shortcuts_window_init (FlShortcutsWindow *self)
 {
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource (FL_RESOURCE_PATH "/ui/app/shortcuts.ui");
+  GMenuModel *groups = G_MENU_MODEL (gtk_builder_get_object (builder, "groups"));
 
-  self->groups = g_object_ref (G_MENU_MODEL (gtk_builder_get_object (builder, "groups")));
   self->lists = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_search_entry_set_key_capture_widget (GTK_SEARCH_ENTRY (self->search), GTK_WIDGET (self));
-  gtk_widget_add_tick_callback (GTK_WIDGET (self), add_group, NULL, NULL);
+  for (int i = 0; i < g_menu_model_get_n_items (groups); i++)
+    add_group (self, groups, i);
 }
 
 GtkWindow *

@@ -2,7 +2,6 @@
 
 #include "fl-areas.h"
 #include "fl-dialogs.h"
-#include "fl-memory.h"
 #include "fl-opener.h"
 #include "fl-project-file.h"
 #include "fl-project-settings.h"
@@ -152,7 +151,7 @@ on_close_request (FlWorkspace *self)
 static void
 on_project_settings (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  fl_present_soon (fl_project_settings_new (window));
+  fl_present_dialog (fl_project_settings_new (window));
 }
 
 static void
@@ -251,7 +250,6 @@ fl_workspace_launch (GtkApplication *application, const FlLaunch *launch)
   fl_areas_install (window);
   fl_window_state_restore (window);
   connect_swapped (self, window, "close-request", G_CALLBACK (on_close_request));
-  g_signal_connect_after (window, "realize", G_CALLBACK (fl_memory_keep_for_frames), NULL);
   set_has_work (self, sample);
   update_title (self);
 

@@ -1,6 +1,5 @@
 #include "fl-application.h"
 
-#include "fl-memory.h"
 #include "fl-project-file.h"
 
 #include <glib/gi18n.h>
@@ -48,7 +47,6 @@ main (int argc, char **argv)
   FlApplication *application;
   int status;
 
-  fl_memory_share_between_threads ();
   setlocale (LC_ALL, "");
   find_data ();
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");

@@ -3,7 +3,6 @@
 #include "fl-byte-meter.h"
 #include "fl-images.h"
 #include "fl-replay.h"
-#include "fl-tooltip.h"
 
 #include <glib/gi18n.h>
 
@@ -115,7 +114,7 @@ show_playing (FlReplayBar *self)
 
   gtk_button_set_icon_name (self->play_button, self->tick != 0 ? "media-playback-pause-symbolic"
                                                                : "media-playback-start-symbolic");
-  fl_set_tooltip (self->play_button, label);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->play_button), label);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->play_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   label, -1);
 }

@@ -1,7 +1,6 @@
 #include "fl-pane-frame.h"
 
 #include "fl-ink-names.h"
-#include "fl-tooltip.h"
 
 #include <glib/gi18n.h>
 
@@ -80,7 +79,8 @@ fl_pane_frame_set_size (FlPaneFrame *self, FlPaneSize size)
   gtk_widget_set_can_target (GTK_WIDGET (self->pane), size != FL_PANE_SMALL);
   gtk_button_set_icon_name (self->size_button,
                             is_large ? "view-restore-symbolic" : "view-fullscreen-symbolic");
-  fl_set_tooltip (self->size_button, size == FL_PANE_SMALL ? label : tooltip);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->size_button),
+                               size == FL_PANE_SMALL ? label : tooltip);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->size_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   label, -1);
   update_caption (self);

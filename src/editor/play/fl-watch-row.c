@@ -1,7 +1,6 @@
 #include "fl-watch-row.h"
 
 #include "fl-items.h"
-#include "fl-tooltip.h"
 
 struct _FlWatchRow
 {
@@ -108,7 +107,7 @@ fl_watch_row_new (FlPlayback *playback, const FlWatch *watch)
   self->playback = g_object_ref (playback);
   self->watch = (FlWatch){ watch->kind, watch->number, NULL, watch->home };
   gtk_label_set_text (self->name, watch->name);
-  fl_set_tooltip (self->name, watch->name);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->name), watch->name);
   gtk_widget_set_visible (control, TRUE);
   gtk_accessible_update_property (GTK_ACCESSIBLE (control), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   watch->name, -1);

@@ -1,7 +1,6 @@
 #include "fl-problem-row.h"
 
 #include "fl-severity-icon.h"
-#include "fl-tooltip.h"
 
 #include <glib/gi18n.h>
 
@@ -31,8 +30,9 @@ fl_problem_row_set_finding (FlProblemRow *self, const FlFinding *finding)
     gtk_widget_remove_css_class (GTK_WIDGET (self->message), "dim-label");
   gtk_widget_set_visible (self->show_button, finding->route != NULL);
   gtk_button_set_label (self->dismiss_button, finding->dismissed ? _ ("Restore") : _ ("Dismiss"));
-  fl_set_tooltip (self->dismiss_button,
-                  finding->dismissed ? _ ("Report this again") : _ ("This is intended"));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->dismiss_button), finding->dismissed
+                                                                      ? _ ("Report this again")
+                                                                      : _ ("This is intended"));
 }
 
 void

@@ -1,7 +1,5 @@
 #include "fl-severity-icon.h"
 
-#include "fl-tooltip.h"
-
 #include <glib/gi18n.h>
 
 void
@@ -20,7 +18,7 @@ fl_severity_icon_set (GtkImage *icon, FlSeverity severity)
     return;
   gtk_image_set_from_icon_name (icon, looks[severity].icon);
   gtk_widget_set_css_classes (GTK_WIDGET (icon), (const char *[]){ looks[severity].style, NULL });
-  fl_set_tooltip (icon, _ (looks[severity].name));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (icon), _ (looks[severity].name));
   gtk_accessible_update_property (GTK_ACCESSIBLE (icon), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ (looks[severity].name), -1);
 }

@@ -1,7 +1,6 @@
 #include "fl-swatch.h"
 
 #include "fl-ink-names.h"
-#include "fl-tooltip.h"
 #include "fl-viewport.h"
 
 #define NATURAL_WIDTH 22
@@ -120,7 +119,7 @@ update_name (FlSwatch *self)
     return;
   self->named_rules = fl_drawing_editor_get_rules (self->drawing_editor);
   name = fl_ink_dup_name (self->layer, self->value, self->named_rules);
-  fl_set_tooltip (self, name);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self), name);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 

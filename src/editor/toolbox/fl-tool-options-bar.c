@@ -1,7 +1,5 @@
 #include "fl-tool-options-bar.h"
 
-#include "fl-tool-button.h"
-
 struct _FlToolOptionsBar
 {
   GtkBox parent_instance;
@@ -74,7 +72,6 @@ fl_tool_options_bar_class_init (FlToolOptionsBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (FL_TYPE_TOOL_BUTTON);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                FL_RESOURCE_PATH "/ui/toolbox/tool-options.ui");
   gtk_widget_class_bind_template_child (widget_class, FlToolOptionsBar, brush);

@@ -2,7 +2,6 @@
 
 #include "fl-ink-bar.h"
 #include "fl-tool-actions.h"
-#include "fl-tool-button.h"
 #include "fl-tool-keys.h"
 #include "fl-tool-marks.h"
 #include "fl-tool-options-bar.h"
@@ -31,7 +30,6 @@ fl_toolbox_class_init (FlToolboxClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = fl_toolbox_finalize;
-  g_type_ensure (FL_TYPE_TOOL_BUTTON);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                FL_RESOURCE_PATH "/ui/toolbox/toolbox.ui");
   gtk_widget_class_bind_template_child (widget_class, FlToolbox, depth_brush);

@@ -3,7 +3,6 @@ editor_sources += files(
   'fl-ink-bar.c',
   'fl-swatch.c',
   'fl-tool-actions.c',
-  'fl-tool-button.c',
   'fl-tool-keys.c',
   'fl-tool-marks.c',
   'fl-tool-options-bar.c',
