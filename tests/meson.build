@@ -20,10 +20,17 @@ support_dep = declare_dependency(
   dependencies: [engine_dep, container_dep],
 )
 
-# Random projects and scratch folders, for any test above the formats folder.
+# Games written as text.
+test_game_dep = declare_dependency(
+  link_with: static_library('test-game', 'support/fl-test-game.c', 'support/fl-test-play.c', dependencies: export_dep),
+  dependencies: [support_dep, export_dep],
+)
+
+# Random projects, scratch folders and footline-cli, for any test above the formats folder.
 project_support_dep = declare_dependency(
   link_with: static_library(
     'project-support',
+    'support/fl-test-cli.c',
     'support/fl-test-cost.c',
     'support/fl-test-folder.c',
     'support/fl-test-project.c',
@@ -37,19 +44,25 @@ bench_sources = files('bench/fl-bench-pictures.c', 'bench/fl-bench-room.c', 'ben
 bench_needs = [support_dep, tools_dep, playtest_dep]
 benchmarks = {}
 
+subdir('agi')
 subdir('engine')
-subdir('picture')
+subdir('container')
 subdir('encoder')
 subdir('layers')
-subdir('tools')
 subdir('project')
-subdir('compile')
-subdir('formats')
-subdir('cli')
-subdir('playtest')
+subdir('tools')
+subdir('gal')
+subdir('build')
 subdir('check')
-subdir('sprites')
-subdir('app')
+subdir('formats')
+subdir('export')
+subdir('playtest')
+subdir('trace')
+subdir('session')
+subdir('canvas')
+subdir('preview')
+subdir('cli')
+subdir('editor')
 subdir('sample')
 subdir('fuzz')
 subdir('install')

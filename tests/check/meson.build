@@ -1,17 +1,9 @@
+clean_room_needs = [project_support_dep, check_dep, playtest_dep]
+clean_room = static_library('clean-room', 'clean-room.c', dependencies: clean_room_needs)
+
 foreach name : ['examples', 'faults', 'terrain']
-  test(
-    'check-' + name,
-    executable(
-      'test-check-' + name,
-      'test-@0@.c'.format(name),
-      'clean-room.c',
-      '../cli/fl-test-cli.c',
-      include_directories: '../cli',
-      dependencies: [project_support_dep, check_dep, playtest_dep],
-    ),
-    depends: cli,
-    kwargs: test_options,
-  )
+  program = executable('test-' + name, f'test-@name@.c', dependencies: clean_room_needs, link_with: clean_room)
+  test('check-' + name, program, depends: cli, kwargs: test_options)
 endforeach
 
 bench_sources += files('bench-check.c', 'clean-room.c')

@@ -1,20 +1,6 @@
-test_game_dep = declare_dependency(
-  link_with: static_library(
-    'test-game',
-    'fl-test-game.c',
-    'fl-test-play.c',
-    dependencies: export_dep,
-  ),
-  include_directories: '.',
-  dependencies: [support_dep, export_dep],
-)
-
-foreach name : ['agi-files', 'drawing', 'games', 'logic', 'resources', 'state', 'text', 'walking']
-  test(
-    'engine-' + name,
-    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: test_game_dep),
-    kwargs: test_options,
-  )
+foreach name : ['drawing', 'games', 'logic', 'state', 'text', 'walking']
+  program = executable('test-' + name, f'test-@name@.c', dependencies: test_game_dep)
+  test('engine-' + name, program, kwargs: test_options)
 endforeach
 
 probe = executable('agi-probe', 'scummvm/agi-probe.c', dependencies: test_game_dep)

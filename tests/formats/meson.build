@@ -9,7 +9,7 @@ foreach name : [
   'faults',
   'fixtures',
   'imported',
-  'output',
+  'monitor',
   'png',
   'project-file',
   'real-games',

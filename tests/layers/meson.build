@@ -1,9 +1,6 @@
-foreach name : ['patch', 'raster', 'renderer', 'history', 'footprint']
-  test(
-    'layers-' + name,
-    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: project_support_dep),
-    kwargs: test_options,
-  )
+foreach name : ['history', 'patch', 'raster', 'renderer']
+  program = executable('test-' + name, f'test-@name@.c', dependencies: project_support_dep)
+  test('layers-' + name, program, kwargs: test_options)
 endforeach
 
 bench_sources += files('bench-stroke.c')

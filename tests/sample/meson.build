@@ -1,12 +1,2 @@
-test(
-  'sample',
-  executable(
-    'test-sample',
-    'test-sample.c',
-    '../cli/fl-test-cli.c',
-    include_directories: '../cli',
-    dependencies: project_support_dep,
-  ),
-  depends: cli,
-  kwargs: test_options,
-)
+program = executable('test-sample', 'test-sample.c', dependencies: project_support_dep)
+test('sample', program, depends: cli, kwargs: test_options)

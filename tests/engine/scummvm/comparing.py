@@ -29,7 +29,7 @@ def probe(*arguments):
 
 @contextlib.contextmanager
 def built(source, *v3_prefix):
-    """Gives the folder of a game that is written as tests/engine/fl-test-game.h describes."""
+    """Gives the folder of a game that is written as tests/support/fl-test-game.h describes."""
     with tempfile.TemporaryDirectory(prefix='footline-') as folder:
         Path(folder, 'source').write_text(source)
         probe('build', Path(folder, 'source'), folder, *v3_prefix)

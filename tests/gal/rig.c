@@ -34,13 +34,16 @@ static void
 log_cycle (FlAssembler *code)
 {
   FL_EMIT (code, ASSIGNN, FL_VAR_CYCLE_DELAY, 0);
-  FL_IF (code, FL_IS (ISSET, FL_FLAG_NEW_ROOM)) { FL_EMIT (code, RETURN); }
+  FL_IF (code, FL_IS (ISSET, FL_FLAG_NEW_ROOM))
+    {
+      FL_EMIT (code, RETURN);
+    }
   FL_EMIT (code, INCREMENT, VAR_COUNT_LOW);
   FL_IF (code, FL_IS (EQUALN, VAR_COUNT_LOW, COUNT_BASE))
-  {
-    FL_EMIT (code, ASSIGNN, VAR_COUNT_LOW, 0);
-    FL_EMIT (code, INCREMENT, VAR_COUNT_HIGH);
-  }
+    {
+      FL_EMIT (code, ASSIGNN, VAR_COUNT_LOW, 0);
+      FL_EMIT (code, INCREMENT, VAR_COUNT_HIGH);
+    }
   FL_EMIT (code, GET_POSN, FL_EGO, VAR_X, VAR_Y);
   FL_EMIT (code, CURRENT_VIEW, FL_EGO, VAR_VIEW);
   FL_EMIT (code, CURRENT_CEL, FL_EGO, VAR_CEL);
@@ -68,12 +71,12 @@ carry_out_at (FlAssembler *code, int cycle, const FlScriptLine *command)
 {
   FL_IF (code, FL_IS (EQUALN, VAR_COUNT_HIGH, cycle / COUNT_BASE),
          FL_IS (EQUALN, VAR_COUNT_LOW, cycle % COUNT_BASE))
-  {
-    if (command != NULL)
-      carry_out (code, command);
-    else
-      FL_EMIT (code, QUIT, 1);
-  }
+    {
+      if (command != NULL)
+        carry_out (code, command);
+      else
+        FL_EMIT (code, QUIT, 1);
+    }
 }
 
 /* Returns the number of cycles that it takes. */

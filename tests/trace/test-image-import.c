@@ -275,7 +275,7 @@ static GBytes *
 read_fixture (const char *name)
 {
   g_autofree char *path =
-      g_build_filename (g_getenv ("FOOTLINE_SOURCE"), "tests/tools/images", name, NULL);
+      g_build_filename (g_getenv ("FOOTLINE_SOURCE"), "tests/trace/images", name, NULL);
 
   return fl_file_read (path, NULL);
 }

@@ -1,5 +1,5 @@
 test(
-  'gtk-workarounds',
+  'editor-gtk-workarounds',
   executable(
     'test-gtk-workarounds',
     'test-gtk-workarounds.c',
@@ -10,13 +10,7 @@ test(
 )
 
 test(
-  'touch',
-  executable('test-touch', 'test-touch.c', dependencies: canvas_dep),
-  kwargs: test_options,
-)
-
-test(
-  'edit-site',
+  'editor-edit-site',
   executable(
     'test-edit-site',
     'test-edit-site.c',

@@ -270,14 +270,16 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/mistakes/errors-give-place-and-fix", test_errors_give_place_and_fix);
-  g_test_add_func ("/mistakes/warnings", test_warnings);
-  g_test_add_func ("/mistakes/a-failed-build-names-the-logic", test_a_failed_build_names_the_logic);
-  g_test_add_func ("/mistakes/case-and-spacing-do-not-matter", test_case_and_spacing_do_not_matter);
-  g_test_add_func ("/mistakes/limits", test_limits);
-  g_test_add_func ("/mistakes/any-tokens-are-survived", test_any_tokens_are_survived);
-  g_test_add_func ("/mistakes/completion-fits-the-place", test_completion_fits_the_place);
-  g_test_add_func ("/mistakes/the-reference-is-whole-and-its-examples-compile",
+  g_test_add_func ("/diagnostics/errors-give-place-and-fix", test_errors_give_place_and_fix);
+  g_test_add_func ("/diagnostics/warnings", test_warnings);
+  g_test_add_func ("/diagnostics/a-failed-build-names-the-logic",
+                   test_a_failed_build_names_the_logic);
+  g_test_add_func ("/diagnostics/case-and-spacing-do-not-matter",
+                   test_case_and_spacing_do_not_matter);
+  g_test_add_func ("/diagnostics/limits", test_limits);
+  g_test_add_func ("/diagnostics/any-tokens-are-survived", test_any_tokens_are_survived);
+  g_test_add_func ("/diagnostics/completion-fits-the-place", test_completion_fits_the_place);
+  g_test_add_func ("/diagnostics/the-reference-is-whole-and-its-examples-compile",
                    test_the_reference_is_whole_and_its_examples_compile);
   return g_test_run ();
 }

@@ -38,7 +38,7 @@ def export_sample(game_logic=None):
 
 def rig(script, *options):
     """Makes the folder “rigged”, and returns what Footline's engine logs of it."""
-    return run(BUILD / 'tests' / 'compile' / 'rig', 'game', script, 'rigged', *options).splitlines()
+    return run(BUILD / 'tests' / 'gal' / 'rig', 'game', script, 'rigged', *options).splitlines()
 
 
 def compare_logs(script):
@@ -66,8 +66,8 @@ def test_the_winning_route_agrees_cycle_by_cycle():
 
 
 def test_the_rest_of_the_language_agrees():
-    export_sample(SOURCE / 'tests' / 'compile' / 'tour.gal')
-    log = '\n'.join(compare_logs(SOURCE / 'tests' / 'compile' / 'tour.play'))
+    export_sample(SOURCE / 'tests' / 'gal' / 'tour.gal')
+    log = '\n'.join(compare_logs(SOURCE / 'tests' / 'gal' / 'tour.play'))
     for text in ('255 0 255 0 8410 100% \\ %v1', 'Not that.', '"eat"', 'Played to', 'Edge 4 by 2.',
                  'Dropped.', 'not close enough', 'Taken.', ' view 2 ', ' view 3 ', 'is over'):
         assert text in log, text

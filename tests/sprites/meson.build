@@ -1,5 +1,0 @@
-test(
-  'sprite-edits',
-  executable('test-sprite-edits', 'test-sprite-edits.c', dependencies: session_dep),
-  kwargs: test_options,
-)
