@@ -354,7 +354,56 @@ test_names_in_logic_keep_their_meaning (void)
       "  IF SAID \"fly owl\" THEN PUT 3 IN 4, CHANGE EGO TO owl-2, AWARD 3 FOR wise.\n");
   g_assert_cmpstr (fl_node_get_name (find (merged->items, last (theirs->items))), ==, "Owl 2");
   g_assert_cmpstr (fl_node_get_name (find (merged->actors, last (theirs->actors))), ==, "Owl 2");
-  g_assert_cmpuint (notes->len, ==, 9);
+  g_assert_cmpuint (notes->len, ==, 10);
+}
+
+/* Two rooms in a row to the right of the first, each with a region that one rule stands for. */
+static void
+add_wing (FlProject *draft, const char *name, int row)
+{
+  g_autofree char *logic =
+      g_strdup_printf ("%sIF EGO IN pit THEN PRINT \"%s\".\n", draft->logic, name);
+
+  fl_world_move_room (draft, 1, &(FlPoint){ 0, 0 });
+  fl_world_move_room (draft, 2, NULL);
+  for (int i = 0; i < 2; i++)
+    add_named (
+        fl_project_edit_room (draft, add_room (draft, name, &(FlPoint){ 1, i + row }))->regions,
+        &fl_region_type, "Pit");
+  fl_node_set_string (&draft->logic, logic);
+}
+
+static void
+test_wings_stay_apart (gconstpointer row)
+{
+  g_autoptr (FlTestFolder) folder = fl_test_folder_new ();
+  g_autoptr (FlProject) ours = begin (folder, TRUE), theirs = NULL, merged = NULL;
+  g_autoptr (GPtrArray) notes = fl_notes_new ();
+  g_autofree char *said = NULL;
+
+  ours->map_size = (FlPoint){ 4, 4 };
+  commit (folder, ours);
+  theirs = fl_project_copy (ours);
+  add_wing (ours, "Hall", GPOINTER_TO_INT (row));
+  add_wing (theirs, "Cave", 0);
+  merge (folder, ours, theirs);
+  merged = load (folder, notes);
+  g_assert_true (g_str_has_suffix (merged->logic, "IF EGO IN pit THEN PRINT \"Hall\".\n"
+                                                  "IF EGO IN pit-2 THEN PRINT \"Cave\".\n"));
+  for (int i = 0; i < 2; i++)
+    {
+      const FlProject *side = i == 0 ? ours : theirs;
+      const FlRoom *upper = find (merged->rooms, fl_project_get_room (side, 3));
+      const FlRoom *lower = find (merged->rooms, fl_project_get_room (side, 4));
+
+      g_assert_true (fl_project_get_neighbour (merged, upper, FL_SIDE_BOTTOM) == lower);
+      g_assert_true (fl_project_get_neighbour (merged, lower, FL_SIDE_TOP) == upper);
+      g_assert_cmpstr (fl_region_at (upper->regions, 0)->name, ==, i == 0 ? "Pit" : "Pit 2");
+      g_assert_cmpstr (fl_region_at (lower->regions, 0)->name, ==, i == 0 ? "Pit" : "Pit 2");
+    }
+  said = fl_notes_join (notes);
+  g_assert_cmpint (strstr (said, "leads to “Hall”, and no longer to “Cave”") != NULL, ==,
+                   row == NULL);
 }
 
 static void
@@ -467,6 +516,8 @@ main (int argc, char **argv)
                         test_random_additions);
   g_test_add_data_func ("/branches/additions/version-2", NULL, test_random_additions);
   g_test_add_func ("/branches/names-in-logic", test_names_in_logic_keep_their_meaning);
+  g_test_add_data_func ("/branches/wings/same-cells", NULL, test_wings_stay_apart);
+  g_test_add_data_func ("/branches/wings/overlapping", GINT_TO_POINTER (1), test_wings_stay_apart);
   g_test_add_data_func ("/branches/strokes/blank", NULL, test_strokes_far_apart);
   g_test_add_data_func ("/branches/strokes/painted", GINT_TO_POINTER (TRUE),
                         test_strokes_far_apart);

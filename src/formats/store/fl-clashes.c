@@ -16,6 +16,8 @@ typedef struct
   GHashTable *named;                   /* a set of the things that logic names, and means alone */
   GHashTable *contested;               /* a set of the words that two things cannot share */
   GHashTable *new_words, *new_numbers; /* as logic is to spell them */
+  GHashTable *renamed_together;        /* a set of the places that still share their new names */
+  gboolean kept_number[FL_MAX_ROOM_NUMBER + 1]; /* by a room that shared it */
 } Clashes;
 
 static int *
@@ -136,10 +138,8 @@ dup_next_name (const Clashes *self, const GPtrArray *list, const char *name)
 }
 
 static void
-rename_entry (Clashes *self, GPtrArray *list, gconstpointer entry)
+give_name (Clashes *self, GPtrArray *list, gconstpointer entry, const char *name)
 {
-  g_autofree char *name = dup_next_name (self, list, fl_node_get_name (entry));
-
   fl_notes_add (self->notes,
                 _ ("Two things were named “%s”, so one is now “%s”. The logic that Footline saved "
                    "with it follows; check any that was written elsewhere."),
@@ -193,7 +193,132 @@ settle_names_in (Clashes *self, GPtrArray *list)
   g_autoptr (GPtrArray) losers = find_name_clashes (self, list);
 
   for (guint i = 0; i < losers->len; i++)
-    rename_entry (self, list, losers->pdata[i]);
+    {
+      g_autofree char *name = dup_next_name (self, list, fl_node_get_name (losers->pdata[i]));
+
+      give_name (self, list, losers->pdata[i], name);
+    }
+}
+
+/* In @groups, an id leads to a lower one of its group. 0 stands for all that are not random. */
+static int
+find_group (GHashTable *groups, int id)
+{
+  gpointer lower;
+
+  if (id < FL_MIN_RANDOM_ID)
+    return 0;
+  return g_hash_table_lookup_extended (groups, GINT_TO_POINTER (id), NULL, &lower) &&
+                 GPOINTER_TO_INT (lower) != id
+             ? find_group (groups, GPOINTER_TO_INT (lower))
+             : id;
+}
+
+/* Has all that the game's logic mentions. Places that one word there stood for are a group. */
+static GHashTable *
+group_mentioned (const FlProject *draft)
+{
+  g_autoptr (GArray) found = fl_mentions_find (draft->logic, draft->mentions);
+  GHashTable *groups = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < found->len; i++)
+    {
+      const FlFoundMention *mention = &g_array_index (found, FlFoundMention, i);
+      const gboolean is_joined = i > 0 && mention[-1].span.start == mention->span.start;
+      const int a = find_group (groups, mention->target);
+      const int b = is_joined ? find_group (groups, mention[-1].target) : a;
+
+      g_hash_table_insert (groups, GINT_TO_POINTER (MAX (a, b)), GINT_TO_POINTER (MIN (a, b)));
+    }
+  return groups;
+}
+
+static gpointer
+ref_entry (gconstpointer node, gpointer unused)
+{
+  return fl_node_ref (node);
+}
+
+static GPtrArray *
+list_places (const FlProject *draft)
+{
+  GPtrArray *places = g_ptr_array_new_with_free_func ((GDestroyNotify) fl_node_unref);
+
+  for (guint i = 0; i < draft->rooms->len; i++)
+    {
+      g_ptr_array_extend (places, fl_room_at (draft->rooms, i)->doors, ref_entry, NULL);
+      g_ptr_array_extend (places, fl_room_at (draft->rooms, i)->regions, ref_entry, NULL);
+    }
+  return places;
+}
+
+/* The first place that would count as one with a group that the game's logic meant without it. */
+static gconstpointer
+find_place_clash (const GPtrArray *places, GHashTable *groups)
+{
+  g_autoptr (GHashTable) owners = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = places->len; i-- > 0;)
+    {
+      const int id = fl_node_get_id (places->pdata[i]);
+      g_autofree char *word = fl_word_from_name (fl_node_get_name (places->pdata[i]));
+      gpointer owner = GINT_TO_POINTER (id);
+
+      g_hash_table_lookup_extended (owners, word, NULL, &owner);
+      if (id >= FL_MIN_RANDOM_ID && owner != NULL &&
+          g_hash_table_contains (groups, GINT_TO_POINTER (id)))
+        g_hash_table_insert (owners, g_steal_pointer (&word),
+                             GINT_TO_POINTER (find_group (groups, id)));
+    }
+  for (guint i = 0; i < places->len; i++)
+    {
+      const int group = find_group (groups, fl_node_get_id (places->pdata[i]));
+      g_autofree char *word = fl_word_from_name (fl_node_get_name (places->pdata[i]));
+      gpointer owner;
+
+      if (group != 0 && g_hash_table_lookup_extended (owners, word, NULL, &owner) &&
+          GPOINTER_TO_INT (owner) != group)
+        return places->pdata[i];
+    }
+  return NULL;
+}
+
+static void
+rename_place (Clashes *self, gconstpointer place, const char *name)
+{
+  g_hash_table_add (self->renamed_together, GINT_TO_POINTER (fl_node_get_id (place)));
+  for (guint i = 0; i < self->draft->rooms->len; i++)
+    if (g_ptr_array_find (fl_room_at (self->draft->rooms, i)->doors, place, NULL))
+      give_name (self, fl_room_edit_at (self->draft->rooms, i)->doors, place, name);
+    else if (g_ptr_array_find (fl_room_at (self->draft->rooms, i)->regions, place, NULL))
+      give_name (self, fl_room_edit_at (self->draft->rooms, i)->regions, place, name);
+}
+
+/* To the game's logic, the places of one name are one, in whichever rooms they are. */
+static void
+settle_places (Clashes *self)
+{
+  g_autoptr (GHashTable) groups = group_mentioned (self->draft);
+
+  while (g_hash_table_size (groups) > 0)
+    {
+      g_autoptr (GPtrArray) places = list_places (self->draft);
+      gconstpointer loser = find_place_clash (places, groups);
+      g_autofree char *name = NULL, *word = NULL;
+
+      if (loser == NULL)
+        return;
+      word = fl_word_from_name (fl_node_get_name (loser));
+      name = dup_next_name (self, places, fl_node_get_name (loser));
+      for (guint i = 0; i < places->len; i++)
+        {
+          g_autofree char *other = fl_word_from_name (fl_node_get_name (places->pdata[i]));
+
+          if (g_str_equal (other, word) && find_group (groups, fl_node_get_id (places->pdata[i])) ==
+                                               find_group (groups, fl_node_get_id (loser)))
+            rename_place (self, places->pdata[i], name);
+        }
+    }
 }
 
 static void
@@ -214,6 +339,7 @@ settle_names (Clashes *self)
   settle_names_in (self, draft->items);
   settle_names_in (self, draft->actors);
   settle_names_in (self, draft->items);
+  settle_places (self);
   for (guint i = 0; i < draft->rooms->len; i++)
     {
       const FlRoom *room = fl_room_at (draft->rooms, i);
@@ -296,6 +422,7 @@ renumber (Clashes *self, GPtrArray *list, gconstpointer entry, int number)
   const int old_number = *get_number_slot (draft);
 
   *get_number_slot (draft) = number;
+  self->kept_number[old_number] |= draft->type == &fl_room_type;
   if (draft->type != &fl_actor_type)
     g_ptr_array_sort (list, compare_numbers);
   if (fl_node_has_random_id (draft))
@@ -335,44 +462,75 @@ settle_numbers (Clashes *self, GPtrArray *list, int (*get_free_number) (const Fl
 
 /* Cells */
 
-/* Its own edges lead where they did. Anywhere else on the map, it would gain new neighbours. */
-static void
-take_off_map (Clashes *self, guint index, const FlRoom *occupant)
+static gboolean
+was_renumbered (const Clashes *self, const FlRoom *room)
 {
-  g_autoptr (FlRoom) stand_in = fl_room_copy (occupant);
-  FlRoom *room = fl_room_edit_at (self->draft->rooms, index);
-
-  for (int side = 0; side < FL_N_SIDES; side++)
-    {
-      const FlRoom *neighbour;
-
-      stand_in->exits[side] = FL_EXIT_BY_MAP;
-      neighbour = fl_project_get_neighbour (self->draft, stand_in, side);
-      if (room->exits[side] == FL_EXIT_BY_MAP && neighbour != NULL)
-        room->exits[side] = fl_node_get_id (neighbour);
-    }
-  room->on_map = FALSE;
-  room->cell = (FlPoint){ 0 };
-  fl_notes_add (self->notes,
-                _ ("“%s” and “%s” were in one cell of the map. The second is now off the map, and "
-                   "its edges lead where they did; give it a place on the World page."),
-                occupant->name, room->name);
+  return g_hash_table_contains (self->new_numbers, GINT_TO_POINTER (fl_node_get_id (room)));
 }
 
-static void
-settle_cells (Clashes *self)
+/*
+ * Anywhere else on the map, a room would gain new neighbours. @later is left with the map as the
+ * later side had it: without the rooms that have kept a cell or a number against that side's.
+ */
+static gboolean
+take_off_map (Clashes *self, FlProject *later)
 {
+  const guint n_notes = self->notes->len;
+
   for (guint i = 0; i < self->draft->rooms->len; i++)
     {
       const FlRoom *room = fl_room_at (self->draft->rooms, i);
       const FlRoom *occupant =
           room->on_map ? fl_project_get_room_at (self->draft, room->cell) : NULL;
 
-      if (occupant != NULL && occupant != room &&
-          (fl_node_has_random_id (room) ||
-           g_hash_table_contains (self->new_numbers, GINT_TO_POINTER (room->number))))
-        take_off_map (self, i, occupant);
+      if (occupant == NULL || occupant == room ||
+          !(fl_node_has_random_id (room) || was_renumbered (self, room)))
+        continue;
+      fl_notes_add (
+          self->notes,
+          _ ("“%s” and “%s” were in one cell of the map. The second is now off the map, and "
+             "its edges lead where they did; give it a place on the World page."),
+          occupant->name, room->name);
+      fl_project_edit_room (later, occupant->number)->on_map = FALSE;
+      fl_room_edit_at (self->draft->rooms, i)->on_map = FALSE;
+      fl_room_edit_at (self->draft->rooms, i)->cell = (FlPoint){ 0 };
     }
+  for (guint i = 0; self->notes->len > n_notes && i < later->rooms->len; i++)
+    if (self->kept_number[fl_room_at (later->rooms, i)->number] &&
+        fl_room_at (self->draft->rooms, i)->on_map)
+      fl_room_edit_at (later->rooms, i)->on_map = FALSE;
+  return self->notes->len > n_notes;
+}
+
+/* A room that both sides had led to a different room for each, and can keep only one of the ways.
+ */
+static void
+keep_edge (Clashes *self, const FlProject *later, guint index, FlSide side)
+{
+  const FlRoom *room = fl_room_at (self->draft->rooms, index);
+  const FlRoom *meant = fl_project_get_neighbour (later, fl_room_at (later->rooms, index), side);
+  const FlRoom *actual = fl_project_get_neighbour (self->draft, room, side);
+
+  if (room->exits[side] != FL_EXIT_BY_MAP || meant == NULL ||
+      (actual != NULL && actual->number == meant->number))
+    return;
+  if (actual == NULL || was_renumbered (self, room))
+    fl_room_edit_at (self->draft->rooms, index)->exits[side] = fl_node_get_id (meant);
+  else
+    fl_notes_add (self->notes, _ ("An edge of “%s” now leads to “%s”, and no longer to “%s”."),
+                  room->name, actual->name, meant->name);
+}
+
+static void
+settle_cells (Clashes *self)
+{
+  g_autoptr (FlProject) later = fl_project_copy (self->draft);
+
+  if (!take_off_map (self, later))
+    return;
+  for (guint i = 0; i < self->draft->rooms->len; i++)
+    for (FlSide side = 0; side < FL_N_SIDES; side++)
+      keep_edge (self, later, i, side);
 }
 
 /* Logic */
@@ -392,7 +550,9 @@ rewrite_logic (const Clashes *self, const char *logic, const GPtrArray *mentions
           g_hash_table_lookup (mention->is_number ? self->new_numbers : self->new_words,
                                GINT_TO_POINTER (mention->target));
 
-      if (spelling == NULL || mention->is_shared)
+      if (spelling == NULL || mention->span.start < n_copied ||
+          (mention->is_shared &&
+           !g_hash_table_contains (self->renamed_together, GINT_TO_POINTER (mention->target))))
         continue;
       g_string_append_len (text, logic + n_copied, mention->span.start - n_copied);
       g_string_append (text, spelling);
@@ -427,7 +587,9 @@ fl_clashes_settle (FlProject *draft, GPtrArray *notes)
   g_autoptr (GHashTable) contested = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GHashTable) new_words = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   g_autoptr (GHashTable) new_numbers = g_hash_table_new_full (NULL, NULL, NULL, g_free);
-  Clashes self = { draft, notes, named, contested, new_words, new_numbers };
+  g_autoptr (GHashTable) renamed_together = g_hash_table_new (NULL, NULL);
+  Clashes self = { draft,    notes, named, contested, new_words, new_numbers, renamed_together,
+                   { FALSE } };
 
   g_return_if_fail (draft != NULL && notes != NULL);
 
