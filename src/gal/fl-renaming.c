@@ -275,7 +275,7 @@ rename_namesakes (const Renaming *self)
     }
 }
 
-/* Starting states know an item by its name as the game shows it. */
+/* The starting states of version 1 know an item by its name as the game shows it. */
 static char *
 dup_shown_name (const char *name)
 {
@@ -289,7 +289,7 @@ rename_item (const Renaming *self, guint index)
 {
   g_autofree char *old_name =
       dup_shown_name (fl_node_get_name (fl_item_at (self->before->project->items, index)));
-  g_autofree char *new_name = dup_shown_name (self->new_name);
+  const int id = fl_item_at (self->draft->items, index)->id;
   GPtrArray *states = self->draft->start_states;
 
   fl_node_set_string (&fl_item_edit_at (self->draft->items, index)->name, self->new_name);
@@ -299,10 +299,12 @@ rename_item (const Renaming *self, guint index)
         const FlSavedValue *value = fl_saved_value_at (fl_start_state_at (states, i)->values, j);
         FlSavedValue *draft;
 
-        if (value->kind != FL_VALUE_ITEM || !g_str_equal (value->name, old_name))
+        if (value->kind != FL_VALUE_ITEM ||
+            (value->item != 0 ? value->item != id : !g_str_equal (value->name, old_name)))
           continue;
         draft = fl_saved_value_edit_at (fl_start_state_edit_at (states, i)->values, j);
-        fl_node_set_string (&draft->name, new_name);
+        fl_node_set_string (&draft->name, self->new_name);
+        draft->item = id;
       }
 }
 

@@ -19,19 +19,32 @@ add (GArray *watches, FlValueKind kind, guint8 number, char *name)
   g_array_append_vals (watches, &(FlWatch){ .kind = kind, .number = number, .name = name }, 1);
 }
 
-static void
-add_items (GArray *watches, const FlGame *game)
+/* Returns NULL for an imported game's items, and for item 0, which is never used. */
+static const FlItem *
+get_item (const FlBuilder *builder, guint number)
 {
-  GBytes *resource = fl_game_get_resource (game, FL_RESOURCE_ITEMS, 0);
+  const FlProgram *program = fl_builder_get_program (builder);
+
+  return program != NULL && number > 0 && number <= program->project->items->len
+             ? fl_item_at (program->project->items, number - 1)
+             : NULL;
+}
+
+static void
+add_items (GArray *watches, const FlBuilder *builder)
+{
+  GBytes *resource = fl_game_get_resource (fl_builder_get_game (builder), FL_RESOURCE_ITEMS, 0);
   g_autoptr (FlItems) items = resource != NULL ? fl_items_decode (resource, NULL) : NULL;
 
   for (guint i = 0; items != NULL && i < items->entries->len; i++)
     {
       const FlItemEntry *item = &g_array_index (items->entries, FlItemEntry, i);
+      const FlItem *source = get_item (builder, i);
 
-      if (g_str_equal (item->name, "?"))
+      if (source == NULL && g_str_equal (item->name, "?"))
         continue;
-      add (watches, FL_VALUE_ITEM, i, fl_charset_decode (item->name));
+      add (watches, FL_VALUE_ITEM, i,
+           source != NULL ? g_strdup (source->name) : fl_charset_decode (item->name));
       g_array_index (watches, FlWatch, watches->len - 1).home =
           item->room != FL_ITEM_CARRIED ? item->room : FL_ITEM_NOWHERE;
     }
@@ -44,7 +57,7 @@ fl_watches_new (const FlBuilder *builder)
   GArray *watches = g_array_new (FALSE, FALSE, sizeof (FlWatch));
 
   g_array_set_clear_func (watches, clear_watch);
-  add_items (watches, fl_builder_get_game (builder));
+  add_items (watches, builder);
   add (watches, FL_VALUE_VARIABLE, FL_VAR_SCORE, g_strdup ("SCORE"));
   for (guint i = 0; i < variables->len; i++)
     {
@@ -83,6 +96,14 @@ fl_watch_set (const FlWatch *self, FlEngine *engine, guint8 value)
     fl_engine_set_variable (engine, self->number, value);
 }
 
+static int
+get_item_id (const FlWatch *self, const FlBuilder *builder)
+{
+  const FlItem *item = self->kind == FL_VALUE_ITEM ? get_item (builder, self->number) : NULL;
+
+  return item != NULL ? item->id : 0;
+}
+
 FlStartState *
 fl_start_state_capture (const char *name, const FlBuilder *builder, const FlEngine *engine)
 {
@@ -106,6 +127,7 @@ fl_start_state_capture (const char *name, const FlBuilder *builder, const FlEngi
       FlSavedValue *saved = fl_node_new (&fl_saved_value_type);
 
       saved->kind = watch->kind;
+      saved->item = get_item_id (watch, builder);
       fl_node_set_string (&saved->name, watch->name);
       saved->value = fl_watch_get (watch, engine);
       g_ptr_array_add (self->values, saved);
@@ -115,22 +137,41 @@ fl_start_state_capture (const char *name, const FlBuilder *builder, const FlEngi
 
 /* An edit to the logic may have turned a flag into a variable, or back. */
 static gboolean
-is_same (const FlWatch *watch, const FlSavedValue *saved)
+is_same (const FlWatch *watch, int item, const FlSavedValue *saved)
 {
-  return (watch->kind == FL_VALUE_ITEM) == (saved->kind == FL_VALUE_ITEM) &&
-         g_str_equal (watch->name, saved->name);
+  g_autofree char *name = NULL, *saved_name = NULL;
+
+  if ((watch->kind == FL_VALUE_ITEM) != (saved->kind == FL_VALUE_ITEM))
+    return FALSE;
+  if (watch->kind != FL_VALUE_ITEM)
+    return g_str_equal (watch->name, saved->name);
+  if (saved->item != 0)
+    return item == saved->item;
+  name = fl_charset_encode_lossy (watch->name);
+  saved_name = fl_charset_encode_lossy (saved->name);
+  return g_str_equal (name, saved_name);
 }
 
+/* Each value is used once, so that items which are shown alike get theirs in order. */
 static void
-set_values (const FlStartState *self, const GArray *watches, FlEngine *engine)
+set_values (const FlStartState *self,
+            const FlBuilder *builder,
+            const GArray *watches,
+            FlEngine *engine)
 {
+  g_autofree gboolean *is_used = g_new0 (gboolean, self->values->len);
+
   for (guint i = 0; i < watches->len; i++)
     for (guint j = 0; j < self->values->len; j++)
       {
+        const FlWatch *watch = &g_array_index (watches, FlWatch, i);
         const FlSavedValue *saved = fl_saved_value_at (self->values, j);
 
-        if (is_same (&g_array_index (watches, FlWatch, i), saved))
-          fl_watch_set (&g_array_index (watches, FlWatch, i), engine, saved->value);
+        if (is_used[j] || !is_same (watch, get_item_id (watch, builder), saved))
+          continue;
+        fl_watch_set (watch, engine, saved->value);
+        is_used[j] = TRUE;
+        break;
       }
 }
 
@@ -151,11 +192,11 @@ fl_start_state_apply (const FlStartState *self,
     }
 
   /* The room's logic must see the values as ego enters, and must not count that entry. */
-  set_values (self, watches, engine);
+  set_values (self, builder, watches, engine);
   if (!fl_engine_enter_room (engine, self->room, error))
     return FALSE;
   fl_engine_close_message (engine);
-  set_values (self, watches, engine);
+  set_values (self, builder, watches, engine);
   fl_engine_place_ego (engine, self->position);
   fl_engine_step_ego_aside (engine);
   return TRUE;

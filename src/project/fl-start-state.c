@@ -5,6 +5,7 @@ static const char *const kinds[] = { "variable", "flag", "item", NULL };
 static const FlField value_fields[] = {
   FL_FIELD (FlSavedValue, kind, "kind", ENUM, .nicks = kinds),
   FL_FIELD (FlSavedValue, name, "name", STRING),
+  FL_FIELD (FlSavedValue, item, "item", INT, .max = FL_MAX_ID),
   FL_FIELD (FlSavedValue, value, "value", INT, .max = 255, .holds = FL_HOLDS_ROOM), /* of an item */
   { 0 },
 };

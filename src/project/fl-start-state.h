@@ -15,6 +15,7 @@ typedef struct
   FlNode node;
   FlValueKind kind;
   const char *name;
+  int item; /* the id of one; 0 in version 1, which had only its name as the game shows it */
   int value;
 } FlSavedValue;
 

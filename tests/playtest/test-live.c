@@ -254,6 +254,38 @@ test_starting_state_outlasts_edits (Fixture *self, gconstpointer data)
   g_assert_false (fl_start_state_apply (state, self->builder, self->engine, NULL));
 }
 
+/* Both names are shown as "????". A merge renames an item without a look at the states. */
+static void
+test_starting_states_tell_items_apart (Fixture *self, gconstpointer data)
+{
+  FlProject *draft = fl_node_edit (&self->project);
+  g_autoptr (FlStartState) state = NULL;
+
+  g_ptr_array_add (draft->items, fl_node_new (&fl_item_type));
+  fl_node_set_string (&fl_item_edit_at (draft->items, 0)->name, "Ключ");
+  fl_node_set_string (&fl_item_edit_at (draft->items, 1)->name, "Вода");
+  start (self, LOGIC);
+  fl_engine_set_item_room (self->engine, 1, 255);
+  state = fl_start_state_capture ("Later", self->builder, self->engine);
+  for (int is_version_1 = TRUE; is_version_1 >= FALSE; is_version_1--)
+    {
+      g_autoptr (FlStartState) stored = fl_start_state_copy (state);
+
+      for (guint i = 0; is_version_1 && i < 2; i++)
+        {
+          fl_saved_value_edit_at (stored->values, i)->item = 0;
+          fl_node_set_string (&fl_saved_value_edit_at (stored->values, i)->name, "????");
+        }
+      draft = fl_node_edit (&self->project);
+      if (!is_version_1)
+        fl_node_set_string (&fl_item_edit_at (draft->items, 0)->name, "Ключ 2");
+      start (self, LOGIC);
+      g_assert_true (fl_start_state_apply (stored, self->builder, self->engine, NULL));
+      g_assert_cmpint (fl_engine_get_item_room (self->engine, 1), ==, 255);
+      g_assert_cmpint (fl_engine_get_item_room (self->engine, 2), ==, 0);
+    }
+}
+
 static void
 test_starting_states_forget_a_deleted_room (Fixture *self, gconstpointer data)
 {
@@ -462,6 +494,7 @@ main (int argc, char **argv)
   add ("/live/unknown-gamepad", test_unknown_gamepad);
   add ("/live/ego-stops-without-its-gamepad", test_ego_stops_without_its_gamepad);
   add ("/live/starting-state-outlasts-edits", test_starting_state_outlasts_edits);
+  add ("/live/starting-states-tell-items-apart", test_starting_states_tell_items_apart);
   add ("/live/starting-states-forget-a-deleted-room", test_starting_states_forget_a_deleted_room);
   add ("/live/first-cycle-uses-the-save-slots", test_first_cycle_uses_the_save_slots);
   add ("/live/recording-reads-well", test_recording_reads_well);
