@@ -4,6 +4,7 @@
 #include "fl-notes.h"
 #include "fl-project-file.h"
 #include "fl-project-merge.h"
+#include "fl-world.h"
 
 #include <glib/gi18n.h>
 
@@ -102,6 +103,36 @@ settle_logic_file (const Job *job, FlNode *draft, FlNode **nodes)
     }
 }
 
+/* The name, or the file's, of the entry that has @id; NULL if there is none. */
+static const char *
+find_name (const GPtrArray *list, int id)
+{
+  for (guint i = 0; i < list->len; i++)
+    if (fl_node_get_id (list->pdata[i]) == id)
+      return fl_document_get_placeholder (fl_node_get_name (list->pdata[i]))
+                 ?: fl_node_get_name (list->pdata[i]);
+  return NULL;
+}
+
+/* Version 1 refers to things by number alone, and one file shows too few of those references. */
+static void
+say_shared_numbers (const Job *job,
+                    const GPtrArray *base,
+                    const GPtrArray *ours,
+                    const GPtrArray *theirs)
+{
+  for (int number = 0; number <= G_MAXUINT8; number++)
+    {
+      const char *our_name = find_name (ours, number), *their_name = find_name (theirs, number);
+
+      if (our_name != NULL && their_name != NULL && !g_str_equal (our_name, their_name) &&
+          find_name (base, number) == NULL)
+        fl_cli_say (_ ("%s: “%s” and “%s” both have the number %d. One gets another when the "
+                       "project is opened, so check each use of that number."),
+                    job->name, our_name, their_name, number);
+    }
+}
+
 static GBytes *
 merge_documents (const Job *job, GBytes **files, GError **error)
 {
@@ -124,6 +155,15 @@ merge_documents (const Job *job, GBytes **files, GError **error)
   merged = fl_node_merge (nodes[BASE], nodes[OURS], nodes[THEIRS], job->prefer, job->conflicts);
   settle_logic_file (job, fl_node_edit (&merged), nodes);
   g_ptr_array_add (owner, merged);
+  if (merged->type == &fl_project_type && nodes[BASE] != NULL)
+    {
+      const FlProject *base = (FlProject *) nodes[BASE], *ours = (FlProject *) nodes[OURS],
+                      *theirs = (FlProject *) nodes[THEIRS];
+
+      say_shared_numbers (job, base->rooms, ours->rooms, theirs->rooms);
+      say_shared_numbers (job, base->sprites, ours->sprites, theirs->sprites);
+      say_shared_numbers (job, base->actors, ours->actors, theirs->actors);
+    }
   return fl_document_print (merged, merge_rules (job, rules), error);
 }
 

@@ -267,6 +267,22 @@ test_version_1_objects_with_one_id_are_both_kept (void)
   find (room->drawing->objects, "Elm");
 }
 
+#define OLD_PROJECT(more)                                                                          \
+  "{\"format\":\"footline-project\",\"version\":1,\"rooms\":[\"rooms/001-yard.room\"" more "]}"
+
+static void
+test_version_1_rooms_with_one_number_are_named (void)
+{
+  g_autoptr (FlTestFolder) folder = fl_test_folder_new ();
+
+  fl_test_write (fl_test_folder_get (folder, "base"), OLD_PROJECT (""));
+  fl_test_write (fl_test_folder_get (folder, "ours"), OLD_PROJECT (",\"rooms/002-beach.room\""));
+  fl_test_write (fl_test_folder_get (folder, "theirs"), OLD_PROJECT (",\"rooms/002-cave.room\""));
+  fl_test_cli (folder, 0,
+               "ours: “rooms/002-beach.room” and “rooms/002-cave.room” both have the number 2.*",
+               "merge base ours theirs");
+}
+
 static void
 test_bad_input_changes_nothing (void)
 {
@@ -294,6 +310,7 @@ main (int argc, char **argv)
   g_test_add_func ("/merge/git/rename", test_git_follows_a_renamed_room);
   g_test_add_func ("/merge/folders", test_folders_are_merged);
   g_test_add_func ("/merge/version-1", test_version_1_objects_with_one_id_are_both_kept);
+  g_test_add_func ("/merge/version-1-numbers", test_version_1_rooms_with_one_number_are_named);
   g_test_add_func ("/merge/bad-input", test_bad_input_changes_nothing);
   return g_test_run ();
 }
