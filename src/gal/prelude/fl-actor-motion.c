@@ -146,7 +146,7 @@ fl_emit_face (FlGenerator *self, guint8 actor, FlOperand direction)
 /*
  * AGI also ends a move at an edge or the horizon, and then leaves the direction as it was. That is
  * an arrival only if the actor was heading straight for a place beyond the screen. Ego has lost its
- * direction by now, and is tested for the horizon alone.
+ * direction by now, so the one that it had in the cycle before is tested.
  */
 static void
 note_arrival (FlGenerator *self, guint8 actor)
@@ -166,6 +166,13 @@ note_arrival (FlGenerator *self, guint8 actor)
         fl_assembler_require (code, FL_IS_NOT (EQUALN, FL_VAR_SCRATCH, diagonals[i]), done);
       met_top = FL_IS (EQUALN, FL_VAR_SCRATCH, FL_DIRECTION_N);
     }
+  else
+    FL_IF (code, FL_IS (GREATERN, FL_VAR_EGO_EDGE, 0))
+      {
+        for (guint i = 0; i < G_N_ELEMENTS (diagonals); i++)
+          fl_assembler_require (code, FL_IS_NOT (EQUALN, FL_VAR_LAST_DIRECTION, diagonals[i]),
+                                done);
+      }
   fl_assembler_require_any (
       code, (FlTestOp[]){ fl_test_op_negate (met_top), FL_IS (LESSN, FL_VAR_SCRATCH_2, height) }, 2,
       done);
