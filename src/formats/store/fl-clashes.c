@@ -262,11 +262,12 @@ find_place_clash (const GPtrArray *places, GHashTable *groups)
     {
       const int id = fl_node_get_id (places->pdata[i]);
       g_autofree char *word = fl_word_from_name (fl_node_get_name (places->pdata[i]));
-      gpointer owner = GINT_TO_POINTER (id);
+      gpointer owner;
 
-      g_hash_table_lookup_extended (owners, word, NULL, &owner);
-      if (id >= FL_MIN_RANDOM_ID && owner != NULL &&
-          g_hash_table_contains (groups, GINT_TO_POINTER (id)))
+      /* Group 0 cannot be renamed, so it keeps the word against any other. */
+      if (g_hash_table_lookup_extended (owners, word, NULL, &owner) && owner == NULL)
+        continue;
+      if (id >= FL_MIN_RANDOM_ID && g_hash_table_contains (groups, GINT_TO_POINTER (id)))
         g_hash_table_insert (owners, g_steal_pointer (&word),
                              GINT_TO_POINTER (find_group (groups, id)));
     }
