@@ -84,7 +84,7 @@ fl_export_picture (const FlProject *project,
 
 /* Encodes nothing, but takes the picture from the cache if it is there. */
 static void
-weigh_job (guint index, gpointer user_data)
+estimate_job (guint index, gpointer user_data)
 {
   const Export *export = user_data;
   const FlExportOptions *options = export->options;
@@ -108,7 +108,7 @@ weigh_job (guint index, gpointer user_data)
 }
 
 static int
-compare_heaviest_first (const void *a, const void *b)
+compare_largest_first (const void *a, const void *b)
 {
   const Job *first = a, *second = b;
 
@@ -145,7 +145,7 @@ finish_job (guint index, gpointer user_data)
 }
 
 static void
-pass_on_cancelling (GCancellable *cancellable, gpointer stop)
+forward_cancellation (GCancellable *cancellable, gpointer stop)
 {
   g_cancellable_cancel (stop);
 }
@@ -165,9 +165,9 @@ encode_pictures (const FlProject *project,
   gulong handler = 0;
 
   if (cancellable != NULL)
-    handler = g_cancellable_connect (cancellable, G_CALLBACK (pass_on_cancelling), stop, NULL);
-  fl_batch_run (n_jobs, weigh_job, NULL, &export);
-  qsort (jobs, n_jobs, sizeof (Job), compare_heaviest_first);
+    handler = g_cancellable_connect (cancellable, G_CALLBACK (forward_cancellation), stop, NULL);
+  fl_batch_run (n_jobs, estimate_job, NULL, &export);
+  qsort (jobs, n_jobs, sizeof (Job), compare_largest_first);
   fl_batch_run (n_jobs, run_job, finish_job, &export);
   g_cancellable_disconnect (cancellable, handler);
 

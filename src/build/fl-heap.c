@@ -22,7 +22,7 @@ typedef struct
   gboolean views[FL_N_RESOURCE_NUMBERS];
   gsize cel_areas[FL_N_RESOURCE_NUMBERS];  /* of each view's largest; 0 until it is measured */
   gsize save_areas[FL_N_RESOURCE_NUMBERS]; /* behind each actor, even those that share a view */
-} Cast;
+} Usage;
 
 static gsize
 get_size (const FlGame *game, FlResourceKind kind, guint8 number)
@@ -88,7 +88,7 @@ measure_largest_cel (const FlGame *game, guint8 number)
 }
 
 static void
-cast_show (Cast *self, guint8 actor, int view)
+add_shown_view (Usage *self, guint8 actor, int view)
 {
   if (view == FL_NO_SPRITE)
     return;
@@ -100,7 +100,7 @@ cast_show (Cast *self, guint8 actor, int view)
 
 /* Adds what a logic loads and shows, and returns the size of the logics that it loads. */
 static gsize
-cast_scan (Cast *self, guint8 number)
+scan_logic (Usage *self, guint8 number)
 {
   GBytes *logic = fl_game_get_resource (self->game, FL_RESOURCE_LOGIC, number);
   FlDisassembler walk;
@@ -112,7 +112,7 @@ cast_scan (Cast *self, guint8 number)
     if (walk.action == FL_ACTION_LOAD_VIEW)
       self->views[walk.arguments[0]] = TRUE;
     else if (walk.action == FL_ACTION_SET_VIEW)
-      cast_show (self, walk.arguments[0], walk.arguments[1]);
+      add_shown_view (self, walk.arguments[0], walk.arguments[1]);
     else if (walk.action == FL_ACTION_LOAD_LOGICS)
       size += get_size (self->game, FL_RESOURCE_LOGIC, walk.arguments[0]);
   return size;
@@ -128,43 +128,43 @@ compare_largest_first (const void *a, const void *b)
 
 /* What is loaded once the picture has been drawn and discarded. */
 static gsize
-measure_cast (const FlProject *project, const FlGame *game, const FlRoom *room)
+measure_usage (const FlProject *project, const FlGame *game, const FlRoom *room)
 {
   const int ego_sprites[] = { project->ego_sprite, project->swim_sprite, project->jump_sprite,
                               project->duck_sprite };
-  Cast cast = { .game = game };
-  gsize size = cast_scan (&cast, room->number);
+  Usage usage = { .game = game };
+  gsize size = scan_logic (&usage, room->number);
 
-  size += cast_scan (&cast, FL_MAIN_LOGIC);
-  size += cast_scan (&cast, FL_GAME_LOGIC);
+  size += scan_logic (&usage, FL_MAIN_LOGIC);
+  size += scan_logic (&usage, FL_GAME_LOGIC);
   for (guint i = 0; i < G_N_ELEMENTS (ego_sprites); i++)
-    cast_show (&cast, FL_EGO, ego_sprites[i]);
+    add_shown_view (&usage, FL_EGO, ego_sprites[i]);
   for (guint i = 0; i < project->actors->len; i++)
     {
       const FlActor *actor = fl_actor_at (project->actors, i);
 
       if (actor->room == room->number)
-        cast_show (&cast, actor->number, actor->sprite);
+        add_shown_view (&usage, actor->number, actor->sprite);
     }
-  qsort (cast.save_areas, FL_N_RESOURCE_NUMBERS, sizeof (gsize), compare_largest_first);
+  qsort (usage.save_areas, FL_N_RESOURCE_NUMBERS, sizeof (gsize), compare_largest_first);
   for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
     {
-      size += cast.views[number] ? measure_view (game, number) : 0;
-      size += number < project->actor_limit ? cast.save_areas[number] : 0;
+      size += usage.views[number] ? measure_view (game, number) : 0;
+      size += number < project->actor_limit ? usage.save_areas[number] : 0;
     }
   return size;
 }
 
 /* Hand-written logic loads views for all sorts of occasions, so only one is sure to be needed. */
 static gsize
-measure_imported_cast (const FlGame *game, const FlRoom *room)
+measure_imported_usage (const FlGame *game, const FlRoom *room)
 {
-  Cast cast = { .game = game };
+  Usage usage = { .game = game };
   gsize largest = 0;
 
-  cast_scan (&cast, room->number);
+  scan_logic (&usage, room->number);
   for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
-    if (cast.views[number])
+    if (usage.views[number])
       {
         const gsize size =
             get_size (game, FL_RESOURCE_VIEW, number) + measure_largest_cel (game, number);
@@ -180,8 +180,8 @@ fl_estimate_heap (const FlProject *project,
                   const FlRoom *room,
                   gsize picture_size)
 {
-  const gsize cast_size = project->source != NULL ? measure_imported_cast (game, room)
-                                                  : measure_cast (project, game, room);
+  const gsize cast_size = project->source != NULL ? measure_imported_usage (game, room)
+                                                  : measure_usage (project, game, room);
 
   return measure_resident (game) + get_size (game, FL_RESOURCE_LOGIC, room->number) +
          MAX (picture_size, cast_size);

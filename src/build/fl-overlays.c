@@ -18,7 +18,7 @@ typedef struct
 } Use;
 
 static void
-note_action (const FlDisassembler *walk, int number, Use *uses)
+record_action (const FlDisassembler *walk, int number, Use *uses)
 {
   const FlLogicOpcode *opcode = fl_opcode_get_action (walk->action);
 
@@ -45,7 +45,7 @@ may_overlay (GBytes *logic, int number)
   FlDisassembler walk = fl_disassembler_start (logic);
 
   while (fl_disassembler_next (&walk))
-    note_action (&walk, number, uses);
+    record_action (&walk, number, uses);
   for (int i = 0; i < N_VARIABLES; i++)
     if (uses[i].is_overlaid && uses[i].may_hold)
       return TRUE;

@@ -8,7 +8,7 @@ typedef struct _FlPictureProvider FlPictureProvider;
 /* The result belongs to @game. */
 FlPictureProvider *fl_picture_provider_attach (FlGame *game);
 void fl_picture_provider_set_project (FlPictureProvider *self, const FlProject *project);
-/* Flat planes, lent until the next call. Cheap when little has changed since the last. */
+/* Flat planes, borrowed until the next call. Cheap when little has changed since the last. */
 const FlPlanes *fl_picture_provider_draw (FlPictureProvider *self, const FlRoom *room);
 
 /*

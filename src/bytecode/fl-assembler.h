@@ -3,7 +3,7 @@
 #include "fl-logic-opcodes.h"
 #include "fl-words.h"
 
-/* Writes one logic resource. Consecutive tests with the same way out share one AGI "if". */
+/* Writes one logic resource. Consecutive tests with the same jump target share one AGI "if". */
 typedef struct _FlAssembler FlAssembler;
 
 /* A place in the code, which may be jumped to before it is bound. */
@@ -56,14 +56,14 @@ gsize fl_assembler_get_size (const FlAssembler *self);
 FlLabel fl_assembler_new_label (FlAssembler *self);
 void fl_assembler_bind (FlAssembler *self, FlLabel label);
 void fl_assembler_jump (FlAssembler *self, FlLabel label);
-/* Both go on if the test, or any of the tests, passes, and else skip forward to @otherwise. */
+/* The code falls through if the test, or any of the tests, passes, and else jumps to @otherwise. */
 void fl_assembler_require (FlAssembler *self, FlTestOp test, FlLabel otherwise);
 void fl_assembler_require_any (FlAssembler *self,
                                const FlTestOp *tests,
                                guint n_tests,
                                FlLabel otherwise);
 
-/* The workings of FL_IF() and FL_ELSE(). */
+/* For FL_IF() and FL_ELSE() only. */
 void fl_assembler_begin_if (FlAssembler *self, const FlTestOp *tests, guint n_tests, gboolean any);
 void fl_assembler_begin_else (FlAssembler *self);
 gboolean fl_assembler_enter (FlAssembler *self);

@@ -2,7 +2,7 @@
 
 enum
 {
-  LONGEST_QUOTE = 40,
+  MAX_QUOTE_LENGTH = 40,
 };
 
 static void
@@ -83,7 +83,7 @@ fl_diagnostics_warn (FlDiagnostics *self, FlSpan span, const char *format, ...)
 }
 
 static int
-compare_places (gconstpointer a, gconstpointer b)
+compare_positions (gconstpointer a, gconstpointer b)
 {
   return (int) ((const FlDiagnostic *) a)->span.start -
          (int) ((const FlDiagnostic *) b)->span.start;
@@ -100,7 +100,7 @@ fl_diagnostics_merge (FlDiagnostics *self, const FlDiagnostics *other)
       g_array_append_val (self->entries, copy);
       self->n_errors += copy.is_error;
     }
-  g_array_sort (self->entries, compare_places);
+  g_array_sort (self->entries, compare_positions);
 }
 
 char *
@@ -108,7 +108,7 @@ fl_diagnostics_quote (const FlDiagnostics *self, FlSpan span)
 {
   const char *start = self->source + span.start, *end = self->source + span.end, *at = start;
 
-  for (int i = 0; i < LONGEST_QUOTE && at < end && *at != '\n' && *at != '\r'; i++)
+  for (int i = 0; i < MAX_QUOTE_LENGTH && at < end && *at != '\n' && *at != '\r'; i++)
     at = g_utf8_next_char (at);
   return g_strdup_printf ("%.*s%s", (int) (at - start), start, at < end ? "…" : "");
 }

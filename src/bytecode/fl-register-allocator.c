@@ -3,7 +3,7 @@
 enum
 {
   N_SLOTS = G_MAXUINT8 + 1,
-  MAX_DORMANT = 16,
+  MAX_RELEASED = 16,
 };
 
 /* In the order in which they are handed out. */
@@ -11,7 +11,7 @@ typedef enum
 {
   STATE_FRESH,
   STATE_RETIRED,
-  STATE_DORMANT,
+  STATE_RELEASED,
   STATE_IN_USE,
 } State;
 
@@ -52,7 +52,7 @@ static State
 get_state (const Slot *slot)
 {
   if (slot->key != NULL)
-    return slot->n_users > 0 ? STATE_IN_USE : STATE_DORMANT;
+    return slot->n_users > 0 ? STATE_IN_USE : STATE_RELEASED;
   return slot->last_taken > 0 ? STATE_RETIRED : STATE_FRESH;
 }
 
@@ -137,9 +137,9 @@ fl_register_allocator_retire (FlRegisterAllocator *self)
   guint n_dormant = 0;
 
   for (guint number = self->first; number < N_SLOTS; number++)
-    n_dormant += get_state (&self->slots[number]) == STATE_DORMANT;
-  for (; n_dormant > MAX_DORMANT; n_dormant--)
-    forget_key (self, find_oldest (self, STATE_DORMANT));
+    n_dormant += get_state (&self->slots[number]) == STATE_RELEASED;
+  for (; n_dormant > MAX_RELEASED; n_dormant--)
+    forget_key (self, find_oldest (self, STATE_RELEASED));
 }
 
 gboolean

@@ -15,14 +15,14 @@ enum
 typedef enum
 {
   /* ScummVM writes the mouse's state into the three after AGI's own, for any fan-made game. */
-  FL_VAR_SCRATCH = FL_N_RESERVED_VARIABLES + 3, /* both hold a value for a few instructions only */
+  FL_VAR_SCRATCH = FL_N_RESERVED_VARIABLES + 3, /* scratch lasts a few instructions */
   FL_VAR_SCRATCH_2,
   FL_VAR_REVISION, /* of the settings with which the room was set up; 0 if it has not been */
   FL_VAR_PHASE,    /* an FlPhase */
   FL_VAR_NEXT_ROOM,
   FL_VAR_ARRIVAL_X,
   FL_VAR_ARRIVAL_Y,
-  FL_VAR_LAST_X, /* all three are ego's, in the cycle before */
+  FL_VAR_LAST_X, /* the LAST values are ego's, in the cycle before */
   FL_VAR_LAST_Y,
   FL_VAR_LAST_DIRECTION,
   FL_VAR_FACING,     /* ego's loop before it took on another sprite */
@@ -31,7 +31,7 @@ typedef enum
   FL_VAR_JUMP_TIME,
   FL_VAR_N_ACTORS,       /* on screen, with ego */
   FL_VAR_ROOM_BEYOND,    /* the edge that another actor has just met, or 0 */
-  FL_VAR_WIDEST_ON_LAND, /* both are from the room's FlMaxActorWidth */
+  FL_VAR_WIDEST_ON_LAND, /* this and the next: the room's FlMaxActorWidth */
   FL_VAR_WIDEST_ON_WATER,
   FL_FIRST_FREE_VARIABLE,
 } FlPreludeVariable;

@@ -28,7 +28,7 @@ limit_centre (double centre, int size, double visible)
 }
 
 void
-fl_camera_aim (const FlCamera *self, FlRect drawing, int density, FlViewport *view)
+fl_camera_update_viewport (const FlCamera *self, FlRect drawing, int density, FlViewport *view)
 {
   double x = drawing.width / 2.0, y = drawing.height / 2.0;
 

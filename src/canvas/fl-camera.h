@@ -10,7 +10,8 @@ typedef struct
 } FlCamera;
 
 /* Sets the place and zoom of @view, whose size is given. @density is device pixels to a pixel. */
-void fl_camera_aim (const FlCamera *self, FlRect drawing, int density, FlViewport *view);
+void
+fl_camera_update_viewport (const FlCamera *self, FlRect drawing, int density, FlViewport *view);
 /* @view is what the camera shows now, and the point (@x, @y) of the drawing stays where it is. */
 void fl_camera_zoom (
     FlCamera *self, FlRect drawing, const FlViewport *view, int steps, double x, double y);

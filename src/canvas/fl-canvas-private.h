@@ -5,8 +5,11 @@
 
 /* What a pane asks of its canvas. */
 
-/* Sets the place and zoom of @view. A pane that is no @overview also lends its size to zooming. */
-void fl_canvas_aim (FlCanvas *self, gboolean overview, int density, FlViewport *view);
+/*
+ * Sets the place and zoom of @view. A pane that is no @overview also sets the size that zooming
+ * uses.
+ */
+void fl_canvas_update_viewport (FlCanvas *self, gboolean overview, int density, FlViewport *view);
 void fl_canvas_pan (FlCanvas *self, double dx, double dy);
 void fl_canvas_draw (FlCanvas *self, const FlViewport *view);
 

@@ -30,7 +30,7 @@ struct _FlCanvas
   int ego_row;
 
   FlCamera camera;
-  FlViewport view; /* of the pane that was last aimed */
+  FlViewport view; /* of the pane whose viewport was last updated */
 
   GArray *overlays;
   Overlay grab; /* the one that has the gesture, if any */
@@ -274,9 +274,10 @@ fl_canvas_leave (FlCanvas *self)
 }
 
 void
-fl_canvas_aim (FlCanvas *self, gboolean overview, int density, FlViewport *view)
+fl_canvas_update_viewport (FlCanvas *self, gboolean overview, int density, FlViewport *view)
 {
-  fl_camera_aim (overview ? &(FlCamera){ 0 } : &self->camera, get_area (self), density, view);
+  fl_camera_update_viewport (overview ? &(FlCamera){ 0 } : &self->camera, get_area (self), density,
+                             view);
   if (!overview)
     self->view = *view;
 }
@@ -284,7 +285,7 @@ fl_canvas_aim (FlCanvas *self, gboolean overview, int density, FlViewport *view)
 static void
 camera_moved (FlCanvas *self)
 {
-  fl_camera_aim (&self->camera, get_area (self), 1, &self->view);
+  fl_camera_update_viewport (&self->camera, get_area (self), 1, &self->view);
   fl_canvas_queue_draw (self);
 }
 

@@ -42,7 +42,7 @@ mix (guint32 a, guint32 b, guint share)
 
 /* For each colour, a bit for each other that is lighter, but too little for the ghost to show. */
 static void
-find_lookalikes (guint16 lookalikes[FL_N_COLOURS])
+find_similar_colours (guint16 similar_colours[FL_N_COLOURS])
 {
   for (int colour = 0; colour < FL_N_COLOURS; colour++)
     for (int other = 0; other < FL_N_COLOURS; other++)
@@ -51,17 +51,17 @@ find_lookalikes (guint16 lookalikes[FL_N_COLOURS])
                         fl_colour_get_lightness (fl_palette[colour]);
 
         if (gap > 0 && gap < GHOST_MIN_CONTRAST)
-          lookalikes[colour] |= 1 << other;
+          similar_colours[colour] |= 1 << other;
       }
 }
 
 /* Otherwise a grey rock on light green grass would vanish. */
 static void
-outline_lookalikes (guint32 *out, const guint8 *colours, int width, int height)
+outline_similar_colours (guint32 *out, const guint8 *colours, int width, int height)
 {
-  guint16 lookalikes[FL_N_COLOURS] = { 0 };
+  guint16 similar_colours[FL_N_COLOURS] = { 0 };
 
-  find_lookalikes (lookalikes);
+  find_similar_colours (similar_colours);
   for (int y = 0; y < height; y++)
     for (int x = 0, i = y * width; x < width; x++, i++)
       {
@@ -70,7 +70,7 @@ outline_lookalikes (guint32 *out, const guint8 *colours, int width, int height)
                              1 << MIN (colours[i - (y > 0) * width], FL_BLANK_COLOUR) |
                              1 << MIN (colours[i + (y < height - 1) * width], FL_BLANK_COLOUR);
 
-        if (beside & lookalikes[MIN (colours[i], FL_BLANK_COLOUR)])
+        if (beside & similar_colours[MIN (colours[i], FL_BLANK_COLOUR)])
           out[i] = OPAQUE | mix (out[i], 0x000000, GHOST_OUTLINE);
       }
 }
@@ -100,7 +100,7 @@ fl_image_new_depth (const FlSurface *pixels, FlLayer layer, gboolean with_ghost)
   for (int i = 0; i < area.width * area.height; i++)
     out[i] = OPAQUE | shades[MIN (values[i], FL_N_COLOURS)][MIN (colours[i], FL_BLANK_COLOUR)];
   if (with_ghost)
-    outline_lookalikes (out, colours, area.width, area.height);
+    outline_similar_colours (out, colours, area.width, area.height);
   cairo_surface_mark_dirty (image);
   return image;
 }

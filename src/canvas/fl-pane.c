@@ -42,7 +42,8 @@ fl_pane_get_viewport (FlPane *self)
                       .width = gtk_widget_get_width (widget),
                       .height = gtk_widget_get_height (widget) };
 
-  fl_canvas_aim (self->canvas, self->overview, gtk_widget_get_scale_factor (widget), &view);
+  fl_canvas_update_viewport (self->canvas, self->overview, gtk_widget_get_scale_factor (widget),
+                             &view);
   return view;
 }
 
@@ -102,7 +103,7 @@ drop_finger_stroke (FlPane *self, FlTouchAction action)
 }
 
 static void
-obey_fingers (FlPane *self, GdkEvent *event, FlTouchAction action)
+apply_touch_action (FlPane *self, GdkEvent *event, FlTouchAction action)
 {
   FlSample sample;
 
@@ -238,7 +239,7 @@ on_event (FlPane *self, GdkEvent *event)
     case GDK_TOUCH_UPDATE:
     case GDK_TOUCH_END:
     case GDK_TOUCH_CANCEL:
-      obey_fingers (self, event, read_touch (self, event));
+      apply_touch_action (self, event, read_touch (self, event));
       return GDK_EVENT_STOP;
     default:
       return GDK_EVENT_PROPAGATE;

@@ -4,7 +4,7 @@
 
 /* How near a handle counts as on it, in the pane's pixels. */
 #define REACH 6.0
-/* A finger is blunter than a cursor, and a double tap less exact than a double click. */
+/* A finger is less exact than a cursor, and a double tap than a double click. */
 #define FINGER_FACTOR 3
 /* A whole position can arrive a hair short of itself, which must not be the pixel before. */
 #define ROUNDING (1.0 / 256)
@@ -32,7 +32,7 @@ fl_pointer_locate (GtkWidget *widget, GdkEvent *event)
 }
 
 static int
-get_bluntness (GdkEvent *event)
+get_tolerance_factor (GdkEvent *event)
 {
   return gdk_event_get_event_sequence (event) != NULL ? FINGER_FACTOR : 1;
 }
@@ -46,7 +46,7 @@ count_presses (FlPointer *self, GtkWidget *widget, GdkEvent *event, graphene_poi
   g_object_get (gtk_widget_get_settings (widget), "gtk-double-click-time", &interval,
                 "gtk-double-click-distance", &distance, NULL);
   if (time - self->press_time > (guint32) interval ||
-      !graphene_point_near (&point, &self->press_point, distance * get_bluntness (event)))
+      !graphene_point_near (&point, &self->press_point, distance * get_tolerance_factor (event)))
     self->n_presses = 0;
   self->n_presses++;
   self->press_time = time;
@@ -161,7 +161,7 @@ fl_pointer_read_at (GtkWidget *widget, const FlViewport *view, GdkEvent *event, 
          (FL_PIXEL_ASPECT * view->zoom),
     .y = ((floor (point.y * density + ROUNDING) + 0.5) / density - view->y) / view->zoom,
     .pressure = FL_NO_PRESSURE,
-    .reach = REACH * get_bluntness (event) / view->zoom,
+    .reach = REACH * get_tolerance_factor (event) / view->zoom,
     .layer = view->layer,
     .modifiers = get_modifiers (event),
   };

@@ -20,7 +20,7 @@ gboolean fl_pointer_is_pen (GdkEvent *event);
 graphene_point_t fl_pointer_locate (GtkWidget *widget, GdkEvent *event);
 /* Begins a gesture, and returns what it was begun with. */
 FlButton fl_pointer_press (FlPointer *self, GtkWidget *widget, GdkEvent *event);
-/* The same for a finger, which came down at @x, @y of the surface. It holds no button. */
+/* Begins a gesture for a finger, which came down at @x, @y of the surface. It holds no button. */
 void fl_pointer_tap (FlPointer *self, GtkWidget *widget, GdkEvent *event, double x, double y);
 /* The sample, without pressure, at @x, @y of the surface. */
 FlSample

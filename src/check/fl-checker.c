@@ -15,7 +15,7 @@ struct _FlChecker
 {
   FlReachability *reachability;
   FlBuilder *builder;
-  const FlProject *project; /* the reachability holds the reference */
+  const FlProject *project; /* FlReachability holds the reference */
   FlView *ego;
 };
 
@@ -92,7 +92,7 @@ fl_checker_check (FlChecker *self, const FlRoom *room)
   static void (*const checks[]) (FlCheckContext *) = {
     fl_check_goals,  fl_check_edges,      fl_check_context_limit_to_floor,
     fl_check_walls,  fl_check_depth,      fl_check_triggers,
-    fl_check_hiding, fl_check_flattening, fl_check_context_note_gates,
+    fl_check_hiding, fl_check_flattening, fl_check_context_mention_gates,
   };
   const FlCel *front = fl_view_get_cel (self->ego, LOOP_FACING_VIEWER, 0);
   g_autoptr (FlSurface) imported = draw_imported_picture (room);
@@ -147,7 +147,7 @@ is_another_of (const FlFinding *later, const FlReport *report, const FlFinding *
 /* Whether the new finding @later is a failure of the fix, rather than one that @fixed had hidden.
  */
 static gboolean
-is_relapse (const FlFinding *later, const FlFinding *fixed)
+is_caused_by_fix (const FlFinding *later, const FlFinding *fixed)
 {
   const FlRect site = fl_rect_union (fixed->area, fl_quick_fix_get_painted_bounds (&fixed->fix));
   const FlRect nearby = { site.x - NEARBY, site.y - NEARBY, site.width + 2 * NEARBY,
@@ -185,7 +185,7 @@ fl_checker_try_fix (FlChecker *self, const FlReport *report, const FlFinding *fi
     {
       const FlFinding *later = fl_report_get_finding (after, i);
 
-      if (is_relapse (later, finding) && !is_another_of (later, report, finding))
+      if (is_caused_by_fix (later, finding) && !is_another_of (later, report, finding))
         return FALSE;
     }
   return TRUE;
@@ -202,7 +202,7 @@ fl_report_count_open (const FlReport *self)
 }
 
 const FlFinding *
-fl_report_get_gravest (const FlReport *self)
+fl_report_get_most_severe (const FlReport *self)
 {
   for (guint i = 0; i < self->findings->len; i++)
     if (!fl_report_get_finding (self, i)->dismissed)

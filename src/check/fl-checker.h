@@ -10,7 +10,7 @@ typedef struct _FlChecker FlChecker;
 typedef struct
 {
   const FlRoom *room;               /* the version that was checked */
-  GPtrArray *findings;              /* of FlFinding, gravest first, dismissed ones included */
+  GPtrArray *findings;              /* of FlFinding, most severe first, dismissed ones included */
   guint8 positions[FL_ROOM_PIXELS]; /* the FL_POSITION bits of each of ego's positions */
   int ego_width;
 } FlReport;
@@ -36,7 +36,7 @@ fl_report_get_finding (const FlReport *self, guint index)
 
 /* Of the findings that are not dismissed: how many there are, and the first or NULL. */
 guint fl_report_count_open (const FlReport *self);
-const FlFinding *fl_report_get_gravest (const FlReport *self);
+const FlFinding *fl_report_get_most_severe (const FlReport *self);
 
 FlReport *fl_report_ref (FlReport *self);
 void fl_report_unref (FlReport *self);

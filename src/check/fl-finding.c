@@ -70,7 +70,7 @@ fl_finding_mark (FlFinding *self, FlRect pixels)
 
 /* A fault may grow or shrink a little with nearby edits, and is still the one that was meant. */
 static gboolean
-is_much_the_same (FlRect a, FlRect b)
+areas_match (FlRect a, FlRect b)
 {
   const FlRect common = fl_rect_intersect (a, b);
 
@@ -80,7 +80,7 @@ is_much_the_same (FlRect a, FlRect b)
 gboolean
 fl_finding_matches (const FlFinding *self, const FlFinding *other)
 {
-  return self->kind == other->kind && is_much_the_same (self->area, other->area);
+  return self->kind == other->kind && areas_match (self->area, other->area);
 }
 
 static int
@@ -90,7 +90,7 @@ find_dismissal (const FlFinding *self, const FlRoom *room)
     {
       const FlDismissal *dismissal = fl_dismissal_at (room->dismissals, i);
 
-      if (is_much_the_same (self->area, dismissal->area) &&
+      if (areas_match (self->area, dismissal->area) &&
           g_str_equal (dismissal->kind, kinds[self->kind].name))
         return i;
     }

@@ -9,7 +9,7 @@ typedef enum
   FL_SEVERITY_NOTE,
 } FlSeverity;
 
-/* In the order in which findings are listed, so the gravest come first. */
+/* In the order in which findings are listed, so the most severe come first. */
 typedef enum
 {
   FL_FINDING_STUCK_ARRIVAL,
@@ -33,7 +33,7 @@ typedef struct
   GArray *pixels;       /* of FlPoint: those at fault */
   FlRect area;          /* their bounds */
   GArray *route;        /* a walk that shows the fault, as in fl-route.h; nullable */
-  gboolean passes_gate; /* ego does on the way to this warning, so players may never see it */
+  gboolean passes_gate; /* the route to this warning does, so players may never see it */
   FlQuickFix fix;
   gboolean dismissed;
 } FlFinding;

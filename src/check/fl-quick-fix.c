@@ -7,22 +7,22 @@ typedef struct
   FlRect pixels;
   FlLayer layer;
   guint8 value;
-} Dab;
+} PaintedPixel;
 
 void
 fl_quick_fix_clear (FlQuickFix *self)
 {
-  g_clear_pointer (&self->dabs, g_array_unref);
+  g_clear_pointer (&self->painted_pixels, g_array_unref);
 }
 
 void
 fl_quick_fix_paint (FlQuickFix *self, FlRect pixels, FlLayer layer, guint8 value)
 {
-  const Dab dab = { fl_rect_intersect (pixels, FL_ROOM_RECT), layer, value };
+  const PaintedPixel dab = { fl_rect_intersect (pixels, FL_ROOM_RECT), layer, value };
 
-  if (self->dabs == NULL)
-    self->dabs = g_array_new (FALSE, FALSE, sizeof (Dab));
-  g_array_append_val (self->dabs, dab);
+  if (self->painted_pixels == NULL)
+    self->painted_pixels = g_array_new (FALSE, FALSE, sizeof (PaintedPixel));
+  g_array_append_val (self->painted_pixels, dab);
 }
 
 FlRect
@@ -30,8 +30,8 @@ fl_quick_fix_get_painted_bounds (const FlQuickFix *self)
 {
   FlRect bounds = { 0 };
 
-  for (guint i = 0; self->dabs != NULL && i < self->dabs->len; i++)
-    bounds = fl_rect_union (bounds, g_array_index (self->dabs, Dab, i).pixels);
+  for (guint i = 0; self->painted_pixels != NULL && i < self->painted_pixels->len; i++)
+    bounds = fl_rect_union (bounds, g_array_index (self->painted_pixels, PaintedPixel, i).pixels);
   return bounds;
 }
 
@@ -55,9 +55,9 @@ share_paint (const FlQuickFix *self, const FlDrawing *drawing, const FlRenderer 
   const int at_fault = find_owner (renderer, drawing, self->layer, self->point);
   FlSurface **shares = g_new0 (FlSurface *, drawing->objects->len);
 
-  for (guint i = 0; self->dabs != NULL && i < self->dabs->len; i++)
+  for (guint i = 0; self->painted_pixels != NULL && i < self->painted_pixels->len; i++)
     {
-      const Dab dab = g_array_index (self->dabs, Dab, i);
+      const PaintedPixel dab = g_array_index (self->painted_pixels, PaintedPixel, i);
 
       for (int j = 0; j < dab.pixels.width * dab.pixels.height; j++)
         {

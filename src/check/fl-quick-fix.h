@@ -15,11 +15,11 @@ typedef enum
 typedef struct
 {
   FlQuickFixKind kind;
-  const char *label; /* translated and static */
-  FlLayer layer;     /* walls and a footprint join the object that drew @point on this layer */
-  FlPoint point;     /* or the new start */
-  FlEgoSize ego;     /* that a footprint keeps out */
-  GArray *dabs;      /* nullable; what fl_quick_fix_paint() has added */
+  const char *label;      /* translated and static */
+  FlLayer layer;          /* walls and a footprint join the object that drew @point on this layer */
+  FlPoint point;          /* or the new start */
+  FlEgoSize ego;          /* that a footprint keeps out */
+  GArray *painted_pixels; /* nullable; what fl_quick_fix_paint() has added */
 } FlQuickFix;
 
 void fl_quick_fix_clear (FlQuickFix *self);

@@ -22,15 +22,15 @@ typedef struct
 FlReachability *fl_reachability_new (void);
 void fl_reachability_free (FlReachability *self);
 
-/* Keeps a reference to @project, whose rooms the rest take. */
+/* Keeps a reference to @project, whose rooms the other functions take. */
 void fl_reachability_explore (FlReachability *self, const FlProject *project);
-/* Lends the terrain of @room, with its planes, until another room is examined. */
+/* The terrain of @room, with its planes; borrowed until another room is examined. */
 const FlTerrain *fl_reachability_examine (FlReachability *self, const FlRoom *room);
-/* Lends the terrain of a room to which an edge leads, which may be without its planes. */
+/* Borrows the terrain of a room to which an edge leads, which may be without its planes. */
 const FlTerrain *fl_reachability_get_neighbour (FlReachability *self, const FlRoom *room);
-/* Lends the FlArrival of a room that was examined. */
+/* Borrows the FlArrival array of a room that was examined. */
 const GArray *fl_reachability_get_arrivals (FlReachability *self, const FlRoom *room);
-/* Lent until the next call. */
+/* Borrowed until the next call. */
 const FlRenderer *fl_reachability_render (FlReachability *self, const FlRoom *room);
 
 static inline FlSide

@@ -9,8 +9,8 @@ enum
 static gboolean
 may_enter (const FlTerrain *terrain, FlPoint position, guint8 avoid)
 {
-  return (fl_terrain_get (terrain, position) & (FL_POSITION_STAND | FL_POSITION_DOOR | avoid)) ==
-         FL_POSITION_STAND;
+  return (fl_terrain_get (terrain, position) &
+          (FL_POSITION_STANDABLE | FL_POSITION_DOOR | avoid)) == FL_POSITION_STANDABLE;
 }
 
 /* @parents holds one more than the index from which each was reached; the start is its own. */

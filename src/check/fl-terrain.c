@@ -28,7 +28,7 @@ mark_ground (FlTerrain *self)
 
         if (ground.stop == FL_STOP_NONE || ground.stop == FL_STOP_GATE)
           self->positions[fl_map_index ((FlPoint){ x, y })] =
-              FL_POSITION_STAND | (ground.on_trigger ? FL_POSITION_TRIGGER : 0) |
+              FL_POSITION_STANDABLE | (ground.on_trigger ? FL_POSITION_TRIGGER : 0) |
               (ground.stop == FL_STOP_GATE ? FL_POSITION_GATE : 0);
       }
 }
@@ -85,8 +85,9 @@ step_near_edge (const FlTerrain *self, FlPoint from, FlDirection direction)
 
   flier.flies = TRUE;
   step = fl_walker_step (&flier, from, direction, self->step);
-  return fl_terrain_get (self, step.position) & FL_POSITION_STAND ? step
-                                                                  : (FlStep){ .position = from };
+  return fl_terrain_get (self, step.position) & FL_POSITION_STANDABLE
+             ? step
+             : (FlStep){ .position = from };
 }
 
 static gboolean
@@ -102,7 +103,7 @@ fl_terrain_step (const FlTerrain *self, FlPoint from, FlDirection direction)
   FlStep step;
 
   if (fl_rect_contains (self->bounds, to))
-    return self->positions[fl_map_index (to)] & FL_POSITION_STAND ? to : from;
+    return self->positions[fl_map_index (to)] & FL_POSITION_STANDABLE ? to : from;
   step = step_near_edge (self, from, direction);
   return is_exit (self, &step) ? from : step.position;
 }
@@ -116,7 +117,8 @@ typedef struct
 static inline void
 reach (FlTerrain *self, Frontier *frontier, int from, int to)
 {
-  if ((self->positions[to] & (FL_POSITION_STAND | FL_POSITION_REACHED)) != FL_POSITION_STAND)
+  if ((self->positions[to] & (FL_POSITION_STANDABLE | FL_POSITION_REACHED)) !=
+      FL_POSITION_STANDABLE)
     return;
   self->positions[to] |= FL_POSITION_REACHED;
   /* A door takes ego away, unless ego came into the room standing in it. */
@@ -219,8 +221,9 @@ void
 fl_terrain_map_plain_floor (const FlTerrain *self, guint8 *map)
 {
   for (int i = 0; i < FL_ROOM_PIXELS; i++)
-    map[i] = (self->positions[i] & (FL_POSITION_STAND | FL_POSITION_GATE | FL_POSITION_TRIGGER)) ==
-             FL_POSITION_STAND;
+    map[i] =
+        (self->positions[i] & (FL_POSITION_STANDABLE | FL_POSITION_GATE | FL_POSITION_TRIGGER)) ==
+        FL_POSITION_STANDABLE;
 }
 
 void

@@ -7,7 +7,7 @@
 /* What is known of one of ego's positions. */
 typedef enum
 {
-  FL_POSITION_STAND = 1 << 0,
+  FL_POSITION_STANDABLE = 1 << 0,
   FL_POSITION_TRIGGER = 1 << 1,
   FL_POSITION_DOOR = 1 << 2,
   FL_POSITION_REACHED = 1 << 3,

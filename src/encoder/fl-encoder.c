@@ -22,17 +22,17 @@ enum
 
 static const int work_multiples[] = { [FL_EFFORT_FAST] = 1, [FL_EFFORT_BEST] = 22 };
 
-/* The fast effort has time for the first alone. */
+/* FL_EFFORT_FAST tries only the first of these. */
 static const FlDraftParams draft_params_table[] = {
-  { FL_BORDER_IN_SMALLER, .min_core = 8, .window = 4, .order_noise = 0, .min_stamp = 90 },
-  { FL_BORDER_IN_LATER, .min_core = 6, .window = 5, .order_noise = 60, .min_stamp = 140 },
-  { FL_BORDER_IN_LARGER, .min_core = 5, .window = 3, .order_noise = 60, .min_stamp = 56 },
-  { FL_BORDER_IN_SMALLER, .min_core = 16, .window = 6, .order_noise = 80, .min_stamp = 200 },
-  { FL_BORDER_IN_EARLIER, .min_core = 4, .window = 2, .order_noise = 60, .min_stamp = 90 },
-  { FL_BORDER_IN_SMALLER, .min_core = 8, .window = 3, .order_noise = 90, .min_stamp = 70 },
-  { FL_BORDER_IN_LATER, .min_core = 4, .window = 1, .order_noise = 40, .min_stamp = 120 },
-  { FL_BORDER_IN_LARGER, .min_core = 24, .window = 4, .order_noise = 90, .min_stamp = 90 },
-  { FL_BORDER_IN_EARLIER, .min_core = 6, .window = 6, .order_noise = 90, .min_stamp = 64 },
+  { FL_BORDER_IN_SMALLER, .min_fill_area = 8, .window = 4, .order_noise = 0, .min_stamp = 90 },
+  { FL_BORDER_IN_LATER, .min_fill_area = 6, .window = 5, .order_noise = 60, .min_stamp = 140 },
+  { FL_BORDER_IN_LARGER, .min_fill_area = 5, .window = 3, .order_noise = 60, .min_stamp = 56 },
+  { FL_BORDER_IN_SMALLER, .min_fill_area = 16, .window = 6, .order_noise = 80, .min_stamp = 200 },
+  { FL_BORDER_IN_EARLIER, .min_fill_area = 4, .window = 2, .order_noise = 60, .min_stamp = 90 },
+  { FL_BORDER_IN_SMALLER, .min_fill_area = 8, .window = 3, .order_noise = 90, .min_stamp = 70 },
+  { FL_BORDER_IN_LATER, .min_fill_area = 4, .window = 1, .order_noise = 40, .min_stamp = 120 },
+  { FL_BORDER_IN_LARGER, .min_fill_area = 24, .window = 4, .order_noise = 90, .min_stamp = 90 },
+  { FL_BORDER_IN_EARLIER, .min_fill_area = 6, .window = 6, .order_noise = 90, .min_stamp = 64 },
 };
 
 static FlDraft *
@@ -102,9 +102,12 @@ draws (const FlEncodeParams *params, GBytes *picture, const FlPlanes *expected)
   return fl_planes_equal (drawn, expected);
 }
 
-/* Passes on @picture, unless there is a reason to refuse it. */
+/* Returns @picture if it draws the target and fits a resource. */
 static GBytes *
-deliver (const FlEncodeParams *params, GBytes *picture, const FlPlanes *expected, GError **error)
+validate_picture (const FlEncodeParams *params,
+                  GBytes *picture,
+                  const FlPlanes *expected,
+                  GError **error)
 {
   gsize size = g_bytes_get_size (picture);
 
@@ -144,7 +147,7 @@ encode_by_race (const FlEncodeParams *params, FlEffort effort, GBytes *original)
   return finish (fl_race (drafts, budget.work), g_byte_array_new (), FL_BRUSH_INIT);
 }
 
-/* An original that is tight already would lose more by being annealed than it could win back. */
+/* Annealing a well-optimised original would lose more bytes than it could win back. */
 static GBytes *
 encode_by_fixing (const FlEncodeParams *params, FlEffort effort, GBytes *original)
 {
@@ -154,7 +157,7 @@ encode_by_fixing (const FlEncodeParams *params, FlEffort effort, GBytes *origina
   return finish (draft, g_byte_array_new (), FL_BRUSH_INIT);
 }
 
-/* Takes both pictures over. Of equals it returns @preferred. */
+/* Takes ownership of both pictures. In a tie it returns @preferred. */
 static GBytes *
 keep_smaller (GBytes *preferred, GBytes *other)
 {
@@ -183,12 +186,12 @@ fl_encode_picture (const FlPlanes *planes,
     picture = keep_smaller (encode_by_fixing (&params, effort, original), picture);
   if (original != NULL && draws (&params, original, planes))
     picture = keep_smaller (fl_split_long_lines (original, rules), picture);
-  return deliver (&params, picture, planes, error);
+  return validate_picture (&params, picture, planes, error);
 }
 
 /* Copies @picture as far as its last drawing command, and says which @brush that leaves. */
 static GByteArray *
-copy_unended (GBytes *picture, const FlRules *rules, FlBrush *brush)
+copy_without_end (GBytes *picture, const FlRules *rules, FlBrush *brush)
 {
   g_autoptr (FlCommands) commands = fl_commands_new (picture, rules);
   gsize length = 0;
@@ -222,7 +225,7 @@ fl_encode_overlay (GBytes *picture,
   g_autoptr (GBytes) result = NULL;
   FlBudget budget;
   FlBrush brush;
-  GByteArray *start = copy_unended (picture, rules, &brush);
+  GByteArray *start = copy_without_end (picture, rules, &brush);
 
   for (int layer = 0; layer < fl_picture_count_layers (rules); layer++)
     for (int pixel = 0; pixel < FL_ROOM_PIXELS; pixel++)
@@ -232,5 +235,5 @@ fl_encode_overlay (GBytes *picture,
   g_ptr_array_add (drafts, start_from_picture (&params, NULL));
   budget = fl_race_get_budget (drafts->pdata[0], work_multiples[effort]);
   result = finish (fl_race (drafts, budget.work), start, brush);
-  return deliver (&params, result, expected, error);
+  return validate_picture (&params, result, expected, error);
 }

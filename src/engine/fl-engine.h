@@ -137,7 +137,7 @@ gboolean fl_engine_enter_room (FlEngine *self, guint8 number, GError **error);
 void fl_engine_place_ego (FlEngine *self, FlPoint position);
 /* Moves ego to the nearest legal place, unless it stands on one. */
 void fl_engine_step_ego_aside (FlEngine *self);
-/* Takes up a resource that changed in the game. Variables and actors keep their state. */
+/* Reloads a resource that changed in the game. Variables and actors keep their state. */
 gboolean fl_engine_reload (FlEngine *self, FlResourceKind kind, guint8 number, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlEngine, fl_engine_free)

@@ -119,7 +119,7 @@ fl_vm_play_sound (FlEngine *self, guint8 number, guint8 flag)
   if (sound != NULL && self->state.flags[FL_FLAG_SOUND_ON])
     {
       length = (fl_sound_get_length (sound) + FL_VM_JIFFY - 1) / FL_VM_JIFFY;
-      self->effort += g_bytes_get_size (sound);
+      self->work += g_bytes_get_size (sound);
     }
   self->state.sound_flag = flag;
   self->state.wide.sound_left = MIN (length, G_MAXUINT16);
@@ -258,7 +258,7 @@ fl_engine_tick (FlEngine *self, GError **error)
   self->cycle++;
   pass_time (self, jiffies);
   self->read_clock = FALSE;
-  self->effort = 0;
+  self->work = 0;
   memcpy (&self->state_before, &self->state, get_used_size (&self->state));
   run_tick (self, jiffies);
   self->quiet_cycles =

@@ -116,7 +116,7 @@ read_snapshot (GBytes *saved, GArray *drawings, FlSymbols **symbols, GError **er
 
   if (payload == NULL)
     return NULL;
-  is_damaged = fl_get_sealed_version (MAGIC, saved) > VERSION_WITHOUT_SYMBOLS &&
+  is_damaged = fl_get_wrapped_version (MAGIC, saved) > VERSION_WITHOUT_SYMBOLS &&
                (*symbols = read_symbols (payload, &start)) == NULL;
   size = g_bytes_get_size (payload) - start;
   if (is_damaged || size < sizeof *snapshot ||
@@ -163,7 +163,7 @@ migrate (const FlEngine *self, FlVmState *state, const FlSymbols *saved, GError 
                         : _ ("It is from a newer export of the game, or from another game"));
       return FALSE;
     }
-  /* Compiled logic keeps only its prompt there, and a stamp that tells it which build has saved. */
+  /* Compiled logic keeps only its prompt there, and the id of the build that saved. */
   memcpy (state->setup.strings, self->state.setup.strings, sizeof state->setup.strings);
   return fl_vm_state_migrate (state, saved, current, self->items, error);
 }
@@ -222,7 +222,7 @@ report_failure (FlEngine *self, const char *summary, const GError *error)
 {
   g_autofree char *text = g_strdup_printf ("%s\n\n%s", summary, error->message);
 
-  fl_vm_tell (self, text, NULL);
+  fl_vm_show_message (self, text, NULL);
 }
 
 static void
@@ -231,7 +231,7 @@ save_to_slot (FlEngine *self, guint slot, const char *name)
   g_autoptr (GBytes) saved = save_as (self, name);
   g_autoptr (GError) error = NULL;
 
-  self->effort += g_bytes_get_size (saved);
+  self->work += g_bytes_get_size (saved);
   if (self->slots == NULL)
     {
       g_bytes_unref (self->own_slots[slot]);
@@ -248,12 +248,12 @@ restore_from_slot (FlEngine *self, guint slot)
   g_autoptr (GError) error = NULL;
 
   if (saved == NULL)
-    fl_vm_tell (self, _ ("No game is saved there."), NULL);
+    fl_vm_show_message (self, _ ("No game is saved there."), NULL);
   else if (!fl_engine_restore (self, saved, &error))
     report_failure (self, _ ("The game cannot be restored."), error);
   else
     {
-      self->effort += g_bytes_get_size (saved);
+      self->work += g_bytes_get_size (saved);
       self->state.flags[FL_FLAG_RESTORED] = TRUE;
       fl_vm_start_over (self);
     }
@@ -346,7 +346,7 @@ on_save_slot_chosen (FlEngine *self, gboolean accepted)
 void
 fl_vm_ask_to_save (FlEngine *self)
 {
-  if (self->state.setup.saves_unasked)
+  if (self->state.setup.saves_without_prompt)
     save_to_slot (self, 0, "");
   else
     choose_slot (self, _ ("Save where? Enter or Esc"), on_save_slot_chosen);
@@ -362,7 +362,7 @@ on_restore_slot_chosen (FlEngine *self, gboolean accepted)
 void
 fl_vm_ask_to_restore (FlEngine *self)
 {
-  if (self->state.setup.saves_unasked)
+  if (self->state.setup.saves_without_prompt)
     restore_from_slot (self, 0);
   else
     choose_slot (self, _ ("Restore which? Enter or Esc"), on_restore_slot_chosen);

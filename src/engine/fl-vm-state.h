@@ -64,7 +64,7 @@ typedef struct
   guint8 foreground, background;
   guint8 holds_keys;
   guint8 menu_forbidden;
-  guint8 saves_unasked;
+  guint8 saves_without_prompt;
   guint8 has_priority_base, priority_base;
   struct
   {
@@ -111,7 +111,9 @@ typedef enum
   FL_VM_DRAWING_CEL,
 } FlVmDrawingKind;
 
-/* Something that the logic drew into the scenery. Only a stamp has more than a number. */
+/*
+ * Something that the logic drew into the scenery. Only a cel (add.to.pic) has more than a number.
+ */
 typedef struct
 {
   guint8 kind; /* FlVmDrawingKind */

@@ -20,7 +20,7 @@ enum
   FL_VM_MAX_CALL_DEPTH = 64,
   FL_VM_MAX_DRAWINGS = 2048,
   /* A cycle that needs more goes on in the next tick, so that no tick holds up a window. */
-  FL_VM_TICK_EFFORT = 200 * 1000,
+  FL_VM_MAX_TICK_WORK = 200 * 1000,
   /* It counts as endless after so many such ticks, which in 1987 would have taken minutes. */
   FL_VM_MAX_OVERRUNS = 20,
 };
@@ -83,7 +83,7 @@ struct _FlEngine
 
   FlVmFrame frames[FL_VM_MAX_CALL_DEPTH];
   int depth;
-  guint64 effort;        /* in this tick; roughly, instructions */
+  guint64 work;          /* in this tick; roughly, instructions */
   guint overruns;        /* ticks in a row that the logic has used up */
   gboolean changed_room; /* in this tick */
   gboolean polled_key;   /* and found none, in this tick */
@@ -158,7 +158,7 @@ gboolean fl_vm_check_fault (const FlEngine *self, GError **error);
 /* These fail if the resource is missing or damaged. */
 const FlLogic *fl_vm_load_logic (FlEngine *self, guint8 number, GError **error);
 const FlView *fl_vm_load_view (FlEngine *self, guint8 number, GError **error);
-/* These make that a fault. */
+/* These stop the game with a fault instead. */
 const FlLogic *fl_vm_need_logic (FlEngine *self, guint8 number);
 const FlView *fl_vm_need_view (FlEngine *self, guint8 number);
 /* A message of the running logic; empty if it has no such message. */

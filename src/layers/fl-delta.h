@@ -3,7 +3,7 @@
 #include "fl-node.h"
 
 /*
- * A node, told as its difference from another, the base. It takes memory for what differs, where
+ * A node, stored as its difference from another, the base. It takes memory for what differs, where
  * the node itself has a whole copy of every list and logic text that differs at all.
  */
 typedef struct _FlDelta FlDelta;

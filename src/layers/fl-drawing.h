@@ -35,7 +35,7 @@ const FlShape *fl_drawing_get_picture (const FlDrawing *self);
 /* Whether that picture is all there is, so that its own bytes can be exported. */
 gboolean fl_drawing_is_bare_picture (const FlDrawing *self);
 
-/* The rest change a draft. */
+/* The functions below change a draft. */
 FlObject *fl_drawing_edit_object (FlDrawing *self, int id);
 /* Takes the draft @object, gives it a free id and returns that. An @index of -1 is the top. */
 int fl_drawing_insert_object (FlDrawing *self, int index, FlObject *object);

@@ -11,7 +11,7 @@ typedef struct _FlHistory FlHistory;
 FlHistory *fl_history_new (gconstpointer root);
 void fl_history_free (FlHistory *self);
 
-/* Lends the current version. */
+/* The current version, borrowed. */
 gconstpointer fl_history_get (const FlHistory *self);
 /* Makes @root current, as one step. Returns FALSE, and does nothing, if it changes nothing. */
 gboolean fl_history_commit (FlHistory *self, gconstpointer root, const char *label);

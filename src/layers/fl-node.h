@@ -99,9 +99,11 @@ fl_node_has_random_id (gconstpointer node)
 }
 
 gpointer fl_node_new (const FlNodeType *type);
-/* Returns a draft, which may be changed until it is shared. Its children stay shared. */
+/*
+ * Returns a draft: a private copy, which may be changed until it is shared. Children stay shared.
+ */
 gpointer fl_node_copy (gconstpointer node);
-/* Both accept NULL. */
+/* Ref and unref accept NULL. */
 gpointer fl_node_ref (gconstpointer node);
 void fl_node_unref (gconstpointer node);
 gboolean fl_node_equal (gconstpointer a, gconstpointer b);

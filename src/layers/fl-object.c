@@ -77,7 +77,7 @@ fl_object_dup_paint (const FlObject *self, FlRect at_least)
 {
   const FlPatch *paint = get_paint (self);
 
-  return paint != NULL ? fl_patch_thaw (paint, at_least) : fl_surface_new (at_least);
+  return paint != NULL ? fl_patch_unpack (paint, at_least) : fl_surface_new (at_least);
 }
 
 void

@@ -9,7 +9,7 @@ typedef enum
   FL_DEPTH_FIXED,   /* its colour pixels take a chosen priority */
 } FlDepth;
 
-/* The figure that a footprint keeps out. */
+/* The size of the actor that a footprint keeps out. */
 typedef struct
 {
   int width, height, step;
@@ -45,7 +45,7 @@ FlSurface *fl_object_draw_shapes (const FlObject *self, FlRect clip);
 /* The pixels that paint goes into: the top shape's if that is a patch, else clear ones. */
 FlSurface *fl_object_dup_paint (const FlObject *self, FlRect at_least);
 
-/* The rest change a draft. This puts back what fl_object_dup_paint() gave. */
+/* The functions below change a draft. This puts back what fl_object_dup_paint() gave. */
 void fl_object_set_paint (FlObject *self, const FlSurface *paint);
 /* Paints those of @pixels that are not FL_CLEAR over all the shapes. */
 void fl_object_add_paint (FlObject *self, const FlSurface *pixels);

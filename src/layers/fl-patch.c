@@ -117,7 +117,7 @@ find_strip (const FlPatch *self, FlRect area)
 }
 
 static guint8 *
-freeze_strip (const FlSurface *pixels, FlRect area, const FlPatch *previous)
+pack_strip (const FlSurface *pixels, FlRect area, const FlPatch *previous)
 {
   g_autofree guint8 *packed = g_malloc_n (area.width * area.height, MAX_PACKED_PIXEL);
   guint8 *end = packed, *strip = find_strip (previous, area);
@@ -142,7 +142,7 @@ fl_patch_new (const FlSurface *pixels, const FlPatch *previous)
 
   self = allocate (area);
   for (int i = 0; i < count_strips (area); i++)
-    self->strips[i] = freeze_strip (pixels, get_strip_area (self, i), previous);
+    self->strips[i] = pack_strip (pixels, get_strip_area (self, i), previous);
   return self;
 }
 
@@ -278,7 +278,7 @@ draw (const FlPatch *self, FlSurface *surface, guint8 erased)
 }
 
 FlSurface *
-fl_patch_thaw (const FlPatch *self, FlRect at_least)
+fl_patch_unpack (const FlPatch *self, FlRect at_least)
 {
   FlSurface *pixels = fl_surface_new (fl_rect_union (self->area, at_least));
 

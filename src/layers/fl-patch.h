@@ -2,12 +2,15 @@
 
 #include "fl-surface.h"
 
-/* Painted pixels, frozen. Versions of a patch share their equal strips, so history stays small. */
+/*
+ * Painted pixels, run-length packed and immutable. Versions of a patch share their equal strips, so
+ * history stays small.
+ */
 typedef struct _FlPatch FlPatch;
 
 /*
- * Freezes @pixels, cropped to their bounds; returns NULL if all are clear.
- * Strips of rows are shared with @previous (nullable) where they can be.
+ * Packs @pixels, cropped to their bounds; returns NULL if all are clear. Strips of rows are shared
+ * with @previous (nullable) where they can be.
  */
 FlPatch *fl_patch_new (const FlSurface *pixels, const FlPatch *previous);
 FlPatch *fl_patch_new_moved (const FlPatch *self, FlPoint offset);
@@ -19,7 +22,7 @@ gboolean fl_patch_equal (const FlPatch *a, const FlPatch *b);
 /* Whether any pixel is FL_ERASED. */
 gboolean fl_patch_erases (const FlPatch *self);
 /* Returns the pixels, FL_ERASED included, on a surface that also covers @at_least. */
-FlSurface *fl_patch_thaw (const FlPatch *self, FlRect at_least);
+FlSurface *fl_patch_unpack (const FlPatch *self, FlRect at_least);
 /* Writes the patch's values to @surface, and clears it where the patch is FL_ERASED. */
 void fl_patch_draw (const FlPatch *self, FlSurface *surface);
 

@@ -132,7 +132,7 @@ transform_pixels (FlShape *self, FlPoint scale, FlPoint offset)
 {
   g_autoptr (FlSurface) pixels = self->kind == FL_SHAPE_PICTURE
                                      ? draw_picture (self)
-                                     : fl_patch_thaw (self->patch, (FlRect){ 0 });
+                                     : fl_patch_unpack (self->patch, (FlRect){ 0 });
   FlRect *area = &pixels->area;
   FlPatch *patch;
 

@@ -6,7 +6,7 @@
 typedef enum
 {
   FL_SHAPE_LINE,      /* one point or more, joined in order */
-  FL_SHAPE_POLYGON,   /* the same, closed */
+  FL_SHAPE_POLYGON,   /* a line that is closed */
   FL_SHAPE_RECTANGLE, /* two opposite corners */
   FL_SHAPE_ELLIPSE,   /* two opposite corners of its box */
   FL_SHAPE_PATCH,

@@ -149,14 +149,14 @@ advance (FlPlayback *self)
 }
 
 static gboolean
-on_beat (gpointer user_data)
+on_timeout (gpointer user_data)
 {
   FlPlayback *self = user_data;
   const gint64 now = g_get_monotonic_time ();
   const gint64 period = get_period (self);
   const gint64 due = self->last_beat + period;
 
-  /* A late beat keeps the rhythm, but missed ones are not made up. */
+  /* A late tick keeps to the schedule, but missed ones are not made up. */
   self->last_beat = now - due < period ? due : now;
   advance (self);
   return G_SOURCE_CONTINUE;
@@ -261,7 +261,7 @@ fl_playback_init (FlPlayback *self)
   self->clock = g_source_new (&clock_funcs, sizeof (GSource));
   /* Below input and redrawing, so that a fast game never starves the window. */
   g_source_set_priority (self->clock, G_PRIORITY_DEFAULT_IDLE);
-  g_source_set_callback (self->clock, on_beat, self, NULL);
+  g_source_set_callback (self->clock, on_timeout, self, NULL);
   g_source_attach (self->clock, NULL);
 }
 

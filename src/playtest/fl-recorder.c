@@ -10,7 +10,7 @@ typedef enum
   EVENT_STEERING,
   EVENT_KEY,
   EVENT_ROOM,
-  EVENT_PLACE,
+  EVENT_POSITION,
 } EventKind;
 
 typedef struct
@@ -96,7 +96,7 @@ fl_recorder_add_room (FlRecorder *self, const FlEngine *engine)
 void
 fl_recorder_add_place (FlRecorder *self, const FlEngine *engine)
 {
-  add_event (self, engine, EVENT_PLACE, 0);
+  add_event (self, engine, EVENT_POSITION, 0);
 }
 
 void
@@ -216,7 +216,7 @@ write_event (Draft *draft, const Event *event)
     emit (draft,
           (FlScriptLine){ .verb = FL_VERB_ROOM, .text = g_strdup_printf ("%d", event->value) });
 
-  if (event->kind != EVENT_ROOM && event->kind != EVENT_PLACE)
+  if (event->kind != EVENT_ROOM && event->kind != EVENT_POSITION)
     return;
   /* Of a drag, only the end matters. */
   if (look_back (draft, 1, FL_VERB_EGO) != NULL)

@@ -8,7 +8,7 @@ typedef struct _FlRecorder FlRecorder;
 FlRecorder *fl_recorder_new (void);
 void fl_recorder_free (FlRecorder *self);
 
-/* Call these two before @engine is given the input, and the other three after the event. */
+/* Add steering and keys before @engine gets them; add the other events after they happen. */
 void fl_recorder_add_steering (FlRecorder *self, const FlEngine *engine, FlDirection direction);
 void fl_recorder_add_key (FlRecorder *self, const FlEngine *engine, FlKey key);
 void fl_recorder_add_cycle (FlRecorder *self);

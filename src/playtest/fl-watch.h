@@ -10,7 +10,7 @@ typedef struct
   FlValueKind kind;
   guint8 number;
   char *name;
-  guint8 home; /* where an item goes when ego is relieved of it */
+  guint8 home; /* the room to which an item returns when it is no longer carried */
 } FlWatch;
 
 /*

@@ -31,7 +31,7 @@ push (FlGamepad *self, int *part, int value)
 {
   const FlDirection before = get_direction (self);
 
-  *part = self->is_elsewhere ? 0 : value;
+  *part = self->is_suspended ? 0 : value;
   if (get_direction (self) != before)
     fl_playback_steer (self->playback, get_direction (self));
 }
@@ -44,7 +44,7 @@ fl_gamepad_set_button (FlGamepad *self, guint16 button, gboolean pressed)
   else if (button == BTN_DPAD_UP || button == BTN_DPAD_DOWN)
     push (self, &self->pad.y, pressed * (button == BTN_DPAD_UP ? -1 : 1));
 
-  for (guint i = 0; pressed && !self->is_elsewhere && i < G_N_ELEMENTS (action_buttons); i++)
+  for (guint i = 0; pressed && !self->is_suspended && i < G_N_ELEMENTS (action_buttons); i++)
     if (action_buttons[i].button == button)
       fl_playback_press_key (self->playback, fl_key_from_name (action_buttons[i].key));
 }
@@ -74,11 +74,11 @@ fl_gamepad_release_all (FlGamepad *self)
 }
 
 void
-fl_gamepad_set_elsewhere (FlGamepad *self, gboolean is_elsewhere)
+fl_gamepad_set_elsewhere (FlGamepad *self, gboolean is_suspended)
 {
   g_return_if_fail (self != NULL);
 
-  self->is_elsewhere = is_elsewhere;
-  if (is_elsewhere)
+  self->is_suspended = is_suspended;
+  if (is_suspended)
     fl_gamepad_release_all (self);
 }

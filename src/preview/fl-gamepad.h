@@ -7,15 +7,18 @@ typedef struct
 {
   FlPlayback *playback;
   FlPoint pad, stick;    /* each part is -1, 0 or 1 */
-  gboolean is_elsewhere; /* the game is out of sight, or another window is active */
+  gboolean is_suspended; /* the game is out of sight, or another window is active */
 } FlGamepad;
 
-/* Both take Linux's event codes, such as BTN_SOUTH and ABS_HAT0X. An axis runs from -1 to 1. */
+/*
+ * Buttons and axes have Linux's event codes, such as BTN_SOUTH and ABS_HAT0X. An axis runs from -1
+ * to 1.
+ */
 void fl_gamepad_set_button (FlGamepad *self, guint16 button, gboolean pressed);
 void fl_gamepad_set_axis (FlGamepad *self, guint16 axis, double value);
 /* Ego stops, as if everything had been let go: for a gamepad that has been unplugged. */
 void fl_gamepad_release_all (FlGamepad *self);
-void fl_gamepad_set_elsewhere (FlGamepad *self, gboolean is_elsewhere);
+void fl_gamepad_set_elsewhere (FlGamepad *self, gboolean is_suspended);
 
 /*
  * Feeds every gamepad to @self, those plugged in later too, until the result is released.

@@ -16,7 +16,7 @@ typedef enum
 #define FL_TYPE_PREVIEW_MODE (fl_preview_mode_get_type ())
 GType fl_preview_mode_get_type (void);
 
-/* Both count the screen's rows. The room's top is -1 if it is not in sight. */
+/* Height and top are in the screen's rows. The room's top is -1 if it is not in sight. */
 int fl_preview_mode_get_height (FlPreviewMode mode);
 int fl_preview_mode_get_room_top (FlPreviewMode mode, FlEngine *engine);
 

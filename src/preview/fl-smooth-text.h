@@ -15,8 +15,10 @@ void fl_smooth_text_free (FlSmoothText *self);
 
 /* Whether text reads better for it at @zoom device pixels to one of the game's. */
 gboolean fl_smooth_text_suits (double zoom);
-/* Enlarges @text, which is as fl_engine_get_text() gives it. The result is lent until the next
- * call, and used again for as long as both arguments stay the same. */
+/*
+ * Enlarges @text, which is as fl_engine_get_text() gives it. The result is borrowed until the next
+ * call, and used again for as long as both arguments stay the same.
+ */
 cairo_surface_t *fl_smooth_text_enlarge (FlSmoothText *self, const guint8 *text, double zoom);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlSmoothText, fl_smooth_text_free)

@@ -62,7 +62,7 @@ find_shared_number (const GPtrArray *list, gsize offset)
 }
 
 static gboolean
-validate_cast (const FlProject *self, GError **error)
+validate_actors (const FlProject *self, GError **error)
 {
   const int actor = find_shared_number (self->actors, G_STRUCT_OFFSET (FlActor, number));
   const int sprite = find_shared_number (self->sprites, G_STRUCT_OFFSET (FlSprite, number));
@@ -97,7 +97,7 @@ validate (gconstpointer node, GError **error)
                    self->first_room);
       return FALSE;
     }
-  return validate_cast (self, error);
+  return validate_actors (self, error);
 }
 
 const FlNodeType fl_project_type = { sizeof (FlProject), fields, validate };

@@ -40,7 +40,7 @@ const FlRules *fl_project_get_rules (const FlProject *self);
 const FlRoom *fl_project_get_room (const FlProject *self, int number);
 const FlRoom *fl_project_get_room_at (const FlProject *self, FlPoint cell);
 const FlSprite *fl_project_get_sprite (const FlProject *self, int number);
-/* Lends each sprite's view to @views, an array of 256 that is indexed by their numbers. */
+/* Puts each sprite's view, borrowed, into @views, an array of 256 indexed by sprite number. */
 void fl_project_index_views (const FlProject *self, GBytes **views);
 /* The room that ego enters on leaving @room by @side, if any. */
 const FlRoom *fl_project_get_neighbour (const FlProject *self, const FlRoom *room, FlSide side);
@@ -51,7 +51,7 @@ int fl_project_get_free_room_number (const FlProject *self);
 /* The lowest number that no sprite has, nor a view of an imported game; or FL_NO_SPRITE. */
 int fl_project_get_free_sprite_number (const FlProject *self);
 
-/* The rest change a draft. */
+/* The functions below change a draft. */
 FlRoom *fl_project_edit_room (FlProject *self, int number);
 /* Adds @room, in place of any that has its number. */
 void fl_project_put_room (FlProject *self, const FlRoom *room);

@@ -50,7 +50,7 @@ fl_world_get_min_size (const FlProject *self)
 }
 
 gboolean
-fl_world_has_place_for_actor (const FlProject *self, int room)
+fl_world_can_add_actor (const FlProject *self, int room)
 {
   int n_actors = 1; /* ego */
 

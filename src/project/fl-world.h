@@ -11,7 +11,7 @@ gboolean fl_world_find_free_cell (const FlProject *self, FlPoint *cell);
 /* The fewest columns and rows that hold every room on the map. */
 FlPoint fl_world_get_min_size (const FlProject *self);
 /* Whether @room can begin with one more actor. */
-gboolean fl_world_has_place_for_actor (const FlProject *self, int room);
+gboolean fl_world_can_add_actor (const FlProject *self, int room);
 /* Returns NULL if no actor has that number. */
 const FlActor *fl_world_get_actor (const FlProject *self, int number);
 /* The lowest number that no actor has, or -1. */
@@ -23,7 +23,7 @@ char *fl_list_dup_free_name (const GPtrArray *list, const char *name);
 const char *fl_node_get_name (gconstpointer node);
 void fl_node_set_name (gpointer draft, const char *name);
 
-/* The rest change a draft. A NULL @cell is off the map. */
+/* The functions below change a draft. A NULL @cell is off the map. */
 
 /* Adds a copy of @model with a free number and name. Returns the number, or FL_NO_ROOM. */
 int fl_world_add_room (FlProject *self, const FlRoom *model, const FlPoint *cell);

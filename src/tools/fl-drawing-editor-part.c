@@ -16,7 +16,7 @@ fl_drawing_editor_get_shape (FlDrawingEditor *self)
   if ((guint) part.shape >= shapes->len)
     return NULL;
   shape = fl_shape_at (shapes, part.shape);
-  handles = fl_part_dup_handles (shape, part);
+  handles = fl_object_part_dup_handles (shape, part);
   if (part.command != FL_NO_PART && (shape->kind != FL_SHAPE_PICTURE || handles->len == 0))
     return NULL;
   return part.point < (int) handles->len ? shape : NULL;
@@ -28,7 +28,7 @@ fl_drawing_editor_dup_handles (FlDrawingEditor *self, int *chosen)
   const FlShape *shape = fl_drawing_editor_get_shape (self);
 
   *chosen = self->part.point;
-  return shape != NULL ? fl_part_dup_handles (shape, self->part) : NULL;
+  return shape != NULL ? fl_object_part_dup_handles (shape, self->part) : NULL;
 }
 
 void
@@ -54,7 +54,7 @@ fl_drawing_editor_delete_part (FlDrawingEditor *self)
           self, _ ("An ellipse needs all four corners. Click its edge to make it a polygon."));
       return;
     }
-  fl_part_delete (fl_drawing_edit_object (drawing, self->object), part);
+  fl_object_part_delete (fl_drawing_edit_object (drawing, self->object), part);
   self->part = chosen != FL_NO_PART && handles->len > 1
                    ? (FlObjectPart){ part.shape, part.command, FL_NO_PART }
                    : FL_WHOLE_OBJECT;

@@ -26,8 +26,8 @@ struct _FlDrawingEditor
   FlLayer layer;
   int object;
   FlObjectPart part;
-  FlMask *selection;    /* nullable */
-  FlFloating *floating; /* nullable */
+  FlMask *selection;             /* nullable */
+  FlFloatingSelection *floating; /* nullable */
 
   FlToolId tool;
   FlToolOptions options;
@@ -53,4 +53,4 @@ void fl_drawing_editor_delete_part (FlDrawingEditor *self);
 void fl_drawing_editor_emit_marks_changed (FlDrawingEditor *self);
 void fl_drawing_editor_emit_zoom (FlDrawingEditor *self, int steps);
 /* The drawing as the panes show it: in a room, blank values stand where nothing is drawn. */
-FlSurface *fl_drawing_editor_dup_seen (FlDrawingEditor *self);
+FlSurface *fl_drawing_editor_dup_visible (FlDrawingEditor *self);

@@ -32,7 +32,7 @@ static const Property properties[] = {
   { "pixel-perfect", AT (options.pixel_perfect) },
   { "stabiliser", AT (options.stabiliser) },
   { "pattern", AT (options.pattern), .get_enum_type = fl_pattern_get_type },
-  { "inside", AT (options.inside), .get_enum_type = fl_inside_get_type },
+  { "inside", AT (options.inside), .get_enum_type = fl_paint_inside_get_type },
   { "filled", AT (options.filled) },
   { "snap", AT (options.snap) },
   { "everywhere", AT (options.everywhere) },

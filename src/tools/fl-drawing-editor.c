@@ -31,7 +31,7 @@ fl_drawing_editor_finalize (GObject *object)
 
   drop_stroke (self);
   g_clear_pointer (&self->selection, fl_mask_free);
-  g_clear_pointer (&self->floating, fl_floating_free);
+  g_clear_pointer (&self->floating, fl_floating_selection_free);
   fl_renderer_free (self->renderer);
   fl_node_unref (self->drawing);
   G_OBJECT_CLASS (fl_drawing_editor_parent_class)->finalize (object);
@@ -111,21 +111,21 @@ replace_drawing (FlDrawingEditor *self, const FlDrawing *drawing)
   int index = self->drawing != NULL ? fl_drawing_find_object (self->drawing, self->object) : 0;
 
   if (self->floating != NULL && !fl_node_equal (drawing, self->floating->result))
-    g_clear_pointer (&self->floating, fl_floating_free);
+    g_clear_pointer (&self->floating, fl_floating_selection_free);
   fl_node_set (&self->drawing, drawing);
   fl_renderer_update (self->renderer, drawing, self->rules);
   if (fl_drawing_get_object (drawing, self->object) == NULL)
     {
-      const FlObject *heir =
+      const FlObject *successor =
           fl_object_at (drawing->objects, CLAMP (index, 0, (int) drawing->objects->len - 1));
 
-      fl_drawing_editor_set_object (self, heir->id);
+      fl_drawing_editor_set_object (self, successor->id);
     }
 }
 
 /* Undoing a move leaves its selection round other pixels, and another size has other edges. */
 static gboolean
-outdates_selection (FlDrawingEditor *self, const FlDrawing *drawing)
+invalidates_selection (FlDrawingEditor *self, const FlDrawing *drawing)
 {
   return !fl_rect_equal (fl_drawing_get_area (drawing), fl_drawing_get_area (self->drawing)) ||
          (self->floating != NULL && !fl_node_equal (drawing, self->floating->result));
@@ -142,7 +142,7 @@ fl_drawing_editor_set_drawing (FlDrawingEditor *self,
     return;
   if (drawing != self->drawing)
     drop_stroke (self);
-  if (self->selection != NULL && outdates_selection (self, drawing))
+  if (self->selection != NULL && invalidates_selection (self, drawing))
     fl_drawing_editor_take_selection (self, NULL);
   self->rules = rules;
   replace_drawing (self, drawing);
@@ -188,8 +188,7 @@ fl_drawing_editor_commit (FlDrawingEditor *self, const FlDrawing *drawing, const
   fl_drawing_editor_emit_marks_changed (self);
 }
 
-/* The stroke is no longer the drawing editor's as it ends, so that signal handlers find none under
- * way. */
+/* The stroke is detached before it ends, so that signal handlers find none under way. */
 gboolean
 fl_drawing_editor_finish (FlDrawingEditor *self)
 {
@@ -220,7 +219,7 @@ fl_drawing_editor_take_selection (FlDrawingEditor *self, FlMask *selection)
   g_autoptr (FlMask) taken = selection;
   FlRect bounds = taken != NULL ? fl_mask_get_bounds (taken) : (FlRect){ 0 };
 
-  g_clear_pointer (&self->floating, fl_floating_free);
+  g_clear_pointer (&self->floating, fl_floating_selection_free);
   g_clear_pointer (&self->selection, fl_mask_free);
   if (!fl_rect_is_empty (bounds))
     self->selection = fl_mask_copy_area (taken, bounds);
@@ -292,7 +291,7 @@ fl_drawing_editor_emit_zoom (FlDrawingEditor *self, int steps)
 }
 
 FlSurface *
-fl_drawing_editor_dup_seen (FlDrawingEditor *self)
+fl_drawing_editor_dup_visible (FlDrawingEditor *self)
 {
   FlSurface *seen = fl_surface_new (fl_drawing_get_area (self->drawing));
   FlInk blank = FL_NO_INK;

@@ -2,21 +2,21 @@
 
 #include "fl-paint.h"
 
-FlFloating *
-fl_floating_new (const FlDrawing *base,
-                 int object,
-                 const FlSurface *pixels,
-                 const FlDrawing *result)
+FlFloatingSelection *
+fl_floating_selection_new (const FlDrawing *base,
+                           int object,
+                           const FlSurface *pixels,
+                           const FlDrawing *result)
 {
-  FlFloating *self = g_new (FlFloating, 1);
+  FlFloatingSelection *self = g_new (FlFloatingSelection, 1);
 
-  *self =
-      (FlFloating){ fl_node_ref (base), object, fl_surface_copy (pixels), fl_node_ref (result) };
+  *self = (FlFloatingSelection){ fl_node_ref (base), object, fl_surface_copy (pixels),
+                                 fl_node_ref (result) };
   return self;
 }
 
 void
-fl_floating_free (FlFloating *self)
+fl_floating_selection_free (FlFloatingSelection *self)
 {
   fl_node_unref (self->base);
   fl_node_unref (self->result);
@@ -25,7 +25,7 @@ fl_floating_free (FlFloating *self)
 }
 
 FlDrawing *
-fl_floating_place (FlFloating *self, FlPoint corner)
+fl_floating_selection_place (FlFloatingSelection *self, FlPoint corner)
 {
   FlDrawing *drawing = fl_drawing_copy (self->base);
   g_autoptr (FlPaint) paint = fl_paint_new (drawing, self->object);

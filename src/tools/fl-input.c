@@ -39,11 +39,11 @@ begin_stroke (FlDrawingEditor *self, const FlSample *sample, FlButton button)
   if (def->ink->begin != NULL && !def->ink->begin (stroke))
     return;
   self->stroke = g_steal_pointer (&stroke);
-  self->stroke_ops = &fl_stroke_stroke_ops;
+  self->stroke_ops = &fl_stroke_ops;
 }
 
 static void
-advance (FlDrawingEditor *self, FlProgress progress)
+advance (FlDrawingEditor *self, FlGestureState progress)
 {
   if (progress == FL_GESTURE_COMPLETE)
     fl_drawing_editor_finish (self);
@@ -112,7 +112,8 @@ fl_drawing_editor_dup_tip (FlDrawingEditor *self, const FlSample *pointer)
 }
 
 const FlSample *
-fl_drawing_editor_get_steadied (FlDrawingEditor *self)
+fl_drawing_editor_get_stabilised (FlDrawingEditor *self)
 {
-  return self->stroke != NULL && self->stroke->options.stabiliser ? &self->stroke->steadied : NULL;
+  return self->stroke != NULL && self->stroke->options.stabiliser ? &self->stroke->stabilised
+                                                                  : NULL;
 }

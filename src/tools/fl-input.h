@@ -15,5 +15,5 @@ void fl_drawing_editor_release (FlDrawingEditor *self, const FlSample *sample);
 
 /* The pixels that the brush covers at @pointer; NULL if the tool has no brush. */
 FlMask *fl_drawing_editor_dup_tip (FlDrawingEditor *self, const FlSample *pointer);
-/* Where the stabiliser holds the brush; NULL unless it is steadying a stroke. */
-const FlSample *fl_drawing_editor_get_steadied (FlDrawingEditor *self);
+/* Where the stabiliser holds the brush; NULL unless it is smoothing a stroke. */
+const FlSample *fl_drawing_editor_get_stabilised (FlDrawingEditor *self);

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 int
-fl_drawing_editor_find_most_seen (FlDrawingEditor *self, FlLayer layer)
+fl_drawing_editor_find_most_visible (FlDrawingEditor *self, FlLayer layer)
 {
   g_autoptr (FlMask) uncovered = fl_mask_copy (self->selection);
   int best = fl_drawing_get_background (self->drawing)->id, most = 0;
@@ -59,7 +59,7 @@ fl_drawing_editor_dup_selected (FlDrawingEditor *self)
   pixels = dup_selected_pixels (self, self->object);
   if (pixels == NULL)
     {
-      fl_drawing_editor_set_object (self, fl_drawing_editor_find_most_seen (self, self->layer));
+      fl_drawing_editor_set_object (self, fl_drawing_editor_find_most_visible (self, self->layer));
       pixels = dup_selected_pixels (self, self->object);
     }
   if (pixels == NULL)
@@ -70,9 +70,10 @@ fl_drawing_editor_dup_selected (FlDrawingEditor *self)
 void
 fl_drawing_editor_float (FlDrawingEditor *self, const FlDrawing *base, const FlSurface *pixels)
 {
-  FlFloating *floating = fl_floating_new (base, self->object, pixels, self->drawing);
+  FlFloatingSelection *floating =
+      fl_floating_selection_new (base, self->object, pixels, self->drawing);
 
-  g_clear_pointer (&self->floating, fl_floating_free);
+  g_clear_pointer (&self->floating, fl_floating_selection_free);
   self->floating = floating;
 }
 
@@ -105,5 +106,5 @@ fl_drawing_editor_place_floating (FlDrawingEditor *self, FlPoint corner)
 {
   self->selection->area.x = corner.x;
   self->selection->area.y = corner.y;
-  return fl_floating_place (self->floating, corner);
+  return fl_floating_selection_place (self->floating, corner);
 }

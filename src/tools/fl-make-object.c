@@ -17,19 +17,19 @@ typedef struct
   const FlSurface *source; /* over the whole drawing */
   const FlMask *hole;
   FlPaint *paint;
-} Mending;
+} HoleFill;
 
 /* The commonest value beside the hole, so that an outline which was left behind does not spread. */
 static int
-vote (const Mending *mending, FlLayer layer, FlPoint start, int step)
+vote (const HoleFill *hole_fill, FlLayer layer, FlPoint start, int step)
 {
   guint8 votes[G_MAXUINT8 + 1] = { 0 };
   int best = NO_VOTES;
 
   for (FlPoint at = start; ABS (at.x - start.x) < SAMPLE_WIDTH; at.x += step)
-    if (fl_rect_contains (mending->source->area, at) && !fl_mask_contains (mending->hole, at))
+    if (fl_rect_contains (hole_fill->source->area, at) && !fl_mask_contains (hole_fill->hole, at))
       {
-        guint8 value = *fl_surface_at (mending->source, layer, at);
+        guint8 value = *fl_surface_at (hole_fill->source, layer, at);
 
         votes[value]++;
         if (best == NO_VOTES || votes[value] >= votes[best])
@@ -38,12 +38,15 @@ vote (const Mending *mending, FlLayer layer, FlPoint start, int step)
   return best;
 }
 
-/* Scenery lies in level strata, so each half of a row of the hole takes what is beside it. */
+/*
+ * Scenery lies mostly in horizontal stripes, so each half of a row of the hole takes what is beside
+ * it.
+ */
 static void
-mend_run (const Mending *mending, FlLayer layer, FlRect run)
+fill_hole_run (const HoleFill *hole_fill, FlLayer layer, FlRect run)
 {
-  int left = vote (mending, layer, (FlPoint){ run.x - 1, run.y }, -1);
-  int right = vote (mending, layer, (FlPoint){ run.x + run.width, run.y }, 1);
+  int left = vote (hole_fill, layer, (FlPoint){ run.x - 1, run.y }, -1);
+  int right = vote (hole_fill, layer, (FlPoint){ run.x + run.width, run.y }, 1);
 
   FL_FOR_EACH_PIXEL (point, run)
     {
@@ -53,27 +56,27 @@ mend_run (const Mending *mending, FlLayer layer, FlRect run)
       FlInk ink = FL_NO_INK;
 
       ink.layer[layer] = value == NO_VOTES || value == FL_CLEAR ? FL_ERASED : value;
-      fl_paint_put (mending->paint, point, ink);
+      fl_paint_put (hole_fill->paint, point, ink);
     }
 }
 
 /* Walls and water go with the object, and nothing takes their place. */
 static void
-mend (const Mending *mending)
+fill_hole (const HoleFill *hole_fill)
 {
   const FlInk no_control = { { FL_CLEAR, FL_CLEAR, FL_ERASED } };
   FlRect run = { 0 };
 
-  FL_FOR_EACH_PIXEL (point, mending->hole->area)
+  FL_FOR_EACH_PIXEL (point, hole_fill->hole->area)
     {
-      if (!*fl_mask_at (mending->hole, point))
+      if (!*fl_mask_at (hole_fill->hole, point))
         continue;
-      fl_paint_put (mending->paint, point, no_control);
+      fl_paint_put (hole_fill->paint, point, no_control);
       run = fl_rect_union (run, fl_rect_from_corners (point, point));
-      if (fl_mask_contains (mending->hole, (FlPoint){ point.x + 1, point.y }))
+      if (fl_mask_contains (hole_fill->hole, (FlPoint){ point.x + 1, point.y }))
         continue;
-      mend_run (mending, FL_LAYER_VISUAL, run);
-      mend_run (mending, FL_LAYER_PRIORITY, run);
+      fill_hole_run (hole_fill, FL_LAYER_VISUAL, run);
+      fill_hole_run (hole_fill, FL_LAYER_PRIORITY, run);
       run = (FlRect){ 0 };
     }
 }
@@ -117,7 +120,7 @@ split_object (FlDrawingEditor *self, int id)
       fl_drawing_editor_refuse (self, _ ("Nothing is drawn inside the selection."));
       return;
     }
-  mend (&(Mending){ source, hole, paint });
+  fill_hole (&(HoleFill){ source, hole, paint });
   fl_paint_store (paint, drawing);
   object = fl_drawing_editor_create_object (self);
   object->ego = parent->ego;
@@ -136,7 +139,7 @@ fl_drawing_editor_make_object (FlDrawingEditor *self)
   fl_drawing_editor_finish (self);
   if (self->selection == NULL || self->is_for_cel)
     return FALSE;
-  id = fl_drawing_editor_find_most_seen (self, FL_LAYER_VISUAL);
+  id = fl_drawing_editor_find_most_visible (self, FL_LAYER_VISUAL);
   if (self->drawing->objects->len >= FL_MAX_OBJECTS)
     fl_drawing_editor_refuse (self, _ ("A room can hold at most %d objects."), FL_MAX_OBJECTS);
   else if (fl_drawing_editor_check_editable (self, id))

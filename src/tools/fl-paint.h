@@ -3,7 +3,7 @@
 #include "fl-drawing.h"
 #include "fl-mask.h"
 
-/* An object's patch, thawed for painting. */
+/* An object's patch, unpacked for painting. */
 typedef struct _FlPaint FlPaint;
 
 FlPaint *fl_paint_new (const FlDrawing *drawing, int object);

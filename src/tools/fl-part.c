@@ -57,7 +57,7 @@ set_points (FlShape *shape, const GArray *points)
 }
 
 GArray *
-fl_part_dup_handles (const FlShape *shape, FlObjectPart part)
+fl_object_part_dup_handles (const FlShape *shape, FlObjectPart part)
 {
   GArray *handles = g_array_new (FALSE, FALSE, sizeof (FlPoint));
 
@@ -90,7 +90,7 @@ dup_outline (const FlShape *shape, FlObjectPart part)
   GArray *outline;
 
   if (shape->kind != FL_SHAPE_ELLIPSE)
-    return fl_part_dup_handles (shape, part);
+    return fl_object_part_dup_handles (shape, part);
   outline = g_array_new (FALSE, FALSE, sizeof (FlPoint));
   for (int i = 0; i < N_ELLIPSE_CORNERS; i++)
     {
@@ -104,7 +104,7 @@ dup_outline (const FlShape *shape, FlObjectPart part)
 }
 
 int
-fl_part_find_command (const FlShape *shape, FlLayer layer, FlPoint pixel)
+fl_object_part_find_command (const FlShape *shape, FlLayer layer, FlPoint pixel)
 {
   g_autoptr (FlCommands) commands = parse (shape);
   int n_planes = fl_picture_count_layers (fl_rules_get (shape->picture_rules));
@@ -127,7 +127,7 @@ count_edges (const FlShape *shape, FlObjectPart part, guint n_corners)
 }
 
 int
-fl_part_find_edge (const FlShape *shape, FlObjectPart part, const FlSample *sample)
+fl_object_part_find_edge (const FlShape *shape, FlObjectPart part, const FlSample *sample)
 {
   g_autoptr (GArray) outline = dup_outline (shape, part);
   guint n_edges = count_edges (shape, part, outline->len);
@@ -166,7 +166,7 @@ keep_in_room (const GArray *points, FlPoint offset)
 static void
 move_command_points (FlShape *shape, FlObjectPart part, FlPoint offset)
 {
-  g_autoptr (GArray) handles = fl_part_dup_handles (shape, part);
+  g_autoptr (GArray) handles = fl_object_part_dup_handles (shape, part);
 
   if (part.point == FL_NO_PART)
     offset = keep_in_room (handles, offset);
@@ -195,7 +195,7 @@ move_point (FlShape *shape, int index, FlPoint offset)
 }
 
 void
-fl_part_move (FlObject *object, FlObjectPart part, FlPoint offset)
+fl_object_part_move (FlObject *object, FlObjectPart part, FlPoint offset)
 {
   FlShape *shape;
 
@@ -224,7 +224,7 @@ set_outline (FlShape *shape, const GArray *outline)
 }
 
 void
-fl_part_insert_point (FlObject *object, FlObjectPart part, FlPoint at)
+fl_object_part_insert_point (FlObject *object, FlObjectPart part, FlPoint at)
 {
   FlShape *shape = fl_shape_edit_at (object->shapes, part.shape);
   g_autoptr (FlCommands) commands = NULL;
@@ -242,10 +242,10 @@ fl_part_insert_point (FlObject *object, FlObjectPart part, FlPoint at)
 }
 
 void
-fl_part_delete (FlObject *object, FlObjectPart part)
+fl_object_part_delete (FlObject *object, FlObjectPart part)
 {
   FlShape *shape = fl_shape_edit_at (object->shapes, part.shape);
-  g_autoptr (GArray) handles = fl_part_dup_handles (shape, part);
+  g_autoptr (GArray) handles = fl_object_part_dup_handles (shape, part);
   g_autoptr (FlCommands) commands = NULL;
 
   if (part.command != FL_NO_PART)

@@ -24,15 +24,15 @@ typedef struct
  */
 
 /* Of FlPoint. Empty for a patch. */
-GArray *fl_part_dup_handles (const FlShape *shape, FlObjectPart part);
+GArray *fl_object_part_dup_handles (const FlShape *shape, FlObjectPart part);
 /* The command of the picture @shape that drew @pixel, or FL_NO_PART. */
-int fl_part_find_command (const FlShape *shape, FlLayer layer, FlPoint pixel);
+int fl_object_part_find_command (const FlShape *shape, FlLayer layer, FlPoint pixel);
 /* The number that a point added at @sample would get, or FL_NO_PART if that is on no edge. */
-int fl_part_find_edge (const FlShape *shape, FlObjectPart part, const FlSample *sample);
+int fl_object_part_find_edge (const FlShape *shape, FlObjectPart part, const FlSample *sample);
 
 /* These change the draft @object. The first moves the smallest thing that @part names. */
-void fl_part_move (FlObject *object, FlObjectPart part, FlPoint offset);
+void fl_object_part_move (FlObject *object, FlObjectPart part, FlPoint offset);
 /* Adds a point with the number in @part. A rectangle or ellipse becomes a polygon. */
-void fl_part_insert_point (FlObject *object, FlObjectPart part, FlPoint at);
+void fl_object_part_insert_point (FlObject *object, FlObjectPart part, FlPoint at);
 /* Removes the smallest thing that @part names, and a shape with its last point. */
-void fl_part_delete (FlObject *object, FlObjectPart part);
+void fl_object_part_delete (FlObject *object, FlObjectPart part);

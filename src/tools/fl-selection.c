@@ -177,7 +177,7 @@ nudge_part (FlDrawingEditor *self, FlObjectPart part, FlPoint offset)
 
   if (!fl_drawing_editor_check_editable (self, self->object))
     return;
-  fl_part_move (fl_drawing_edit_object (drawing, self->object), part, offset);
+  fl_object_part_move (fl_drawing_edit_object (drawing, self->object), part, offset);
   fl_drawing_editor_commit (self, drawing, _ ("Nudge"));
 }
 

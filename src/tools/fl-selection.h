@@ -18,7 +18,7 @@ void fl_drawing_editor_invert_selection (FlDrawingEditor *self);
 /* Adds the pixels that share an edge with it, which are the outline of a filled area. */
 gboolean fl_drawing_editor_grow_selection (FlDrawingEditor *self);
 
-/* Returns NULL, having said why, if the selection holds no pixels. */
+/* Returns NULL, having emitted "refused", if the selection holds no pixels. */
 FlSurface *fl_drawing_editor_copy_pixels (FlDrawingEditor *self);
 /* Puts @pixels into the selected object, where they were if that is in the drawing. */
 void fl_drawing_editor_paste_pixels (FlDrawingEditor *self, const FlSurface *pixels);
@@ -31,7 +31,10 @@ fl_drawing_editor_flip_pixels (FlDrawingEditor *self, gboolean horizontally, gbo
  */
 gboolean fl_drawing_editor_make_object (FlDrawingEditor *self);
 
-/* These two work on the chosen point or shape under the points tool, else on the selection. */
+/*
+ * Deleting and nudging work on the chosen point or shape under the points tool, else on the
+ * selection.
+ */
 gboolean fl_drawing_editor_delete (FlDrawingEditor *self);
 /* Under the move tool, with no selection, this moves the selected object. */
 gboolean fl_drawing_editor_nudge (FlDrawingEditor *self, FlPoint offset);

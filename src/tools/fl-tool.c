@@ -30,8 +30,8 @@ G_DEFINE_ENUM_TYPE (FlPattern,
                     G_DEFINE_ENUM_VALUE (FL_PATTERN_ROWS, "rows"),
                     G_DEFINE_ENUM_VALUE (FL_PATTERN_COLUMNS, "columns"))
 
-G_DEFINE_ENUM_TYPE (FlInside,
-                    fl_inside,
+G_DEFINE_ENUM_TYPE (FlPaintInside,
+                    fl_paint_inside,
                     G_DEFINE_ENUM_VALUE (FL_INSIDE_ANYWHERE, "anywhere"),
                     G_DEFINE_ENUM_VALUE (FL_INSIDE_COLOUR, "colour"),
                     G_DEFINE_ENUM_VALUE (FL_INSIDE_OBJECT, "object"))

@@ -40,7 +40,7 @@ typedef enum
   FL_INSIDE_ANYWHERE,
   FL_INSIDE_COLOUR,
   FL_INSIDE_OBJECT,
-} FlInside;
+} FlPaintInside;
 
 enum
 {
@@ -52,7 +52,7 @@ enum
 
 GType fl_tool_id_get_type (void);
 GType fl_pattern_get_type (void);
-GType fl_inside_get_type (void);
+GType fl_paint_inside_get_type (void);
 
 /* Each member is the drawing editor's property of the same name. */
 typedef struct
@@ -63,14 +63,14 @@ typedef struct
   gboolean pixel_perfect;
   gboolean stabiliser;
   FlPattern pattern;
-  FlInside inside;
+  FlPaintInside inside;
   gboolean filled;
   gboolean snap;       /* to band edges */
   gboolean everywhere; /* take every pixel of the clicked value, joined or not */
   int gap;             /* the widest opening that holds a fill, in pixels */
 } FlToolOptions;
 
-/* The options that a tool heeds. */
+/* The options that a tool supports. */
 typedef enum
 {
   FL_OPTION_BRUSH = 1 << 0, /* size, square and pressure */

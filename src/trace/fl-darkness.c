@@ -4,7 +4,7 @@ enum
 {
   SCAN_PIXELS = FL_SCAN_WIDTH * FL_SCAN_HEIGHT,
   /* What is dark and wider than twice this is a shadow, not a line. In the scan's pixels. */
-  WIDEST_RADIUS = 12,
+  MAX_LINE_RADIUS = 12,
   /* Grain in deep shadow would be large in proportion, so no paper counts as darker than this. */
   DARKEST_PAPER = 64,
   FRACTION = 16, /* levels are kept this much finer than the photograph's */
@@ -75,8 +75,8 @@ fl_darkness_new (const FlScan *scan)
   FlDarkness *self = g_new0 (FlDarkness, 1);
 
   /* This wipes out the lines, but unlike a blur it keeps the edge of a shadow where it is. */
-  apply_filter (paper, FILTER_LIGHTEST, WIDEST_RADIUS);
-  apply_filter (paper, FILTER_DARKEST, WIDEST_RADIUS);
+  apply_filter (paper, FILTER_LIGHTEST, MAX_LINE_RADIUS);
+  apply_filter (paper, FILTER_DARKEST, MAX_LINE_RADIUS);
 
   for (int i = 0; i < SCAN_PIXELS; i++)
     {

@@ -1,4 +1,4 @@
-/* Finds what is darker than the paper, thins it to its darkest pixels, and mends the breaks. */
+/* Finds what is darker than the paper, thins it to its darkest pixels, and closes the breaks. */
 
 #include "fl-line-art.h"
 
@@ -11,10 +11,10 @@ enum
 {
   INK = 0,
   N_LEVELS = G_MAXUINT8 + 1,
-  LARGEST_HOLE = 3, /* in pixels: one that is left where a line was gone over twice */
-  LONGEST_SPUR = 2, /* in pixels */
-  TAIL_LENGTH = 5,  /* how many pixels at a line's end say where it is heading */
-  WIDEST_BREAK = 7, /* in rows */
+  MAX_HOLE = 3,    /* in pixels: one that is left where a line was gone over twice */
+  MAX_SPUR = 2,    /* in pixels */
+  TAIL_LENGTH = 5, /* how many pixels at a line's end say where it is heading */
+  MAX_BREAK = 7,   /* in rows */
 };
 
 /* Ranks among all pixels, by darkness: most of a sketch is paper. */
@@ -24,7 +24,7 @@ enum
 #define LINE_RANK 0.7
 /* How dark a line's faintest stretch may be, as a part of what it takes to be sure of one. */
 #define FAINT_SHARE 0.55
-/* The cosine of the sharpest turn that mending a break may make. */
+/* The cosine of the sharpest turn that closing a break may make. */
 #define MIN_AHEAD 0.4
 
 /* The darkness at @fraction of the way up those pixels that are darker than @above. */
@@ -118,7 +118,7 @@ count_neighbours (const guint8 *colours, FlPoint at)
 
 /* Whether the ink round a pixel stays joined, and the paper round it apart, without it. */
 static gboolean
-is_spare (const guint8 *colours, FlPoint at)
+is_redundant (const guint8 *colours, FlPoint at)
 {
   int n_gaps = 0;
 
@@ -155,7 +155,7 @@ thin (guint8 *colours, const FlDarkness *darkness)
           const FlPoint at = g_array_index (ink, FlPoint, i);
 
           if (!is_ink (colours, at) || count_neighbours (colours, at) < 2 ||
-              !is_spare (colours, at))
+              !is_redundant (colours, at))
             continue;
           colours[fl_pixel_get_index (at)] = FL_CLEAR;
           changed = TRUE;
@@ -194,22 +194,22 @@ remove_spur (guint8 *colours, FlPoint end)
   FlPoint tail[TAIL_LENGTH] = { end };
   const int length = follow_tail (colours, tail) - 1;
 
-  if (length <= LONGEST_SPUR && count_neighbours (colours, tail[length]) > 2)
+  if (length <= MAX_SPUR && count_neighbours (colours, tail[length]) > 2)
     for (int i = 0; i < length; i++)
       colours[fl_pixel_get_index (tail[i])] = FL_CLEAR;
 }
 
 /* Carries a loose end on to the nearest ink ahead of it, since a fill would leak through there. */
 static void
-mend_break (guint8 *colours, FlPoint end)
+close_break (guint8 *colours, FlPoint end)
 {
-  const FlRect near = { end.x - WIDEST_BREAK, end.y - WIDEST_BREAK, 2 * WIDEST_BREAK + 1,
-                        2 * WIDEST_BREAK + 1 };
+  const FlRect near = { end.x - MAX_BREAK, end.y - MAX_BREAK, 2 * MAX_BREAK + 1,
+                        2 * MAX_BREAK + 1 };
   FlPoint tail[TAIL_LENGTH] = { end }, target = end;
   const int length = follow_tail (colours, tail);
   const FlPoint from = tail[length - 1];
   const double heading = atan2 (end.y - from.y, (end.x - from.x) * FL_PIXEL_ASPECT);
-  double least = WIDEST_BREAK;
+  double least = MAX_BREAK;
 
   FL_FOR_EACH_PIXEL (at, near)
     {
@@ -229,7 +229,7 @@ mend_break (guint8 *colours, FlPoint end)
 }
 
 static void
-treat_loose_ends (guint8 *colours, void (*treat) (guint8 *colours, FlPoint end))
+process_loose_ends (guint8 *colours, void (*treat) (guint8 *colours, FlPoint end))
 {
   FL_FOR_EACH_PIXEL (at, FL_ROOM_RECT)
     if (is_loose_end (colours, at))
@@ -244,12 +244,12 @@ fl_line_art_find (const FlScan *scan,
   g_autofree FlDarkness *darkness = fl_darkness_new (scan);
 
   find_ink (colours, darkness, conversion->sensitivity);
-  remove_specks (colours, FL_CLEAR, LARGEST_HOLE);
+  remove_specks (colours, FL_CLEAR, MAX_HOLE);
   thin (colours, darkness);
   remove_specks (colours, INK, conversion->despeckle);
-  treat_loose_ends (colours, remove_spur);
+  process_loose_ends (colours, remove_spur);
   thin (colours, darkness);
-  treat_loose_ends (colours, mend_break);
-  remove_specks (colours, FL_CLEAR, LARGEST_HOLE);
+  process_loose_ends (colours, close_break);
+  remove_specks (colours, FL_CLEAR, MAX_HOLE);
   thin (colours, darkness);
 }

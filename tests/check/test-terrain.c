@@ -72,7 +72,7 @@ compare_with_steps (const FlProject *project)
   flood (&walker, fl_room_get_start (room), ego.step, reached);
   for (int i = 0; i < FL_ROOM_PIXELS; i++)
     {
-      g_assert_cmpint ((report->positions[i] & FL_POSITION_STAND) != 0, ==,
+      g_assert_cmpint ((report->positions[i] & FL_POSITION_STANDABLE) != 0, ==,
                        fl_walker_stand (&walker, fl_map_point (i)).stop == FL_STOP_NONE);
       g_assert_cmpint ((report->positions[i] & FL_POSITION_REACHED) != 0, ==, reached[i]);
     }

@@ -32,8 +32,8 @@ assert_plainly_written (const FlCommand *command, const guint8 *picture)
         fl_picture_write_point (plain, command->points[i]);
       }
     else if (i > 0)
-      g_assert_true (
-          fl_picture_leg_fits (command->opcode, i - 1, command->points[i - 1], command->points[i]));
+      g_assert_true (fl_picture_segment_fits (command->opcode, i - 1, command->points[i - 1],
+                                              command->points[i]));
   for (guint i = 1; command->opcode == FL_OP_LINES && i < command->n_points; i++)
     g_assert_cmpint (ABS (command->points[i].x - command->points[i - 1].x) +
                          ABS (command->points[i].y - command->points[i - 1].y),

@@ -54,7 +54,7 @@ test_a_patch_keeps_and_draws_its_pixels (void)
       const gsize size = (gsize) area.width * area.height;
       g_autoptr (FlSurface) pixels = new_random_surface (random, area);
       g_autoptr (FlPatch) patch = fl_patch_new (pixels, NULL);
-      g_autoptr (FlSurface) thawed = patch != NULL ? fl_patch_thaw (patch, area) : NULL;
+      g_autoptr (FlSurface) thawed = patch != NULL ? fl_patch_unpack (patch, area) : NULL;
       gboolean erases = FALSE;
 
       if (patch == NULL)

@@ -89,10 +89,10 @@ test_actors_get_free_numbers_and_count_against_the_limit (void)
   project->actor_limit = 4;
   for (int i = 0; i < 3; i++)
     {
-      g_assert_true (fl_world_has_place_for_actor (project, 1));
+      g_assert_true (fl_world_can_add_actor (project, 1));
       g_assert_true (fl_world_add_actor (project, sprite, 1, (FlPoint){ 9, 99 }));
     }
-  g_assert_false (fl_world_has_place_for_actor (project, 1));
+  g_assert_false (fl_world_can_add_actor (project, 1));
   g_ptr_array_remove_index (project->actors, 1);
   g_assert_true (fl_world_add_actor (project, sprite, 0, (FlPoint){ 0 }));
   g_assert_cmpint (fl_world_get_actor (project, 2)->room, ==, 0);

@@ -118,8 +118,8 @@ fl_commands_find_at (FlCommands *self, FlLayer layer, FlPoint pixel)
 static gboolean
 path_fits (FlOpcode opcode, const FlPoint *points, guint n_points)
 {
-  for (guint leg = 0; leg + 1 < n_points; leg++)
-    if (!fl_picture_leg_fits (opcode, leg, points[leg], points[leg + 1]))
+  for (guint segment = 0; segment + 1 < n_points; segment++)
+    if (!fl_picture_segment_fits (opcode, segment, points[segment], points[segment + 1]))
       return FALSE;
   return TRUE;
 }

@@ -11,8 +11,8 @@ typedef enum
   FL_OP_VISUAL_OFF = 0xF1,
   FL_OP_PRIORITY_ON = 0xF2,
   FL_OP_PRIORITY_OFF = 0xF3,
-  FL_OP_CORNERS_Y = 0xF4, /* legs that are vertical and horizontal by turns */
-  FL_OP_CORNERS_X = 0xF5, /* the same, starting with a horizontal one */
+  FL_OP_CORNERS_Y = 0xF4, /* segments that are vertical and horizontal by turns */
+  FL_OP_CORNERS_X = 0xF5, /* horizontal and vertical by turns */
   FL_OP_LINES = 0xF6,
   FL_OP_STEPS = 0xF7, /* short relative lines */
   FL_OP_FILL = 0xF8,
@@ -60,11 +60,11 @@ fl_opcode_draws (FlOpcode opcode)
   return fl_opcode_is_path (opcode) || opcode == FL_OP_FILL || opcode == FL_OP_STAMPS;
 }
 
-/* Whether leg number @leg, from 0, of a corner path is horizontal. */
+/* Whether segment number @segment, from 0, of a corner path is horizontal. */
 static inline gboolean
-fl_opcode_leg_is_horizontal (FlOpcode opcode, guint leg)
+fl_opcode_segment_is_horizontal (FlOpcode opcode, guint segment)
 {
-  return (opcode == FL_OP_CORNERS_X) == (leg % 2 == 0);
+  return (opcode == FL_OP_CORNERS_X) == (segment % 2 == 0);
 }
 
 /* Whether FL_OP_STEPS can move that far with one byte. */

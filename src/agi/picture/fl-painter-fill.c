@@ -1,11 +1,11 @@
-/* A span fill that follows each span from row to row, and takes a group of pixels at a time. */
+/* A span fill that follows each span from row to row, and takes a vector of pixels at a time. */
 
 #include "fl-group.h"
 #include "fl-painter.h"
 
 enum
 {
-  LAST_GROUP = FL_ROOM_WIDTH - FL_GROUP_SIZE, /* no group reaches out of its row */
+  LAST_VECTOR = FL_ROOM_WIDTH - FL_VECTOR_SIZE, /* no vector reaches out of its row */
   /* A span has a closed pixel after it, and leaves at most three stretches. */
   MAX_PENDING = 3 * (FL_ROOM_PIXELS / 2) + 3,
 };
@@ -22,7 +22,7 @@ typedef struct
 {
   const FlPainter *painter;
   guint8 *pixels; /* of the plane on which the fill spreads */
-  FlGroup open, ink;
+  FlPixelVector open, ink;
   gboolean has_other_planes;
   Stretch *top;
 } Fill;
@@ -31,10 +31,10 @@ typedef struct
 static inline int
 find_open (const Fill *self, const guint8 *row, int x, int limit)
 {
-  for (; x < limit; x += FL_GROUP_SIZE)
+  for (; x < limit; x += FL_VECTOR_SIZE)
     {
-      int start = MIN (x, LAST_GROUP);
-      guint open = fl_group_match (row + start, self->open) >> (x - start);
+      int start = MIN (x, LAST_VECTOR);
+      guint open = fl_pixel_vector_match (row + start, self->open) >> (x - start);
 
       if (open != 0)
         return x + __builtin_ctz (open);
@@ -46,10 +46,10 @@ find_open (const Fill *self, const guint8 *row, int x, int limit)
 static inline int
 find_span_start (const Fill *self, const guint8 *row, int x)
 {
-  for (; x > 0; x -= FL_GROUP_SIZE)
+  for (; x > 0; x -= FL_VECTOR_SIZE)
     {
-      int start = MAX (x - FL_GROUP_SIZE, 0);
-      guint closed = ~fl_group_match (row + start, self->open) << (32 - (x - start));
+      int start = MAX (x - FL_VECTOR_SIZE, 0);
+      guint closed = ~fl_pixel_vector_match (row + start, self->open) << (32 - (x - start));
 
       if (closed != 0)
         return x - __builtin_clz (closed);
@@ -63,21 +63,21 @@ paint_open (const Fill *self, guint8 *row, int x)
 {
   int start, end;
 
-  for (; x < LAST_GROUP; x += FL_GROUP_SIZE)
+  for (; x < LAST_VECTOR; x += FL_VECTOR_SIZE)
     {
-      guint closed = fl_group_match (row + x, self->open) ^ FL_GROUP_BITS;
+      guint closed = fl_pixel_vector_match (row + x, self->open) ^ FL_VECTOR_BITS;
 
       if (closed != 0)
         {
-          fl_group_paint (row + x, 0, __builtin_ctz (closed), self->ink);
+          fl_pixel_vector_paint (row + x, 0, __builtin_ctz (closed), self->ink);
           return x + __builtin_ctz (closed);
         }
-      fl_group_store (row + x, self->ink);
+      fl_pixel_vector_store (row + x, self->ink);
     }
-  start = x - LAST_GROUP;
-  end = start + __builtin_ctz (~fl_group_match (row + LAST_GROUP, self->open) >> start);
-  fl_group_paint (row + LAST_GROUP, start, end, self->ink);
-  return LAST_GROUP + end;
+  start = x - LAST_VECTOR;
+  end = start + __builtin_ctz (~fl_pixel_vector_match (row + LAST_VECTOR, self->open) >> start);
+  fl_pixel_vector_paint (row + LAST_VECTOR, start, end, self->ink);
+  return LAST_VECTOR + end;
 }
 
 static void
@@ -135,8 +135,8 @@ fl_painter_fill (const FlPainter *self, FlPoint seed)
   Stretch stack[MAX_PENDING];
   Fill fill = { self,
                 paint.pixels,
-                fl_group_repeat (self->open),
-                fl_group_repeat (paint.value),
+                fl_pixel_vector_repeat (self->open),
+                fl_pixel_vector_repeat (paint.value),
                 self->n_paints > 1,
                 stack };
   guint8 *row;

@@ -43,7 +43,7 @@ paint_long_line (guint8 *start, guint8 value, FlPoint offset)
         start[fl_slope_get_offset (&slope, MAX (last, FL_SHORT_LINE_PIXELS) - i)] = value;
 }
 
-/* Leaves out the first pixel, which the leg before has painted. */
+/* Leaves out the first pixel, which the segment before has painted. */
 static void
 paint_line (const FlPainter *self, FlPlaneInk paint, FlPoint from, FlPoint to)
 {

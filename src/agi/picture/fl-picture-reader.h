@@ -102,14 +102,14 @@ fl_picture_reader_add_step (int coordinate, guint half, int limit)
   return MIN (sum, limit - 1);
 }
 
-/* Reads the point at the end of a path's next leg, unless that is given as x and y. */
+/* Reads the point at the end of a path's next segment, unless that is given as x and y. */
 static inline gboolean
-fl_picture_reader_read_short_leg (FlPictureReader *self)
+fl_picture_reader_read_short_segment (FlPictureReader *self)
 {
   FlPoint *point = &self->point;
 
   if (self->opcode != FL_OP_STEPS)
-    return fl_opcode_leg_is_horizontal (self->opcode, self->n_points - 1)
+    return fl_opcode_segment_is_horizontal (self->opcode, self->n_points - 1)
                ? fl_picture_reader_read_coordinate (self, &point->x, FL_ROOM_WIDTH)
                : fl_picture_reader_read_coordinate (self, &point->y, FL_ROOM_HEIGHT);
 
@@ -135,16 +135,16 @@ fl_picture_reader_read_whole_point (FlPictureReader *self)
 static inline gboolean
 fl_picture_reader_next_point (FlPictureReader *self)
 {
-  gboolean is_leg = self->n_points > 0 && fl_opcode_is_path (self->opcode);
+  gboolean is_segment = self->n_points > 0 && fl_opcode_is_path (self->opcode);
 
   if (!fl_opcode_draws (self->opcode))
     return FALSE;
 
   self->previous = self->point;
-  if (is_leg && self->opcode != FL_OP_LINES ? !fl_picture_reader_read_short_leg (self)
-                                            : !fl_picture_reader_read_whole_point (self))
+  if (is_segment && self->opcode != FL_OP_LINES ? !fl_picture_reader_read_short_segment (self)
+                                                : !fl_picture_reader_read_whole_point (self))
     return FALSE;
-  if (!is_leg)
+  if (!is_segment)
     self->previous = self->point;
   self->n_points++;
   return TRUE;

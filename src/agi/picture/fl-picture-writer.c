@@ -1,13 +1,13 @@
 #include "fl-picture-writer.h"
 
 gboolean
-fl_picture_leg_fits (FlOpcode opcode, guint leg, FlPoint from, FlPoint to)
+fl_picture_segment_fits (FlOpcode opcode, guint segment, FlPoint from, FlPoint to)
 {
   if (opcode == FL_OP_LINES)
     return TRUE;
   if (opcode == FL_OP_STEPS)
     return fl_step_fits (to.x - from.x, to.y - from.y);
-  return fl_opcode_leg_is_horizontal (opcode, leg) ? from.y == to.y : from.x == to.x;
+  return fl_opcode_segment_is_horizontal (opcode, segment) ? from.y == to.y : from.x == to.x;
 }
 
 void
@@ -35,9 +35,9 @@ fl_picture_write_path (GByteArray *picture, FlOpcode opcode, const FlPoint *poin
   fl_picture_write_byte (picture, opcode);
   fl_picture_write_point (picture, points[0]);
 
-  for (guint leg = 0; leg + 1 < n_points; leg++)
+  for (guint segment = 0; segment + 1 < n_points; segment++)
     {
-      FlPoint from = points[leg], to = points[leg + 1];
+      FlPoint from = points[segment], to = points[segment + 1];
 
       if (opcode == FL_OP_LINES)
         fl_picture_write_point (picture, to);
@@ -45,7 +45,8 @@ fl_picture_write_path (GByteArray *picture, FlOpcode opcode, const FlPoint *poin
         fl_picture_write_byte (picture, encode_half_step (to.x - from.x) << 4 |
                                             encode_half_step (to.y - from.y));
       else
-        fl_picture_write_byte (picture, fl_opcode_leg_is_horizontal (opcode, leg) ? to.x : to.y);
+        fl_picture_write_byte (picture,
+                               fl_opcode_segment_is_horizontal (opcode, segment) ? to.x : to.y);
     }
 }
 

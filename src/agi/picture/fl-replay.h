@@ -12,7 +12,7 @@ typedef struct
   FlBrush brush;
   FlPoint point;         /* the line's end, the fill's seed or the stamp's centre */
   gsize n_bytes_read;    /* from the start of the picture to the end of this step */
-  const guint16 *pixels; /* those painted, as y * FL_ROOM_WIDTH + x; lent until the next step */
+  const guint16 *pixels; /* those painted, as y * FL_ROOM_WIDTH + x; borrowed until the next step */
   guint n_pixels;
 } FlReplayStep;
 

@@ -72,24 +72,24 @@ compute_digest (GBytes *payload, guint8 digest[DIGEST_SIZE])
 GBytes *
 fl_wrap_with_checksum (const char *magic, guint8 version, GBytes *payload)
 {
-  GByteArray *sealed = g_byte_array_new ();
+  GByteArray *wrapped = g_byte_array_new ();
   guint8 digest[DIGEST_SIZE];
 
   compute_digest (payload, digest);
-  fl_append_text (sealed, magic);
-  fl_append_u8 (sealed, version);
-  g_byte_array_append (sealed, digest, sizeof digest);
-  fl_append_bytes (sealed, payload);
-  return g_byte_array_free_to_bytes (sealed);
+  fl_append_text (wrapped, magic);
+  fl_append_u8 (wrapped, version);
+  g_byte_array_append (wrapped, digest, sizeof digest);
+  fl_append_bytes (wrapped, payload);
+  return g_byte_array_free_to_bytes (wrapped);
 }
 
 GBytes *
 fl_unwrap_with_checksum (
-    const char *magic, guint8 version, GBytes *sealed, const char *refusal, GError **error)
+    const char *magic, guint8 version, GBytes *wrapped, const char *refusal, GError **error)
 {
   const gsize version_at = strlen (magic) + 1, payload_at = version_at + 1 + DIGEST_SIZE;
   gsize size;
-  const guint8 *data = g_bytes_get_data (sealed, &size);
+  const guint8 *data = g_bytes_get_data (wrapped, &size);
   g_autoptr (GBytes) payload = NULL;
   guint8 digest[DIGEST_SIZE];
 

@@ -113,12 +113,12 @@ GBytes *fl_wrap_with_checksum (const char *magic, guint8 version, GBytes *payloa
 /* Returns the payload. Fails if the bytes are newer or damaged, and with the message @refusal if
  * they are of another kind. */
 GBytes *fl_unwrap_with_checksum (
-    const char *magic, guint8 version, GBytes *sealed, const char *refusal, GError **error);
+    const char *magic, guint8 version, GBytes *wrapped, const char *refusal, GError **error);
 /* The format version of bytes that fl_unwrap_with_checksum() has accepted. */
 static inline guint8
-fl_get_sealed_version (const char *magic, GBytes *sealed)
+fl_get_wrapped_version (const char *magic, GBytes *wrapped)
 {
-  FlReader reader = fl_reader_start (sealed, strlen (magic) + 1);
+  FlReader reader = fl_reader_start (wrapped, strlen (magic) + 1);
 
   return fl_reader_u8 (&reader);
 }

@@ -6,7 +6,7 @@
 
 /* Curly quotes and dashes become plain ones. Fails, naming it, on a character that is missing. */
 char *fl_charset_encode (const char *utf8, GError **error);
-/* The same, but a missing Latin letter loses its accent, and any other becomes a question mark. */
+/* Never fails: a missing Latin letter loses its accent, and any other becomes a question mark. */
 char *fl_charset_encode_lossy (const char *utf8);
 /* The first character of @utf8, once composed, on which fl_charset_encode() fails; or 0. */
 gunichar fl_charset_find_missing (const char *utf8);

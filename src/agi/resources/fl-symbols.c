@@ -113,7 +113,7 @@ fl_symbols_decode (GBytes *bytes)
   return reader.overrun ? NULL : g_steal_pointer (&self);
 }
 
-/* Lends that sound, or returns NULL unless it carries symbols. */
+/* Borrows that sound, or returns NULL unless it carries symbols. */
 static GBytes *
 get_carrier (const FlGame *game, int number)
 {

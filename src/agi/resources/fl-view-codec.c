@@ -11,7 +11,7 @@ enum
   DESCRIPTION_AT = 3,
   LOOP_TABLE_AT = 5,
   MIRRORED = 0x80, /* in a cel's flags; the three bits below name the loop that is not flipped */
-  LONGEST_RUN = 15,
+  MAX_RUN = 15,
   /* Loops and cels may share their bytes, so a small resource could ask for gigabytes. */
   MAX_VIEW_PIXELS = 1 << 24,
 };
@@ -135,7 +135,7 @@ append_rows (GByteArray *out, const FlCel *cel, guint8 transparent)
         end--;
       for (int x = 0, length; x < end; x += length)
         {
-          for (length = 1; length < LONGEST_RUN && x + length < end && row[x + length] == row[x];)
+          for (length = 1; length < MAX_RUN && x + length < end && row[x + length] == row[x];)
             length++;
           fl_append_u8 (out, (row[x] == FL_CLEAR ? transparent : row[x]) << 4 | length);
         }

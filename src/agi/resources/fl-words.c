@@ -13,7 +13,7 @@ enum
   INDEX_SIZE = N_LETTERS * sizeof (guint16),
   LETTER_MASK = 0x7F,
   LAST_LETTER = 0x80,
-  SHORTEST_ENTRY = 4,
+  MIN_ENTRY_SIZE = 4,
 };
 
 static void
@@ -60,7 +60,7 @@ fl_words_decode (GBytes *resource, GError **error)
   for (int letter = 0; letter < N_LETTERS && first == 0; letter++)
     first = read_big_endian (&reader);
   reader.at = first != 0 ? first : reader.size;
-  while (reader.at + SHORTEST_ENTRY <= reader.size)
+  while (reader.at + MIN_ENTRY_SIZE <= reader.size)
     {
       guint8 code = 0;
 

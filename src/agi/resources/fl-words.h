@@ -29,5 +29,5 @@ GBytes *fl_words_encode (const GArray *words, GError **error);
  * with ß and æ spelt out.
  */
 char *fl_words_tidy (const char *text);
-/* The same in lower case and without accents, as the parser compares it with words. */
+/* Like fl_words_tidy(), in lower case and without accents, as the parser compares words. */
 char *fl_words_normalize (const char *text);

@@ -29,7 +29,7 @@ is_wall (const FlTerrain *terrain, FlPoint pixel)
 static gboolean
 can_stand (const FlTerrain *terrain, FlPoint position)
 {
-  return fl_terrain_get (terrain, position) & FL_POSITION_STAND;
+  return fl_terrain_get (terrain, position) & FL_POSITION_STANDABLE;
 }
 
 static void
@@ -185,7 +185,7 @@ fl_terrain_find_breaks (const FlTerrain *terrain)
                       before = fl_map_advance (first, ways[i].across, -1);
         int width;
 
-        if (!(terrain->positions[index] & FL_POSITION_STAND) || can_stand (terrain, before))
+        if (!(terrain->positions[index] & FL_POSITION_STANDABLE) || can_stand (terrain, before))
           continue;
         width = measure_run (terrain, before, ways[i].across, ways[i].max_positions);
         if (width <= ways[i].max_positions)

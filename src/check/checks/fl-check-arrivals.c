@@ -5,8 +5,8 @@
 
 enum
 {
-  MAX_CELL = 1200,    /* positions; a larger closed area is a room in its own right */
-  MIN_CELL_RATIO = 8, /* and so is one that makes up a fair part of the floor */
+  MAX_ENCLOSURE = 1200,    /* positions; a larger closed area is a room in its own right */
+  MIN_ENCLOSURE_RATIO = 8, /* and so is one that makes up a fair part of the floor */
   MIN_DARK_PERCENT = 30,
   ALL_DARK_PERCENT = 75,
   MAX_BLACK_PERCENT = 60, /* of a floor, whose walls often run on into the frame */
@@ -14,12 +14,12 @@ enum
 
 typedef enum
 {
-  PLIGHT_NONE,
-  PLIGHT_IN_WALL,
-  PLIGHT_OFF_SCREEN,
-  PLIGHT_SHUT_IN,
-  PLIGHT_SHUT_OUT,
-} Plight;
+  ARRIVAL_NONE,
+  ARRIVAL_IN_WALL,
+  ARRIVAL_OFF_SCREEN,
+  ARRIVAL_SHUT_IN,
+  ARRIVAL_SHUT_OUT,
+} ArrivalProblem;
 
 static int
 count_positions (const FlTerrain *terrain, guint8 bits)
@@ -42,12 +42,12 @@ has_way_out (const FlTerrain *terrain)
 }
 
 static gboolean
-is_cell (const FlTerrain *terrain)
+is_enclosure (const FlTerrain *terrain)
 {
   const int size = count_positions (terrain, FL_POSITION_REACHED) * terrain->step * terrain->step;
 
-  return size <= MAX_CELL &&
-         size * MIN_CELL_RATIO <= count_positions (terrain, FL_POSITION_STAND) &&
+  return size <= MAX_ENCLOSURE &&
+         size * MIN_ENCLOSURE_RATIO <= count_positions (terrain, FL_POSITION_STANDABLE) &&
          !has_way_out (terrain);
 }
 
@@ -57,11 +57,11 @@ is_shut_in (const FlCheckContext *self, FlPoint position)
   g_autofree FlTerrain *terrain = NULL;
 
   if (count_positions (self->terrain, FL_POSITION_ENTRANCE) == 1)
-    return is_cell (self->terrain);
+    return is_enclosure (self->terrain);
   terrain = g_memdup2 (self->terrain, sizeof *terrain);
   fl_terrain_forget_reach (terrain);
   fl_terrain_explore (terrain, position);
-  return is_cell (terrain);
+  return is_enclosure (terrain);
 }
 
 static FlPoint
@@ -128,7 +128,7 @@ find_floor (const FlCheckContext *self,
 
       if (area != own && spans_middle (area) &&
           (may_meet_horizon || area->bounds.y > self->terrain->bounds.y) &&
-          area->size > (best != NULL ? best->size : MAX_CELL) &&
+          area->size > (best != NULL ? best->size : MAX_ENCLOSURE) &&
           (!own_is_black || get_percent (self, area, is_black) < MAX_BLACK_PERCENT))
         best = area;
     }
@@ -173,60 +173,60 @@ is_off_the_floor (const FlCheckContext *self, FlPoint start, gboolean shut_in, F
 }
 
 /* @better is set to where the start should be, if that is clear. */
-static Plight
-judge_legal_start (const FlCheckContext *self,
-                   const FlArrival *arrival,
-                   FlPoint start,
-                   FlPoint *better)
+static ArrivalProblem
+classify_legal_start (const FlCheckContext *self,
+                      const FlArrival *arrival,
+                      FlPoint start,
+                      FlPoint *better)
 {
   if (is_shut_in (self, start))
     {
       is_off_the_floor (self, start, TRUE, better);
-      return PLIGHT_SHUT_IN;
+      return ARRIVAL_SHUT_IN;
     }
   if (!arrival->implied || !(is_dark (self, start) || fl_check_context_is_imported (self)))
-    return PLIGHT_NONE;
-  return is_off_the_floor (self, start, FALSE, better) ? PLIGHT_SHUT_OUT : PLIGHT_NONE;
+    return ARRIVAL_NONE;
+  return is_off_the_floor (self, start, FALSE, better) ? ARRIVAL_SHUT_OUT : ARRIVAL_NONE;
 }
 
 static const char *
-describe_start (Plight plight)
+describe_start (ArrivalProblem problem)
 {
-  if (plight == PLIGHT_IN_WALL)
+  if (problem == ARRIVAL_IN_WALL)
     return _ ("The start point is in a wall; move it to open ground.");
-  if (plight == PLIGHT_OFF_SCREEN)
+  if (problem == ARRIVAL_OFF_SCREEN)
     return _ ("The start point is past the horizon or the screen’s edge; move it to open ground.");
-  if (plight == PLIGHT_SHUT_IN)
+  if (problem == ARRIVAL_SHUT_IN)
     return _ ("The start point is shut in by walls; move it, or open a way out.");
   return _ ("With no start point, ego begins outside the walls round the floor; put the start "
             "inside them.");
 }
 
 static char *
-describe (const FlArrival *arrival, Plight plight)
+describe (const FlArrival *arrival, ArrivalProblem problem)
 {
   if (arrival->door == NULL)
-    return g_strdup (describe_start (plight));
+    return g_strdup (describe_start (problem));
   return g_strdup_printf (
-      plight == PLIGHT_IN_WALL
+      problem == ARRIVAL_IN_WALL
           ? _ ("Door “%s” from “%s” puts ego in a wall; move its arrival point to open ground.")
-      : plight == PLIGHT_OFF_SCREEN ? _ ("Door “%s” from “%s” puts ego past the horizon or the "
-                                         "screen’s edge; move its arrival point to open ground.")
-                                    : _ ("Door “%s” from “%s” leaves ego shut in by walls; move "
-                                         "its arrival point, or open a way out."),
+      : problem == ARRIVAL_OFF_SCREEN ? _ ("Door “%s” from “%s” puts ego past the horizon or the "
+                                           "screen’s edge; move its arrival point to open ground.")
+                                      : _ ("Door “%s” from “%s” leaves ego shut in by walls; move "
+                                           "its arrival point, or open a way out."),
       arrival->door->name, arrival->from->name);
 }
 
 static FlFinding *
-report (FlCheckContext *self, const FlArrival *arrival, FlPoint position, Plight plight)
+report (FlCheckContext *self, const FlArrival *arrival, FlPoint position, ArrivalProblem problem)
 {
   FlFinding *finding = fl_finding_new (FL_FINDING_STUCK_ARRIVAL, self->room->number, position,
-                                       describe (arrival, plight));
+                                       describe (arrival, problem));
 
   fl_finding_mark (finding, fl_check_context_get_foot_line (self, position));
-  finding->area =
-      fl_rect_union (finding->area, fl_rect_intersect (fl_check_context_get_figure (self, position),
-                                                       FL_ROOM_RECT));
+  finding->area = fl_rect_union (
+      finding->area,
+      fl_rect_intersect (fl_check_context_get_ego_rect (self, position), FL_ROOM_RECT));
   finding->route = fl_route_new (position);
   g_ptr_array_add (self->findings, finding);
   return finding;
@@ -240,21 +240,21 @@ check_arrival (FlCheckContext *self, const FlArrival *arrival)
   FlPoint legal = arrival->position;
   const gboolean has_floor = fl_walker_find_nearest (&self->terrain->walker, &legal);
   FlPoint better = legal;
-  const Plight later =
-      has_floor ? judge_legal_start (self, arrival, legal, &better) : PLIGHT_SHUT_IN;
+  const ArrivalProblem later =
+      has_floor ? classify_legal_start (self, arrival, legal, &better) : ARRIVAL_SHUT_IN;
   FlFinding *finding;
 
   if (!has_floor || (stop != FL_STOP_NONE && !arrival->implied))
     finding = report (self, arrival, arrival->position,
-                      stop == FL_STOP_WALL ? PLIGHT_IN_WALL : PLIGHT_OFF_SCREEN);
-  else if (later != PLIGHT_NONE)
+                      stop == FL_STOP_WALL ? ARRIVAL_IN_WALL : ARRIVAL_OFF_SCREEN);
+  else if (later != ARRIVAL_NONE)
     finding = report (self, arrival, legal, later);
   else
     return TRUE;
 
-  if (arrival->door == NULL && (later == PLIGHT_NONE || !fl_point_equal (better, legal)))
+  if (arrival->door == NULL && (later == ARRIVAL_NONE || !fl_point_equal (better, legal)))
     finding->fix = (FlQuickFix){ FL_QUICK_FIX_MOVE_START, _ ("Move Start"), .point = better };
-  return later == PLIGHT_NONE || (fl_finding_is_dismissed_in (finding, self->room) && has_floor);
+  return later == ARRIVAL_NONE || (fl_finding_is_dismissed_in (finding, self->room) && has_floor);
 }
 
 gboolean

@@ -9,7 +9,7 @@
 
 enum
 {
-  FL_MIN_FLOOR_WIDTH = 72, /* positions; a closed area this wide is a room, and not a pen */
+  FL_MIN_FLOOR_WIDTH = 72, /* positions; a closed area this wide is a room, not an enclosure */
 };
 
 /* One room under examination: what every check is given. */
@@ -34,7 +34,7 @@ FlFinding *fl_check_context_report (FlCheckContext *self,
                                     const char *format,
                                     ...) G_GNUC_PRINTF (4, 5);
 
-/* Lends the terrain for a change that only the later checks of this room see. */
+/* Returns a terrain, owned by @self, whose changes only the later checks of this room see. */
 FlTerrain *fl_check_context_edit_terrain (FlCheckContext *self);
 
 /* The pixels of ego's foot-line at @position. */
@@ -60,7 +60,7 @@ fl_check_context_is_black (const FlCheckContext *self, FlPoint pixel)
 
 /* The pixels that ego's cel spans at @position. */
 static inline FlRect
-fl_check_context_get_figure (const FlCheckContext *self, FlPoint position)
+fl_check_context_get_ego_rect (const FlCheckContext *self, FlPoint position)
 {
   return (FlRect){ position.x, position.y - self->cel->height + 1, self->cel->width,
                    self->cel->height };
@@ -70,7 +70,7 @@ fl_check_context_get_figure (const FlCheckContext *self, FlPoint position)
 static inline gboolean
 fl_check_context_covers (const FlCheckContext *self, FlPoint position, FlPoint pixel)
 {
-  const FlRect figure = fl_check_context_get_figure (self, position);
+  const FlRect figure = fl_check_context_get_ego_rect (self, position);
 
   return fl_rect_contains (figure, pixel) &&
          self->sprite[(pixel.y - figure.y) * figure.width + pixel.x - figure.x] != FL_CLEAR;
@@ -100,4 +100,4 @@ void fl_check_triggers (FlCheckContext *self);
 void fl_check_hiding (FlCheckContext *self);
 void fl_check_flattening (FlCheckContext *context);
 /* Adds to the message of each warning whose route needs a gate to be open. */
-void fl_check_context_note_gates (FlCheckContext *self);
+void fl_check_context_mention_gates (FlCheckContext *self);

@@ -67,8 +67,8 @@ static Pop
 measure_pop (const Edge *edge, Crossing crossing, const guint8 *scenery, guint8 *flipped)
 {
   const FlRect common =
-      fl_rect_intersect (fl_check_context_get_figure (edge->context, crossing.from),
-                         fl_check_context_get_figure (edge->context, crossing.to));
+      fl_rect_intersect (fl_check_context_get_ego_rect (edge->context, crossing.from),
+                         fl_check_context_get_ego_rect (edge->context, crossing.to));
   Pop pop = { .crossing = crossing };
 
   for (int y = common.y; y < common.y + common.height; y++)

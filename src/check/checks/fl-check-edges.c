@@ -24,7 +24,7 @@ is_level (FlSide side)
 }
 
 static FlPoint
-get_place (const Exit *exit, int along)
+get_side_position (const Exit *exit, int along)
 {
   return fl_terrain_get_side_position (exit->context->terrain, exit->side, along);
 }
@@ -39,14 +39,15 @@ static gboolean
 is_dead (const Exit *exit, int along)
 {
   return exit->context->terrain->leaves[exit->side][along] &&
-         !(fl_terrain_get (exit->beyond, get_arrival (exit, along)) & FL_POSITION_STAND);
+         !(fl_terrain_get (exit->beyond, get_arrival (exit, along)) & FL_POSITION_STANDABLE);
 }
 
 /* Gives this side the wall that ego would land in, so that the two rooms agree. */
 static void
 mirror_wall (const Exit *exit, FlFinding *finding, int along)
 {
-  const FlRect here = fl_check_context_get_foot_line (exit->context, get_place (exit, along));
+  const FlRect here =
+      fl_check_context_get_foot_line (exit->context, get_side_position (exit, along));
   const FlPoint arrival = get_arrival (exit, along);
   const FlSurface *beyond = fl_renderer_get_surface (
       fl_reachability_render (exit->context->reachability, exit->neighbour));
@@ -67,7 +68,7 @@ mirror_wall (const Exit *exit, FlFinding *finding, int along)
 static void
 report_dead_edge (const Exit *exit, const GArray *dead)
 {
-  const FlPoint position = get_place (exit, g_array_index (dead, int, dead->len / 2));
+  const FlPoint position = get_side_position (exit, g_array_index (dead, int, dead->len / 2));
   FlFinding *finding =
       fl_check_context_report (exit->context, FL_FINDING_DEAD_EDGE, position,
                                _ ("Ego can leave here but lands in a wall in “%s”; wall "
@@ -88,7 +89,8 @@ check_openings (const Exit *exit)
   g_autoptr (GArray) dead = g_array_new (FALSE, FALSE, sizeof (int));
 
   for (int along = 0; along <= FL_ROOM_HEIGHT; along++)
-    if (fl_terrain_get (exit->context->terrain, get_place (exit, along)) & FL_POSITION_STAND)
+    if (fl_terrain_get (exit->context->terrain, get_side_position (exit, along)) &
+        FL_POSITION_STANDABLE)
       {
         if (is_dead (exit, along))
           g_array_append_val (dead, along);
@@ -106,17 +108,17 @@ report_unreachable (const Exit *exit)
   const FlRect bounds = exit->context->terrain->bounds;
   const gboolean level = is_level (exit->side);
   const FlPoint position =
-      get_place (exit, level ? bounds.width / 2 : bounds.y + bounds.height / 2);
-  const FlPoint last = get_place (exit, level ? bounds.width - 1 : FL_ROOM_HEIGHT - 1);
+      get_side_position (exit, level ? bounds.width / 2 : bounds.y + bounds.height / 2);
+  const FlPoint last = get_side_position (exit, level ? bounds.width - 1 : FL_ROOM_HEIGHT - 1);
   FlFinding *finding =
       fl_check_context_report (exit->context, FL_FINDING_UNREACHABLE, position,
                                _ ("Ego cannot get to the edge that leads to “%s”; open a "
                                   "way there, or close the exit on the world map."),
                                exit->neighbour->name);
 
-  fl_finding_mark (
-      finding, fl_rect_union (fl_check_context_get_foot_line (exit->context, get_place (exit, 0)),
-                              fl_check_context_get_foot_line (exit->context, last)));
+  fl_finding_mark (finding, fl_rect_union (fl_check_context_get_foot_line (
+                                               exit->context, get_side_position (exit, 0)),
+                                           fl_check_context_get_foot_line (exit->context, last)));
   finding->route = fl_check_context_approach (exit->context, position);
 }
 

@@ -32,7 +32,7 @@ hides (const FlWalker *walker, FlPoint pixel, int row)
 
 /* Finds a reached position at which ego shows at @pixel in only one of the two rooms. */
 static gboolean
-find_sighting (const Flattening *self, FlPoint pixel, FlPoint *found)
+find_visibility_change (const Flattening *self, FlPoint pixel, FlPoint *found)
 {
   const FlCheckContext *context = self->context;
 
@@ -50,7 +50,7 @@ find_sighting (const Flattening *self, FlPoint pixel, FlPoint *found)
 
 /* Finds a reached position on @pixel at which ego is on water in only one of them. */
 static gboolean
-find_wading (const Flattening *self, FlPoint pixel, FlPoint *found)
+find_water_change (const Flattening *self, FlPoint pixel, FlPoint *found)
 {
   const FlRect positions = fl_terrain_get_positions_on (self->context->terrain, pixel);
 
@@ -74,11 +74,11 @@ find_loss (const Flattening *self, int index, FlPoint *found)
   const guint8 blank = self->flat.rules->blank_priority;
 
   if (control == FL_CONTROL_WATER && flat != FL_CONTROL_WATER)
-    return find_wading (self, pixel, found) ? LOSS_WATER : 0;
+    return find_water_change (self, pixel, found) ? LOSS_WATER : 0;
   if (control == FL_CONTROL_NONE &&
       (painted > blank || painted <= self->painted_rules.blank_priority))
     return 0;
-  if (!find_sighting (self, pixel, found))
+  if (!find_visibility_change (self, pixel, found))
     return 0;
   return control == FL_CONTROL_NONE ? LOSS_BAND : LOSS_DEPTH;
 }

@@ -27,7 +27,7 @@ check_door (FlCheckContext *self, const FlDoor *door)
 
 /* Finds a position with @bits from which ego's foot-line touches @trigger. */
 static gboolean
-find_place_on (const FlTerrain *terrain, const FlComponent *trigger, guint8 bits, FlPoint *found)
+find_position_on (const FlTerrain *terrain, const FlComponent *trigger, guint8 bits, FlPoint *found)
 {
   for (int i = 0; i < trigger->size; i++)
     if (fl_terrain_find (terrain,
@@ -56,7 +56,7 @@ report_trigger (FlCheckContext *self,
                 FlFinding **by_area)
 {
   FlPoint place;
-  const guint area = find_place_on (self->terrain, trigger, FL_POSITION_STAND, &place)
+  const guint area = find_position_on (self->terrain, trigger, FL_POSITION_STANDABLE, &place)
                          ? areas->label[fl_map_index (place)]
                          : FL_NO_COMPONENT;
 
@@ -84,12 +84,12 @@ check_triggers (FlCheckContext *self)
 
   for (guint label = 1; label <= triggers->list->len; label++)
     {
-      if (find_place_on (self->terrain, fl_components_get (triggers, label), FL_POSITION_REACHED,
-                         NULL))
+      if (find_position_on (self->terrain, fl_components_get (triggers, label), FL_POSITION_REACHED,
+                            NULL))
         continue;
       if (areas == NULL)
         {
-          areas = fl_components_new (self->terrain->positions, FL_POSITION_STAND, 1);
+          areas = fl_components_new (self->terrain->positions, FL_POSITION_STANDABLE, 1);
           by_area = g_new0 (FlFinding *, areas->list->len + 1);
         }
       report_trigger (self, fl_components_get (triggers, label), areas, by_area);

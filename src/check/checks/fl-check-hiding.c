@@ -11,7 +11,7 @@ enum
 static gboolean
 is_hidden (const FlCheckContext *self, FlPoint position)
 {
-  const FlRect figure = fl_check_context_get_figure (self, position);
+  const FlRect figure = fl_check_context_get_ego_rect (self, position);
   gboolean any = FALSE;
 
   for (int y = figure.y; y <= position.y; y++)
@@ -51,7 +51,7 @@ find_way_in (const FlCheckContext *self, const guint8 *hidden, const FlComponent
 }
 
 static gboolean
-is_roomy (const guint8 *hidden, const FlComponent *area, int step)
+is_large_enough (const guint8 *hidden, const FlComponent *area, int step)
 {
   for (int i = 0; i < area->size; i++)
     {
@@ -117,7 +117,7 @@ get_depth (const FlCheckContext *self, FlPoint pixel)
 static guint
 find_cause (const FlCheckContext *self, const FlComponent *area, FlComponents **pieces)
 {
-  const FlRect figure = fl_check_context_get_figure (self, fl_component_get_centre (area));
+  const FlRect figure = fl_check_context_get_ego_rect (self, fl_component_get_centre (area));
   const FlPoint heart = { figure.x + figure.width / 2, figure.y + figure.height / 2 };
   const guint8 depth = get_depth (self, heart);
 
@@ -147,7 +147,7 @@ report_areas (FlCheckContext *self, const guint8 *hidden)
       const FlComponent *area = fl_components_get (areas, label);
       gpointer cause;
 
-      if (!is_roomy (hidden, area, self->terrain->step))
+      if (!is_large_enough (hidden, area, self->terrain->step))
         continue;
       cause = touches (area, open) ? GUINT_TO_POINTER (find_cause (self, area, pieces)) : NULL;
       if (!g_hash_table_contains (by_cause, cause))

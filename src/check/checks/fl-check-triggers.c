@@ -10,7 +10,7 @@
 enum
 {
   MIN_LENGTH = 8,     /* pixels */
-  MAX_THICKNESS = 4,  /* on average; anything stouter is an area */
+  MAX_THICKNESS = 4,  /* on average; anything thicker is an area */
   MAX_OPEN_RATIO = 2, /* of the openings at a line's ends to its length */
   MIN_SIDE_DEPTH = 4, /* positions; a line with less room behind it just fringes a wall */
   HEADING_SPAN = 6,   /* pixels over which a line's direction is taken */
@@ -74,7 +74,7 @@ get_heading (const Line *line, int index)
 
 /* Adds the pixels that would carry the line on from one end to a wall, an edge or a trigger. */
 static void
-prolong (const Line *line, gboolean from_last, GArray *pixels)
+extend_line (const Line *line, gboolean from_last, GArray *pixels)
 {
   const int index = from_last ? line->spine->len - 1 : 0;
   const FlPoint end = fl_route_get (line->spine, index), heading = get_heading (line, index);
@@ -88,7 +88,7 @@ prolong (const Line *line, gboolean from_last, GArray *pixels)
 
       if (is_trigger (line, at) ||
           !fl_terrain_find (line->terrain, fl_terrain_get_positions_on (line->terrain, at),
-                            FL_POSITION_STAND, NULL))
+                            FL_POSITION_STANDABLE, NULL))
         return;
       g_array_append_val (pixels, at);
     }
@@ -109,8 +109,8 @@ find_side (const Line *line, FlPoint start, FlPoint offset, FlPoint *side)
 
       if (i > 0 && !fl_rect_contains (terrain->bounds, behind))
         break;
-      if ((fl_terrain_get (terrain, behind) & (FL_POSITION_STAND | FL_POSITION_TRIGGER)) !=
-          FL_POSITION_STAND)
+      if ((fl_terrain_get (terrain, behind) & (FL_POSITION_STANDABLE | FL_POSITION_TRIGGER)) !=
+          FL_POSITION_STANDABLE)
         return FALSE;
     }
   *side = at;
@@ -181,7 +181,7 @@ start_fix (const Line *line, const char *label)
 
 /* Paints a trigger at @corner that is too thick to step over. */
 static void
-paint_stout (const Line *line, FlFinding *finding, FlPoint corner)
+paint_thick_trigger (const Line *line, FlFinding *finding, FlPoint corner)
 {
   const int step = line->terrain->step;
 
@@ -207,7 +207,7 @@ report_stepped_over (const Line *line)
 
   finding->fix = start_fix (line, _ ("Thicken Trigger"));
   for (int i = 0; i < line->trigger->size; i++)
-    paint_stout (line, finding, fl_map_point (line->trigger->members[i]));
+    paint_thick_trigger (line, finding, fl_map_point (line->trigger->members[i]));
   return finding;
 }
 
@@ -245,7 +245,7 @@ report_walked_round (const Line *line, const GArray *opening, const GArray *rout
       _ ("Ego can walk round the end of this trigger without touching it; extend the line."));
   finding->fix = start_fix (line, _ ("Extend Trigger"));
   for (guint i = 0; i < opening->len; i++)
-    paint_stout (line, finding, fl_route_get (opening, i));
+    paint_thick_trigger (line, finding, fl_route_get (opening, i));
   return finding;
 }
 
@@ -259,8 +259,8 @@ check_line (const Line *line)
   FlPoint near;
   FlRect far;
 
-  prolong (line, FALSE, opening);
-  prolong (line, TRUE, opening);
+  extend_line (line, FALSE, opening);
+  extend_line (line, TRUE, opening);
   if ((opening->len > MAX_OPEN_RATIO * line->spine->len && line->terrain->step == 1) ||
       !find_sides (line, &near, &far))
     return NULL;

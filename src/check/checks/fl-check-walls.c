@@ -33,7 +33,7 @@ divide (Walls *self, const GArray *breaks)
   guint8 cells[FL_ROOM_PIXELS];
 
   for (int i = 0; i < FL_ROOM_PIXELS; i++)
-    cells[i] = self->terrain->positions[i] & FL_POSITION_STAND ? CELL_OPEN : 0;
+    cells[i] = self->terrain->positions[i] & FL_POSITION_STANDABLE ? CELL_OPEN : 0;
   for (guint i = 0; i < breaks->len; i++)
     {
       const FlRect cut = g_array_index (breaks, FlBreak, i).positions;
@@ -83,7 +83,7 @@ get_pair (const Walls *self, FlPoint outer, FlPoint inner)
 
 /* Finds a position in each of two zones to which ego can step from @passage, the outer first. */
 static gboolean
-find_mouths (const Walls *self, const FlComponent *passage, FlPoint mouths[2])
+find_passage_ends (const Walls *self, const FlComponent *passage, FlPoint mouths[2])
 {
   int n_found = 0;
 
@@ -161,7 +161,7 @@ check_breaks (Walls *self, const GArray *breaks)
       GArray *route;
 
       if (narrowest[label] == NULL ||
-          !find_mouths (self, fl_components_get (self->passages, label), mouths))
+          !find_passage_ends (self, fl_components_get (self->passages, label), mouths))
         continue;
       route =
           fl_route_find (self->terrain, mouths[0], fl_rect_from_corners (mouths[1], mouths[1]), 0);
@@ -191,7 +191,7 @@ find_wall_between (const Walls *self, FlPoint from, FlPoint to)
 }
 
 static FlFinding *
-report_leap (Walls *self, FlPoint from, FlPoint to)
+report_step_over (Walls *self, FlPoint from, FlPoint to)
 {
   const FlPoint wall = find_wall_between (self, from, to);
   FlFinding *finding =
@@ -213,7 +213,7 @@ report_leap (Walls *self, FlPoint from, FlPoint to)
 
 /* Steps that go straight from one zone to another. All those between one pair are one finding. */
 static void
-check_leaps_from (Walls *self, FlPoint from, GHashTable *leaps)
+check_steps_over_from (Walls *self, FlPoint from, GHashTable *leaps)
 {
   for (FlDirection direction = FL_DIRECTION_N; direction <= FL_DIRECTION_NW; direction++)
     {
@@ -229,7 +229,7 @@ check_leaps_from (Walls *self, FlPoint from, GHashTable *leaps)
       finding = g_hash_table_lookup (leaps, get_pair (self, from, to));
       if (finding == NULL)
         g_hash_table_insert (leaps, get_pair (self, from, to),
-                             finding = report_leap (self, from, to));
+                             finding = report_step_over (self, from, to));
       wall = find_wall_between (self, from, to);
       fl_finding_mark (finding, fl_rect_from_corners (wall, wall));
       fl_quick_fix_paint (&finding->fix, fl_check_context_get_foot_line (self->context, to),
@@ -238,7 +238,7 @@ check_leaps_from (Walls *self, FlPoint from, GHashTable *leaps)
 }
 
 static void
-check_leaps (Walls *self)
+check_steps_over (Walls *self)
 {
   g_autoptr (GHashTable) leaps = g_hash_table_new (NULL, NULL);
   int n_reached = 0;
@@ -249,7 +249,7 @@ check_leaps (Walls *self)
     if (self->zones->label[i] != FL_NO_COMPONENT &&
         (self->terrain->positions[i] & (FL_POSITION_REACHED | FL_POSITION_DOOR)) ==
             FL_POSITION_REACHED)
-      check_leaps_from (self, fl_map_point (i), leaps);
+      check_steps_over_from (self, fl_map_point (i), leaps);
 }
 
 /* Whether the findings from @first on are leaks, none of which the artist has accepted. */
@@ -264,7 +264,7 @@ has_only_faults (const FlCheckContext *context, guint first)
 
 /* Every way from one zone to another is a leak, so ego belongs in the zones that it enters by. */
 static void
-mend (const Walls *self)
+exclude_leaked_zones (const Walls *self)
 {
   FlTerrain *terrain;
   guint8 all_bits = 0;
@@ -288,9 +288,9 @@ fl_check_walls (FlCheckContext *context)
 
   divide (&self, breaks);
   check_breaks (&self, breaks);
-  check_leaps (&self);
+  check_steps_over (&self);
   if (has_only_faults (context, n_earlier))
-    mend (&self);
+    exclude_leaked_zones (&self);
 
   fl_components_free (self.zones);
   fl_components_free (self.passages);

@@ -1,6 +1,6 @@
 /*
  * An imported picture comes without the logic that takes ego away at its exits. Left to walk on
- * through a trigger, or into the black frame round an interior, ego gets behind the set, where
+ * through a trigger, or into the black frame round an interior, ego gets behind the scenery, where
  * nobody drew walls and everything looks wrong.
  */
 #include "fl-check-context.h"
@@ -68,7 +68,7 @@ find_floor (const FlComponents *areas, FlPoint entrance)
 
 /* An area that stays below @top was walled in for ego, wherever it lies. */
 static gboolean
-is_backstage (const FlComponents *areas, guint label, guint stage, int top)
+is_behind_scenery (const FlComponents *areas, guint label, guint stage, int top)
 {
   return label == FL_NO_COMPONENT ||
          (label != stage && fl_components_get (areas, label)->bounds.y < top);
@@ -109,6 +109,6 @@ fl_check_context_limit_to_floor (FlCheckContext *self)
   terrain = fl_check_context_edit_terrain (self);
   top = frame[0] ? fl_components_get (areas, stage)->bounds.y : terrain->bounds.y + terrain->step;
   for (int i = 0; i < FL_ROOM_PIXELS; i++)
-    if (is_backstage (areas, areas->label[i], stage, top))
+    if (is_behind_scenery (areas, areas->label[i], stage, top))
       terrain->positions[i] &= ~FL_POSITION_REACHED;
 }

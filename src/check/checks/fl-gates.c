@@ -13,7 +13,7 @@ stays_within (const GArray *route, const guint8 *map)
 }
 
 static void
-note_gate (FlFinding *finding)
+mention_gate (FlFinding *finding)
 {
   g_autofree char *fault = finding->message;
 
@@ -23,7 +23,7 @@ note_gate (FlFinding *finding)
 }
 
 void
-fl_check_context_note_gates (FlCheckContext *self)
+fl_check_context_mention_gates (FlCheckContext *self)
 {
   guint8 before_gates[FL_ROOM_PIXELS];
 
@@ -37,6 +37,6 @@ fl_check_context_note_gates (FlCheckContext *self)
 
       if (fl_finding_kind_get_severity (finding->kind) == FL_SEVERITY_WARNING &&
           !stays_within (finding->route, before_gates))
-        note_gate (finding);
+        mention_gate (finding);
     }
 }

@@ -69,7 +69,7 @@ draw_floor (const FlProblemMarks *self)
   cairo_surface_t *image = new_image (&pixels);
 
   if (self->show_standing)
-    tint_positions (self->report, FL_POSITION_STAND, STANDING_COLOUR, pixels);
+    tint_positions (self->report, FL_POSITION_STANDABLE, STANDING_COLOUR, pixels);
   if (self->show_reach)
     tint_positions (self->report, FL_POSITION_REACHED, REACH_COLOUR, pixels);
   cairo_surface_mark_dirty (image);

@@ -27,7 +27,7 @@ static gboolean
 needs_mending (FlChecker *checker, const FlRoom *room)
 {
   g_autoptr (FlReport) report = fl_checker_check (checker, room);
-  const FlFinding *gravest = fl_report_get_gravest (report);
+  const FlFinding *gravest = fl_report_get_most_severe (report);
 
   return gravest != NULL && fl_finding_kind_get_severity (gravest->kind) != FL_SEVERITY_NOTE;
 }

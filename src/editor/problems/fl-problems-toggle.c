@@ -28,7 +28,7 @@ on_reported (FlCheckRunner *check_runner, FlProblemsToggle *self)
   gtk_widget_set_visible (GTK_WIDGET (self->icon), count > 0);
   if (count > 0)
     fl_severity_icon_set (self->icon,
-                          fl_finding_kind_get_severity (fl_report_get_gravest (report)->kind));
+                          fl_finding_kind_get_severity (fl_report_get_most_severe (report)->kind));
 }
 
 static void

@@ -117,8 +117,8 @@ draw (const FlViewport *view, FlDrawPhase phase, gpointer canvas)
     draw_handles (view, drawing_editor);
   if (pointer == NULL || pointer->layer != view->layer)
     return;
-  if (fl_drawing_editor_get_steadied (drawing_editor) != NULL)
-    draw_string (view, fl_drawing_editor_get_steadied (drawing_editor), pointer);
+  if (fl_drawing_editor_get_stabilised (drawing_editor) != NULL)
+    draw_string (view, fl_drawing_editor_get_stabilised (drawing_editor), pointer);
   tip = fl_drawing_editor_dup_tip (drawing_editor, pointer);
   if (tip != NULL)
     draw_outline (view, tip, TIP_DASH);

@@ -347,7 +347,7 @@ fl_entity_tool_check_limit (FlEntityTool *self, int room)
 {
   const int limit = get_project (self)->actor_limit;
 
-  if (room == 0 || fl_world_has_place_for_actor (get_project (self), room))
+  if (room == 0 || fl_world_can_add_actor (get_project (self), room))
     return TRUE;
   fl_session_notice (self->session,
                      ngettext ("This project allows %d actor in a room, ego included",

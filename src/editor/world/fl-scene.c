@@ -54,7 +54,8 @@ get_viewport (FlScene *self)
   FlViewport view = { .width = gtk_widget_get_width (widget),
                       .height = gtk_widget_get_height (widget) };
 
-  fl_camera_aim (&(FlCamera){ 0 }, FL_ROOM_RECT, gtk_widget_get_scale_factor (widget), &view);
+  fl_camera_update_viewport (&(FlCamera){ 0 }, FL_ROOM_RECT, gtk_widget_get_scale_factor (widget),
+                             &view);
   return view;
 }
 

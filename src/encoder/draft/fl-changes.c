@@ -19,7 +19,7 @@ forget_changes (FlCoverage *coverage)
 void
 fl_changes_commit (FlCoverage *coverage)
 {
-  fl_regions_follow (coverage);
+  fl_regions_update (coverage);
   if (coverage->schedule.is_stale)
     fl_schedule_refresh (&coverage->schedule);
   forget_changes (coverage);
@@ -31,7 +31,7 @@ fl_changes_roll_back (FlCoverage *coverage)
   for (int i = coverage->n_changes - 1; i >= 0; i--)
     coverage->cells[coverage->changes[i].layer][coverage->changes[i].index] =
         coverage->changes[i].before;
-  fl_regions_follow (coverage);
+  fl_regions_update (coverage);
   coverage->schedule.is_stale = FALSE;
   forget_changes (coverage);
 }
@@ -44,7 +44,7 @@ fl_changes_are_affordable (FlCoverage *coverage, int allowance)
   if (allowance > FL_ANY_COST / 2)
     return cost <= allowance;
 
-  cost += fl_regions_follow_and_count (coverage) * FL_SEED_COST;
+  cost += fl_regions_update_and_count (coverage) * FL_SEED_COST;
   if (coverage->schedule.is_stale)
     {
       cost += fl_schedule_measure (&coverage->schedule) - coverage->schedule.cost;
@@ -54,7 +54,7 @@ fl_changes_are_affordable (FlCoverage *coverage, int allowance)
 }
 
 gboolean
-fl_changes_settle (FlCoverage *coverage, int allowance)
+fl_changes_commit_if_affordable (FlCoverage *coverage, int allowance)
 {
   if (!fl_changes_are_affordable (coverage, allowance))
     {

@@ -5,7 +5,7 @@ enum
   MAX_SPREAD = 48, /* how far a fill is followed under figures before it is plugged */
 };
 
-static void reconsider (FlCoverage *self, FlLayer layer, int index, int reach);
+static void update_first_pass (FlCoverage *self, FlLayer layer, int index, int reach);
 
 void
 fl_coverage_init (FlCoverage *self, const FlPlanes *target, FlInks paper, int n_layers)
@@ -45,9 +45,10 @@ begin_change (FlCoverage *self, FlLayer layer, int index)
 }
 
 static inline void
-judge (FlCoverage *self, FlLayer layer, FlCell *cell)
+update_wrongness (FlCoverage *self, FlLayer layer, FlCell *cell)
 {
-  gboolean is_wrong = fl_coverage_is_wrong (self, layer, cell->target, cell->covers, cell->first);
+  gboolean is_wrong =
+      fl_coverage_is_wrong (self, layer, cell->target, cell->pass_stack, cell->first);
 
   self->cost +=
       (is_wrong - cell->is_wrong) * (cell->target == FL_CLEAR ? FL_FORBIDDEN : self->flaw_cost);
@@ -55,10 +56,10 @@ judge (FlCoverage *self, FlLayer layer, FlCell *cell)
 }
 
 void
-fl_coverage_review_plug (FlCoverage *self, FlLayer layer, int index)
+fl_coverage_remove_needless_plug (FlCoverage *self, FlLayer layer, int index)
 {
   if (self->cells[layer][index].first == FL_PASS_PLUG)
-    reconsider (self, layer, index, MAX_SPREAD);
+    update_first_pass (self, layer, index, MAX_SPREAD);
 }
 
 static void
@@ -66,21 +67,21 @@ cover_layer (FlCoverage *self, FlLayer layer, int index, int pass)
 {
   FlCell *cell = begin_change (self, layer, index);
 
-  if (G_UNLIKELY (fl_covers_is_full (cell->covers)))
+  if (G_UNLIKELY (fl_pass_stack_is_full (cell->pass_stack)))
     {
       self->cost += G_MAXINT;
       return;
     }
-  cell->covers = fl_covers_add (cell->covers, pass);
-  judge (self, layer, cell);
+  cell->pass_stack = fl_pass_stack_add (cell->pass_stack, pass);
+  update_wrongness (self, layer, cell);
 
   if (cell->first == FL_PASS_PLUG)
-    reconsider (self, layer, index, MAX_SPREAD);
+    update_first_pass (self, layer, index, MAX_SPREAD);
   else if (pass < cell->first)
     {
       fl_coverage_set_first (self, layer, index, pass);
       for (int side = 0; side < FL_N_NEIGHBOURS; side++)
-        fl_coverage_review_plug (self, layer, index + fl_grid_neighbours[side]);
+        fl_coverage_remove_needless_plug (self, layer, index + fl_grid_neighbours[side]);
     }
 }
 
@@ -89,10 +90,11 @@ uncover_layer (FlCoverage *self, FlLayer layer, int index, int pass)
 {
   FlCell *cell = begin_change (self, layer, index);
 
-  cell->covers = fl_covers_remove (cell->covers, pass);
-  if (cell->first == pass && (cell->covers == 0 || fl_covers_get_bottom (cell->covers) != pass))
-    reconsider (self, layer, index, MAX_SPREAD);
-  judge (self, layer, cell);
+  cell->pass_stack = fl_pass_stack_remove (cell->pass_stack, pass);
+  if (cell->first == pass &&
+      (cell->pass_stack == 0 || fl_pass_stack_get_bottom (cell->pass_stack) != pass))
+    update_first_pass (self, layer, index, MAX_SPREAD);
+  update_wrongness (self, layer, cell);
 }
 
 void
@@ -130,7 +132,7 @@ fl_coverage_set_first (FlCoverage *self, FlLayer layer, int index, int pass)
 
   cell->first = pass;
   self->cost += ((pass == FL_PASS_PLUG) - (old == FL_PASS_PLUG)) * self->flaw_cost;
-  judge (self, layer, cell);
+  update_wrongness (self, layer, cell);
 
   for (int i = 1; i < count_painted_layers (self, layer, pass); i++)
     cover_layer (self, self->schedule.passes[pass].layers[i], index, pass);
@@ -145,7 +147,7 @@ spread (FlCoverage *self, FlLayer layer, int index, int reach)
 
   for (int side = 0; side < FL_N_NEIGHBOURS && self->schedule.spreads[layer][cell->first]; side++)
     if (cell[fl_grid_neighbours[side]].first > cell->first)
-      reconsider (self, layer, index + fl_grid_neighbours[side], reach - 1);
+      update_first_pass (self, layer, index + fl_grid_neighbours[side], reach - 1);
 }
 
 void
@@ -156,12 +158,13 @@ fl_coverage_spread (FlCoverage *self, FlLayer layer, int index)
 
 /* Works out afresh what paints a cell first. */
 static void
-reconsider (FlCoverage *self, FlLayer layer, int index, int reach)
+update_first_pass (FlCoverage *self, FlLayer layer, int index, int reach)
 {
   const FlCell *cell = &self->cells[layer][index];
   FlFillRange fills = fl_coverage_find_fills (self, layer, index, G_MAXUINT32);
-  int first = reach > 0 ? fl_coverage_choose_first (self, layer, cell->target, cell->covers, fills)
-                        : FL_PASS_PLUG;
+  int first = reach > 0
+                  ? fl_coverage_choose_first (self, layer, cell->target, cell->pass_stack, fills)
+                  : FL_PASS_PLUG;
 
   if (first == cell->first)
     return;

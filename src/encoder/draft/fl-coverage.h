@@ -13,8 +13,8 @@
  */
 typedef struct
 {
-  FlCovers covers;
-  guint32 note; /* free for whoever is weighing a change */
+  FlPassStack pass_stack;
+  guint32 visit_mark; /* scratch; see fl_draft_new_visit_mark() */
   guint8 target;
   guint8 first;
   guint8 is_wrong;
@@ -28,7 +28,7 @@ typedef struct
 
 enum
 {
-  FL_SEED_COST = 2 * FL_BYTE,
+  FL_SEED_COST = 2 * FL_BYTE_COST,
   FL_FORBIDDEN = 1 << 14, /* a cost that nothing makes up for */
 };
 
@@ -54,12 +54,12 @@ void fl_coverage_clear (FlCoverage *self);
 /* Adds or takes away one figure's pixel, on all of the pass's layers. */
 void fl_coverage_cover (FlCoverage *self, int pass, int index);
 void fl_coverage_uncover (FlCoverage *self, int pass, int index);
-/* Says which pass paints a cell first. The caller must see to the rule about neighbours. */
+/* Says which pass paints a cell first. The caller keeps the neighbour rule above. */
 void fl_coverage_set_first (FlCoverage *self, FlLayer layer, int index, int pass);
 /* Lets the fill that paints a cell, if one does, run on under the later figures beside it. */
 void fl_coverage_spread (FlCoverage *self, FlLayer layer, int index);
 /* Takes the plug out of a cell, if it no longer needs one. */
-void fl_coverage_review_plug (FlCoverage *self, FlLayer layer, int index);
+void fl_coverage_remove_needless_plug (FlCoverage *self, FlLayer layer, int index);
 
 static inline gboolean
 fl_cell_is_flawed (const FlCell *cell)
@@ -71,20 +71,20 @@ fl_cell_is_flawed (const FlCell *cell)
 static inline gboolean
 fl_cell_is_spoiled_by (const FlCell *cell, int pass, guint8 ink)
 {
-  return cell->target != ink && fl_covers_get_top (cell->covers) <= pass && !cell->is_wrong;
+  return cell->target != ink && fl_pass_stack_get_top (cell->pass_stack) <= pass && !cell->is_wrong;
 }
 
-/* Whether a cell with these @covers and this @first pass would not show @target. */
+/* Whether a cell with these @pass_stack and this @first pass would not show @target. */
 static inline gboolean
 fl_coverage_is_wrong (
-    const FlCoverage *self, FlLayer layer, guint8 target, FlCovers covers, int first)
+    const FlCoverage *self, FlLayer layer, guint8 target, FlPassStack pass_stack, int first)
 {
   const guint8 *ink = self->schedule.ink[layer];
 
   /* A plug has the target's ink, unless that is blank and would hold nothing back. */
-  if (covers == 0 && first == FL_PASS_PLUG)
+  if (pass_stack == 0 && first == FL_PASS_PLUG)
     return target == ink[FL_PASS_PAPER];
-  return ink[covers != 0 ? fl_covers_get_top (covers) : first] != target;
+  return ink[pass_stack != 0 ? fl_pass_stack_get_top (pass_stack) : first] != target;
 }
 
 /* The earliest and latest fills beside a cell; FL_N_PASSES and FL_PASS_NONE if there are none. */
@@ -93,7 +93,7 @@ typedef struct
   int earliest, latest;
 } FlFillRange;
 
-/* Leaves out neighbours whose note is at least @bordered. */
+/* Leaves out neighbours whose mark is at least @bordered. */
 static inline FlFillRange
 fl_coverage_find_fills (const FlCoverage *self, FlLayer layer, int index, guint32 bordered)
 {
@@ -103,7 +103,7 @@ fl_coverage_find_fills (const FlCoverage *self, FlLayer layer, int index, guint3
     {
       const FlCell *neighbour = &self->cells[layer][index + fl_grid_neighbours[side]];
       gboolean counts =
-          self->schedule.spreads[layer][neighbour->first] & (neighbour->note < bordered);
+          self->schedule.spreads[layer][neighbour->first] & (neighbour->visit_mark < bordered);
 
       range.earliest = MIN (range.earliest, counts ? neighbour->first : FL_N_PASSES);
       range.latest = MAX (range.latest, counts ? neighbour->first : FL_PASS_NONE);
@@ -111,13 +111,13 @@ fl_coverage_find_fills (const FlCoverage *self, FlLayer layer, int index, guint3
   return range;
 }
 
-/* The pass that would first paint a cell that has @covers over it and @fills beside it. */
+/* The pass that would first paint a cell that has @pass_stack over it and @fills beside it. */
 static inline int
 fl_coverage_choose_first (
-    const FlCoverage *self, FlLayer layer, guint8 target, FlCovers covers, FlFillRange fills)
+    const FlCoverage *self, FlLayer layer, guint8 target, FlPassStack pass_stack, FlFillRange fills)
 {
-  if (covers != 0 && fl_covers_get_bottom (covers) < fills.earliest)
-    return fl_covers_get_bottom (covers);
+  if (pass_stack != 0 && fl_pass_stack_get_bottom (pass_stack) < fills.earliest)
+    return fl_pass_stack_get_bottom (pass_stack);
   if (fills.latest == FL_PASS_NONE)
     return target == FL_CLEAR ? FL_PASS_PAPER : self->schedule.last_fill[layer][target];
   return fills.earliest == fills.latest ? fills.earliest : FL_PASS_PLUG;

@@ -90,14 +90,14 @@ fl_draft_get_pen_table (FlDraft *self, guint8 pen)
 }
 
 guint32
-fl_draft_take_note (FlDraft *self)
+fl_draft_new_visit_mark (FlDraft *self)
 {
-  if (G_UNLIKELY (self->last_note > G_MAXINT32))
+  if (G_UNLIKELY (self->last_visit_mark > G_MAXINT32))
     {
       for (int layer = 0; layer < FL_N_LAYERS; layer++)
         for (int index = 0; index < FL_GRID_CELLS; index++)
-          self->coverage.cells[layer][index].note = 0;
-      self->last_note = 0;
+          self->coverage.cells[layer][index].visit_mark = 0;
+      self->last_visit_mark = 0;
     }
-  return self->last_note += FL_N_PASSES;
+  return self->last_visit_mark += FL_N_PASSES;
 }

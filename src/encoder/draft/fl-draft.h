@@ -9,7 +9,7 @@
 enum
 {
   FL_MAX_NODES = 200,
-  FL_MAX_TRACKS = 5 * FL_MAX_NODES,
+  FL_MAX_PIXEL_RUNS = 5 * FL_MAX_NODES,
 };
 
 typedef struct
@@ -30,15 +30,15 @@ typedef struct
   FlPathNode *nodes;
 } FlFigure;
 
-/* The pixels that a change to some figures lays or lifts. */
+/* The pixels that a change to some figures adds or removes. */
 typedef struct
 {
-  int n_tracks;
-  FlTrack tracks[FL_MAX_TRACKS];
-  guint8 passes[FL_MAX_TRACKS];
-} FlTracks;
+  int n_pixel_runs;
+  FlPixelRun pixel_runs[FL_MAX_PIXEL_RUNS];
+  guint8 passes[FL_MAX_PIXEL_RUNS];
+} FlPixelRuns;
 
-/* What a draft is for. */
+/* The input of one encoding. */
 typedef struct
 {
   const FlPlanes *target; /* a pixel that is FL_CLEAR must stay untouched */
@@ -47,7 +47,10 @@ typedef struct
   GCancellable *cancellable; /* nullable; once cancelled, the stages leave their work undone */
 } FlEncodeParams;
 
-/* A picture in the making. Its fills are not listed: they follow from the coverage. */
+/*
+ * A picture in the form that the search edits. Its fills are not listed: they follow from the
+ * coverage.
+ */
 typedef struct
 {
   const FlRules *rules;
@@ -56,21 +59,21 @@ typedef struct
   GPtrArray *figures; /* owns them, spare ones too, so that a pointer to one never dangles */
   GPtrArray *spares;
   FlPenTable *pen_tables[FL_N_PENS]; /* made when first wanted */
-  guint32 last_note;                 /* see fl_draft_take_note() */
+  guint32 last_visit_mark;           /* see fl_draft_new_visit_mark() */
   guint64 random;
 } FlDraft;
 
 FlDraft *fl_draft_new (const FlEncodeParams *params, guint seed);
 void fl_draft_free (FlDraft *self);
 
-/* These two leave the coverage as they are, so only a revision may call them. */
+/* Adding and removing do not update the coverage, so only fl-revision.c may call them. */
 void fl_draft_add_figure (FlDraft *self, const FlFigure *model, const FlPoint *points);
 void fl_draft_remove_figure (FlDraft *self, FlFigure *figure);
 
 const FlPenTable *fl_draft_get_pen_table (FlDraft *self, guint8 pen);
 
-/* Returns a multiple of FL_N_PASSES that is above every note in the cells. */
-guint32 fl_draft_take_note (FlDraft *self);
+/* A value with which to mark visited cells: a multiple of FL_N_PASSES above all earlier ones. */
+guint32 fl_draft_new_visit_mark (FlDraft *self);
 
 /* A number from 0 to @limit - 1, by a generator that is the same on every machine. */
 static inline int

@@ -3,8 +3,10 @@
 #include "fl-draft.h"
 
 /*
- * Guesses, without changing the coverage, whether the flaws that @laid and @lifted would make cost
- * more than @allowance. It errs on the hopeful side.
+ * Guesses, without changing the coverage, whether the flaws that @added and @removed would make
+ * cost more than @allowance. It tends to underestimate.
  */
-gboolean
-fl_estimate_exceeds (FlDraft *draft, const FlTracks *laid, const FlTracks *lifted, int allowance);
+gboolean fl_estimate_exceeds (FlDraft *draft,
+                              const FlPixelRuns *added,
+                              const FlPixelRuns *removed,
+                              int allowance);

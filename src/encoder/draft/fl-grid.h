@@ -16,7 +16,7 @@ enum
 /* Costs are in sixteenths of a byte. */
 enum
 {
-  FL_BYTE = 16,
+  FL_BYTE_COST = 16,
 };
 
 /* From a cell to its neighbours, clockwise from the right. */
@@ -46,26 +46,26 @@ typedef struct
   int origin;
   FlSlope slope;
   int length;
-} FlTrack;
+} FlPixelRun;
 
-static inline FlTrack
-fl_track_at (FlPoint point)
+static inline FlPixelRun
+fl_pixel_run_at (FlPoint point)
 {
-  return (FlTrack){ .origin = fl_grid_cell (point), .length = 1 };
+  return (FlPixelRun){ .origin = fl_grid_cell (point), .length = 1 };
 }
 
 /* The pixels of a line, without its two ends, which must differ. */
-static inline FlTrack
-fl_track_between (FlPoint from, FlPoint to)
+static inline FlPixelRun
+fl_pixel_run_between (FlPoint from, FlPoint to)
 {
   FlSlope slope = fl_slope_of ((FlPoint){ to.x - from.x, to.y - from.y }, FL_GRID_STRIDE);
 
-  return (FlTrack){ fl_grid_cell (from), slope, slope.length - 1 };
+  return (FlPixelRun){ fl_grid_cell (from), slope, slope.length - 1 };
 }
 
 /* @index runs from 1 to the track's length. */
 static inline int
-fl_track_cell (const FlTrack *self, int index)
+fl_pixel_run_cell (const FlPixelRun *self, int index)
 {
   return self->origin + fl_slope_get_offset (&self->slope, index);
 }

@@ -20,7 +20,7 @@ enum
   FL_UNENCODABLE = 100,
 };
 
-/* The fewest bytes that write a path so far, and leave it ready to go on in each way. */
+/* The fewest bytes for a path so far, by the encoding in which its next segment could follow. */
 typedef struct
 {
   gint16 bytes[FL_N_SEGMENT_ENCODINGS];
@@ -45,25 +45,25 @@ fl_count_steps (int dx, int dy)
                 : (length + FL_MAX_STEP - 1) / FL_MAX_STEP;
 }
 
-/* The bytes of one segment, written in @way. A line that is too long is cut once the search is
+/* The bytes of one segment, written in @encoding. A line that is too long is cut once the search is
  * over. */
 static inline int
-fl_segment_encoding_count_bytes (FlSegmentEncoding way, int dx, int dy)
+fl_segment_encoding_count_bytes (FlSegmentEncoding encoding, int dx, int dy)
 {
-  if (way == FL_SEGMENT_ENCODING_LINE)
+  if (encoding == FL_SEGMENT_ENCODING_LINE)
     return fl_line_is_too_long (dx, dy) ? 2 * FL_POINT_BYTES : FL_POINT_BYTES;
-  if (way == FL_SEGMENT_ENCODING_STEP)
+  if (encoding == FL_SEGMENT_ENCODING_STEP)
     return fl_count_steps (dx, dy);
-  return (way == FL_SEGMENT_ENCODING_HORIZONTAL ? dy : dx) == 0 ? 1 : FL_UNENCODABLE;
+  return (encoding == FL_SEGMENT_ENCODING_HORIZONTAL ? dy : dx) == 0 ? 1 : FL_UNENCODABLE;
 }
 
-/* How the segment after one written in @way goes on, with no change of opcode. */
+/* How the segment after one written in @encoding goes on, with no change of opcode. */
 static inline FlSegmentEncoding
-fl_segment_encoding_get_next (FlSegmentEncoding way)
+fl_segment_encoding_get_next (FlSegmentEncoding encoding)
 {
-  return way < FL_SEGMENT_ENCODING_HORIZONTAL
-             ? way
-             : FL_SEGMENT_ENCODING_HORIZONTAL + FL_SEGMENT_ENCODING_VERTICAL - way;
+  return encoding < FL_SEGMENT_ENCODING_HORIZONTAL
+             ? encoding
+             : FL_SEGMENT_ENCODING_HORIZONTAL + FL_SEGMENT_ENCODING_VERTICAL - encoding;
 }
 
 static inline int
@@ -101,7 +101,7 @@ fl_path_cost_meet (FlPathCost head, FlPathCost tail)
 {
   int least = G_MAXINT;
 
-  for (int way = 0; way < FL_N_SEGMENT_ENCODINGS; way++)
-    least = MIN (least, head.bytes[way] + tail.bytes[fl_segment_encoding_get_next (way)]);
+  for (int encoding = 0; encoding < FL_N_SEGMENT_ENCODINGS; encoding++)
+    least = MIN (least, head.bytes[encoding] + tail.bytes[fl_segment_encoding_get_next (encoding)]);
   return least - FL_PATH_START_BYTES;
 }

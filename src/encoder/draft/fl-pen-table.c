@@ -8,7 +8,7 @@ tabulate_pattern (FlPenTable *self, int index, const FlRules *rules)
   for (int row = 0; row < self->height; row++)
     for (int half = 0; half < 2; half++)
       for (int pixels = 0; pixels < 16; pixels++)
-        self->avoiders[row][half][pixels].bits[index / 64] |=
+        self->patterns_missing[row][half][pixels].bits[index / 64] |=
             (guint64) ((stamp.rows[row] >> 4 * half & pixels) == 0) << index % 64;
 }
 

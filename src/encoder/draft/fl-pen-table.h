@@ -21,7 +21,7 @@ typedef struct
   FlStamp
       stamps[FL_N_SPLATTER_PATTERNS]; /* by half the pattern byte; a solid pen has only the first */
   /* By row, half of the row and set of pixels in that half: the patterns that miss them all. */
-  FlPatternSet avoiders[FL_PEN_MAX_HEIGHT][2][16];
+  FlPatternSet patterns_missing[FL_PEN_MAX_HEIGHT][2][16];
 } FlPenTable;
 
 /* Free with g_free(). */
@@ -41,16 +41,16 @@ fl_pen_table_get_centre (const FlPenTable *self, FlPoint corner)
   return (FlPoint){ corner.x + self->width / 2, corner.y + self->height / 2 };
 }
 
-/* The patterns that paint none of the pixels in @barred, whose rows lie @stride apart. */
+/* The patterns that paint none of the pixels in @forbidden, whose rows lie @stride apart. */
 static inline FlPatternSet
-fl_pen_table_fit (const FlPenTable *self, const guint8 *barred, int stride)
+fl_pen_table_fit (const FlPenTable *self, const guint8 *forbidden, int stride)
 {
   FlPatternSet set = { { G_MAXUINT64, G_MAXUINT64 } };
 
   for (int row = 0; row < self->height && (set.bits[0] | set.bits[1]) != 0; row++)
     for (int i = 0; i < 2; i++)
-      set.bits[i] &= self->avoiders[row][0][barred[row * stride] & 0x0F].bits[i] &
-                     self->avoiders[row][1][barred[row * stride] >> 4].bits[i];
+      set.bits[i] &= self->patterns_missing[row][0][forbidden[row * stride] & 0x0F].bits[i] &
+                     self->patterns_missing[row][1][forbidden[row * stride] >> 4].bits[i];
   return set;
 }
 
@@ -59,7 +59,7 @@ static inline FlPatternSet
 fl_pen_table_require (const FlPenTable *self, FlPatternSet set, FlPoint offset)
 {
   for (int i = 0; i < 2; i++)
-    set.bits[i] &= ~self->avoiders[offset.y][offset.x / 4][1 << offset.x % 4].bits[i];
+    set.bits[i] &= ~self->patterns_missing[offset.y][offset.x / 4][1 << offset.x % 4].bits[i];
   return set;
 }
 

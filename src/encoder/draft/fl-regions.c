@@ -2,7 +2,7 @@
 
 enum
 {
-  MAX_SHORE = 400, /* in steps; two longer shores are taken to belong to two regions */
+  MAX_CONTOUR = 400, /* in steps; two longer contours are taken to belong to two regions */
 };
 
 /* Walks the edge of a region: it stands inside, and faces a cell outside. */
@@ -10,7 +10,7 @@ typedef struct
 {
   int cell, facing;
   int start; /* the side of the centre on which it set out */
-} Walker;
+} ContourTracer;
 
 static inline int
 turn (int side, int quarters)
@@ -19,7 +19,7 @@ turn (int side, int quarters)
 }
 
 static inline void
-walk (Walker *self, const guint8 *map, guint8 fill)
+walk (ContourTracer *self, const guint8 *map, guint8 fill)
 {
   int along = self->cell + fl_grid_neighbours[turn (self->facing, 1)];
   int round = along + fl_grid_neighbours[self->facing];
@@ -45,17 +45,17 @@ is_joined (const guint8 *centre, guint8 fill, int side)
 }
 
 /*
- * Each walker follows a shore until it is back beside @centre. That leads it to some group of
+ * Each tracer follows a contour until it is back beside @centre. That leads it to some group of
  * neighbours, and groups that lead to each other in a ring are one region. The last is not waited
  * for, since only one group is left for it to reach.
  */
 static int
-count_shores (
-    FlCoverage *coverage, const guint8 *map, int centre, guint8 fill, Walker *walkers, int n)
+count_contours (
+    FlCoverage *coverage, const guint8 *map, int centre, guint8 fill, ContourTracer *walkers, int n)
 {
   int n_rings = 0;
 
-  for (int step = 0; n > 1 && step < MAX_SHORE; step++, coverage->work += n / 2)
+  for (int step = 0; n > 1 && step < MAX_CONTOUR; step++, coverage->work += n / 2)
     for (int i = 0; i < n && n > 1; i++)
       {
         int reached = 0;
@@ -81,20 +81,21 @@ count_shores (
 static int
 count_regions_beside (FlCoverage *coverage, const guint8 *map, int centre, guint8 fill)
 {
-  Walker walkers[FL_N_NEIGHBOURS];
+  ContourTracer walkers[FL_N_NEIGHBOURS];
   int n_groups = 0;
 
   for (int side = 0; side < FL_N_NEIGHBOURS; side++)
     if (map[centre + fl_grid_neighbours[side]] == fill && !is_joined (map + centre, fill, side))
-      walkers[n_groups++] = (Walker){ centre + fl_grid_neighbours[side], turn (side, 2), side };
+      walkers[n_groups++] =
+          (ContourTracer){ centre + fl_grid_neighbours[side], turn (side, 2), side };
 
   if (n_groups == 0)
     return map[centre + 1] == fill;
-  return count_shores (coverage, map, centre, fill, walkers, n_groups);
+  return count_contours (coverage, map, centre, fill, walkers, n_groups);
 }
 
 static inline int
-follow (FlCoverage *coverage, gboolean counts)
+update_map (FlCoverage *coverage, gboolean counts)
 {
   int n_more = 0;
 
@@ -124,15 +125,15 @@ follow (FlCoverage *coverage, gboolean counts)
 }
 
 void
-fl_regions_follow (FlCoverage *coverage)
+fl_regions_update (FlCoverage *coverage)
 {
-  follow (coverage, FALSE);
+  update_map (coverage, FALSE);
 }
 
 int
-fl_regions_follow_and_count (FlCoverage *coverage)
+fl_regions_update_and_count (FlCoverage *coverage)
 {
-  return follow (coverage, TRUE);
+  return update_map (coverage, TRUE);
 }
 
 int
@@ -171,7 +172,7 @@ fl_regions_find_seeds (FlCoverage *coverage, FlLayer layer)
       int n_cells;
 
       if (unseeded[index] == 0 ||
-          (cell->covers != 0 && coverage->schedule.passes[cell->first].n_layers == 1))
+          (cell->pass_stack != 0 && coverage->schedule.passes[cell->first].n_layers == 1))
         continue;
       g_array_append_val (seeds, index);
       n_cells = fl_regions_list (coverage, layer, index, region, FL_ROOM_PIXELS);

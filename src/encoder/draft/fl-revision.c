@@ -1,6 +1,6 @@
 /*
- * Most changes are bad, so one has to pass ever dearer tests: the price of its figures, a guess at
- * its flaws, its true flaws, and last its seeds and inks.
+ * Most changes are bad, so the tests run cheapest first: the bytes of the new figures, an estimate
+ * of the flaws, the true flaws, and last the seeds and inks.
  */
 
 #include "fl-revision.h"
@@ -12,79 +12,82 @@ enum
 {
   TRY_WORK = 20,
 
-  /* What a change is trusted to save in ways that are not reckoned yet. */
-  GROWTH_POSSIBLE_SAVING = 2 * FL_BYTE, /* in flaws, if it makes a figure longer */
-  SEED_POSSIBLE_SAVING = 2 * FL_BYTE,
-  PASS_POSSIBLE_SAVING = 3 * FL_BYTE,  /* if it ends the last use of a pass or pen */
-  LIFT_POSSIBLE_SAVING = 12 * FL_BYTE, /* by lifting the rest of its old pixels */
+  /* What a change is assumed to save in costs that have not been computed yet. */
+  GROWTH_POSSIBLE_SAVING = 2 * FL_BYTE_COST, /* in flaws, if it makes a figure longer */
+  SEED_POSSIBLE_SAVING = 2 * FL_BYTE_COST,
+  PASS_POSSIBLE_SAVING = 3 * FL_BYTE_COST,     /* if it ends the last use of a pass or pen */
+  REMOVAL_POSSIBLE_SAVING = 12 * FL_BYTE_COST, /* by removing the rest of its old pixels */
 };
 
 static inline FlPoint
-get_run_end (const FlRun *run)
+get_slice_end (const FlPathSlice *slice)
 {
-  return run->figure != NULL ? run->figure->nodes[run->to].at : run->at;
+  return slice->figure != NULL ? slice->figure->nodes[slice->to].at : slice->at;
 }
 
 static inline int
-get_run_direction (const FlRun *run)
+get_slice_direction (const FlPathSlice *slice)
 {
-  return run->to < run->from ? -1 : 1;
+  return slice->to < slice->from ? -1 : 1;
 }
 
 /* Pricing */
 
 static inline FlPathCost
-add_run (FlPathCost path_cost, const FlRun *run)
+add_slice (FlPathCost path_cost, const FlPathSlice *slice)
 {
-  int direction = get_run_direction (run);
+  int direction = get_slice_direction (slice);
 
-  for (int i = run->from; i != run->to; i += direction)
-    path_cost = fl_path_cost_add_segment (path_cost, run->figure->nodes[i].at,
-                                          run->figure->nodes[i + direction].at);
+  for (int i = slice->from; i != slice->to; i += direction)
+    path_cost = fl_path_cost_add_segment (path_cost, slice->figure->nodes[i].at,
+                                          slice->figure->nodes[i + direction].at);
   return path_cost;
 }
 
 /* An old figure's own head or tail is priced already. */
 static inline int
-count_path_bytes (const FlOutline *outline)
+count_path_bytes (const FlNewFigure *new_figure)
 {
   FlPathCost path_cost = FL_PATH_COST_START;
 
-  for (int i = 0; i < outline->n_runs; i++)
+  for (int i = 0; i < new_figure->n_slices; i++)
     {
-      const FlRun *run = &outline->runs[i];
-      gboolean is_forward = run->figure != NULL && run->from <= run->to;
+      const FlPathSlice *slice = &new_figure->slices[i];
+      gboolean is_forward = slice->figure != NULL && slice->from <= slice->to;
 
-      if (i > 0 && !fl_point_equal (get_run_end (run - 1), run->at))
-        path_cost = fl_path_cost_add_segment (path_cost, get_run_end (run - 1), run->at);
+      if (i > 0 && !fl_point_equal (get_slice_end (slice - 1), slice->at))
+        path_cost = fl_path_cost_add_segment (path_cost, get_slice_end (slice - 1), slice->at);
 
-      if (is_forward && i == 0 && run->from == 0)
-        path_cost = run->figure->nodes[run->to].head;
-      else if (is_forward && i == outline->n_runs - 1 && run->to == run->figure->n_nodes - 1)
-        return fl_path_cost_meet (path_cost, run->figure->nodes[run->from].tail);
+      if (is_forward && i == 0 && slice->from == 0)
+        path_cost = slice->figure->nodes[slice->to].head;
+      else if (is_forward && i == new_figure->n_slices - 1 &&
+               slice->to == slice->figure->n_nodes - 1)
+        return fl_path_cost_meet (path_cost, slice->figure->nodes[slice->from].tail);
       else
-        path_cost = add_run (path_cost, run);
+        path_cost = add_slice (path_cost, slice);
     }
   return fl_path_cost_get_total (path_cost);
 }
 
-/* Completes the outline's model. Runs that meet on a point share it. */
+/* Completes the new figure's model. Slices that meet on a point share it. */
 static inline void
-measure_outline (FlOutline *outline)
+measure_new_figure (FlNewFigure *new_figure)
 {
-  FlFigure *model = &outline->model;
+  FlFigure *model = &new_figure->model;
 
   model->n_nodes = 0;
-  for (const FlRun *run = outline->runs; run < outline->runs + outline->n_runs; run++)
-    model->n_nodes += ABS (run->to - run->from) +
-                      (run == outline->runs || !fl_point_equal (get_run_end (run - 1), run->at));
+  for (const FlPathSlice *slice = new_figure->slices;
+       slice < new_figure->slices + new_figure->n_slices; slice++)
+    model->n_nodes +=
+        ABS (slice->to - slice->from) +
+        (slice == new_figure->slices || !fl_point_equal (get_slice_end (slice - 1), slice->at));
 
   if (model->n_nodes == 1 && model->pen == FL_NO_PEN)
     model->pen = FL_PLOT_PEN;
   if (model->pen != FL_NO_PEN)
     model->n_bytes = FL_POINT_BYTES + ((model->pen & FL_PEN_SPLATTER) != 0);
   else
-    model->n_bytes = model->n_nodes > 0 ? count_path_bytes (outline) : 0;
+    model->n_bytes = model->n_nodes > 0 ? count_path_bytes (new_figure) : 0;
 }
 
 static inline int
@@ -94,36 +97,37 @@ price_figures (FlRevision *self)
 
   for (int i = 0; i < self->n_new; i++)
     {
-      measure_outline (&self->new[i]);
+      measure_new_figure (&self->new[i]);
       n_bytes += self->new[i].model.n_bytes;
-      self->is_void |= self->new[i].model.n_nodes > FL_MAX_NODES;
+      self->is_invalid |= self->new[i].model.n_nodes > FL_MAX_NODES;
     }
   for (int i = 0; i < self->n_old; i++)
     n_bytes -= self->old[i]->n_bytes;
-  return n_bytes * FL_BYTE;
+  return n_bytes * FL_BYTE_COST;
 }
 
 /* Listing the pixels that change. A path covers each node once, and each segment between its nodes.
  */
 
 static inline void
-list_track (FlTracks *list, FlTrack track, int pass)
+list_pixel_run (FlPixelRuns *list, FlPixelRun run, int pass)
 {
-  list->tracks[list->n_tracks] = track;
-  list->passes[list->n_tracks] = pass;
-  list->n_tracks += track.length > 0;
+  list->pixel_runs[list->n_pixel_runs] = run;
+  list->passes[list->n_pixel_runs] = pass;
+  list->n_pixel_runs += run.length > 0;
 }
 
 static void
-list_stamp (FlTracks *list, const FlFigure *figure, FlPoint at, const FlRules *rules)
+list_stamp (FlPixelRuns *list, const FlFigure *figure, FlPoint at, const FlRules *rules)
 {
   FlStamp stamp = fl_pen_get_stamp (figure->pen, figure->pattern, rules);
   FlRect box = fl_pen_get_box (figure->pen, at);
 
   for (int row = 0; row < box.height; row++)
     for (guint bits = stamp.rows[row]; bits != 0; bits &= bits - 1)
-      list_track (list, fl_track_at ((FlPoint){ box.x + __builtin_ctz (bits), box.y + row }),
-                  figure->pass);
+      list_pixel_run (list,
+                      fl_pixel_run_at ((FlPoint){ box.x + __builtin_ctz (bits), box.y + row }),
+                      figure->pass);
 }
 
 static inline void
@@ -133,16 +137,17 @@ list_cut (FlRevision *self, FlFigureCut cut)
 
   if (!fl_figure_is_line (figure))
     {
-      list_stamp (&self->lifted, figure, figure->nodes[0].at, self->draft->rules);
+      list_stamp (&self->removed, figure, figure->nodes[0].at, self->draft->rules);
       return;
     }
   for (int i = cut.after + 1; i <= cut.before && i < figure->n_nodes; i++)
     {
       if (i < cut.before)
-        list_track (&self->lifted, fl_track_at (figure->nodes[i].at), figure->pass);
+        list_pixel_run (&self->removed, fl_pixel_run_at (figure->nodes[i].at), figure->pass);
       if (i > 0)
-        list_track (&self->lifted, fl_track_between (figure->nodes[i - 1].at, figure->nodes[i].at),
-                    figure->pass);
+        list_pixel_run (&self->removed,
+                        fl_pixel_run_between (figure->nodes[i - 1].at, figure->nodes[i].at),
+                        figure->pass);
     }
 }
 
@@ -156,55 +161,58 @@ has_ties (FlPoint from, FlPoint to)
   return shorter != 0 && __builtin_ctz (longer) > __builtin_ctz (shorter);
 }
 
-/* A kept run is drawn again only where its pass or its direction makes a difference. */
+/* A kept slice is drawn again only where its pass or its direction makes a difference. */
 static void
-list_kept_run (FlRevision *self, const FlRun *run, int pass)
+list_kept_slice (FlRevision *self, const FlPathSlice *slice, int pass)
 {
-  const FlPathNode *nodes = run->figure->nodes;
-  int direction = get_run_direction (run), old_pass = run->figure->pass;
+  const FlPathNode *nodes = slice->figure->nodes;
+  int direction = get_slice_direction (slice), old_pass = slice->figure->pass;
 
-  for (int i = run->from; i != run->to; i += direction)
+  for (int i = slice->from; i != slice->to; i += direction)
     {
       int next = i + direction;
 
       if (pass != old_pass || has_ties (nodes[i].at, nodes[next].at))
         {
-          list_track (&self->laid, fl_track_between (nodes[i].at, nodes[next].at), pass);
-          list_track (&self->lifted,
-                      fl_track_between (nodes[MIN (i, next)].at, nodes[MAX (i, next)].at),
-                      old_pass);
+          list_pixel_run (&self->added, fl_pixel_run_between (nodes[i].at, nodes[next].at), pass);
+          list_pixel_run (&self->removed,
+                          fl_pixel_run_between (nodes[MIN (i, next)].at, nodes[MAX (i, next)].at),
+                          old_pass);
         }
       if (pass != old_pass)
         {
-          list_track (&self->laid, fl_track_at (nodes[next].at), pass);
-          list_track (&self->lifted, fl_track_at (nodes[next].at), old_pass);
+          list_pixel_run (&self->added, fl_pixel_run_at (nodes[next].at), pass);
+          list_pixel_run (&self->removed, fl_pixel_run_at (nodes[next].at), old_pass);
         }
     }
 }
 
 static inline void
-list_outline (FlRevision *self, const FlOutline *outline)
+list_new_figure (FlRevision *self, const FlNewFigure *new_figure)
 {
-  int pass = outline->model.pass;
+  int pass = new_figure->model.pass;
 
-  if (!fl_figure_is_line (&outline->model))
+  if (!fl_figure_is_line (&new_figure->model))
     {
-      list_stamp (&self->laid, &outline->model, outline->runs[0].at, self->draft->rules);
+      list_stamp (&self->added, &new_figure->model, new_figure->slices[0].at, self->draft->rules);
       return;
     }
-  for (const FlRun *run = outline->runs; run < outline->runs + outline->n_runs; run++)
+  for (const FlPathSlice *slice = new_figure->slices;
+       slice < new_figure->slices + new_figure->n_slices; slice++)
     {
-      gboolean is_shared = run > outline->runs && fl_point_equal (get_run_end (run - 1), run->at);
-      gboolean is_in_place = run->figure != NULL && run->figure->pass == pass;
+      gboolean is_shared =
+          slice > new_figure->slices && fl_point_equal (get_slice_end (slice - 1), slice->at);
+      gboolean is_in_place = slice->figure != NULL && slice->figure->pass == pass;
 
       if (!is_shared && !is_in_place)
-        list_track (&self->laid, fl_track_at (run->at), pass);
-      if (run->figure != NULL && (is_shared || !is_in_place))
-        list_track (&self->lifted, fl_track_at (run->at), run->figure->pass);
-      if (run > outline->runs && !is_shared)
-        list_track (&self->laid, fl_track_between (get_run_end (run - 1), run->at), pass);
-      if (run->figure != NULL && (!is_in_place || run->to < run->from))
-        list_kept_run (self, run, pass);
+        list_pixel_run (&self->added, fl_pixel_run_at (slice->at), pass);
+      if (slice->figure != NULL && (is_shared || !is_in_place))
+        list_pixel_run (&self->removed, fl_pixel_run_at (slice->at), slice->figure->pass);
+      if (slice > new_figure->slices && !is_shared)
+        list_pixel_run (&self->added, fl_pixel_run_between (get_slice_end (slice - 1), slice->at),
+                        pass);
+      if (slice->figure != NULL && (!is_in_place || slice->to < slice->from))
+        list_kept_slice (self, slice, pass);
     }
 }
 
@@ -227,52 +235,54 @@ count_uses (FlRevision *self, int sign)
 
 /* Gives up once the cost is over @limit. */
 static void
-lift (FlRevision *self, int limit)
+remove_pixels (FlRevision *self, int limit)
 {
   FlCoverage *coverage = &self->draft->coverage;
 
-  for (int i = 0; i < self->lifted.n_tracks && coverage->cost <= limit; i++)
-    for (int j = 1; j <= self->lifted.tracks[i].length; j++)
-      fl_coverage_uncover (coverage, self->lifted.passes[i],
-                           fl_track_cell (&self->lifted.tracks[i], j));
+  for (int i = 0; i < self->removed.n_pixel_runs && coverage->cost <= limit; i++)
+    for (int j = 1; j <= self->removed.pixel_runs[i].length; j++)
+      fl_coverage_uncover (coverage, self->removed.passes[i],
+                           fl_pixel_run_cell (&self->removed.pixel_runs[i], j));
 }
 
-/* Laying comes first, so that a border which only shifts never opens. */
+/* Pixels are added first, so that a border which only shifts never opens. */
 static gboolean
 redraw (FlRevision *self, int limit)
 {
   FlCoverage *coverage = &self->draft->coverage;
 
-  for (int i = 0; i < self->laid.n_tracks; i++)
-    for (int j = 1; j <= self->laid.tracks[i].length; j++)
-      fl_coverage_cover (coverage, self->laid.passes[i], fl_track_cell (&self->laid.tracks[i], j));
+  for (int i = 0; i < self->added.n_pixel_runs; i++)
+    for (int j = 1; j <= self->added.pixel_runs[i].length; j++)
+      fl_coverage_cover (coverage, self->added.passes[i],
+                         fl_pixel_run_cell (&self->added.pixel_runs[i], j));
 
-  lift (self, limit + LIFT_POSSIBLE_SAVING);
+  remove_pixels (self, limit + REMOVAL_POSSIBLE_SAVING);
   return coverage->cost <= limit;
 }
 
 void
 fl_revision_preview_cuts (FlRevision *self)
 {
-  self->lifted.n_tracks = 0;
+  self->removed.n_pixel_runs = 0;
   for (int i = 0; i < self->n_cuts; i++)
     list_cut (self, self->cuts[i]);
-  lift (self, FL_ANY_COST);
+  remove_pixels (self, FL_ANY_COST);
 }
 
 static void
-list_points (const FlOutline *outline, FlPoint *points)
+list_points (const FlNewFigure *new_figure, FlPoint *points)
 {
   int n_points = 0;
 
-  for (const FlRun *run = outline->runs; run < outline->runs + outline->n_runs; run++)
+  for (const FlPathSlice *slice = new_figure->slices;
+       slice < new_figure->slices + new_figure->n_slices; slice++)
     {
-      int direction = get_run_direction (run);
+      int direction = get_slice_direction (slice);
 
-      if (n_points == 0 || !fl_point_equal (points[n_points - 1], run->at))
-        points[n_points++] = run->at;
-      for (int i = run->from; i != run->to; i += direction)
-        points[n_points++] = run->figure->nodes[i + direction].at;
+      if (n_points == 0 || !fl_point_equal (points[n_points - 1], slice->at))
+        points[n_points++] = slice->at;
+      for (int i = slice->from; i != slice->to; i += direction)
+        points[n_points++] = slice->figure->nodes[i + direction].at;
     }
 }
 
@@ -313,21 +323,21 @@ fl_revision_try (FlRevision *self, int allowance)
   int possible_saving;
 
   coverage->work += TRY_WORK;
-  if (self->is_void)
+  if (self->is_invalid)
     return FALSE;
   allowance -= price_figures (self);
-  if (self->is_void || (self->n_old > 0 && allowance < -GROWTH_POSSIBLE_SAVING))
+  if (self->is_invalid || (self->n_old > 0 && allowance < -GROWTH_POSSIBLE_SAVING))
     return FALSE;
 
-  self->laid.n_tracks = self->lifted.n_tracks = 0;
+  self->added.n_pixel_runs = self->removed.n_pixel_runs = 0;
   for (int i = 0; i < self->n_new; i++)
-    list_outline (self, &self->new[i]);
+    list_new_figure (self, &self->new[i]);
   for (int i = 0; i < self->n_cuts; i++)
     list_cut (self, self->cuts[i]);
 
   possible_saving = self->possible_saving + possible_saving_for_passes (self);
   if (allowance < FL_ANY_COST / 2 &&
-      fl_estimate_exceeds (self->draft, &self->laid, &self->lifted, allowance + possible_saving))
+      fl_estimate_exceeds (self->draft, &self->added, &self->removed, allowance + possible_saving))
     return FALSE;
   if (!redraw (self, allowance + possible_saving + SEED_POSSIBLE_SAVING))
     {

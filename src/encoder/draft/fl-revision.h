@@ -4,8 +4,8 @@
 #include "fl-draft.h"
 
 /*
- * A proposed change to a draft's figures. It cuts up to two of them, and builds new ones out of
- * the runs that are left and new points. Nothing changes until fl_revision_try() accepts it.
+ * A proposed change to a draft's figures. It cuts up to two of them, and builds new ones out of the
+ * slices that are left and new points. Nothing changes until fl_revision_try() accepts it.
  */
 enum
 {
@@ -20,14 +20,14 @@ typedef struct
   const FlFigure *figure;
   int from, to;
   FlPoint at;
-} FlRun;
+} FlPathSlice;
 
 typedef struct
 {
   FlFigure model; /* without nodes */
-  int n_runs;
-  FlRun runs[FL_MAX_NODES];
-} FlOutline;
+  int n_slices;
+  FlPathSlice slices[FL_MAX_NODES];
+} FlNewFigure;
 
 typedef struct
 {
@@ -38,26 +38,26 @@ typedef struct
 typedef struct
 {
   FlDraft *draft;
-  gboolean is_void;
+  gboolean is_invalid;
   int possible_saving; /* what the change might save in seeds, which is costly to find out */
   int n_cuts, n_old, n_new;
   FlFigureCut cuts[FL_REVISION_MAX_CUTS];
   FlFigure *old[FL_REVISION_MAX_OLD];
-  FlOutline new[FL_REVISION_MAX_NEW];
-  FlTracks laid, lifted;
+  FlNewFigure new[FL_REVISION_MAX_NEW];
+  FlPixelRuns added, removed;
 } FlRevision;
 
 static inline void
 fl_revision_start (FlRevision *self, FlDraft *draft)
 {
   self->draft = draft;
-  self->is_void = FALSE;
+  self->is_invalid = FALSE;
   self->possible_saving = self->n_cuts = self->n_old = self->n_new = 0;
 }
 
 /*
  * Drops the nodes and segments of @figure between the nodes @after and @before, which may lie just
- * beyond its ends. Every run that is left must be kept, once.
+ * beyond its ends. Every slice that is left must be kept, once.
  */
 static inline void
 fl_revision_cut (FlRevision *self, FlFigure *figure, int after, int before)
@@ -77,33 +77,34 @@ fl_revision_drop (FlRevision *self, FlFigure *figure)
 static inline void
 fl_revision_begin_path (FlRevision *self, int pass)
 {
-  FlOutline *outline = &self->new[self->n_new++];
+  FlNewFigure *new_figure = &self->new[self->n_new++];
 
-  outline->model.pass = pass;
-  outline->model.pen = FL_NO_PEN;
-  outline->model.pattern = 0;
-  outline->n_runs = 0;
-  self->is_void |= pass == FL_PASS_NONE;
+  new_figure->model.pass = pass;
+  new_figure->model.pen = FL_NO_PEN;
+  new_figure->model.pattern = 0;
+  new_figure->n_slices = 0;
+  self->is_invalid |= pass == FL_PASS_NONE;
 }
 
 static inline void
 fl_revision_add_point (FlRevision *self, FlPoint at)
 {
-  FlOutline *outline = &self->new[self->n_new - 1];
+  FlNewFigure *new_figure = &self->new[self->n_new - 1];
 
-  outline->runs[outline->n_runs++] = (FlRun){ .at = at };
-  self->is_void |= !fl_grid_contains (at);
+  new_figure->slices[new_figure->n_slices++] = (FlPathSlice){ .at = at };
+  self->is_invalid |= !fl_grid_contains (at);
 }
 
 /* Goes on with the nodes @low to @high of @figure, if there are any; backwards if @reversed. */
 static inline void
 fl_revision_keep (FlRevision *self, const FlFigure *figure, int low, int high, gboolean reversed)
 {
-  FlOutline *outline = &self->new[self->n_new - 1];
+  FlNewFigure *new_figure = &self->new[self->n_new - 1];
   int from = reversed ? high : low, to = reversed ? low : high;
 
   if (low <= high)
-    outline->runs[outline->n_runs++] = (FlRun){ figure, from, to, figure->nodes[from].at };
+    new_figure->slices[new_figure->n_slices++] =
+        (FlPathSlice){ figure, from, to, figure->nodes[from].at };
 }
 
 static inline void
@@ -115,7 +116,7 @@ fl_revision_add_stamp (FlRevision *self, int pass, int pen, int pattern, FlPoint
   self->new[self->n_new - 1].model.pattern = pattern;
 }
 
-/* Takes what has been cut off the coverage, to see what it was needed for. Roll them back after. */
+/* Takes what has been cut off the coverage, to see what it was needed for. Roll it back after. */
 void fl_revision_preview_cuts (FlRevision *self);
 /* Makes the change if it adds at most @allowance to the draft's cost. */
 gboolean fl_revision_try (FlRevision *self, int allowance);

@@ -93,7 +93,7 @@ fl_schedule_count_use (FlSchedule *self, int pass, int pen, int change)
 
   if (counted->pen_uses[pen] == 0 || counted->pen_uses[pen] + change == 0)
     {
-      counted->pens ^= fl_pens_of (pen);
+      counted->pens ^= fl_pen_set_of (pen);
       self->is_stale = TRUE;
     }
   counted->pen_uses[pen] += change;
@@ -113,15 +113,15 @@ fl_schedule_measure (const FlSchedule *self)
         continue;
       n_bytes += fl_inks_count_change (inks, pass->inks) + pass->inks.is_fill * OPCODE_BYTES;
       inks = pass->inks;
-      for (guint64 pens = pass->pens; pens != 0; pens ^= fl_pens_of (pen))
+      for (guint64 pens = pass->pens; pens != 0; pens ^= fl_pen_set_of (pen))
         {
-          int next = fl_pens_choose (pens, pen);
+          int next = fl_pen_set_choose (pens, pen);
 
           n_bytes += OPCODE_BYTES + (next != pen) * SETTING_BYTES;
           pen = next;
         }
     }
-  return n_bytes * FL_BYTE;
+  return n_bytes * FL_BYTE_COST;
 }
 
 void

@@ -10,7 +10,7 @@
 enum
 {
   FL_PASS_NONE,         /* also stands for the frame, which is there before anything else */
-  FL_PASS_PLUG,         /* a pixel that must be plotted before the fills, lest they leak */
+  FL_PASS_PLUG,         /* a pixel that must be plotted before the fills, or they would leak */
   FL_PASS_FIRST,        /* of those that draw */
   FL_PASS_PAPER = 0xFF, /* the blank picture, taken as a fill of all that is left at the end */
   FL_N_PASSES,
@@ -44,7 +44,7 @@ typedef struct
 typedef struct
 {
   FlPass passes[FL_N_PASSES];
-  /* The same by layer, as the inner loops want it. */
+  /* Copies from @passes, indexed by layer for the inner loops. */
   guint8 ink[FL_N_LAYERS][FL_N_PASSES];
   guint8 spreads[FL_N_LAYERS][FL_N_PASSES];
 
@@ -89,14 +89,14 @@ void fl_schedule_refresh (FlSchedule *self);
 
 /* The set that holds just @pen. */
 static inline guint64
-fl_pens_of (int pen)
+fl_pen_set_of (int pen)
 {
   return G_GUINT64_CONSTANT (1) << pen;
 }
 
-/* Which of @pens to use next, when the pen in hand is @current. */
+/* Which of @pens to use next, when the selected pen is @current. */
 static inline int
-fl_pens_choose (guint64 pens, int current)
+fl_pen_set_choose (guint64 pens, int current)
 {
   return pens >> current & 1 ? current : __builtin_ctzll (pens);
 }

@@ -1,4 +1,4 @@
-/* Sweeps over a draft's sites repeatedly, and draws lots for the moves to try at each. */
+/* Sweeps over a draft's sites repeatedly, and picks weighted random moves to try at each. */
 
 #include "fl-anneal.h"
 
@@ -59,17 +59,17 @@ static const Entry entries[] = {
 typedef struct
 {
   FlSearch search;
-  FlMove lottery[N_SITES][MAX_WEIGHT];
+  FlMove move_table[N_SITES][MAX_WEIGHT];
   int n_weight[N_SITES];
 } Annealer;
 
 static void
-fill_lottery (Annealer *self)
+fill_move_table (Annealer *self)
 {
   for (const Entry *entry = entries; entry < entries + G_N_ELEMENTS (entries); entry++)
     for (SiteKind kind = 0; kind < N_SITES; kind++)
       for (int i = 0; i < entry->weight[kind]; i++)
-        self->lottery[kind][self->n_weight[kind]++] = entry->move;
+        self->move_table[kind][self->n_weight[kind]++] = entry->move;
 }
 
 /* Returns N_SITES if the site is no longer there. */
@@ -93,13 +93,13 @@ classify (const FlDraft *draft, FlSite *site)
 
 /* -log2 of a random fraction, in straight pieces, times the temperature. */
 static inline int
-roll_allowance (FlDraft *draft, int temperature)
+pick_allowance (FlDraft *draft, int temperature)
 {
   guint fraction = fl_draft_random (draft, 1 << 30) | 1;
   int whole = __builtin_clz (fraction) - 1;
   int halvings = whole * 256 - ((fraction << whole << 1) >> 23 & 0xFF);
 
-  return halvings * temperature * FL_BYTE >> 16;
+  return halvings * temperature * FL_BYTE_COST >> 16;
 }
 
 static void
@@ -113,9 +113,9 @@ visit (Annealer *self, const FlSite *site, int temperature)
   kind = classify (draft, &search->here);
   for (int i = 0; kind != N_SITES && i * WEIGHT_PER_TRY < self->n_weight[kind]; i++)
     {
-      FlMove move = self->lottery[kind][fl_draft_random (draft, self->n_weight[kind])];
+      FlMove move = self->move_table[kind][fl_draft_random (draft, self->n_weight[kind])];
 
-      search->allowance = roll_allowance (draft, temperature);
+      search->allowance = pick_allowance (draft, temperature);
       fl_revision_start (&search->revision, draft);
       if (fl_draft_random_one_in (draft, POSSIBLE_SAVING_ODDS))
         search->revision.possible_saving = FL_SEED_COST;
@@ -145,7 +145,7 @@ fl_anneal (FlDraft *draft, FlAnnealSchedule cooling)
 
   self->search.draft = draft;
   self->search.sites = sites;
-  fill_lottery (self);
+  fill_move_table (self);
 
   while ((done = draft->coverage.work - start) < cooling.work &&
          !g_cancellable_is_cancelled (draft->cancellable))

@@ -8,7 +8,7 @@ typedef struct
   int flaw_cost;
 } FlAnnealParams;
 
-/* A stretch of annealing, over which the parameters changes evenly. */
+/* A stretch of annealing, over which the parameters change evenly. */
 typedef struct
 {
   gint64 work;

@@ -10,7 +10,7 @@ enum
 {
   MIN_NODES = 4, /* small moves do well enough on shorter paths */
   RUN_MARGIN = 4,
-  MAX_STOPS = 1024,
+  MAX_WAYPOINTS = 1024,
   N_OCTANTS = 8,
   UNREACHED = 10000,
 };
@@ -21,19 +21,19 @@ typedef struct
   FlPoint at;
   gboolean is_needed;
   FlPathCost path_cost;
-  gint16 sources[FL_N_SEGMENT_ENCODINGS]; /* the stop from which each part of the cost was reached,
-                                             or -1 */
-} Stop;
+  gint16 sources[FL_N_SEGMENT_ENCODINGS]; /* the waypoint from which each part of the cost was
+                                             reached, or -1 */
+} Waypoint;
 
 typedef struct
 {
   FlSearch *search;
   int pass;
-  int n_stops;
-  Stop stops[MAX_STOPS];
+  int n_waypoints;
+  Waypoint waypoints[MAX_WAYPOINTS];
 } Route;
 
-/* The lines from one stop, in one octant, that meet all the needed stops so far. */
+/* The lines from one waypoint, in one octant, that meet all the needed waypoints so far. */
 typedef struct
 {
   int octant;
@@ -42,26 +42,26 @@ typedef struct
 } Cone;
 
 static gboolean
-list_stops (Route *self, const FlFigure *path)
+list_waypoints (Route *self, const FlFigure *path)
 {
-  self->n_stops = 1;
-  self->stops[0].at = path->nodes[0].at;
+  self->n_waypoints = 1;
+  self->waypoints[0].at = path->nodes[0].at;
   for (int node = 1; node < path->n_nodes; node++)
     {
       FlLine line = fl_line_start (path->nodes[node - 1].at, path->nodes[node].at);
 
-      if (self->n_stops + line.length > MAX_STOPS)
+      if (self->n_waypoints + line.length > MAX_WAYPOINTS)
         return FALSE;
       while (fl_line_next (&line))
-        self->stops[self->n_stops++].at = line.at;
+        self->waypoints[self->n_waypoints++].at = line.at;
     }
   return TRUE;
 }
 
 static void
-reverse_stops (Route *self)
+reverse_waypoints (Route *self)
 {
-  for (Stop *a = self->stops, *b = a + self->n_stops - 1; a < b; a++, b--)
+  for (Waypoint *a = self->waypoints, *b = a + self->n_waypoints - 1; a < b; a++, b--)
     {
       FlPoint at = a->at;
 
@@ -73,29 +73,30 @@ reverse_stops (Route *self)
 /* With the old path taken off the coverage. A pixel that it passes twice is needed the first time.
  */
 static void
-mark_needed_stops (Route *self)
+mark_needed_waypoints (Route *self)
 {
   FlDraft *draft = self->search->draft;
   const FlPass *pass = fl_draft_get_pass (draft, self->pass);
-  guint32 seen = fl_draft_take_note (draft);
+  guint32 seen = fl_draft_new_visit_mark (draft);
   gboolean can_start = TRUE;
 
-  for (Stop *stop = self->stops; stop < self->stops + self->n_stops; stop++)
+  for (Waypoint *waypoint = self->waypoints; waypoint < self->waypoints + self->n_waypoints;
+       waypoint++)
     {
-      int index = fl_grid_cell (stop->at);
-      guint32 *note = &draft->coverage.cells[pass->layers[0]][index].note;
+      int index = fl_grid_cell (waypoint->at);
+      guint32 *visit_mark = &draft->coverage.cells[pass->layers[0]][index].visit_mark;
 
-      stop->is_needed = FALSE;
-      for (int i = 0; i < pass->n_layers && *note != seen; i++)
-        stop->is_needed |= fl_cell_is_flawed (&draft->coverage.cells[pass->layers[i]][index]);
-      *note = seen;
+      waypoint->is_needed = FALSE;
+      for (int i = 0; i < pass->n_layers && *visit_mark != seen; i++)
+        waypoint->is_needed |= fl_cell_is_flawed (&draft->coverage.cells[pass->layers[i]][index]);
+      *visit_mark = seen;
 
-      for (int way = 0; way < FL_N_SEGMENT_ENCODINGS; way++)
+      for (int encoding = 0; encoding < FL_N_SEGMENT_ENCODINGS; encoding++)
         {
-          stop->path_cost.bytes[way] = can_start ? FL_PATH_START_BYTES : UNREACHED;
-          stop->sources[way] = -1;
+          waypoint->path_cost.bytes[encoding] = can_start ? FL_PATH_START_BYTES : UNREACHED;
+          waypoint->sources[encoding] = -1;
         }
-      can_start &= !stop->is_needed;
+      can_start &= !waypoint->is_needed;
     }
 }
 
@@ -134,13 +135,13 @@ is_harmless (const Route *self, FlPoint from, FlPoint to)
 {
   FlCoverage *coverage = &self->search->draft->coverage;
   const FlPass *pass = &coverage->schedule.passes[self->pass];
-  FlTrack track = fl_track_between (from, to);
+  FlPixelRun pixel_run = fl_pixel_run_between (from, to);
 
-  coverage->work += track.length / 2;
+  coverage->work += pixel_run.length / 2;
   for (const guint8 *layer = pass->layers; layer < pass->layers + pass->n_layers; layer++)
-    for (int i = 1; i <= track.length; i++)
+    for (int i = 1; i <= pixel_run.length; i++)
       {
-        const FlCell *cell = &coverage->cells[*layer][fl_track_cell (&track, i)];
+        const FlCell *cell = &coverage->cells[*layer][fl_pixel_run_cell (&pixel_run, i)];
 
         if (fl_cell_is_spoiled_by (cell, self->pass, pass->inks.ink[*layer]))
           return FALSE;
@@ -149,22 +150,22 @@ is_harmless (const Route *self, FlPoint from, FlPoint to)
 }
 
 static inline void
-offer_segment (Route *self, int source, Stop *to)
+offer_segment (Route *self, int source, Waypoint *to)
 {
-  const Stop *from = &self->stops[source];
+  const Waypoint *from = &self->waypoints[source];
   FlPathCost path_cost = fl_path_cost_add_segment (from->path_cost, from->at, to->at);
   gboolean is_better = FALSE;
 
-  for (int way = 0; way < FL_N_SEGMENT_ENCODINGS; way++)
-    is_better |= path_cost.bytes[way] < to->path_cost.bytes[way];
+  for (int encoding = 0; encoding < FL_N_SEGMENT_ENCODINGS; encoding++)
+    is_better |= path_cost.bytes[encoding] < to->path_cost.bytes[encoding];
   if (!is_better || !is_harmless (self, from->at, to->at))
     return;
 
-  for (int way = 0; way < FL_N_SEGMENT_ENCODINGS; way++)
-    if (path_cost.bytes[way] < to->path_cost.bytes[way])
+  for (int encoding = 0; encoding < FL_N_SEGMENT_ENCODINGS; encoding++)
+    if (path_cost.bytes[encoding] < to->path_cost.bytes[encoding])
       {
-        to->path_cost.bytes[way] = path_cost.bytes[way];
-        to->sources[way] = source;
+        to->path_cost.bytes[encoding] = path_cost.bytes[encoding];
+        to->sources[encoding] = source;
       }
 }
 
@@ -174,15 +175,15 @@ offer_segments (Route *self, int source, int octant)
   Cone cone = { octant, 0, FL_SLOPE_ONE, 1 };
   int target;
 
-  for (target = source + 1; target < self->n_stops; target++)
+  for (target = source + 1; target < self->n_waypoints; target++)
     {
-      Stop *stop = &self->stops[target];
-      FlPoint offset = turn_into (octant, self->stops[source].at, stop->at);
+      Waypoint *waypoint = &self->waypoints[target];
+      FlPoint offset = turn_into (octant, self->waypoints[source].at, waypoint->at);
 
-      if (stop->is_needed && !narrow (&cone, offset))
+      if (waypoint->is_needed && !narrow (&cone, offset))
         break;
       if (can_end_at (&cone, offset))
-        offer_segment (self, source, stop);
+        offer_segment (self, source, waypoint);
     }
   self->search->draft->coverage.work += 2 * (target - source);
 }
@@ -193,36 +194,36 @@ is_deep_in_run (const Route *self, int number)
 {
   FlPoint before, after;
 
-  if (number < RUN_MARGIN || number + RUN_MARGIN >= self->n_stops)
+  if (number < RUN_MARGIN || number + RUN_MARGIN >= self->n_waypoints)
     return FALSE;
-  before = self->stops[number - RUN_MARGIN].at;
-  after = self->stops[number + RUN_MARGIN].at;
+  before = self->waypoints[number - RUN_MARGIN].at;
+  after = self->waypoints[number + RUN_MARGIN].at;
   return (before.x == after.x && ABS (before.y - after.y) == 2 * RUN_MARGIN) ||
          (before.y == after.y && ABS (before.x - after.x) == 2 * RUN_MARGIN);
 }
 
-/* Returns the stop at which the cheapest path ends. */
+/* Returns the waypoint at which the cheapest path ends. */
 static int
 find_route (Route *self)
 {
-  int end = self->n_stops - 1;
+  int end = self->n_waypoints - 1;
 
-  for (int source = 0; source < self->n_stops - 1; source++)
-    if (fl_path_cost_get_total (self->stops[source].path_cost) < UNREACHED &&
+  for (int source = 0; source < self->n_waypoints - 1; source++)
+    if (fl_path_cost_get_total (self->waypoints[source].path_cost) < UNREACHED &&
         !is_deep_in_run (self, source))
       for (int octant = 0; octant < N_OCTANTS; octant++)
         offer_segments (self, source, octant);
 
-  for (int stop = end; stop > 0 && !self->stops[stop].is_needed; stop--)
-    if (fl_path_cost_get_total (self->stops[stop - 1].path_cost) <
-        fl_path_cost_get_total (self->stops[end].path_cost))
-      end = stop - 1;
+  for (int waypoint = end; waypoint > 0 && !self->waypoints[waypoint].is_needed; waypoint--)
+    if (fl_path_cost_get_total (self->waypoints[waypoint - 1].path_cost) <
+        fl_path_cost_get_total (self->waypoints[end].path_cost))
+      end = waypoint - 1;
   return end;
 }
 
-/* The way in which @from has to be ready, for a segment to leave @to ready for @way at its cost. */
+/* The encoding that @from must be ready for, so that a segment reaches @to ready for @encoding. */
 static FlSegmentEncoding
-trace_way (const Stop *from, const Stop *to, FlSegmentEncoding way)
+trace_encoding (const Waypoint *from, const Waypoint *to, FlSegmentEncoding encoding)
 {
   FlSegmentEncoding earlier;
 
@@ -231,27 +232,29 @@ trace_way (const Stop *from, const Stop *to, FlSegmentEncoding way)
       FlPathCost only = { { UNREACHED, UNREACHED, UNREACHED, UNREACHED } };
 
       only.bytes[earlier] = from->path_cost.bytes[earlier];
-      if (fl_path_cost_add_segment (only, from->at, to->at).bytes[way] == to->path_cost.bytes[way])
+      if (fl_path_cost_add_segment (only, from->at, to->at).bytes[encoding] ==
+          to->path_cost.bytes[encoding])
         break;
     }
   return earlier;
 }
 
 static gboolean
-try_route (Route *self, const Stop *stop)
+try_route (Route *self, const Waypoint *waypoint)
 {
-  FlPoint points[MAX_STOPS];
+  FlPoint points[MAX_WAYPOINTS];
   int n_points = 0;
-  FlSegmentEncoding way = 0;
+  FlSegmentEncoding encoding = 0;
 
-  while (stop->path_cost.bytes[way] != fl_path_cost_get_total (stop->path_cost))
-    way++;
-  for (points[n_points++] = stop->at; stop->sources[way] >= 0; points[n_points++] = stop->at)
+  while (waypoint->path_cost.bytes[encoding] != fl_path_cost_get_total (waypoint->path_cost))
+    encoding++;
+  for (points[n_points++] = waypoint->at; waypoint->sources[encoding] >= 0;
+       points[n_points++] = waypoint->at)
     {
-      const Stop *source = &self->stops[stop->sources[way]];
+      const Waypoint *source = &self->waypoints[waypoint->sources[encoding]];
 
-      way = trace_way (source, stop, way);
-      stop = source;
+      encoding = trace_encoding (source, waypoint, encoding);
+      waypoint = source;
     }
   if (n_points > FL_MAX_NODES)
     return FALSE;
@@ -267,21 +270,22 @@ fl_move_refit (FlSearch *search)
 {
   FlFigure *path = search->here.figure;
   Route route;
-  const Stop *end;
+  const Waypoint *end;
 
   route.search = search;
   route.pass = path->pass;
-  if (path->n_nodes < MIN_NODES || !list_stops (&route, path))
+  if (path->n_nodes < MIN_NODES || !list_waypoints (&route, path))
     return FALSE;
   if (fl_draft_random_one_in (search->draft, 2))
-    reverse_stops (&route);
+    reverse_waypoints (&route);
 
   fl_revision_drop (&search->revision, path);
   fl_revision_preview_cuts (&search->revision);
-  mark_needed_stops (&route);
+  mark_needed_waypoints (&route);
   fl_changes_roll_back (&search->draft->coverage);
 
-  end = &route.stops[find_route (&route)];
-  return (fl_path_cost_get_total (end->path_cost) - path->n_bytes) * FL_BYTE <= search->allowance &&
+  end = &route.waypoints[find_route (&route)];
+  return (fl_path_cost_get_total (end->path_cost) - path->n_bytes) * FL_BYTE_COST <=
+             search->allowance &&
          try_route (&route, end);
 }

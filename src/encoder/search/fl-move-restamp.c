@@ -16,7 +16,7 @@ typedef struct
 {
   FlRect rect;
   /* By row and column: that cell and the seven to its right. */
-  guint8 barred[WINDOW_HEIGHT][FL_PEN_MAX_WIDTH];
+  guint8 forbidden[WINDOW_HEIGHT][FL_PEN_MAX_WIDTH];
   guint8 wanted[WINDOW_HEIGHT][FL_PEN_MAX_WIDTH];
 } Window;
 
@@ -40,8 +40,8 @@ pick_new_pen (FlDraft *draft)
 static int
 pick_pen (FlDraft *draft, int pass)
 {
-  guint64 pens = fl_draft_get_pass (draft, pass)->pens & ~fl_pens_of (FL_PLOT_PEN);
-  guint64 later = pens & -fl_pens_of (fl_draft_random (draft, FL_N_PENS));
+  guint64 pens = fl_draft_get_pass (draft, pass)->pens & ~fl_pen_set_of (FL_PLOT_PEN);
+  guint64 later = pens & -fl_pen_set_of (fl_draft_random (draft, FL_N_PENS));
 
   if (fl_draft_random_one_in (draft, NEW_PEN_ODDS))
     return pick_new_pen (draft);
@@ -63,7 +63,7 @@ pick_pass (FlSearch *search)
       int pass = schedule->used[start + i - (start + i < schedule->n_used ? 0 : schedule->n_used)];
 
       if (schedule->ink[here->layer][pass] == here->ink &&
-          schedule->passes[pass].pens > fl_pens_of (FL_PLOT_PEN))
+          schedule->passes[pass].pens > fl_pen_set_of (FL_PLOT_PEN))
         return pass;
     }
   return here->figure != NULL
@@ -72,7 +72,7 @@ pick_pass (FlSearch *search)
 }
 
 static void
-survey (Window *window, FlSearch *search, int pass, const FlPenTable *pen, FlPoint anchor)
+scan_cells (Window *window, FlSearch *search, int pass, const FlPenTable *pen, FlPoint anchor)
 {
   FlCoverage *coverage = &search->draft->coverage;
   FlLayer layer = search->here.layer;
@@ -84,19 +84,19 @@ survey (Window *window, FlSearch *search, int pass, const FlPenTable *pen, FlPoi
     {
       const FlCell *cells =
           &coverage->cells[layer][fl_grid_cell ((FlPoint){ rect.x, rect.y + row })];
-      guint barred = 0, wanted = 0;
+      guint forbidden = 0, wanted = 0;
 
       for (int x = 0; x < rect.width; x++)
         {
           gboolean is_alike = cells[x].target == search->here.ink;
-          gboolean shows = fl_covers_get_top (cells[x].covers) <= pass;
+          gboolean shows = fl_pass_stack_get_top (cells[x].pass_stack) <= pass;
 
-          barred |= (!is_alike && shows && !cells[x].is_wrong) << x;
+          forbidden |= (!is_alike && shows && !cells[x].is_wrong) << x;
           wanted |= (is_alike & shows & fl_cell_is_flawed (&cells[x])) << x;
         }
       for (int x = 0; x < FL_PEN_MAX_WIDTH; x++)
         {
-          window->barred[row][x] = barred >> x;
+          window->forbidden[row][x] = forbidden >> x;
           window->wanted[row][x] = wanted >> x;
         }
     }
@@ -125,7 +125,7 @@ choose_stamp (FlSearch *search, const Window *window, const FlPenTable *pen, FlP
     for (int x = 0; x + pen->width <= window->rect.width; x++)
       {
         FlPoint corner = { window->rect.x + x, window->rect.y + y };
-        FlPatternSet set = fl_pen_table_fit (pen, &window->barred[y][x], FL_PEN_MAX_WIDTH);
+        FlPatternSet set = fl_pen_table_fit (pen, &window->forbidden[y][x], FL_PEN_MAX_WIDTH);
 
         set =
             fl_pen_table_require (pen, set, (FlPoint){ anchor.x - corner.x, anchor.y - corner.y });
@@ -212,7 +212,7 @@ fl_move_restamp (FlSearch *search)
     drop_figures (search);
   fl_revision_preview_cuts (&search->revision);
   anchor = pick_anchor (search);
-  survey (&window, search, pass, table, anchor);
+  scan_cells (&window, search, pass, table, anchor);
   fl_changes_roll_back (&search->draft->coverage);
 
   choice = choose_stamp (search, &window, table, anchor);

@@ -64,11 +64,11 @@ join_pieces (FlRevision *revision, Piece a, Piece b, const FlPoint *via, int pas
  * path that is empty. If @trims, the node itself goes.
  */
 static void
-cut_at (FlSearch *search, const FlSite *place, gboolean trims, Piece *near, Piece *far)
+cut_at (FlSearch *search, const FlSite *site, gboolean trims, Piece *near, Piece *far)
 {
-  FlFigure *path = place->figure;
-  int node = place->node;
-  int side = fl_search_pick_outward (search, place);
+  FlFigure *path = site->figure;
+  int node = site->node;
+  int side = fl_search_pick_outward (search, site);
 
   *near = (Piece){ path, trims ? node - side : node, -side, FALSE };
   *far = (Piece){ path, node + side, side, FALSE };
@@ -95,7 +95,7 @@ fl_move_split (FlSearch *search)
           fl_search_pick_pass (search, fl_draft_get_pass (search->draft, near.path->pass)->inks);
 
       search->revision.new[0].model.pass = pass;
-      search->revision.is_void |= pass == FL_PASS_NONE;
+      search->revision.is_invalid |= pass == FL_PASS_NONE;
       search->revision.possible_saving = FL_SEED_COST;
     }
   return fl_search_try (search);

@@ -6,7 +6,7 @@
 enum
 {
   REFILL_AREA = 16, /* larger regions are refilled the more seldom, the larger they are */
-  REFILL_POSSIBLE_SAVING = 5 * FL_BYTE, /* what it may save in seeds and inks */
+  REFILL_POSSIBLE_SAVING = 5 * FL_BYTE_COST, /* what it may save in seeds and inks */
 };
 
 /* Turns a second layer off, or on with the ink that the cell wants there. */
@@ -95,8 +95,8 @@ fl_move_refill (FlSearch *search)
 
   if (old == FL_PASS_PLUG)
     {
-      fl_coverage_review_plug (coverage, layer, index);
-      return fl_changes_settle (coverage, search->allowance);
+      fl_coverage_remove_needless_plug (coverage, layer, index);
+      return fl_changes_commit_if_affordable (coverage, search->allowance);
     }
   if (coverage->regions[layer][index] == 0 ||
       coverage->schedule.ink[layer][FL_PASS_PAPER] == FL_CLEAR)
@@ -108,10 +108,11 @@ fl_move_refill (FlSearch *search)
 
   for (int i = 0; i < n_cells; i++)
     {
-      FlCovers covers = coverage->cells[layer][search->region[i]].covers;
+      FlPassStack pass_stack = coverage->cells[layer][search->region[i]].pass_stack;
 
       fl_coverage_set_first (coverage, layer, search->region[i],
-                             covers != 0 ? MIN (pass, fl_covers_get_bottom (covers)) : pass);
+                             pass_stack != 0 ? MIN (pass, fl_pass_stack_get_bottom (pass_stack))
+                                             : pass);
     }
   for (int i = 0; i < n_cells; i++)
     fl_coverage_spread (coverage, layer, search->region[i]);
@@ -120,5 +121,5 @@ fl_move_refill (FlSearch *search)
       fl_changes_roll_back (coverage);
       return FALSE;
     }
-  return fl_changes_settle (coverage, search->allowance);
+  return fl_changes_commit_if_affordable (coverage, search->allowance);
 }

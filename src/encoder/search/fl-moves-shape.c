@@ -192,13 +192,13 @@ fl_move_insert_node (FlSearch *search)
   return try_detour (search, path, after, after + 1, &point, 1);
 }
 
-/* Takes the node at @place to @goal or past it, or adds a node there. */
+/* Takes the node at @site to @goal or past it, or adds a node there. */
 static gboolean
-try_reach (FlSearch *search, const FlSite *place, FlPoint goal)
+try_reach (FlSearch *search, const FlSite *site, FlPoint goal)
 {
-  FlFigure *path = place->figure;
-  int node = place->node;
-  int side = fl_search_pick_outward (search, place);
+  FlFigure *path = site->figure;
+  int node = site->node;
+  int side = fl_search_pick_outward (search, site);
   int kept = fl_draft_random_one_in (search->draft, 2) ? node : node - side;
 
   if (has_node (path, kept) && !fl_point_equal (path->nodes[kept].at, goal) &&

@@ -10,19 +10,19 @@ enum
   SMALL_BYTE_WORK = 26000,
   LARGE_SIZE = 3000,
   LARGE_BYTE_WORK = 2800,
-  ENTRANT_BYTE_WORK = 25000, /* a race of more drafts than this allows would tell nothing */
+  MIN_DRAFT_BYTE_WORK = 25000, /* a race of more drafts than this allows would tell nothing */
 
   /* Shares of the work, in percent. */
-  HEAT_SHARE = 22,
+  ROUND_SHARE = 22,
   POLISH_SHARE = 10,
-  SURVIVOR_ODDS = 3, /* one draft in so many goes on from a heat */
+  SURVIVOR_ODDS = 3, /* one draft in this many survives a round */
 
   HOT = 80,
   COLD = 20,
-  /* Flaws come cheap at first, so that the search can get through them to another structure. */
+  /* Flaws are cheap at first, so that the search can get through them to another structure. */
   HOT_FLAW_COST = 27,
   COLD_FLAW_COST = 58,
-  LAST_FLAW_COST = 6 * FL_BYTE, /* enough to pay for a plot in a pass of its own */
+  LAST_FLAW_COST = 6 * FL_BYTE_COST, /* enough to pay for a plot in a pass of its own */
 };
 
 static int
@@ -42,7 +42,7 @@ fl_race_get_budget (FlDraft *first, int multiple)
       MIN (n_bytes, SMALL_SIZE) * SMALL_BYTE_WORK + MIN (n_bytes, LARGE_SIZE) * LARGE_BYTE_WORK;
 
   work *= multiple;
-  return (FlBudget){ work, work / ENTRANT_BYTE_WORK / MAX (n_bytes, 1) };
+  return (FlBudget){ work, work / MIN_DRAFT_BYTE_WORK / MAX (n_bytes, 1) };
 }
 
 static void
@@ -59,12 +59,12 @@ void
 fl_race_polish (FlDraft *draft, gint64 work)
 {
   fl_anneal (draft, (FlAnnealSchedule){
-                        work * HEAT_SHARE / 100, { 0, COLD_FLAW_COST }, { 0, LAST_FLAW_COST } });
+                        work * ROUND_SHARE / 100, { 0, COLD_FLAW_COST }, { 0, LAST_FLAW_COST } });
 }
 
 /* Anneals each draft briefly, and drops all but the smallest few. */
 static void
-run_heat (GPtrArray *drafts, gint64 work)
+run_round (GPtrArray *drafts, gint64 work)
 {
   g_autoptr (GArray) sizes = g_array_new (FALSE, FALSE, sizeof (int));
   guint n_survivors = (drafts->len + SURVIVOR_ODDS - 1) / SURVIVOR_ODDS;
@@ -89,10 +89,10 @@ run_heat (GPtrArray *drafts, gint64 work)
 FlDraft *
 fl_race (GPtrArray *drafts, gint64 work)
 {
-  gint64 heat_work = work * HEAT_SHARE / 100;
+  gint64 heat_work = work * ROUND_SHARE / 100;
 
   for (; drafts->len > 1; work -= heat_work)
-    run_heat (drafts, heat_work);
+    run_round (drafts, heat_work);
   anneal (drafts->pdata[0], work);
   return drafts->pdata[0];
 }

@@ -10,7 +10,7 @@ typedef struct
 
 /* The work that a picture deserves, judging by its @first draft, times @multiple. */
 FlBudget fl_race_get_budget (FlDraft *first, int multiple);
-/* Shares out @work among @drafts, dropping those that fall behind. Lends the one that is left. */
+/* Shares out @work among @drafts, dropping those that fall behind. Returns the winner, unowned. */
 FlDraft *fl_race (GPtrArray *drafts, gint64 work);
 /* Spends a little of @work on changes to @draft that do no harm. */
 void fl_race_polish (FlDraft *draft, gint64 work);

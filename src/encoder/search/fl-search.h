@@ -16,7 +16,7 @@ typedef struct
 
 /* Looks for another site of the same ink, mostly a near one. A figure's is up to date. */
 gboolean fl_search_pick_site (FlSearch *self, FlSite *partner);
-/* The same, but never a stamp. */
+/* Like fl_search_pick_site(), but never picks a stamp. */
 gboolean fl_search_pick_partner (FlSearch *self, FlSite *partner);
 /* A pass with these inks, in use or new, or FL_PASS_NONE. */
 int fl_search_pick_pass (FlSearch *self, FlInks inks);
@@ -43,14 +43,14 @@ fl_search_pick_direction (FlSearch *self)
 
 /* The direction off the path at either of its ends, and elsewhere any. */
 static inline int
-fl_search_pick_outward (FlSearch *self, const FlSite *place)
+fl_search_pick_outward (FlSearch *self, const FlSite *site)
 {
-  if (!fl_site_is_path_end (place))
+  if (!fl_site_is_path_end (site))
     return fl_search_pick_direction (self);
-  return place->node == 0 ? -1 : 1;
+  return site->node == 0 ? -1 : 1;
 }
 
-/* Whether @pass can draw a point without spoiling it: a quick test before a dear one. */
+/* Whether @pass can draw a point without spoiling it: a quick test before the full one. */
 static inline gboolean
 fl_search_can_draw (const FlSearch *self, int pass, FlPoint at)
 {

@@ -76,7 +76,7 @@ sort_into_bins (FlSites *self)
   const FlSite *unsorted = (FlSite *) self->unsorted->data;
   const FlSite *end = unsorted + self->unsorted->len;
 
-  /* Counted two places on, each start moves back into its own place as its bin is filled. */
+  /* Counts are stored two entries ahead, so that filling the bins leaves each start in place. */
   memset (self->starts, 0, sizeof self->starts);
   for (const FlSite *at = unsorted; at < end; at++)
     self->starts[fl_sites_get_bin (at->layer, at->ink, at->at) + 2]++;

@@ -21,7 +21,7 @@ typedef struct
   FlReplay *replay;
   int last_pass;
   guint last_fills[FL_N_LAYERS]; /* the last command that fills each layer */
-  GArray *cells;                 /* that the steps in hand paint */
+  GArray *cells;                 /* that the current steps paint */
 } Adopter;
 
 static int
@@ -72,7 +72,7 @@ take_steps (Adopter *self, guint n_steps)
 static int
 find_latest_pass (const FlCell *cell, gboolean is_fill)
 {
-  int latest = MAX (fl_covers_get_top (cell->covers), cell->first % FL_PASS_PAPER);
+  int latest = MAX (fl_pass_stack_get_top (cell->pass_stack), cell->first % FL_PASS_PAPER);
 
   for (int side = 0; is_fill && side < FL_N_NEIGHBOURS; side++)
     latest = MAX (latest, cell[fl_grid_neighbours[side]].first % FL_PASS_PAPER);
@@ -113,7 +113,7 @@ adopt_fill (Adopter *self, int pass)
   for (guint i = 0; i < self->cells->len; i++)
     if (coverage->cells[layer][g_array_index (self->cells, int, i)].first == FL_PASS_PAPER)
       fl_coverage_set_first (coverage, layer, g_array_index (self->cells, int, i), pass);
-  fl_changes_settle (coverage, FL_ANY_COST);
+  fl_changes_commit_if_affordable (coverage, FL_ANY_COST);
 }
 
 static void

@@ -6,20 +6,20 @@
 
 enum
 {
-  RECASTS = 2,
-  RECAST_MIN = 5,  /* the fixed cells that make a line worth starting from its far end */
-  BORDER_IDLE = 4, /* see FlLineSearch for these three */
-  DETAIL_IDLE = 6,
+  N_RESTARTS = 2,
+  MIN_RESTART_FIXES = 5, /* the fixed cells that make a line worth starting from its far end */
+  BORDER_MAX_GAP = 4,    /* see FlLineSearch for these three */
+  DETAIL_MAX_GAP = 6,
   BYTE_WORTH = 48,
-  LEAST = 2,      /* the cells that a path must fix */
-  PAIR_LEAST = 8, /* the same, on two layers at once */
+  MIN_FIXED = 2,      /* the cells that a path must fix */
+  MIN_PAIR_FIXED = 8, /* likewise for a path on two layers */
 };
 
 typedef struct
 {
   FlDraft *draft;
   const FlPlan *plan;
-  const guint8 (*fixers)[FL_N_COLOURS];
+  const guint8 (*fixing_passes)[FL_N_COLOURS];
   GArray *flaws[FL_N_LAYERS][FL_N_COLOURS]; /* the cells that were flawed at first, by target */
 } Finder;
 
@@ -38,7 +38,7 @@ take_segment (FlLineSearch *search, FlPoint from, FlPoint to)
   FlLine line = fl_line_start (from, to);
 
   do
-    cells[fl_grid_cell (line.at)].note = search->taken;
+    cells[fl_grid_cell (line.at)].visit_mark = search->fixed_mark;
   while (fl_line_next (&line));
 }
 
@@ -70,16 +70,19 @@ lengthen (FlLineSearch *search, Path *path)
   return TRUE;
 }
 
-/* The first flaw met seldom ends the best line through it, so cast to and fro for one that does. */
+/*
+ * The first flaw met seldom ends the best line through it, so search back and forth for one that
+ * does.
+ */
 static FlPoint
 choose_start (FlLineSearch search, FlPoint flaw)
 {
   search.origin = flaw;
-  for (int i = 0; i < RECASTS; i++)
+  for (int i = 0; i < N_RESTARTS; i++)
     {
       FlLineResult result = fl_line_search_run (&search);
 
-      if (result.n_fixed < RECAST_MIN)
+      if (result.n_fixed < MIN_RESTART_FIXES)
         return flaw;
       search.origin = result.end;
       search.is_backward = !search.is_backward;
@@ -116,9 +119,9 @@ find_pass_paths (const Finder *self, int pass, gboolean plugs_only, int least)
   const GArray *flaws = self->flaws[layer][drawn->inks.ink[layer]];
   FlLineSearch search = { .draft = self->draft,
                           .pass = pass,
-                          .fixers = self->fixers,
+                          .fixing_passes = self->fixing_passes,
                           .path_cost = FL_PATH_COST_START,
-                          .max_idle = plugs_only ? BORDER_IDLE : DETAIL_IDLE,
+                          .max_gap = plugs_only ? BORDER_MAX_GAP : DETAIL_MAX_GAP,
                           .byte_worth = BYTE_WORTH };
   Path path;
 
@@ -128,7 +131,7 @@ find_pass_paths (const Finder *self, int pass, gboolean plugs_only, int least)
         int index = g_array_index (flaws, int, i);
         FlPoint flaw = fl_grid_point (index);
 
-        search.taken = fl_draft_take_note (self->draft);
+        search.fixed_mark = fl_draft_new_visit_mark (self->draft);
         if ((plugs_only && self->draft->coverage.cells[layer][index].first != FL_PASS_PLUG) ||
             fl_line_search_weigh (&search, index) <= 0)
           break;
@@ -154,8 +157,8 @@ find_layer_paths (const Finder *self, const guint8 *passes, gboolean plugs_only)
       /* Lines that serve two layers get the first pick. */
       for (int pair = pass - 1; pair > self->plan->start && schedule->passes[pair].n_layers > 1;
            pair--)
-        find_pass_paths (self, pair, plugs_only, PAIR_LEAST);
-      find_pass_paths (self, pass, plugs_only, LEAST);
+        find_pass_paths (self, pair, plugs_only, MIN_PAIR_FIXED);
+      find_pass_paths (self, pass, plugs_only, MIN_FIXED);
     }
 }
 
@@ -186,9 +189,9 @@ fl_find_paths (FlDraft *draft, const FlPlan *plan)
   for (int layer = 0; layer < FL_N_LAYERS; layer++)
     {
       list_flaws (&finder, layer);
-      finder.fixers = border_fixers;
+      finder.fixing_passes = border_fixers;
       find_layer_paths (&finder, plan->borders[layer], TRUE);
-      finder.fixers = plan->details;
+      finder.fixing_passes = plan->details;
       find_layer_paths (&finder, plan->details[layer], FALSE);
       for (int ink = 0; ink < FL_N_COLOURS; ink++)
         g_array_unref (finder.flaws[layer][ink]);

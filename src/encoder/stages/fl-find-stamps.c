@@ -5,7 +5,7 @@
 
 enum
 {
-  /* Worth is reckoned as cost is, in sixteenths of a byte. */
+  /* A pixel's worth is what fixing it saves, in sixteenths of a byte. */
   MIN_DENSITY = 2,    /* of worth in a box, for its stamps to be tried */
   STRAIGHT_WORTH = 4, /* of a pixel in the middle of a row or column */
   NEW_PEN_COST = 48,
@@ -22,7 +22,7 @@ typedef struct
   int pass;
 
   /* Each byte holds its own pixel and the seven to the right. */
-  guint8 barred[FL_ROOM_PIXELS];
+  guint8 forbidden[FL_ROOM_PIXELS];
   guint8 wanted[FL_ROOM_PIXELS];
   guint8 worth[FL_ROOM_PIXELS];                    /* what a pixel would cost without stamps */
   int sums[FL_ROOM_HEIGHT + 1][FL_ROOM_WIDTH + 1]; /* of the worth above and to the left */
@@ -36,9 +36,9 @@ typedef struct
   int pattern, worth;
 } Candidate;
 
-/* The lonelier a wrong pixel, the dearer it is to reach with a path. */
+/* The more isolated a wrong pixel is, the more it costs to reach with a path. */
 static int
-appraise (const FlCell *cell)
+estimate_worth (const FlCell *cell)
 {
   /* By the number of like pixels among its eight neighbours. */
   static const int worths[] = { 32, 24, 13, 10, 8, 6, 5, 4, 3 };
@@ -57,7 +57,7 @@ appraise (const FlCell *cell)
 }
 
 static void
-survey (Finder *self, guint8 ink)
+scan_cells (Finder *self, guint8 ink)
 {
   const guint8 *passes = self->plan->details[self->layer];
 
@@ -66,16 +66,17 @@ survey (Finder *self, guint8 ink)
       const FlCell *cells =
           &self->draft->coverage.cells[self->layer][fl_grid_cell ((FlPoint){ 0, y })];
       int row = y * FL_ROOM_WIDTH, row_sum = 0;
-      guint8 barred = 0, wanted = 0;
+      guint8 forbidden = 0, wanted = 0;
 
       for (int x = FL_ROOM_WIDTH - 1; x >= 0; x--)
         {
           const FlCell *cell = &cells[x];
-          gboolean is_hidden = fl_covers_get_top (cell->covers) > self->pass ||
+          gboolean is_hidden = fl_pass_stack_get_top (cell->pass_stack) > self->pass ||
                                (cell->is_wrong && passes[cell->target] > self->pass);
 
           self->worth[row + x] = cell->target == ink && cell->is_wrong ? self->specks[row + x] : 0;
-          self->barred[row + x] = barred = barred << 1 | (cell->target != ink && !is_hidden);
+          self->forbidden[row + x] = forbidden =
+              forbidden << 1 | (cell->target != ink && !is_hidden);
           self->wanted[row + x] = wanted = wanted << 1 | (self->worth[row + x] > 0);
         }
       for (int x = 0; x < FL_ROOM_WIDTH; x++)
@@ -100,7 +101,7 @@ sum_worth (const Finder *self, int corner, const FlStamp *stamp, int height)
 static inline Candidate
 choose_pattern (const Finder *self, int corner, const FlPenTable *pen)
 {
-  FlPatternSet fitting = fl_pen_table_fit (pen, self->barred + corner, FL_ROOM_WIDTH);
+  FlPatternSet fitting = fl_pen_table_fit (pen, self->forbidden + corner, FL_ROOM_WIDTH);
   Candidate best = { corner, pen, 0, 0 };
 
   for (int pattern; (pattern = fl_pattern_set_pop (&fitting)) >= 0;)
@@ -180,7 +181,7 @@ find_pass_stamps (Finder *self)
           guint64 pens = fl_draft_get_pass (self->draft, self->pass)->pens;
 
           candidate = choose_pattern (self, candidate.corner, candidate.pen);
-          if ((pens & fl_pens_of (candidate.pen->pen)) == 0)
+          if ((pens & fl_pen_set_of (candidate.pen->pen)) == 0)
             candidate.worth -= NEW_PEN_COST;
           if (candidate.worth >= rank)
             draw_stamp (self, candidate);
@@ -201,8 +202,8 @@ find_layer_stamps (Finder *self)
       FlPoint point = { pixel % FL_ROOM_WIDTH, pixel / FL_ROOM_WIDTH };
       const FlCell *cell = &self->draft->coverage.cells[self->layer][fl_grid_cell (point)];
 
-      self->specks[pixel] = cell->is_wrong ? appraise (cell) : 0;
-      totals[cell->target] += self->specks[pixel] > FL_BYTE;
+      self->specks[pixel] = cell->is_wrong ? estimate_worth (cell) : 0;
+      totals[cell->target] += self->specks[pixel] > FL_BYTE_COST;
     }
 
   for (self->pass = FL_PASS_PAPER - 1; self->pass >= FL_PASS_FIRST; self->pass--)
@@ -212,7 +213,7 @@ find_layer_stamps (Finder *self)
       if (found == NULL || totals[found - passes] < MIN_SPECKS ||
           g_cancellable_is_cancelled (self->draft->cancellable))
         continue;
-      survey (self, found - passes);
+      scan_cells (self, found - passes);
       find_pass_stamps (self);
     }
 }

@@ -3,7 +3,7 @@
 #include <string.h>
 
 static void
-measure_blob (FlInkAreas *self, int start, guint16 *queue)
+measure_area (FlInkAreas *self, int start, guint16 *queue)
 {
   int area = 1;
 
@@ -32,5 +32,5 @@ fl_ink_areas_measure (FlInkAreas *self)
   memset (self->areas, 0, sizeof self->areas);
   for (int start = FL_GRID_START; start < FL_GRID_END; start++)
     if (self->keys[start] != FL_CLEAR && self->areas[start] == 0)
-      measure_blob (self, start, queue);
+      measure_area (self, start, queue);
 }

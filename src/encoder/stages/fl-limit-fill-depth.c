@@ -30,7 +30,7 @@ push_spans (Flood *self, int left, int right)
 
 /* Imitates the plainest span fill, which keeps every span it sees, going in @direction first. */
 static gboolean
-is_tame (guint8 *map, int seed, int direction)
+fits_stack (guint8 *map, int seed, int direction)
 {
   Flood flood = { map, map[seed], 1, { seed } };
 
@@ -69,7 +69,7 @@ cut_region (FlCoverage *coverage, FlLayer layer, int seed)
 
 /* Returns whether it had to cut any. */
 static gboolean
-cut_wild_regions (FlCoverage *coverage, FlLayer layer)
+cut_deep_regions (FlCoverage *coverage, FlLayer layer)
 {
   g_autoptr (GArray) seeds = fl_regions_find_seeds (coverage, layer);
   g_autofree guint8 *downwards = g_memdup2 (coverage->regions[layer], FL_GRID_CELLS);
@@ -80,7 +80,8 @@ cut_wild_regions (FlCoverage *coverage, FlLayer layer)
     {
       int seed = g_array_index (seeds, int, i);
 
-      if (is_tame (downwards, seed, FL_GRID_STRIDE) && is_tame (upwards, seed, -FL_GRID_STRIDE))
+      if (fits_stack (downwards, seed, FL_GRID_STRIDE) &&
+          fits_stack (upwards, seed, -FL_GRID_STRIDE))
         continue;
       cut_region (coverage, layer, seed);
       has_cut = TRUE;
@@ -92,6 +93,6 @@ void
 fl_limit_fill_depth (FlDraft *draft)
 {
   for (int layer = 0; layer < FL_N_LAYERS; layer++)
-    while (draft->coverage.is_active[layer] && cut_wild_regions (&draft->coverage, layer))
+    while (draft->coverage.is_active[layer] && cut_deep_regions (&draft->coverage, layer))
       continue;
 }

@@ -8,13 +8,13 @@
 
 enum
 {
-  FIXES_PER_IDLE = 4, /* a line that has fixed much may cross a longer gap */
+  FIXES_PER_GAP_PIXEL = 4, /* a line that has fixed much may cross a longer gap */
 };
 
 typedef struct
 {
   const FlLineSearch *search;
-  FlPoint major, minor; /* unit steps of the octant in hand */
+  FlPoint major, minor; /* unit steps of the current octant */
   int half;             /* rounds exact halves towards the line's end */
   int base_bytes;
   FlLineResult best;
@@ -32,14 +32,14 @@ weigh_layer (const FlLineSearch *self, FlLayer layer, int index)
 {
   const FlCoverage *coverage = &self->draft->coverage;
   const FlCell *cell = &coverage->cells[layer][index];
-  gboolean shows = fl_covers_get_top (cell->covers) <= self->pass;
+  gboolean shows = fl_pass_stack_get_top (cell->pass_stack) <= self->pass;
 
   if (shows && cell->target != coverage->schedule.ink[layer][self->pass])
-    return self->fixers != NULL && fl_cell_is_flawed (cell) &&
-                   self->fixers[layer][cell->target] > self->pass
+    return self->fixing_passes != NULL && fl_cell_is_flawed (cell) &&
+                   self->fixing_passes[layer][cell->target] > self->pass
                ? 0
                : FL_SPOILS;
-  if (cell->note == self->taken)
+  if (cell->visit_mark == self->fixed_mark)
     return 0;
   return (shows && cell->is_wrong) || fl_coverage_would_unplug (coverage, layer, index, self->pass);
 }
@@ -61,7 +61,7 @@ consider_end (Search *self, const Fan *fan, int offset, FlPoint end)
   const FlLineSearch *search = self->search;
   int slope, n_bytes, score;
 
-  if (fan->n_fixed == 0 || fan->n_fixed * FL_BYTE - search->byte_worth <= self->best_score)
+  if (fan->n_fixed == 0 || fan->n_fixed * FL_BYTE_COST - search->byte_worth <= self->best_score)
     return;
   slope = (offset * FL_SLOPE_ONE + (search->is_backward ? 0 : fan->length - 1)) / fan->length;
   if (slope < fan->low || slope > fan->high)
@@ -72,7 +72,7 @@ consider_end (Search *self, const Fan *fan, int offset, FlPoint end)
           search->is_backward ? fl_path_cost_add_segment (search->path_cost, end, search->origin)
                               : fl_path_cost_add_segment (search->path_cost, search->origin, end)) -
       self->base_bytes;
-  score = fan->n_fixed * FL_BYTE - n_bytes * search->byte_worth;
+  score = fan->n_fixed * FL_BYTE_COST - n_bytes * search->byte_worth;
   if (score > self->best_score)
     {
       self->best_score = score;
@@ -95,7 +95,7 @@ enter_pixel (Search *self, Fan *fan, int offset)
   fan->n_fixed += weight;
   fan->n_idle = weight > 0 ? 0 : fan->n_idle + 1;
   consider_end (self, fan, offset, at);
-  return fan->n_idle <= search->max_idle + fan->n_fixed / FIXES_PER_IDLE;
+  return fan->n_idle <= search->max_gap + fan->n_fixed / FIXES_PER_GAP_PIXEL;
 }
 
 static void

@@ -8,13 +8,13 @@ typedef struct
   FlDraft *draft;
   int pass;
   /* Nullable. A flawed cell may be spoiled if the pass given here for its target comes later. */
-  const guint8 (*fixers)[FL_N_COLOURS];
-  guint32 taken; /* cells with this note are fixed already */
+  const guint8 (*fixing_passes)[FL_N_COLOURS];
+  guint32 fixed_mark; /* cells with this visit mark are fixed already */
 
   FlPoint origin;
   gboolean is_backward; /* the line will end at the origin */
   FlPathCost path_cost; /* of the path that the line is to lengthen */
-  int max_idle;         /* how far a line may run without fixing anything */
+  int max_gap;          /* how far a line may run without fixing anything */
   int byte_worth;       /* in sixteenths of a fixed cell */
 } FlLineSearch;
 

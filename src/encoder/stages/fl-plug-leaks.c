@@ -4,7 +4,7 @@
 #include "fl-ink-areas.h"
 #include "fl-stages.h"
 
-/* How fit a cell is to be a border. The approach's own ratings come just above the first. */
+/* How fit a cell is to be a border. Ratings by FlBorderSide come just above the first. */
 enum
 {
   RATING_UNFIT = 0, /* blank ink holds nothing back */
@@ -31,7 +31,7 @@ is_in_front (const FlCoverage *coverage, int index, int other)
 }
 
 static int
-rate_by_draft_params (const Plugger *self, int index)
+rate_by_border_side (const Plugger *self, int index)
 {
   int fill = self->coverage->cells[self->layer][index].first, area = self->regions.areas[index];
 
@@ -54,15 +54,15 @@ rate_as_border (const Plugger *self, int index, int other)
   const FlCoverage *coverage = self->coverage;
   const FlCell *cell = &coverage->cells[self->layer][index];
 
-  if (cell->target == coverage->schedule.ink[self->layer][FL_PASS_PAPER] && cell->covers == 0)
+  if (cell->target == coverage->schedule.ink[self->layer][FL_PASS_PAPER] && cell->pass_stack == 0)
     return RATING_UNFIT;
-  if (cell->is_wrong || cell->covers != 0)
+  if (cell->is_wrong || cell->pass_stack != 0)
     return RATING_DRAWN_ANYWAY;
 
   /* If colour and depth agree on the side, one line can serve both. */
   if (self->layer != FL_LAYER_CONTROL && is_in_front (coverage, index, other))
     return RATING_OUTLINE;
-  return rate_by_draft_params (self, index);
+  return rate_by_border_side (self, index);
 }
 
 /* Plugs the leaks at which some cell has a rating of at least @least. */

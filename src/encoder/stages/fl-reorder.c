@@ -22,15 +22,15 @@ typedef struct
 } Tour;
 
 static void
-note_cell (Tour *self, FlLayer layer, const FlCell *cell)
+record_cell (Tour *self, FlLayer layer, const FlCell *cell)
 {
   const guint8 *ink = self->schedule->ink[layer];
   gboolean is_filled = self->schedule->spreads[layer][cell->first];
-  int top = fl_covers_get_top (cell->covers);
+  int top = fl_pass_stack_get_top (cell->pass_stack);
 
-  for (FlCovers covers = cell->covers; covers != 0; covers >>= 8)
+  for (FlPassStack pass_stack = cell->pass_stack; pass_stack != 0; pass_stack >>= 8)
     {
-      int pass = fl_covers_get_top (covers);
+      int pass = fl_pass_stack_get_top (pass_stack);
 
       self->precedes[pass][top] |= ink[pass] != ink[top];
       self->precedes[cell->first][pass] |= is_filled;
@@ -40,13 +40,13 @@ note_cell (Tour *self, FlLayer layer, const FlCell *cell)
 }
 
 static void
-note_precedence (Tour *self)
+record_precedence (Tour *self)
 {
   const FlCoverage *coverage = &self->draft->coverage;
 
   for (int layer = 0; layer < FL_N_LAYERS; layer++)
     for (int index = FL_GRID_START; coverage->is_active[layer] && index < FL_GRID_END; index++)
-      note_cell (self, layer, &coverage->cells[layer][index]);
+      record_cell (self, layer, &coverage->cells[layer][index]);
 
   for (const guint8 *a = self->order; a < self->order + self->n_passes; a++)
     for (const guint8 *b = a + 1; b < self->order + self->n_passes; b++)
@@ -85,7 +85,7 @@ can_cross (const Tour *self, int first, int last, int other)
 
 /* Returns the place after which the block @first to @last is best put; of equals, any. */
 static int
-choose_place (Tour *self, int first, int last)
+choose_position (Tour *self, int first, int last)
 {
   int best = first - 1, n_equal = 1;
   int least = measure_gap (self, first - 1, first) + measure_gap (self, last, last + 1) -
@@ -117,7 +117,7 @@ move_block (Tour *self)
   int first = fl_draft_random (self->draft, self->n_passes);
   int wanted = 1 + fl_draft_random (self->draft, MAX_BLOCK);
   int length = MIN (wanted, self->n_passes - first);
-  int after = choose_place (self, first, first + length - 1);
+  int after = choose_position (self, first, first + length - 1);
   int to = after < first ? after + 1 : after + 1 - length;
   guint8 block[MAX_BLOCK];
 
@@ -166,13 +166,14 @@ renumber_layer (FlCoverage *coverage, FlLayer layer, const guint8 *numbers)
   for (int index = FL_GRID_START; index < FL_GRID_END; index++)
     {
       FlCell *cell = &coverage->cells[layer][index];
-      FlCovers old = cell->covers;
+      FlPassStack old = cell->pass_stack;
 
-      for (cell->covers = 0; old != 0; old >>= 8)
-        cell->covers = fl_covers_add (cell->covers, numbers[fl_covers_get_top (old)]);
+      for (cell->pass_stack = 0; old != 0; old >>= 8)
+        cell->pass_stack =
+            fl_pass_stack_add (cell->pass_stack, numbers[fl_pass_stack_get_top (old)]);
       cell->first = numbers[cell->first];
-      if (cell->covers != 0)
-        cell->first = MIN (cell->first, fl_covers_get_bottom (cell->covers));
+      if (cell->pass_stack != 0)
+        cell->first = MIN (cell->first, fl_pass_stack_get_bottom (cell->pass_stack));
       coverage->regions[layer][index] = numbers[coverage->regions[layer][index]];
     }
   coverage->work += FL_GRID_CELLS * CELL_WORK;
@@ -189,7 +190,7 @@ fl_reorder_passes (FlDraft *draft)
   tour->schedule = &coverage->schedule;
   tour->n_passes = coverage->schedule.n_used;
   memcpy (tour->order, coverage->schedule.used, tour->n_passes);
-  note_precedence (tour);
+  record_precedence (tour);
   for (int i = 0; i < SHUFFLES * tour->n_passes; i++)
     move_block (tour);
 

@@ -17,10 +17,10 @@ typedef enum
 typedef struct
 {
   FlBorderSide border_side;
-  int min_core;    /* the area from which a blob of one ink is worth a fill */
-  int window;      /* how far to look for the ink that lies under a thin feature */
-  int order_noise; /* how much to shuffle the order of inks, in percent */
-  int min_stamp;   /* what a stamp must save in other figures, in sixteenths of a byte */
+  int min_fill_area; /* the area from which a component of one ink is worth a fill */
+  int window;        /* how far to look for the ink that lies under a thin feature */
+  int order_noise;   /* how much to shuffle the order of inks, in percent */
+  int min_stamp;     /* what a stamp must save in other figures, in sixteenths of a byte */
 } FlDraftParams;
 
 /*

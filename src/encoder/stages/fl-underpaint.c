@@ -1,5 +1,5 @@
 /*
- * A solid blob is filled in its own ink. A line, a speck or a small spot is cheaper drawn over
+ * A solid component is filled in its own ink. A line, a speck or a small spot is cheaper drawn over
  * the fill of its surroundings, which then needs no border and no second seed.
  */
 
@@ -7,7 +7,7 @@
 #include "fl-ink-areas.h"
 #include "fl-stages.h"
 
-/* A core is a blob made of blocks of 2 by 2 equal pixels. */
+/* A core is a component made of blocks of 2 by 2 equal pixels. */
 static void
 find_cores (FlInkAreas *cores, const FlCell *cells)
 {
@@ -63,7 +63,7 @@ fl_underpaint (FlDraft *draft, const FlPlan *plan, const FlDraftParams *draft_pa
           for (int x = 0; x < FL_ROOM_WIDTH; x++)
             {
               int index = fl_grid_cell ((FlPoint){ x, y });
-              guint8 ink = cores->areas[index] >= draft_params->min_core
+              guint8 ink = cores->areas[index] >= draft_params->min_fill_area
                                ? cells[index].target
                                : find_majority (cells, (FlPoint){ x, y }, draft_params->window);
 

@@ -71,9 +71,9 @@ write_pass (Writer *self, int number)
     fl_picture_write_point (self->picture, g_array_index (seeds, FlPoint, i));
 
   write_figures (self, self->figures[number], FL_NO_PEN);
-  for (guint64 pens = pass->pens; pens != 0; pens ^= fl_pens_of (self->brush.pen))
+  for (guint64 pens = pass->pens; pens != 0; pens ^= fl_pen_set_of (self->brush.pen))
     {
-      begin_stamps (self, fl_pens_choose (pens, self->brush.pen % FL_N_PENS));
+      begin_stamps (self, fl_pen_set_choose (pens, self->brush.pen % FL_N_PENS));
       write_figures (self, self->figures[number], self->brush.pen);
     }
 }

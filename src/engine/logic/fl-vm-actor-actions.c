@@ -77,7 +77,7 @@ reposition (FlEngine *self, const FlVmCall *call)
   actor->x = CLAMP (to.x, 0, G_MAXUINT8);
   actor->y = CLAMP (to.y, 0, G_MAXUINT8);
   actor->repositioned = TRUE;
-  fl_vm_shuffle (self, actor);
+  fl_vm_find_position (self, actor);
 }
 
 static void

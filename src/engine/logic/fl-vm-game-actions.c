@@ -9,14 +9,14 @@
 
 enum
 {
-  ROOM_EFFORT = 2000,
+  ROOM_WORK = 2000,
   JIFFIES_PER_SHAKE = 8,
 };
 
 static void
 new_room (FlEngine *self, const FlVmCall *call)
 {
-  self->effort += ROOM_EFFORT;
+  self->work += ROOM_WORK;
   fl_vm_new_room (self, call->values[0]);
 }
 
@@ -30,7 +30,7 @@ draw_picture (FlEngine *self, const FlVmCall *call)
 }
 
 static void
-stamp (FlEngine *self, const FlVmCall *call)
+add_to_picture (FlEngine *self, const FlVmCall *call)
 {
   const guint8 *v = call->values;
 
@@ -41,7 +41,7 @@ stamp (FlEngine *self, const FlVmCall *call)
 static void
 show_picture (FlEngine *self, const FlVmCall *call)
 {
-  self->effort += ROOM_EFFORT;
+  self->work += ROOM_WORK;
   self->state.flags[FL_FLAG_WINDOW_STAYS] = FALSE;
   fl_vm_close_window (self);
   fl_vm_show_picture (self);
@@ -79,7 +79,7 @@ unblock (FlEngine *self, const FlVmCall *call)
 static void
 set_priority_base (FlEngine *self, const FlVmCall *call)
 {
-  self->effort += FL_ROOM_HEIGHT;
+  self->work += FL_ROOM_HEIGHT;
   self->state.setup.has_priority_base = TRUE;
   self->state.setup.priority_base = call->values[0];
   fl_rules_set_priority_base (&self->rules, call->values[0]);
@@ -110,9 +110,9 @@ restore (FlEngine *self, const FlVmCall *call)
 }
 
 static void
-save_unasked (FlEngine *self, const FlVmCall *call)
+save_without_prompt (FlEngine *self, const FlVmCall *call)
 {
-  self->state.setup.saves_unasked = TRUE;
+  self->state.setup.saves_without_prompt = TRUE;
 }
 
 static void
@@ -125,11 +125,12 @@ restart_if_accepted (FlEngine *self, gboolean accepted)
 static void
 restart (FlEngine *self, const FlVmCall *call)
 {
-  self->effort += ROOM_EFFORT;
+  self->work += ROOM_WORK;
   if (self->state.flags[FL_FLAG_RESTART_UNASKED])
     fl_vm_restart (self);
   else
-    fl_vm_tell (self, _ ("Press Enter to start again, or Esc to play on."), restart_if_accepted);
+    fl_vm_show_message (self, _ ("Press Enter to start again, or Esc to play on."),
+                        restart_if_accepted);
 }
 
 static void
@@ -144,25 +145,25 @@ quit (FlEngine *self, const FlVmCall *call)
   if (call->values[0] == 1 || fl_game_get_version (self->game) == FL_AGI_2_089)
     self->has_quit = TRUE;
   else
-    fl_vm_tell (self, _ ("Press Enter to quit, or Esc to play on."), quit_if_accepted);
+    fl_vm_show_message (self, _ ("Press Enter to quit, or Esc to play on."), quit_if_accepted);
 }
 
 static void
 pause_game (FlEngine *self, const FlVmCall *call)
 {
-  fl_vm_tell (self, _ ("The game is paused.\nPress Enter to play on."), NULL);
+  fl_vm_show_message (self, _ ("The game is paused.\nPress Enter to play on."), NULL);
 }
 
 static void
 show_version (FlEngine *self, const FlVmCall *call)
 {
-  fl_vm_tell (self, "Footline " FL_VERSION, NULL);
+  fl_vm_show_message (self, "Footline " FL_VERSION, NULL);
 }
 
 static void
 show_memory (FlEngine *self, const FlVmCall *call)
 {
-  fl_vm_tell (self, _ ("Footline sets no limit on a game’s memory."), NULL);
+  fl_vm_show_message (self, _ ("Footline sets no limit on a game’s memory."), NULL);
 }
 
 static void
@@ -173,7 +174,7 @@ describe_actor (FlEngine *self, const FlVmCall *call)
       _ ("Actor %d\nPosition: %d, %d\nSize: %d x %d\nPriority: %d\nStep size: %d"), call->values[0],
       actor->x, actor->y, actor->width, actor->height, actor->priority, actor->step_size);
 
-  fl_vm_tell (self, text, NULL);
+  fl_vm_show_message (self, text, NULL);
 }
 
 const FlVmActionFunc fl_vm_game_actions[FL_VM_N_ACTIONS] = {
@@ -181,8 +182,8 @@ const FlVmActionFunc fl_vm_game_actions[FL_VM_N_ACTIONS] = {
   [FL_ACTION_NEW_ROOM_V] = new_room,
   [FL_ACTION_DRAW_PIC] = draw_picture,
   [FL_ACTION_OVERLAY_PIC] = draw_picture,
-  [FL_ACTION_ADD_TO_PIC] = stamp,
-  [FL_ACTION_ADD_TO_PIC_V] = stamp,
+  [FL_ACTION_ADD_TO_PIC] = add_to_picture,
+  [FL_ACTION_ADD_TO_PIC_V] = add_to_picture,
   [FL_ACTION_SHOW_PIC] = show_picture,
   [FL_ACTION_SHAKE_SCREEN] = shake,
   [FL_ACTION_SET_HORIZON] = set_horizon,
@@ -193,7 +194,7 @@ const FlVmActionFunc fl_vm_game_actions[FL_VM_N_ACTIONS] = {
   [FL_ACTION_STOP_SOUND] = stop_sound,
   [FL_ACTION_SAVE_GAME] = save,
   [FL_ACTION_RESTORE_GAME] = restore,
-  [FL_ACTION_SET_SIMPLE] = save_unasked,
+  [FL_ACTION_SET_SIMPLE] = save_without_prompt,
   [FL_ACTION_RESTART_GAME] = restart,
   [FL_ACTION_QUIT] = quit,
   [FL_ACTION_PAUSE] = pause_game,

@@ -14,7 +14,7 @@ typedef struct
 {
   guint8 opcode;
   const guint8 *bytes; /* as they stand in the code */
-  /* The same with each variable read, so that one function serves both "put" and "put.v". */
+  /* The arguments with each variable read, so that one function serves both "put" and "put.v". */
   guint8 values[FL_VM_MAX_ARGUMENTS];
   FlVmActor *actor; /* if the first argument is one */
 } FlVmCall;

@@ -3,8 +3,8 @@
 enum
 {
   /* After this much, a loop that watches the keys, the clock or a sound lets time pass. */
-  POLLING_EFFORT = 5000,
-  TEXT_EFFORT = 200,
+  POLLING_WORK = 5000,
+  TEXT_WORK = 200,
 };
 
 void
@@ -73,7 +73,7 @@ run_test (FlEngine *self, FlReader *code, guint8 byte, gboolean needed)
   const FlLogicOpcode *opcode = fl_opcode_get_test (byte);
   FlVmCall call = { .opcode = byte };
 
-  self->effort++;
+  self->work++;
   if (opcode == NULL)
     {
       fl_vm_fault (self, _ ("There is no test %d"), byte);
@@ -143,7 +143,7 @@ find_action (FlEngine *self, FlAction action)
     return fl_vm_actor_actions[action];
   if (fl_vm_game_actions[action] != NULL)
     return fl_vm_game_actions[action];
-  self->effort += TEXT_EFFORT;
+  self->work += TEXT_WORK;
   return fl_vm_text_actions[action];
 }
 
@@ -197,7 +197,7 @@ run_instruction (FlEngine *self, FlVmFrame *frame)
       const gint16 distance = (gint16) fl_reader_u16 (code);
 
       jump (self, code, distance);
-      if (distance < 0 && self->effort > POLLING_EFFORT && is_polling (self))
+      if (distance < 0 && self->work > POLLING_WORK && is_polling (self))
         return FALSE;
     }
   else
@@ -213,10 +213,10 @@ fl_vm_run (FlEngine *self)
 {
   const guint overruns = self->overruns;
 
-  self->effort = self->overruns = 0;
+  self->work = self->overruns = 0;
   self->polled_key = self->changed_room = FALSE;
   while (self->depth > 0 && self->fault == NULL && self->dialog.on_key == NULL && !self->has_quit)
-    if (++self->effort <= FL_VM_TICK_EFFORT)
+    if (++self->work <= FL_VM_MAX_TICK_WORK)
       {
         if (!run_instruction (self, &self->frames[self->depth - 1]))
           return;

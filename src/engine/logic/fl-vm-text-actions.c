@@ -52,7 +52,7 @@ clear_cells (FlEngine *self, FlPoint first, FlPoint last, guint8 colour)
   const FlRect cells = { first.x, first.y, last.x - first.x + 1, last.y - first.y + 1 };
   const gboolean white = colour != 0 && !self->state.text_mode;
 
-  self->effort += ABS (cells.width * cells.height);
+  self->work += ABS (cells.width * cells.height);
   fl_text_layer_fill (&self->text, fl_text_cells_to_pixels (cells),
                       white ? FL_TEXT_WHITE : FL_TEXT_BLACK);
 }

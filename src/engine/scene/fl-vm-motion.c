@@ -2,8 +2,8 @@
 
 enum
 {
-  SHORTEST_WANDER = 6,
-  LONGEST_WANDER = 50,
+  MIN_WANDER_TIME = 6,
+  MAX_WANDER_TIME = 50,
 };
 
 void
@@ -102,8 +102,8 @@ steer_at_random (FlEngine *self, FlVmActor *actor)
   if (actor->detour-- != 0 && !actor->stopped)
     return;
   fl_vm_set_direction (self, actor, fl_vm_random (self, FL_DIRECTION_NONE, FL_DIRECTION_NW));
-  if (actor->detour < SHORTEST_WANDER)
-    actor->detour = fl_vm_random (self, SHORTEST_WANDER, LONGEST_WANDER);
+  if (actor->detour < MIN_WANDER_TIME)
+    actor->detour = fl_vm_random (self, MIN_WANDER_TIME, MAX_WANDER_TIME);
 }
 
 static gboolean

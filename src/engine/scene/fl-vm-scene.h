@@ -55,7 +55,7 @@ FlWalker fl_vm_get_walker (const FlEngine *self, const FlVmActor *actor);
 /* Puts the actor exactly there, with the priority and flags of that place. */
 void fl_vm_put_actor (FlEngine *self, FlVmActor *actor, FlPoint position);
 /* Moves the actor along AGI's spiral to the first place where it may stand, if there is one. */
-void fl_vm_shuffle (FlEngine *self, FlVmActor *actor);
+void fl_vm_find_position (FlEngine *self, FlVmActor *actor);
 /* The second half of a cycle: cels advance, and the active actors step and are redrawn. */
 void fl_vm_animate (FlEngine *self);
 

@@ -2,10 +2,10 @@
 
 enum
 {
-  PICTURE_EFFORT = 20000,
+  PICTURE_WORK = 20000,
 };
 
-/* A hollow box of control lines round a stamp's base, as high as the rest of its band. */
+/* A hollow box of control lines round an added cel's base, as high as the rest of its band. */
 static void
 draw_margin (FlEngine *self, const FlCel *cel, FlPoint position, FlControl control)
 {
@@ -23,26 +23,27 @@ draw_margin (FlEngine *self, const FlCel *cel, FlPoint position, FlControl contr
 
 /* Returns the pixels that it took up. */
 static FlRect
-draw_stamp (FlEngine *self, const FlVmDrawing *stamp)
+draw_added_cel (FlEngine *self, const FlVmDrawing *add_to_picture)
 {
-  const FlView *view = fl_vm_load_view (self, stamp->number, NULL);
-  const int loop = view != NULL ? MIN (stamp->loop, (int) view->loops->len - 1) : 0;
+  const FlView *view = fl_vm_load_view (self, add_to_picture->number, NULL);
+  const int loop = view != NULL ? MIN (add_to_picture->loop, (int) view->loops->len - 1) : 0;
   const FlCel *cel =
-      view != NULL
-          ? fl_view_get_cel (view, loop, MIN (stamp->cel, fl_view_get_n_cels (view, loop) - 1))
-          : NULL;
+      view != NULL ? fl_view_get_cel (
+                         view, loop, MIN (add_to_picture->cel, fl_view_get_n_cels (view, loop) - 1))
+                   : NULL;
   FlPoint at;
 
   if (cel == NULL)
     return (FlRect){ 0 };
-  at.x = MIN (stamp->x, FL_ROOM_WIDTH - cel->width);
-  at.y = CLAMP (stamp->y, cel->height - 1, FL_ROOM_HEIGHT - 1);
-  fl_vm_compositor_add_to_picture (
-      &self->compositor, cel, at,
-      stamp->priority != 0 ? stamp->priority : fl_rules_get_priority (&self->rules, at.y));
-  if (stamp->margin <= FL_CONTROL_WATER)
-    draw_margin (self, cel, at, stamp->margin);
-  self->effort += cel->width * cel->height + self->drawings->len;
+  at.x = MIN (add_to_picture->x, FL_ROOM_WIDTH - cel->width);
+  at.y = CLAMP (add_to_picture->y, cel->height - 1, FL_ROOM_HEIGHT - 1);
+  fl_vm_compositor_add_to_picture (&self->compositor, cel, at,
+                                   add_to_picture->priority != 0
+                                       ? add_to_picture->priority
+                                       : fl_rules_get_priority (&self->rules, at.y));
+  if (add_to_picture->margin <= FL_CONTROL_WATER)
+    draw_margin (self, cel, at, add_to_picture->margin);
+  self->work += cel->width * cel->height + self->drawings->len;
   return fl_vm_compositor_get_cel_rect (cel->width, cel->height, at);
 }
 
@@ -52,12 +53,15 @@ draw_picture (FlEngine *self, const FlVmDrawing *drawing)
 {
   GBytes *instructions = fl_game_get_resource (self->game, FL_RESOURCE_PICTURE, drawing->number);
 
-  self->effort += PICTURE_EFFORT + (instructions != NULL ? g_bytes_get_size (instructions) : 0);
+  self->work += PICTURE_WORK + (instructions != NULL ? g_bytes_get_size (instructions) : 0);
   return fl_game_draw_picture (self->game, drawing->number, drawing->kind == FL_VM_DRAWING_OVERLAY,
                                &self->compositor.planes);
 }
 
-/* Logics may stamp in every cycle, so a repeat replaces its original and the list has a limit. */
+/*
+ * Logics may call add.to.pic in every cycle, so a repeat replaces its original and the list has a
+ * limit.
+ */
 static void
 remember (FlEngine *self, const FlVmDrawing *drawing)
 {
@@ -91,7 +95,7 @@ fl_vm_add_drawing (FlEngine *self, FlVmDrawing drawing)
 
   fl_vm_compositor_pop (&self->compositor, 0);
   if (drawing.kind == FL_VM_DRAWING_CEL)
-    fl_vm_wipe_text (self, draw_stamp (self, &drawing));
+    fl_vm_wipe_text (self, draw_added_cel (self, &drawing));
   else if (!draw_picture (self, &drawing))
     fl_vm_fault (self, _ ("Picture %d is missing"), drawing.number);
   remember (self, &drawing);
@@ -109,7 +113,7 @@ fl_vm_replay_drawings (FlEngine *self)
     fl_planes_clear (&self->compositor.planes, &self->rules);
   for (guint i = 0; i < self->drawings->len; i++)
     if (drawings[i].kind == FL_VM_DRAWING_CEL)
-      draw_stamp (self, &drawings[i]);
+      draw_added_cel (self, &drawings[i]);
     else
       draw_picture (self, &drawings[i]);
   self->scenery_is_current = FALSE;

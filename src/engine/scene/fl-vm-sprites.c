@@ -22,7 +22,7 @@ draw_actor (FlEngine *self, FlVmActor *actor)
 
   if (cel == NULL)
     return;
-  self->effort += cel->width * cel->height / 8;
+  self->work += cel->width * cel->height / 8;
   actor->hidden = !fl_vm_compositor_push (&self->compositor, cel, fl_vm_actor_get_position (actor),
                                           actor->priority);
   if (actor == fl_vm_ego (self))
@@ -107,7 +107,7 @@ fl_vm_show_actor (FlEngine *self, FlVmActor *actor)
   if (actor->drawn || fl_vm_get_cel (self, actor) == NULL)
     return;
   actor->updating = TRUE;
-  fl_vm_shuffle (self, actor);
+  fl_vm_find_position (self, actor);
   actor->previous_x = actor->x;
   actor->previous_y = actor->y;
   actor->drawn = TRUE;

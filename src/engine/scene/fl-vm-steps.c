@@ -67,7 +67,7 @@ try_place (FlEngine *self, FlVmActor *actor, const FlWalker *walker, FlPoint pla
 {
   const FlStandResult ground = fl_walker_stand (walker, place);
 
-  self->effort += ground.stop == FL_STOP_NONE ? 1 + self->state.last_actor / 4 : 1;
+  self->work += ground.stop == FL_STOP_NONE ? 1 + self->state.last_actor / 4 : 1;
   if (ground.stop != FL_STOP_NONE || collides (self, actor, place))
     return FALSE;
   stand_on (self, actor, place, ground);
@@ -75,7 +75,7 @@ try_place (FlEngine *self, FlVmActor *actor, const FlWalker *walker, FlPoint pla
 }
 
 void
-fl_vm_shuffle (FlEngine *self, FlVmActor *actor)
+fl_vm_find_position (FlEngine *self, FlVmActor *actor)
 {
   static const FlPoint turns[] = { { -1, 0 }, { 0, 1 }, { 1, 0 }, { 0, -1 } };
   const FlWalker walker = fl_vm_get_walker (self, actor);
@@ -83,9 +83,9 @@ fl_vm_shuffle (FlEngine *self, FlVmActor *actor)
   const int reach =
       MAX (MAX (place.x, FL_ROOM_WIDTH - place.x), MAX (place.y, FL_ROOM_HEIGHT - place.y));
   const int n_legs = (reach + 1) * (int) G_N_ELEMENTS (turns); /* enough to cover the room */
-  const guint64 effort_limit = (guint64) FL_VM_TICK_EFFORT * FL_VM_MAX_OVERRUNS;
+  const guint64 effort_limit = (guint64) FL_VM_MAX_TICK_WORK * FL_VM_MAX_OVERRUNS;
 
-  for (int leg = 0; leg < n_legs && self->effort < effort_limit; leg++)
+  for (int leg = 0; leg < n_legs && self->work < effort_limit; leg++)
     for (int i = 0; i <= leg / 2; i++)
       {
         if (try_place (self, actor, &walker, place))
@@ -123,7 +123,7 @@ take_step (FlEngine *self, FlVmActor *actor)
   if (step.ground.stop != FL_STOP_NONE)
     {
       actor->stop = step.ground.stop;
-      fl_vm_shuffle (self, actor);
+      fl_vm_find_position (self, actor);
       return;
     }
 

@@ -82,7 +82,7 @@ fl_vm_print (FlEngine *self, const char *text, FlVmWindowPosition place)
 }
 
 void
-fl_vm_tell (FlEngine *self, const char *utf8, FlVmDoneFunc on_done)
+fl_vm_show_message (FlEngine *self, const char *utf8, FlVmDoneFunc on_done)
 {
   g_autofree char *text = fl_charset_encode_lossy (utf8);
 

@@ -82,7 +82,7 @@ expand (Expansion *self, const char *text)
 {
   while (*text != '\0' && self->out->len < MAX_LENGTH)
     {
-      self->engine->effort++;
+      self->engine->work++;
       if (text[0] == '%' && text[1] != '\0' && strchr ("vmgswo", text[1]) != NULL)
         text = expand_code (self, text + 1);
       else if (text[0] == '\b')

@@ -46,7 +46,7 @@ fl_vm_parse (FlEngine *self, const char *sentence)
     {
       const FlWord *word = find_word (self->words, at, &length);
 
-      self->effort += self->words->len;
+      self->work += self->words->len;
       if (word != NULL && word->group != FL_GROUP_IGNORED)
         keep_word (state, &typed[at - normal], length, word->group);
       else if (word == NULL && !(length == 1 && (*at == 'a' || *at == 'i')))

@@ -11,8 +11,8 @@ enum
   WINDOW_MARGIN = 5, /* in room pixels */
   SHAKE_ROWS = 4,
   SHAKE_PERIOD = 8, /* jiffies */
-  CHARACTER_EFFORT = 30,
-  SCREEN_EFFORT = 2000,
+  CHARACTER_WORK = 30,
+  SCREEN_WORK = 2000,
 };
 
 FlTextColours
@@ -31,7 +31,7 @@ fl_vm_display (FlEngine *self, int row, int column, const char *text)
   g_auto (GStrv) lines = fl_charset_wrap (text, FL_TEXT_COLUMNS);
   FlPoint cell = { MIN (column, FL_TEXT_COLUMNS - 1), MIN (row, FL_TEXT_ROWS - 1) };
 
-  self->effort += CHARACTER_EFFORT * strlen (text);
+  self->work += CHARACTER_WORK * strlen (text);
   for (int i = 0; lines[i] != NULL; i++)
     for (const char *at = lines[i];; at++)
       {
@@ -66,7 +66,7 @@ fl_vm_draw_status_line (FlEngine *self)
   self->shown_sound = state->flags[FL_FLAG_SOUND_ON];
   if (!state->setup.shows_status)
     return;
-  self->effort += SCREEN_EFFORT;
+  self->work += SCREEN_WORK;
   score =
       g_strdup_printf (_ ("Score:%d of %d"), self->shown_score, state->variables[FL_VAR_MAX_SCORE]);
   fl_text_layer_fill_row (&self->text, state->setup.status_row, FL_TEXT_WHITE);
@@ -86,7 +86,7 @@ fl_vm_draw_input_line (FlEngine *self)
     return;
   prompt = fl_vm_expand (self, setup->strings[FL_STRING_PROMPT]);
   line = g_strdup_printf ("%s%s%c", prompt, self->typed, setup->cursor);
-  self->effort += CHARACTER_EFFORT * strlen (line);
+  self->work += CHARACTER_WORK * strlen (line);
   fl_text_layer_fill_row (&self->text, setup->input_row, colours.background);
   fl_text_layer_write (&self->text, (FlPoint){ 0, setup->input_row }, line, colours);
 }
@@ -94,7 +94,7 @@ fl_vm_draw_input_line (FlEngine *self)
 void
 fl_vm_redraw_screen (FlEngine *self)
 {
-  self->effort += SCREEN_EFFORT;
+  self->work += SCREEN_WORK;
   fl_vm_close_window (self);
   if (self->state.text_mode)
     fl_text_layer_fill (&self->text, FL_TEXT_SCREEN_RECT, fl_vm_get_colours (self).background);
@@ -123,7 +123,7 @@ fl_vm_open_window (FlEngine *self, const char *text, FlVmWindowPosition place)
   cells.y += self->text.room_row;
 
   fl_vm_close_window (self);
-  self->effort += CHARACTER_EFFORT * strlen (text);
+  self->work += CHARACTER_WORK * strlen (text);
   self->message = fl_charset_decode (text);
   self->window = fl_text_layer_draw_box (&self->text, cells,
                                          (FlPoint){ WINDOW_MARGIN, WINDOW_MARGIN }, FL_TEXT_RED);

@@ -59,7 +59,7 @@ gboolean fl_vm_move_choice (FlEngine *self, FlKey key, int n_columns);
 /* A message from the game. */
 void fl_vm_print (FlEngine *self, const char *text, FlVmWindowPosition place);
 /* A message from the engine, in UTF-8, during which the clock stands. */
-void fl_vm_tell (FlEngine *self, const char *utf8, FlVmDoneFunc on_done);
+void fl_vm_show_message (FlEngine *self, const char *utf8, FlVmDoneFunc on_done);
 /* Lets the player type at @cell. */
 void fl_vm_ask (
     FlEngine *self, FlPoint cell, int max_length, FlTextColours colours, FlVmDoneFunc on_done);

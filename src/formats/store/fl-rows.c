@@ -188,7 +188,7 @@ JsonNode *
 fl_patch_to_json (const FlPatch *patch, gint64 *pixel_budget, GError **error)
 {
   const FlRect area = fl_patch_get_area (patch);
-  g_autoptr (FlSurface) surface = fl_patch_thaw (patch, area);
+  g_autoptr (FlSurface) surface = fl_patch_unpack (patch, area);
   g_autoptr (GString) text = g_string_new (NULL);
 
   if (!fl_patch_claim_area (area, pixel_budget, error))

@@ -37,7 +37,7 @@ fl_tiles_split (const FlShape *shape)
 
   tiles = g_ptr_array_new_with_free_func ((GDestroyNotify) fl_node_unref);
   area = fl_patch_get_area (shape->patch);
-  whole = fl_patch_thaw (shape->patch, area);
+  whole = fl_patch_unpack (shape->patch, area);
   for (int y = round_down (area.y, TILE_HEIGHT); y < area.y + area.height; y += TILE_HEIGHT)
     for (int x = round_down (area.x, TILE_WIDTH); x < area.x + area.width; x += TILE_WIDTH)
       {
@@ -96,7 +96,7 @@ fl_tiles_join (GPtrArray *shapes, guint start)
   for (guint i = start; i < shapes->len; i++)
     {
       const FlPatch *patch = fl_shape_at (shapes, i)->patch;
-      g_autoptr (FlSurface) tile = fl_patch_thaw (patch, fl_patch_get_area (patch));
+      g_autoptr (FlSurface) tile = fl_patch_unpack (patch, fl_patch_get_area (patch));
 
       overlaps = overlaps || covers_other_pixels (tile, whole);
       fl_surface_paste (whole, tile, tile->area);

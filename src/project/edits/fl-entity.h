@@ -32,7 +32,7 @@ FlRect fl_entity_get_area (FlEntityRef self, const FlProject *project);
 /* Just outside the door that leads from @target back to room @from, or else at its start. */
 FlPoint fl_entity_guess_arrival (const FlProject *project, int from, const FlRoom *target);
 
-/* The rest change a draft. */
+/* The functions below change a draft. */
 void fl_entity_put (FlEntityRef self, FlProject *project, gconstpointer node);
 /* Keeps it inside the room. An actor keeps its size. */
 void fl_entity_set_area (FlEntityRef self, FlProject *project, FlRect area);

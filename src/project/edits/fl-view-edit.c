@@ -85,19 +85,19 @@ fl_view_new_blank (FlPoint size)
 }
 
 FlCelIndex
-fl_view_clamp (const FlView *self, FlCelIndex place)
+fl_view_clamp (const FlView *self, FlCelIndex cel_index)
 {
-  place.loop = MAX (0, MIN (place.loop, count_loops (self) - 1));
-  place.cel = MAX (0, MIN (place.cel, fl_view_get_n_cels (self, place.loop) - 1));
-  return place;
+  cel_index.loop = MAX (0, MIN (cel_index.loop, count_loops (self) - 1));
+  cel_index.cel = MAX (0, MIN (cel_index.cel, fl_view_get_n_cels (self, cel_index.loop) - 1));
+  return cel_index;
 }
 
 FlCelIndex
-fl_view_step (const FlView *self, FlCelIndex place, int steps)
+fl_view_step (const FlView *self, FlCelIndex cel_index, int steps)
 {
-  const int n_cels = MAX (1, fl_view_get_n_cels (self, place.loop));
+  const int n_cels = MAX (1, fl_view_get_n_cels (self, cel_index.loop));
 
-  return (FlCelIndex){ place.loop, ((place.cel + steps) % n_cels + n_cels) % n_cels };
+  return (FlCelIndex){ cel_index.loop, ((cel_index.cel + steps) % n_cels + n_cels) % n_cels };
 }
 
 FlPoint
@@ -113,10 +113,10 @@ fl_view_get_extent (const FlView *self)
 }
 
 static gboolean
-differ_at (const FlView *a, const FlView *b, FlCelIndex place)
+differ_at (const FlView *a, const FlView *b, FlCelIndex cel_index)
 {
-  const FlCel *one = fl_view_get_cel (a, place.loop, place.cel);
-  const FlCel *other = fl_view_get_cel (b, place.loop, place.cel);
+  const FlCel *one = fl_view_get_cel (a, cel_index.loop, cel_index.cel);
+  const FlCel *other = fl_view_get_cel (b, cel_index.loop, cel_index.cel);
 
   if (one == NULL || other == NULL)
     return one != other;
@@ -130,17 +130,17 @@ fl_view_find_change (const FlView *self, const FlView *before, FlCelIndex near)
     return fl_view_clamp (self, near);
   /* Beginning with this loop keeps the artist on the same side of a mirror. */
   for (int i = 0; i < count_loops (self); i++)
-    for (FlCelIndex place = { (near.loop + i) % count_loops (self), 0 };
-         place.cel < fl_view_get_n_cels (self, place.loop); place.cel++)
-      if (differ_at (self, before, place))
-        return place;
+    for (FlCelIndex cel_index = { (near.loop + i) % count_loops (self), 0 };
+         cel_index.cel < fl_view_get_n_cels (self, cel_index.loop); cel_index.cel++)
+      if (differ_at (self, before, cel_index))
+        return cel_index;
   return fl_view_clamp (self, near);
 }
 
 gboolean
-fl_view_can_edit (const FlView *self, FlCelIndex place, FlViewEdit edit)
+fl_view_can_edit (const FlView *self, FlCelIndex cel_index, FlViewEdit edit)
 {
-  const int n_loops = count_loops (self), n_cels = fl_view_get_n_cels (self, place.loop);
+  const int n_loops = count_loops (self), n_cels = fl_view_get_n_cels (self, cel_index.loop);
 
   switch (edit)
     {
@@ -151,9 +151,9 @@ fl_view_can_edit (const FlView *self, FlCelIndex place, FlViewEdit edit)
     case FL_VIEW_EDIT_DELETE_LOOP:
       return n_loops > 1;
     case FL_VIEW_EDIT_LOOP_UP:
-      return place.loop > 0;
+      return cel_index.loop > 0;
     case FL_VIEW_EDIT_LOOP_DOWN:
-      return place.loop < n_loops - 1;
+      return cel_index.loop < n_loops - 1;
     case FL_VIEW_EDIT_ADD_CEL:
       return n_loops > 0 && n_cels < FL_MAX_CELS;
     case FL_VIEW_EDIT_DUPLICATE_CEL:
@@ -161,95 +161,95 @@ fl_view_can_edit (const FlView *self, FlCelIndex place, FlViewEdit edit)
     case FL_VIEW_EDIT_DELETE_CEL:
       return n_cels > 1;
     case FL_VIEW_EDIT_CEL_EARLIER:
-      return place.cel > 0;
+      return cel_index.cel > 0;
     case FL_VIEW_EDIT_CEL_LATER:
-      return place.cel < n_cels - 1;
+      return cel_index.cel < n_cels - 1;
     }
   g_return_val_if_reached (FALSE);
 }
 
 static FlCelIndex
-swap_loops (FlView *self, FlCelIndex place, int other)
+swap_loops (FlView *self, FlCelIndex cel_index, int other)
 {
-  const FlLoop moved = *get_loop (self, place.loop);
+  const FlLoop moved = *get_loop (self, cel_index.loop);
 
-  *get_loop (self, place.loop) = *get_loop (self, other);
+  *get_loop (self, cel_index.loop) = *get_loop (self, other);
   *get_loop (self, other) = moved;
   for (int loop = 0; loop < count_loops (self); loop++)
     {
       int *source = &get_loop (self, loop)->mirror_of;
 
-      if (*source == place.loop || *source == other)
-        *source = place.loop + other - *source;
+      if (*source == cel_index.loop || *source == other)
+        *source = cel_index.loop + other - *source;
     }
   /* A resource cannot say that a later loop is a mirror, or has one. */
-  if (MAX (place.loop, other) == FL_N_MIRRORABLE_LOOPS)
+  if (MAX (cel_index.loop, other) == FL_N_MIRRORABLE_LOOPS)
     {
       get_loop (self, FL_N_MIRRORABLE_LOOPS)->mirror_of = FL_NOT_MIRRORED;
       release_mirrors (self, FL_N_MIRRORABLE_LOOPS);
     }
-  return (FlCelIndex){ other, place.cel };
+  return (FlCelIndex){ other, cel_index.cel };
 }
 
 static FlCelIndex
-delete_loop (FlView *self, FlCelIndex place)
+delete_loop (FlView *self, FlCelIndex cel_index)
 {
-  release_mirrors (self, place.loop);
-  g_array_remove_index (self->loops, place.loop);
+  release_mirrors (self, cel_index.loop);
+  g_array_remove_index (self->loops, cel_index.loop);
   for (int loop = 0; loop < count_loops (self); loop++)
-    if (get_loop (self, loop)->mirror_of > place.loop)
+    if (get_loop (self, loop)->mirror_of > cel_index.loop)
       get_loop (self, loop)->mirror_of--;
-  return fl_view_clamp (self, place);
+  return fl_view_clamp (self, cel_index);
 }
 
 /* A loop's number says which way it faces, so a new loop goes last and renumbers no other. */
 static FlCelIndex
-duplicate_loop (FlView *self, FlCelIndex place)
+duplicate_loop (FlView *self, FlCelIndex cel_index)
 {
   const int copy = fl_view_add_loop (self);
 
-  copy_cels (self, place.loop, copy, copy_cel);
-  return (FlCelIndex){ copy, place.cel };
+  copy_cels (self, cel_index.loop, copy, copy_cel);
+  return (FlCelIndex){ copy, cel_index.cel };
 }
 
 static FlCelIndex
-insert_cel_after (FlView *self, FlCelIndex place, FlCel cel)
+insert_cel_after (FlView *self, FlCelIndex cel_index, FlCel cel)
 {
-  GArray *cels = get_loop (self, place.loop)->cels;
+  GArray *cels = get_loop (self, cel_index.loop)->cels;
 
-  place.cel = MIN (place.cel + 1, (int) cels->len);
-  g_array_insert_val (cels, place.cel, cel);
-  update_mirrors (self, place.loop);
-  return place;
+  cel_index.cel = MIN (cel_index.cel + 1, (int) cels->len);
+  g_array_insert_val (cels, cel_index.cel, cel);
+  update_mirrors (self, cel_index.loop);
+  return cel_index;
 }
 
 static FlCelIndex
-delete_cel (FlView *self, FlCelIndex place)
+delete_cel (FlView *self, FlCelIndex cel_index)
 {
-  g_array_remove_index (get_loop (self, place.loop)->cels, place.cel);
-  update_mirrors (self, place.loop);
-  return fl_view_clamp (self, place);
+  g_array_remove_index (get_loop (self, cel_index.loop)->cels, cel_index.cel);
+  update_mirrors (self, cel_index.loop);
+  return fl_view_clamp (self, cel_index);
 }
 
 static FlCelIndex
-swap_cels (FlView *self, FlCelIndex place, int other)
+swap_cels (FlView *self, FlCelIndex cel_index, int other)
 {
-  FlCel *cels = &g_array_index (get_loop (self, place.loop)->cels, FlCel, 0);
-  const FlCel moved = cels[place.cel];
+  FlCel *cels = &g_array_index (get_loop (self, cel_index.loop)->cels, FlCel, 0);
+  const FlCel moved = cels[cel_index.cel];
 
-  cels[place.cel] = cels[other];
+  cels[cel_index.cel] = cels[other];
   cels[other] = moved;
-  update_mirrors (self, place.loop);
-  return (FlCelIndex){ place.loop, other };
+  update_mirrors (self, cel_index.loop);
+  return (FlCelIndex){ cel_index.loop, other };
 }
 
 FlCelIndex
-fl_view_edit (FlView *self, FlCelIndex place, FlViewEdit edit)
+fl_view_edit (FlView *self, FlCelIndex cel_index, FlViewEdit edit)
 {
-  const FlCel *cel = fl_view_get_cel (self, place.loop, place.cel);
+  const FlCel *cel = fl_view_get_cel (self, cel_index.loop, cel_index.cel);
   const FlPoint size = cel != NULL ? (FlPoint){ cel->width, cel->height } : fallback_size;
 
-  g_return_val_if_fail (fl_view_can_edit (self, place, edit), place);
+  g_return_val_if_fail (fl_view_can_edit (self, cel_index, edit), cel_index);
 
   switch (edit)
     {
@@ -257,26 +257,26 @@ fl_view_edit (FlView *self, FlCelIndex place, FlViewEdit edit)
       return insert_cel_after (self, (FlCelIndex){ fl_view_add_loop (self), 0 },
                                make_blank_cel (size));
     case FL_VIEW_EDIT_DUPLICATE_LOOP:
-      return duplicate_loop (self, place);
+      return duplicate_loop (self, cel_index);
     case FL_VIEW_EDIT_DELETE_LOOP:
-      return delete_loop (self, place);
+      return delete_loop (self, cel_index);
     case FL_VIEW_EDIT_LOOP_UP:
-      return swap_loops (self, place, place.loop - 1);
+      return swap_loops (self, cel_index, cel_index.loop - 1);
     case FL_VIEW_EDIT_LOOP_DOWN:
-      return swap_loops (self, place, place.loop + 1);
+      return swap_loops (self, cel_index, cel_index.loop + 1);
     case FL_VIEW_EDIT_ADD_CEL:
-      return insert_cel_after (self, place, make_blank_cel (size));
+      return insert_cel_after (self, cel_index, make_blank_cel (size));
     case FL_VIEW_EDIT_DUPLICATE_CEL:
-      g_return_val_if_fail (cel != NULL, place);
-      return insert_cel_after (self, place, copy_cel (cel));
+      g_return_val_if_fail (cel != NULL, cel_index);
+      return insert_cel_after (self, cel_index, copy_cel (cel));
     case FL_VIEW_EDIT_DELETE_CEL:
-      return delete_cel (self, place);
+      return delete_cel (self, cel_index);
     case FL_VIEW_EDIT_CEL_EARLIER:
-      return swap_cels (self, place, place.cel - 1);
+      return swap_cels (self, cel_index, cel_index.cel - 1);
     case FL_VIEW_EDIT_CEL_LATER:
-      return swap_cels (self, place, place.cel + 1);
+      return swap_cels (self, cel_index, cel_index.cel + 1);
     }
-  g_return_val_if_reached (place);
+  g_return_val_if_reached (cel_index);
 }
 
 int
@@ -349,7 +349,7 @@ count_stored_cels (const FlView *self)
 }
 
 gboolean
-fl_view_resize (FlView *self, FlCelIndex place, FlCelScope scope, FlPoint size, GError **error)
+fl_view_resize (FlView *self, FlCelIndex cel_index, FlCelScope scope, FlPoint size, GError **error)
 {
   /* Each row takes a byte. Finding that out by encoding could take seconds and gigabytes. */
   if (scope == FL_SCOPE_VIEW && count_stored_cels (self) * size.y > FL_MAX_RESOURCE_SIZE)
@@ -363,10 +363,10 @@ fl_view_resize (FlView *self, FlCelIndex place, FlCelScope scope, FlPoint size, 
     {
       GArray *cels = get_loop (self, loop)->cels;
 
-      if (scope != FL_SCOPE_VIEW && loop != place.loop)
+      if (scope != FL_SCOPE_VIEW && loop != cel_index.loop)
         continue;
       for (int i = 0; i < (int) cels->len; i++)
-        if (scope != FL_SCOPE_CEL || i == place.cel)
+        if (scope != FL_SCOPE_CEL || i == cel_index.cel)
           resize_cel (&g_array_index (cels, FlCel, i), size);
       update_mirrors (self, loop);
     }
@@ -374,13 +374,13 @@ fl_view_resize (FlView *self, FlCelIndex place, FlCelScope scope, FlPoint size, 
 }
 
 void
-fl_view_paint (FlView *self, FlCelIndex place, const FlSurface *pixels)
+fl_view_paint (FlView *self, FlCelIndex cel_index, const FlSurface *pixels)
 {
   FlCel *cel;
 
-  g_return_if_fail (fl_view_get_cel (self, place.loop, place.cel) != NULL);
+  g_return_if_fail (fl_view_get_cel (self, cel_index.loop, cel_index.cel) != NULL);
 
-  cel = &g_array_index (get_loop (self, place.loop)->cels, FlCel, place.cel);
+  cel = &g_array_index (get_loop (self, cel_index.loop)->cels, FlCel, cel_index.cel);
   cut_cel (cel, pixels, (FlRect){ 0, 0, cel->width, cel->height });
-  update_mirrors (self, place.loop);
+  update_mirrors (self, cel_index.loop);
 }

@@ -40,19 +40,19 @@ typedef enum
 /* One loop with one transparent cel. */
 FlView *fl_view_new_blank (FlPoint size);
 
-/* The nearest place that has a cel, if any has. */
-FlCelIndex fl_view_clamp (const FlView *self, FlCelIndex place);
-/* The place @steps cels on, going round the loop. */
-FlCelIndex fl_view_step (const FlView *self, FlCelIndex place, int steps);
+/* The nearest index that has a cel, if any has. */
+FlCelIndex fl_view_clamp (const FlView *self, FlCelIndex cel_index);
+/* The index @steps cels on, going round the loop. */
+FlCelIndex fl_view_step (const FlView *self, FlCelIndex cel_index, int steps);
 /* The width of the widest cel and the height of the tallest; at least 1 by 1. */
 FlPoint fl_view_get_extent (const FlView *self);
 
 /* Where @self differs from @before: at @near if it does there, or if it does nowhere. */
 FlCelIndex fl_view_find_change (const FlView *self, const FlView *before, FlCelIndex near);
 
-gboolean fl_view_can_edit (const FlView *self, FlCelIndex place, FlViewEdit edit);
-/* Returns the place of what was added or moved, or of what follows a deletion. */
-FlCelIndex fl_view_edit (FlView *self, FlCelIndex place, FlViewEdit edit);
+gboolean fl_view_can_edit (const FlView *self, FlCelIndex cel_index, FlViewEdit edit);
+/* Returns the index of what was added or moved, or of what follows a deletion. */
+FlCelIndex fl_view_edit (FlView *self, FlCelIndex cel_index, FlViewEdit edit);
 
 /* The loop that @loop mirrors, or FL_NOT_MIRRORED. */
 int fl_view_get_mirror (const FlView *self, int loop);
@@ -62,9 +62,9 @@ void fl_view_set_mirror (FlView *self, int loop, int source);
 
 /* Crops or pads, keeping the art centred on the foot-line. Fails if that plainly cannot fit. */
 gboolean
-fl_view_resize (FlView *self, FlCelIndex place, FlCelScope scope, FlPoint size, GError **error);
+fl_view_resize (FlView *self, FlCelIndex cel_index, FlCelScope scope, FlPoint size, GError **error);
 /* Gives the cel the colours that @pixels has in the cel's area. */
-void fl_view_paint (FlView *self, FlCelIndex place, const FlSurface *pixels);
+void fl_view_paint (FlView *self, FlCelIndex cel_index, const FlSurface *pixels);
 
 /* The cel on a visual layer, with its top left corner at the origin. */
 FlSurface *fl_cel_dup_surface (const FlCel *self);

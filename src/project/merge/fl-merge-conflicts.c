@@ -88,7 +88,7 @@ describe (const FlNode *node)
 }
 
 char *
-fl_merger_dup_place (const FlMerger *self)
+fl_merger_dup_location (const FlMerger *self)
 {
   g_autofree char *place = NULL;
 
@@ -121,7 +121,7 @@ fl_merger_report (const FlMerger *self, const char *format, ...)
 void
 fl_merger_report_field (const FlMerger *self, const FlField *field)
 {
-  g_autofree char *place = fl_merger_dup_place (self);
+  g_autofree char *place = fl_merger_dup_location (self);
 
   for (guint i = 0; i < G_N_ELEMENTS (field_words); i++)
     if (g_str_has_prefix (field->name, field_words[i].prefix))
@@ -136,7 +136,7 @@ fl_merger_report_field (const FlMerger *self, const FlField *field)
 void
 fl_merger_report_removal (const FlMerger *self)
 {
-  g_autofree char *place = fl_merger_dup_place (self);
+  g_autofree char *place = fl_merger_dup_location (self);
 
   fl_merger_report (self, _ (REMOVAL), place);
 }

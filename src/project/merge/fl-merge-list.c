@@ -124,7 +124,7 @@ has_counted_id (const FlNode *node)
 
 /* What both sides added is one thing if it is equal, has one id, or is the paint on top. */
 static void
-join_twins (Merging *self, GPtrArray *ours, GPtrArray *theirs)
+join_equal_additions (Merging *self, GPtrArray *ours, GPtrArray *theirs)
 {
   g_autoptr (GPtrArray) our_places = g_ptr_array_new ();
   g_autoptr (GPtrArray) their_places = g_ptr_array_new ();
@@ -172,7 +172,7 @@ takes_their_place (const Merging *self, const Entry *entry)
   if (entry->follows[OURS] == entry->follows[THEIRS] || !has_meaningful_order (entry->base))
     return FALSE;
   merger = fl_merger_enter (self->merger, entry->base);
-  place = fl_merger_dup_place (&merger);
+  place = fl_merger_dup_location (&merger);
   fl_merger_report (&merger, _ ("the place in its list of %s"), place);
   return merger.prefer == FL_PREFER_THEIRS;
 }
@@ -233,7 +233,7 @@ fl_merge_lists (const FlMerger *self,
     entries[i].base = base->pdata[i];
   our_entries = read_side (&merging, base, ours, OURS);
   their_entries = read_side (&merging, base, theirs, THEIRS);
-  join_twins (&merging, our_entries, their_entries);
+  join_equal_additions (&merging, our_entries, their_entries);
   arrange (&merging, our_entries, their_entries);
 
   while ((entry = g_queue_pop_head (&merging.order)) != NULL)

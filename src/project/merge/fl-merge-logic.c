@@ -24,7 +24,7 @@ static void
 resolve_lines (const FlOverlap *overlap, GPtrArray *result, gpointer data)
 {
   const Texts *texts = data;
-  g_autofree char *place = fl_merger_dup_place (texts->merger);
+  g_autofree char *place = fl_merger_dup_location (texts->merger);
 
   if (texts->merger->node == NULL)
     fl_merger_report (texts->merger, _ ("line %u"), result->len + 1);

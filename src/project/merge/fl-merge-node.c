@@ -80,7 +80,7 @@ merge_fields (const FlMerger *self, gconstpointer base, gconstpointer ours, gcon
 static gpointer
 give_up (const FlMerger *self, gconstpointer ours, gconstpointer theirs)
 {
-  g_autofree char *place = fl_merger_dup_place (self);
+  g_autofree char *place = fl_merger_dup_location (self);
 
   fl_merger_report (self, "%s", place);
   return fl_node_ref (fl_merger_choose (self, ours, theirs));

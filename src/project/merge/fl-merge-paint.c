@@ -27,9 +27,9 @@ get_area (const FlPatch *patch)
 }
 
 static FlSurface *
-thaw (const FlPatch *patch, FlRect area)
+unpack (const FlPatch *patch, FlRect area)
 {
-  return patch != NULL ? fl_patch_thaw (patch, area) : fl_surface_new (area);
+  return patch != NULL ? fl_patch_unpack (patch, area) : fl_surface_new (area);
 }
 
 FlPatch *
@@ -40,10 +40,10 @@ fl_merge_patches (const FlMerger *self,
 {
   const FlRect area =
       fl_rect_union (get_area (base), fl_rect_union (get_area (ours), get_area (theirs)));
-  g_autoptr (FlSurface) base_pixels = thaw (base, area);
-  g_autoptr (FlSurface) pixels = thaw (ours, area);
-  g_autoptr (FlSurface) their_pixels = thaw (theirs, area);
-  g_autofree char *place = fl_merger_dup_place (self);
+  g_autoptr (FlSurface) base_pixels = unpack (base, area);
+  g_autoptr (FlSurface) pixels = unpack (ours, area);
+  g_autoptr (FlSurface) their_pixels = unpack (theirs, area);
+  g_autofree char *place = fl_merger_dup_location (self);
 
   for (int layer = 0; layer < FL_N_LAYERS; layer++)
     {

@@ -87,7 +87,7 @@ append_preferred (const Versions *self, const FlOverlap *overlap, GPtrArray *res
 static void
 report_cel (const Versions *self, guint cel)
 {
-  g_autofree char *place = fl_merger_dup_place (self->merger);
+  g_autofree char *place = fl_merger_dup_location (self->merger);
 
   fl_merger_report (self->merger, _ ("cel %u of loop %d of %s"), cel, self->loop, place);
 }
@@ -95,7 +95,7 @@ report_cel (const Versions *self, guint cel)
 static void
 report_loop (const Versions *self, guint loop)
 {
-  g_autofree char *place = fl_merger_dup_place (self->merger);
+  g_autofree char *place = fl_merger_dup_location (self->merger);
 
   fl_merger_report (self->merger, _ ("loop %u of %s"), loop, place);
 }
@@ -239,7 +239,7 @@ add_loop (FlView *view, const GPtrArray *loops, const FlLoop *loop)
 static const char *
 merge_description (const FlMerger *self, const char *base, const char *ours, const char *theirs)
 {
-  g_autofree char *place = fl_merger_dup_place (self);
+  g_autofree char *place = fl_merger_dup_location (self);
 
   if (g_strcmp0 (theirs, base) == 0 || g_strcmp0 (theirs, ours) == 0)
     return ours;

@@ -28,7 +28,7 @@ fl_merger_choose (const FlMerger *self, gconstpointer ours, gconstpointer theirs
 }
 
 /* Such as "object “Tree” in room “Yard”". */
-char *fl_merger_dup_place (const FlMerger *self);
+char *fl_merger_dup_location (const FlMerger *self);
 /* Records a conflict, unless it has been recorded. */
 void fl_merger_report (const FlMerger *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void fl_merger_report_field (const FlMerger *self, const FlField *field);

@@ -11,7 +11,7 @@ add_dab (FlStroke *stroke, FlPoint at, int size)
   g_array_append_val (stroke->path, dab);
 }
 
-static FlProgress
+static FlGestureState
 click_press (FlStroke *stroke, const FlSample *sample)
 {
   add_dab (stroke, fl_sample_get_pixel (sample), 1);
@@ -44,7 +44,7 @@ corner_move (FlStroke *stroke, const FlSample *sample)
   add_dab (stroke, place_corner (stroke, sample), 1);
 }
 
-static FlProgress
+static FlGestureState
 corner_press (FlStroke *stroke, const FlSample *sample)
 {
   if (stroke->path->len > 0)
@@ -69,7 +69,7 @@ drag_move (FlStroke *stroke, const FlSample *sample)
     corner_move (stroke, sample);
 }
 
-static FlProgress
+static FlGestureState
 drag_release (FlStroke *stroke, const FlSample *sample)
 {
   drag_move (stroke, sample);
@@ -100,7 +100,7 @@ is_at_start (const FlStroke *stroke, const FlSample *sample)
 }
 
 /* A drag draws one line. A click begins a polyline, to which each further click adds a corner. */
-static FlProgress
+static FlGestureState
 polyline_release (FlStroke *stroke, const FlSample *sample)
 {
   gboolean is_first = stroke->n_releases++ == 0;
@@ -115,7 +115,7 @@ polyline_release (FlStroke *stroke, const FlSample *sample)
 const FlGesture fl_gesture_polyline = { corner_press, corner_move, polyline_release,
                                         drop_loose_corner };
 
-static FlProgress
+static FlGestureState
 polygon_release (FlStroke *stroke, const FlSample *sample)
 {
   enum
@@ -202,13 +202,13 @@ freehand_move (FlStroke *stroke, const FlSample *sample)
   if (is_straight (stroke))
     fl_stroke_rewind (stroke, 1);
   if (stroke->options.stabiliser && !is_straight (stroke))
-    pull_brush (&stroke->steadied, sample);
+    pull_brush (&stroke->stabilised, sample);
   else
-    stroke->steadied = *sample;
-  draw_to (stroke, fl_sample_get_pixel (&stroke->steadied), get_size (stroke, sample));
+    stroke->stabilised = *sample;
+  draw_to (stroke, fl_sample_get_pixel (&stroke->stabilised), get_size (stroke, sample));
 }
 
-static FlProgress
+static FlGestureState
 freehand_press (FlStroke *stroke, const FlSample *sample)
 {
   gboolean joins = is_straight (stroke) && stroke->drawing_editor->has_last_pixel;
@@ -219,8 +219,8 @@ freehand_press (FlStroke *stroke, const FlSample *sample)
   return FL_GESTURE_OPEN;
 }
 
-/* A steadied brush catches up. A pen that lifts has no pressure left, so the size stays. */
-static FlProgress
+/* A stabilised brush catches up. A pen that lifts has no pressure left, so the size stays. */
+static FlGestureState
 freehand_release (FlStroke *stroke, const FlSample *sample)
 {
   int size = fl_stroke_get_last (stroke)->size;

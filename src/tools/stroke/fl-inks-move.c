@@ -54,7 +54,7 @@ get_snapping_row (const FlObject *object, FlObjectPart part)
 
   if (part.point == FL_NO_PART)
     return bounds.y + bounds.height - 1;
-  handles = fl_part_dup_handles (shape, part);
+  handles = fl_object_part_dup_handles (shape, part);
   return g_array_index (handles, FlPoint, part.point).y;
 }
 
@@ -84,7 +84,7 @@ grab_apply (FlStroke *stroke)
 
   if (offset.y != 0)
     offset.y = fl_stroke_snap_row (stroke, state->row + offset.y) - state->row;
-  fl_part_move (fl_drawing_edit_object (drawing, stroke->object), state->part, offset);
+  fl_object_part_move (fl_drawing_edit_object (drawing, stroke->object), state->part, offset);
   fl_drawing_editor_show (stroke->drawing_editor, drawing);
 }
 
@@ -154,8 +154,8 @@ grab_new_point (FlStroke *stroke, FlObjectPart part)
 {
   g_autoptr (FlDrawing) drawing = fl_drawing_copy (stroke->before);
 
-  fl_part_insert_point (fl_drawing_edit_object (drawing, stroke->object), part,
-                        fl_stroke_get_first_pixel (stroke));
+  fl_object_part_insert_point (fl_drawing_edit_object (drawing, stroke->object), part,
+                               fl_stroke_get_first_pixel (stroke));
   if (!grab (stroke, drawing, part))
     return FALSE;
   stroke->label = N_ ("Add Point");
@@ -211,7 +211,7 @@ grab_shape (FlStroke *stroke)
     return grab (stroke, stroke->before, part);
 
   if (shape->kind == FL_SHAPE_PICTURE)
-    part.command = fl_part_find_command (shape, stroke->first.layer, pixel);
+    part.command = fl_object_part_find_command (shape, stroke->first.layer, pixel);
   else
     fl_drawing_editor_refuse (drawing_editor,
                               _ ("Painted pixels have no points. Select them to move them."));
@@ -225,14 +225,14 @@ move_points_begin (FlStroke *stroke)
 {
   const FlShape *shape = fl_drawing_editor_get_shape (stroke->drawing_editor);
   FlObjectPart part = stroke->drawing_editor->part;
-  g_autoptr (GArray) handles = shape != NULL ? fl_part_dup_handles (shape, part) : NULL;
+  g_autoptr (GArray) handles = shape != NULL ? fl_object_part_dup_handles (shape, part) : NULL;
 
   if (handles == NULL || handles->len == 0)
     return grab_shape (stroke);
   part.point = find_handle (handles, &stroke->first);
   if (part.point != FL_NO_PART)
     return grab_point (stroke, part);
-  part.point = fl_part_find_edge (shape, part, &stroke->first);
+  part.point = fl_object_part_find_edge (shape, part, &stroke->first);
   if (part.point == FL_NO_PART && (stroke->first.modifiers & FL_MODIFIER_CONTROL))
     part.point = (int) handles->len;
   if (part.point != FL_NO_PART && stroke->button == FL_BUTTON_PRIMARY)

@@ -12,7 +12,7 @@ typedef struct
 {
   FlPoint at;
   FlLayer layer;
-} Dot;
+} LayerPixel;
 
 /* Objects are given by their index in the drawing, so that the greater of two is the upper. */
 typedef struct
@@ -170,16 +170,16 @@ check_fillable (const Fill *fill)
 }
 
 static void
-add_dot (const Fill *fill, int recipient, Dot dot)
+add_pixel (const Fill *fill, int recipient, LayerPixel dot)
 {
   if (fill->dots[recipient] == NULL)
-    fill->dots[recipient] = g_array_new (FALSE, FALSE, sizeof (Dot));
+    fill->dots[recipient] = g_array_new (FALSE, FALSE, sizeof (LayerPixel));
   g_array_append_val (fill->dots[recipient], dot);
 }
 
 /* The lawn goes on behind a tree, or the tree's shape would stay in the old colour as it moved. */
 static void
-add_covered_dots (const Fill *fill, const FlMask *allowed)
+add_covered_pixels (const Fill *fill, const FlMask *allowed)
 {
   const FlStroke *stroke = fill->stroke;
   const FlPoint first = fl_stroke_get_first_pixel (stroke);
@@ -204,11 +204,11 @@ add_covered_dots (const Fill *fill, const FlMask *allowed)
     }
   FL_FOR_EACH_PIXEL (point, covered->area)
     if (*fl_mask_at (covered, point) && *fl_mask_at (allowed, point))
-      add_dot (fill, owner, (Dot){ point, FL_LAYER_VISUAL });
+      add_pixel (fill, owner, (LayerPixel){ point, FL_LAYER_VISUAL });
 }
 
 static void
-paint_dots (const Fill *fill, int recipient, FlDrawing *drawing)
+paint_pixels (const Fill *fill, int recipient, FlDrawing *drawing)
 {
   const FlObject *object = get_object (fill, recipient);
   const GArray *dots = fill->dots[recipient];
@@ -219,7 +219,7 @@ paint_dots (const Fill *fill, int recipient, FlDrawing *drawing)
   paint = fl_paint_new (drawing, object->id);
   for (guint i = 0; i < dots->len; i++)
     {
-      const Dot dot = g_array_index (dots, Dot, i);
+      const LayerPixel dot = g_array_index (dots, LayerPixel, i);
       FlInk ink = FL_NO_INK;
 
       ink.layer[dot.layer] = fill->stroke->ink.layer[dot.layer];
@@ -247,14 +247,14 @@ recolour_apply (FlStroke *stroke)
   if (!check_fillable (&fill))
     return;
   if (stroke->first.layer == FL_LAYER_VISUAL && stroke->ink.layer[FL_LAYER_VISUAL] != FL_CLEAR)
-    add_covered_dots (&fill, mask);
+    add_covered_pixels (&fill, mask);
   fl_mask_combine (mask, FL_MASK_INTERSECT, coverage);
   for (guint layer = 0; layer < FL_N_LAYERS; layer++)
     FL_FOR_EACH_PIXEL (point, mask->area)
       if (stroke->ink.layer[layer] != FL_CLEAR && *fl_mask_at (mask, point))
-        add_dot (&fill, find_recipient (&fill, layer, point), (Dot){ point, layer });
+        add_pixel (&fill, find_recipient (&fill, layer, point), (LayerPixel){ point, layer });
   for (int index = 0; index < (int) drawing->objects->len; index++)
-    paint_dots (&fill, index, drawing);
+    paint_pixels (&fill, index, drawing);
   fl_drawing_editor_show (stroke->drawing_editor, drawing);
   fl_stroke_explain_if_unseen (stroke);
 }

@@ -25,7 +25,7 @@ fl_stroke_check_paintable (const FlStroke *stroke, int id)
 }
 
 static FlMask *
-dup_confines (const FlStroke *stroke)
+dup_inside_mask (const FlStroke *stroke)
 {
   FlPoint first = fl_stroke_get_first_pixel (stroke);
   g_autoptr (FlMask) alike = NULL;
@@ -49,7 +49,7 @@ dup_confines (const FlStroke *stroke)
 FlMask *
 fl_stroke_dup_allowed (const FlStroke *stroke)
 {
-  g_autoptr (FlMask) confines = dup_confines (stroke);
+  g_autoptr (FlMask) confines = dup_inside_mask (stroke);
   FlMask *allowed = fl_mask_copy_area (confines, stroke->seen->area);
 
   if (stroke->selection != NULL)
@@ -76,7 +76,7 @@ fl_stroke_choose_object (FlStroke *stroke)
 void
 fl_stroke_explain_if_unseen (const FlStroke *stroke)
 {
-  g_autoptr (FlSurface) seen = fl_drawing_editor_dup_seen (stroke->drawing_editor);
+  g_autoptr (FlSurface) seen = fl_drawing_editor_dup_visible (stroke->drawing_editor);
   FlPoint first = fl_stroke_get_first_pixel (stroke);
   FlLayer layer = stroke->first.layer;
   FlHit hit;

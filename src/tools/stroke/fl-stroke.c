@@ -10,13 +10,13 @@ enum
 static FlToolOptions
 get_options (FlDrawingEditor *drawing_editor, FlToolId tool)
 {
-  const FlOptionSet heeded = fl_tool_get_options (tool);
+  const FlOptionSet supported = fl_tool_get_options (tool);
   FlToolOptions options = drawing_editor->options;
 
-  options.size = heeded & FL_OPTION_BRUSH ? drawing_editor->sizes[tool] : 1;
-  options.pixel_perfect &= (heeded & FL_OPTION_PIXEL_PERFECT) && options.size == 1;
-  options.stabiliser &= (heeded & FL_OPTION_STABILISER) != 0;
-  options.snap &= (heeded & FL_OPTION_SNAP) && !drawing_editor->is_for_cel;
+  options.size = supported & FL_OPTION_BRUSH ? drawing_editor->sizes[tool] : 1;
+  options.pixel_perfect &= (supported & FL_OPTION_PIXEL_PERFECT) && options.size == 1;
+  options.stabiliser &= (supported & FL_OPTION_STABILISER) != 0;
+  options.snap &= (supported & FL_OPTION_SNAP) && !drawing_editor->is_for_cel;
   return options;
 }
 
@@ -37,10 +37,10 @@ fl_stroke_new (FlDrawingEditor *drawing_editor,
     .first = *first,
     .object = drawing_editor->object,
     .before = fl_node_ref (drawing_editor->drawing),
-    .seen = fl_drawing_editor_dup_seen (drawing_editor),
+    .seen = fl_drawing_editor_dup_visible (drawing_editor),
     .selection =
         drawing_editor->selection != NULL ? fl_mask_copy (drawing_editor->selection) : NULL,
-    .steadied = *first,
+    .stabilised = *first,
     .path = g_array_new (FALSE, FALSE, sizeof (FlDab)),
     .coverage = fl_mask_new (fl_drawing_get_area (drawing_editor->drawing)),
   };
@@ -88,7 +88,7 @@ cancel (FlStroke *self)
   fl_drawing_editor_show (self->drawing_editor, self->before);
 }
 
-const FlStrokeOps fl_stroke_stroke_ops = { finish, cancel, fl_stroke_free };
+const FlStrokeOps fl_stroke_ops = { finish, cancel, fl_stroke_free };
 
 void
 fl_stroke_rewind (FlStroke *self, guint length)

@@ -11,13 +11,13 @@ typedef enum
 {
   FL_GESTURE_OPEN,
   FL_GESTURE_COMPLETE,
-} FlProgress;
+} FlGestureState;
 
 typedef struct
 {
-  FlProgress (*press) (FlStroke *stroke, const FlSample *sample);
+  FlGestureState (*press) (FlStroke *stroke, const FlSample *sample);
   void (*move) (FlStroke *stroke, const FlSample *sample);
-  FlProgress (*release) (FlStroke *stroke, const FlSample *sample);
+  FlGestureState (*release) (FlStroke *stroke, const FlSample *sample);
   void (*finish) (FlStroke *stroke); /* optional */
 } FlGesture;
 
@@ -63,7 +63,7 @@ struct _FlStroke
   FlDrawingEditor *drawing_editor;
   const FlToolDef *def;
   const char *label;
-  FlToolOptions options; /* with those that the tool does not heed turned off */
+  FlToolOptions options; /* with those that the tool does not support turned off */
   FlButton button;
   FlSample first;
   FlInk ink; /* FL_CLEAR on the layers that are not written */
@@ -76,8 +76,8 @@ struct _FlStroke
 
   gboolean is_pressed, is_dragging, is_complete;
   guint n_releases;
-  FlSample steadied; /* where the stabiliser holds the brush */
-  GArray *path;      /* of FlDab */
+  FlSample stabilised; /* where the stabiliser holds the brush */
+  GArray *path;        /* of FlDab */
   FlMask *coverage;
   guint n_covered; /* how many dabs the coverage has */
 
@@ -91,7 +91,7 @@ FlStroke *fl_stroke_new (FlDrawingEditor *drawing_editor,
                          const FlSample *first,
                          FlButton button);
 void fl_stroke_free (FlStroke *self);
-extern const FlStrokeOps fl_stroke_stroke_ops;
+extern const FlStrokeOps fl_stroke_ops;
 
 static inline FlDab *
 fl_stroke_get_dab (const FlStroke *self, guint index)
