@@ -359,15 +359,26 @@ fl_preview_class_init (FlPreviewClass *klass)
 static void
 fl_preview_init (FlPreview *self)
 {
-  self->playback = fl_playback_new ();
-  self->keyboard.playback = self->gamepad.playback = self->playback;
+  g_autoptr (FlPlayback) playback = fl_playback_new ();
+
   self->mode = FL_PREVIEW_MODE_SCREEN;
   self->shown = cairo_image_surface_create (CAIRO_FORMAT_RGB24, FL_SCREEN_WIDTH, FL_SCREEN_HEIGHT);
   self->latest = cairo_image_surface_create (CAIRO_FORMAT_RGB24, FL_SCREEN_WIDTH, FL_SCREEN_HEIGHT);
   self->smooth_text = fl_smooth_text_new ();
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
-  g_signal_connect_object (self->playback, "changed", G_CALLBACK (on_playback_changed), self,
+  fl_preview_set_playback (self, playback);
+}
+
+void
+fl_preview_set_playback (FlPreview *self, FlPlayback *playback)
+{
+  g_return_if_fail (FL_IS_PREVIEW (self) && FL_IS_PLAYBACK (playback));
+
+  g_set_object (&self->playback, playback);
+  self->keyboard.playback = self->gamepad.playback = playback;
+  g_signal_connect_object (playback, "changed", G_CALLBACK (on_playback_changed), self,
                            G_CONNECT_SWAPPED);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PLAYBACK]);
 }
 
 FlPlayback *

@@ -24,5 +24,7 @@ typedef struct
 } FlPreviewGeometry;
 
 FlPlayback *fl_preview_get_playback (FlPreview *self);
+/* Shows @playback instead of its own. Call it before the preview is mapped. */
+void fl_preview_set_playback (FlPreview *self, FlPlayback *playback);
 /* Returns FALSE while no room is in sight. */
 gboolean fl_preview_get_geometry (FlPreview *self, FlPreviewGeometry *geometry);

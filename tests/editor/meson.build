@@ -8,15 +8,3 @@ test(
   ),
   kwargs: test_options,
 )
-
-test(
-  'editor-edit-site',
-  executable(
-    'test-edit-site',
-    'test-edit-site.c',
-    '../../src/editor/frame/fl-edit-site.c',
-    include_directories: '../../src/editor/frame',
-    dependencies: project_support_dep,
-  ),
-  kwargs: test_options,
-)

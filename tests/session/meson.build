@@ -1,4 +1,14 @@
-foreach name : ['sprite-edits']
-  program = executable('test-' + name, f'test-@name@.c', dependencies: session_dep)
+session_fixture_dep = declare_dependency(
+  link_with: static_library('session-fixture', 'fl-session-fixture.c', dependencies: session_dep),
+  dependencies: [session_dep, project_support_dep],
+)
+
+foreach name : [
+  'edit-site',
+  'job',
+  'session',
+  'sprite-edits',
+]
+  program = executable('test-' + name, f'test-@name@.c', dependencies: session_fixture_dep)
   test('session-' + name, program, kwargs: test_options)
 endforeach

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "fl-canvas.h"
 #include "fl-size-estimator.h"
 
 /* While it is visible, the panes show where the room's bytes go, and the bar is their legend. */

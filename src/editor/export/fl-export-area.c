@@ -45,8 +45,8 @@ fl_export_area_install (FlWindow *window)
   };
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource (FL_RESOURCE_PATH "/ui/export/export-area.ui");
-  g_autoptr (FlSizeEstimator) estimator = fl_size_estimator_new (fl_window_get_session (window));
-  FlCanvas *canvas = fl_session_get_canvas (fl_window_get_session (window));
+  FlSizeEstimator *estimator = fl_session_get_size_estimator (fl_window_get_session (window));
+  FlCanvas *canvas = fl_window_get_canvas (window);
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
   fl_window_enable (window, "run-in-scummvm", fl_scummvm_is_installed ());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "fl-canvas.h"
 #include "fl-size-estimator.h"
 
 /* While it is visible, the panes draw the exported room one instruction at a time. */

@@ -4,10 +4,8 @@ editor_sources += files(
   'fl-export-area.c',
   'fl-export-dialog.c',
   'fl-export-form.c',
-  'fl-export-job.c',
   'fl-loss-list.c',
   'fl-play-offer.c',
   'fl-replay-bar.c',
   'fl-scummvm.c',
-  'fl-size-estimator.c',
 )

@@ -1,5 +1,6 @@
 #include "fl-room-page.h"
 
+#include "fl-live-game.h"
 #include "fl-pane-frame.h"
 #include "fl-preview.h"
 #include "fl-ruler.h"
@@ -15,6 +16,7 @@ struct _FlRoomPage
 {
   GtkBox parent_instance;
 
+  FlCanvas *canvas;
   FlDrawingEditor *drawing_editor;
   gboolean enlarged;
   AdwBin *borrower; /* of the preview */
@@ -194,6 +196,7 @@ fl_room_page_set_property (GObject *object, guint id, const GValue *value, GPara
 static void
 fl_room_page_dispose (GObject *object)
 {
+  g_clear_object (&FL_ROOM_PAGE (object)->canvas);
   g_clear_object (&FL_ROOM_PAGE (object)->drawing_editor);
   G_OBJECT_CLASS (fl_room_page_parent_class)->dispose (object);
 }
@@ -239,17 +242,67 @@ fl_room_page_init (FlRoomPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+static void
+on_session_changed (FlSession *session, FlChange change, FlCanvas *canvas)
+{
+  /* Or a drag would go on after Undo, or in another room. */
+  if (change & FL_CHANGE_SETTLED)
+    fl_canvas_end_drag (canvas);
+  fl_canvas_queue_draw (canvas);
+}
+
+static void
+on_revealed (FlSession *session, FlEditKind kind, FlCanvas *canvas)
+{
+  const FlRect area = fl_session_get_revealed_area (session);
+
+  if (!fl_rect_is_empty (area) && !fl_canvas_is_in_sight (canvas, area))
+    fl_canvas_reveal (canvas, area);
+}
+
+static void
+on_pointer (FlCanvas *canvas, FlLiveGame *game)
+{
+  const FlSample *sample = fl_canvas_get_pointer (canvas);
+
+  if (sample != NULL)
+    fl_live_game_point_at (game, fl_sample_get_pixel (sample));
+}
+
+static FlCanvas *
+create_canvas (FlSession *session)
+{
+  FlCanvas *canvas = fl_canvas_new (fl_session_get_drawing_editor (session));
+
+  g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), canvas, 0);
+  g_signal_connect_object (session, "revealed", G_CALLBACK (on_revealed), canvas, 0);
+  g_signal_connect_object (canvas, "pointer", G_CALLBACK (on_pointer),
+                           fl_session_get_live_game (session), 0);
+  g_signal_connect_object (canvas, "drag-cancelled", G_CALLBACK (fl_session_cancel), session,
+                           G_CONNECT_SWAPPED);
+  return canvas;
+}
+
+FlCanvas *
+fl_room_page_get_canvas (FlRoomPage *self)
+{
+  g_return_val_if_fail (FL_IS_ROOM_PAGE (self), NULL);
+
+  return self->canvas;
+}
+
 FlRoomPage *
 fl_room_page_new (FlSession *session)
 {
   FlRoomPage *self = g_object_new (FL_TYPE_ROOM_PAGE, NULL);
-  FlCanvas *canvas = fl_session_get_canvas (session);
+  FlCanvas *canvas = create_canvas (session);
 
   self->drawing_editor = g_object_ref (fl_session_get_drawing_editor (session));
+  self->canvas = canvas;
   self->ruler = fl_ruler_new (canvas);
   for (int layer = 0; layer < FL_N_LAYERS; layer++)
     self->frames[layer] = fl_pane_frame_new (canvas, layer);
-  self->status_line = fl_status_line_new (session);
+  self->status_line = fl_status_line_new (session, canvas);
   gtk_box_append (GTK_BOX (self), self->status_line);
   arrange (self);
   g_signal_connect_object (self->drawing_editor, "notify::layer", G_CALLBACK (on_layer_changed),

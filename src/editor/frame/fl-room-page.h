@@ -1,5 +1,6 @@
 #pragma once
 
+#include "fl-canvas.h"
 #include "fl-session.h"
 
 #include <adwaita.h>
@@ -17,6 +18,7 @@ typedef enum
 } FlPanel;
 
 FlRoomPage *fl_room_page_new (FlSession *session);
+FlCanvas *fl_room_page_get_canvas (FlRoomPage *self);
 
 void fl_room_page_add_bar (FlRoomPage *self, GtkWidget *bar, gboolean first);
 GtkWidget *fl_room_page_reveal_panel (FlRoomPage *self, FlPanel panel);

@@ -8,6 +8,7 @@ struct _FlStatusLine
 {
   GtkBox parent_instance;
   FlSession *session;
+  FlCanvas *canvas; /* the page's */
 
   /* Owned by the template. Their size never depends on their text, so a stroke lays nothing out. */
   GtkInscription *pointer_text, *ego_text;
@@ -40,7 +41,7 @@ describe_pixel (FlStatusLine *self, FlPoint at, FlLayer layer)
 static void
 update_pointer (FlStatusLine *self)
 {
-  const FlSample *pointer = fl_canvas_get_pointer (fl_session_get_canvas (self->session));
+  const FlSample *pointer = fl_canvas_get_pointer (self->canvas);
   const FlPoint at = pointer != NULL ? fl_sample_get_pixel (pointer) : (FlPoint){ -1, -1 };
   g_autofree char *text = pointer != NULL && fl_rect_contains (FL_ROOM_RECT, at)
                               ? describe_pixel (self, at, pointer->layer)
@@ -75,14 +76,14 @@ fl_status_line_init (FlStatusLine *self)
 }
 
 GtkWidget *
-fl_status_line_new (FlSession *session)
+fl_status_line_new (FlSession *session, FlCanvas *canvas)
 {
   FlStatusLine *self = g_object_new (FL_TYPE_STATUS_LINE, NULL);
 
   self->session = g_object_ref (session);
+  self->canvas = canvas;
   g_object_bind_property (session, "status", self->ego_text, "text", G_BINDING_SYNC_CREATE);
-  g_signal_connect_object (fl_session_get_canvas (session), "pointer", G_CALLBACK (update_pointer),
-                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (canvas, "pointer", G_CALLBACK (update_pointer), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "changed", G_CALLBACK (update_pointer), self,
                            G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);

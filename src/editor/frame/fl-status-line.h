@@ -1,9 +1,10 @@
 #pragma once
 
+#include "fl-canvas.h"
 #include "fl-session.h"
 
 /* What is under the pointer, what ego is doing, and the zoom buttons. */
 #define FL_TYPE_STATUS_LINE (fl_status_line_get_type ())
 G_DECLARE_FINAL_TYPE (FlStatusLine, fl_status_line, FL, STATUS_LINE, GtkBox)
 
-GtkWidget *fl_status_line_new (FlSession *session);
+GtkWidget *fl_status_line_new (FlSession *session, FlCanvas *canvas);

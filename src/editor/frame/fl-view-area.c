@@ -29,7 +29,7 @@ fl_view_area_install (FlWindow *window)
     { .name = "zoom-to-fit", .activate = zoom_to_fit },
   };
   static const char *const guides[] = { "show-bands", "show-grid", "show-ghost" };
-  FlCanvas *canvas = fl_session_get_canvas (fl_window_get_session (window));
+  FlCanvas *canvas = fl_window_get_canvas (window);
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), canvas);
   fl_window_add_property (window, "layer", fl_canvas_get_drawing_editor (canvas), "layer");

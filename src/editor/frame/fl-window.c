@@ -28,8 +28,6 @@ struct _FlWindow
 
 G_DEFINE_FINAL_TYPE (FlWindow, fl_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static guint finish_edits_signal;
-
 FlSession *
 fl_window_get_session (FlWindow *self)
 {
@@ -40,6 +38,14 @@ FlRoomPage *
 fl_window_get_room_page (FlWindow *self)
 {
   return self->room_page;
+}
+
+FlCanvas *
+fl_window_get_canvas (FlWindow *self)
+{
+  g_return_val_if_fail (FL_IS_WINDOW (self), NULL);
+
+  return fl_room_page_get_canvas (self->room_page);
 }
 
 void
@@ -162,6 +168,18 @@ on_notice (FlWindow *self, const char *text)
   fl_window_add_toast (self, toast);
 }
 
+/* A dialog is about the room in which it was opened. */
+static gboolean
+has_modal_dialog (GtkWindow *self)
+{
+  g_autoptr (GList) windows = gtk_window_group_list_windows (gtk_window_get_group (self));
+
+  for (const GList *link = windows; link != NULL; link = link->next)
+    if (gtk_window_get_modal (link->data) && gtk_widget_get_visible (link->data))
+      return TRUE;
+  return FALSE;
+}
+
 static void
 on_page_shown (FlWindow *self)
 {
@@ -181,8 +199,7 @@ fl_window_finish_edits (FlWindow *self)
 {
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
 
-  fl_drawing_editor_finish (fl_session_get_drawing_editor (self->session));
-  g_signal_emit (self, finish_edits_signal, 0);
+  fl_session_finish_drawing (self->session);
   /* Entries hand over their text as they lose the focus. */
   if (GTK_IS_TEXT (focus))
     {
@@ -292,8 +309,6 @@ fl_window_class_init (FlWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = fl_window_dispose;
   G_OBJECT_CLASS (klass)->finalize = fl_window_finalize;
   GTK_WINDOW_CLASS (klass)->enable_debugging = fl_window_enable_debugging;
-  finish_edits_signal = g_signal_new ("finish-edits", FL_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL,
-                                      NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                FL_RESOURCE_PATH "/ui/frame/window.ui");
   gtk_widget_class_bind_template_child (widget_class, FlWindow, rooms_bin);
@@ -333,6 +348,8 @@ fl_window_new (GtkApplication *application, FlSession *session)
   g_signal_connect_swapped (self->pages, "notify::visible-child", G_CALLBACK (on_page_shown), self);
   g_signal_connect_swapped (session, "changed", G_CALLBACK (on_changed), self);
   g_signal_connect_swapped (session, "notice", G_CALLBACK (on_notice), self);
+  g_signal_connect_object (fl_session_get_live_game (session), "hold-room",
+                           G_CALLBACK (has_modal_dialog), self, G_CONNECT_SWAPPED);
   on_changed (self, FL_CHANGE_SETTLED);
   return self;
 }

@@ -28,6 +28,8 @@ typedef enum
 FlWindow *fl_window_new (GtkApplication *application, FlSession *session);
 FlSession *fl_window_get_session (FlWindow *self);
 FlRoomPage *fl_window_get_room_page (FlWindow *self);
+/* Lends the room page's. */
+FlCanvas *fl_window_get_canvas (FlWindow *self);
 
 void fl_window_add (FlWindow *self, FlSlot slot, GtkWidget *widget);
 /* Lends the panel, having brought it into sight. */
@@ -54,8 +56,7 @@ void fl_window_add_setting (
     FlWindow *self, const char *area, const char *name, gpointer object, const char *property);
 /*
  * Brings a half-drawn shape, or half-typed text, into the project. An action calls it before it
- * saves, exports, copies or leaves the work. It emits "finish-edits", for areas with a drawing
- * editor.
+ * saves, exports, copies or leaves the work.
  */
 void fl_window_finish_edits (FlWindow *self);
 /* Takes the toast. */

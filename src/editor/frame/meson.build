@@ -1,5 +1,4 @@
 editor_sources += files(
-  'fl-edit-site.c',
   'fl-focus-keeper.c',
   'fl-lazy-page.c',
   'fl-name-popover.c',
@@ -7,7 +6,6 @@ editor_sources += files(
   'fl-places.c',
   'fl-room-page.c',
   'fl-row-slot.c',
-  'fl-session.c',
   'fl-status-line.c',
   'fl-tooltip.c',
   'fl-view-area.c',

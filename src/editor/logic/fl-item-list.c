@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "fl-items.h"
-#include "fl-live-program.h"
 #include "fl-renaming.h"
 #include "fl-room-chooser.h"
 #include "fl-tooltip.h"
@@ -71,7 +70,7 @@ rename_item (FlListEditorRow *row, const char *name, GError **error)
   before = g_object_get_data (G_OBJECT (row->widgets), BEFORE_KEY);
   draft = fl_project_copy (before);
   fl_node_set_string (&fl_item_edit_at (draft->items, row->index)->name, name);
-  if (!fl_rename_in_logic (draft, before, fl_live_program_get (row->session),
+  if (!fl_rename_in_logic (draft, before, fl_session_get_program (row->session),
                            fl_node_get_name (fl_item_at (before->items, row->index)), name, error))
     fl_node_set (&draft, before);
   remember (row, AFTER_KEY, draft);

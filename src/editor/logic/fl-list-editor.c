@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "fl-live-program.h"
 #include "fl-places.h"
 #include "fl-room-chooser.h"
 #include "fl-tooltip.h"
@@ -62,7 +61,7 @@ fl_list_editor_row_commit (FlListEditorRow *self, const FlProject *draft)
 static void
 refresh_row (FlListEditorRow *self)
 {
-  const FlProgram *program = fl_live_program_get_current (self->session);
+  const FlProgram *program = fl_session_get_current_program (self->session);
   GtkEditable *editable = fl_list_editor_row_get_widget (self, "text");
   gconstpointer entry = fl_list_editor_row_get_entry (self);
   const char *text;
@@ -280,6 +279,6 @@ fl_list_editor_new (FlSession *session, const FlListEditorKind *kind)
   gtk_inscription_set_text (self->description, _ (kind->description));
   gtk_button_set_label (self->add_button, _ (kind->add_label));
   g_signal_connect_object (session, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  fl_live_program_connect (session, G_CALLBACK (refresh), self);
+  g_signal_connect_object (session, "compiled", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

@@ -1,7 +1,6 @@
 #include "fl-logic-completion.h"
 
 #include "fl-completion.h"
-#include "fl-live-program.h"
 
 #define FL_TYPE_LOGIC_PROPOSAL (fl_logic_proposal_get_type ())
 G_DECLARE_FINAL_TYPE (FlLogicProposal, fl_logic_proposal, FL, LOGIC_PROPOSAL, GObject)
@@ -111,7 +110,7 @@ refilter (GtkSourceCompletionProvider *provider,
           GListModel *model)
 {
   FlLogicCompletion *self = FL_LOGIC_COMPLETION (provider);
-  const FlProgram *program = fl_live_program_get (self->session);
+  const FlProgram *program = fl_session_get_program (self->session);
   g_autofree char *before = NULL, *typed = NULL;
   g_autoptr (GArray) proposals = NULL;
   GtkTextIter top, start, cursor;

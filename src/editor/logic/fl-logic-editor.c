@@ -4,7 +4,6 @@
 
 #include "fl-diagnostic-list.h"
 #include "fl-linter.h"
-#include "fl-live-program.h"
 #include "fl-logic-buffer.h"
 #include "fl-logic-completion.h"
 #include "fl-logic-search.h"
@@ -49,7 +48,7 @@ get_source (FlLogicEditor *self)
 static void
 mark_diagnostics (FlLogicEditor *self)
 {
-  const FlProgram *program = fl_live_program_get_current (self->session);
+  const FlProgram *program = fl_session_get_current_program (self->session);
 
   g_clear_handle_id (&self->marking, g_source_remove);
   if (program == NULL)
@@ -321,6 +320,6 @@ fl_logic_editor_new (FlSession *session, gboolean for_game)
                                   for_game ? _ ("Game’s logic") : _ ("Room’s logic"), -1);
   g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
                            G_CONNECT_SWAPPED);
-  fl_live_program_connect (session, G_CALLBACK (on_compiled), self);
+  g_signal_connect_object (session, "compiled", G_CALLBACK (on_compiled), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

@@ -151,12 +151,12 @@ fl_object_marks_init (FlObjectMarks *self)
 }
 
 FlObjectMarks *
-fl_object_marks_new (FlSession *session)
+fl_object_marks_new (FlSession *session, FlCanvas *canvas)
 {
   static const FlOverlay overlay = { draw, press, drag, release };
   FlObjectMarks *self = g_object_new (FL_TYPE_OBJECT_MARKS, NULL);
 
   self->session = session;
-  fl_canvas_add_overlay (fl_session_get_canvas (session), &overlay, self);
+  fl_canvas_add_overlay (canvas, &overlay, self);
   return self;
 }

@@ -22,7 +22,9 @@ fl_objects_area_install (FlWindow *window)
   FlSession *session = fl_window_get_session (window);
   GtkWidget *panel = fl_objects_panel_new (session);
 
-  g_object_set_data_full (G_OBJECT (panel), "marks", fl_object_marks_new (session), g_object_unref);
+  g_object_set_data_full (G_OBJECT (panel), "marks",
+                          fl_object_marks_new (session, fl_window_get_canvas (window)),
+                          g_object_unref);
   fl_window_set_panel (window, FL_PANEL_OBJECTS, panel);
   fl_object_actions_add (window);
   add_keys (fl_window_get_room_page (window));

@@ -56,7 +56,7 @@ static void
 draw (const FlViewport *view, FlDrawPhase phase, gpointer window)
 {
   FlSession *session = fl_window_get_session (window);
-  const FlSample *pointer = fl_canvas_get_pointer (fl_session_get_canvas (session));
+  const FlSample *pointer = fl_canvas_get_pointer (fl_window_get_canvas (window));
   g_autoptr (GVariant) is_on = g_action_group_get_action_state (window, ACTION);
   g_autoptr (FlView) ego = NULL;
   const FlCel *cel;
@@ -77,7 +77,7 @@ void
 fl_pointer_ego_add (FlWindow *window)
 {
   static const FlOverlay overlay = { .draw = draw };
-  FlCanvas *canvas = fl_session_get_canvas (fl_window_get_session (window));
+  FlCanvas *canvas = fl_window_get_canvas (window);
   g_autoptr (GSettings) settings = g_settings_new (FL_APP_ID ".view");
   g_autoptr (GAction) action = g_settings_create_action (settings, ACTION);
   g_autoptr (GMenu) section = g_menu_new ();

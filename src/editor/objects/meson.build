@@ -1,7 +1,6 @@
 editor_sources += files(
   'fl-depth-bar.c',
   'fl-object-actions.c',
-  'fl-object-edits.c',
   'fl-object-marks.c',
   'fl-object-row.c',
   'fl-objects-area.c',

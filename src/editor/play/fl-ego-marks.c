@@ -17,6 +17,7 @@ struct _FlEgoMarks
   GObject parent_instance;
   FlLiveGame *game;
   FlSession *session; /* the game's */
+  FlCanvas *canvas;   /* the page's */
   gboolean shown;
 
   FlRect foot_line; /* empty while ego is elsewhere */
@@ -66,7 +67,7 @@ describe_ego (const FlActorState *ego)
 static void
 update (FlEgoMarks *self)
 {
-  FlCanvas *canvas = fl_session_get_canvas (self->session);
+  FlCanvas *canvas = self->canvas;
   const FlEngine *engine = fl_playback_get_engine (fl_live_game_get_playback (self->game));
   const FlRect before = self->foot_line;
   g_autofree char *status = NULL;
@@ -228,7 +229,7 @@ fl_ego_marks_set_property (GObject *object, guint id, const GValue *value, GPara
   FlEgoMarks *self = FL_EGO_MARKS (object);
 
   self->shown = g_value_get_boolean (value);
-  fl_canvas_queue_draw (fl_session_get_canvas (self->session));
+  fl_canvas_queue_draw (self->canvas);
 }
 
 static void
@@ -259,14 +260,15 @@ fl_ego_marks_init (FlEgoMarks *self)
 }
 
 FlEgoMarks *
-fl_ego_marks_new (FlLiveGame *game)
+fl_ego_marks_new (FlLiveGame *game, FlCanvas *canvas)
 {
   static const FlOverlay overlay = { draw, press, drag, release };
   FlEgoMarks *self = g_object_new (FL_TYPE_EGO_MARKS, NULL);
 
   self->game = g_object_ref (game);
+  self->canvas = canvas;
   self->session = fl_live_game_get_session (game);
-  fl_canvas_add_overlay (fl_session_get_canvas (self->session), &overlay, self);
+  fl_canvas_add_overlay (self->canvas, &overlay, self);
   g_signal_connect_object (fl_live_game_get_playback (game), "changed", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);

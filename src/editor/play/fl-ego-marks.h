@@ -1,5 +1,6 @@
 #pragma once
 
+#include "fl-canvas.h"
 #include "fl-live-game.h"
 
 /*
@@ -9,6 +10,6 @@
 #define FL_TYPE_EGO_MARKS (fl_ego_marks_get_type ())
 G_DECLARE_FINAL_TYPE (FlEgoMarks, fl_ego_marks, FL, EGO_MARKS, GObject)
 
-FlEgoMarks *fl_ego_marks_new (FlLiveGame *game);
+FlEgoMarks *fl_ego_marks_new (FlLiveGame *game, FlCanvas *canvas);
 /* Moves the current room's start to where ego stands, as an undo step. */
 void fl_ego_marks_start_at_ego (FlEgoMarks *self);

@@ -208,8 +208,9 @@ fl_play_panel_new (FlWindow *window)
   FlPlayPanel *self = g_object_new (FL_TYPE_PLAY_PANEL, NULL);
   FlSession *session = fl_window_get_session (window);
 
-  self->game = fl_live_game_new (session, fl_preview_get_playback (self->preview));
-  self->marks = fl_ego_marks_new (self->game);
+  self->game = g_object_ref (fl_session_get_live_game (session));
+  fl_preview_set_playback (self->preview, fl_live_game_get_playback (self->game));
+  self->marks = fl_ego_marks_new (self->game, fl_window_get_canvas (window));
   self->recording = fl_recording_new (self->game, GTK_WIDGET (self->preview));
   self->starting_points = fl_starting_points_new (window, self->play_menu, self->delete_menu);
   fl_watch_list_set_game (self->watch_list, self->game);

@@ -68,7 +68,7 @@ play_state (GSimpleAction *action, GVariant *index, gpointer user_data)
   g_autoptr (GError) error = NULL;
 
   if (i < get_states (self)->len &&
-      !fl_live_game_start_from (fl_live_game_find (self->session),
+      !fl_live_game_start_from (fl_session_get_live_game (self->session),
                                 fl_start_state_at (get_states (self), i), &error))
     fl_show_error (GTK_WIDGET (self->window), _ ("Could Not Use the Starting State"), error);
 }
@@ -112,7 +112,7 @@ static void
 save_state (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   FlStartingPoints *self = user_data;
-  FlLiveGame *game = fl_live_game_find (self->session);
+  FlLiveGame *game = fl_session_get_live_game (self->session);
   FlPlayback *playback = fl_live_game_get_playback (game);
   g_autofree char *name =
       fl_list_dup_free_name (get_states (self), fl_session_get_room (self->session)->name);
@@ -142,7 +142,7 @@ static void
 on_room_chosen (const char *text, gpointer owner)
 {
   FlStartingPoints *self = owner;
-  FlLiveGame *game = fl_live_game_find (self->session);
+  FlLiveGame *game = fl_session_get_live_game (self->session);
   guint64 number;
 
   if (g_ascii_string_to_unsigned (text, 10, 1, FL_MAX_ROOM_NUMBER, &number, NULL) &&

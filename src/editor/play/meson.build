@@ -1,7 +1,5 @@
 editor_sources += files(
   'fl-ego-marks.c',
-  'fl-live-game.c',
-  'fl-live-program.c',
   'fl-play-area.c',
   'fl-play-panel.c',
   'fl-recording.c',

@@ -18,6 +18,7 @@ struct _FlProblemsPanel
 {
   GtkBox parent_instance;
   FlSession *session;
+  FlCanvas *canvas;
   FlCheckRunner *check_runner;
   FlProblemMarks *marks;
   FlRouteWalker *route_walker;
@@ -73,7 +74,7 @@ on_row_activated (FlProblemsPanel *self, GtkListBoxRow *row)
   if (finding == g_steal_pointer (&self->clicked))
     gtk_list_box_unselect_all (self->list);
   else
-    fl_canvas_reveal (fl_session_get_canvas (self->session), finding->area);
+    fl_canvas_reveal (self->canvas, finding->area);
 }
 
 static void
@@ -151,7 +152,7 @@ fix (GSimpleAction *action, GVariant *parameter, gpointer panel)
                       fl_drawing_editor_get_rules (drawing_editor));
   room = fl_quick_fix_apply (&finding->fix, fl_session_get_room (self->session), renderer);
   if (finding->fix.kind == FL_QUICK_FIX_MOVE_START)
-    fl_live_game_place_ego (fl_live_game_find (self->session), room->start);
+    fl_live_game_place_ego (fl_session_get_live_game (self->session), room->start);
   fl_session_commit_room (self->session, room, finding->fix.label);
 }
 
@@ -191,7 +192,7 @@ fl_problems_panel_dispose (GObject *object)
 
   g_clear_pointer (&self->rows, fl_problem_rows_free);
   g_clear_object (&self->marks);
-  g_clear_object (&self->check_runner);
+
   g_clear_object (&self->route_walker);
   gtk_widget_dispose_template (GTK_WIDGET (self), FL_TYPE_PROBLEMS_PANEL);
   g_clear_object (&self->session);
@@ -239,11 +240,14 @@ fl_problems_panel_new (FlWindow *window)
   FlProblemsPanel *self = g_object_new (FL_TYPE_PROBLEMS_PANEL, NULL);
 
   self->session = g_object_ref (fl_window_get_session (window));
-  self->check_runner = fl_check_runner_new (self->session);
-  self->marks = fl_problem_marks_new (fl_session_get_canvas (self->session));
-  self->route_walker = fl_route_walker_new (fl_live_game_find (self->session));
-  g_signal_connect_swapped (self->check_runner, "reported", G_CALLBACK (refresh), self);
-  g_signal_connect_swapped (self->check_runner, "fix-proven", G_CALLBACK (update_offer), self);
+  self->canvas = fl_window_get_canvas (window);
+  self->check_runner = fl_session_get_check_runner (self->session);
+  self->marks = fl_problem_marks_new (self->canvas);
+  self->route_walker = fl_route_walker_new (fl_session_get_live_game (self->session));
+  g_signal_connect_object (self->check_runner, "reported", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->check_runner, "fix-proven", G_CALLBACK (update_offer), self,
+                           G_CONNECT_SWAPPED);
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
   fl_problem_search_install (window);

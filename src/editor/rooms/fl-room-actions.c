@@ -1,7 +1,6 @@
 #include "fl-room-actions.h"
 
 #include "fl-dialogs.h"
-#include "fl-live-program.h"
 #include "fl-renaming.h"
 #include "fl-world.h"
 
@@ -102,7 +101,7 @@ on_name_entered (const char *name, gpointer session)
   if (room == NULL || *name == '\0')
     return;
   fl_node_set_string (&fl_project_edit_room (draft, room->number)->name, name);
-  if (fl_rename_in_logic (draft, fl_session_get_project (session), fl_live_program_get (session),
+  if (fl_rename_in_logic (draft, fl_session_get_project (session), fl_session_get_program (session),
                           room->name, name, &error))
     fl_session_commit (session, draft, _ ("Rename Room"));
   else

@@ -17,6 +17,7 @@ struct _FlCelPanel
   GtkBox parent_instance;
 
   FlSpriteEditor *editor;
+  FlCanvas *canvas; /* the pane's */
 
   /* Owned by the template. */
   GtkLabel *name_label, *place_label;
@@ -140,7 +141,7 @@ on_resize (FlCelPanel *self)
 static void
 zoom (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  FlCanvas *canvas = fl_sprite_editor_get_canvas (FL_CEL_PANEL (widget)->editor);
+  FlCanvas *canvas = FL_CEL_PANEL (widget)->canvas;
   const int steps = g_variant_get_int32 (parameter);
 
   if (steps != 0)
@@ -208,18 +209,22 @@ fl_cel_panel_init (FlCelPanel *self)
 }
 
 GtkWidget *
-fl_cel_panel_new (FlSpriteEditor *editor)
+fl_cel_panel_new (FlSpriteEditor *editor, FlCanvas *canvas)
 {
   FlCelPanel *self = g_object_new (FL_TYPE_CEL_PANEL, NULL);
   static const FlOverlay onion_skin = { .draw = draw_onion_skin };
-  FlCanvas *canvas = fl_sprite_editor_get_canvas (editor);
 
   self->editor = g_object_ref (editor);
+  self->canvas = canvas;
   adw_bin_set_child (self->pane_bin, fl_pane_new (canvas, FL_LAYER_VISUAL, _ ("Cel")));
   fl_canvas_add_overlay (canvas, &onion_skin, self);
 
   remember_toggles (self, canvas);
   g_signal_connect_object (self->onion_button, "toggled", G_CALLBACK (fl_canvas_queue_draw), canvas,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (editor, "switched", G_CALLBACK (fl_canvas_zoom_to_fit), canvas,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (editor, "changed", G_CALLBACK (fl_canvas_queue_draw), canvas,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (editor, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   on_changed (self);

@@ -1,6 +1,5 @@
 #include "fl-sprite-actions.h"
 
-#include "fl-live-program.h"
 #include "fl-sprite-edit.h"
 
 #include <glib/gi18n.h>
@@ -77,7 +76,7 @@ rename_sprite (GSimpleAction *action, GVariant *name, gpointer editor)
   g_autoptr (GError) error = NULL;
 
   fl_project_rename_sprite (draft, get_number (editor), g_variant_get_string (name, NULL),
-                            fl_live_program_get (fl_sprite_editor_get_session (editor)), &error);
+                            fl_session_get_program (fl_sprite_editor_get_session (editor)), &error);
   commit_or_tell (editor, draft, error, _ ("Rename Sprite"));
 }
 

@@ -5,7 +5,6 @@ editor_sources += files(
   'fl-loop-preview.c',
   'fl-sheet-dialog.c',
   'fl-sprite-actions.c',
-  'fl-sprite-editor.c',
   'fl-sprite-files.c',
   'fl-sprite-list.c',
   'fl-sprite-row.c',

@@ -4,7 +4,7 @@
 void
 fl_toolbox_area_install (FlWindow *window)
 {
-  GtkWidget *toolbox = fl_toolbox_new (fl_session_get_canvas (fl_window_get_session (window)));
+  GtkWidget *toolbox = fl_toolbox_new (fl_window_get_canvas (window));
   GActionMap *actions = fl_toolbox_get_actions (FL_TOOLBOX (toolbox));
   g_auto (GStrv) names = g_action_group_list_actions (G_ACTION_GROUP (actions));
   g_autoptr (GtkBuilder) builder =

@@ -1,6 +1,7 @@
 #include "fl-corners-dialog.h"
 
 #include "fl-scanning.h"
+#include "fl-viewport.h"
 
 #include <glib/gi18n.h>
 

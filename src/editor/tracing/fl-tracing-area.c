@@ -13,13 +13,17 @@
 
 #include <glib/gi18n.h>
 
-#define TRACER_KEY "fl-tracer"
-#define WATCHER_KEY "fl-link-watcher"
+#define REQUEST_KEY "fl-link-request"
+
+enum
+{
+  MAX_AT_ONCE = 10, /* links, so that every path that is agreed to fits in the dialog */
+};
 
 static FlTracer *
 get_tracer (gpointer window)
 {
-  return g_object_get_data (window, TRACER_KEY);
+  return fl_session_get_tracer (fl_window_get_session (window));
 }
 
 static void
@@ -136,18 +140,43 @@ unlink_images (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
-on_consent_given (FlWindow *window)
+on_links_answered (const char *answer, gpointer window)
 {
-  fl_link_watcher_refresh (g_object_get_data (G_OBJECT (window), WATCHER_KEY));
-  fl_window_enable (
-      window, "allow-links",
-      fl_link_consent_is_wanted (fl_session_get_project (fl_window_get_session (window))));
+  const GPtrArray *paths = g_object_get_data (window, REQUEST_KEY);
+  FlSession *session = fl_window_get_session (window);
+
+  if (!g_str_equal (answer, "allow"))
+    return;
+  for (guint i = 0; i < paths->len; i++)
+    fl_link_consent_give (paths->pdata[i]);
+  fl_link_watcher_refresh (fl_session_get_link_watcher (session));
+  fl_window_enable (window, "allow-links",
+                    fl_link_consent_is_wanted (fl_session_get_project (session)));
+  g_action_group_activate_action (window, "allow-links", NULL); /* for those that did not fit */
 }
 
 static void
 allow_links (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  fl_link_consent_ask (window, on_consent_given);
+  g_autoptr (GPtrArray) paths = fl_link_consent_list_wanted (
+      fl_session_get_project (fl_window_get_session (window)), MAX_AT_ONCE);
+  g_autofree char *list = g_strjoinv ("\n", (char **) paths->pdata);
+  g_autofree char *body = g_strjoin ("\n\n",
+                                     _ ("If you allow it, these files are copied into the "
+                                        "project’s rooms, now and whenever they change."),
+                                     list, NULL);
+  const FlQuestion question = {
+    .heading = _ ("Allow Linked Images?"),
+    .body = body,
+    .answers = { { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+                 { "allow", _ ("_Allow"), ADW_RESPONSE_DEFAULT } },
+  };
+
+  if (paths->len == 0)
+    return;
+  g_object_set_data_full (window, REQUEST_KEY, g_steal_pointer (&paths),
+                          (GDestroyNotify) g_ptr_array_unref);
+  fl_ask (GTK_WIDGET (window), &question, on_links_answered, window);
 }
 
 static void
@@ -211,14 +240,12 @@ fl_tracing_area_install (FlWindow *window)
     { .name = "unlink-images", .activate = unlink_images },
   };
   FlSession *session = fl_window_get_session (window);
-  FlTracer *tracer = fl_tracer_new (session);
+  FlTracer *tracer = fl_session_get_tracer (session);
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource (FL_RESOURCE_PATH "/ui/tracing/menu.ui");
 
-  keep (window, TRACER_KEY, tracer);
   keep (window, "fl-underlay-view", fl_underlay_view_new (tracer, GTK_WIDGET (window)));
-  keep (window, "fl-underlay-grip", fl_underlay_grip_new (tracer));
-  keep (window, WATCHER_KEY, fl_link_watcher_new (session));
+  keep (window, "fl-underlay-grip", fl_underlay_grip_new (tracer, fl_window_get_canvas (window)));
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
   fl_window_add (window, FL_SLOT_BARS, fl_tracing_bar_new (tracer));
   fl_window_add_menu_section (window, FL_MENU_PICTURE,

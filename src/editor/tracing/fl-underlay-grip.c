@@ -207,14 +207,14 @@ fl_underlay_grip_init (FlUnderlayGrip *self)
 }
 
 FlUnderlayGrip *
-fl_underlay_grip_new (FlTracer *tracer)
+fl_underlay_grip_new (FlTracer *tracer, FlCanvas *canvas)
 {
   static const FlOverlay overlay = { draw, press, drag, release };
   FlUnderlayGrip *self = g_object_new (FL_TYPE_UNDERLAY_GRIP, NULL);
   FlSession *session = fl_tracer_get_session (tracer);
 
   self->tracer = g_object_ref (tracer);
-  fl_canvas_add_overlay (fl_session_get_canvas (session), &overlay, self);
+  fl_canvas_add_overlay (canvas, &overlay, self);
   g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (tracer, "changed", G_CALLBACK (put_down_if_useless), self,

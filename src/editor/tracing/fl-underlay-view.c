@@ -6,6 +6,7 @@
 #include "fl-underlay-view.h"
 
 #include "fl-scanning.h"
+#include "fl-window.h"
 
 #include <math.h>
 
@@ -35,7 +36,7 @@ G_DEFINE_FINAL_TYPE (FlUnderlayView, fl_underlay_view, G_TYPE_OBJECT)
 static FlCanvas *
 get_canvas (FlUnderlayView *self)
 {
-  return fl_session_get_canvas (fl_tracer_get_session (self->tracer));
+  return fl_window_get_canvas (FL_WINDOW (self->window));
 }
 
 static Sight

@@ -2,7 +2,6 @@
 
 #include "fl-arrival.h"
 #include "fl-form.h"
-#include "fl-live-program.h"
 #include "fl-renaming.h"
 #include "fl-room-chooser.h"
 #include "fl-world.h"
@@ -52,8 +51,8 @@ commit (FlEntitySettings *self, gconstpointer node, GtkWidget *source)
 
   fl_entity_put (self->shown, draft, node);
   if (!g_str_equal (old_name, fl_node_get_name (node)) &&
-      !fl_rename_in_logic (draft, get_project (self), fl_live_program_get (self->session), old_name,
-                           fl_node_get_name (node), &error))
+      !fl_rename_in_logic (draft, get_project (self), fl_session_get_program (self->session),
+                           old_name, fl_node_get_name (node), &error))
     {
       fl_session_notice (self->session, _ ("Not renamed. %s"), error->message);
       gtk_editable_set_text (GTK_EDITABLE (source), old_name);

@@ -1,6 +1,7 @@
 #include "fl-map-painter.h"
 
 #include "fl-room-list.h"
+#include "fl-viewport.h"
 
 #include <glib/gi18n.h>
 

@@ -25,6 +25,7 @@ struct _FlWorldOverlay
   GObject parent_instance;
 
   FlSession *session;
+  FlCanvas *canvas;
   GSettings *settings;
   gboolean shows_strips, shows_marks;
   Strip strips[FL_N_SIDES];
@@ -76,7 +77,7 @@ update (FlWorldOverlay *self)
       if (planes != NULL)
         strip->pixels = cut_strip (planes, rules, side, fl_room_get_horizon (room, rules));
     }
-  fl_canvas_queue_draw (fl_session_get_canvas (self->session));
+  fl_canvas_queue_draw (self->canvas);
 }
 
 static void
@@ -189,7 +190,8 @@ fl_world_overlay_install (FlWindow *window)
 
   g_object_set_data_full (G_OBJECT (window), "surroundings", self, g_object_unref);
   self->session = g_object_ref (fl_window_get_session (window));
-  fl_canvas_add_overlay (fl_session_get_canvas (self->session), &overlay, self);
+  self->canvas = fl_window_get_canvas (window);
+  fl_canvas_add_overlay (self->canvas, &overlay, self);
   g_signal_connect_object (self->session, "changed", G_CALLBACK (on_changed), self,
                            G_CONNECT_SWAPPED);
   on_settings_changed (self);

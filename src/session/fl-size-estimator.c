@@ -1,7 +1,9 @@
 #include "fl-size-estimator.h"
 
 #include "fl-export.h"
+#include "fl-job.h"
 #include "fl-picture.h"
+#include "fl-session-private.h"
 
 enum
 {
@@ -18,7 +20,7 @@ struct _FlSizeEstimator
   FlSizeEstimate *result;
   gboolean is_current;
   guint timeout;
-  GCancellable *cancellable; /* of the job that is running */
+  FlJob *job;
 };
 
 G_DEFINE_FINAL_TYPE (FlSizeEstimator, fl_size_estimator, G_TYPE_OBJECT)
@@ -29,14 +31,8 @@ typedef struct
 {
   const FlProject *project;
   const FlRoom *room; /* the project's */
+  FlSizeEstimate *result;
 } Job;
-
-static void
-free_job (gpointer data)
-{
-  fl_node_unref (((Job *) data)->project);
-  g_free (data);
-}
 
 static void
 free_estimate (gpointer data)
@@ -47,6 +43,15 @@ free_estimate (gpointer data)
   g_free (self->costs);
   g_clear_error (&self->error);
   g_free (self);
+}
+
+static void
+clear_job (gpointer data)
+{
+  Job *job = data;
+
+  fl_node_unref (job->project);
+  g_clear_pointer (&job->result, free_estimate);
 }
 
 /* AGI draws control lines on the priority plane, but the artist sees them on their own layer. */
@@ -66,9 +71,9 @@ move_control_costs (FlSizeEstimate *self)
 }
 
 static void
-run_job (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+run_job (gpointer data, GCancellable *cancellable)
 {
-  const Job *job = data;
+  Job *job = data;
   const FlExportOptions options = { .target = FL_TARGET_GAME, .effort = FL_EFFORT_FAST };
   FlSizeEstimate *result = g_new0 (FlSizeEstimate, 1);
 
@@ -79,21 +84,17 @@ run_job (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
     result->costs = fl_cost_map_new (result->picture, result->rules);
   if (result->picture != NULL && result->rules->control_shares_priority)
     move_control_costs (result);
-  g_task_return_pointer (task, result, free_estimate);
+  job->result = result;
 }
 
 static void
-on_measured (GObject *source, GAsyncResult *task, gpointer user_data)
+on_measured (gpointer owner, gpointer data)
 {
-  FlSizeEstimate *result = g_task_propagate_pointer (G_TASK (task), NULL);
-  FlSizeEstimator *self = user_data;
+  FlSizeEstimator *self = owner;
+  Job *job = data;
 
-  /* A job is cancelled when it goes out of date, and when @self is disposed. */
-  if (result == NULL)
-    return;
-  g_clear_object (&self->cancellable);
   g_clear_pointer (&self->result, free_estimate);
-  self->result = result;
+  self->result = g_steal_pointer (&job->result);
   self->is_current = TRUE;
   g_signal_emit (self, changed_signal, 0);
 }
@@ -101,17 +102,13 @@ on_measured (GObject *source, GAsyncResult *task, gpointer user_data)
 static gboolean
 start_job (gpointer user_data)
 {
+  static const FlJobType type = { sizeof (Job), run_job, on_measured, clear_job };
   FlSizeEstimator *self = user_data;
-  g_autoptr (GTask) task = NULL;
-  Job *job = g_new (Job, 1);
 
   self->timeout = 0;
-  self->cancellable = g_cancellable_new ();
-  job->project = fl_node_ref (fl_session_get_project (self->session));
-  job->room = fl_session_get_room (self->session);
-  task = g_task_new (NULL, self->cancellable, on_measured, self);
-  g_task_set_task_data (task, job, free_job);
-  g_task_run_in_thread (task, run_job);
+  fl_job_start (&self->job, self, &type,
+                &(Job){ .project = fl_node_ref (fl_session_get_project (self->session)),
+                        .room = fl_session_get_room (self->session) });
   return G_SOURCE_REMOVE;
 }
 
@@ -119,33 +116,30 @@ static void
 stop_job (FlSizeEstimator *self)
 {
   g_clear_handle_id (&self->timeout, g_source_remove);
-  g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->cancellable);
+  fl_job_cancel (&self->job);
 }
 
-static void
-on_changed (FlSizeEstimator *self, FlChange change)
+gboolean
+fl_size_estimator_update (FlSizeEstimator *self, FlChange change)
 {
   const FlDrawing *drawing = fl_session_get_room (self->session)->drawing;
   const FlRulesId rules = fl_session_get_project (self->session)->rules;
   const gboolean is_other_room = (change & (FL_CHANGE_ROOM | FL_CHANGE_OPENED)) != 0;
+  gboolean is_news = FALSE;
 
   if (is_other_room || drawing != self->drawing || rules != self->rules)
     {
-      const gboolean is_news = self->is_current || is_other_room;
-
+      is_news = self->is_current || is_other_room;
       stop_job (self);
       fl_node_set (&self->drawing, drawing);
       self->rules = rules;
       self->is_current = FALSE;
       if (is_other_room)
         g_clear_pointer (&self->result, free_estimate);
-      if (is_news)
-        g_signal_emit (self, changed_signal, 0);
     }
-  if (change & FL_CHANGE_SETTLED && !self->is_current && self->timeout == 0 &&
-      self->cancellable == NULL)
+  if (change & FL_CHANGE_SETTLED && !self->is_current && self->timeout == 0 && self->job == NULL)
     self->timeout = g_timeout_add (PAUSE, start_job, self);
+  return is_news;
 }
 
 static void
@@ -156,7 +150,6 @@ fl_size_estimator_dispose (GObject *object)
   stop_job (self);
   g_clear_pointer (&self->result, free_estimate);
   fl_node_set (&self->drawing, NULL);
-  g_clear_object (&self->session);
   G_OBJECT_CLASS (fl_size_estimator_parent_class)->dispose (object);
 }
 
@@ -178,9 +171,7 @@ fl_size_estimator_new (FlSession *session)
 {
   FlSizeEstimator *self = g_object_new (FL_TYPE_SIZE_ESTIMATOR, NULL);
 
-  self->session = g_object_ref (session);
-  g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
-  on_changed (self, FL_CHANGE_SETTLED);
+  self->session = session;
   return self;
 }
 

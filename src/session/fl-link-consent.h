@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fl-window.h"
+#include "fl-project.h"
 
 /*
  * A project may come from anybody, and a link in it may name any file. So a linked image is read
@@ -10,5 +10,5 @@ gboolean fl_link_consent_is_given (const char *path);
 void fl_link_consent_give (const char *path);
 /* Whether @project links to an image that has no consent. */
 gboolean fl_link_consent_is_wanted (const FlProject *project);
-/* Lists those images and asks. Calls @given with @window if the artist agrees. */
-void fl_link_consent_ask (FlWindow *window, void (*given) (FlWindow *window));
+/* The paths of the first @most such images, followed by NULL. */
+GPtrArray *fl_link_consent_list_wanted (const FlProject *project, guint most);

@@ -4,18 +4,18 @@
 #include "fl-view-edit.h"
 
 /*
- * The sprite and the cel that are being edited, and the canvas that shows that cel. The widgets
+ * The sprite and the cel that are being edited, and the drawing editor of that cel. The widgets
  * of the Sprites page meet here, and every edit goes from here into the session's history.
  *
  * Signals:
  *   changed ()    the list of sprites, the current one or the place in it
+ *   switched ()   another sprite is current; changed follows
  */
 #define FL_TYPE_SPRITE_EDITOR (fl_sprite_editor_get_type ())
 G_DECLARE_FINAL_TYPE (FlSpriteEditor, fl_sprite_editor, FL, SPRITE_EDITOR, GObject)
 
-FlSpriteEditor *fl_sprite_editor_new (FlSession *session);
 FlSession *fl_sprite_editor_get_session (FlSpriteEditor *self);
-FlCanvas *fl_sprite_editor_get_canvas (FlSpriteEditor *self);
+FlDrawingEditor *fl_sprite_editor_get_drawing_editor (FlSpriteEditor *self);
 
 /* NULL if the project has no sprites. */
 const FlSprite *fl_sprite_editor_get_sprite (FlSpriteEditor *self);

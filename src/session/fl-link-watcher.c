@@ -3,6 +3,7 @@
 #include "fl-layer-import.h"
 #include "fl-link-consent.h"
 #include "fl-notes.h"
+#include "fl-session-private.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
@@ -217,8 +218,8 @@ keep_watching (FlLinkWatcher *self, GHashTable *previous, int room, const FlLink
     g_hash_table_insert (self->watches, g_steal_pointer (&key), watch);
 }
 
-static void
-on_session_changed (FlLinkWatcher *self, FlChange change)
+void
+fl_link_watcher_update (FlLinkWatcher *self, FlChange change)
 {
   const GPtrArray *rooms = fl_session_get_project (self->session)->rooms;
   g_autoptr (GHashTable) previous = NULL;
@@ -245,7 +246,7 @@ void
 fl_link_watcher_refresh (FlLinkWatcher *self)
 {
   if (self->is_settled)
-    on_session_changed (self, FL_CHANGE_SETTLED);
+    fl_link_watcher_update (self, FL_CHANGE_SETTLED);
 }
 
 static void
@@ -254,7 +255,6 @@ fl_link_watcher_finalize (GObject *object)
   FlLinkWatcher *self = FL_LINK_WATCHER (object);
 
   g_hash_table_unref (self->watches);
-  g_object_unref (self->session);
   G_OBJECT_CLASS (fl_link_watcher_parent_class)->finalize (object);
 }
 
@@ -275,9 +275,6 @@ fl_link_watcher_new (FlSession *session)
 {
   FlLinkWatcher *self = g_object_new (FL_TYPE_LINK_WATCHER, NULL);
 
-  self->session = g_object_ref (session);
-  g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
-                           G_CONNECT_SWAPPED);
-  on_session_changed (self, FL_CHANGE_SETTLED);
+  self->session = session;
   return self;
 }

@@ -1,4 +1,4 @@
-#include "fl-session.h"
+#include "fl-session-private.h"
 
 #include "fl-footprints.h"
 #include "fl-history.h"
@@ -21,8 +21,16 @@ struct _FlSession
   gint64 run_time;
 
   int room_number;
-  FlCanvas *canvas;
+  FlRect revealed_area;
+  FlDrawingEditor *drawing_editor;
   FlPlanes *planes;
+  FlSpriteEditor *sprite_editor;
+  FlTracer *tracer;
+  FlLinkWatcher *link_watcher;
+  FlSizeEstimator *size_estimator;
+  FlCheckRunner *check_runner;
+  FlLiveGame *live_game;
+  FlNodeList *rooms, *objects, *sprites, *items, *words;
 
   char *path;
   char *page;
@@ -55,13 +63,48 @@ update_modified (FlSession *self)
 }
 
 static void
-update_canvas (FlSession *self)
+update_drawing (FlSession *self)
 {
-  FlDrawingEditor *drawing_editor = fl_session_get_drawing_editor (self);
-
-  fl_drawing_editor_set_drawing (drawing_editor, fl_session_get_room (self)->drawing,
+  fl_drawing_editor_set_drawing (self->drawing_editor, fl_session_get_room (self)->drawing,
                                  fl_project_get_rules (self->shown));
-  fl_renderer_get_planes (fl_drawing_editor_get_renderer (drawing_editor), self->planes);
+  fl_renderer_get_planes (fl_drawing_editor_get_renderer (self->drawing_editor), self->planes);
+}
+
+/* The ids of one project mean nothing in the next. */
+static void
+update_list (FlNodeList *list, const GPtrArray *nodes, FlChange change)
+{
+  if (change & FL_CHANGE_OPENED)
+    fl_node_list_update (list, NULL);
+  if (change & FL_CHANGE_SETTLED)
+    fl_node_list_update (list, nodes);
+}
+
+/* The live game and the lists are last, since those who watch them hear of a change at once. */
+static void
+update_parts (FlSession *self, FlChange change)
+{
+  const gboolean sprite_changed = fl_sprite_editor_update (self->sprite_editor, change);
+  const gboolean underlay_changed = fl_tracer_update (self->tracer, change);
+  const gboolean size_changed = fl_size_estimator_update (self->size_estimator, change);
+  const gboolean report_changed = fl_check_runner_update (self->check_runner, change);
+
+  fl_link_watcher_update (self->link_watcher, change);
+  fl_live_game_update (self->live_game, change);
+  update_list (self->rooms, self->shown->rooms, change);
+  update_list (self->objects, fl_session_get_room (self)->drawing->objects, change);
+  update_list (self->sprites, self->shown->sprites, change);
+  update_list (self->items, self->shown->items, change);
+  update_list (self->words, self->shown->words, change);
+
+  if (sprite_changed)
+    g_signal_emit_by_name (self->sprite_editor, "changed");
+  if (underlay_changed)
+    g_signal_emit_by_name (self->tracer, "changed");
+  if (size_changed)
+    g_signal_emit_by_name (self->size_estimator, "changed");
+  if (report_changed)
+    g_signal_emit_by_name (self->check_runner, "reported");
 }
 
 /* Every change comes through here: @project is shown, in room @number if it has that one. */
@@ -79,34 +122,35 @@ present (FlSession *self, const FlProject *project, int number, FlChange change)
   self->room_number = number;
   self->in_gesture = !(change & FL_CHANGE_SETTLED);
 
+  g_object_freeze_notify (G_OBJECT (self));
+  g_object_freeze_notify (G_OBJECT (self->drawing_editor));
   if (before == NULL || before->drawing != fl_session_get_room (self)->drawing ||
       previous->rules != project->rules)
     {
-      update_canvas (self);
+      update_drawing (self);
       change |= FL_CHANGE_PIXELS;
     }
   if (change & FL_CHANGE_ROOM)
     fl_drawing_editor_set_object (
-        fl_session_get_drawing_editor (self),
-        fl_drawing_get_background (fl_session_get_room (self)->drawing)->id);
+        self->drawing_editor, fl_drawing_get_background (fl_session_get_room (self)->drawing)->id);
   if (change & FL_CHANGE_SETTLED)
     update_modified (self);
-  fl_canvas_queue_draw (self->canvas);
+  update_parts (self, change);
+  g_object_thaw_notify (G_OBJECT (self->drawing_editor));
+  g_object_thaw_notify (G_OBJECT (self));
   g_signal_emit (self, changed_signal, 0, change);
 }
 
 static void
 settle (FlSession *self, int number, FlChange change)
 {
-  /* Or it would go on after Undo, or in another room. */
-  fl_canvas_end_drag (self->canvas);
   present (self, fl_history_get (self->history), number, change | FL_CHANGE_SETTLED);
 }
 
 void
 fl_session_open (FlSession *self, const FlProject *project)
 {
-  fl_drawing_editor_cancel (fl_session_get_drawing_editor (self));
+  fl_drawing_editor_cancel (self->drawing_editor);
   fl_node_set (&self->saved, project);
   g_clear_pointer (&self->history, fl_history_free);
   self->history = fl_history_new (project);
@@ -137,21 +181,134 @@ fl_session_switch_room (FlSession *self, int number)
 {
   if (number == self->room_number || fl_project_get_room (self->shown, number) == NULL)
     return;
-  fl_drawing_editor_finish (fl_session_get_drawing_editor (self));
+  fl_drawing_editor_finish (self->drawing_editor);
   self->run_source = NULL;
   settle (self, number, 0);
-}
-
-FlCanvas *
-fl_session_get_canvas (FlSession *self)
-{
-  return self->canvas;
 }
 
 FlDrawingEditor *
 fl_session_get_drawing_editor (FlSession *self)
 {
-  return fl_canvas_get_drawing_editor (self->canvas);
+  g_return_val_if_fail (FL_IS_SESSION (self), NULL);
+
+  return self->drawing_editor;
+}
+
+FlSpriteEditor *
+fl_session_get_sprite_editor (FlSession *self)
+{
+  g_return_val_if_fail (FL_IS_SESSION (self), NULL);
+
+  return self->sprite_editor;
+}
+
+FlTracer *
+fl_session_get_tracer (FlSession *self)
+{
+  g_return_val_if_fail (FL_IS_SESSION (self), NULL);
+
+  return self->tracer;
+}
+
+FlLinkWatcher *
+fl_session_get_link_watcher (FlSession *self)
+{
+  g_return_val_if_fail (FL_IS_SESSION (self), NULL);
+
+  return self->link_watcher;
+}
+
+FlSizeEstimator *
+fl_session_get_size_estimator (FlSession *self)
+{
+  g_return_val_if_fail (FL_IS_SESSION (self), NULL);
+
+  return self->size_estimator;
+}
+
+FlCheckRunner *
+fl_session_get_check_runner (FlSession *self)
+{
+  g_return_val_if_fail (FL_IS_SESSION (self), NULL);
+
+  return self->check_runner;
+}
+
+FlLiveGame *
+fl_session_get_live_game (FlSession *self)
+{
+  g_return_val_if_fail (FL_IS_SESSION (self), NULL);
+
+  return self->live_game;
+}
+
+GListModel *
+fl_session_get_rooms (FlSession *self)
+{
+  g_return_val_if_fail (FL_IS_SESSION (self), NULL);
+
+  return G_LIST_MODEL (self->rooms);
+}
+
+GListModel *
+fl_session_get_objects (FlSession *self)
+{
+  g_return_val_if_fail (FL_IS_SESSION (self), NULL);
+
+  return G_LIST_MODEL (self->objects);
+}
+
+GListModel *
+fl_session_get_sprites (FlSession *self)
+{
+  g_return_val_if_fail (FL_IS_SESSION (self), NULL);
+
+  return G_LIST_MODEL (self->sprites);
+}
+
+GListModel *
+fl_session_get_items (FlSession *self)
+{
+  g_return_val_if_fail (FL_IS_SESSION (self), NULL);
+
+  return G_LIST_MODEL (self->items);
+}
+
+GListModel *
+fl_session_get_words (FlSession *self)
+{
+  g_return_val_if_fail (FL_IS_SESSION (self), NULL);
+
+  return G_LIST_MODEL (self->words);
+}
+
+const FlProgram *
+fl_session_get_program (FlSession *self)
+{
+  g_return_val_if_fail (FL_IS_SESSION (self), NULL);
+
+  return self->shown->source == NULL
+             ? fl_builder_get_program (fl_live_game_get_builder (self->live_game))
+             : NULL;
+}
+
+const FlProgram *
+fl_session_get_current_program (FlSession *self)
+{
+  g_return_val_if_fail (FL_IS_SESSION (self), NULL);
+
+  return fl_builder_is_compiling (fl_live_game_get_builder (self->live_game))
+             ? NULL
+             : fl_session_get_program (self);
+}
+
+void
+fl_session_finish_drawing (FlSession *self)
+{
+  g_return_if_fail (FL_IS_SESSION (self));
+
+  fl_drawing_editor_finish (self->drawing_editor);
+  fl_drawing_editor_finish (fl_sprite_editor_get_drawing_editor (self->sprite_editor));
 }
 
 static FlProject *
@@ -263,8 +420,8 @@ choose_page (FlSession *self, FlEditKind kind)
   return self->page;
 }
 
-static void
-reveal_changed_pixels (FlSession *self, const FlPlanes *before)
+static FlRect
+find_changed_pixels (FlSession *self, const FlPlanes *before)
 {
   FlRect area = { 0 };
 
@@ -272,8 +429,15 @@ reveal_changed_pixels (FlSession *self, const FlPlanes *before)
     for (int i = 0; i < FL_ROOM_PIXELS; i++)
       if (before->layer[layer][i] != self->planes->layer[layer][i])
         area = fl_rect_union (area, (FlRect){ i % FL_ROOM_WIDTH, i / FL_ROOM_WIDTH, 1, 1 });
-  if (!fl_rect_is_empty (area) && !fl_canvas_is_in_sight (self->canvas, area))
-    fl_canvas_reveal (self->canvas, area);
+  return area;
+}
+
+FlRect
+fl_session_get_revealed_area (FlSession *self)
+{
+  g_return_val_if_fail (FL_IS_SESSION (self), (FlRect){ 0 });
+
+  return self->revealed_area;
 }
 
 /* A step that is undone out of sight looks like no step at all, so the window goes to it. */
@@ -289,8 +453,8 @@ show_step (FlSession *self)
     present (self, self->shown, site.room, FL_CHANGE_SETTLED);
   before = g_memdup2 (self->planes, sizeof *before);
   settle (self, site.room, 0);
-  if (site.kind == FL_EDIT_PICTURE)
-    reveal_changed_pixels (self, before);
+  self->revealed_area =
+      site.kind == FL_EDIT_PICTURE ? find_changed_pixels (self, before) : (FlRect){ 0 };
   fl_session_set_page (self, choose_page (self, site.kind));
   g_signal_emit (self, revealed_signal, 0, site.kind);
   return site.kind;
@@ -301,7 +465,7 @@ static gboolean
 travel (FlSession *self, gboolean (*step) (FlHistory *history))
 {
   /* What is half drawn is the latest step, so it is what Undo takes back. */
-  if (fl_drawing_editor_cancel (fl_session_get_drawing_editor (self)) ||
+  if (fl_drawing_editor_cancel (self->drawing_editor) ||
       self->shown != fl_history_get (self->history))
     fl_session_cancel (self);
   else if (step (self->history))
@@ -379,6 +543,9 @@ fl_session_shows_page (FlSession *self, const char *name)
 void
 fl_session_set_page (FlSession *self, const char *name)
 {
+  if (name == NULL || fl_session_shows_page (self, name))
+    return;
+  fl_drawing_editor_finish (fl_sprite_editor_get_drawing_editor (self->sprite_editor));
   set_text (self, &self->page, name, PROP_PAGE);
 }
 
@@ -400,7 +567,7 @@ copy_with_drawing_editor_drawing (FlSession *self)
   FlProject *draft = fl_project_copy (self->shown);
 
   fl_node_set (&fl_project_edit_room (draft, self->room_number)->drawing,
-               fl_drawing_editor_get_drawing (fl_session_get_drawing_editor (self)));
+               fl_drawing_editor_get_drawing (self->drawing_editor));
   return draft;
 }
 
@@ -410,8 +577,7 @@ on_drawn (FlSession *self)
   const FlRoom *settled = fl_project_get_room (fl_history_get (self->history), self->room_number);
   g_autoptr (FlProject) draft = NULL;
 
-  if (settled != NULL &&
-      settled->drawing == fl_drawing_editor_get_drawing (fl_session_get_drawing_editor (self)))
+  if (settled != NULL && settled->drawing == fl_drawing_editor_get_drawing (self->drawing_editor))
     {
       fl_session_cancel (self);
       return;
@@ -469,12 +635,31 @@ fl_session_set_property (GObject *object, guint id, const GValue *value, GParamS
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
 
+/* Somebody may still hold a reference to it, so its jobs and handlers are ended here. */
+static void
+drop_part (gpointer part)
+{
+  g_object_run_dispose (part);
+  g_object_unref (part);
+}
+
 static void
 fl_session_finalize (GObject *object)
 {
   FlSession *self = FL_SESSION (object);
 
-  g_object_unref (self->canvas);
+  drop_part (self->live_game);
+  drop_part (self->check_runner);
+  drop_part (self->size_estimator);
+  drop_part (self->link_watcher);
+  drop_part (self->tracer);
+  drop_part (self->sprite_editor);
+  g_object_unref (self->drawing_editor);
+  g_object_unref (self->rooms);
+  g_object_unref (self->objects);
+  g_object_unref (self->sprites);
+  g_object_unref (self->items);
+  g_object_unref (self->words);
   fl_history_free (self->history);
   fl_node_unref (self->shown);
   fl_node_unref (self->saved);
@@ -505,6 +690,8 @@ fl_session_class_init (FlSessionClass *klass)
                                  G_TYPE_NONE, 1, G_TYPE_UINT);
   revealed_signal = g_signal_new ("revealed", FL_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  g_signal_new ("compiled", FL_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
   notice_signal = g_signal_new ("notice", FL_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, G_TYPE_STRING);
 }
@@ -512,14 +699,23 @@ fl_session_class_init (FlSessionClass *klass)
 static void
 fl_session_init (FlSession *self)
 {
-  g_autoptr (FlDrawingEditor) drawing_editor = fl_drawing_editor_new ();
+  FlDrawingEditor *drawing_editor = fl_drawing_editor_new ();
 
-  self->canvas = fl_canvas_new (drawing_editor);
+  self->drawing_editor = drawing_editor;
+  self->sprite_editor = fl_sprite_editor_new (self);
+  self->tracer = fl_tracer_new (self);
+  self->link_watcher = fl_link_watcher_new (self);
+  self->size_estimator = fl_size_estimator_new (self);
+  self->check_runner = fl_check_runner_new (self);
+  self->live_game = fl_live_game_new (self);
+  self->rooms = fl_node_list_new (FALSE);
+  self->objects = fl_node_list_new (TRUE);
+  self->sprites = fl_node_list_new (FALSE);
+  self->items = fl_node_list_new (FALSE);
+  self->words = fl_node_list_new (FALSE);
   self->planes = g_new0 (FlPlanes, 1);
   self->page = g_strdup (FL_PAGE_ROOM);
   self->status = g_strdup ("");
-  g_signal_connect_object (self->canvas, "drag-cancelled", G_CALLBACK (fl_session_cancel), self,
-                           G_CONNECT_SWAPPED);
   g_signal_connect_object (drawing_editor, "drawn", G_CALLBACK (on_drawn), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (drawing_editor, "committed", G_CALLBACK (on_committed), self,
                            G_CONNECT_SWAPPED);

@@ -22,14 +22,11 @@ typedef enum
  *
  * Signals:
  *   moved (FlLiveMove)   the game was restarted, or ego was put somewhere, by other means than play
- *   compiled ()          the builder has a new program
+ *   hold-room ()         asks before the editor follows; a handler returns TRUE to forbid it
  */
 #define FL_TYPE_LIVE_GAME (fl_live_game_get_type ())
 G_DECLARE_FINAL_TYPE (FlLiveGame, fl_live_game, FL, LIVE_GAME, GObject)
 
-FlLiveGame *fl_live_game_new (FlSession *session, FlPlayback *playback);
-/* Lends the live game of @session, whose builder is given a change before any later handler. */
-FlLiveGame *fl_live_game_find (FlSession *session);
 FlSession *fl_live_game_get_session (FlLiveGame *self);
 FlPlayback *fl_live_game_get_playback (FlLiveGame *self);
 const FlBuilder *fl_live_game_get_builder (FlLiveGame *self);
@@ -44,6 +41,9 @@ gboolean fl_live_game_get_ego (FlLiveGame *self, FlActorState *ego);
  * aim at a pane. Keys and gamepads need not say so.
  */
 void fl_live_game_begin_play (FlLiveGame *self);
+
+/* Tells that the artist aims at @pixel of the room. */
+void fl_live_game_point_at (FlLiveGame *self, FlPoint pixel);
 
 /* Both forget all progress. This one begins as the player would. */
 void fl_live_game_restart (FlLiveGame *self);

@@ -20,7 +20,6 @@ typedef struct
   GError *error;    /* says why */
 } FlSizeEstimate;
 
-FlSizeEstimator *fl_size_estimator_new (FlSession *session);
 /* Lends the last result for the current room, or NULL if there is none yet. */
 const FlSizeEstimate *fl_size_estimator_get (FlSizeEstimator *self);
 /* Whether that result is of the room as it is now. */

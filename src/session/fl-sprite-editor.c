@@ -1,5 +1,6 @@
 #include "fl-sprite-editor.h"
 
+#include "fl-session-private.h"
 #include "fl-sprite-edit.h"
 
 #include <glib/gi18n.h>
@@ -9,7 +10,7 @@ struct _FlSpriteEditor
   GObject parent_instance;
 
   FlSession *session;
-  FlCanvas *canvas;
+  FlDrawingEditor *drawing_editor;
   const FlProject *project; /* as it last settled */
   const FlSprite *sprite;
   FlView *view;
@@ -22,13 +23,7 @@ struct _FlSpriteEditor
 
 G_DEFINE_FINAL_TYPE (FlSpriteEditor, fl_sprite_editor, G_TYPE_OBJECT)
 
-static guint changed_signal;
-
-static FlDrawingEditor *
-get_drawing_editor (FlSpriteEditor *self)
-{
-  return fl_canvas_get_drawing_editor (self->canvas);
-}
+static guint changed_signal, switched_signal;
 
 static gboolean
 drawing_editor_shows (FlDrawingEditor *drawing_editor, const FlSurface *pixels)
@@ -46,7 +41,7 @@ drawing_editor_shows (FlDrawingEditor *drawing_editor, const FlSurface *pixels)
 static void
 show_cel (FlSpriteEditor *self, FlCelIndex place)
 {
-  FlDrawingEditor *drawing_editor = get_drawing_editor (self);
+  FlDrawingEditor *drawing_editor = self->drawing_editor;
   const FlCel *cel;
 
   self->place = fl_view_clamp (self->view, place);
@@ -61,7 +56,7 @@ show_cel (FlSpriteEditor *self, FlCelIndex place)
                                        fl_drawing_editor_get_rules (drawing_editor));
     }
   fl_node_set (&self->drawing, fl_drawing_editor_get_drawing (drawing_editor));
-  fl_canvas_queue_draw (self->canvas);
+
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -99,7 +94,7 @@ load (FlSpriteEditor *self, int number, const FlCelIndex *place)
 
   if (is_another)
     {
-      fl_canvas_zoom_to_fit (self->canvas);
+      g_signal_emit (self, switched_signal, 0);
       show_cel (self, (FlCelIndex){ 0 });
     }
   else
@@ -148,15 +143,15 @@ sprites_differ (const FlProject *a, const FlProject *b)
   return differ;
 }
 
-static void
-on_session_changed (FlSpriteEditor *self, FlChange change)
+gboolean
+fl_sprite_editor_update (FlSpriteEditor *self, FlChange change)
 {
   const FlProject *project = fl_session_get_project (self->session);
 
   if (self->is_busy || !(change & FL_CHANGE_SETTLED))
-    return;
+    return FALSE;
   self->is_busy = TRUE;
-  fl_drawing_editor_cancel (get_drawing_editor (self));
+  fl_drawing_editor_cancel (self->drawing_editor);
   self->is_busy = FALSE;
 
   if (change & FL_CHANGE_OPENED)
@@ -166,6 +161,7 @@ on_session_changed (FlSpriteEditor *self, FlChange change)
     }
   else if (sprites_differ (project, self->project))
     load (self, find_changed_sprite (self, project), NULL);
+  return FALSE;
 }
 
 /* The session is shown a version of its own during a gesture, so that Undo takes back just that. */
@@ -176,7 +172,7 @@ on_drawn (FlSpriteEditor *self)
 
   if (self->is_busy)
     return;
-  if (fl_drawing_editor_get_drawing (get_drawing_editor (self)) == self->drawing)
+  if (fl_drawing_editor_get_drawing (self->drawing_editor) == self->drawing)
     {
       settle_unchanged (self);
       return;
@@ -195,16 +191,15 @@ on_committed (FlSpriteEditor *self, const char *label)
     return;
   /* Encoding could change an imported view's bytes, which a stroke that did nothing must not. */
   pixels = fl_cel_dup_surface (fl_sprite_editor_get_cel (self));
-  if (drawing_editor_shows (get_drawing_editor (self), pixels))
+  if (drawing_editor_shows (self->drawing_editor, pixels))
     {
-      fl_node_set (&self->drawing, fl_drawing_editor_get_drawing (get_drawing_editor (self)));
+      fl_node_set (&self->drawing, fl_drawing_editor_get_drawing (self->drawing_editor));
       settle_unchanged (self);
       return;
     }
   draft = fl_view_decode (self->sprite->view, NULL);
-  fl_view_paint (
-      draft, self->place,
-      fl_renderer_get_surface (fl_drawing_editor_get_renderer (get_drawing_editor (self))));
+  fl_view_paint (draft, self->place,
+                 fl_renderer_get_surface (fl_drawing_editor_get_renderer (self->drawing_editor)));
   fl_sprite_editor_commit_view (self, draft, self->place, label);
 }
 
@@ -220,10 +215,10 @@ fl_sprite_editor_get_session (FlSpriteEditor *self)
   return self->session;
 }
 
-FlCanvas *
-fl_sprite_editor_get_canvas (FlSpriteEditor *self)
+FlDrawingEditor *
+fl_sprite_editor_get_drawing_editor (FlSpriteEditor *self)
 {
-  return self->canvas;
+  return self->drawing_editor;
 }
 
 const FlSprite *
@@ -261,21 +256,21 @@ fl_sprite_editor_get_cel (FlSpriteEditor *self)
 void
 fl_sprite_editor_choose (FlSpriteEditor *self, int number)
 {
-  fl_drawing_editor_finish (get_drawing_editor (self));
+  fl_drawing_editor_finish (self->drawing_editor);
   load (self, number, NULL);
 }
 
 void
 fl_sprite_editor_go_to (FlSpriteEditor *self, FlCelIndex place)
 {
-  fl_drawing_editor_finish (get_drawing_editor (self));
+  fl_drawing_editor_finish (self->drawing_editor);
   show_cel (self, place);
 }
 
 FlProject *
 fl_sprite_editor_draft_project (FlSpriteEditor *self)
 {
-  fl_drawing_editor_finish (get_drawing_editor (self));
+  fl_drawing_editor_finish (self->drawing_editor);
   return fl_project_copy (fl_session_get_project (self->session));
 }
 
@@ -284,7 +279,7 @@ fl_sprite_editor_draft_view (FlSpriteEditor *self)
 {
   g_return_val_if_fail (self->sprite != NULL && self->damage == NULL, NULL);
 
-  fl_drawing_editor_finish (get_drawing_editor (self));
+  fl_drawing_editor_finish (self->drawing_editor);
   return fl_view_decode (self->sprite->view, NULL);
 }
 
@@ -349,8 +344,7 @@ fl_sprite_editor_finalize (GObject *object)
 {
   FlSpriteEditor *self = FL_SPRITE_EDITOR (object);
 
-  g_object_unref (self->session);
-  g_object_unref (self->canvas);
+  g_object_unref (self->drawing_editor);
   fl_node_unref (self->project);
   fl_node_unref (self->sprite);
   fl_node_unref (self->drawing);
@@ -363,6 +357,8 @@ static void
 fl_sprite_editor_class_init (FlSpriteEditorClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = fl_sprite_editor_finalize;
+  switched_signal = g_signal_new ("switched", FL_TYPE_SPRITE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
   changed_signal = g_signal_new ("changed", FL_TYPE_SPRITE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
 }
@@ -370,9 +366,9 @@ fl_sprite_editor_class_init (FlSpriteEditorClass *klass)
 static void
 fl_sprite_editor_init (FlSpriteEditor *self)
 {
-  g_autoptr (FlDrawingEditor) drawing_editor = fl_drawing_editor_new_for_cel ();
+  FlDrawingEditor *drawing_editor = fl_drawing_editor_new_for_cel ();
 
-  self->canvas = fl_canvas_new (drawing_editor);
+  self->drawing_editor = drawing_editor;
   g_signal_connect_object (drawing_editor, "drawn", G_CALLBACK (on_drawn), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (drawing_editor, "committed", G_CALLBACK (on_committed), self,
                            G_CONNECT_SWAPPED);
@@ -385,9 +381,7 @@ fl_sprite_editor_new (FlSession *session)
 {
   FlSpriteEditor *self = g_object_new (FL_TYPE_SPRITE_EDITOR, NULL);
 
-  self->session = g_object_ref (session);
-  load (self, fl_session_get_project (session)->ego_sprite, NULL);
-  g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
-                           G_CONNECT_SWAPPED);
+  self->session = session;
+
   return self;
 }

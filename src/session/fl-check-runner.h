@@ -13,7 +13,6 @@
 #define FL_TYPE_CHECK_RUNNER (fl_check_runner_get_type ())
 G_DECLARE_FINAL_TYPE (FlCheckRunner, fl_check_runner, FL, CHECK_RUNNER, GObject)
 
-FlCheckRunner *fl_check_runner_new (FlSession *session);
 /* Lends the latest report on the current room, or NULL. It may be an edit behind. */
 const FlReport *fl_check_runner_get_report (FlCheckRunner *self);
 /* Tries the fix of @finding (nullable), one of that report's, in place of any other. */

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "fl-canvas.h"
+#include "fl-drawing-editor.h"
 #include "fl-edit-site.h"
+#include "fl-node-list.h"
+#include "fl-program.h"
 #include "fl-project.h"
 
 #define FL_PAGE_ROOM "room"
@@ -19,17 +21,26 @@ typedef enum
 } FlChange;
 
 /*
- * The open project, its history and the room being edited. Panels meet here and nowhere else.
+ * The open project, its history and the room being edited. It owns all that is worked out
+ * from them, and brings that up to date before it emits a signal.
  * Properties: "modified", "path", "page" (the name of the visible page), "status" (what ego is
  * doing).
  *
  * Signals:
  *   changed (FlChange)
  *   revealed (FlEditKind) Undo or Redo has gone to the page and room that show such an edit
+ *   compiled ()           there is a new program
  *   notice (text)         something to tell the artist in passing
  */
 #define FL_TYPE_SESSION (fl_session_get_type ())
 G_DECLARE_FINAL_TYPE (FlSession, fl_session, FL, SESSION, GObject)
+
+typedef struct _FlSpriteEditor FlSpriteEditor;
+typedef struct _FlTracer FlTracer;
+typedef struct _FlLinkWatcher FlLinkWatcher;
+typedef struct _FlSizeEstimator FlSizeEstimator;
+typedef struct _FlCheckRunner FlCheckRunner;
+typedef struct _FlLiveGame FlLiveGame;
 
 FlSession *fl_session_new (const FlProject *project);
 /* Starts afresh, with no history. */
@@ -42,9 +53,26 @@ const FlRoom *fl_session_get_room (FlSession *self);
 const FlPlanes *fl_session_get_planes (FlSession *self);
 void fl_session_switch_room (FlSession *self, int number);
 
-/* The current room's canvas, and its drawing editor. */
-FlCanvas *fl_session_get_canvas (FlSession *self);
+/* The parts, which are lent, and of no use once the session has gone. */
 FlDrawingEditor *fl_session_get_drawing_editor (FlSession *self);
+FlSpriteEditor *fl_session_get_sprite_editor (FlSession *self);
+FlTracer *fl_session_get_tracer (FlSession *self);
+FlLinkWatcher *fl_session_get_link_watcher (FlSession *self);
+FlSizeEstimator *fl_session_get_size_estimator (FlSession *self);
+FlCheckRunner *fl_session_get_check_runner (FlSession *self);
+FlLiveGame *fl_session_get_live_game (FlSession *self);
+
+/* Lists of FlNodeItem, as of the last settled change. The objects are the room's, top first. */
+GListModel *fl_session_get_rooms (FlSession *self);
+GListModel *fl_session_get_objects (FlSession *self);
+GListModel *fl_session_get_sprites (FlSession *self);
+GListModel *fl_session_get_items (FlSession *self);
+GListModel *fl_session_get_words (FlSession *self);
+
+/* Lends the program that the live game runs. NULL for an imported game, and just after opening. */
+const FlProgram *fl_session_get_program (FlSession *self);
+/* The same, but also NULL while it lags behind the project. */
+const FlProgram *fl_session_get_current_program (FlSession *self);
 
 /* Shows @project during a gesture, which ends with a commit or a cancel. */
 void fl_session_show (FlSession *self, const FlProject *project);
@@ -65,6 +93,10 @@ const char *fl_session_get_undo_label (FlSession *self);
 const char *fl_session_get_redo_label (FlSession *self);
 void fl_session_undo (FlSession *self);
 void fl_session_redo (FlSession *self);
+/* The pixels that the last Undo or Redo changed; empty if it changed none. */
+FlRect fl_session_get_revealed_area (FlSession *self);
+/* Makes a half-drawn shape, in a room or a cel, an undo step. */
+void fl_session_finish_drawing (FlSession *self);
 
 /* The version that is on disk; NULL for work that has never been saved, and is worth saving. */
 void fl_session_set_saved (FlSession *self, const FlProject *project);

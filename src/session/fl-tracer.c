@@ -2,6 +2,8 @@
 
 #include "fl-error.h"
 #include "fl-file.h"
+#include "fl-job.h"
+#include "fl-session-private.h"
 
 #include <glib/gi18n.h>
 
@@ -12,8 +14,8 @@ struct _FlTracer
   FlSession *session;
   const FlUnderlay *underlay;
   FlPhoto *photo;
-  FlStoredImage *image;  /* that the photo was read from */
-  GCancellable *reading; /* of the image that is being read, if any */
+  FlStoredImage *image; /* that the photo was read from */
+  FlJob *reading;       /* of the image that is being read, if any */
 };
 
 G_DEFINE_FINAL_TYPE (FlTracer, fl_tracer, G_TYPE_OBJECT)
@@ -26,17 +28,20 @@ typedef struct
   GBytes *file;
   FlStoredImage *image;
   gboolean is_new; /* else it is the image of the underlay that the room has */
+  FlPhoto *photo;
+  GError *error;
 } Job;
 
 static void
-job_free (gpointer data)
+clear_job (gpointer data)
 {
   Job *job = data;
 
   g_free (job->path);
   g_clear_pointer (&job->file, g_bytes_unref);
   g_clear_pointer (&job->image, fl_stored_image_unref);
-  g_free (job);
+  g_clear_pointer (&job->photo, fl_photo_unref);
+  g_clear_error (&job->error);
 }
 
 static FlPhoto *
@@ -63,15 +68,11 @@ read_photo (Job *job, GCancellable *cancellable, GError **error)
 }
 
 static void
-read_in_thread (GTask *task, gpointer source, gpointer job, GCancellable *cancellable)
+run_job (gpointer data, GCancellable *cancellable)
 {
-  GError *error = NULL;
-  FlPhoto *photo = read_photo (job, cancellable, &error);
+  Job *job = data;
 
-  if (photo != NULL)
-    g_task_return_pointer (task, photo, (GDestroyNotify) fl_photo_unref);
-  else
-    g_task_return_error (task, error);
+  job->photo = read_photo (job, cancellable, &job->error);
 }
 
 /* Whether so much is painted that a photograph under the art would hardly show. */
@@ -107,22 +108,17 @@ forget_photo (FlTracer *self)
 }
 
 static void
-on_read (GObject *source, GAsyncResult *result, gpointer data)
+on_read (gpointer owner, gpointer data)
 {
-  g_autoptr (FlTracer) self = data;
-  const Job *job = g_task_get_task_data (G_TASK (result));
-  g_autoptr (GError) error = NULL;
-  FlPhoto *photo = g_task_propagate_pointer (G_TASK (result), &error);
+  FlTracer *self = owner;
+  Job *job = data;
 
-  if (g_cancellable_is_cancelled (g_task_get_cancellable (G_TASK (result))))
-    return;
-  g_clear_object (&self->reading);
-  if (photo == NULL)
-    g_signal_emit (self, failed_signal, 0, error);
+  if (job->photo == NULL)
+    g_signal_emit (self, failed_signal, 0, job->error);
   else
     {
       forget_photo (self);
-      self->photo = photo;
+      self->photo = g_steal_pointer (&job->photo);
       self->image = fl_stored_image_ref (job->image);
       if (job->is_new)
         add_underlay (self);
@@ -130,30 +126,19 @@ on_read (GObject *source, GAsyncResult *result, gpointer data)
   g_signal_emit (self, changed_signal, 0);
 }
 
-static void
-cancel_reading (FlTracer *self)
-{
-  g_cancellable_cancel (self->reading);
-  g_clear_object (&self->reading);
-}
+static const FlJobType read_job = { sizeof (Job), run_job, on_read, clear_job };
 
 void
 fl_tracer_stop_reading (FlTracer *self)
 {
-  cancel_reading (self);
+  fl_job_cancel (&self->reading);
   g_signal_emit (self, changed_signal, 0);
 }
 
 static void
 start_reading (FlTracer *self, Job job)
 {
-  g_autoptr (GTask) task = NULL;
-
-  cancel_reading (self);
-  self->reading = g_cancellable_new ();
-  task = g_task_new (NULL, self->reading, on_read, g_object_ref (self));
-  g_task_set_task_data (task, g_memdup2 (&job, sizeof job), job_free);
-  g_task_run_in_thread (task, read_in_thread);
+  fl_job_start (&self->reading, self, &read_job, &job);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -175,26 +160,25 @@ get_image (const FlUnderlay *underlay)
   return underlay != NULL ? underlay->image : NULL;
 }
 
-static void
-on_session_changed (FlTracer *self, FlChange change)
+gboolean
+fl_tracer_update (FlTracer *self, FlChange change)
 {
   const FlUnderlay *underlay = fl_session_get_room (self->session)->underlay;
   FlStoredImage *image = get_image (underlay);
   const gboolean is_another = image != get_image (self->underlay) || (change & FL_CHANGE_ROOM);
 
   if (underlay == self->underlay && !is_another)
-    return;
+    return FALSE;
   fl_node_set (&self->underlay, underlay);
   /* History keeps the image that it has when the same file is opened again, so pointers can differ.
    */
   if (self->photo != NULL && (image == NULL || !fl_stored_image_equal (self->image, image)))
     forget_photo (self);
-  if (!is_another)
-    g_signal_emit (self, changed_signal, 0);
-  else if (image != NULL && self->photo == NULL)
-    start_reading (self, (Job){ .image = fl_stored_image_ref (image) });
-  else
-    fl_tracer_stop_reading (self);
+  if (is_another && image != NULL && self->photo == NULL)
+    fl_job_start (&self->reading, self, &read_job, &(Job){ .image = fl_stored_image_ref (image) });
+  else if (is_another)
+    fl_job_cancel (&self->reading);
+  return TRUE;
 }
 
 static FlProject *
@@ -259,7 +243,6 @@ fl_tracer_finalize (GObject *object)
 
   forget_photo (self);
   fl_node_unref (self->underlay);
-  g_object_unref (self->session);
   G_OBJECT_CLASS (fl_tracer_parent_class)->finalize (object);
 }
 
@@ -283,9 +266,6 @@ fl_tracer_new (FlSession *session)
 {
   FlTracer *self = g_object_new (FL_TYPE_TRACER, NULL);
 
-  self->session = g_object_ref (session);
-  g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
-                           G_CONNECT_SWAPPED);
-  on_session_changed (self, FL_CHANGE_ROOM);
+  self->session = session;
   return self;
 }

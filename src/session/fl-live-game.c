@@ -1,9 +1,8 @@
 #include "fl-live-game.h"
 
 #include "fl-items.h"
+#include "fl-session-private.h"
 #include "fl-watch.h"
-
-#define SESSION_KEY "live-game"
 
 struct _FlLiveGame
 {
@@ -39,7 +38,7 @@ enum
 };
 
 static GParamSpec *properties[N_PROPS];
-static guint moved_signal, compiled_signal;
+static guint moved_signal, hold_room_signal;
 
 static FlEngine *
 get_engine (FlLiveGame *self)
@@ -254,29 +253,13 @@ update (FlLiveGame *self)
     apply (self, changed);
 }
 
-/* A dialog is about the room in which it was opened. */
-static gboolean
-has_modal_window (void)
-{
-  GListModel *windows = gtk_window_get_toplevels ();
-
-  for (guint i = 0; i < g_list_model_get_n_items (windows); i++)
-    {
-      g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
-
-      if (gtk_window_get_modal (window) && gtk_widget_get_visible (GTK_WIDGET (window)))
-        return TRUE;
-    }
-  return FALSE;
-}
-
 static int
 find_picture_to_follow (FlLiveGame *self)
 {
   const int picture = get_engine (self) != NULL ? fl_engine_get_picture (get_engine (self)) : -1;
 
   if (!self->follows || !self->is_playing || fl_session_is_in_gesture (self->session) ||
-      self->visit_pending || shows_edited_room (self) || has_modal_window ())
+      self->visit_pending || shows_edited_room (self))
     return -1;
   /* Elsewhere, a change of room would swap what the artist is typing into. */
   return fl_session_shows_page (self->session, FL_PAGE_ROOM) ? picture : -1;
@@ -287,9 +270,12 @@ follow (gpointer user_data)
 {
   FlLiveGame *self = user_data;
   const int picture = find_picture_to_follow (self);
+  gboolean is_held = FALSE;
 
   self->follow_source = 0;
   if (picture >= 0)
+    g_signal_emit (self, hold_room_signal, 0, &is_held);
+  if (picture >= 0 && !is_held)
     fl_session_switch_room (self->session, picture);
   return G_SOURCE_REMOVE;
 }
@@ -327,15 +313,16 @@ on_steered (FlLiveGame *self, FlDirection direction)
 }
 
 /* The room must not change between the aim and the stroke. A walking ego is being watched. */
-static void
-on_pointer (FlLiveGame *self, FlCanvas *canvas)
+void
+fl_live_game_point_at (FlLiveGame *self, FlPoint pixel)
 {
-  const FlSample *sample = fl_canvas_get_pointer (canvas);
   FlActorState ego;
 
-  if (sample == NULL || fl_point_equal (fl_sample_get_pixel (sample), self->pointer))
+  g_return_if_fail (FL_IS_LIVE_GAME (self));
+
+  if (fl_point_equal (pixel, self->pointer))
     return;
-  self->pointer = fl_sample_get_pixel (sample);
+  self->pointer = pixel;
   if (!fl_live_game_get_ego (self, &ego) || ego.direction == FL_DIRECTION_NONE)
     end_play (self);
 }
@@ -356,11 +343,11 @@ on_compiled (const GArray *changed, gpointer user_data)
   apply (self, changed);
   if (self->visit_pending || is_in_lost_room (self))
     fl_live_game_visit (self);
-  g_signal_emit (self, compiled_signal, 0);
+  g_signal_emit_by_name (self->session, "compiled");
 }
 
-static void
-on_session_changed (FlLiveGame *self, FlChange change)
+void
+fl_live_game_update (FlLiveGame *self, FlChange change)
 {
   if (change & FL_CHANGE_PROJECT || (change & FL_CHANGE_ROOM && !shows_edited_room (self)))
     end_play (self);
@@ -408,18 +395,16 @@ fl_live_game_set_property (GObject *object, guint id, const GValue *value, GPara
 }
 
 static void
-fl_live_game_finalize (GObject *object)
+fl_live_game_dispose (GObject *object)
 {
   FlLiveGame *self = FL_LIVE_GAME (object);
 
   g_clear_handle_id (&self->follow_source, g_source_remove);
-  g_object_unref (self->playback);
-  g_object_set_data (G_OBJECT (self->session), SESSION_KEY, NULL);
-  g_object_unref (self->session);
+  g_clear_object (&self->playback);
   g_clear_pointer (&self->game, fl_game_unref);
   g_clear_pointer (&self->program, fl_program_unref);
-  fl_builder_free (self->builder);
-  G_OBJECT_CLASS (fl_live_game_parent_class)->finalize (object);
+  g_clear_pointer (&self->builder, fl_builder_free);
+  G_OBJECT_CLASS (fl_live_game_parent_class)->dispose (object);
 }
 
 static void
@@ -430,7 +415,7 @@ fl_live_game_class_init (FlLiveGameClass *klass)
 
   object_class->get_property = fl_live_game_get_property;
   object_class->set_property = fl_live_game_set_property;
-  object_class->finalize = fl_live_game_finalize;
+  object_class->dispose = fl_live_game_dispose;
 
   properties[PROP_FOLLOWS] = g_param_spec_boolean ("follows", NULL, NULL, TRUE, flags);
   properties[PROP_REAL_GAME] = g_param_spec_boolean ("real-game", NULL, NULL, FALSE, flags);
@@ -438,8 +423,9 @@ fl_live_game_class_init (FlLiveGameClass *klass)
 
   moved_signal = g_signal_new ("moved", FL_TYPE_LIVE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 1, G_TYPE_UINT);
-  compiled_signal = g_signal_new ("compiled", FL_TYPE_LIVE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
+  hold_room_signal =
+      g_signal_new ("hold-room", FL_TYPE_LIVE_GAME, G_SIGNAL_RUN_LAST, 0,
+                    g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 0);
 }
 
 static void
@@ -449,32 +435,20 @@ fl_live_game_init (FlLiveGame *self)
 }
 
 FlLiveGame *
-fl_live_game_new (FlSession *session, FlPlayback *playback)
+fl_live_game_new (FlSession *session)
 {
   FlLiveGame *self = g_object_new (FL_TYPE_LIVE_GAME, NULL);
+  FlPlayback *playback = fl_playback_new ();
 
-  self->session = g_object_ref (session);
-  self->playback = g_object_ref (playback);
-  g_object_set_data (G_OBJECT (session), SESSION_KEY, self);
-  g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
-                           G_CONNECT_SWAPPED);
+  self->session = session;
+  self->playback = playback;
   g_signal_connect_object (session, "notify::page", G_CALLBACK (queue_follow), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (playback, "changed", G_CALLBACK (queue_follow), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (playback, "steered", G_CALLBACK (on_steered), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (playback, "key-pressed", G_CALLBACK (fl_live_game_begin_play), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (fl_session_get_canvas (session), "pointer", G_CALLBACK (on_pointer),
-                           self, G_CONNECT_SWAPPED);
-  on_session_changed (self,
-                      FL_CHANGE_OPENED | FL_CHANGE_PROJECT | FL_CHANGE_ROOM | FL_CHANGE_SETTLED);
   return self;
-}
-
-FlLiveGame *
-fl_live_game_find (FlSession *session)
-{
-  return g_object_get_data (G_OBJECT (session), SESSION_KEY);
 }
 
 FlSession *

@@ -13,7 +13,6 @@
 #define FL_TYPE_TRACER (fl_tracer_get_type ())
 G_DECLARE_FINAL_TYPE (FlTracer, fl_tracer, FL, TRACER, GObject)
 
-FlTracer *fl_tracer_new (FlSession *session);
 FlSession *fl_tracer_get_session (FlTracer *self);
 
 /* NULL if the room has none. */
