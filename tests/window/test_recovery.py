@@ -73,10 +73,29 @@ def test_a_running_editors_work_is_not_offered_and_goes_when_given_up(desktop):
     assert spares(desktop) == []
 
 
+def test_recovered_work_is_merged_with_later_changes(desktop):
+    desktop.cli('new', 'game')
+    main = desktop.home / 'game' / 'project.footline'
+    editor = desktop.editor('game')
+    editor.pane('Visual').drag((20, 30), (60, 30))
+    wait_for(lambda: any(spare.with_name('base-stamp').exists() for spare in spares(desktop)))
+    editor.kill()
+    main.write_text(main.read_text().replace('examine', 'inspect'))
+
+    editor = desktop.editor('game')
+    editor.answer('Recover')
+    editor.pane('Visual').wait_colour(40, 30, BLACK)
+    editor.key('ctrl+s')
+    wait_equal(lambda: editor.titles, ['game – Footline'])
+    assert 'inspect' in main.read_text()
+    assert '"patch"' in next(desktop.home.glob('game/rooms/*.room')).read_text()
+
+
 def test_a_change_on_disk_is_never_silently_overwritten(desktop):
     desktop.cli('new', 'game')
     main = desktop.home / 'game' / 'project.footline'
     paint_and_crash(desktop, desktop.editor('game'), 30)
+    spares(desktop)[0].with_name('base-stamp').unlink(missing_ok=True)  # as version 1 left it
     main.write_text(main.read_text().replace('examine', 'inspect'))
 
     editor = desktop.editor('game')

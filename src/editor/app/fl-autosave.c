@@ -10,6 +10,8 @@
 #define LABEL_FILE "label"
 #define LABEL_TYPE "(ayayaysix)"
 #define PROJECT_FOLDER "project"
+#define BASE_FOLDER "base"
+#define BASE_STAMP_FILE "base-stamp"
 
 enum
 {
@@ -22,7 +24,7 @@ struct _FlAutosave
   char *folder; /* NULL while there is no copy */
   int lock;
   FlAutosaveLabel label;
-  FlSaveCache *cache;
+  FlSaveCache *cache, *base_cache;
 };
 
 void
@@ -44,6 +46,7 @@ fl_autosave_new (void)
   FlAutosave *self = g_new0 (FlAutosave, 1);
 
   self->cache = fl_save_cache_new (FL_SAVE_LINKS_IMAGES);
+  self->base_cache = fl_save_cache_new (FL_SAVE_LINKS_IMAGES);
   return self;
 }
 
@@ -78,6 +81,7 @@ fl_autosave_free (FlAutosave *self)
   unlock_folder (self);
   fl_autosave_label_clear (&self->label);
   fl_save_cache_unref (self->cache);
+  fl_save_cache_unref (self->base_cache);
   g_free (self);
 }
 
@@ -206,6 +210,45 @@ fl_autosave_write (FlAutosave *self,
   /* The label comes last, so that a copy is offered only once it is whole. */
   return fl_project_save_cached (project, path, self->cache, error) &&
          write_label (self, label, error);
+}
+
+static gboolean
+has_base (const FlAutosave *self, const char *stamp)
+{
+  g_autofree char *path = g_build_filename (self->folder, BASE_STAMP_FILE, NULL);
+  g_autofree char *kept = NULL;
+
+  return g_file_get_contents (path, &kept, NULL, NULL) && g_strcmp0 (kept, stamp) == 0;
+}
+
+/* A failure loses no work: saving it later asks before it replaces other changes. */
+void
+fl_autosave_write_base (FlAutosave *self, const FlProject *base, const char *stamp)
+{
+  g_autofree char *folder = NULL, *stamp_path = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+
+  g_return_if_fail (self != NULL && self->folder != NULL && base != NULL && stamp != NULL);
+
+  if (has_base (self, stamp))
+    return;
+  folder = g_build_filename (self->folder, BASE_FOLDER, NULL);
+  stamp_path = g_build_filename (self->folder, BASE_STAMP_FILE, NULL);
+  bytes = g_bytes_new (stamp, strlen (stamp));
+  g_remove (stamp_path);
+  if (fl_project_save_cached (base, folder, self->base_cache, NULL))
+    fl_file_write (stamp_path, bytes, NULL);
+}
+
+FlProject *
+fl_autosave_read_base (FlAutosave *self)
+{
+  g_autofree char *folder = NULL;
+
+  g_return_val_if_fail (self != NULL && self->folder != NULL, NULL);
+
+  folder = g_build_filename (self->folder, BASE_FOLDER, NULL);
+  return has_base (self, self->label.origin.stamp) ? fl_project_load (folder, NULL) : NULL;
 }
 
 static void

@@ -33,6 +33,12 @@ gboolean fl_autosave_write (FlAutosave *self,
                             const FlProject *project,
                             const FlAutosaveLabel *label,
                             GError **error);
+/*
+ * The base is what the work's home held when it had @stamp. With it, recovered work can be merged
+ * with later changes there. Reading gives NULL if no base was kept for the label's stamp.
+ */
+void fl_autosave_write_base (FlAutosave *self, const FlProject *base, const char *stamp);
+FlProject *fl_autosave_read_base (FlAutosave *self);
 /* The copy is no longer offered, but its files stay, so that the next write has little to do. */
 void fl_autosave_withdraw (FlAutosave *self);
 gboolean fl_autosave_is_on_disk (const FlAutosave *self);

@@ -7,6 +7,7 @@
 
 /* Milliseconds from an edit to its copy. Further edits do not put that off. */
 #define DELAY 1500
+#define BASE_KEY "fl-base" /* on the task that reads a copy */
 
 struct _FlRecovery
 {
@@ -22,7 +23,8 @@ struct _FlRecovery
   gboolean warned, stopped;
 
   FlAutosave *offered;
-  FlProject *recovered; /* from that, while the present work is protected */
+  FlProject *recovered;      /* from that, while the present work is protected */
+  FlProject *recovered_base; /* nullable */
   gboolean offering_any;
 };
 
@@ -32,6 +34,7 @@ typedef struct
 {
   FlAutosave *autosave;
   const FlProject *project; /* NULL if nothing is unsaved */
+  const FlProject *base;    /* nullable */
   gboolean is_last;
   FlAutosaveLabel label;
 } Job;
@@ -44,6 +47,7 @@ job_free (gpointer data)
   Job *job = data;
 
   fl_node_unref (job->project);
+  fl_node_unref (job->base);
   fl_autosave_label_clear (&job->label);
   g_free (job);
 }
@@ -66,8 +70,9 @@ update_in_thread (GTask *task, gpointer recovery, gpointer data, GCancellable *c
     fl_autosave_erase (job->autosave);
   else if (job->project == NULL)
     fl_autosave_withdraw (job->autosave);
-  else
-    fl_autosave_write (job->autosave, job->project, &job->label, &error);
+  else if (fl_autosave_write (job->autosave, job->project, &job->label, &error) &&
+           job->base != NULL)
+    fl_autosave_write_base (job->autosave, job->base, job->label.origin.stamp);
   if (error == NULL)
     g_task_return_boolean (task, TRUE);
   else
@@ -112,6 +117,7 @@ update (gpointer recovery)
   *job = (Job){
     .autosave = g_steal_pointer (&self->autosave),
     .project = fl_node_ref (get_unsaved (self)),
+    .base = fl_node_ref (fl_saver_get_base (self->saver)),
     .is_last = self->stopped,
     .label.origin = { g_strdup (origin->home), g_strdup (origin->stamp), g_strdup (origin->name) },
     .label.title = g_strdup (fl_session_get_project (self->session)->title),
@@ -151,9 +157,10 @@ install (gpointer recovery)
 {
   FlRecovery *self = recovery;
   g_autoptr (FlProject) project = g_steal_pointer (&self->recovered);
+  g_autoptr (FlProject) base = g_steal_pointer (&self->recovered_base);
   const FlAutosaveLabel *label = fl_autosave_get_label (self->offered);
 
-  fl_saver_recover (self->saver, project, &label->origin);
+  fl_saver_recover (self->saver, project, &label->origin, base);
   fl_session_switch_room (self->session, label->room);
 
   /* The copy stays until the work is saved, so that a second crash loses nothing. */
@@ -172,9 +179,13 @@ read_in_thread (GTask *task, gpointer recovery, gpointer autosave, GCancellable 
   FlProject *project = fl_autosave_read (autosave, &error);
 
   if (project == NULL)
-    g_task_return_error (task, error);
-  else
-    g_task_return_pointer (task, project, (GDestroyNotify) fl_node_unref);
+    {
+      g_task_return_error (task, error);
+      return;
+    }
+  g_object_set_data_full (G_OBJECT (task), BASE_KEY, fl_autosave_read_base (autosave),
+                          (GDestroyNotify) fl_node_unref);
+  g_task_return_pointer (task, project, (GDestroyNotify) fl_node_unref);
 }
 
 static void
@@ -184,6 +195,7 @@ on_read (GObject *recovery, GAsyncResult *result, gpointer unused)
   g_autoptr (GError) error = NULL;
 
   self->recovered = g_task_propagate_pointer (G_TASK (result), &error);
+  fl_node_set (&self->recovered_base, g_object_get_data (G_OBJECT (result), BASE_KEY));
   if (self->stopped)
     return;
   if (self->recovered != NULL)
@@ -277,6 +289,7 @@ fl_recovery_finalize (GObject *object)
   fl_autosave_free (self->offered);
   fl_node_unref (self->kept);
   fl_node_unref (self->recovered);
+  fl_node_unref (self->recovered_base);
   g_object_unref (self->session);
   g_object_unref (self->saver);
   G_OBJECT_CLASS (fl_recovery_parent_class)->finalize (object);

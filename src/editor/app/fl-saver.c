@@ -104,10 +104,23 @@ fl_saver_begin (FlSaver *self, const FlProject *project, const FlOrigin *origin)
 }
 
 void
-fl_saver_recover (FlSaver *self, const FlProject *project, const FlOrigin *origin)
+fl_saver_recover (FlSaver *self,
+                  const FlProject *project,
+                  const FlOrigin *origin,
+                  const FlProject *base)
 {
-  begin (self, project, origin, NULL);
+  begin (self, project, origin, base);
   fl_session_set_saved (self->session, NULL);
+  self->merge_pending = base != NULL;
+  resume_merging (self);
+}
+
+const FlProject *
+fl_saver_get_base (FlSaver *self)
+{
+  g_return_val_if_fail (FL_IS_SAVER (self), NULL);
+
+  return self->monitor != NULL ? fl_project_monitor_get_base (self->monitor) : NULL;
 }
 
 const FlOrigin *

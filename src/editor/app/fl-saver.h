@@ -25,8 +25,13 @@ FlSaver *fl_saver_new (FlWindow *window);
 
 /* Makes @project the session's, as it is at @origin. */
 void fl_saver_begin (FlSaver *self, const FlProject *project, const FlOrigin *origin);
-/* The same for work that was begun from @origin, and has not been saved. */
-void fl_saver_recover (FlSaver *self, const FlProject *project, const FlOrigin *origin);
+/* The same for work that was begun from @base (nullable) at @origin, and has not been saved. */
+void fl_saver_recover (FlSaver *self,
+                       const FlProject *project,
+                       const FlOrigin *origin,
+                       const FlProject *base);
+/* Lends what the origin held when it had its stamp; NULL if that is not known. */
+const FlProject *fl_saver_get_base (FlSaver *self);
 const FlOrigin *fl_saver_get_origin (FlSaver *self);
 /* Calls @then once the work is saved or given up, and never if the artist cancels. */
 void fl_saver_protect (FlSaver *self, FlThenFunc then, gpointer owner);
