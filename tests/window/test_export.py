@@ -182,6 +182,20 @@ def test_crash_of_scummvm_is_reported_in_its_own_words(desktop):
     editor.dialog().find(re.compile('^Starting\nSound is dummy'))
 
 
+def test_run_in_scummvm_names_the_losses(desktop):
+    program = desktop.home / 'bin' / 'scummvm'
+    program.parent.mkdir()
+    program.write_text('#!/bin/sh\n')
+    program.chmod(0o755)
+    desktop.cli('new', 'game', '--sample')
+    with (desktop.home / 'game' / 'game.gal').open('a') as logic:
+        logic.write('IF dor-open THEN SHAKE.\n')
+    editor = desktop.editor('game', env={'PATH': f'{program.parent}:{os.environ["PATH"]}'})
+    editor.press('Run in ScummVM')
+    editor.press('Details')
+    editor.dialog().find(re.compile('(?s).*“dor-open” is read but never set'))
+
+
 def test_usage_error_of_scummvm_is_reported(desktop):
     editor = run_in_mock_scummvm(
         desktop, 'printf "scummvm: Unrecognized option\\nUsage: ...\\n\\nTry --help\\n"; exit 1')

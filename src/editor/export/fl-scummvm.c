@@ -3,6 +3,8 @@
 #include "fl-dialogs.h"
 #include "fl-export-job.h"
 #include "fl-file.h"
+#include "fl-losses.h"
+#include "fl-notes.h"
 #include "fl-saver.h"
 
 #include <glib/gi18n.h>
@@ -10,21 +12,23 @@
 #include <signal.h>
 
 #define RUNNING_KEY "fl-scummvm-job" /* on the window, so that two clicks make one run */
+#define LOSSES_KEY "fl-losses"       /* on the toast that offers them */
 #define LOG_NAME "scummvm.log"
 #define SCRATCH_TEMPLATE "footline-scummvm-XXXXXX"
 #define FLATPAK_ID "org.scummvm.ScummVM"
 
 enum
 {
-  MAX_LOG_LINES = 4, /* that a message quotes */
+  MAX_LOG_LINES = 4,     /* that a message quotes */
+  LOSSES_TIMEOUT_S = 20, /* long, as ScummVM covers the editor at first */
 };
 
 typedef struct
 {
   GWeakRef window;
+  const FlProject *project;
   AdwToast *toast;
   char *folder; /* has the game, and all that ScummVM writes */
-  gboolean has_sounds;
 } Run;
 
 static char *
@@ -89,6 +93,7 @@ end_run (Run *self, const GError *error)
     fl_show_error (window, _ ("Could Not Run in ScummVM"), error);
   remove_tree (self->folder);
   g_weak_ref_clear (&self->window);
+  fl_node_unref (self->project);
   g_object_unref (self->toast);
   g_free (self->folder);
   g_free (self);
@@ -189,13 +194,59 @@ launch (Run *self, GError **error)
 
   /* Not a pipe, which would end ScummVM when the editor closes. */
   g_subprocess_launcher_set_stdout_file_path (launcher, log);
-  /* Without a sound card ScummVM 2.7 aborts, even in a silent game. */
-  if (!self->has_sounds || !may_have_sound ())
+  /* Without a sound card ScummVM 2.7 aborts, even in a silent game. Only imported games
+   * have sounds. */
+  if (self->project->source == NULL || !may_have_sound ())
     g_subprocess_launcher_setenv (launcher, "SDL_AUDIODRIVER", "dummy", FALSE);
   process = g_subprocess_launcher_spawnv (launcher, (const char *const *) command, error);
   if (process != NULL)
     g_subprocess_wait_check_async (process, NULL, on_ended, self);
   return process != NULL;
+}
+
+static void
+list_losses_in_thread (GTask *task, gpointer source, gpointer project, GCancellable *cancellable)
+{
+  g_autoptr (GPtrArray) notes = fl_notes_new ();
+
+  fl_losses_list (project, NULL, FL_FORMAT_AGI, notes);
+  g_task_return_pointer (task, notes->len > 0 ? fl_notes_join (notes) : NULL, g_free);
+}
+
+static void
+show_losses (GtkWidget *window, AdwToast *toast)
+{
+  fl_show_message (window, _ ("Losses and Warnings"),
+                   g_object_get_data (G_OBJECT (toast), LOSSES_KEY));
+}
+
+static void
+on_losses_listed (GObject *window, GAsyncResult *result, gpointer unused)
+{
+  char *losses = g_task_propagate_pointer (G_TASK (result), NULL);
+  AdwToast *toast;
+
+  if (losses == NULL || !gtk_widget_get_visible (GTK_WIDGET (window)))
+    {
+      g_free (losses);
+      return;
+    }
+  toast = adw_toast_new (_ ("The game in ScummVM has losses or warnings"));
+  g_object_set_data_full (G_OBJECT (toast), LOSSES_KEY, losses, g_free);
+  adw_toast_set_button_label (toast, _ ("_Details"));
+  adw_toast_set_timeout (toast, LOSSES_TIMEOUT_S);
+  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (show_losses), window,
+                           G_CONNECT_SWAPPED);
+  fl_window_add_toast (FL_WINDOW (window), toast);
+}
+
+static void
+report_losses (GObject *window, const FlProject *project)
+{
+  g_autoptr (GTask) task = g_task_new (window, NULL, on_losses_listed, NULL);
+
+  g_task_set_task_data (task, fl_node_ref (project), (GDestroyNotify) fl_node_unref);
+  g_task_run_in_thread (task, list_losses_in_thread);
 }
 
 static void
@@ -213,6 +264,8 @@ on_exported (GObject *job, GAsyncResult *result, gpointer user_data)
     }
   if (window == NULL || notes == NULL || !launch (self, &error))
     end_run (self, error);
+  else
+    report_losses (window, self->project);
 }
 
 static void
@@ -230,7 +283,7 @@ static void
 start_export (FlWindow *window, Run *self)
 {
   const FlExportRequest request = {
-    .project = fl_session_get_project (fl_window_get_session (window)),
+    .project = self->project,
     .path = self->folder,
     .options = { .format = FL_FORMAT_AGI },
   };
@@ -281,8 +334,7 @@ fl_scummvm_run (FlWindow *window)
   self = g_new (Run, 1);
   *self = (Run){ .toast = adw_toast_new (""),
                  .folder = folder,
-                 .has_sounds =
-                     fl_session_get_project (fl_window_get_session (window))->source != NULL };
+                 .project = fl_node_ref (fl_session_get_project (fl_window_get_session (window))) };
   g_weak_ref_init (&self->window, window);
   start_export (window, self);
 }
