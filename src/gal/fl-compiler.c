@@ -303,9 +303,11 @@ encode_items (const FlCompiler *self, GError **error)
   fl_items_add (items, "?", FL_ITEM_NOWHERE);
   for (guint i = 0; i < project->items->len; i++)
     {
-      g_autofree char *name = fl_charset_encode_lossy (fl_item_at (project->items, i)->name);
+      g_autofree char *encoded = fl_charset_encode_lossy (fl_item_at (project->items, i)->name);
+      g_autoptr (GString) name = g_string_new (encoded);
 
-      fl_items_add (items, name, fl_names_get_item_home (self->names, i + 1));
+      fl_charset_break_printf_codes (name);
+      fl_items_add (items, name->str, fl_names_get_item_home (self->names, i + 1));
     }
   return fl_items_encode (items, error);
 }

@@ -171,3 +171,13 @@ fl_charset_wrap (const char *text, int width)
   g_ptr_array_add (lines, NULL);
   return (GStrv) g_ptr_array_free (lines, FALSE);
 }
+
+void
+fl_charset_break_printf_codes (GString *text)
+{
+  g_return_if_fail (text != NULL);
+
+  for (gsize i = 1; i < text->len; i++)
+    if (text->str[i - 1] == '%' && strchr ("cdsux", text->str[i]) != NULL)
+      g_string_insert (text, (gssize) i, FL_INVISIBLE_GAP);
+}

@@ -16,5 +16,12 @@ char *fl_charset_decode (const char *text);
 guint8 fl_charset_encode_char (gunichar character);
 gunichar fl_charset_decode_char (guint8 code);
 
+/*
+ * Sierra's interpreter passes a finished text to its own printf, which has no way to escape a code.
+ * This goes between the sign and the letter: a character and a backspace, which show nothing.
+ */
+#define FL_INVISIBLE_GAP "_\b"
+void fl_charset_break_printf_codes (GString *text);
+
 /* Breaks @text into lines of at most @width characters. */
 GStrv fl_charset_wrap (const char *text, int width);

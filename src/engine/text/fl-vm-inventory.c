@@ -32,6 +32,15 @@ write_centred (FlEngine *self, int row, const char *utf8)
                        text, FL_TEXT_ON_WHITE);
 }
 
+static char *
+dup_shown_name (const FlEngine *self, guint8 item)
+{
+  GString *name = g_string_new (fl_vm_get_item_name (self, item));
+
+  g_string_replace (name, FL_INVISIBLE_GAP, "", 0);
+  return g_string_free (name, FALSE);
+}
+
 static void
 draw_inventory (FlEngine *self)
 {
@@ -46,7 +55,7 @@ draw_inventory (FlEngine *self)
     write_centred (self, FIRST_ROW, _ ("nothing"));
   for (int i = first; i < MIN (n_items, first + PAGE_SIZE); i++)
     {
-      const char *name = fl_vm_get_item_name (self, items[i]);
+      g_autofree char *name = dup_shown_name (self, items[i]);
       const int column = i % N_COLUMNS == 0 ? 1 : FL_TEXT_COLUMNS - 1 - (int) strlen (name);
 
       fl_text_layer_write (
@@ -105,7 +114,8 @@ describe_inventory (const FlEngine *self, const guint8 *items, int n_items)
 
   for (int i = 0; i < n_items; i++)
     {
-      g_autofree char *name = fl_charset_decode (fl_vm_get_item_name (self, items[i]));
+      g_autofree char *shown = dup_shown_name (self, items[i]);
+      g_autofree char *name = fl_charset_decode (shown);
 
       g_string_append_printf (text, "%s %s", i > 0 ? "," : "", name);
     }

@@ -8,12 +8,6 @@
 
 /* Stands for a value while the text is wrapped, and is as wide as the widest. */
 #define VALUE_MARK "\1\2\2"
-/*
- * Sierra's interpreter passes a finished text to its own printf, which has these codes and no way
- * to escape them. A character and a backspace keep the sign and the letter apart, and show nothing.
- */
-#define PRINTF_CODES "cdsux"
-#define INVISIBLE_GAP "_\b"
 
 enum
 {
@@ -38,14 +32,6 @@ clear_text (Text *self)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Text, clear_text)
 
-static void
-break_printf_codes (GString *text)
-{
-  for (gsize i = 1; i < text->len; i++)
-    if (text->str[i - 1] == '%' && strchr (PRINTF_CODES, text->str[i]) != NULL)
-      g_string_insert (text, (gssize) i, INVISIBLE_GAP);
-}
-
 static Text
 evaluate (FlStatementWriter *self, const FlTerm *term)
 {
@@ -60,7 +46,7 @@ evaluate (FlStatementWriter *self, const FlTerm *term)
                              1);
         g_string_append (text.plain, VALUE_MARK);
       }
-  break_printf_codes (text.plain);
+  fl_charset_break_printf_codes (text.plain);
   return text;
 }
 
