@@ -7,6 +7,7 @@
 #include "fl-logic-fixture.h"
 #include "fl-project-file.h"
 #include "fl-test-folder.h"
+#include "fl-test-project.h"
 #include "fl-test.h"
 
 static void
@@ -276,7 +277,7 @@ assert_cli_refuses (const char *folder, const char *arguments)
   g_assert_true (g_spawn_sync (folder, argv, NULL, G_SPAWN_DEFAULT, NULL, NULL, NULL, &complaint,
                                &status, NULL));
   g_assert_cmpint (WEXITSTATUS (status), ==, 2);
-  g_assert_true (g_pattern_match_simple ("*/rooms/003-moor.gal: *line 1, column 4: *", complaint));
+  fl_test_assert_matches (complaint, "*/rooms/003-moor.gal: *line 1, column 4: *");
 }
 
 static void
@@ -287,7 +288,7 @@ test_errors_name_their_files (void)
   g_autoptr (GError) error = NULL;
 
   fl_logic_fixture_set_logic (farm, FARM_MOOR, "SET.");
-  g_assert_true (fl_project_save (farm->project, folder, NULL));
+  fl_test_save (farm->project, folder);
   fl_test_write (fl_test_folder_get (folder, "empty.play"), "");
   assert_cli_refuses (folder, "check .");
   assert_cli_refuses (folder, "play . --script empty.play");
@@ -295,7 +296,7 @@ test_errors_name_their_files (void)
 
   fl_logic_fixture_edit_actor (farm, FARM_TROLL)->number = FARM_GOAT;
   g_assert_false (fl_project_save (farm->project, folder, &error));
-  g_assert_true (g_pattern_match_simple ("*two actors have the number 14", error->message));
+  fl_test_assert_matches (error->message, "*two actors have the number 14");
 }
 
 static void

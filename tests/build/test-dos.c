@@ -149,7 +149,7 @@ test_accents_in_windows_get_one_warning (void)
       fl_logic_fixture_new ("DISPLAY \"Müller\".\nPRINT \"Café\".\nPRINT \"Señor\".");
   g_autofree char *found = fl_logic_fixture_diagnose (farm, FARM_MEADOW);
 
-  g_assert_true (g_pattern_match_simple ("*2:7: *DOS*“é”*", found));
+  fl_test_assert_matches (found, "*2:7: *DOS*“é”*");
   g_assert_nonnull (strstr (found, "warning: "));
   g_assert_null (strstr (found, "ñ"));
   g_assert_null (strstr (found, "ü"));

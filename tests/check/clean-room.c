@@ -122,3 +122,12 @@ clean_room_free (CleanRoom *self)
   fl_node_unref (self->room);
   g_free (self);
 }
+
+FlReport *
+check_first_room (const FlProject *project)
+{
+  g_autoptr (FlChecker) checker = fl_checker_new ();
+
+  fl_checker_set_project (checker, project);
+  return fl_checker_check (checker, fl_room_at (project->rooms, 0));
+}

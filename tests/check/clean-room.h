@@ -1,5 +1,6 @@
 #pragma once
 
+#include "fl-checker.h"
 #include "fl-project.h"
 
 /*
@@ -23,3 +24,5 @@ FlObject *clean_room_paint (CleanRoom *self, FlRect area, FlLayer layer, guint8 
 void clean_room_fence (CleanRoom *self, FlRect area);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CleanRoom, clean_room_free)
+
+FlReport *check_first_room (const FlProject *project);

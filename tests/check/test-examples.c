@@ -5,6 +5,7 @@
 #include "fl-project-file.h"
 #include "fl-test-cli.h"
 #include "fl-test-folder.h"
+#include "fl-test-project.h"
 #include "fl-test.h"
 #include "fl-view.h"
 
@@ -36,15 +37,6 @@ paint (Fixture *self, FlRect area, FlLayer layer, guint8 value)
 {
   fl_node_edit (&self->blank.room);
   clean_room_paint (&self->blank, area, layer, value);
-}
-
-static FlReport *
-check_first_room (const FlProject *project)
-{
-  g_autoptr (FlChecker) checker = fl_checker_new ();
-
-  fl_checker_set_project (checker, project);
-  return fl_checker_check (checker, fl_room_at (project->rooms, 0));
 }
 
 static FlReport *
@@ -210,7 +202,7 @@ test_dismissal_is_saved_and_outlasts_edits (Fixture *self, gconstpointer data)
   paint (self, (FlRect){ pen.x + pen.width - 1, 80, 1, 2 }, FL_LAYER_CONTROL, FL_CONTROL_NONE);
   assert_kinds (self, "wall-gap (wall-gap)");
 
-  g_assert_true (fl_project_save (self->project, folder, NULL));
+  fl_test_save (self->project, folder);
   loaded = fl_project_load (folder, NULL);
   fl_node_set (&self->blank.room, fl_project_get_room (loaded, 1));
   paint (self, (FlRect){ pen.x + pen.width - 1, 80, 1, 2 }, FL_LAYER_CONTROL, FL_CONTROL_WALL);
@@ -338,7 +330,7 @@ test_command_line (Fixture *self, gconstpointer data)
 
   paint_leaky_pen (self);
   fl_project_put_room (self->project, self->blank.room);
-  g_assert_true (fl_project_save (self->project, folder, NULL));
+  fl_test_save (self->project, folder);
 
   fl_test_cli (
       folder, 0,

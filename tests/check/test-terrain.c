@@ -1,5 +1,6 @@
 /* The checker's maps, against real steps. */
 
+#include "clean-room.h"
 #include "fl-builder.h"
 #include "fl-checker.h"
 #include "fl-engine.h"
@@ -24,15 +25,6 @@ make_project (GRand *random)
   project->step_size = g_rand_int_range (random, 1, 5);
   project->swim_sprite = FL_NO_SPRITE;
   return project;
-}
-
-static FlReport *
-check (const FlProject *project)
-{
-  g_autoptr (FlChecker) checker = fl_checker_new ();
-
-  fl_checker_set_project (checker, project);
-  return fl_checker_check (checker, fl_room_at (project->rooms, 0));
 }
 
 static void
@@ -60,7 +52,7 @@ compare_with_steps (const FlProject *project)
   const FlRoom *room = fl_room_at (project->rooms, 0);
   const FlRules *rules = fl_project_get_rules (project);
   const FlEgoSize ego = fl_project_get_ego_size (project);
-  g_autoptr (FlReport) report = check (project);
+  g_autoptr (FlReport) report = check_first_room (project);
   g_autofree FlPlanes *planes = g_new (FlPlanes, 1);
   g_autofree guint8 *reached = g_malloc0 (FL_ROOM_PIXELS);
   const FlWalker walker = {
@@ -94,7 +86,7 @@ test_maps_equal_single_steps (void)
 static int
 wander (GRand *random, const FlProject *project)
 {
-  g_autoptr (FlReport) report = check (project);
+  g_autoptr (FlReport) report = check_first_room (project);
   g_autoptr (FlGame) game = fl_build_game (project, NULL);
   g_autoptr (FlEngine) engine = fl_engine_new (game, 0, NULL);
   const guint8 *entrance = report->positions;
@@ -164,7 +156,7 @@ test_a_used_checker_agrees_with_a_new_one (void)
       draft->step_size = 1 + i / 16;
       fl_checker_set_project (checker, project);
       used = fl_checker_check (checker, fl_room_at (project->rooms, 0));
-      fresh = check (project);
+      fresh = check_first_room (project);
       assert_same_findings (used, fresh);
     }
 }

@@ -2,6 +2,7 @@
 #include "fl-project-file.h"
 #include "fl-test-cli.h"
 #include "fl-test-folder.h"
+#include "fl-test-project.h"
 
 #include <png.h>
 #include <stdio.h>
@@ -93,7 +94,7 @@ test_names_stay_text (void)
   room->start = (FlPoint){ FL_ROOM_WIDTH - 1, 0 };
   fl_project_put_room (project, room);
   fl_node_set_string (&project->title, AWKWARD);
-  g_assert_true (fl_project_save (project, fl_test_folder_get (folder, "p"), NULL));
+  fl_test_save (project, fl_test_folder_get (folder, "p"));
   fl_test_cli (folder, 0, "*" AWKWARD "?[2J*", "convert p --to pcjr -o out");
   written = fl_test_read_tree (fl_test_folder_get (folder, "out"));
   g_assert_cmpuint (g_hash_table_size (written), ==, 2);

@@ -3,6 +3,8 @@
 #include "fl-project-file.h"
 #include "fl-test-cli.h"
 #include "fl-test-folder.h"
+#include "fl-test-project.h"
+#include "fl-test.h"
 #include "fl-world.h"
 
 #include <sys/wait.h>
@@ -31,23 +33,13 @@ shell (const char *folder, int status, const char *script)
   return printed;
 }
 
-static FlProject *
-load (const char *folder)
-{
-  g_autoptr (GError) error = NULL;
-  FlProject *project = fl_project_load (folder, &error);
-
-  g_assert_no_error (error);
-  return project;
-}
-
 static void
 edit_folder (const char *folder, EditFunc edit, int side)
 {
-  g_autoptr (FlProject) project = load (folder);
+  g_autoptr (FlProject) project = fl_test_load (folder);
 
   edit (project, side);
-  g_assert_true (fl_project_save (project, folder, NULL));
+  fl_test_save (project, folder);
 }
 
 /* Makes a repository whose branches "ours", which is checked out, and "theirs" each had @edit. */
@@ -91,16 +83,6 @@ find (const GPtrArray *list, const char *name)
   return list->pdata[index];
 }
 
-static gpointer
-append_named (GPtrArray *list, const FlNodeType *type, const char *name)
-{
-  gpointer node = fl_node_new (type);
-
-  fl_node_set_name (node, name);
-  g_ptr_array_add (list, node);
-  return node;
-}
-
 /* A room with a door to it, an actor and an item in it; and an object and paint in the first room.
  */
 static void
@@ -112,14 +94,15 @@ add_things (FlProject *draft, int side)
   const int number = fl_world_add_room (draft, model, NULL);
   FlRoom *first = fl_project_edit_room (draft, draft->first_room);
   FlDrawing *drawing = fl_node_edit (&first->drawing);
-  FlDoor *door = append_named (first->doors, &fl_door_type, name);
+  FlDoor *door = fl_test_add_named (first->doors, &fl_door_type, name);
   g_autofree char *logic =
       g_strdup_printf ("%sIF SAID \"%s\" THEN GO TO %d.\n", draft->logic, name, number);
 
   fl_node_set_string (&draft->logic, logic);
   door->area = (FlRect){ 0, 0, 4, 4 };
   door->target = number;
-  ((FlItem *) append_named (draft->items, &fl_item_type, side ? "Torch" : "Shell"))->room = number;
+  ((FlItem *) fl_test_add_named (draft->items, &fl_item_type, side ? "Torch" : "Shell"))->room =
+      number;
   g_assert_true (fl_world_add_actor (draft, draft->sprites->pdata[0], number, (FlPoint){ 9, 99 }));
   fl_node_set_name (fl_actor_edit_at (draft->actors, draft->actors->len - 1),
                     side ? "Moth" : "Prawn");
@@ -131,7 +114,7 @@ add_things (FlProject *draft, int side)
 static void
 assert_has_all_things (const char *folder)
 {
-  g_autoptr (FlProject) project = load (folder);
+  g_autoptr (FlProject) project = fl_test_load (folder);
   const FlRoom *first = fl_project_get_room (project, project->first_room);
   g_autoptr (FlSurface) pixels =
       fl_object_draw_shapes (fl_drawing_get_background (first->drawing), FL_ROOM_RECT);
@@ -178,7 +161,7 @@ rename_object (FlProject *draft, int side)
 static void
 assert_renamed (const char *folder, const char *name)
 {
-  g_autoptr (FlProject) project = load (folder);
+  g_autoptr (FlProject) project = fl_test_load (folder);
   const FlRoom *room = fl_room_at (project->rooms, 0);
 
   g_assert_cmpstr (fl_drawing_get_background (room->drawing)->name, ==, name);
@@ -194,8 +177,8 @@ test_git_stops_at_a_conflict (void)
   if (folder == NULL)
     return;
   printed = shell (folder, 1, "git merge theirs -m Merge");
-  g_assert_true (g_pattern_match_simple (
-      "*rooms/*.room: Both sides changed the name of object “*” in room “*”.*", printed));
+  fl_test_assert_matches (printed,
+                          "*rooms/*.room: Both sides changed the name of object “*” in room “*”.*");
   assert_renamed (folder, "Ours");
 
   g_free (shell (folder, 0,
@@ -223,7 +206,7 @@ test_git_follows_a_renamed_room (void)
     return;
   g_free (shell (folder, 0, "git merge theirs -m Merge"));
   assert_renamed (folder, "Theirs");
-  project = load (folder);
+  project = fl_test_load (folder);
   g_assert_cmpstr (((const FlRoom *) find (project->rooms, "Renamed"))->logic, !=, "");
 }
 

@@ -4,6 +4,7 @@
 #include "fl-logic-opcodes.h"
 #include "fl-logic.h"
 #include "fl-test-game.h"
+#include "fl-test.h"
 
 static const char cast[] = "item \"?\" 0 item \"key\" 7 item \"cup\" 255 "
                            "view 1 2 3 8 12 sound 1 90 logic 2 { increment(v50); }";
@@ -277,8 +278,7 @@ assert_stops (FlGame *game, const char *pattern)
 
   g_assert_null (fl_engine_new (game, 0, &error));
   g_assert_error (error, FL_ERROR, FL_ERROR_GAME);
-  if (!g_pattern_match_simple (pattern, error->message))
-    g_assert_cmpstr (error->message, ==, pattern);
+  fl_test_assert_matches (error->message, pattern);
 }
 
 static void
@@ -320,7 +320,7 @@ test_endless_loops_stop_after_some_ticks (void)
       for (int tick = 0; tick < 100 && fl_engine_tick (engine, &error); tick++)
         g_assert_false (fl_engine_is_idle (engine));
       g_assert_error (error, FL_ERROR, FL_ERROR_GAME);
-      g_assert_true (g_pattern_match_simple (cases[i][1], error->message));
+      fl_test_assert_matches (error->message, cases[i][1]);
     }
 }
 

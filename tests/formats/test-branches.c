@@ -131,16 +131,6 @@ last (const GPtrArray *list)
   return list->pdata[list->len - 1];
 }
 
-static gpointer
-add_named (GPtrArray *list, const FlNodeType *type, const char *name)
-{
-  gpointer node = fl_node_new (type);
-
-  fl_node_set_name (node, name);
-  g_ptr_array_add (list, node);
-  return node;
-}
-
 static int
 add_room (FlProject *draft, const char *name, const FlPoint *cell)
 {
@@ -154,7 +144,7 @@ add_sprite (FlProject *draft)
 {
   const int number = fl_project_get_free_sprite_number (draft);
   g_autofree char *name = fl_list_dup_free_name (draft->sprites, "Owl");
-  FlSprite *sprite = add_named (draft->sprites, &fl_sprite_type, name);
+  FlSprite *sprite = fl_test_add_named (draft->sprites, &fl_sprite_type, name);
 
   sprite->id = fl_id_new ();
   sprite->number = number;
@@ -196,13 +186,13 @@ add_something (GRand *random, FlProject *draft)
                           room, (FlPoint){ 80, 150 });
       break;
     case 3:
-      ((FlItem *) add_named (draft->items, &fl_item_type, "Rope"))->room = room;
+      ((FlItem *) fl_test_add_named (draft->items, &fl_item_type, "Rope"))->room = room;
       break;
     case 4:
-      ((FlDoor *) add_named (busy->doors, &fl_door_type, "Door"))->target = room;
+      ((FlDoor *) fl_test_add_named (busy->doors, &fl_door_type, "Door"))->target = room;
       break;
     case 5:
-      add_named (busy->regions, &fl_region_type, "Region");
+      fl_test_add_named (busy->regions, &fl_region_type, "Region");
       break;
     case 6:
       synonyms = fl_node_new (&fl_synonyms_type);
@@ -210,7 +200,8 @@ add_something (GRand *random, FlProject *draft)
       g_ptr_array_add (draft->words, synonyms);
       break;
     case 7:
-      ((FlStartState *) add_named (draft->start_states, &fl_start_state_type, "Late"))->room = room;
+      ((FlStartState *) fl_test_add_named (draft->start_states, &fl_start_state_type, "Late"))
+          ->room = room;
       break;
     default:
       fl_drawing_insert_object (
@@ -305,7 +296,7 @@ test_random_additions (gconstpointer is_version_1)
       g_assert_cmpuint (count_things (merged) + count_things (base), ==,
                         count_things (ours) + count_things (theirs));
 
-      g_assert_true (fl_project_save (merged, folder, NULL));
+      fl_test_save (merged, folder);
       again = load (folder, notes);
       g_assert_true (fl_node_equal (again, merged));
       g_assert_cmpuint (notes->len, ==, 0);
@@ -323,8 +314,8 @@ add_chapter (FlProject *draft, const char *verb)
 
   fl_world_move_room (draft, 1, &(FlPoint){ 0, 0 });
   fl_world_add_actor (draft, add_sprite (draft), room, (FlPoint){ 80, 150 });
-  add_named (draft->items, &fl_item_type, "Owl");
-  add_named (fl_project_edit_room (draft, 1)->regions, &fl_region_type, "Hole");
+  fl_test_add_named (draft->items, &fl_item_type, "Owl");
+  fl_test_add_named (fl_project_edit_room (draft, 1)->regions, &fl_region_type, "Hole");
   fl_node_set_string (&draft->logic, logic);
 }
 
@@ -367,7 +358,7 @@ add_wing (FlProject *draft, const char *name, int row)
   fl_world_move_room (draft, 1, &(FlPoint){ 0, 0 });
   fl_world_move_room (draft, 2, NULL);
   for (int i = 0; i < 2; i++)
-    add_named (
+    fl_test_add_named (
         fl_project_edit_room (draft, add_room (draft, name, &(FlPoint){ 1, i + row }))->regions,
         &fl_region_type, "Pit");
   fl_node_set_string (&draft->logic, logic);
@@ -463,8 +454,8 @@ test_door_to_a_deleted_room (void)
   theirs = fl_project_copy (ours);
   fl_project_remove_room (ours, 3);
   g_assert_cmpint (add_room (ours, "Beach", NULL), ==, 3);
-  ((FlDoor *) add_named (fl_project_edit_room (theirs, 1)->doors, &fl_door_type, "Hole"))->target =
-      3;
+  ((FlDoor *) fl_test_add_named (fl_project_edit_room (theirs, 1)->doors, &fl_door_type, "Hole"))
+      ->target = 3;
   g_assert_true (merge (folder, ours, theirs));
   merged = load (folder, notes);
   g_assert_cmpuint (fl_project_get_room (merged, 1)->doors->len, ==, 0);

@@ -31,16 +31,6 @@ save (const FlProject *project, const char *folder, FlSaveCache *cache)
   g_assert_no_error (error);
 }
 
-static FlProject *
-load (const char *folder)
-{
-  g_autoptr (GError) error = NULL;
-  FlProject *project = fl_project_load (folder, &error);
-
-  g_assert_no_error (error);
-  return project;
-}
-
 static void
 set_up (Fixture *self, gconstpointer data)
 {
@@ -52,8 +42,8 @@ set_up (Fixture *self, gconstpointer data)
   self->copy = fl_test_folder_get (self->folder, "copy");
   for (int room = 1; room <= N_ROOMS; room++)
     fl_test_add_photograph (project, room, PHOTO_SIZE);
-  g_assert_true (fl_project_save (project, self->home, NULL));
-  self->project = load (self->home);
+  fl_test_save (project, self->home);
+  self->project = fl_test_load (self->home);
 }
 
 static void
@@ -87,7 +77,7 @@ dup_photograph_path (const Fixture *self, int room)
 static void
 assert_opens_as (const char *folder, const FlProject *project)
 {
-  g_autoptr (FlProject) opened = load (folder);
+  g_autoptr (FlProject) opened = fl_test_load (folder);
 
   g_assert_true (fl_node_equal (opened, project));
 }
@@ -96,7 +86,7 @@ static void
 test_photographs_are_not_resident (Fixture *self, gconstpointer data)
 {
   const gint64 heap = fl_test_count_heap_bytes (), io = fl_test_count_io_bytes ();
-  g_autoptr (FlProject) opened = load (self->home);
+  g_autoptr (FlProject) opened = fl_test_load (self->home);
   gint64 opened_heap;
 
   g_assert_cmpint (fl_test_count_io_bytes () - io, <, 2 * PHOTO_SIZE);
@@ -169,13 +159,13 @@ test_a_truncated_photograph_stops_nothing (Fixture *self, gconstpointer data)
   rest = fl_stored_image_read (get_photograph (self->project, 2), NULL);
   g_assert_cmpuint (g_bytes_get_size (rest), ==, 10);
   move_horizon (self, 2);
-  g_assert_true (fl_project_save (self->project, self->copy, NULL));
+  fl_test_save (self->project, self->copy);
   assert_opens_as (self->copy, self->project);
 
   /* Tracing the photograph again mends the file, even while another room has the damaged one. */
   room = fl_project_edit_room (self->project, 1);
   fl_test_set_photograph (room, whole);
-  g_assert_true (fl_project_save (self->project, self->home, NULL));
+  fl_test_save (self->project, self->home);
   mended = fl_test_read (path);
   g_assert_true (g_bytes_equal (mended, whole));
 }
@@ -217,7 +207,7 @@ test_cached_saves_write_what_fresh_ones_do (void)
       else
         fl_test_edit_drawing (random, fl_node_edit (&room->drawing));
       save (project, cached, cache);
-      g_assert_true (fl_project_save (project, fresh, NULL));
+      fl_test_save (project, fresh);
       actual = fl_test_read_tree (cached);
       expected = fl_test_read_tree (fresh);
       fl_test_assert_trees_equal (actual, expected);

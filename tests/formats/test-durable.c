@@ -3,6 +3,7 @@
 #include "fl-file.h"
 #include "fl-project-file.h"
 #include "fl-test-folder.h"
+#include "fl-test-project.h"
 
 #include <glib/gstdio.h>
 #include <sys/syscall.h>
@@ -68,7 +69,7 @@ test_a_project_is_synced_with_its_folders (void)
   const char *const folders[] = { "game/rooms", "game/sprites", "game", "." };
 
   n_synced = 0;
-  g_assert_true (fl_project_save (project, fl_test_folder_get (folder, "game"), NULL));
+  fl_test_save (project, fl_test_folder_get (folder, "game"));
   files = fl_test_read_tree (folder);
   names = fl_files_list (files);
   for (guint i = 0; i < names->len; i++)
@@ -89,7 +90,7 @@ test_modes_outlast_the_umask (void)
 
   umask (027);
   fl_test_write (file, "old");
-  g_assert_true (fl_project_save (project, folder, NULL));
+  fl_test_save (project, folder);
   for (guint i = 0; i < G_N_ELEMENTS (modes); i++)
     {
       g_autoptr (FlProject) edited = fl_project_copy (project);
@@ -98,7 +99,7 @@ test_modes_outlast_the_umask (void)
       g_chmod (file, modes[i]);
       g_chmod (document, modes[i]);
       g_assert_true (fl_file_write (file, bytes, NULL));
-      g_assert_true (fl_project_save (edited, folder, NULL));
+      fl_test_save (edited, folder);
       g_assert_cmpuint (get_status (file).st_mode & ACCESSPERMS, ==, modes[i]);
       g_assert_cmpuint (get_status (document).st_mode & ACCESSPERMS, ==, modes[i]);
     }

@@ -14,6 +14,7 @@
 #include "fl-project-file.h"
 #include "fl-test-agi.h"
 #include "fl-test-folder.h"
+#include "fl-test-project.h"
 #include "fl-test.h"
 
 #include <archive.h>
@@ -58,8 +59,7 @@ assert_notes (const GPtrArray *notes, const char *pattern)
 {
   g_autofree char *text = fl_notes_join (notes);
 
-  if (!g_pattern_match_simple (pattern, text))
-    g_error ("“%s” does not match “%s”", text, pattern);
+  fl_test_assert_matches (text, pattern);
 }
 
 static void
@@ -154,8 +154,7 @@ assert_refused (const char *path, const char *pattern)
   g_autoptr (GError) error = NULL;
 
   g_assert_null (fl_open (path, NULL, NULL, &error));
-  if (!g_pattern_match_simple (pattern, error->message))
-    g_error ("“%s” does not match “%s”", error->message, pattern);
+  fl_test_assert_matches (error->message, pattern);
 }
 
 static void
@@ -223,7 +222,7 @@ test_support_files_go_along (Fixture *self, gconstpointer v3_prefix)
   fl_test_write (AT ("outer/game/readme.txt"), "Hello");
   imported = fl_open (AT ("outer/game"), NULL, notes, NULL);
   assert_notes (notes, "*own palettes*: pal.101.");
-  g_assert_true (fl_project_save (imported, AT ("a"), NULL));
+  fl_test_save (imported, AT ("a"));
   saved = fl_project_load (AT ("a"), NULL);
 
   export_as (saved, FL_FORMAT_AGI, AT ("a"), AT ("copy"), "*are not copied: readme.txt.");

@@ -2,6 +2,7 @@
 #include "fl-project-file.h"
 #include "fl-project-monitor.h"
 #include "fl-test-folder.h"
+#include "fl-test-project.h"
 
 #include <fcntl.h>
 #include <glib/gstdio.h>
@@ -30,7 +31,7 @@ set_up (Fixture *self, gconstpointer unused)
   fl_project_put_room (project, room);
   self->folder = fl_test_folder_new ();
   self->path = fl_test_folder_get (self->folder, "game");
-  g_assert_true (fl_project_save (project, self->path, NULL));
+  fl_test_save (project, self->path);
   stamp = fl_project_take_stamp (self->path);
   opened = fl_project_load (self->path, NULL);
   self->work = fl_project_copy (opened);

@@ -5,6 +5,7 @@
 #include "fl-quantise.h"
 #include "fl-renderer.h"
 #include "fl-test-folder.h"
+#include "fl-test-project.h"
 #include "fl-test.h"
 
 #include <lcms2.h>
@@ -119,14 +120,9 @@ save_styled (const Style *style, const char *path)
 static FlPlanes *
 open_planes (const char *path, const FlRules *rules)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (FlProject) project = fl_open (path, rules, NULL, &error);
-  FlPlanes *planes = g_new (FlPlanes, 1);
+  g_autoptr (FlProject) project = fl_test_open (path, rules, NULL);
 
-  g_assert_no_error (error);
-  fl_drawing_render (fl_project_get_room (project, 1)->drawing, fl_project_get_rules (project),
-                     planes);
-  return planes;
+  return fl_test_render_room (project, 1);
 }
 
 static void
@@ -151,8 +147,7 @@ assert_refused (const char *path, GQuark domain, int code, const char *pattern)
 
   g_assert_null (fl_open (path, NULL, NULL, &error));
   g_assert_error (error, domain, code);
-  if (!g_pattern_match_simple (pattern, error->message))
-    g_error ("“%s” does not match “%s”", error->message, pattern);
+  fl_test_assert_matches (error->message, pattern);
 }
 
 /* An image of one @colour, but for a @speck at (5, 7). */

@@ -21,28 +21,9 @@ make_project (guint32 seed, int n_rooms)
 }
 
 static void
-save (const FlProject *project, const char *folder)
-{
-  g_autoptr (GError) error = NULL;
-
-  fl_project_save (project, folder, &error);
-  g_assert_no_error (error);
-}
-
-static FlProject *
-load (const char *folder)
-{
-  g_autoptr (GError) error = NULL;
-  FlProject *project = fl_project_load (folder, &error);
-
-  g_assert_no_error (error);
-  return project;
-}
-
-static void
 assert_holds (const char *folder, const FlProject *project)
 {
-  g_autoptr (FlProject) loaded = load (folder);
+  g_autoptr (FlProject) loaded = fl_test_load (folder);
 
   g_assert_true (fl_node_equal (loaded, project));
 }
@@ -60,10 +41,10 @@ test_saving_and_opening_changes_nothing (void)
       g_autoptr (FlProject) loaded = NULL;
       g_autoptr (GHashTable) first = NULL, second = NULL;
 
-      save (project, reused);
-      loaded = load (reused);
+      fl_test_save (project, reused);
+      loaded = fl_test_load (reused);
       g_assert_true (fl_node_equal (loaded, project));
-      save (loaded, fresh);
+      fl_test_save (loaded, fresh);
       first = fl_test_read_tree (reused);
       second = fl_test_read_tree (fresh);
       fl_test_assert_trees_equal (first, second);
@@ -126,7 +107,7 @@ save_house (const char *folder)
   fl_node_set_string (&hall->logic, "// one\n// two\n");
   attach_photograph (hall);
   fl_node_set_string (&fl_project_edit_room (project, 2)->name, "Yard");
-  save (project, folder);
+  fl_test_save (project, folder);
   return project;
 }
 
@@ -149,11 +130,11 @@ test_only_changed_files_are_written (void)
   const ino_t hall_before = get_inode (hall), yard_before = get_inode (yard);
   g_autofree char *before = fl_project_take_stamp (folder), *same = NULL, *after = NULL;
 
-  save (project, folder);
+  fl_test_save (project, folder);
   same = fl_project_take_stamp (folder);
   g_assert_cmpstr (same, ==, before);
   fl_project_edit_room (project, 2)->horizon = 100;
-  save (project, folder);
+  fl_test_save (project, folder);
   after = fl_project_take_stamp (folder);
   g_assert_cmpstr (after, !=, before);
   g_assert_true (get_inode (hall) == hall_before);
@@ -171,7 +152,7 @@ test_foreign_files_are_kept (void)
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     fl_test_write (fl_test_folder_get (folder, names[i]), "mine");
   fl_project_remove_room (project, 1);
-  save (project, folder);
+  fl_test_save (project, folder);
   g_assert_false (
       g_file_test (fl_test_folder_get (folder, "rooms/001-hall.gal"), G_FILE_TEST_EXISTS));
   fl_node_set_string (&fl_project_edit_room (project, 2)->name, "Cave");
@@ -194,13 +175,13 @@ test_logic_begun_by_hand_is_read (void)
 
   fl_node_set_string (&bare->logic, "");
   fl_node_set_string (&fl_project_edit_room (bare, 1)->logic, "");
-  save (bare, folder);
+  fl_test_save (bare, folder);
   fl_test_write (fl_test_folder_get (folder, "game.gal"), "SHAKE.");
   fl_test_write (fl_test_folder_get (folder, "rooms/001-hall.gal"), "// one\n// two\n");
   fl_node_set_string (&project->logic, "SHAKE.");
   assert_holds (folder, project);
 
-  save (bare, folder);
+  fl_test_save (bare, folder);
   assert_holds (folder, bare);
 }
 
@@ -253,7 +234,7 @@ test_journal_cannot_lead_outside (void)
 
   fl_test_write (fl_test_folder_get (parent, "game/.footline-saved/+..%2Fplanted"), "x");
   fl_test_write (fl_test_folder_get (parent, "game/.footline-saved/+.git%2Fconfig"), "x");
-  save (project, folder);
+  fl_test_save (project, folder);
   g_assert_false (g_file_test (fl_test_folder_get (parent, "planted"), G_FILE_TEST_EXISTS));
   g_assert_false (g_file_test (fl_test_folder_get (parent, "game/.git"), G_FILE_TEST_EXISTS));
 }
@@ -313,7 +294,7 @@ test_killed_save_leaves_a_whole_project (void)
   g_autoptr (GTimer) timer = g_timer_new ();
   int microseconds;
 
-  save (one, folder);
+  fl_test_save (one, folder);
   microseconds = g_timer_elapsed (timer, NULL) * G_USEC_PER_SEC;
   for (int round = 0; round < (g_test_thorough () ? 1000 : 50); round++)
     {
@@ -323,14 +304,14 @@ test_killed_save_leaves_a_whole_project (void)
       g_assert_cmpint (child, >=, 0);
       if (child == 0)
         for (int i = round;; i++)
-          save (i % 2 == 0 ? one : other, folder);
+          fl_test_save (i % 2 == 0 ? one : other, folder);
       g_usleep (g_rand_int_range (random, 0, 3 * microseconds));
       kill (child, SIGKILL);
       waitpid (child, NULL, 0);
-      loaded = load (folder);
+      loaded = fl_test_load (folder);
       g_assert_true (fl_node_equal (loaded, one) || fl_node_equal (loaded, other));
     }
-  save (other, folder);
+  fl_test_save (other, folder);
   assert_holds (folder, other);
 }
 
@@ -346,7 +327,7 @@ test_committed_save_is_finished_later (void)
   fl_node_set_string (&fl_project_edit_room (project, 1)->logic, "// new");
   assert_holds (folder, project);
   g_assert_true (g_file_test (journal, G_FILE_TEST_EXISTS));
-  save (project, folder);
+  fl_test_save (project, folder);
   g_assert_false (g_file_test (journal, G_FILE_TEST_EXISTS));
   assert_holds (folder, project);
 }

@@ -2,6 +2,7 @@
 #include "fl-project-file.h"
 #include "fl-test-agi.h"
 #include "fl-test-folder.h"
+#include "fl-test-project.h"
 #include "fl-test.h"
 
 /* Columns: game, type, number, bytes, SHA-256. */
@@ -58,7 +59,7 @@ take_round_trip (const char *path)
   imported = fl_test_agi_import (own);
   after = fl_test_read_tree (own);
   fl_test_assert_trees_equal (after, before);
-  g_assert_true (fl_project_save (imported, fl_test_folder_get (folder, "project"), NULL));
+  fl_test_save (imported, fl_test_folder_get (folder, "project"));
   project = fl_project_load (fl_test_folder_get (folder, "project"), NULL);
   export_agi (project, out);
   fl_test_agi_assert_differences (original, out, "");

@@ -16,25 +16,6 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
-static void
-save (const FlProject *project, const char *folder)
-{
-  g_autoptr (GError) error = NULL;
-
-  fl_project_save (project, folder, &error);
-  g_assert_no_error (error);
-}
-
-static FlProject *
-load (const char *path, GPtrArray *notes)
-{
-  g_autoptr (GError) error = NULL;
-  FlProject *project = fl_open (path, NULL, notes, &error);
-
-  g_assert_no_error (error);
-  return project;
-}
-
 static gconstpointer
 pick (GRand *random, const GPtrArray *list)
 {
@@ -115,7 +96,7 @@ test_any_saved_project_opens (void)
 
       g_test_message ("seed %u", seed);
       g_random_set_seed (seed);
-      save (saved, folder);
+      fl_test_save (saved, folder);
       for (int round = 0; round < 4; round++)
         {
           g_autoptr (FlProject) draft = fl_project_copy (saved), loaded = NULL;
@@ -125,7 +106,7 @@ test_any_saved_project_opens (void)
             edit_at_random (random, draft);
           if (fl_project_save (draft, folder, NULL))
             fl_node_set (&saved, draft);
-          loaded = load (folder, notes);
+          loaded = fl_test_open (folder, NULL, notes);
           g_assert_cmpstr (notes->len > 0 ? notes->pdata[0] : NULL, ==, NULL);
           g_assert_true (fl_node_equal (loaded, saved));
         }
@@ -144,7 +125,7 @@ save_two_rooms (const char *folder, char **path_stem)
   door->target = fl_world_add_room (project, blank, &(FlPoint){ 1, 0 });
   g_ptr_array_add (fl_project_edit_room (project, 1)->doors, door);
   fl_node_set_string (&fl_project_edit_room (project, 2)->logic, "SHAKE.\n");
-  save (project, folder);
+  fl_test_save (project, folder);
   stem = fl_document_dup_file_stem (&fl_project_get_room (project, 2)->node);
   *path_stem = g_build_filename (folder, "rooms", stem, NULL);
   return project;
@@ -201,13 +182,13 @@ test_bad_logic_is_an_error_and_is_kept (void)
       path = i % 2 == 0 ? g_strconcat (stem, ".gal", NULL)
                         : g_build_filename (folder, "game.gal", NULL);
       g_assert_true (g_file_set_contents (path, cases[i / 2].data, cases[i / 2].size, NULL));
-      loaded = load (folder, NULL);
+      loaded = fl_test_open (folder, NULL, NULL);
       assert_logic_error (loaded, cases[i / 2].cause);
-      save (loaded, folder);
+      fl_test_save (loaded, folder);
       assert_file_holds (path, cases[i / 2].data, cases[i / 2].size);
 
       fl_node_set_string (&fl_project_edit_room (loaded, 2)->name, "Pit");
-      save (loaded, folder);
+      fl_test_save (loaded, folder);
       renamed =
           g_strdup_printf ("%s/rooms/002-pit-%d.gal", folder, fl_project_get_room (loaded, 2)->id);
       assert_file_holds (i % 2 == 0 ? renamed : path, cases[i / 2].data, cases[i / 2].size);
@@ -223,9 +204,9 @@ test_typing_over_bad_logic_keeps_a_copy (void)
 
   fl_node_unref (save_two_rooms (folder, &stem));
   fl_test_write (fl_test_folder_get (folder, "game.gal"), "# Caf\xE9");
-  loaded = load (folder, NULL);
+  loaded = fl_test_open (folder, NULL, NULL);
   fl_node_set_string (&loaded->logic, "SHAKE.");
-  save (loaded, folder);
+  fl_test_save (loaded, folder);
   assert_file_holds (fl_test_folder_get (folder, "game.gal"), "SHAKE.", 6);
   assert_file_holds (fl_test_folder_get (folder, "game.gal.bak"), "# Caf\xE9", 6);
 }
@@ -241,15 +222,15 @@ test_logic_that_is_no_file (void)
   fl_node_unref (save_two_rooms (folder, &stem));
   path = g_strconcat (stem, ".gal", NULL);
   g_assert_no_errno (g_unlink (path));
-  missing = load (folder, notes);
+  missing = fl_test_open (folder, NULL, notes);
   g_assert_cmpuint (notes->len, ==, 1);
   g_assert_nonnull (strstr (notes->pdata[0], "is missing"));
 
   g_assert_no_errno (g_mkdir (path, 0700));
-  loaded = load (folder, NULL);
+  loaded = fl_test_open (folder, NULL, NULL);
   assert_logic_error (loaded, "cannot be read");
   fl_project_edit_room (loaded, 2)->horizon = 50;
-  save (loaded, folder);
+  fl_test_save (loaded, folder);
   g_assert_true (g_file_test (path, G_FILE_TEST_IS_DIR));
 }
 
@@ -261,9 +242,9 @@ test_logic_by_hand_needs_no_id (void)
   g_autoptr (FlProject) project = save_two_rooms (folder, &stem), loaded = NULL;
 
   fl_node_set_string (&fl_project_edit_room (project, 2)->logic, "");
-  save (project, folder);
+  fl_test_save (project, folder);
   fl_test_write (fl_test_folder_get (folder, "rooms/002-cave.gal"), "STAY.");
-  loaded = load (folder, NULL);
+  loaded = fl_test_open (folder, NULL, NULL);
   g_assert_cmpstr (fl_project_get_room (loaded, 2)->logic, ==, "STAY.");
 }
 
@@ -287,14 +268,14 @@ test_room_replaced_inside_a_project (gconstpointer logic)
   fl_node_set (&expected->drawing, drawing);
   if (*room->logic != '\0')
     fl_node_set_string (&expected->logic, logic);
-  loaded = load (folder, NULL);
+  loaded = fl_test_open (folder, NULL, NULL);
   g_assert_true (fl_node_equal (loaded, project));
 
   path = g_strconcat (stem, ".room", NULL);
   found = fl_room_file_dup_project (path, &id);
   g_assert_true (found != NULL && fl_project_exists (found));
   g_assert_cmpint (id, ==, expected->id);
-  save (loaded, folder);
+  fl_test_save (loaded, folder);
 }
 
 static void
@@ -311,11 +292,11 @@ test_lone_room_with_a_large_scan (void)
   fl_test_write (path,
                  "{\"format\": \"footline-room\", \"version\": 1, \"drawing\": {\"objects\": [{}]},"
                  "\"underlay\": {\"image\": \"image-0000000000000001.tif\"}}");
-  project = load (path, NULL);
+  project = fl_test_open (path, NULL, NULL);
   fl_room_file_save (project, path, &error);
   g_assert_no_error (error);
   g_assert_no_errno (g_unlink (scan));
-  loaded = load (path, NULL);
+  loaded = fl_test_open (path, NULL, NULL);
   g_assert_true (fl_node_equal (loaded, project));
 }
 
@@ -347,8 +328,8 @@ test_least_room (void)
                  "{ \"name\": \"Background\" }, { \"name\": \"Post\" }, { \"name\": \"Post\" },\n"
                  "{ \"name\": \"Post\", \"shapes\": [ { \"ink\": \"6..\", \"points\": \"0,0 9,0\" "
                  "} ] } ] } }");
-  project = load (path, NULL);
-  again = load (path, NULL);
+  project = fl_test_open (path, NULL, NULL);
+  again = fl_test_open (path, NULL, NULL);
   g_assert_true (fl_node_equal (project, again));
   g_assert_cmpuint (fl_project_get_room (project, 1)->drawing->objects->len, ==, 4);
   fl_drawing_render (fl_project_get_room (project, 1)->drawing, fl_project_get_rules (project),

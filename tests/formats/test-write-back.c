@@ -52,8 +52,7 @@ export_agi (const FlProject *project, const char *folder, const char *notes_patt
   g_autofree char *notes = fl_test_agi_export (project, folder, &error);
 
   g_assert_no_error (error);
-  if (!g_pattern_match_simple (notes_pattern, notes))
-    g_error ("“%s” does not match “%s”", notes, notes_pattern);
+  fl_test_assert_matches (notes, notes_pattern);
 }
 
 /* Changes a resource and packs the whole game again. */

@@ -85,8 +85,7 @@ test_a_failed_build_names_the_logic (void)
   fl_logic_fixture_set_logic (farm, FARM_MOOR, "\nIF EGO IN pond THEN SHAKE.");
   g_assert_null (fl_build_game (farm->project, &error));
   g_assert_error (error, FL_LOGIC_ERROR, FARM_MOOR);
-  g_assert_true (g_pattern_match_simple ("*Moor*line 2, column 11: “pond” is in another room*",
-                                         error->message));
+  fl_test_assert_matches (error->message, "*Moor*line 2, column 11: “pond” is in another room*");
 }
 
 static GBytes *

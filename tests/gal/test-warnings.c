@@ -2,6 +2,7 @@
 
 #include "fl-logic-fixture.h"
 #include "fl-open.h"
+#include "fl-test.h"
 #include "fl-warnings.h"
 #include "fl-world.h"
 
@@ -11,18 +12,11 @@ enum
 };
 
 static void
-assert_matches (const char *found, const char *pattern)
-{
-  if (!g_pattern_match_simple (pattern, found))
-    g_error ("Expected “%s” but got “%s”", pattern, found);
-}
-
-static void
 assert_diagnosis (FlLogicFixture *farm, int room, const char *pattern)
 {
   g_autofree char *found = fl_logic_fixture_diagnose (farm, room);
 
-  assert_matches (found, pattern);
+  fl_test_assert_matches (found, pattern);
 }
 
 /* Each case is a logic for @room, and a pattern for its diagnosis. */
@@ -234,7 +228,7 @@ test_words_and_items_are_listed (void)
   warnings = fl_warnings_list (farm->project);
   g_assert_cmpuint (warnings->len, ==, G_N_ELEMENTS (expected));
   for (guint i = 0; i < G_N_ELEMENTS (expected); i++)
-    assert_matches (((FlWarning *) warnings->pdata[i])->text, expected[i]);
+    fl_test_assert_matches (((FlWarning *) warnings->pdata[i])->text, expected[i]);
 }
 
 static void

@@ -15,7 +15,7 @@ save (const FlProject *project)
 {
   g_autoptr (FlTestFolder) folder = fl_test_folder_new ();
 
-  g_assert_true (fl_project_save (project, folder, NULL));
+  fl_test_save (project, folder);
   return fl_test_read_tree (folder);
 }
 

@@ -5,6 +5,7 @@
 #include "fl-test-cli.h"
 #include "fl-test-folder.h"
 #include "fl-test-game.h"
+#include "fl-test-project.h"
 
 /* Two blank rooms side by side, the second of which is called “The Café”. */
 static FlTestFolder *
@@ -18,7 +19,7 @@ make_project (void)
   fl_project_put_room (project, second);
   fl_project_edit_room (project, 1)->exits[FL_SIDE_RIGHT] = 2;
   project->step_size = 1;
-  g_assert_true (fl_project_save (project, fl_test_folder_get (folder, "game"), NULL));
+  fl_test_save (project, fl_test_folder_get (folder, "game"));
   return folder;
 }
 

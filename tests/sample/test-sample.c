@@ -6,6 +6,7 @@
 #include "fl-project-file.h"
 #include "fl-test-cli.h"
 #include "fl-test-folder.h"
+#include "fl-test-project.h"
 
 static const char *const scripts[] = { "win.play", "win-by-force.play", "obstacles.play" };
 
@@ -126,7 +127,7 @@ test_files_are_as_the_editor_saves_them (void)
   g_autoptr (FlProject) project = fl_project_load (sample, NULL);
   g_autoptr (GHashTable) stored = fl_test_read_tree (sample), saved = NULL;
 
-  g_assert_true (fl_project_save (project, folder, NULL));
+  fl_test_save (project, folder);
   saved = fl_test_read_tree (folder);
   fl_test_assert_trees_equal (saved, stored);
 }

@@ -1,8 +1,11 @@
 #include "fl-test-project.h"
 
+#include "fl-open.h"
 #include "fl-project-file.h"
+#include "fl-renderer.h"
 #include "fl-test-picture.h"
 #include "fl-view.h"
+#include "fl-world.h"
 
 enum
 {
@@ -246,4 +249,53 @@ fl_test_random_project (GRand *random, int n_rooms)
       g_ptr_array_add (project->sprites, sprite);
     }
   return project;
+}
+
+FlProject *
+fl_test_open (const char *path, const FlRules *rules, GPtrArray *notes)
+{
+  g_autoptr (GError) error = NULL;
+  FlProject *project = fl_open (path, rules, notes, &error);
+
+  g_assert_no_error (error);
+  return project;
+}
+
+FlProject *
+fl_test_load (const char *folder)
+{
+  g_autoptr (GError) error = NULL;
+  FlProject *project = fl_project_load (folder, &error);
+
+  g_assert_no_error (error);
+  return project;
+}
+
+void
+fl_test_save (const FlProject *project, const char *folder)
+{
+  g_autoptr (GError) error = NULL;
+
+  fl_project_save (project, folder, &error);
+  g_assert_no_error (error);
+}
+
+FlPlanes *
+fl_test_render_room (const FlProject *project, int number)
+{
+  FlPlanes *planes = g_new (FlPlanes, 1);
+
+  fl_drawing_render (fl_project_get_room (project, number)->drawing, fl_project_get_rules (project),
+                     planes);
+  return planes;
+}
+
+gpointer
+fl_test_add_named (GPtrArray *list, const FlNodeType *type, const char *name)
+{
+  gpointer node = fl_node_new (type);
+
+  fl_node_set_name (node, name);
+  g_ptr_array_add (list, node);
+  return node;
 }

@@ -59,3 +59,10 @@ fl_test_assert_planes_equal (const FlPlanes *actual, const FlPlanes *expected)
         g_error ("Layer %d has %d at (%d, %d), not %d", layer, actual->layer[layer][i],
                  i % FL_ROOM_WIDTH, i / FL_ROOM_WIDTH, expected->layer[layer][i]);
 }
+
+void
+fl_test_assert_matches (const char *text, const char *pattern)
+{
+  if (!g_pattern_match_simple (pattern, text))
+    g_error ("“%s” does not match “%s”", text, pattern);
+}

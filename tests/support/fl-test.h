@@ -13,3 +13,5 @@ GBytes *fl_test_read (const char *path);
 GStrv fl_test_list (const char *folder, const char *suffix);
 /* Fails, naming the first layer and pixel that differ. */
 void fl_test_assert_planes_equal (const FlPlanes *actual, const FlPlanes *expected);
+/* Fails unless @text matches @pattern, which may have * and ?. */
+void fl_test_assert_matches (const char *text, const char *pattern);

@@ -7,6 +7,7 @@
 #include "fl-photo.h"
 #include "fl-renderer.h"
 #include "fl-test-folder.h"
+#include "fl-test.h"
 #include "fl-view.h"
 
 typedef struct
@@ -102,8 +103,7 @@ assert_notes (const GPtrArray *notes, const char *pattern)
 {
   g_autofree char *text = fl_notes_join_sentences (notes);
 
-  if (!g_pattern_match_simple (pattern, text))
-    g_error ("“%s” does not match “%s”", text, pattern);
+  fl_test_assert_matches (text, pattern);
 }
 
 static void
