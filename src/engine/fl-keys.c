@@ -97,3 +97,19 @@ fl_key_is_character (FlKey key)
 {
   return key >= ' ' && key <= G_MAXUINT8 && key != ASCII_DELETE;
 }
+
+FlKey
+fl_key_from_direction (FlDirection direction)
+{
+  static const FlKey direction_keys[] = {
+    [FL_DIRECTION_NONE] = FL_ENGINE_KEY_CENTRE,  [FL_DIRECTION_N] = FL_ENGINE_KEY_UP,
+    [FL_DIRECTION_NE] = FL_ENGINE_KEY_PAGE_UP,   [FL_DIRECTION_E] = FL_ENGINE_KEY_RIGHT,
+    [FL_DIRECTION_SE] = FL_ENGINE_KEY_PAGE_DOWN, [FL_DIRECTION_S] = FL_ENGINE_KEY_DOWN,
+    [FL_DIRECTION_SW] = FL_ENGINE_KEY_END,       [FL_DIRECTION_W] = FL_ENGINE_KEY_LEFT,
+    [FL_DIRECTION_NW] = FL_ENGINE_KEY_HOME,
+  };
+
+  g_return_val_if_fail (direction < G_N_ELEMENTS (direction_keys), 0);
+
+  return direction_keys[direction];
+}

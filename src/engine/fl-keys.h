@@ -11,3 +11,5 @@ FlKey fl_key_from_name (const char *name);
 char *fl_key_to_name (FlKey key);
 /* Whether @key types a character, which is then its value. */
 gboolean fl_key_is_character (FlKey key);
+/* The key that walks ego that way. */
+FlKey fl_key_from_direction (FlDirection direction);

@@ -1,5 +1,7 @@
 needs = [engine_dep, gio]
 sources = files(
   'fl-draw-animation.c',
+  'fl-gamepad.c',
+  'fl-keyboard.c',
   'fl-playback.c',
 )

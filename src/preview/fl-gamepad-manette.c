@@ -1,4 +1,4 @@
-#include "fl-gamepad.h"
+#include "fl-gamepad-devices.h"
 
 #include <libmanette.h>
 

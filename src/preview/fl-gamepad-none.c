@@ -1,4 +1,4 @@
-#include "fl-gamepad.h"
+#include "fl-gamepad-devices.h"
 
 GObject *
 fl_gamepad_connect (FlGamepad *self)

@@ -1,8 +1,8 @@
 #include "fl-preview.h"
 
-#include "fl-gamepad.h"
+#include "fl-gamepad-devices.h"
 #include "fl-key-layout.h"
-#include "fl-keyboard.h"
+#include "fl-keyvals.h"
 #include "fl-smooth-text.h"
 
 #include <glib/gi18n.h>
@@ -201,7 +201,7 @@ on_early_key (FlPreview *self, guint keyval, GdkModifierType modifiers)
   /* Tab is the way to the button that starts a stopped game again. */
   if (keyval == GDK_KEY_Tab && !fl_playback_is_alive (self->playback))
     return GDK_EVENT_PROPAGATE;
-  return fl_keyboard_press (&self->keyboard, keyval, modifiers) ||
+  return fl_keyboard_press_keyval (&self->keyboard, keyval, modifiers) ||
          gdk_keyval_to_unicode (keyval) != 0;
 }
 
@@ -215,10 +215,10 @@ on_late_key (FlPreview *self, guint keyval, guint keycode, GdkModifierType modif
       focus == NULL ||
       gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (focus)) == GTK_ACCESSIBLE_ROLE_IMG;
   const gboolean wanted =
-      is_chord (modifiers) ? self->takes_chords : fl_keyboard_is_direction (keyval);
+      is_chord (modifiers) ? self->takes_chords : fl_keyval_is_direction (keyval);
 
   return on_picture && wanted && gtk_widget_get_mapped (GTK_WIDGET (self)) &&
-         fl_keyboard_press (&self->keyboard, get_game_keyval (event), modifiers);
+         fl_keyboard_press_keyval (&self->keyboard, get_game_keyval (event), modifiers);
 }
 
 /* A release is seen here even if the focus moved while its key was down. */
@@ -226,7 +226,7 @@ static gboolean
 on_event (FlPreview *self, GdkEvent *event)
 {
   if (gdk_event_get_event_type (event) == GDK_KEY_RELEASE)
-    fl_keyboard_release (&self->keyboard, gdk_key_event_get_keyval (event));
+    fl_keyboard_release_keyval (&self->keyboard, gdk_key_event_get_keyval (event));
   else if (gdk_event_get_event_type (event) == GDK_FOCUS_CHANGE && !gdk_focus_event_get_in (event))
     fl_keyboard_release_all (&self->keyboard);
   else if (gdk_event_get_event_type (event) == GDK_KEY_PRESS)

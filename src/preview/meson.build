@@ -1,9 +1,8 @@
 needs = [playback_dep, gtk, libm, libmanette]
 sources = files(
   'fl-error-bar.c',
-  'fl-gamepad.c',
   'fl-key-layout.c',
-  'fl-keyboard.c',
+  'fl-keyvals.c',
   'fl-latin-shortcuts.c',
   'fl-preview-mode.c',
   'fl-preview.c',

@@ -1,14 +1,12 @@
 /* What the preview does with a running game: keys, gamepad, starting states and recordings. */
 
 #include "fl-gamepad.h"
-#include "fl-keyboard.h"
+#include "fl-keyvals.h"
 #include "fl-playtest.h"
 #include "fl-project-file.h"
 #include "fl-recorder.h"
 #include "fl-test-game.h"
 #include "fl-watch.h"
-
-#include <linux/input-event-codes.h>
 
 #define LOGIC                                                                                      \
   "IF SAID \"look\" THEN ADD 1 TO looks, ADD 1 TO SCORE, PRINT \"Look {looks}.\".\n"               \
@@ -99,8 +97,8 @@ step (Fixture *self, int n_cycles)
 static void
 tap (Fixture *self, guint keyval)
 {
-  fl_keyboard_press (&self->keyboard, keyval, 0);
-  fl_keyboard_release (&self->keyboard, keyval);
+  fl_keyboard_press_keyval (&self->keyboard, keyval, 0);
+  fl_keyboard_release_keyval (&self->keyboard, keyval);
 }
 
 static void
@@ -132,10 +130,10 @@ test_keys (Fixture *self, gconstpointer data)
   step (self, 5);
   assert_ego_at (self, 79, 159);
 
-  fl_keyboard_press (&self->keyboard, GDK_KEY_Up, 0);
-  fl_keyboard_press (&self->keyboard, GDK_KEY_Right, 0);
+  fl_keyboard_press_keyval (&self->keyboard, GDK_KEY_Up, 0);
+  fl_keyboard_press_keyval (&self->keyboard, GDK_KEY_Right, 0);
   step (self, 4);
-  fl_keyboard_release (&self->keyboard, GDK_KEY_Up);
+  fl_keyboard_release_keyval (&self->keyboard, GDK_KEY_Up);
   step (self, 2);
   fl_keyboard_release_all (&self->keyboard);
   step (self, 2);
@@ -154,25 +152,25 @@ test_gamepad (Fixture *self, gconstpointer data)
 {
   FlGamepad gamepad = { .playback = self->playback };
 
-  fl_gamepad_set_axis (&gamepad, ABS_X, 0.2);
+  fl_gamepad_set_axis (&gamepad, FL_GAMEPAD_STICK_X, 0.2);
   step (self, 3);
   assert_ego_at (self, 80, 160);
-  fl_gamepad_set_axis (&gamepad, ABS_X, -0.9);
-  fl_gamepad_set_button (&gamepad, BTN_DPAD_UP, TRUE);
+  fl_gamepad_set_axis (&gamepad, FL_GAMEPAD_STICK_X, -0.9);
+  fl_gamepad_set_button (&gamepad, FL_GAMEPAD_DPAD_UP, TRUE);
   step (self, 3);
-  fl_gamepad_set_axis (&gamepad, ABS_X, 0);
-  fl_gamepad_set_button (&gamepad, BTN_DPAD_UP, FALSE);
+  fl_gamepad_set_axis (&gamepad, FL_GAMEPAD_STICK_X, 0);
+  fl_gamepad_set_button (&gamepad, FL_GAMEPAD_DPAD_UP, FALSE);
   step (self, 3);
   assert_ego_at (self, 77, 156);
 
   say (self, "look");
   g_assert_nonnull (fl_engine_get_message (self->engine));
-  fl_gamepad_set_button (&gamepad, BTN_SOUTH, TRUE);
+  fl_gamepad_set_button (&gamepad, FL_GAMEPAD_SOUTH, TRUE);
   step (self, 1);
   g_assert_null (fl_engine_get_message (self->engine));
 
   fl_gamepad_set_elsewhere (&gamepad, TRUE);
-  fl_gamepad_set_button (&gamepad, BTN_DPAD_UP, TRUE);
+  fl_gamepad_set_button (&gamepad, FL_GAMEPAD_DPAD_UP, TRUE);
   step (self, 3);
   assert_ego_at (self, 77, 156);
 }
@@ -183,18 +181,18 @@ test_unknown_gamepad (Fixture *self, gconstpointer data)
 {
   FlGamepad gamepad = { .playback = self->playback };
 
-  fl_gamepad_set_axis (&gamepad, ABS_HAT0X, 1);
-  fl_gamepad_set_axis (&gamepad, ABS_HAT0Y, -1);
+  fl_gamepad_set_axis (&gamepad, FL_GAMEPAD_DPAD_X, 1);
+  fl_gamepad_set_axis (&gamepad, FL_GAMEPAD_DPAD_Y, -1);
   step (self, 3);
-  fl_gamepad_set_axis (&gamepad, ABS_HAT0X, 0);
+  fl_gamepad_set_axis (&gamepad, FL_GAMEPAD_DPAD_X, 0);
   step (self, 2);
-  fl_gamepad_set_axis (&gamepad, ABS_HAT0Y, 0);
+  fl_gamepad_set_axis (&gamepad, FL_GAMEPAD_DPAD_Y, 0);
   step (self, 3);
   assert_ego_at (self, 83, 155);
 
   say (self, "look");
   g_assert_nonnull (fl_engine_get_message (self->engine));
-  fl_gamepad_set_button (&gamepad, BTN_TRIGGER, TRUE);
+  fl_gamepad_set_button (&gamepad, FL_GAMEPAD_JOYSTICK_1, TRUE);
   step (self, 1);
   g_assert_null (fl_engine_get_message (self->engine));
 }
@@ -204,13 +202,13 @@ test_ego_stops_without_its_gamepad (Fixture *self, gconstpointer data)
 {
   FlGamepad gamepad = { .playback = self->playback };
 
-  fl_gamepad_set_axis (&gamepad, ABS_X, -1);
+  fl_gamepad_set_axis (&gamepad, FL_GAMEPAD_STICK_X, -1);
   step (self, 3);
   fl_gamepad_release_all (&gamepad);
   step (self, 3);
   assert_ego_at (self, 77, 160);
 
-  fl_gamepad_set_axis (&gamepad, ABS_X, -1);
+  fl_gamepad_set_axis (&gamepad, FL_GAMEPAD_STICK_X, -1);
   step (self, 3);
   fl_gamepad_set_elsewhere (&gamepad, TRUE);
   step (self, 3);
@@ -356,9 +354,9 @@ test_recording_reads_well (Fixture *self, gconstpointer data)
   g_autofree char *script = NULL;
   gboolean replays;
 
-  fl_keyboard_press (&self->keyboard, GDK_KEY_Up, 0);
+  fl_keyboard_press_keyval (&self->keyboard, GDK_KEY_Up, 0);
   step (self, 12);
-  fl_keyboard_release (&self->keyboard, GDK_KEY_Up);
+  fl_keyboard_release_keyval (&self->keyboard, GDK_KEY_Up);
   tap (self, GDK_KEY_x);
   tap (self, GDK_KEY_BackSpace);
   say (self, "look");
@@ -393,15 +391,15 @@ test_game_that_holds_keys (Fixture *self, gconstpointer data)
   self->engine = fl_playback_get_engine (self->playback);
   self->keyboard.latches = TRUE;
 
-  fl_keyboard_press (&self->keyboard, GDK_KEY_Right, 0);
+  fl_keyboard_press_keyval (&self->keyboard, GDK_KEY_Right, 0);
   step (self, 3);
   fl_keyboard_release_all (&self->keyboard);
   step (self, 3);
   assert_ego_at (self, 43, 100);
 
-  fl_keyboard_press (&self->keyboard, GDK_KEY_Down, 0);
+  fl_keyboard_press_keyval (&self->keyboard, GDK_KEY_Down, 0);
   step (self, 5);
-  fl_keyboard_release (&self->keyboard, GDK_KEY_Down);
+  fl_keyboard_release_keyval (&self->keyboard, GDK_KEY_Down);
   tap (self, GDK_KEY_Return);
   step (self, 5);
   assert_ego_at (self, 43, 102);
@@ -422,9 +420,9 @@ act_at_random (Fixture *self, GRand *random)
   const int choice = g_rand_int_range (random, 0, 10);
 
   if (choice < 4)
-    fl_keyboard_press (&self->keyboard, keyval, 0);
+    fl_keyboard_press_keyval (&self->keyboard, keyval, 0);
   else if (choice < 8)
-    fl_keyboard_release (&self->keyboard, keyval);
+    fl_keyboard_release_keyval (&self->keyboard, keyval);
   else if (choice == 8)
     say (self, "look");
   else

@@ -8,20 +8,12 @@ enum
   MAX_WAITING_KEYS = 256,
 };
 
-static const FlKey direction_keys[] = {
-  [FL_DIRECTION_NONE] = FL_ENGINE_KEY_CENTRE,  [FL_DIRECTION_N] = FL_ENGINE_KEY_UP,
-  [FL_DIRECTION_NE] = FL_ENGINE_KEY_PAGE_UP,   [FL_DIRECTION_E] = FL_ENGINE_KEY_RIGHT,
-  [FL_DIRECTION_SE] = FL_ENGINE_KEY_PAGE_DOWN, [FL_DIRECTION_S] = FL_ENGINE_KEY_DOWN,
-  [FL_DIRECTION_SW] = FL_ENGINE_KEY_END,       [FL_DIRECTION_W] = FL_ENGINE_KEY_LEFT,
-  [FL_DIRECTION_NW] = FL_ENGINE_KEY_HOME,
-};
-
 /* Returns -1 for any other key. */
 static int
 find_direction (FlKey key)
 {
-  for (int direction = 0; direction < (int) G_N_ELEMENTS (direction_keys); direction++)
-    if (direction_keys[direction] == key)
+  for (int direction = 0; direction <= FL_DIRECTION_NW; direction++)
+    if (fl_key_from_direction (direction) == key)
       return direction;
   return -1;
 }
@@ -42,11 +34,11 @@ fl_engine_holds_keys (const FlEngine *self)
 void
 fl_engine_steer (FlEngine *self, FlDirection direction)
 {
-  g_return_if_fail (direction < G_N_ELEMENTS (direction_keys));
+  g_return_if_fail (direction <= FL_DIRECTION_NW);
 
   if (fl_engine_is_waiting (self) && self->dialog.n_choices > 0 && direction != FL_DIRECTION_NONE)
     {
-      fl_engine_press_key (self, direction_keys[direction]);
+      fl_engine_press_key (self, fl_key_from_direction (direction));
       return;
     }
   self->is_steered = TRUE;

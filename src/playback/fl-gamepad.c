@@ -2,20 +2,19 @@
 
 #include "fl-keys.h"
 
-#include <linux/input-event-codes.h>
-
 #define DEAD_ZONE 0.4
 
 /* A pad that libmanette does not know may number its buttons as a joystick does. */
 static const struct
 {
-  guint16 button;
+  FlGamepadButton button;
   const char *key;
 } action_buttons[] = {
-  { BTN_SOUTH, "enter" },   { BTN_EAST, "escape" },  { BTN_WEST, "insert" },
-  { BTN_NORTH, "delete" },  { BTN_START, "escape" }, { BTN_SELECT, "tab" },
-  { BTN_TRIGGER, "enter" }, { BTN_THUMB, "escape" }, { BTN_THUMB2, "insert" },
-  { BTN_TOP, "delete" },
+  { FL_GAMEPAD_SOUTH, "enter" },       { FL_GAMEPAD_EAST, "escape" },
+  { FL_GAMEPAD_WEST, "insert" },       { FL_GAMEPAD_NORTH, "delete" },
+  { FL_GAMEPAD_START, "escape" },      { FL_GAMEPAD_SELECT, "tab" },
+  { FL_GAMEPAD_JOYSTICK_1, "enter" },  { FL_GAMEPAD_JOYSTICK_2, "escape" },
+  { FL_GAMEPAD_JOYSTICK_3, "insert" }, { FL_GAMEPAD_JOYSTICK_4, "delete" },
 };
 
 static FlDirection
@@ -37,12 +36,12 @@ push (FlGamepad *self, int *part, int value)
 }
 
 void
-fl_gamepad_set_button (FlGamepad *self, guint16 button, gboolean pressed)
+fl_gamepad_set_button (FlGamepad *self, FlGamepadButton button, gboolean pressed)
 {
-  if (button == BTN_DPAD_LEFT || button == BTN_DPAD_RIGHT)
-    push (self, &self->pad.x, pressed * (button == BTN_DPAD_LEFT ? -1 : 1));
-  else if (button == BTN_DPAD_UP || button == BTN_DPAD_DOWN)
-    push (self, &self->pad.y, pressed * (button == BTN_DPAD_UP ? -1 : 1));
+  if (button == FL_GAMEPAD_DPAD_LEFT || button == FL_GAMEPAD_DPAD_RIGHT)
+    push (self, &self->pad.x, pressed * (button == FL_GAMEPAD_DPAD_LEFT ? -1 : 1));
+  else if (button == FL_GAMEPAD_DPAD_UP || button == FL_GAMEPAD_DPAD_DOWN)
+    push (self, &self->pad.y, pressed * (button == FL_GAMEPAD_DPAD_UP ? -1 : 1));
 
   for (guint i = 0; pressed && !self->is_suspended && i < G_N_ELEMENTS (action_buttons); i++)
     if (action_buttons[i].button == button)
@@ -50,14 +49,14 @@ fl_gamepad_set_button (FlGamepad *self, guint16 button, gboolean pressed)
 }
 
 void
-fl_gamepad_set_axis (FlGamepad *self, guint16 axis, double value)
+fl_gamepad_set_axis (FlGamepad *self, FlGamepadAxis axis, double value)
 {
   const int sign = (value > DEAD_ZONE) - (value < -DEAD_ZONE);
 
-  if (axis == ABS_X || axis == ABS_Y)
-    push (self, axis == ABS_X ? &self->stick.x : &self->stick.y, sign);
-  else if (axis == ABS_HAT0X || axis == ABS_HAT0Y)
-    push (self, axis == ABS_HAT0X ? &self->pad.x : &self->pad.y, sign);
+  if (axis == FL_GAMEPAD_STICK_X || axis == FL_GAMEPAD_STICK_Y)
+    push (self, axis == FL_GAMEPAD_STICK_X ? &self->stick.x : &self->stick.y, sign);
+  else if (axis == FL_GAMEPAD_DPAD_X || axis == FL_GAMEPAD_DPAD_Y)
+    push (self, axis == FL_GAMEPAD_DPAD_X ? &self->pad.x : &self->pad.y, sign);
 }
 
 void
