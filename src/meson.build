@@ -3,13 +3,16 @@
 foreach name : [
   'agi',
   'engine',
+  'disk',
   'container',
   'playback',
   'encoder',
   'layers',
+  'images',
   'project',
   'tools',
   'bytecode',
+  'gal-parser',
   'gal',
   'build',
   'check',
@@ -29,7 +32,7 @@ foreach name : [
   endforeach
   library = static_library(name, sources, include_directories: includes, dependencies: needs)
   set_variable(
-    name + '_dep',
+    name.underscorify() + '_dep',
     declare_dependency(link_with: library, include_directories: includes, dependencies: needs),
   )
 endforeach

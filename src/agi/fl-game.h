@@ -85,7 +85,5 @@ void fl_game_set_room_name (FlGame *self, guint8 number, const char *name);
 /* The one-file container that the player opens. */
 GBytes *fl_game_pack (const FlGame *self);
 FlGame *fl_game_unpack (GBytes *container, GError **error);
-/* Opens a container or an AGI folder. */
-FlGame *fl_game_open (const char *path, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlGame, fl_game_unref)

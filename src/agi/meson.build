@@ -3,7 +3,9 @@ subfolders = ['picture', 'resources']
 sources = files(
   'fl-disassembler.c',
   'fl-error.c',
+  'fl-game-pack.c',
   'fl-game.c',
+  'fl-notes.c',
   'fl-planes.c',
   'fl-rules.c',
   'fl-view.c',

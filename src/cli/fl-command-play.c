@@ -1,3 +1,4 @@
+#include "fl-agi-finder.h"
 #include "fl-builder.h"
 #include "fl-cli.h"
 #include "fl-ego-view.h"

@@ -4,11 +4,13 @@
 
 #include "fl-agi-files.h"
 #include "fl-agi-zip.h"
+#include "fl-binary.h"
 #include "fl-error.h"
 
 enum
 {
-  MAX_NAMED = 6, /* games in one message */
+  MAX_PACKED_SIZE = 128 << 20, /* more than the most resources of the greatest size */
+  MAX_NAMED = 6,               /* games in one message */
 };
 
 void
@@ -218,4 +220,25 @@ fl_agi_find (const char *path, GError **error)
   g_hash_table_foreach (files, keep_support_file, self->support_files);
   fl_files_sort_names (self->other_names);
   return g_steal_pointer (&self);
+}
+
+FlGame *
+fl_game_open (const char *path, GError **error)
+{
+  g_autoptr (FlFoundGame) found = NULL;
+  g_autoptr (GBytes) container = NULL;
+  FlGame *self;
+
+  if (g_file_test (path, G_FILE_TEST_IS_DIR) || fl_agi_can_find (path))
+    {
+      found = fl_agi_find (path, error);
+      return found != NULL ? fl_game_ref (found->game) : NULL;
+    }
+  container = fl_read_bytes (path, MAX_PACKED_SIZE, error);
+  if (container == NULL)
+    return NULL;
+  self = fl_game_unpack (container, error);
+  if (self == NULL)
+    g_prefix_error (error, "%s: ", path);
+  return self;
 }

@@ -17,4 +17,7 @@ gboolean fl_agi_can_find (const char *path);
 FlFoundGame *fl_agi_find (const char *path, GError **error);
 void fl_found_game_free (FlFoundGame *self);
 
+/* Opens an exported game file, or the AGI game that fl_agi_find() finds at @path. */
+FlGame *fl_game_open (const char *path, GError **error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlFoundGame, fl_found_game_free)

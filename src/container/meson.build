@@ -1,4 +1,4 @@
-needs = [agi_dep, libarchive]
+needs = [disk_dep, libarchive]
 sources = files(
   'fl-agi-directories.c',
   'fl-agi-finder.c',
@@ -7,6 +7,4 @@ sources = files(
   'fl-agi-record.c',
   'fl-agi-writer.c',
   'fl-agi-zip.c',
-  'fl-files.c',
-  'fl-game-file.c',
 )

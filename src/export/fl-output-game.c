@@ -4,6 +4,7 @@
 #include "fl-heap.h"
 #include "fl-notes.h"
 #include "fl-output.h"
+#include "fl-project-file.h"
 #include "fl-receipt.h"
 
 #include <glib/gi18n.h>

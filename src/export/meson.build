@@ -1,5 +1,6 @@
 needs = [build_dep, formats_dep]
 sources = files(
+  'fl-agi-write.c',
   'fl-import-losses.c',
   'fl-losses.c',
   'fl-output-game.c',

@@ -62,3 +62,9 @@ char *fl_project_take_stamp (const char *path);
 /* The set of files that were written, made or removed between two stamps, by name in the project.
  */
 GHashTable *fl_project_stamp_list_changes (const char *before, const char *after);
+
+/*
+ * Identifies the project or room at @path as the writer of exports (see fl-receipt.h). Its clones
+ * and copies get other IDs. A NULL @path gives NULL.
+ */
+char *fl_identify_writer (const char *path);

@@ -1,5 +1,5 @@
-needs = [bytecode_dep, engine_dep, project_dep, unistring]
-subfolders = ['codegen', 'prelude', 'sema', 'syntax']
+needs = [gal_parser_dep]
+subfolders = ['codegen', 'prelude']
 sources = files(
   'codegen/fl-actions.c',
   'codegen/fl-conditions.c',
@@ -24,20 +24,4 @@ sources = files(
   'prelude/fl-room-logic.c',
   'prelude/fl-symbol-table.c',
   'prelude/fl-timers.c',
-  'sema/fl-completion.c',
-  'sema/fl-facts.c',
-  'sema/fl-item-words.c',
-  'sema/fl-name-search.c',
-  'sema/fl-names.c',
-  'sema/fl-resolver.c',
-  'sema/fl-shadowing.c',
-  'sema/fl-vocabulary.c',
-  'syntax/fl-character.c',
-  'syntax/fl-lexer.c',
-  'syntax/fl-parser-expressions.c',
-  'syntax/fl-parser-phrases.c',
-  'syntax/fl-parser-texts.c',
-  'syntax/fl-parser.c',
-  'syntax/fl-phrases.c',
-  'syntax/fl-spelling.c',
 )

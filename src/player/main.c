@@ -1,3 +1,4 @@
+#include "fl-agi-finder.h"
 #include "fl-latin-shortcuts.h"
 #include "fl-player-window.h"
 

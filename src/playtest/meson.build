@@ -1,4 +1,4 @@
-needs = [build_dep, formats_dep]
+needs = [build_dep, images_dep, json_glib]
 sources = files(
   'fl-ego-view.c',
   'fl-playtest.c',

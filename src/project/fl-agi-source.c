@@ -1,12 +1,8 @@
 #include "fl-agi-source.h"
 
-#include "fl-agi-files.h"
 #include "fl-error.h"
 
 #include <glib/gi18n.h>
-
-/* Names and contents. It has no numbers, so it is the same in either byte order. */
-#define FILES_TYPE G_VARIANT_TYPE ("a{smay}")
 
 static const FlField fields[] = {
   FL_FIELD (FlAgiSource, id, "id", STRING),
@@ -41,53 +37,6 @@ fl_agi_source_new (const FlGame *game, const char *folder)
     fl_node_set_string (&self->folder, absolute);
   self->game = fl_game_pack (game);
   return self;
-}
-
-void
-fl_agi_source_set_files (FlAgiSource *self, const FlFoundGame *found)
-{
-  GVariantBuilder builder = G_VARIANT_BUILDER_INIT (FILES_TYPE);
-  g_autoptr (GPtrArray) names = NULL;
-  g_autoptr (GVariant) files = NULL;
-
-  g_return_if_fail (self != NULL && found != NULL);
-
-  names = fl_files_list (found->support_files);
-  for (guint i = 0; i < names->len; i++)
-    g_variant_builder_add (&builder, "{sm@ay}", names->pdata[i],
-                           g_variant_new_from_bytes (
-                               G_VARIANT_TYPE_BYTESTRING,
-                               g_hash_table_lookup (found->support_files, names->pdata[i]), TRUE));
-  for (guint i = 0; i < found->other_names->len; i++)
-    g_variant_builder_add (&builder, "{sm@ay}", found->other_names->pdata[i], NULL);
-  files = g_variant_ref_sink (g_variant_builder_end (&builder));
-  g_bytes_unref (self->files);
-  self->files = g_variant_n_children (files) > 0 ? g_variant_get_data_as_bytes (files) : NULL;
-}
-
-GHashTable *
-fl_agi_source_dup_files (const FlAgiSource *self)
-{
-  g_autoptr (GVariant) stored = NULL;
-  GHashTable *files;
-  GVariantIter iter;
-  GVariant *contents;
-  const char *name;
-
-  g_return_val_if_fail (self != NULL, NULL);
-
-  files = fl_files_new ();
-  if (self->files == NULL)
-    return files;
-  stored = g_variant_ref_sink (g_variant_new_from_bytes (FILES_TYPE, self->files, FALSE));
-  g_variant_iter_init (&iter, stored);
-  /* Files are written under these names, which a project from elsewhere could have forged. */
-  while (g_variant_iter_loop (&iter, "{&sm@ay}", &name, &contents))
-    g_hash_table_insert (files, g_strdup (name),
-                         contents != NULL && fl_agi_is_support_file (name)
-                             ? g_variant_get_data_as_bytes (contents)
-                             : NULL);
-  return files;
 }
 
 FlResourceNumbers

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fl-agi-finder.h"
+#include "fl-game.h"
 #include "fl-node.h"
 
 /* The AGI game that a project was imported from. */
@@ -16,10 +16,6 @@ typedef struct
 FL_DECLARE_NODE (FlAgiSource, fl_agi_source)
 
 FlAgiSource *fl_agi_source_new (const FlGame *game, const char *folder);
-/* Changes a draft, to keep the support files of @found and the names of its other files. */
-void fl_agi_source_set_files (FlAgiSource *self, const FlFoundGame *found);
-/* A set of files, as fl_files_new() makes. One of which only the name is known is NULL there. */
-GHashTable *fl_agi_source_dup_files (const FlAgiSource *self);
 
 typedef struct
 {

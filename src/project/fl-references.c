@@ -58,3 +58,15 @@ fl_node_map_references (gpointer node, FlReferenceFunc func, gpointer data)
 
   map_node (node, &draft, func, data);
 }
+
+guint32
+fl_text_hash (const char *text, gsize length)
+{
+  guint32 hash = 0;
+
+  g_return_val_if_fail (text != NULL, 0);
+
+  for (gsize i = 0; i < length; i++)
+    hash = hash * 33 + (guchar) text[i];
+  return hash;
+}

@@ -14,3 +14,6 @@ typedef int (*FlReferenceFunc) (gconstpointer node, const FlField *field, int va
  * "none" included. Only the nodes that change are copied. Logic is not touched.
  */
 void fl_node_map_references (gpointer node, FlReferenceFunc func, gpointer data);
+
+/* A hash of the @length bytes of @text. Files hold such hashes, so it never changes. */
+guint32 fl_text_hash (const char *text, gsize length);

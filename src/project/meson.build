@@ -1,4 +1,4 @@
-needs = [layers_dep, container_dep]
+needs = [layers_dep]
 subfolders = ['edits', 'merge']
 sources = files(
   'edits/fl-entity.c',

@@ -5,7 +5,7 @@
 #include "fl-blob.h"
 #include "fl-darkness.h"
 #include "fl-mask.h"
-#include "fl-sample.h"
+#include <math.h>
 
 enum
 {

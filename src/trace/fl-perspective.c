@@ -1,6 +1,6 @@
 #include "fl-perspective.h"
 
-#include "fl-sample.h"
+#include <math.h>
 
 FlPerspective
 fl_perspective_from_quad (const FlQuad *quad)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fl-underlay.h"
+#include "fl-quad.h"
 
 /* The mapping that takes the unit square to a quad, as a camera would. */
 typedef struct

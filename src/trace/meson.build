@@ -1,4 +1,4 @@
-needs = [formats_dep]
+needs = [images_dep]
 sources = files(
   'fl-blob.c',
   'fl-convert.c',

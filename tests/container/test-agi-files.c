@@ -1,4 +1,5 @@
 #include "fl-agi-files.h"
+#include "fl-agi-finder.h"
 #include "fl-error.h"
 #include "fl-test.h"
 

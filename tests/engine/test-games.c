@@ -1,5 +1,6 @@
 /* Other people's games, played at random. */
 
+#include "fl-agi-finder.h"
 #include "fl-keys.h"
 #include "fl-test-game.h"
 #include "fl-test.h"

@@ -1,3 +1,4 @@
+#include "fl-agi-finder.h"
 #include "fl-error.h"
 #include "fl-file.h"
 #include "fl-losses.h"

@@ -1,6 +1,7 @@
 #include "fl-test-agi.h"
 
 #include "fl-agi-files.h"
+#include "fl-agi-finder.h"
 #include "fl-assembler.h"
 #include "fl-file.h"
 #include "fl-open.h"

@@ -1,5 +1,6 @@
 /* The files in fixtures/ stand for those of users: never write them again, only add to them. */
 
+#include "fl-agi-finder.h"
 #include "fl-engine.h"
 #include "fl-open.h"
 #include "fl-renderer.h"

@@ -9,6 +9,7 @@
 #include <stdio.h>
 
 #include "fl-agi-files.h"
+#include "fl-agi-finder.h"
 #include "fl-disassembler.h"
 #include "fl-logic.h"
 #include "fl-operand.h"

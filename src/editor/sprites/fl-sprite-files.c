@@ -5,6 +5,7 @@
 #include "fl-file.h"
 #include "fl-notes.h"
 #include "fl-png.h"
+#include "fl-project-file.h"
 #include "fl-receipt.h"
 #include "fl-sheet-dialog.h"
 

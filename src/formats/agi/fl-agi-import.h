@@ -1,5 +1,6 @@
 #pragma once
 
+#include "fl-agi-finder.h"
 #include "fl-project.h"
 
 /*
@@ -14,3 +15,8 @@ FlProject *fl_agi_import (const char *path, GPtrArray *notes, GError **error);
 
 /* A picture in a file of its own, as other AGI tools write it, for a room under @rules. */
 FlDrawing *fl_agi_load_picture (const char *path, const FlRules *rules, GError **error);
+
+/* Changes a draft, to keep the support files of @found and the names of its other files. */
+void fl_agi_source_set_files (FlAgiSource *self, const FlFoundGame *found);
+/* A set of files, as fl_files_new() makes. One of which only the name is known is NULL there. */
+GHashTable *fl_agi_source_dup_files (const FlAgiSource *self);

@@ -4,6 +4,7 @@
 #include "fl-agi-files.h"
 #include "fl-agi-import.h"
 #include "fl-notes.h"
+#include "fl-project-file.h"
 #include "fl-receipt.h"
 #include "fl-references.h"
 #include "fl-renderer.h"

@@ -5,6 +5,7 @@
 #include "fl-layout.h"
 #include "fl-migration.h"
 #include "fl-notes.h"
+#include "fl-references.h"
 #include "fl-rows.h"
 #include "fl-stored.h"
 #include "fl-tiles.h"

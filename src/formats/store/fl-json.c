@@ -49,18 +49,6 @@ prefix_line (const char *text, const char *at, GError **error)
   g_prefix_error (error, _ ("line %d: "), line);
 }
 
-guint32
-fl_text_hash (const char *text, gsize length)
-{
-  guint32 hash = 0;
-
-  g_return_val_if_fail (text != NULL, 0);
-
-  for (gsize i = 0; i < length; i++)
-    hash = hash * 33 + (guchar) text[i];
-  return hash;
-}
-
 /* By its byte order mark, or by the zero in each of its first two characters. */
 static gboolean
 is_utf16 (const guint8 *data, gsize size)

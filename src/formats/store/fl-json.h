@@ -5,9 +5,6 @@
 /* The text of a file in UTF-8, without a byte order mark and with lines that end in LF. */
 char *fl_text_decode (GBytes *bytes, GError **error);
 
-/* A hash of the @length bytes of @text. Files hold such hashes, so it never changes. */
-guint32 fl_text_hash (const char *text, gsize length);
-
 /* Forgives the commas that a merge leaves missing between lines, or over at the ends of a list. */
 JsonNode *fl_json_parse (GBytes *bytes, GError **error);
 /* Whether a file that holds @text is within the limits that reading keeps to. */

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "fl-agi-files.h"
+#include "fl-agi-finder.h"
 #include "fl-keys.h"
 #include "fl-test-game.h"
 #include "fl-test.h"

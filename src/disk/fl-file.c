@@ -228,3 +228,12 @@ fl_file_has_suffix (const char *path, const char *suffix)
 
   return length >= suffix_length && g_ascii_strcasecmp (path + length - suffix_length, suffix) == 0;
 }
+
+char *
+fl_file_resolve (const char *path)
+{
+  char resolved[PATH_MAX];
+
+  return realpath (path, resolved) != NULL ? g_strdup (resolved)
+                                           : g_canonicalize_filename (path, NULL);
+}

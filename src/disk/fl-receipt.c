@@ -2,7 +2,6 @@
 
 #include "fl-file.h"
 #include "fl-notes.h"
-#include "fl-project-file.h"
 
 #include <errno.h>
 #include <gio/gio.h>
@@ -10,57 +9,10 @@
 #include <glib/gstdio.h>
 #include <stdlib.h>
 
-enum
-{
-  N_ID_DIGITS = 16,
-};
-
-static char *
-resolve (const char *path)
-{
-  char resolved[PATH_MAX];
-
-  return realpath (path, resolved) != NULL ? g_strdup (resolved)
-                                           : g_canonicalize_filename (path, NULL);
-}
-
-/* Inodes are used again, so one needs the time of its birth or, failing that, its path. */
-static char *
-describe_folder (const char *path)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GFileInfo) info =
-      g_file_query_info (file, "unix::inode,time::*", G_FILE_QUERY_INFO_NONE, NULL, NULL);
-  g_autoptr (GDateTime) birth = info != NULL ? g_file_info_get_creation_date_time (info) : NULL;
-  g_autofree char *born =
-      birth != NULL && g_date_time_to_unix (birth) > 0 ? g_date_time_format_iso8601 (birth) : NULL;
-
-  return g_strdup_printf (
-      "%" G_GUINT64_FORMAT " %s",
-      info != NULL ? g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_UNIX_INODE) : 0,
-      born != NULL ? born : path);
-}
-
-char *
-fl_identify_writer (const char *path)
-{
-  g_autofree char *home = NULL, *description = NULL, *hash = NULL;
-
-  if (path == NULL)
-    return NULL;
-  home = resolve (path);
-  if (g_str_has_suffix (home, "/" FL_PROJECT_FILE))
-    *strrchr (home, '/') = '\0';
-  /* Saving gives a lone file a new inode. */
-  description = g_file_test (home, G_FILE_TEST_IS_DIR) ? describe_folder (home) : g_strdup (home);
-  hash = g_compute_checksum_for_string (G_CHECKSUM_SHA256, description, -1);
-  return g_strndup (hash, N_ID_DIGITS);
-}
-
 static char *
 locate_receipt (const char *path)
 {
-  g_autofree char *resolved = resolve (path);
+  g_autofree char *resolved = fl_file_resolve (path);
   g_autofree char *name = g_compute_checksum_for_string (G_CHECKSUM_SHA256, resolved, -1);
 
   return g_build_filename (g_get_user_cache_dir (), "footline", "receipts", name, NULL);

@@ -1,6 +1,5 @@
 #include <glib/gi18n-lib.h>
 
-#include "fl-agi-finder.h"
 #include "fl-binary.h"
 #include "fl-error.h"
 #include "fl-game.h"
@@ -15,7 +14,6 @@
 enum
 {
   FORMAT_VERSION = 1,
-  MAX_FILE_SIZE = 128 << 20, /* more than the most resources of the greatest size */
 };
 
 static GVariant *
@@ -125,25 +123,4 @@ fl_game_unpack (GBytes *container, GError **error)
       g_variant_ref_sink (g_variant_new_from_bytes (G_VARIANT_TYPE (CONTENT_TYPE), payload, FALSE));
   content = swap_if_big_endian (stored);
   return unpack_content (content, error);
-}
-
-FlGame *
-fl_game_open (const char *path, GError **error)
-{
-  g_autoptr (FlFoundGame) found = NULL;
-  g_autoptr (GBytes) container = NULL;
-  FlGame *self;
-
-  if (g_file_test (path, G_FILE_TEST_IS_DIR) || fl_agi_can_find (path))
-    {
-      found = fl_agi_find (path, error);
-      return found != NULL ? fl_game_ref (found->game) : NULL;
-    }
-  container = fl_read_bytes (path, MAX_FILE_SIZE, error);
-  if (container == NULL)
-    return NULL;
-  self = fl_game_unpack (container, error);
-  if (self == NULL)
-    g_prefix_error (error, "%s: ", path);
-  return self;
 }

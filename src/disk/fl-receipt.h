@@ -8,12 +8,6 @@
  * cache, so that exports hold only the game. Losing one costs no more than a needless backup.
  */
 
-/*
- * The writer's ID for the project or room at @path, which may be NULL and then gives NULL. It tells
- * a project from its clones and copies, whose contents are the same.
- */
-char *fl_identify_writer (const char *path);
-
 /* Work that is saved nowhere has a NULL @writer, and gets no receipts. */
 void fl_receipt_store (const char *path, GBytes *contents, const char *writer);
 gboolean fl_receipt_matches (const char *path, GBytes *contents, const char *writer);

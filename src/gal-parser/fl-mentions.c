@@ -1,7 +1,7 @@
 #include "fl-mentions.h"
 
-#include "fl-json.h"
 #include "fl-lexer.h"
+#include "fl-references.h"
 #include "fl-reserved.h"
 #include "fl-resolver.h"
 #include "fl-world.h"

@@ -3,6 +3,7 @@
 #include "fl-agi-directories.h"
 #include "fl-agi-edits.h"
 #include "fl-agi-files.h"
+#include "fl-agi-import.h"
 #include "fl-agi-patch.h"
 #include "fl-error.h"
 #include "fl-file.h"

@@ -38,3 +38,5 @@ void fl_error_prefix_path (const char *path, GError **error);
 char *fl_file_find (const char *path);
 /* Whether @path ends in @suffix, in any letter case. */
 gboolean fl_file_has_suffix (const char *path, const char *suffix);
+
+char *fl_file_resolve (const char *path);

@@ -1,7 +1,13 @@
 #include "fl-document.h"
+#include "fl-file.h"
 #include "fl-project-file.h"
 
 #include <gio/gio.h>
+
+enum
+{
+  N_ID_DIGITS = 16,
+};
 
 /* A tag is only a time, which a copy or a quick second write may leave as it was. */
 #define ATTRIBUTES                                                                                 \
@@ -90,4 +96,37 @@ fl_project_stamp_list_changes (const char *before, const char *after)
   add_missing (names, old_lines, new_lines);
   add_missing (names, new_lines, old_lines);
   return names;
+}
+
+/* Inodes are used again, so one needs the time of its birth or, failing that, its path. */
+static char *
+describe_folder (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (file, "unix::inode,time::*", G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  g_autoptr (GDateTime) birth = info != NULL ? g_file_info_get_creation_date_time (info) : NULL;
+  g_autofree char *born =
+      birth != NULL && g_date_time_to_unix (birth) > 0 ? g_date_time_format_iso8601 (birth) : NULL;
+
+  return g_strdup_printf (
+      "%" G_GUINT64_FORMAT " %s",
+      info != NULL ? g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_UNIX_INODE) : 0,
+      born != NULL ? born : path);
+}
+
+char *
+fl_identify_writer (const char *path)
+{
+  g_autofree char *home = NULL, *description = NULL, *hash = NULL;
+
+  if (path == NULL)
+    return NULL;
+  home = fl_file_resolve (path);
+  if (g_str_has_suffix (home, G_DIR_SEPARATOR_S FL_PROJECT_FILE))
+    *strrchr (home, G_DIR_SEPARATOR) = '\0';
+  /* Saving gives a lone file a new inode. */
+  description = g_file_test (home, G_FILE_TEST_IS_DIR) ? describe_folder (home) : g_strdup (home);
+  hash = g_compute_checksum_for_string (G_CHECKSUM_SHA256, description, -1);
+  return g_strndup (hash, N_ID_DIGITS);
 }

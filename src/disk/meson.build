@@ -1,0 +1,10 @@
+needs = [agi_dep, gio, gio_unix]
+sources = files(
+  'fl-file.c',
+  'fl-files.c',
+  'fl-folder.c',
+  'fl-receipt.c',
+  'fl-stored-image.c',
+  'fl-subfolder.c',
+  'fl-switch.c',
+)

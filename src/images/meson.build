@@ -1,0 +1,13 @@
+needs = [layers_dep, gdk_pixbuf, lcms, libexif, libpng]
+sources = files(
+  'fl-colour-match.c',
+  'fl-histogram.c',
+  'fl-image-chunks.c',
+  'fl-image-file.c',
+  'fl-image.c',
+  'fl-layer-images.c',
+  'fl-palette-map.c',
+  'fl-png.c',
+  'fl-quantise.c',
+  'fl-room-image.c',
+)
