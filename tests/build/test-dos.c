@@ -3,6 +3,7 @@
 #include "fl-error.h"
 #include "fl-export.h"
 #include "fl-heap.h"
+#include "fl-items.h"
 #include "fl-logic-fixture.h"
 #include "fl-logic.h"
 #include "fl-test-picture.h"
@@ -143,6 +144,20 @@ test_a_percent_sign_stays_text (void)
 }
 
 static void
+test_a_percent_sign_stays_in_an_item (void)
+{
+  g_autoptr (FlLogicFixture) farm = fl_logic_fixture_new ("IF ENTERED THEN TAKE tonic-5d.");
+  g_autoptr (FlGame) game = NULL;
+  g_autoptr (FlItems) items = NULL;
+
+  fl_node_set_string (&fl_item_edit_at (farm->project->items, 1)->name, "Tonic 5%d");
+  game = export_agi (farm->project);
+  items = fl_items_decode (fl_game_get_resource (game, FL_RESOURCE_ITEMS, 0), NULL);
+  g_assert_cmpstr (g_array_index (items->entries, FlItemEntry, 2).name, ==, "Tonic 5%_\bd");
+  fl_logic_fixture_play (farm, "type inventory; expect message You are carrying: Tonic 5%d");
+}
+
+static void
 test_accents_in_windows_get_one_warning (void)
 {
   g_autoptr (FlLogicFixture) farm =
@@ -209,6 +224,7 @@ main (int argc, char **argv)
   g_test_add_func ("/dos/imported-picture-loses-long-lines",
                    test_an_imported_picture_loses_its_long_lines);
   g_test_add_func ("/dos/percent-sign-stays-text", test_a_percent_sign_stays_text);
+  g_test_add_func ("/dos/percent-sign-stays-in-an-item", test_a_percent_sign_stays_in_an_item);
   g_test_add_func ("/dos/accents-get-one-warning", test_accents_in_windows_get_one_warning);
   g_test_add_func ("/dos/no-way-leads-to-a-missing-room", test_no_way_leads_to_a_missing_room);
   g_test_add_func ("/dos/too-large-is-refused-first",

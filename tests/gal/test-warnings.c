@@ -338,6 +338,26 @@ test_ego_does_not_arrive_at_the_horizon (void)
 }
 
 static void
+test_ego_arrives_at_an_edge_only_head_on (void)
+{
+  static const char *const cases[][2] = { { "159 70", "0" },
+                                          { "159 120", "1" },
+                                          { "100 100", "1" } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *logic = g_strdup_printf (
+          "IF SAID \"hum\" THEN MOVE EGO TO %s. IF EGO ARRIVED THEN ADD 1 TO SCORE.", cases[i][0]);
+      g_autofree char *script = g_strdup_printf (
+          "room cellar; ego 140 120; type hum; wait 200; expect score %s", cases[i][1]);
+      g_autoptr (FlLogicFixture) farm = fl_logic_fixture_new ("");
+
+      fl_logic_fixture_set_logic (farm, FARM_CELLAR, logic);
+      fl_logic_fixture_play (farm, script);
+    }
+}
+
+static void
 test_actors_in_the_sky_stay_there (void)
 {
   g_autoptr (FlLogicFixture) farm =
@@ -370,6 +390,7 @@ main (int argc, char **argv)
   g_test_add_func ("/words/invisible-characters", test_invisible_characters_are_not_shown);
   g_test_add_func ("/horizon/arrived-means-arrived", test_arrived_means_arrived);
   g_test_add_func ("/horizon/ego-does-not-arrive", test_ego_does_not_arrive_at_the_horizon);
+  g_test_add_func ("/horizon/ego-arrives-head-on", test_ego_arrives_at_an_edge_only_head_on);
   g_test_add_func ("/horizon/actors-in-the-sky-stay-there", test_actors_in_the_sky_stay_there);
   return g_test_run ();
 }
