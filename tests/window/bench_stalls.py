@@ -2,7 +2,9 @@
 """Usage: tests/window/bench_stalls.py [welcome|small|large...]
 
 Goes through the editor's features at 1920 x 1080, from the welcome page, on the sample and on a
-project of 200 rooms. Prints the processor time of each step’s longest turns of the main loop.
+project of 200 rooms. Prints the processor time of each step’s longest turns of the main loop,
+and marks those over budget: painting, dragging, typing and playing have one budget, and opening a
+page, a dialog or a room has another, which other single commands share.
 """
 
 import re
@@ -12,11 +14,12 @@ import time
 
 from harness import BUILD, Desktop
 from large_project import make_projects
-from tour import FIRST_STEPS, STEPS, make_files
+from tour import FIRST_STEPS, STEPS, Continuous, make_files
 
 METER = BUILD / 'tests' / 'window' / 'libstall-meter.so'
 QUIET_SECONDS, MAX_SECONDS = 0.7, 8
 FRAME = 16  # ms
+OPENING = {'welcome': 250, 'small': 100, 'large': 250}  # ms; the first opens the large project too
 
 
 def read_turns(editor):
@@ -31,17 +34,19 @@ def wait_for_quiet(editor):
     return turns
 
 
-def time_steps(editor, steps):
-    """Returns the longest turn of each step."""
+def time_steps(editor, steps, opening):
+    """Returns the longest turn of each step, by budget."""
     turns = wait_for_quiet(editor)
     print('starting, in order:', *(f'{turn:.0f}' for turn in turns if turn > FRAME / 2))
-    n_seen, longest = len(turns), []
+    n_seen, longest = len(turns), {FRAME: [], opening: []}
     for name, step in steps:
         step(editor)
         turns = wait_for_quiet(editor)[n_seen:]
         n_seen += len(turns)
-        longest.append(max(turns, default=0))
-        print(f'{name:32}', *(f'{turn:5.1f}' for turn in sorted(turns)[:-4:-1]), flush=True)
+        budget = FRAME if isinstance(step, Continuous) else opening
+        longest[budget].append(max(turns, default=0))
+        print(f'{name:32}', *(f'{turn:5.1f}' for turn in sorted(turns)[:-4:-1]),
+              f'OVER {budget}' if longest[budget][-1] > budget else '', flush=True)
     editor.kill()
     return longest
 
@@ -54,18 +59,18 @@ def time_tour(name):
                                 env={'LD_PRELOAD': str(METER)})
         editor.project = str(desktop.home / name)
         if name == 'welcome':
-            return time_steps(editor, FIRST_STEPS)
+            return time_steps(editor, FIRST_STEPS, OPENING[name])
         editor.action('win.pause-game')
-        return time_steps(editor, STEPS)
+        return time_steps(editor, STEPS, OPENING[name])
 
 
 def main(*names):
     for name in names or ('welcome', 'small', 'large'):
         print(f'{name}: the longest turns, in ms')
-        longest = time_tour(name)
-        print(f'{max(longest):.1f} ms at worst and {statistics.median(longest):.1f} ms in the '
-              f'median step; {sum(turn > FRAME for turn in longest)} of {len(longest)} steps '
-              f'take more than {FRAME} ms')
+        for budget, longest in time_tour(name).items():
+            print(f'budget of {budget} ms: {max(longest):.1f} ms at worst and '
+                  f'{statistics.median(longest):.1f} ms in the median step; '
+                  f'{sum(turn > budget for turn in longest)} of {len(longest)} steps are over')
 
 
 if __name__ == '__main__':

@@ -20,6 +20,16 @@ def click(x, y, **options):
     return lambda editor: editor.click(x, y, **options)
 
 
+class Continuous:
+    """Marks a step of painting, dragging, typing or playing, which has the stricter budget."""
+
+    def __init__(self, step):
+        self.step = step
+
+    def __call__(self, editor):
+        self.step(editor)
+
+
 def paint(editor):
     editor.drag(*((200 + 10 * i, 300 + i % 2 * 40) for i in range(20)))
 
@@ -52,10 +62,10 @@ def make_files(desktop):
 
 
 STEPS = [
-    ('paint a stroke', paint),
+    ('paint a stroke', Continuous(paint)),
     ('undo', keys('ctrl+z')),
     ('redo', keys('ctrl+y')),
-    ('fill', lambda editor: (editor.key('g'), editor.click(300, 250))),
+    ('fill', Continuous(lambda editor: (editor.key('g'), editor.click(300, 250)))),
     ('select all', keys('ctrl+a')),
     ('flip the selection', keys('shift+h')),
     ('select none', action('win.select-none')),
@@ -74,7 +84,7 @@ STEPS = [
     ('search the list', keys('1')),
     ('close it again', keys('Escape')),
     ('go to the next room', keys('ctrl+Next')),
-    ('fill there', click(300, 250)),
+    ('fill there', Continuous(click(300, 250))),
     ('undo that', keys('ctrl+z')),
     ('add an object there', action('win.add-object')),
     ('delete it', action('win.delete-object')),
@@ -90,22 +100,24 @@ STEPS = [
     ('delete a room', action('win.delete-room')),
     ('save', keys('ctrl+s')),
     ('show the map', keys('alt+2')),
-    ('point at rooms', hover),
+    ('point at rooms', Continuous(hover)),
     ('go to a room on it', keys('ctrl+Next')),
     ('show the sprites', keys('alt+3')),
     ('go to the next cel', action('win.step-cel', 1)),
     ('add a sprite', action('win.duplicate-sprite')),
     ('show the logic', keys('alt+4')),
-    ('type logic', lambda editor: (editor.click(700, 900), editor.type('\nIF SAID "hop" THEN '))),
-    ('end the statement', lambda editor: editor.type('SHAKE.')),
+    ('type logic',
+     Continuous(lambda editor: (editor.click(700, 900), editor.type('\nIF SAID "hop" THEN ')))),
+    ('end the statement', Continuous(lambda editor: editor.type('SHAKE.'))),
     ('go to another room’s logic', keys('ctrl+Next')),
     ('show the words', click(338, 69)),
-    ('type a word', lambda editor: (editor.click(800, 218), editor.type(', peer'))),
+    ('type a word', Continuous(lambda editor: (editor.click(800, 218), editor.type(', peer')))),
     ('remove words', click(1174, 258)),
     ('scroll the words', click(600, 600, button=5, times=10)),
     ('add words', click(1140, 122)),
     ('show the items', click(470, 69)),
-    ('rename an item', lambda editor: (editor.click(800, 218), editor.key('s', 'Return'))),
+    ('rename an item',
+     Continuous(lambda editor: (editor.click(800, 218), editor.key('s', 'Return')))),
     ('list an item’s rooms', click(1040, 258)),
     ('choose one', keys('1', '7', 'Return')),
     ('list another’s rooms', click(1040, 178)),
@@ -126,8 +138,8 @@ STEPS = [
     ('close it', keys('Escape')),
     ('save again', keys('ctrl+s')),
     ('open the project again', lambda editor: editor.action('win.open-path', editor.project)),
-    ('let the game run', action('win.pause-game')),
-    ('walk', lambda editor: (editor.key('Right'), time.sleep(1), editor.key('Right'))),
+    ('let the game run', Continuous(action('win.pause-game'))),
+    ('walk', Continuous(lambda editor: (editor.key('Right'), time.sleep(1), editor.key('Right')))),
     ('play the real game', action('win.real-game')),
     ('play the room again', action('win.real-game')),
     ('pause the game', action('win.pause-game')),
@@ -148,7 +160,8 @@ STEPS = [
     ('merge it', keys('ctrl+e')),
     ('ask to rename it', keys('F2')),
     ('rename the object', keys('s', 'Return')),
-    ('draw an ellipse', lambda editor: (editor.action('win.tool', 'ellipse'), paint(editor))),
+    ('draw an ellipse',
+     Continuous(lambda editor: (editor.action('win.tool', 'ellipse'), paint(editor)))),
     ('show the costs', action('win.show-costs')),
     ('hide the costs', action('win.show-costs')),
     ('replay the picture', action('win.replay')),
@@ -159,7 +172,7 @@ STEPS = [
     ('choose it', choose('sketch.jpg')),
     ('open Fit Corners', action('win.fit-corners')),
     ('close Fit Corners', keys('Escape')),
-    ('paint over the photograph', paint),
+    ('paint over the photograph', Continuous(paint)),
     ('open Convert', action('win.convert-underlay')),
     ('convert', keys('Return')),
     ('remove the underlay', action('win.remove-underlay')),
@@ -167,7 +180,7 @@ STEPS = [
     ('choose the layer', choose('layer.png')),
     ('import it', answer('Import')),
     ('return to the sprites', keys('alt+3')),
-    ('paint a cel', lambda editor: editor.drag((800, 300), (850, 400), (900, 300))),
+    ('paint a cel', Continuous(lambda editor: editor.drag((800, 300), (850, 400), (900, 300)))),
     ('add a loop', action('win.add-loop')),
     ('ask where to put a sheet', action('win.export-sheet')),
     ('write the sheet', choose('sheet.png')),
@@ -200,7 +213,7 @@ FIRST_STEPS = [
     ('open an AGI game',
      lambda editor: editor.action('win.open-path', str(editor.desktop.home / 'agi'))),
     ('go to its next picture', keys('ctrl+Next')),
-    ('paint on it', paint),
+    ('paint on it', Continuous(paint)),
     ('watch its variables', action('win.watch-game')),
     ('show its views', keys('alt+3')),
     ('show its logic', keys('alt+4')),
