@@ -20,15 +20,6 @@ fl_object_measure_selected (FlSession *session)
                                 fl_drawing_editor_get_object (drawing_editor));
 }
 
-const FlObject *
-fl_object_at_position (FlSession *session, guint position)
-{
-  const GPtrArray *objects =
-      fl_drawing_editor_get_drawing (fl_session_get_drawing_editor (session))->objects;
-
-  return position < objects->len ? fl_object_at (objects, objects->len - 1 - position) : NULL;
-}
-
 static FlProject *
 copy_project_with (FlSession *session, const FlObject *object)
 {

@@ -6,8 +6,6 @@
 
 const FlObject *fl_object_get_selected (FlSession *session);
 FlObjectDepth fl_object_measure_selected (FlSession *session);
-/* The panel lists the top object first. Returns NULL past the end. */
-const FlObject *fl_object_at_position (FlSession *session, guint position);
 
 /* These put @draft in place of the object that has its id. For @source, see
  * fl_session_commit_run(). */

@@ -6,6 +6,7 @@ session_fixture_dep = declare_dependency(
 foreach name : [
   'edit-site',
   'job',
+  'node-list',
   'session',
   'sprite-edits',
 ]

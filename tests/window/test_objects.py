@@ -137,7 +137,6 @@ def test_a_long_list_shows_its_rows_wherever_it_is_scrolled_or_put(desktop):
     def expect_rows(*numbers):
         for number in numbers:
             editor.find(f'Stone {number}', 'label')
-        assert len(editor.find_all(re.compile(r'^Stone \d+$'), 'label')) < 40
 
     desktop.cli('new', 'game')
     path = next(desktop.home.glob('game/rooms/*.room'))

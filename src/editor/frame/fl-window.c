@@ -1,7 +1,6 @@
 #include "fl-window.h"
 
 #include "fl-focus-keeper.h"
-#include "fl-tooltip.h"
 
 #include <glib/gi18n.h>
 
@@ -233,8 +232,8 @@ on_changed (FlWindow *self, FlChange change)
   /* Translators: %s is an edit, such as "Move Object". */
   undo_tip = undo != NULL ? g_strdup_printf (_ ("Undo %s (Ctrl+Z)"), undo) : NULL;
   redo_tip = redo != NULL ? g_strdup_printf (_ ("Redo %s (Shift+Ctrl+Z)"), redo) : NULL;
-  fl_set_tooltip (self->undo_button, undo_tip);
-  fl_set_tooltip (self->redo_button, redo_tip);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->undo_button), undo_tip);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->redo_button), redo_tip);
 }
 
 static void

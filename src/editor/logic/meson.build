@@ -2,6 +2,7 @@ editor_sources += files(
   'fl-diagnostic-list.c',
   'fl-item-list.c',
   'fl-list-editor.c',
+  'fl-list-row.c',
   'fl-logic-area.c',
   'fl-logic-buffer.c',
   'fl-logic-completion.c',

@@ -1,9 +1,9 @@
 #include "fl-object-row.h"
 
 #include "fl-gtk-workarounds.h"
+#include "fl-node-list.h"
 #include "fl-object-edits.h"
 #include "fl-thumbnail.h"
-#include "fl-tooltip.h"
 
 #include <glib/gi18n.h>
 
@@ -12,8 +12,8 @@ struct _FlObjectRow
   GtkBox parent_instance;
 
   FlSession *session;
-  guint position;
-  const FlObject *object; /* as it is shown; NULL while the row is out of use */
+  FlNodeItem *item;       /* NULL while the row is out of use */
+  const FlObject *object; /* as it is shown */
   FlRulesId rules;
 
   /* Owned by the template. */
@@ -47,7 +47,7 @@ show_switch (GtkButton *button, gboolean is_on, const char *icon_name, const cha
 {
   gtk_button_set_icon_name (button, icon_name);
   gtk_widget_set_opacity (GTK_WIDGET (button), is_on ? 1 : 0.4);
-  fl_set_tooltip (button, action_name);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (button), action_name);
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   action_name, -1);
 }
@@ -91,7 +91,7 @@ show_object (FlObjectRow *self)
 static void
 on_changed (FlObjectRow *self, FlChange change)
 {
-  const FlObject *object = fl_object_at_position (self->session, self->position);
+  const FlObject *object = self->item != NULL ? fl_node_item_get_node (self->item) : NULL;
 
   /* An object that is the same can still be in another band, under other rules. */
   if (!(change & FL_CHANGE_SETTLED) ||
@@ -99,9 +99,15 @@ on_changed (FlObjectRow *self, FlChange change)
     return;
   self->rules = fl_session_get_project (self->session)->rules;
   fl_node_set (&self->object, object);
-  gtk_widget_set_sensitive (GTK_WIDGET (self), object != NULL);
   if (object != NULL)
     show_object (self);
+}
+
+static void
+on_item_changed (FlObjectRow *self, GParamSpec *pspec, GtkListItem *item)
+{
+  g_set_object (&self->item, gtk_list_item_get_item (item));
+  on_changed (self, FL_CHANGE_SETTLED);
 }
 
 static void
@@ -129,7 +135,8 @@ on_drag_prepare (FlObjectRow *self, double x, double y, GtkDragSource *source)
 {
   g_autoptr (GdkPaintable) icon = gtk_widget_paintable_new (GTK_WIDGET (self));
 
-  if (self->object == NULL || fl_object_at_position (self->session, self->position + 1) == NULL)
+  if (self->object == NULL ||
+      fl_drawing_find_object (fl_session_get_room (self->session)->drawing, self->object->id) < 1)
     return NULL; /* the background stays at the bottom */
   gtk_drag_source_set_icon (source, icon, x, y);
   return gdk_content_provider_new_typed (TYPE_OBJECT_ID, self->object->id);
@@ -152,6 +159,7 @@ fl_object_row_finalize (GObject *object)
   FlObjectRow *self = FL_OBJECT_ROW (object);
 
   fl_node_unref (self->object);
+  g_clear_object (&self->item);
   g_object_unref (self->session);
   G_OBJECT_CLASS (fl_object_row_parent_class)->finalize (object);
 }
@@ -185,13 +193,13 @@ fl_object_row_init (FlObjectRow *self)
 }
 
 GtkWidget *
-fl_object_row_new (FlSession *session, guint position)
+fl_object_row_new (FlSession *session, GtkListItem *item)
 {
   FlObjectRow *self = g_object_new (FL_TYPE_OBJECT_ROW, NULL);
 
   self->session = g_object_ref (session);
   g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
-  self->position = position;
-  on_changed (self, FL_CHANGE_SETTLED);
+  g_signal_connect_object (item, "notify::item", G_CALLBACK (on_item_changed), self,
+                           G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

@@ -1,24 +1,19 @@
 #include "fl-objects-panel.h"
 
 #include "fl-depth-bar.h"
+#include "fl-gtk-workarounds.h"
+#include "fl-list-selection.h"
 #include "fl-name-popover.h"
 #include "fl-object-edits.h"
 #include "fl-object-row.h"
-#include "fl-places.h"
-#include "fl-row-slot.h"
 
 #include <glib/gi18n.h>
-
-#define ROWS_PER_FRAME 24
-#define ROW_HEIGHT 32
 
 struct _FlObjectsPanel
 {
   GtkBox parent_instance;
 
   FlSession *session;
-  FlPlaces *places;
-  GPtrArray *slots;
 
   /* Owned by the template. */
   GtkListView *list;
@@ -31,14 +26,7 @@ G_DEFINE_FINAL_TYPE (FlObjectsPanel, fl_objects_panel, GTK_TYPE_BOX)
 static void
 follow_drawing_editor (FlObjectsPanel *self)
 {
-  FlDrawingEditor *drawing_editor = fl_session_get_drawing_editor (self->session);
-  const FlDrawing *drawing = fl_drawing_editor_get_drawing (drawing_editor);
-  const guint n_objects = drawing->objects->len;
-
-  fl_places_set_length (self->places, n_objects);
-  fl_places_select (self->places, n_objects - 1 -
-                                      fl_drawing_find_object (
-                                          drawing, fl_drawing_editor_get_object (drawing_editor)));
+  fl_list_view_select_node (self->list, fl_object_get_selected (self->session));
 }
 
 static void
@@ -52,31 +40,19 @@ on_changed (FlObjectsPanel *self, FlChange change)
 }
 
 static void
-on_chosen (FlObjectsPanel *self, guint position)
+on_selection_changed (FlObjectsPanel *self)
 {
-  const FlObject *object = fl_object_at_position (self->session, position);
+  const FlObject *object = fl_list_view_get_selected_node (self->list);
 
-  if (object != NULL)
+  if (object != NULL &&
+      object->id != fl_drawing_editor_get_object (fl_session_get_drawing_editor (self->session)))
     fl_drawing_editor_set_object (fl_session_get_drawing_editor (self->session), object->id);
 }
 
-static GtkWidget *
-new_row (gpointer panel, guint position)
-{
-  return fl_object_row_new (FL_OBJECTS_PANEL (panel)->session, position);
-}
-
-/* GTK lets go of all rows whenever the panel moves, so they are kept here. */
 static void
-on_bind (FlObjectsPanel *self, GtkListItem *item)
+on_setup_row (FlObjectsPanel *self, GtkListItem *item)
 {
-  const guint position = gtk_list_item_get_position (item);
-  GtkAdjustment *down = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list));
-
-  while (self->slots->len <= position)
-    g_ptr_array_add (self->slots, g_object_ref_sink (fl_row_slot_new (down, self->slots->len,
-                                                                      ROW_HEIGHT, new_row, self)));
-  fl_row_slot_put_in (g_ptr_array_index (self->slots, position), item);
+  gtk_list_item_set_child (item, fl_object_row_new (self->session, item));
 }
 
 static void
@@ -106,10 +82,8 @@ fl_objects_panel_dispose (GObject *object)
 {
   FlObjectsPanel *self = FL_OBJECTS_PANEL (object);
 
-  g_clear_object (&self->places);
   g_clear_object (&self->session);
   gtk_widget_dispose_template (GTK_WIDGET (self), FL_TYPE_OBJECTS_PANEL);
-  g_clear_pointer (&self->slots, g_ptr_array_unref);
   G_OBJECT_CLASS (fl_objects_panel_parent_class)->dispose (object);
 }
 
@@ -125,7 +99,8 @@ fl_objects_panel_class_init (FlObjectsPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FlObjectsPanel, list);
   gtk_widget_class_bind_template_child (widget_class, FlObjectsPanel, selection);
   gtk_widget_class_bind_template_child (widget_class, FlObjectsPanel, rename_button);
-  gtk_widget_class_bind_template_callback (widget_class, on_bind);
+  gtk_widget_class_bind_template_callback (widget_class, on_setup_row);
+  gtk_widget_class_bind_template_callback (widget_class, on_selection_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_rename_shown);
   gtk_widget_class_bind_template_callback (widget_class, on_name_entered);
   gtk_widget_class_bind_template_callback (widget_class, fl_objects_panel_rename);
@@ -135,12 +110,9 @@ static void
 fl_objects_panel_init (FlObjectsPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->slots = g_ptr_array_new_with_free_func (g_object_unref);
   /* Only one row can be selected, so Ctrl+A is left to select the pixels. */
   gtk_widget_action_set_enabled (GTK_WIDGET (self->list), "list.select-all", FALSE);
-  self->places = fl_places_new (GTK_WIDGET (self->list), ROWS_PER_FRAME);
-  fl_places_set_selection (self->places, self->selection);
-  g_signal_connect_object (self->places, "chosen", G_CALLBACK (on_chosen), self, G_CONNECT_SWAPPED);
+  fl_list_hold_still_on_change (GTK_SCROLLABLE (self->list), G_LIST_MODEL (self->selection));
 }
 
 GtkWidget *
@@ -153,6 +125,7 @@ fl_objects_panel_new (FlSession *session)
   g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (fl_session_get_drawing_editor (session), "notify::object",
                            G_CALLBACK (follow_drawing_editor), self, G_CONNECT_SWAPPED);
+  gtk_single_selection_set_model (self->selection, fl_session_get_objects (session));
   follow_drawing_editor (self);
   return GTK_WIDGET (self);
 }

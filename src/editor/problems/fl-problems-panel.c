@@ -2,7 +2,7 @@
 
 #include "fl-check-runner.h"
 #include "fl-problem-marks.h"
-#include "fl-problem-rows.h"
+#include "fl-problem-row.h"
 #include "fl-problem-search.h"
 #include "fl-problems-toggle.h"
 #include "fl-route-walker.h"
@@ -22,12 +22,10 @@ struct _FlProblemsPanel
   FlCheckRunner *check_runner;
   FlProblemMarks *marks;
   FlRouteWalker *route_walker;
-  FlProblemRows *rows;
   gboolean shows_dismissed;
   const FlFinding *clicked; /* the selection when the last click began */
 
   /* Owned by the template. */
-  GtkScrolledWindow *scroller;
   GtkListBox *list;
   GtkInscription *summary;
   GtkStack *stack;
@@ -104,11 +102,37 @@ summarise (FlProblemsPanel *self, const FlReport *report, guint n_unlisted)
   gtk_inscription_set_text (self->summary, text);
 }
 
+/* Rows whose findings still hold are kept, and with them the selection and the focus. */
+static void
+show_findings (GtkListBox *list, GPtrArray *findings)
+{
+  for (guint i = 0;;)
+    {
+      FlProblemRow *row = FL_PROBLEM_ROW (gtk_list_box_get_row_at_index (list, (int) i));
+      guint match = i;
+
+      while (row != NULL && match < findings->len &&
+             !fl_finding_matches (fl_problem_row_get_finding (row), findings->pdata[match]))
+        match++;
+      if (row == NULL && i == findings->len)
+        return;
+      if (match == findings->len)
+        gtk_list_box_remove (list, GTK_WIDGET (row));
+      else if (row != NULL && match == i)
+        fl_problem_row_set_finding (row, findings->pdata[i++]);
+      else
+        {
+          gtk_list_box_insert (list, fl_problem_row_new (findings->pdata[i]), (int) i);
+          i++;
+        }
+    }
+}
+
 static void
 refresh (FlProblemsPanel *self)
 {
   const FlReport *report = fl_check_runner_get_report (self->check_runner);
-  GPtrArray *listed = g_ptr_array_new ();
+  g_autoptr (GPtrArray) listed = g_ptr_array_new ();
   guint n_findings;
 
   for (guint i = 0; report != NULL && i < report->findings->len; i++)
@@ -119,7 +143,7 @@ refresh (FlProblemsPanel *self)
   summarise (self, report, n_findings - listed->len);
 
   self->clicked = NULL;
-  fl_problem_rows_set (self->rows, listed);
+  show_findings (self->list, listed);
   gtk_stack_set_visible_child_name (self->stack,
                                     report != NULL && n_findings == 0 ? "sound" : "list");
   follow_selection (self);
@@ -190,7 +214,6 @@ fl_problems_panel_dispose (GObject *object)
 {
   FlProblemsPanel *self = FL_PROBLEMS_PANEL (object);
 
-  g_clear_pointer (&self->rows, fl_problem_rows_free);
   g_clear_object (&self->marks);
 
   g_clear_object (&self->route_walker);
@@ -207,7 +230,6 @@ fl_problems_panel_class_init (FlProblemsPanelClass *klass)
   G_OBJECT_CLASS (klass)->dispose = fl_problems_panel_dispose;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                FL_RESOURCE_PATH "/ui/problems/problems-panel.ui");
-  gtk_widget_class_bind_template_child (widget_class, FlProblemsPanel, scroller);
   gtk_widget_class_bind_template_child (widget_class, FlProblemsPanel, list);
   gtk_widget_class_bind_template_child (widget_class, FlProblemsPanel, summary);
   gtk_widget_class_bind_template_child (widget_class, FlProblemsPanel, stack);
@@ -223,8 +245,6 @@ static void
 fl_problems_panel_init (FlProblemsPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->rows =
-      fl_problem_rows_new (self->list, gtk_scrolled_window_get_vadjustment (self->scroller));
 }
 
 GtkWidget *

@@ -1,7 +1,6 @@
 editor_sources += files(
   'fl-problem-marks.c',
   'fl-problem-row.c',
-  'fl-problem-rows.c',
   'fl-problem-search.c',
   'fl-problems-area.c',
   'fl-problems-panel.c',

@@ -1,5 +1,6 @@
 #include "fl-room-item.h"
 
+#include "fl-job.h"
 #include "fl-renderer.h"
 #include "fl-thumbnail.h"
 
@@ -15,7 +16,7 @@ typedef struct
 
 typedef struct
 {
-  const FlDrawing *drawing; /* only until it is drawn, so that a closed project can go */
+  const FlDrawing *drawing;
   const FlRules *rules;
   Wishes wishes;
   FlPlanes *planes;
@@ -26,14 +27,15 @@ struct _FlRoomItem
 {
   GObject parent_instance;
 
+  FlNodeItem *entry; /* weak */
   const FlRoom *room;
   const FlRules *rules;
   char *title;
   gboolean current;
 
   Wishes wishes;
-  Rendering *rendering; /* the last that was finished; nullable */
-  gboolean busy;
+  Rendering rendering; /* the last that was finished */
+  FlJob *job;
   gboolean redrawn; /* since the last rendering began */
 };
 
@@ -61,17 +63,18 @@ fl_room_dup_title (const FlRoom *room)
 }
 
 static void
-rendering_free (Rendering *self)
+rendering_clear (gpointer data)
 {
+  Rendering *self = data;
+
   fl_node_unref (self->drawing);
   g_clear_object (&self->list_picture);
   g_clear_object (&self->tile);
   g_free (self->planes);
-  g_free (self);
 }
 
 static void
-render_in_thread (GTask *task, gpointer item, gpointer data, GCancellable *cancellable)
+render (gpointer data, GCancellable *cancellable)
 {
   Rendering *rendering = data;
   const int density = rendering->wishes.list_density;
@@ -86,35 +89,18 @@ render_in_thread (GTask *task, gpointer item, gpointer data, GCancellable *cance
         fl_thumbnail_new_texture (planes->layer[FL_LAYER_VISUAL], rendering->wishes.tile_size);
   if (rendering->wishes.planes)
     rendering->planes = g_steal_pointer (&planes);
-  g_task_return_pointer (task, rendering, (GDestroyNotify) rendering_free);
 }
 
 static void
-on_rendered (GObject *item, GAsyncResult *result, gpointer unused)
+on_rendered (gpointer item, gpointer data)
 {
-  FlRoomItem *self = FL_ROOM_ITEM (item);
+  FlRoomItem *self = item;
+  Rendering *finished = data, previous = self->rendering;
 
-  g_clear_pointer (&self->rendering, rendering_free);
-  self->rendering = g_task_propagate_pointer (G_TASK (result), NULL);
-  fl_node_set (&self->rendering->drawing, NULL);
-  self->busy = FALSE;
+  self->rendering = *finished;
+  *finished = previous;
+  fl_node_set (&self->rendering.drawing, NULL);
   gdk_paintable_invalidate_contents (GDK_PAINTABLE (self));
-}
-
-static void
-start_rendering (FlRoomItem *self)
-{
-  g_autoptr (GTask) task = g_task_new (self, NULL, on_rendered, NULL);
-  Rendering *rendering = g_new0 (Rendering, 1);
-
-  rendering->drawing = fl_node_ref (self->room->drawing);
-  rendering->rules = self->rules;
-  rendering->wishes = self->wishes;
-  self->busy = TRUE;
-  self->redrawn = FALSE;
-  g_task_set_priority (task, G_PRIORITY_DEFAULT_IDLE);
-  g_task_set_task_data (task, rendering, NULL);
-  g_task_run_in_thread (task, render_in_thread);
 }
 
 static gboolean
@@ -129,12 +115,17 @@ is_up_to_date (FlRoomItem *self, const Rendering *rendering)
 static const Rendering *
 refresh (FlRoomItem *self)
 {
-  static const Rendering empty = { 0 };
-  const Rendering *last = self->rendering != NULL ? self->rendering : &empty;
+  static const FlJobType type = { sizeof (Rendering), render, on_rendered, rendering_clear };
 
-  if (!self->busy && !is_up_to_date (self, last))
-    start_rendering (self);
-  return last;
+  if (self->job == NULL && !is_up_to_date (self, &self->rendering))
+    {
+      self->redrawn = FALSE;
+      fl_job_start (&self->job, self, &type,
+                    &(Rendering){ .drawing = fl_node_ref (self->room->drawing),
+                                  .rules = self->rules,
+                                  .wishes = self->wishes });
+    }
+  return &self->rendering;
 }
 
 const FlPlanes *
@@ -206,9 +197,12 @@ fl_room_item_paintable_init (GdkPaintableInterface *iface)
   iface->get_flags = fl_room_item_get_flags;
 }
 
-void
-fl_room_item_update (FlRoomItem *self, const FlRoom *room, const FlRules *rules, gboolean current)
+static void
+update (FlRoomItem *self, FlSession *session)
 {
+  const FlRoom *room = fl_node_item_get_node (self->entry);
+  const FlRules *rules = fl_project_get_rules (fl_session_get_project (session));
+  const gboolean current = room->number == fl_session_get_room (session)->number;
   g_autoptr (FlRoom) before = fl_node_ref (self->room);
   const gboolean redrawn =
       before == NULL || before->drawing != room->drawing || self->rules != rules;
@@ -216,7 +210,7 @@ fl_room_item_update (FlRoomItem *self, const FlRoom *room, const FlRules *rules,
   fl_node_set (&self->room, room);
   self->rules = rules;
   self->redrawn |= redrawn;
-  if (before == NULL || !g_str_equal (before->name, room->name))
+  if (before == NULL || before->number != room->number || !g_str_equal (before->name, room->name))
     {
       g_free (self->title);
       self->title = fl_room_dup_title (room);
@@ -261,9 +255,10 @@ fl_room_item_finalize (GObject *object)
 {
   FlRoomItem *self = FL_ROOM_ITEM (object);
 
-  g_clear_pointer (&self->rendering, rendering_free);
+  rendering_clear (&self->rendering);
   fl_node_unref (self->room);
   g_free (self->title);
+  g_clear_weak_pointer (&self->entry);
   G_OBJECT_CLASS (fl_room_item_parent_class)->finalize (object);
 }
 
@@ -285,8 +280,42 @@ fl_room_item_init (FlRoomItem *self)
 {
 }
 
-FlRoomItem *
-fl_room_item_new (void)
+static void
+on_session_changed (FlRoomItem *self, FlChange change, FlSession *session)
 {
-  return g_object_new (FL_TYPE_ROOM_ITEM, NULL);
+  if (change & FL_CHANGE_SETTLED && self->entry != NULL)
+    update (self, session);
+}
+
+FlRoomItem *
+fl_room_item_get (FlSession *session, FlNodeItem *entry)
+{
+  const GQuark key = g_type_qname (FL_TYPE_ROOM_ITEM);
+  FlRoomItem *self;
+
+  g_return_val_if_fail (FL_IS_SESSION (session) && FL_IS_NODE_ITEM (entry), NULL);
+  self = g_object_get_qdata (G_OBJECT (entry), key);
+  if (self == NULL)
+    {
+      self = g_object_new (FL_TYPE_ROOM_ITEM, NULL);
+      g_set_weak_pointer (&self->entry, entry);
+      g_object_set_qdata_full (G_OBJECT (entry), key, self, g_object_unref);
+      g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
+                               G_CONNECT_SWAPPED);
+    }
+  update (self, session); /* the caller may have heard of a change before the item has */
+  return self;
+}
+
+FlRoomItem *
+fl_room_item_find (FlSession *session, int number)
+{
+  const FlRoom *room = fl_project_get_room (fl_session_get_project (session), number);
+  GListModel *rooms = fl_session_get_rooms (session);
+  g_autoptr (FlNodeItem) entry = NULL;
+
+  if (room != NULL)
+    entry = g_list_model_get_item (rooms,
+                                   fl_node_list_find (FL_NODE_LIST (rooms), fl_node_get_id (room)));
+  return entry != NULL ? fl_room_item_get (session, entry) : NULL;
 }

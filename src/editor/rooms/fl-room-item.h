@@ -1,6 +1,7 @@
 #pragma once
 
-#include "fl-room.h"
+#include "fl-node-list.h"
+#include "fl-session.h"
 
 #include <gtk/gtk.h>
 
@@ -14,9 +15,10 @@ G_DECLARE_FINAL_TYPE (FlRoomItem, fl_room_item, FL, ROOM_ITEM, GObject)
 /* Its number and name. */
 char *fl_room_dup_title (const FlRoom *room);
 
-FlRoomItem *fl_room_item_new (void);
-void
-fl_room_item_update (FlRoomItem *self, const FlRoom *room, const FlRules *rules, gboolean current);
+/* Lends the one that goes with @entry, of the session's rooms, and lasts as long as that does. */
+FlRoomItem *fl_room_item_get (FlSession *session, FlNodeItem *entry);
+/* The same by number; NULL if there is no such room. */
+FlRoomItem *fl_room_item_find (FlSession *session, int number);
 
 int fl_room_item_get_number (FlRoomItem *self);
 const char *fl_room_item_get_title (FlRoomItem *self);

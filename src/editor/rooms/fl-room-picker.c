@@ -1,14 +1,7 @@
 #include "fl-room-picker.h"
 
 #include "fl-gtk-workarounds.h"
-#include "fl-room-list.h"
-
-enum
-{
-  N_FIRST_CELLS = 15, /* they fill the popover; the rest follow once it is open */
-  CELLS_PER_FRAME = 30,
-  MAX_CELLS = 70, /* with one step more, GTK has made all the widgets that it will */
-};
+#include "fl-room-item.h"
 
 struct _FlRoomPicker
 {
@@ -23,7 +16,6 @@ struct _FlRoomPicker
   GtkGridView *grid;
   GtkStringFilter *filter;
   GtkFilterListModel *matches;
-  GtkSliceListModel *shown;
   GtkBox *buttons;
 };
 
@@ -49,32 +41,21 @@ on_search_activated (FlRoomPicker *self)
 }
 
 static void
-start_afresh (FlRoomPicker *self)
+on_search_changed (FlRoomPicker *self)
 {
-  gtk_slice_list_model_set_size (self->shown, N_FIRST_CELLS);
   gtk_string_filter_set_search (self->filter, gtk_editable_get_text (GTK_EDITABLE (self->search)));
   g_clear_handle_id (&self->scroll_source, g_source_remove);
-  self->scroll_pending = TRUE;
+  self->scroll_pending = *gtk_editable_get_text (GTK_EDITABLE (self->search)) == '\0';
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
-/* Shows more cells, and scrolls to the current room once it has shown all. */
 static gboolean
-catch_up (gpointer picker)
+scroll_to_current_room (gpointer picker)
 {
   FlRoomPicker *self = picker;
-  const guint n_shown = g_list_model_get_n_items (G_LIST_MODEL (self->shown));
   guint position = 0;
 
   self->scroll_source = 0;
-  self->scroll_pending = n_shown < g_list_model_get_n_items (G_LIST_MODEL (self->matches));
-  gtk_slice_list_model_set_size (self->shown, self->scroll_pending && n_shown < MAX_CELLS
-                                                  ? n_shown + CELLS_PER_FRAME
-                                                  : FL_MAX_ROOM_NUMBER + 1);
-  if (self->scroll_pending)
-    gtk_widget_queue_allocate (picker);
-  if (self->scroll_pending || *gtk_editable_get_text (GTK_EDITABLE (self->search)) != '\0')
-    return G_SOURCE_REMOVE;
   g_ptr_array_find (fl_session_get_project (self->session)->rooms,
                     fl_session_get_room (self->session), &position);
   gtk_widget_activate_action (GTK_WIDGET (self->grid), "list.scroll-to-item", "u", position);
@@ -89,18 +70,29 @@ fl_room_picker_size_allocate (GtkWidget *widget, int width, int height, int base
 
   GTK_WIDGET_CLASS (fl_room_picker_parent_class)->size_allocate (widget, width, height, baseline);
   if (self->scroll_pending)
-    self->scroll_source = g_idle_add_full (G_PRIORITY_HIGH_IDLE, catch_up, self, NULL);
+    self->scroll_source =
+        g_idle_add_full (G_PRIORITY_HIGH_IDLE, scroll_to_current_room, self, NULL);
   self->scroll_pending = FALSE;
+}
+
+static gpointer
+get_room_item (gpointer item, gpointer session)
+{
+  g_autoptr (FlNodeItem) entry = item;
+
+  return g_object_ref (fl_room_item_get (session, entry));
 }
 
 static void
 fl_room_picker_show (GtkWidget *widget)
 {
   FlRoomPicker *self = FL_ROOM_PICKER (widget);
+  g_autoptr (GtkMapListModel) rooms = gtk_map_list_model_new (
+      g_object_ref (fl_session_get_rooms (self->session)), get_room_item, self->session, NULL);
 
   gtk_editable_set_text (GTK_EDITABLE (self->search), "");
-  start_afresh (self);
-  gtk_filter_list_model_set_model (self->matches, fl_room_list_get (self->session));
+  on_search_changed (self);
+  gtk_filter_list_model_set_model (self->matches, G_LIST_MODEL (rooms));
   GTK_WIDGET_CLASS (fl_room_picker_parent_class)->show (widget);
 }
 
@@ -154,10 +146,9 @@ fl_room_picker_class_init (FlRoomPickerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FlRoomPicker, grid);
   gtk_widget_class_bind_template_child (widget_class, FlRoomPicker, filter);
   gtk_widget_class_bind_template_child (widget_class, FlRoomPicker, matches);
-  gtk_widget_class_bind_template_child (widget_class, FlRoomPicker, shown);
   gtk_widget_class_bind_template_child (widget_class, FlRoomPicker, buttons);
   gtk_widget_class_bind_template_callback (widget_class, on_activated);
-  gtk_widget_class_bind_template_callback (widget_class, start_afresh);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_search_activated);
   gtk_widget_class_bind_template_callback (widget_class, gtk_popover_popdown);
 }
@@ -166,7 +157,7 @@ static void
 fl_room_picker_init (FlRoomPicker *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  fl_list_hold_still_on_change (GTK_SCROLLABLE (self->grid), G_LIST_MODEL (self->shown));
+  fl_list_hold_still_on_change (GTK_SCROLLABLE (self->grid), G_LIST_MODEL (self->matches));
 }
 
 FlRoomPicker *

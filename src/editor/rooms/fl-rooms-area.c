@@ -1,6 +1,6 @@
 #include "fl-areas.h"
 #include "fl-room-actions.h"
-#include "fl-room-list.h"
+#include "fl-room-item.h"
 #include "fl-room-picker.h"
 
 #include <glib/gi18n.h>
@@ -57,7 +57,6 @@ fl_rooms_area_install (FlWindow *window)
   GtkLabel *room = GTK_LABEL (gtk_builder_get_object (builder, "room_label"));
   GtkLabel *file = GTK_LABEL (gtk_builder_get_object (builder, "file_label"));
 
-  fl_room_list_get (session);
   fl_room_actions_add (window);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), button);
   fl_window_add_shortcut (window, "<Control>l", "win.pick-room");

@@ -2,7 +2,6 @@ editor_sources += files(
   'fl-room-actions.c',
   'fl-room-chooser.c',
   'fl-room-item.c',
-  'fl-room-list.c',
   'fl-room-picker.c',
   'fl-rooms-area.c',
 )

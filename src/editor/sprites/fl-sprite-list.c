@@ -1,21 +1,15 @@
 #include "fl-sprite-list.h"
 
+#include "fl-gtk-workarounds.h"
+#include "fl-list-selection.h"
 #include "fl-name-popover.h"
-#include "fl-places.h"
-#include "fl-sprite-edit.h"
 #include "fl-sprite-row.h"
-
-enum
-{
-  ROWS_PER_FRAME = 20,
-};
 
 struct _FlSpriteList
 {
   GtkBox parent_instance;
 
   FlSpriteEditor *editor;
-  FlPlaces *places;
 
   /* Owned by the template. */
   GtkListView *list;
@@ -25,30 +19,31 @@ struct _FlSpriteList
 
 G_DEFINE_FINAL_TYPE (FlSpriteList, fl_sprite_list, GTK_TYPE_BOX)
 
-static const FlProject *
-get_project (FlSpriteList *self)
-{
-  return fl_session_get_project (fl_sprite_editor_get_session (self->editor));
-}
-
 static void
 follow_editor (FlSpriteList *self)
 {
-  const FlProject *project = get_project (self);
   const FlSprite *sprite = fl_sprite_editor_get_sprite (self->editor);
 
-  fl_places_set_length (self->places, project->sprites->len);
-  if (sprite != NULL)
-    fl_places_select (self->places, fl_project_find_sprite (project, sprite->number));
+  fl_list_view_select_node (self->list, sprite);
   gtk_widget_set_sensitive (GTK_WIDGET (self->rename_button), sprite != NULL);
 }
 
 static void
-on_chosen (FlSpriteList *self, guint position)
+on_map (FlSpriteList *self)
 {
-  const FlSprite *sprite = fl_sprite_at (get_project (self)->sprites, position);
+  gtk_single_selection_set_model (
+      self->selection, fl_session_get_sprites (fl_sprite_editor_get_session (self->editor)));
+  follow_editor (self);
+}
 
-  fl_sprite_editor_choose (self->editor, sprite->number);
+static void
+on_selection_changed (FlSpriteList *self)
+{
+  const FlSprite *sprite = fl_list_view_get_selected_node (self->list);
+  const FlSprite *current = fl_sprite_editor_get_sprite (self->editor);
+
+  if (sprite != NULL && (current == NULL || sprite->number != current->number))
+    fl_sprite_editor_choose (self->editor, sprite->number);
 }
 
 static void
@@ -81,7 +76,6 @@ on_name_entered (FlSpriteList *self, const char *name)
 static void
 fl_sprite_list_dispose (GObject *object)
 {
-  g_clear_object (&FL_SPRITE_LIST (object)->places);
   gtk_widget_dispose_template (GTK_WIDGET (object), FL_TYPE_SPRITE_LIST);
   G_OBJECT_CLASS (fl_sprite_list_parent_class)->dispose (object);
 }
@@ -107,6 +101,8 @@ fl_sprite_list_class_init (FlSpriteListClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FlSpriteList, selection);
   gtk_widget_class_bind_template_child (widget_class, FlSpriteList, rename_button);
   gtk_widget_class_bind_template_callback (widget_class, on_setup_row);
+  gtk_widget_class_bind_template_callback (widget_class, on_selection_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_map);
   gtk_widget_class_bind_template_callback (widget_class, on_rename_shown);
   gtk_widget_class_bind_template_callback (widget_class, on_name_entered);
   gtk_widget_class_bind_template_callback (widget_class, gtk_menu_button_popup);
@@ -119,9 +115,7 @@ fl_sprite_list_init (FlSpriteList *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   /* Only one row can be selected, so Ctrl+A is left to select the pixels. */
   gtk_widget_action_set_enabled (GTK_WIDGET (self->list), "list.select-all", FALSE);
-  self->places = fl_places_new (GTK_WIDGET (self->list), ROWS_PER_FRAME);
-  fl_places_set_selection (self->places, self->selection);
-  g_signal_connect_object (self->places, "chosen", G_CALLBACK (on_chosen), self, G_CONNECT_SWAPPED);
+  fl_list_hold_still_on_change (GTK_SCROLLABLE (self->list), G_LIST_MODEL (self->selection));
 }
 
 GtkWidget *
@@ -131,6 +125,5 @@ fl_sprite_list_new (FlSpriteEditor *editor)
 
   self->editor = g_object_ref (editor);
   g_signal_connect_object (editor, "changed", G_CALLBACK (follow_editor), self, G_CONNECT_SWAPPED);
-  follow_editor (self);
   return GTK_WIDGET (self);
 }

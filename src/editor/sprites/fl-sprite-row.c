@@ -1,6 +1,7 @@
 #include "fl-sprite-row.h"
 
 #include "fl-cel-art.h"
+#include "fl-node-list.h"
 #include "fl-sprite-edit.h"
 
 #include <glib/gi18n.h>
@@ -10,7 +11,7 @@ struct _FlSpriteRow
   GtkBox parent_instance;
 
   FlSpriteEditor *editor;
-  GtkListItem *item;      /* owns the row */
+  FlNodeItem *item;       /* NULL while the row is out of use */
   const FlSprite *sprite; /* nullable */
 
   /* Owned by the template. */
@@ -56,13 +57,12 @@ static void
 update (FlSpriteRow *self)
 {
   const FlProject *project = fl_session_get_project (fl_sprite_editor_get_session (self->editor));
-  const guint position = gtk_list_item_get_position (self->item);
   g_autofree char *use = NULL;
   const FlSprite *sprite;
 
-  if (position >= project->sprites->len)
+  if (self->item == NULL)
     return;
-  sprite = fl_sprite_at (project->sprites, position);
+  sprite = fl_node_item_get_node (self->item);
   if (sprite != self->sprite)
     gtk_widget_queue_draw (GTK_WIDGET (self->thumbnail));
   fl_node_set (&self->sprite, sprite);
@@ -73,8 +73,16 @@ update (FlSpriteRow *self)
 }
 
 static void
+on_item_changed (FlSpriteRow *self, GParamSpec *pspec, GtkListItem *item)
+{
+  g_set_object (&self->item, gtk_list_item_get_item (item));
+  update (self);
+}
+
+static void
 fl_sprite_row_dispose (GObject *object)
 {
+  g_clear_object (&FL_SPRITE_ROW (object)->item);
   gtk_widget_dispose_template (GTK_WIDGET (object), FL_TYPE_SPRITE_ROW);
   G_OBJECT_CLASS (fl_sprite_row_parent_class)->dispose (object);
 }
@@ -113,10 +121,10 @@ fl_sprite_row_new (FlSpriteEditor *editor, GtkListItem *item)
   FlSpriteRow *self = g_object_new (FL_TYPE_SPRITE_ROW, NULL);
 
   self->editor = g_object_ref (editor);
-  self->item = item;
   gtk_drawing_area_set_draw_func (self->thumbnail, draw, self, NULL);
-  g_signal_connect_object (editor, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (item, "notify::position", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  update (self);
+  g_signal_connect_object (fl_sprite_editor_get_session (editor), "changed", G_CALLBACK (update),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (item, "notify::item", G_CALLBACK (on_item_changed), self,
+                           G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

@@ -1,7 +1,7 @@
 #include "fl-arrival.h"
 
 #include "fl-marks.h"
-#include "fl-room-list.h"
+#include "fl-room-item.h"
 
 #include <glib/gi18n.h>
 
@@ -41,7 +41,7 @@ update (FlScene *scene)
 {
   const Arrival *arrival = g_object_get_data (G_OBJECT (scene), KEY);
   const FlDoor *door = get_door (scene);
-  FlRoomItem *item = door != NULL ? fl_room_list_find (get_session (scene), door->target) : NULL;
+  FlRoomItem *item = door != NULL ? fl_room_item_find (get_session (scene), door->target) : NULL;
 
   g_signal_group_set_target (arrival->target, item);
   fl_scene_set_planes (scene, item != NULL ? fl_room_item_get_planes (item) : NULL);

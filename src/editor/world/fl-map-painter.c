@@ -1,6 +1,6 @@
 #include "fl-map-painter.h"
 
-#include "fl-room-list.h"
+#include "fl-room-item.h"
 #include "fl-viewport.h"
 
 #include <glib/gi18n.h>
@@ -108,7 +108,7 @@ draw_caption (const FlMapPainter *self, FlRoomItem *item, int width)
 void
 fl_map_painter_draw_room (const FlMapPainter *self, int number, graphene_rect_t bounds)
 {
-  FlRoomItem *item = fl_room_list_find (self->session, number);
+  FlRoomItem *item = fl_room_item_find (self->session, number);
 
   if (item == NULL)
     return;

@@ -2,7 +2,7 @@
 
 #include "fl-map-painter.h"
 #include "fl-room-actions.h"
-#include "fl-room-list.h"
+#include "fl-room-item.h"
 #include "fl-world.h"
 
 #include <glib/gi18n.h>
@@ -48,7 +48,7 @@ static char *
 describe_slot (FlMap *self, FlPoint slot)
 {
   FlRoomItem *item =
-      fl_room_list_find (self->session, fl_map_layout_get_room (&self->layout, slot));
+      fl_room_item_find (self->session, fl_map_layout_get_room (&self->layout, slot));
 
   if (item != NULL)
     return g_strdup (fl_room_item_get_title (item));
@@ -277,10 +277,10 @@ on_rooms_changed (FlMap *self, guint position, guint removed, guint added, GList
 {
   for (guint i = position; i < position + added; i++)
     {
-      g_autoptr (FlRoomItem) item = g_list_model_get_item (rooms, i);
+      g_autoptr (FlNodeItem) entry = g_list_model_get_item (rooms, i);
 
-      g_signal_connect_object (item, "invalidate-contents", G_CALLBACK (gtk_widget_queue_draw),
-                               self, G_CONNECT_SWAPPED);
+      g_signal_connect_object (fl_room_item_get (self->session, entry), "invalidate-contents",
+                               G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
     }
 }
 
@@ -350,7 +350,7 @@ GtkWidget *
 fl_map_new (FlSession *session)
 {
   FlMap *self = g_object_new (FL_TYPE_MAP, NULL);
-  GListModel *rooms = fl_room_list_get (session);
+  GListModel *rooms = fl_session_get_rooms (session);
 
   self->session = g_object_ref (session);
   g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);

@@ -4,7 +4,7 @@
 #include "fl-form.h"
 #include "fl-gtk-workarounds.h"
 #include "fl-room-item.h"
-#include "fl-sprite-palette.h"
+#include "fl-sprite-button.h"
 #include "fl-world.h"
 
 #include <glib/gi18n.h>
@@ -23,7 +23,7 @@ struct _FlRoomPlan
   GtkLabel *title_label, *hint_label;
   GtkToggleButton *door_button, *region_button;
   FlScene *scene;
-  FlSpritePalette *sprite_palette;
+  GtkNoSelection *sprites;
   GtkScrollable *list;
   GtkStringList *entity_names;
   GtkSingleSelection *selection;
@@ -102,7 +102,7 @@ on_changed (FlRoomPlan *self, FlChange change)
     return;
   title = fl_room_dup_title (fl_session_get_room (self->session));
   gtk_label_set_text (self->title_label, title);
-  fl_sprite_palette_show (self->sprite_palette, fl_session_get_project (self->session));
+  gtk_no_selection_set_model (self->sprites, fl_session_get_sprites (self->session));
   update_selection (self);
 }
 
@@ -188,7 +188,7 @@ fl_room_plan_class_init (FlRoomPlanClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "plan.drop-tool", NULL);
 
   g_type_ensure (FL_TYPE_SCENE);
-  g_type_ensure (FL_TYPE_SPRITE_PALETTE);
+  g_type_ensure (FL_TYPE_SPRITE_BUTTON);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                FL_RESOURCE_PATH "/ui/world/room-plan.ui");
   gtk_widget_class_bind_template_child (widget_class, FlRoomPlan, title_label);
@@ -196,7 +196,7 @@ fl_room_plan_class_init (FlRoomPlanClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FlRoomPlan, door_button);
   gtk_widget_class_bind_template_child (widget_class, FlRoomPlan, region_button);
   gtk_widget_class_bind_template_child (widget_class, FlRoomPlan, scene);
-  gtk_widget_class_bind_template_child (widget_class, FlRoomPlan, sprite_palette);
+  gtk_widget_class_bind_template_child (widget_class, FlRoomPlan, sprites);
   gtk_widget_class_bind_template_child (widget_class, FlRoomPlan, list);
   gtk_widget_class_bind_template_child (widget_class, FlRoomPlan, entity_names);
   gtk_widget_class_bind_template_child (widget_class, FlRoomPlan, selection);

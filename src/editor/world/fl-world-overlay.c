@@ -2,7 +2,7 @@
 
 #include "fl-images.h"
 #include "fl-marks.h"
-#include "fl-room-list.h"
+#include "fl-room-item.h"
 
 #include <glib/gi18n.h>
 
@@ -67,7 +67,7 @@ update (FlWorldOverlay *self)
       const FlRoom *room =
           fl_project_get_neighbour (project, fl_session_get_room (self->session), side);
       FlRoomItem *item = room != NULL && self->shows_strips
-                             ? fl_room_list_find (self->session, room->number)
+                             ? fl_room_item_find (self->session, room->number)
                              : NULL;
       const FlPlanes *planes = item != NULL ? fl_room_item_get_planes (item) : NULL;
       Strip *strip = &self->strips[side];

@@ -9,7 +9,7 @@ editor_sources += files(
   'fl-marks.c',
   'fl-room-plan.c',
   'fl-scene.c',
-  'fl-sprite-palette.c',
+  'fl-sprite-button.c',
   'fl-world-area.c',
   'fl-world-overlay.c',
 )
