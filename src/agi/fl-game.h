@@ -49,7 +49,7 @@ FlGame *fl_game_ref (FlGame *self);
 void fl_game_unref (FlGame *self);
 
 const FlRules *fl_game_get_rules (const FlGame *self);
-/* Lends the resource; NULL if there is none. */
+/* The resource, borrowed; NULL if there is none. */
 GBytes *fl_game_get_resource (const FlGame *self, FlResourceKind kind, guint8 number);
 /* Takes a reference to @bytes; NULL removes the resource. */
 void fl_game_set_resource (FlGame *self, FlResourceKind kind, guint8 number, GBytes *bytes);

@@ -12,9 +12,9 @@
 struct _FlBuilder
 {
   gboolean stand_in;
-  gboolean surveys_all_rooms;
+  gboolean draws_all_rooms;
   const FlProject *project; /* as it was last given; NULL when the game must be made anew */
-  const FlProject *played;  /* the same with a stand-in and settled starts */
+  const FlProject *played;  /* the project with a stand-in ego and legal starts */
   FlEgoSize ego;
   FlGame *game;
   FlGame *imported;            /* nullable; what the game has where the project has nothing */
@@ -198,7 +198,7 @@ find_tallest_actor (const FlProject *project)
 
 /* AGI would search for ever in a room with no place to stand. */
 static void
-survey_all_rooms (FlBuilder *self, FlProject *played)
+settle_all_starts (FlBuilder *self, FlProject *played)
 {
   const FlRules *rules = fl_project_get_rules (played);
   const int tallest = find_tallest_actor (played);
@@ -213,7 +213,7 @@ survey_all_rooms (FlBuilder *self, FlProject *played)
       if (!fl_room_settle_start (room, planes, rules, self->ego))
         {
           room->has_start = TRUE;
-          room->start.x = FL_NO_FOOTING;
+          room->start.x = FL_NO_LEGAL_START;
         }
     }
 }
@@ -226,8 +226,8 @@ prepare_for_play (FlBuilder *self, const FlProject *project)
   if (self->compiler == NULL)
     return played;
   provide_ego (self, played);
-  if (self->surveys_all_rooms)
-    survey_all_rooms (self, played);
+  if (self->draws_all_rooms)
+    settle_all_starts (self, played);
   else
     settle_first_start (self, played, !has_same_sprites (self->project, project));
   return played;
@@ -432,7 +432,7 @@ fl_builder_build (FlBuilder *self, const FlProject *project, GError **error)
 {
   g_return_val_if_fail (self != NULL && self->project == NULL && project != NULL, NULL);
 
-  self->surveys_all_rooms = TRUE;
+  self->draws_all_rooms = TRUE;
   return fl_builder_update (self, project, NULL, error) ? fl_game_ref (self->game) : NULL;
 }
 

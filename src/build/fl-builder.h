@@ -35,10 +35,15 @@ void fl_builder_set_stand_in (FlBuilder *self, gboolean stand_in);
  */
 gboolean
 fl_builder_update (FlBuilder *self, const FlProject *project, GArray *changed, GError **error);
-/* Lends the live game. It stays the same object unless the rules or the imported game change. */
+/*
+ * The live game, borrowed. It stays the same object unless the rules or the imported game change.
+ */
 FlGame *fl_builder_get_game (const FlBuilder *self);
 gboolean fl_builder_runs_imported_logic (const FlBuilder *self);
-/* Lends what the game runs; NULL for imported logic, and until a new game has been compiled. */
+/*
+ * The program that the game runs, borrowed; NULL for imported logic, and until a new game has been
+ * compiled.
+ */
 const FlProgram *fl_builder_get_program (const FlBuilder *self);
 /* Whether a newer program is on its way. */
 gboolean fl_builder_is_compiling (const FlBuilder *self);
@@ -50,7 +55,7 @@ GArray *fl_builder_list_variables (const FlBuilder *self);
  * room to find where ego can start, which a builder does for the first room only.
  */
 FlGame *fl_build_game (const FlProject *project, GError **error);
-/* The same with a new builder, which can then be asked for the program. */
+/* Like fl_build_game(), with a new builder, which can then be asked for the program. */
 FlGame *fl_builder_build (FlBuilder *self, const FlProject *project, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlBuilder, fl_builder_free)

@@ -22,7 +22,7 @@ typedef struct
 
 /*
  * Compiles @project and encodes its pictures, on all cores. The same project, target and effort
- * always give the same bytes. Both functions may be called from any thread.
+ * always give the same bytes. May be called from any thread.
  */
 FlGame *fl_export_game (const FlProject *project,
                         const FlExportOptions *options,

@@ -7,7 +7,7 @@
  * time: a folder that cannot be written, or an entry that is damaged, is no error.
  */
 
-/* The user's own. */
+/* The current user's cache folder. */
 char *fl_picture_cache_dup_folder (void);
 /* Returns NULL unless @folder has the result of fl_encode_picture() for these arguments. */
 GBytes *fl_picture_cache_find (const char *folder,

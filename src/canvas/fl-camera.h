@@ -9,7 +9,7 @@ typedef struct
   double centre_x, centre_y; /* in the drawing's pixels; unused while it fits */
 } FlCamera;
 
-/* Sets the place and zoom of @view, whose size is given. @density is device pixels to a pixel. */
+/* Sets the origin and zoom of @view, whose size is given. @density is device pixels to a pixel. */
 void
 fl_camera_update_viewport (const FlCamera *self, FlRect drawing, int density, FlViewport *view);
 /* @view is what the camera shows now, and the point (@x, @y) of the drawing stays where it is. */

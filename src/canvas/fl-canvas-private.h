@@ -5,10 +5,7 @@
 
 /* What a pane asks of its canvas. */
 
-/*
- * Sets the place and zoom of @view. A pane that is no @overview also sets the size that zooming
- * uses.
- */
+/* Sets the origin and zoom of @view. Unless it is an @overview, zooming then uses its size. */
 void fl_canvas_update_viewport (FlCanvas *self, gboolean overview, int density, FlViewport *view);
 void fl_canvas_pan (FlCanvas *self, double dx, double dy);
 void fl_canvas_draw (FlCanvas *self, const FlViewport *view);

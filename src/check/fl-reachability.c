@@ -151,12 +151,12 @@ cross_side (FlReachability *self, const RoomState *room_state, FlSide side)
 
   for (int along = 0; along < FL_ROOM_HEIGHT; along++)
     {
-      const FlPoint place =
+      const FlPoint landing =
           fl_terrain_get_side_position (next->terrain, fl_side_get_opposite (side), along);
 
       if (room_state->terrain->leaves[side][along] &&
-          fl_terrain_get (next->terrain, place) & FL_POSITION_STANDABLE)
-        grew |= fl_terrain_explore (next->terrain, place);
+          fl_terrain_get (next->terrain, landing) & FL_POSITION_STANDABLE)
+        grew |= fl_terrain_explore (next->terrain, landing);
     }
   next->entered |= grew;
   return grew;

@@ -146,8 +146,8 @@ gboolean
 fl_terrain_explore (FlTerrain *self, FlPoint entrance)
 {
   const int step = self->step, seed = fl_map_index (entrance);
-  const FlRect inland = { self->bounds.x + step, self->bounds.y + step,
-                          self->bounds.width - 2 * step, self->bounds.height - 2 * step };
+  const FlRect interior = { self->bounds.x + step, self->bounds.y + step,
+                            self->bounds.width - 2 * step, self->bounds.height - 2 * step };
   Frontier frontier;
 
   frontier.length = 0;
@@ -158,7 +158,7 @@ fl_terrain_explore (FlTerrain *self, FlPoint entrance)
       const int from = frontier.queue[i];
 
       /* Away from the edges, a step only asks whether ego can stand at its end. */
-      if (fl_rect_contains (inland, fl_map_point (from)))
+      if (fl_rect_contains (interior, fl_map_point (from)))
         for (int dy = -step; dy <= step; dy += step)
           for (int dx = -step; dx <= step; dx += step)
             reach (self, &frontier, from, from + dy * FL_ROOM_WIDTH + dx);

@@ -24,7 +24,7 @@ const char *fl_stored_image_get_id (const FlStoredImage *self);
 /* A hash of @bytes and a suffix for their format, such as "0123456789abcdef.jpg". */
 char *fl_stored_image_make_id (GBytes *bytes);
 gsize fl_stored_image_get_size (const FlStoredImage *self);
-/* Reads neither. */
+/* Compares without reading either image. */
 gboolean fl_stored_image_equal (const FlStoredImage *a, const FlStoredImage *b);
 
 GBytes *fl_stored_image_read (const FlStoredImage *self, GError **error);

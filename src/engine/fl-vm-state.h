@@ -111,9 +111,7 @@ typedef enum
   FL_VM_DRAWING_CEL,
 } FlVmDrawingKind;
 
-/*
- * Something that the logic drew into the scenery. Only a cel (add.to.pic) has more than a number.
- */
+/* What the logic drew into the scenery. Only an add.to.pic cel has more than a number. */
 typedef struct
 {
   guint8 kind; /* FlVmDrawingKind */

@@ -116,12 +116,12 @@ fl_walker_find_nearest (const FlWalker *self, FlPoint *position)
     for (int dy = ring; dy >= -ring; dy--)
       for (int dx = -ring; dx <= ring; dx += ABS (dy) == ring ? 1 : 2 * ring)
         {
-          const FlPoint place = { centre.x + dx, centre.y + dy };
+          const FlPoint candidate = { centre.x + dx, centre.y + dy };
 
-          if (dx * dx + dy * dy < best && fl_walker_stand (self, place).stop == FL_STOP_NONE)
+          if (dx * dx + dy * dy < best && fl_walker_stand (self, candidate).stop == FL_STOP_NONE)
             {
               best = dx * dx + dy * dy;
-              *position = place;
+              *position = candidate;
             }
         }
   return best != G_MAXINT;

@@ -31,17 +31,17 @@ hash_line (const char *logic, FlSpan line)
 }
 
 static void
-add_mention (Recorder *self, const FlTerm *term, gconstpointer target)
+add_mention (Recorder *self, const FlAstNode *node, gconstpointer target)
 {
   FlLogicMention *mention = fl_node_new (&fl_logic_mention_type);
-  guint start = term->span.start;
+  guint start = node->span.start;
   FlSpan line;
 
   while (start > 0 && self->logic[start - 1] != '\n')
     start--;
   line = measure_line (self->logic, start);
   mention->line = hash_line (self->logic, line);
-  mention->offset = (int) (term->span.start - line.start);
+  mention->offset = (int) (node->span.start - line.start);
   mention->target = fl_node_get_id (target);
   g_ptr_array_add (self->mentions, mention);
 }
@@ -60,7 +60,7 @@ collect_places (const GPtrArray *places, const char *word, GPtrArray *found)
 
 /* Places that share a name count as one, so all of them are meant. */
 static void
-record_places (Recorder *self, const FlTerm *term)
+record_places (Recorder *self, const FlAstNode *node)
 {
   g_autoptr (GPtrArray) found = g_ptr_array_new ();
   gboolean is_needed = FALSE;
@@ -71,32 +71,32 @@ record_places (Recorder *self, const FlTerm *term)
 
       if (self->room != NULL && self->room != room)
         continue;
-      collect_places (room->regions, term->text, found);
-      collect_places (room->doors, term->text, found);
+      collect_places (room->regions, node->text, found);
+      collect_places (room->doors, node->text, found);
     }
   for (guint i = 0; i < found->len; i++)
     is_needed |= fl_node_has_random_id (found->pdata[i]);
   for (guint i = 0; is_needed && i < found->len; i++)
-    add_mention (self, term, found->pdata[i]);
+    add_mention (self, node, found->pdata[i]);
 }
 
 /* Returns NULL if there is none. */
 static gconstpointer
-get_target (const Recorder *self, const FlTerm *term, FlMeaning meaning)
+get_target (const Recorder *self, const FlAstNode *node, FlMeaning meaning)
 {
   if (meaning == FL_MEANING_CONSTANT)
-    meaning = fl_names_find (self->names, FL_MEANING_ROOM, term->text) >= 0 ? FL_MEANING_ROOM
+    meaning = fl_names_find (self->names, FL_MEANING_ROOM, node->text) >= 0 ? FL_MEANING_ROOM
                                                                             : FL_MEANING_ACTOR;
   switch (meaning)
     {
     case FL_MEANING_ROOM:
-      return fl_project_get_room (self->project, term->number);
+      return fl_project_get_room (self->project, node->number);
     case FL_MEANING_SPRITE:
-      return fl_project_get_sprite (self->project, term->number);
+      return fl_project_get_sprite (self->project, node->number);
     case FL_MEANING_ACTOR:
-      return fl_world_get_actor (self->project, term->number);
+      return fl_world_get_actor (self->project, node->number);
     case FL_MEANING_ITEM:
-      return fl_item_at (self->project->items, term->number - 1);
+      return fl_item_at (self->project->items, node->number - 1);
     default:
       return NULL;
     }
@@ -104,13 +104,13 @@ get_target (const Recorder *self, const FlTerm *term, FlMeaning meaning)
 
 /* The number in "ROOM = 9" is a room's. */
 static FlMeaning
-get_compared_meaning (const FlTerm *parent)
+get_compared_meaning (const FlAstNode *parent)
 {
   for (int i = 0; parent != NULL && (parent->op == FL_OP_EQUAL || parent->op == FL_OP_UNEQUAL) &&
                   i < parent->n_arguments;
        i++)
     {
-      const FlTerm *side = parent->arguments[i];
+      const FlAstNode *side = parent->arguments[i];
 
       if (side == NULL || side->op != FL_OP_RESERVED)
         continue;
@@ -123,21 +123,21 @@ get_compared_meaning (const FlTerm *parent)
 }
 
 static void
-record_terms (Recorder *self, const FlTerm *list, const FlTerm *parent)
+record_terms (Recorder *self, const FlAstNode *list, const FlAstNode *parent)
 {
-  for (const FlTerm *term = list; term != NULL; term = term->next)
+  for (const FlAstNode *node = list; node != NULL; node = node->next)
     {
       const gboolean is_value =
-          term->op == FL_OP_NUMBER && term->meaning == FL_MEANING_NONE && term->phrase == NULL;
+          node->op == FL_OP_NUMBER && node->meaning == FL_MEANING_NONE && node->phrase == NULL;
       gconstpointer target =
-          get_target (self, term, is_value ? get_compared_meaning (parent) : term->meaning);
+          get_target (self, node, is_value ? get_compared_meaning (parent) : node->meaning);
 
-      if (term->meaning == FL_MEANING_AREA)
-        record_places (self, term);
+      if (node->meaning == FL_MEANING_AREA)
+        record_places (self, node);
       else if (fl_node_has_random_id (target))
-        add_mention (self, term, target);
-      for (int i = 0; i < term->n_arguments; i++)
-        record_terms (self, term->arguments[i], term);
+        add_mention (self, node, target);
+      for (int i = 0; i < node->n_arguments; i++)
+        record_terms (self, node->arguments[i], node);
     }
 }
 
@@ -147,7 +147,7 @@ record_logic (Recorder *self, const FlRoom *room, const char *logic, GPtrArray *
   g_autoptr (FlSyntax) syntax = fl_syntax_parse (logic);
   g_autoptr (FlDiagnostics) diagnostics = fl_diagnostics_new (logic);
 
-  fl_facts_unref (fl_syntax_resolve (syntax, room, self->names, self->vocabulary, diagnostics));
+  fl_summary_unref (fl_syntax_resolve (syntax, room, self->names, self->vocabulary, diagnostics));
   self->room = room;
   self->logic = logic;
   self->mentions = mentions;

@@ -3,12 +3,12 @@ subfolders = ['sema', 'syntax']
 sources = files(
   'fl-mentions.c',
   'sema/fl-completion.c',
-  'sema/fl-facts.c',
   'sema/fl-item-words.c',
   'sema/fl-name-search.c',
   'sema/fl-names.c',
   'sema/fl-resolver.c',
   'sema/fl-shadowing.c',
+  'sema/fl-summary.c',
   'sema/fl-vocabulary.c',
   'syntax/fl-character.c',
   'syntax/fl-lexer.c',

@@ -2,7 +2,9 @@
 
 #include "fl-project.h"
 
-/* How far the difference between two versions of a project reaches. Each includes the last. */
+/*
+ * How far the difference between two versions of a project reaches. Each includes the one before.
+ */
 typedef enum
 {
   FL_CHANGE_SCOPE_NONE,       /* drawings, and the like, on which no logic depends */

@@ -17,8 +17,8 @@ enum
 /* What is kept for one logic resource. */
 typedef struct
 {
-  FlUnit *unit;          /* NULL for logic 0, and where there is no room */
-  const FlFacts *merged; /* nullable; what the facts of the whole game have from it */
+  FlUnit *unit;            /* NULL for logic 0, and where there is no room */
+  const FlSummary *merged; /* nullable; its share of the whole game's summary */
   gboolean is_stale;
   GBytes *resource; /* nullable */
   GArray *whens;    /* of FlWhen; nullable */
@@ -30,7 +30,7 @@ struct _FlCompiler
   const FlProgram *program;
   guint8 revision;
   const FlNames *names;
-  const FlFacts *facts;
+  const FlSummary *summary;
   FlRegisterAllocator *variables, *flags;
   GBytes *views[FL_N_RESOURCE_NUMBERS]; /* those that the extents are of */
   FlSpriteExtent extents[FL_N_RESOURCE_NUMBERS];
@@ -49,7 +49,7 @@ fl_compiler_new (void)
 {
   FlCompiler *self = g_atomic_rc_box_new0 (FlCompiler);
 
-  self->facts = fl_facts_new ();
+  self->summary = fl_summary_new ();
   self->variables = fl_register_allocator_new (FL_FIRST_FREE_VARIABLE);
   self->flags = fl_register_allocator_new (FL_FIRST_FREE_FLAG);
   memset (self->max_widths, G_MAXUINT8, sizeof self->max_widths);
@@ -70,7 +70,7 @@ clear_compiler (gpointer data)
   for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
     {
       g_clear_pointer (&self->logics[number].unit, fl_unit_free);
-      g_clear_pointer (&self->logics[number].merged, fl_facts_unref);
+      g_clear_pointer (&self->logics[number].merged, fl_summary_unref);
       g_clear_pointer (&self->logics[number].whens, g_array_unref);
       g_bytes_unref (self->logics[number].resource);
       g_bytes_unref (self->views[number]);
@@ -81,7 +81,7 @@ clear_compiler (gpointer data)
   g_clear_error (&self->words_error);
   g_bytes_unref (self->words);
   g_bytes_unref (self->items);
-  fl_facts_unref (self->facts);
+  fl_summary_unref (self->summary);
   fl_register_allocator_free (self->variables);
   fl_register_allocator_free (self->flags);
   fl_node_unref (self->project);
@@ -107,7 +107,7 @@ share (GBytes *bytes)
 
 /* Takes @bytes, unless they are NULL. Equal bytes keep their pointer, and so cost no reload. */
 static void
-offer (GBytes **resource, GBytes *bytes)
+replace_if_changed (GBytes **resource, GBytes *bytes)
 {
   g_autoptr (GBytes) spare = bytes;
 
@@ -181,38 +181,39 @@ update_units (FlCompiler *self, const FlProject *before, FlChangeScope scope)
     }
 }
 
-/* Returns whether they tell the other logics anything new. */
+/* Returns whether the summary tells the other logics anything new. */
 static gboolean
-apply_facts (Logic *logic)
+apply_summary (Logic *logic)
 {
-  const FlFacts *facts = logic->unit != NULL ? fl_unit_get_facts (logic->unit) : NULL;
-  g_autoptr (FlFacts) before = (FlFacts *) logic->merged;
+  const FlSummary *summary = logic->unit != NULL ? fl_unit_get_summary (logic->unit) : NULL;
+  g_autoptr (FlSummary) before = (FlSummary *) logic->merged;
 
-  logic->merged = facts != NULL ? fl_facts_ref (facts) : NULL;
-  return facts != before && (facts == NULL || before == NULL || !fl_facts_equal (facts, before));
+  logic->merged = summary != NULL ? fl_summary_ref (summary) : NULL;
+  return summary != before &&
+         (summary == NULL || before == NULL || !fl_summary_equal (summary, before));
 }
 
 /* Most edits bring no new name or word, and then the other logics are not looked at. */
 static void
-gather_facts (FlCompiler *self)
+merge_summaries (FlCompiler *self)
 {
   gboolean is_news = FALSE;
-  FlFacts *facts;
+  FlSummary *summary;
 
   for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
-    is_news |= apply_facts (&self->logics[number]);
+    is_news |= apply_summary (&self->logics[number]);
   if (!is_news)
     return;
 
-  facts = fl_facts_new ();
+  summary = fl_summary_new ();
   for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
     if (self->logics[number].merged != NULL)
-      fl_facts_merge (facts, self->logics[number].merged);
-  if (!fl_facts_agree (facts, self->facts))
+      fl_summary_merge (summary, self->logics[number].merged);
+  if (!fl_summary_agree (summary, self->summary))
     for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
       self->logics[number].is_stale |= self->logics[number].unit != NULL;
-  fl_facts_unref (self->facts);
-  self->facts = facts;
+  fl_summary_unref (self->summary);
+  self->summary = summary;
   self->words_are_stale = TRUE;
 }
 
@@ -226,7 +227,7 @@ begin_logic (FlCompiler *self, guint8 number, FlAssembler *code)
   return (FlGenerator){
     .project = self->project,
     .names = self->names,
-    .facts = self->facts,
+    .summary = self->summary,
     .extents = self->extents,
     .max_widths = self->max_widths,
     .vocabulary = self->vocabulary,
@@ -257,14 +258,14 @@ generate_unit (FlCompiler *self, guint8 number)
       fl_unit_generate (logic->unit, &generator, fl_project_get_room (self->project, number));
   if (resource == NULL)
     return logic->merged == NULL; /* with no rules left to drop, it keeps the code that it has */
-  offer (&logic->resource, resource);
+  replace_if_changed (&logic->resource, resource);
   return TRUE;
 }
 
 static gboolean
 generate_stale_units (FlCompiler *self)
 {
-  gather_facts (self);
+  merge_summaries (self);
   for (int number = FL_MAIN_LOGIC + 1; number < FL_N_RESOURCE_NUMBERS; number++)
     {
       if (self->logics[number].is_stale && !generate_unit (self, number))
@@ -282,11 +283,11 @@ generate_main_logic (FlCompiler *self, GError **error)
   GBytes *logic;
 
   fl_generate_main_logic (&generator);
-  logic = generator.shortage == NULL ? fl_assembler_finish (code, NULL) : NULL;
+  logic = generator.limit_error == NULL ? fl_assembler_finish (code, NULL) : NULL;
   if (logic == NULL)
     g_set_error_literal (error, FL_ERROR, FL_ERROR_LIMIT,
-                         generator.shortage != NULL
-                             ? generator.shortage
+                         generator.limit_error != NULL
+                             ? generator.limit_error
                              : _ ("Too many actors change rooms for AGI. Let fewer of them roam, "
                                   "be items, or be put, drawn and erased."));
   return logic;
@@ -314,7 +315,7 @@ encode_items (const FlCompiler *self, GError **error)
 
 /* An error that is no one logic's counts against the game's. */
 static void
-prefix_game (FlProgram *program, const GError *error)
+report_game_error (FlProgram *program, const GError *error)
 {
   if (error != NULL)
     fl_diagnostics_error (program->game.diagnostics, (FlSpan){ 0 }, "%s", error->message);
@@ -325,23 +326,25 @@ generate_shared_resources (FlCompiler *self, FlProgram *program)
 {
   g_autoptr (GError) main_error = NULL, items_error = NULL;
 
-  offer (&self->logics[FL_MAIN_LOGIC].resource, generate_main_logic (self, &main_error));
-  offer (&self->items, encode_items (self, &items_error));
+  replace_if_changed (&self->logics[FL_MAIN_LOGIC].resource,
+                      generate_main_logic (self, &main_error));
+  replace_if_changed (&self->items, encode_items (self, &items_error));
   if (self->words_are_stale)
     {
       g_clear_error (&self->words_error);
-      offer (&self->words,
-             fl_vocabulary_encode (self->vocabulary, self->facts->words, &self->words_error));
+      replace_if_changed (
+          &self->words,
+          fl_vocabulary_encode (self->vocabulary, self->summary->words, &self->words_error));
       self->words_are_stale = FALSE;
     }
-  prefix_game (program, main_error);
-  prefix_game (program, self->words_error);
-  prefix_game (program, items_error);
+  report_game_error (program, main_error);
+  report_game_error (program, self->words_error);
+  report_game_error (program, items_error);
 }
 
 /* An imported game's room 0 has no rules, and its room 255 takes the place of the game's. */
 static void
-judge_units (FlCompiler *self, FlProgram *program)
+collect_unit_results (FlCompiler *self, FlProgram *program)
 {
   const FlProject *project = self->project;
 
@@ -362,9 +365,9 @@ judge_units (FlCompiler *self, FlProgram *program)
 static void
 check_whole_game (const FlCompiler *self, FlDiagnostics *diagnostics)
 {
-  const guint sum = fl_facts_sum_awards (self->facts);
+  const guint sum = fl_summary_sum_awards (self->summary);
 
-  if (sum > G_MAXUINT8 && !self->facts->assigns_max_score)
+  if (sum > G_MAXUINT8 && !self->summary->assigns_max_score)
     fl_diagnostics_error (
         diagnostics, (FlSpan){ 0 },
         _ ("The awards add up to %u, but the score stops at 255. Make some smaller."), sum);
@@ -378,12 +381,13 @@ static GArray *
 list_variables (const FlCompiler *self)
 {
   g_autoptr (GPtrArray) names =
-      fl_facts_list (self->facts, FL_USE_READ | FL_USE_SET | FL_USE_COUNTED);
+      fl_summary_list (self->summary, FL_USE_READ | FL_USE_SET | FL_USE_COUNTED);
   GArray *variables = g_array_new (FALSE, FALSE, sizeof (FlVariable));
 
   for (guint i = 0; i < names->len; i++)
     {
-      const gboolean is_flag = !(fl_facts_get_uses (self->facts, names->pdata[i]) & FL_USE_COUNTED);
+      const gboolean is_flag =
+          !(fl_summary_get_uses (self->summary, names->pdata[i]) & FL_USE_COUNTED);
       const int number =
           fl_register_allocator_find (is_flag ? self->flags : self->variables, names->pdata[i]);
       const FlVariable variable = { names->pdata[i], is_flag, number };
@@ -398,7 +402,7 @@ static GBytes *
 encode_symbols (const FlCompiler *self)
 {
   g_autoptr (FlSymbols) symbols =
-      fl_symbol_table_new (self->project, self->facts, self->flags, self->variables);
+      fl_symbol_table_new (self->project, self->summary, self->flags, self->variables);
 
   for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
     if (self->logics[number].whens != NULL)
@@ -412,7 +416,7 @@ finish_program (FlCompiler *self)
 {
   FlProgram *program = fl_program_new (self->project);
 
-  judge_units (self, program);
+  collect_unit_results (self, program);
   generate_shared_resources (self, program);
   check_whole_game (self, program->game.diagnostics);
   for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
@@ -421,7 +425,7 @@ finish_program (FlCompiler *self)
   program->items = share (self->items);
   program->symbols = encode_symbols (self);
   program->names = fl_names_ref (self->names);
-  program->facts = fl_facts_ref (self->facts);
+  program->facts = fl_summary_ref (self->summary);
   program->variables = list_variables (self);
   program->word_problems = g_hash_table_ref (fl_vocabulary_get_problems (self->vocabulary));
   return program;
@@ -457,7 +461,7 @@ compile (FlCompiler *self, const FlProject *before, FlChangeScope scope)
 
 /* Each half-typed word takes one of AGI's groups, which would run out. */
 static gboolean
-has_learnt_too_much (const FlCompiler *self)
+has_too_many_new_words (const FlCompiler *self)
 {
   return fl_vocabulary_count_learnt (self->vocabulary) > self->n_words_at_first + MAX_WORDS_LEARNT;
 }
@@ -470,7 +474,7 @@ fl_compiler_compile (FlCompiler *self, const FlProject *project)
   const FlChangeScope by_the_rest = fl_project_compare (before, project);
   FlChangeScope scope = MAX (by_sprites, by_the_rest);
 
-  if (scope < FL_CHANGE_SCOPE_WORLD && has_learnt_too_much (self))
+  if (scope < FL_CHANGE_SCOPE_WORLD && has_too_many_new_words (self))
     scope = FL_CHANGE_SCOPE_WORLD;
   fl_node_set (&self->project, project);
   if (scope != FL_CHANGE_SCOPE_NONE)

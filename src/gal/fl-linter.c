@@ -76,14 +76,15 @@ draw (FlLinter *self, const FlRoom *room, const FlRules *rules)
 static gboolean
 may_bring (const Lint *self, const FlUnitResult *result, int actor)
 {
-  if (result->facts == NULL)
+  if (result->summary == NULL)
     return result->diagnostics != NULL;
-  for (guint i = 0; i < result->facts->orders->len; i++)
+  for (guint i = 0; i < result->summary->commands->len; i++)
     {
-      const FlOrder *order = &g_array_index (result->facts->orders, FlOrder, i);
+      const FlActorCommand *command = &g_array_index (result->summary->commands, FlActorCommand, i);
 
-      if (order->actor == actor && (order->op == FL_OP_PUT || order->op == FL_OP_DRAW) &&
-          (self->room == NULL || order->room == FL_ANY_ROOM || order->room == self->room->number))
+      if (command->actor == actor && (command->op == FL_OP_PUT || command->op == FL_OP_DRAW) &&
+          (self->room == NULL || command->room == FL_ANY_ROOM ||
+           command->room == self->room->number))
         return TRUE;
     }
   return FALSE;
@@ -103,16 +104,16 @@ may_be_present (const Lint *self, const FlActor *actor)
   return may_bring (self, &self->program->game, actor->number);
 }
 
-/* Returns whether @actor may be there to take the order. */
+/* Returns whether @actor may be there to take the command. */
 static gboolean
-check_presence (Lint *self, const FlOrder *order, const FlActor *actor)
+check_presence (Lint *self, const FlActorCommand *command, const FlActor *actor)
 {
   Presence *presence = &self->presence[actor->number];
 
   if (*presence == PRESENCE_UNKNOWN)
     *presence = may_be_present (self, actor) ? PRESENCE_POSSIBLE : PRESENCE_NEVER;
   if (*presence == PRESENCE_NEVER)
-    fl_diagnostics_warn (self->diagnostics, order->span,
+    fl_diagnostics_warn (self->diagnostics, command->span,
                          self->room != NULL
                              ? _ ("“%s” is never in this room, so this has no effect. DRAW it "
                                   "first, or move this to the logic of its room.")
@@ -124,19 +125,22 @@ check_presence (Lint *self, const FlOrder *order, const FlActor *actor)
 
 /* An actor that begins above the horizon ignores it until it is put somewhere else. */
 static int
-get_horizon (const Lint *self, const FlOrder *order, const FlActor *actor, const FlRoom *room)
+get_horizon (const Lint *self,
+             const FlActorCommand *command,
+             const FlActor *actor,
+             const FlRoom *room)
 {
   const int horizon = fl_room_get_horizon (room, fl_project_get_rules (self->project));
 
   if (actor != NULL &&
       (actor->ignores_horizon ||
-       (order->op == FL_OP_MOVE && actor->room == room->number && actor->position.y <= horizon)))
+       (command->op == FL_OP_MOVE && actor->room == room->number && actor->position.y <= horizon)))
     return FL_NO_HORIZON;
   return horizon;
 }
 
 static FlStop
-find_obstacle (Lint *self, const FlOrder *order, const FlActor *actor, const FlRoom *room)
+find_obstacle (Lint *self, const FlActorCommand *command, const FlActor *actor, const FlRoom *room)
 {
   const FlRules *rules = fl_project_get_rules (self->project);
   const FlSprite *sprite = fl_project_get_sprite (
@@ -151,47 +155,47 @@ find_obstacle (Lint *self, const FlOrder *order, const FlActor *actor, const FlR
     .passes_gates = TRUE,
   };
 
-  return fl_walker_stand (&walker, order->position).stop;
+  return fl_walker_stand (&walker, command->position).stop;
 }
 
 /* A MOVE may end in a wall or past the screen's edge by design, as at priority 15. */
 static void
-check_position (Lint *self, const FlOrder *order, const FlActor *actor)
+check_position (Lint *self, const FlActorCommand *command, const FlActor *actor)
 {
-  const FlRoom *room = fl_project_get_room (self->project, order->room);
-  const FlPoint at = order->position;
+  const FlRoom *room = fl_project_get_room (self->project, command->room);
+  const FlPoint at = command->position;
 
   if (room == NULL)
     return;
-  if (at.y > get_horizon (self, order, actor, room))
+  if (at.y > get_horizon (self, command, actor, room))
     {
-      if (order->op != FL_OP_MOVE && find_obstacle (self, order, actor, room) == FL_STOP_WALL)
-        fl_diagnostics_warn (self->diagnostics, order->span,
+      if (command->op != FL_OP_MOVE && find_obstacle (self, command, actor, room) == FL_STOP_WALL)
+        fl_diagnostics_warn (self->diagnostics, command->span,
                              _ ("The position %d %d is in a wall of “%s”, so the nearest open "
                                 "ground is used. Choose another."),
                              at.x, at.y, room->name);
     }
   else if (actor != NULL)
-    fl_diagnostics_warn (self->diagnostics, order->span,
+    fl_diagnostics_warn (self->diagnostics, command->span,
                          _ ("“%s” cannot get to %d %d, which is past the horizon of “%s”. Let it "
                             "ignore the horizon on the World page, or choose a lower row."),
                          actor->name, at.x, at.y, room->name);
-  else if (order->op != FL_OP_MOVE) /* which is how ego leaves by the top */
-    fl_diagnostics_warn (self->diagnostics, order->span,
+  else if (command->op != FL_OP_MOVE) /* which is how ego leaves by the top */
+    fl_diagnostics_warn (self->diagnostics, command->span,
                          _ ("Ego cannot stand at %d %d, which is past the horizon of “%s”. Choose "
                             "a lower row."),
                          at.x, at.y, room->name);
 }
 
 static void
-check_order (Lint *self, const FlOrder *order)
+check_command (Lint *self, const FlActorCommand *command)
 {
-  const FlActor *actor = self->program->names->actors[order->actor];
+  const FlActor *actor = self->program->names->actors[command->actor];
 
-  if (actor != NULL && order->op >= FL_OP_OPEN_GATES && !check_presence (self, order, actor))
+  if (actor != NULL && command->op >= FL_OP_OPEN_GATES && !check_presence (self, command, actor))
     return;
-  if (order->has_position && order->room != FL_ANY_ROOM)
-    check_position (self, order, actor);
+  if (command->has_position && command->room != FL_ANY_ROOM)
+    check_position (self, command, actor);
 }
 
 FlDiagnostics *
@@ -201,14 +205,14 @@ fl_linter_diagnose (FlLinter *self,
                     const FlRoom *room)
 {
   Lint lint = { .linter = self, .program = program, .project = project, .room = room };
-  const FlFacts *facts;
+  const FlSummary *summary;
 
   g_return_val_if_fail (self != NULL && program != NULL && project != NULL, NULL);
 
-  facts = room != NULL ? program->rooms[room->number].facts : program->game.facts;
+  summary = room != NULL ? program->rooms[room->number].summary : program->game.summary;
   lint.diagnostics = fl_program_diagnose (program, room);
-  for (guint i = 0; facts != NULL && i < facts->orders->len; i++)
-    check_order (&lint, &g_array_index (facts->orders, FlOrder, i));
+  for (guint i = 0; summary != NULL && i < summary->commands->len; i++)
+    check_command (&lint, &g_array_index (summary->commands, FlActorCommand, i));
   fl_diagnostics_merge (lint.diagnostics, NULL);
   return lint.diagnostics;
 }

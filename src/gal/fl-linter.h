@@ -3,8 +3,8 @@
 #include "fl-program.h"
 
 /*
- * Finds the mistakes that a compile cannot, as it does not look at pixels or across logics:
- * positions where nobody can stand, and orders to actors that are never there.
+ * Finds the problems that a compile cannot, as it does not look at pixels or across logics:
+ * positions where nobody can stand, and commands to actors that are never there.
  */
 typedef struct _FlLinter FlLinter;
 

@@ -21,7 +21,7 @@ static void
 clear_result (FlUnitResult *result)
 {
   g_clear_pointer (&result->diagnostics, fl_diagnostics_free);
-  g_clear_pointer (&result->facts, fl_facts_unref);
+  g_clear_pointer (&result->summary, fl_summary_unref);
 }
 
 static void
@@ -40,7 +40,7 @@ clear_program (gpointer data)
   g_bytes_unref (self->symbols);
   g_array_unref (self->variables);
   g_hash_table_unref (self->word_problems);
-  fl_facts_unref (self->facts);
+  fl_summary_unref (self->facts);
   fl_names_unref (self->names);
   fl_node_unref (self->project);
 }
@@ -72,8 +72,8 @@ fl_program_diagnose (const FlProgram *self, const FlRoom *room)
   FlDiagnostics *all =
       fl_diagnostics_new (result->diagnostics != NULL ? result->diagnostics->source : "");
 
-  if (result->facts != NULL)
-    fl_facts_warn (result->facts, self->facts, all);
+  if (result->summary != NULL)
+    fl_summary_warn (result->summary, self->facts, all);
   fl_diagnostics_merge (all, result->diagnostics);
   return all;
 }

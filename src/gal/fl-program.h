@@ -1,8 +1,8 @@
 #pragma once
 
 #include "fl-error.h"
-#include "fl-facts.h"
 #include "fl-names.h"
+#include "fl-summary.h"
 
 /* One of logic's own names, and where the running game keeps it. */
 typedef struct
@@ -16,7 +16,7 @@ typedef struct
 typedef struct
 {
   FlDiagnostics *diagnostics; /* nullable; all but the warnings that depend on other logics */
-  const FlFacts *facts;       /* NULL if it has errors */
+  const FlSummary *summary;   /* NULL if it has errors */
 } FlUnitResult;
 
 /* What a project's logic compiled to. It never changes, so it can be read during the next compile.
@@ -29,7 +29,7 @@ typedef struct
   GBytes *symbols;       /* from fl_symbols_encode() */
 
   const FlNames *names;
-  const FlFacts *facts;
+  const FlSummary *facts;
   GArray *variables;         /* of FlVariable, in alphabetical order */
   GHashTable *word_problems; /* from fl_vocabulary_get_problems() */
   FlUnitResult rooms[FL_N_RESOURCE_NUMBERS], game;

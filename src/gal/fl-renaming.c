@@ -15,7 +15,7 @@
 typedef struct
 {
   FlMeaning meaning;
-  int number;  /* its own, or that of a place's room */
+  int number;  /* its own, or that of a region's or door's room */
   int partner; /* the item that an actor is, or the actor that an item is; else 0 */
 } Subject;
 
@@ -143,11 +143,12 @@ add_logic (Renaming *self, const FlProgram *program, const FlRoom *room, const c
   const FlUse setting = FL_USE_SET | FL_USE_COUNTED;
   Logic logic = { room, source, NULL };
 
-  if (result != NULL && result->facts != NULL && g_str_equal (result->diagnostics->source, source))
+  if (result != NULL && result->summary != NULL &&
+      g_str_equal (result->diagnostics->source, source))
     {
-      logic.mentions = g_array_ref (result->facts->mentions);
-      self->old_is_own |= (fl_facts_get_uses (result->facts, self->old_word) & setting) != 0;
-      self->new_is_own |= (fl_facts_get_uses (result->facts, self->new_word) & setting) != 0;
+      logic.mentions = g_array_ref (result->summary->mentions);
+      self->old_is_own |= (fl_summary_get_uses (result->summary, self->old_word) & setting) != 0;
+      self->new_is_own |= (fl_summary_get_uses (result->summary, self->new_word) & setting) != 0;
     }
   else
     {
@@ -189,28 +190,28 @@ get_role (const Renaming *self, const FlMention *mention, const char *word)
 static Referent
 look_up (const FlNames *names, const FlRoom *room, const char *word, FlRole role)
 {
-  FlTerm term = { FL_OP_NAME, .text = word };
+  FlAstNode node = { FL_OP_NAME, .text = word };
 
-  if (is_own_role (role) || fl_term_look_up (&term, role, room, names) < 0)
-    term.meaning = FL_MEANING_NONE;
-  else if (term.meaning == FL_MEANING_CONSTANT)
-    term.meaning =
+  if (is_own_role (role) || fl_ast_node_look_up (&node, role, room, names) < 0)
+    node.meaning = FL_MEANING_NONE;
+  else if (node.meaning == FL_MEANING_CONSTANT)
+    node.meaning =
         fl_names_find (names, FL_MEANING_ROOM, word) >= 0 ? FL_MEANING_ROOM : FL_MEANING_ACTOR;
-  return (Referent){ term.meaning, term.number };
+  return (Referent){ node.meaning, node.number };
 }
 
 static gboolean
-is_subject (const Renaming *self, const Logic *logic, Referent term)
+is_subject (const Renaming *self, const Logic *logic, Referent node)
 {
   const Subject *subject = &self->subject;
 
-  if (term.meaning == FL_MEANING_AREA)
+  if (node.meaning == FL_MEANING_AREA)
     return subject->meaning == FL_MEANING_AREA &&
            !fl_names_has_area (self->after, logic->room, self->old_word);
-  if (term.meaning == subject->meaning)
-    return term.number == subject->number;
-  return (term.meaning == FL_MEANING_ACTOR || term.meaning == FL_MEANING_ITEM) &&
-         subject->partner != 0 && term.number == subject->partner;
+  if (node.meaning == subject->meaning)
+    return node.number == subject->number;
+  return (node.meaning == FL_MEANING_ACTOR || node.meaning == FL_MEANING_ITEM) &&
+         subject->partner != 0 && node.number == subject->partner;
 }
 
 /* Whether @logic has the old word as the name of a @meaning. */
@@ -239,7 +240,7 @@ has_old_word (const Renaming *self, gconstpointer node)
 }
 
 static void
-rename_places (const Renaming *self, const FlRoom *room)
+rename_areas (const Renaming *self, const FlRoom *room)
 {
   for (guint i = 0; i < room->doors->len; i++)
     if (has_old_word (self, fl_door_at (room->doors, i)))
@@ -258,7 +259,7 @@ rename_places (const Renaming *self, const FlRoom *room)
       }
 }
 
-/* Places that one word in logic stands for stay together. */
+/* Areas that one word in logic stands for stay together. */
 static void
 rename_namesakes (const Renaming *self)
 {
@@ -271,7 +272,7 @@ rename_namesakes (const Renaming *self)
 
       if (everywhere ||
           (logic->room->number == self->subject.number && names_a (self, logic, FL_MEANING_AREA)))
-        rename_places (self, logic->room);
+        rename_areas (self, logic->room);
     }
 }
 
@@ -342,11 +343,11 @@ fail_on_clash (const Renaming *self, GError **error)
 }
 
 static gboolean
-means (const Renaming *self, const Logic *logic, const char *word, FlRole role, Referent term)
+means (const Renaming *self, const Logic *logic, const char *word, FlRole role, Referent node)
 {
   const Referent now = look_up (self->after, logic->room, word, role);
 
-  return now.meaning == term.meaning && now.number == term.number;
+  return now.meaning == node.meaning && now.number == node.number;
 }
 
 /* A name that would be read as something else gives way to the number, where there is one. */
@@ -354,17 +355,17 @@ static gboolean
 append_name (const Renaming *self,
              const Logic *logic,
              FlRole role,
-             Referent term,
+             Referent node,
              GString *out,
              GError **error)
 {
   if (can_be_written (self->new_word, role))
     {
       g_string_append (out, self->new_word);
-      return means (self, logic, self->new_word, role, term) || fail_on_clash (self, error);
+      return means (self, logic, self->new_word, role, node) || fail_on_clash (self, error);
     }
-  g_string_append_printf (out, "%d", term.number);
-  if (term.meaning != FL_MEANING_AREA && term.meaning != FL_MEANING_ITEM)
+  g_string_append_printf (out, "%d", node.number);
+  if (node.meaning != FL_MEANING_AREA && node.meaning != FL_MEANING_ITEM)
     return TRUE;
   g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
                _ ("Logic names this, and would not read “%s” as a name"), self->new_name);
@@ -384,7 +385,7 @@ has_default_name (const Renaming *self)
 }
 
 static guint
-count_places (const FlNames *names, const FlRoom *room, const char *word)
+count_areas (const FlNames *names, const FlRoom *room, const char *word)
 {
   const GArray *places = fl_names_get_areas (names, word);
   guint count = 0;
@@ -394,35 +395,35 @@ count_places (const FlNames *names, const FlRoom *room, const char *word)
   return count;
 }
 
-/* Whether a mention of places by @word would take in more of them than it did. */
+/* Whether a mention of areas by @word would take in more of them than it did. */
 static gboolean
-joins_places (const Renaming *self, const Logic *logic, const char *word)
+joins_areas (const Renaming *self, const Logic *logic, const char *word)
 {
-  return count_places (self->after, logic->room, self->new_word) >
-             count_places (self->before, logic->room, word) &&
+  return count_areas (self->after, logic->room, self->new_word) >
+             count_areas (self->before, logic->room, word) &&
          !has_default_name (self);
 }
 
 /* Sets @name to what the mention of @word must become, unless it stays. */
 static gboolean
-judge (const Renaming *self,
-       const Logic *logic,
-       const char *word,
-       FlRole role,
-       GString *name,
-       GError **error)
+choose_new_word (const Renaming *self,
+                 const Logic *logic,
+                 const char *word,
+                 FlRole role,
+                 GString *name,
+                 GError **error)
 {
-  const Referent term = look_up (self->before, logic->room, word, role);
-  const gboolean moves = word == self->old_word && is_subject (self, logic, term);
+  const Referent node = look_up (self->before, logic->room, word, role);
+  const gboolean moves = word == self->old_word && is_subject (self, logic, node);
 
-  if (term.meaning == FL_MEANING_NONE)
+  if (node.meaning == FL_MEANING_NONE)
     return TRUE;
-  if (term.meaning == FL_MEANING_AREA && (moves || word == self->new_word) &&
-      joins_places (self, logic, word))
+  if (node.meaning == FL_MEANING_AREA && (moves || word == self->new_word) &&
+      joins_areas (self, logic, word))
     return fail_on_clash (self, error);
   if (moves)
-    return append_name (self, logic, role, term, name, error);
-  return means (self, logic, word, role, term) || fail_on_clash (self, error);
+    return append_name (self, logic, role, node, name, error);
+  return means (self, logic, word, role, node) || fail_on_clash (self, error);
 }
 
 static gboolean
@@ -442,8 +443,8 @@ rewrite (const Renaming *self, const Logic *logic, GError **error)
         continue;
       /* Mentions in a row are often alike. */
       if ((word != judged_word || mention->role != judged_role) &&
-          !judge (self, logic, word, get_role (self, mention, word), g_string_truncate (name, 0),
-                  error))
+          !choose_new_word (self, logic, word, get_role (self, mention, word),
+                            g_string_truncate (name, 0), error))
         return FALSE;
       judged_word = word;
       judged_role = mention->role;

@@ -6,7 +6,7 @@ typedef struct
 {
   FlSyntax *syntax;
   FlDiagnostics *diagnostics; /* all but the parser's */
-  FlFacts *facts;
+  FlSummary *summary;
   gboolean overflowed;
 } Version;
 
@@ -18,17 +18,17 @@ struct _FlUnit
 };
 
 static void
-clear_meaning (Version *version)
+clear_resolution (Version *version)
 {
   g_clear_pointer (&version->diagnostics, fl_diagnostics_free);
-  g_clear_pointer (&version->facts, fl_facts_unref);
+  g_clear_pointer (&version->summary, fl_summary_unref);
   version->overflowed = FALSE;
 }
 
 static void
 clear_version (Version *version)
 {
-  clear_meaning (version);
+  clear_resolution (version);
   g_clear_pointer (&version->syntax, fl_syntax_free);
 }
 
@@ -51,9 +51,9 @@ resolve (Version *version, const FlRoom *room, const FlNames *names, FlVocabular
 {
   if (version->syntax == NULL)
     return;
-  clear_meaning (version);
+  clear_resolution (version);
   version->diagnostics = fl_diagnostics_new (version->syntax->source);
-  version->facts =
+  version->summary =
       fl_syntax_resolve (version->syntax, room, names, vocabulary, version->diagnostics);
 }
 
@@ -90,12 +90,12 @@ runs_latest (const FlUnit *self)
   return !has_errors (self) || self->good.syntax == NULL;
 }
 
-const FlFacts *
-fl_unit_get_facts (const FlUnit *self)
+const FlSummary *
+fl_unit_get_summary (const FlUnit *self)
 {
   const Version *version = runs_latest (self) ? &self->latest : &self->good;
 
-  return version->overflowed ? NULL : version->facts;
+  return version->overflowed ? NULL : version->summary;
 }
 
 GBytes *
@@ -110,12 +110,12 @@ fl_unit_generate (FlUnit *self, FlGenerator *generator, const FlRoom *room)
   if (version->overflowed ||
       fl_generate_statements (generator, version->syntax, room, version->diagnostics))
     logic = fl_assembler_finish (generator->code, &error);
-  if (logic != NULL && generator->shortage == NULL)
+  if (logic != NULL && generator->limit_error == NULL)
     return logic;
 
   if (error != NULL || logic != NULL)
     fl_diagnostics_error (version->diagnostics, (FlSpan){ 0 }, "%s",
-                          error != NULL ? error->message : generator->shortage);
+                          error != NULL ? error->message : generator->limit_error);
   g_bytes_unref (logic);
   version->overflowed = TRUE;
   return NULL;
@@ -138,6 +138,6 @@ fl_unit_commit (FlUnit *self, const char *source)
     return result;
   clear_version (&self->good);
   self->latest_has_run = TRUE;
-  result.facts = fl_facts_ref (self->latest.facts);
+  result.summary = fl_summary_ref (self->latest.summary);
   return result;
 }

@@ -15,15 +15,14 @@ void fl_unit_update (FlUnit *self,
                      const FlRoom *room,
                      const FlNames *names,
                      FlVocabulary *vocabulary);
-/* What the version that is to run does; NULL if none can. */
-const FlFacts *fl_unit_get_facts (const FlUnit *self);
+/* The summary of the version that will run: the latest, or the last good one. NULL if neither. */
+const FlSummary *fl_unit_get_summary (const FlUnit *self);
 /*
  * Makes the logic resource. Returns NULL if it does not fit; another version is then to run, or
- * none, and the facts have changed.
+ * none, and the summary has changed.
  */
 GBytes *fl_unit_generate (FlUnit *self, FlGenerator *generator, const FlRoom *room);
 /* Whether a version did not fit, which it may do once other logic has changed. */
 gboolean fl_unit_overflowed (const FlUnit *self);
-/* Notes that the version that is to run does. @source is the last given, and outlives the result.
- */
+/* Records that the chosen version now runs. @source is the last given, and outlives the result. */
 FlUnitResult fl_unit_commit (FlUnit *self, const char *source);

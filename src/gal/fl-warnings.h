@@ -14,7 +14,7 @@ typedef struct
 /* The FlWarning of all logics, words and items. An imported game, and a NULL @program, have none.
  */
 GPtrArray *fl_program_list_warnings (const FlProgram *program);
-/* The same for a @project that is compiled just for that. May be called from any thread. */
+/* Compiles @project and lists its warnings. May be called from any thread. */
 GPtrArray *fl_warnings_list (const FlProject *project);
 
 /* What is wrong with the name of an item, in whole sentences; or NULL. */

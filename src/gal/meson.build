@@ -2,8 +2,8 @@ needs = [gal_parser_dep]
 subfolders = ['codegen', 'prelude']
 sources = files(
   'codegen/fl-actions.c',
+  'codegen/fl-actor-commands.c',
   'codegen/fl-conditions.c',
-  'codegen/fl-orders.c',
   'codegen/fl-statements.c',
   'codegen/fl-texts.c',
   'codegen/fl-values.c',

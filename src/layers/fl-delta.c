@@ -13,7 +13,7 @@ typedef struct
   FlDelta *delta;
 } Piece;
 
-/* What one field has in common with the base's. The rest of a text is in the shell. */
+/* What one field has in common with the base's. The rest of a text is in the remainder. */
 typedef struct
 {
   const FlField *field;
@@ -30,7 +30,7 @@ typedef struct
 
 struct _FlDelta
 {
-  FlNode *shell; /* the node, less what the changes restore */
+  FlNode *remainder; /* the node, less what the changes restore */
   Change *changes;
   guint n_changes;
 };
@@ -59,19 +59,19 @@ add_run (GArray *pieces, guint start, guint length)
 static void
 add_middle (GArray *pieces, const GPtrArray *base, const GPtrArray *list, guint head, guint tail)
 {
-  g_autoptr (GHashTable) places = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) entries = g_hash_table_new (NULL, NULL);
   guint next = head;
 
   for (guint i = head; i < base->len - tail; i++)
-    g_hash_table_insert (places, base->pdata[i], &base->pdata[i]);
+    g_hash_table_insert (entries, base->pdata[i], &base->pdata[i]);
   for (guint i = head; i < list->len - tail; i++, next++)
     {
-      const gpointer *place = g_hash_table_lookup (places, list->pdata[i]);
+      const gpointer *entry = g_hash_table_lookup (entries, list->pdata[i]);
       Piece piece = { .start = next };
 
-      if (place != NULL)
+      if (entry != NULL)
         {
-          next = place - base->pdata;
+          next = entry - base->pdata;
           add_run (pieces, next, 1);
           continue;
         }
@@ -128,12 +128,12 @@ cut_text (Change *change, const char *base, const char **slot)
   fl_node_set_string (slot, middle);
 }
 
-/* Returns FALSE if the field stays whole in @shell. */
+/* Returns FALSE if the field stays whole in @remainder. */
 static gboolean
-cut_field (Change *change, gconstpointer base, FlNode *shell)
+cut_field (Change *change, gconstpointer base, FlNode *remainder)
 {
   const FlField *field = change->field;
-  gpointer *slot = G_STRUCT_MEMBER_P (shell, field->offset);
+  gpointer *slot = G_STRUCT_MEMBER_P (remainder, field->offset);
   gconstpointer other;
 
   if (field->kind != FL_FIELD_LIST && field->kind != FL_FIELD_NODE && field->kind != FL_FIELD_LOGIC)
@@ -162,12 +162,12 @@ fl_delta_new (gconstpointer base, gconstpointer node)
   g_return_val_if_fail (((const FlNode *) base)->type == type, NULL);
 
   self = g_new0 (FlDelta, 1);
-  self->shell = fl_node_copy (node);
+  self->remainder = fl_node_copy (node);
   for (const FlField *field = type->fields; field->name != NULL; field++)
     {
       Change change = { .field = field };
 
-      if (!cut_field (&change, base, self->shell))
+      if (!cut_field (&change, base, self->remainder))
         continue;
       self->changes = g_renew (Change, self->changes, self->n_changes + 1);
       self->changes[self->n_changes++] = change;
@@ -183,7 +183,7 @@ fl_delta_free (FlDelta *self)
       g_array_unref (self->changes[i].pieces);
     else if (self->changes[i].field->kind == FL_FIELD_NODE)
       fl_delta_free (self->changes[i].child);
-  fl_node_unref (self->shell);
+  fl_node_unref (self->remainder);
   g_free (self->changes);
   g_free (self);
 }
@@ -222,9 +222,9 @@ fl_delta_apply (const FlDelta *self, gconstpointer base)
 {
   FlNode *node;
 
-  g_return_val_if_fail (((const FlNode *) base)->type == self->shell->type, NULL);
+  g_return_val_if_fail (((const FlNode *) base)->type == self->remainder->type, NULL);
 
-  node = fl_node_copy (self->shell);
+  node = fl_node_copy (self->remainder);
   for (guint i = 0; i < self->n_changes; i++)
     {
       const Change *change = &self->changes[i];

@@ -275,9 +275,9 @@ fl_node_equal (gconstpointer a, gconstpointer b)
 void
 fl_node_set (gpointer slot, gconstpointer node)
 {
-  gpointer *place = slot, previous = *place;
+  gpointer *pointer = slot, previous = *pointer;
 
-  *place = fl_node_ref (node);
+  *pointer = fl_node_ref (node);
   fl_node_unref (previous);
 }
 
@@ -293,15 +293,15 @@ fl_node_set_string (const char **field, const char *text)
 gpointer
 fl_node_edit (gpointer slot)
 {
-  gpointer *place = slot;
-  FlNode *node = *place;
+  gpointer *pointer = slot;
+  FlNode *node = *pointer;
 
   if (!g_atomic_ref_count_compare (&node->ref_count, 1))
     {
-      *place = fl_node_copy (node);
+      *pointer = fl_node_copy (node);
       fl_node_unref (node);
     }
-  return *place;
+  return *pointer;
 }
 
 void

@@ -99,9 +99,7 @@ fl_node_has_random_id (gconstpointer node)
 }
 
 gpointer fl_node_new (const FlNodeType *type);
-/*
- * Returns a draft: a private copy, which may be changed until it is shared. Children stay shared.
- */
+/* Returns a draft: a copy that may be changed until it is shared. Its children stay shared. */
 gpointer fl_node_copy (gconstpointer node);
 /* Ref and unref accept NULL. */
 gpointer fl_node_ref (gconstpointer node);

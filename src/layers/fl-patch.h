@@ -2,10 +2,7 @@
 
 #include "fl-surface.h"
 
-/*
- * Painted pixels, run-length packed and immutable. Versions of a patch share their equal strips, so
- * history stays small.
- */
+/* Immutable, packed pixels. Versions of a patch share equal strips, so history stays small. */
 typedef struct _FlPatch FlPatch;
 
 /*

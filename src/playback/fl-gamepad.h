@@ -37,10 +37,7 @@ typedef struct
   gboolean is_suspended; /* the game is out of sight, or another window is active */
 } FlGamepad;
 
-/*
- * Buttons and axes have Linux's event codes, such as FL_GAMEPAD_SOUTH and FL_GAMEPAD_DPAD_X. An
- * axis runs from -1 to 1.
- */
+/* Codes are Linux's, such as BTN_SOUTH and ABS_HAT0X. An axis runs from -1 to 1. */
 void fl_gamepad_set_button (FlGamepad *self, FlGamepadButton button, gboolean pressed);
 /* An axis runs from -1 to 1. */
 void fl_gamepad_set_axis (FlGamepad *self, FlGamepadAxis axis, double value);

@@ -16,8 +16,9 @@ struct _FlPreview
   GtkWidget parent_instance;
   FlPlayback *playback;
   FlPreviewMode mode;
-  cairo_surface_t *shown, *latest; /* the sight as it was last drawn, and as it was last compared */
-  gboolean is_drawn;               /* and no change is waiting for the next frame */
+  cairo_surface_t *shown,
+      *latest;       /* the picture as it was last drawn, and as it was last compared */
+  gboolean is_drawn; /* and no change is waiting for the next frame */
   FlSmoothText *smooth_text;
   char *description;
 
@@ -41,9 +42,11 @@ enum
 
 static GParamSpec *properties[N_PROPS];
 
-/* Places the whole sight. Its corner is on a device pixel, and so are its pixels if they can be. */
+/*
+ * Places the whole picture. Its corner is on a device pixel, and so are its pixels if they can be.
+ */
 static FlPreviewGeometry
-place_mode (FlPreview *self)
+get_picture_geometry (FlPreview *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   const double density = gtk_widget_get_scale_factor (widget);
@@ -58,7 +61,7 @@ place_mode (FlPreview *self)
 }
 
 static void
-paint_mode (FlPreview *self, cairo_t *cr, double zoom)
+paint_picture (FlPreview *self, cairo_t *cr, double zoom)
 {
   fl_preview_mode_render (self->mode, self->playback, self->shown);
   cairo_save (cr);
@@ -78,7 +81,7 @@ paint_smooth_text (FlPreview *self, cairo_t *cr, double zoom)
 {
   const guint8 *text = fl_engine_get_text (fl_playback_get_engine (self->playback));
 
-  if (text == NULL || self->mode != FL_PREVIEW_MODE_SCREEN || !fl_smooth_text_suits (zoom) ||
+  if (text == NULL || self->mode != FL_PREVIEW_MODE_SCREEN || !fl_smooth_text_is_useful (zoom) ||
       fl_playback_get_partial_picture (self->playback) != NULL)
     return;
   cairo_set_source_surface (cr, fl_smooth_text_enlarge (self->smooth_text, text, zoom), 0, 0);
@@ -89,21 +92,21 @@ static void
 fl_preview_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   FlPreview *self = FL_PREVIEW (widget);
-  const FlPreviewGeometry place = place_mode (self);
+  const FlPreviewGeometry picture = get_picture_geometry (self);
   const double density = gtk_widget_get_scale_factor (widget);
-  const double device_zoom = place.zoom * density;
+  const double device_zoom = picture.zoom * density;
   const int rows = fl_preview_mode_get_height (self->mode);
   const graphene_rect_t bounds = GRAPHENE_RECT_INIT (
-      place.x, place.y, floor (FL_SCREEN_WIDTH * place.zoom), floor (rows * place.zoom));
+      picture.x, picture.y, floor (FL_SCREEN_WIDTH * picture.zoom), floor (rows * picture.zoom));
   cairo_t *cr;
 
-  if (fl_playback_get_engine (self->playback) == NULL || place.zoom <= 0)
+  if (fl_playback_get_engine (self->playback) == NULL || picture.zoom <= 0)
     return;
 
   cr = gtk_snapshot_append_cairo (snapshot, &bounds);
-  cairo_translate (cr, place.x, place.y);
+  cairo_translate (cr, picture.x, picture.y);
   cairo_scale (cr, 1 / density, 1 / density);
-  paint_mode (self, cr, device_zoom);
+  paint_picture (self, cr, device_zoom);
   paint_smooth_text (self, cr, device_zoom);
   cairo_destroy (cr);
   self->is_drawn = TRUE;
@@ -148,14 +151,14 @@ describe (FlEngine *engine)
 {
   const char *message = fl_engine_get_message (engine);
   const int room = fl_engine_get_room (engine);
-  g_autofree char *place = NULL;
+  g_autofree char *picture = NULL;
   FlActorState ego;
 
   if (fl_engine_get_actor (engine, FL_EGO, &ego))
-    place = g_strdup_printf (_ ("Room %d, ego at %d, %d"), room, ego.position.x, ego.position.y);
+    picture = g_strdup_printf (_ ("Room %d, ego at %d, %d"), room, ego.position.x, ego.position.y);
   else
-    place = g_strdup_printf (_ ("Room %d"), room);
-  return g_strjoin (". ", place, message, NULL);
+    picture = g_strdup_printf (_ ("Room %d"), room);
+  return g_strjoin (". ", picture, message, NULL);
 }
 
 static void
@@ -393,7 +396,7 @@ fl_preview_get_geometry (FlPreview *self, FlPreviewGeometry *geometry)
   FlEngine *engine = fl_playback_get_engine (self->playback);
   const int top = engine != NULL ? fl_preview_mode_get_room_top (self->mode, engine) : -1;
 
-  *geometry = place_mode (self);
+  *geometry = get_picture_geometry (self);
   geometry->y += top * geometry->zoom;
   return top >= 0 && geometry->zoom > 0;
 }

@@ -31,7 +31,7 @@ fl_smooth_text_free (FlSmoothText *self)
 }
 
 gboolean
-fl_smooth_text_suits (double zoom)
+fl_smooth_text_is_useful (double zoom)
 {
   return zoom > 1 && zoom < EVEN_ENOUGH_ZOOM && zoom != floor (zoom);
 }

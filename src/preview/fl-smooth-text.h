@@ -14,10 +14,9 @@ FlSmoothText *fl_smooth_text_new (void);
 void fl_smooth_text_free (FlSmoothText *self);
 
 /* Whether text reads better for it at @zoom device pixels to one of the game's. */
-gboolean fl_smooth_text_suits (double zoom);
+gboolean fl_smooth_text_is_useful (double zoom);
 /*
- * Enlarges @text, which is as fl_engine_get_text() gives it. The result is borrowed until the next
- * call, and used again for as long as both arguments stay the same.
+ * Enlarges @text, from fl_engine_get_text(). The result is cached, and valid until the next call.
  */
 cairo_surface_t *fl_smooth_text_enlarge (FlSmoothText *self, const guint8 *text, double zoom);
 

@@ -2,7 +2,7 @@
 
 #include "fl-drawing-editor.h"
 #include "fl-floating.h"
-#include "fl-part.h"
+#include "fl-object-part.h"
 
 typedef struct _FlStroke FlStroke;
 

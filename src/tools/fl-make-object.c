@@ -38,10 +38,7 @@ vote (const HoleFill *hole_fill, FlLayer layer, FlPoint start, int step)
   return best;
 }
 
-/*
- * Scenery lies mostly in horizontal stripes, so each half of a row of the hole takes what is beside
- * it.
- */
+/* Scenery mostly runs sideways, so each half of a row of the hole takes what is beside it. */
 static void
 fill_hole_run (const HoleFill *hole_fill, FlLayer layer, FlRect run)
 {

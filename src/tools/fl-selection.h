@@ -31,10 +31,7 @@ fl_drawing_editor_flip_pixels (FlDrawingEditor *self, gboolean horizontally, gbo
  */
 gboolean fl_drawing_editor_make_object (FlDrawingEditor *self);
 
-/*
- * Deleting and nudging work on the chosen point or shape under the points tool, else on the
- * selection.
- */
+/* Deletes the chosen point or shape under the points tool, and else the selected pixels. */
 gboolean fl_drawing_editor_delete (FlDrawingEditor *self);
-/* Under the move tool, with no selection, this moves the selected object. */
+/* Moves what Delete would remove; under the move tool with no selection, the selected object. */
 gboolean fl_drawing_editor_nudge (FlDrawingEditor *self, FlPoint offset);

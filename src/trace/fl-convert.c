@@ -23,7 +23,7 @@ typedef struct
 } Palette;
 
 FlConversion
-fl_conversion_get_usual (gboolean is_line_art)
+fl_conversion_get_default (gboolean is_line_art)
 {
   return (FlConversion){ is_line_art, .despeckle = 3, .sensitivity = 50,
                          .vividness = FL_USUAL_VIVIDNESS };

@@ -3,7 +3,7 @@
 #include "fl-conversion.h"
 
 /* The settings that suit most images. */
-FlConversion fl_conversion_get_usual (gboolean is_line_art);
+FlConversion fl_conversion_get_default (gboolean is_line_art);
 /* Whether the middle of @scan is mostly paper: light, and all but colourless. */
 gboolean fl_scan_looks_like_line_art (const FlScan *scan);
 /* Gives a room's @colours. Paper, and what lies beyond the photograph's edge, is FL_CLEAR. */

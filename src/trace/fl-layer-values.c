@@ -16,7 +16,7 @@ resample (GdkPixbuf *pixbuf, GPtrArray *notes)
   g_autoptr (FlPhoto) photo = fl_photo_new_from_pixbuf (pixbuf);
   g_autoptr (FlScan) scan = fl_photo_scan (photo, &whole, FL_SCAN_WIDTH, FL_SCAN_HEIGHT);
   FlImage *values = fl_image_new (FL_ROOM_WIDTH, FL_ROOM_HEIGHT);
-  FlConversion conversion = fl_conversion_get_usual (FALSE);
+  FlConversion conversion = fl_conversion_get_default (FALSE);
 
   conversion.despeckle = 0;
   fl_convert (scan, &conversion, values->pixels);

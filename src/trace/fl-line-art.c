@@ -44,8 +44,8 @@ get_percentile (const FlDarkness *darkness, int above, double fraction)
 
 typedef struct
 {
-  double sure;  /* a line is this dark somewhere */
-  double faint; /* and goes on for as long as it is this dark */
+  double strong; /* a line is this dark somewhere */
+  double weak;   /* and goes on for as long as it is this dark */
 } Thresholds;
 
 /* They lie between the paper's grain and a typical line, both of which the sketch itself shows. */
@@ -65,7 +65,7 @@ static gboolean
 is_line (const GArray *blob, const FlDarkness *darkness, Thresholds thresholds)
 {
   for (guint i = 0; i < blob->len; i++)
-    if (darkness->peak[fl_pixel_get_index (g_array_index (blob, FlPoint, i))] >= thresholds.sure)
+    if (darkness->peak[fl_pixel_get_index (g_array_index (blob, FlPoint, i))] >= thresholds.strong)
       return TRUE;
   return FALSE;
 }
@@ -78,7 +78,7 @@ find_ink (guint8 *colours, const FlDarkness *darkness, int sensitivity)
   const GArray *blob;
 
   for (int i = 0; i < FL_ROOM_PIXELS; i++)
-    colours[i] = darkness->peak[i] >= thresholds.faint ? INK : FL_CLEAR;
+    colours[i] = darkness->peak[i] >= thresholds.weak ? INK : FL_CLEAR;
   blobs = fl_blobs_new (colours, FL_JOINED_BY_CORNERS);
   while ((blob = fl_blobs_next (blobs)) != NULL)
     if (!is_line (blob, darkness, thresholds))

@@ -8,7 +8,7 @@ typedef struct
   double x[3], y[3], w[2];
 } FlPerspective;
 
-/* @quad must be sound. */
+/* @quad must be valid. */
 FlPerspective fl_perspective_from_quad (const FlQuad *quad);
 
 static inline FlImagePoint
@@ -32,5 +32,5 @@ typedef struct
   double angle; /* clockwise, in radians */
 } FlAdjustment;
 
-/* Returns FALSE, and leaves @self alone, if the result would not be sound. */
+/* Returns FALSE, and leaves @self alone, if the result would not be valid. */
 gboolean fl_quad_adjust (FlQuad *self, FlAdjustment adjustment);

@@ -37,11 +37,11 @@ test_strokes_weigh_the_same (void)
       const double zoom = zooms[i];
       cairo_surface_t *image = fl_smooth_text_enlarge (smooth, text, zoom);
 
-      g_assert_true (fl_smooth_text_suits (zoom));
+      g_assert_true (fl_smooth_text_is_useful (zoom));
       for (int x = 0; x < FL_SCREEN_WIDTH; x += PITCH)
         g_assert_cmpfloat_with_epsilon (weigh (image, x * zoom, (x + PITCH) * zoom) / zoom, 1, 0.2);
     }
-  g_assert_false (fl_smooth_text_suits (2));
+  g_assert_false (fl_smooth_text_is_useful (2));
 }
 
 static void

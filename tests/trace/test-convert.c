@@ -112,7 +112,7 @@ assert_thin_and_on_ring (const guint8 *colours, const Ring *ring)
 static void
 test_pencil_becomes_one_closed_thin_line (void)
 {
-  const FlConversion usual = fl_conversion_get_usual (TRUE);
+  const FlConversion usual = fl_conversion_get_default (TRUE);
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
   guint8 colours[FL_ROOM_PIXELS];
 
@@ -135,7 +135,7 @@ test_pencil_becomes_one_closed_thin_line (void)
 static void
 test_blank_paper_stays_blank (void)
 {
-  const FlConversion usual = fl_conversion_get_usual (TRUE);
+  const FlConversion usual = fl_conversion_get_default (TRUE);
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
   g_autoptr (FlScan) scan = create_sketch (&(Ring){ 0 }, random);
   guint8 colours[FL_ROOM_PIXELS];
@@ -148,7 +148,7 @@ test_blank_paper_stays_blank (void)
 static void
 test_sensitivity_finds_faint_lines (void)
 {
-  FlConversion conversion = fl_conversion_get_usual (TRUE);
+  FlConversion conversion = fl_conversion_get_default (TRUE);
   g_autoptr (FlScan) scan = create_scan (0xFFFFFF);
   guint8 colours[FL_ROOM_PIXELS];
 
@@ -188,7 +188,7 @@ test_colours_match_by_eye (void)
 static void
 test_edges_invent_no_colour_and_specks_go (void)
 {
-  FlConversion conversion = fl_conversion_get_usual (FALSE);
+  FlConversion conversion = fl_conversion_get_default (FALSE);
   g_autoptr (FlScan) scan = create_scan (fl_palette[GREEN]);
   guint8 colours[FL_ROOM_PIXELS];
 
@@ -209,7 +209,7 @@ test_edges_invent_no_colour_and_specks_go (void)
 static void
 test_dither_mixes_and_outlasts_despeckle (void)
 {
-  FlConversion conversion = fl_conversion_get_usual (FALSE);
+  FlConversion conversion = fl_conversion_get_default (FALSE);
   g_autoptr (FlScan) scan = create_scan (0x868686);
   guint8 colours[FL_ROOM_PIXELS];
 

@@ -1,7 +1,7 @@
 /* A span fill that follows each span from row to row, and takes a vector of pixels at a time. */
 
-#include "fl-group.h"
 #include "fl-painter.h"
+#include "fl-pixel-vector.h"
 
 enum
 {

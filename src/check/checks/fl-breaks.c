@@ -81,16 +81,17 @@ measure_run (const FlTerrain *terrain, FlPoint from, FlPoint offset, int limit)
 
 /* How far the way goes on from @from, in the direction @sign, before it is wider than @width. */
 static int
-measure_neck (const FlTerrain *terrain, const Orientation *way, FlPoint from, int sign, int width)
+measure_neck (
+    const FlTerrain *terrain, const Orientation *orientation, FlPoint from, int sign, int width)
 {
-  const FlPoint back = { -way->across.x, -way->across.y };
+  const FlPoint back = { -orientation->across.x, -orientation->across.y };
   int length = 0;
 
-  for (; length <= way->max_length; length++)
+  for (; length <= orientation->max_length; length++)
     {
-      const FlPoint at = fl_map_advance (from, way->through, sign * (length + 1));
+      const FlPoint at = fl_map_advance (from, orientation->through, sign * (length + 1));
 
-      if (!can_stand (terrain, at) || 1 + measure_run (terrain, at, way->across, width) +
+      if (!can_stand (terrain, at) || 1 + measure_run (terrain, at, orientation->across, width) +
                                               measure_run (terrain, at, back, width) >
                                           width)
         break;
@@ -145,22 +146,26 @@ is_marked (const FlTerrain *terrain, const FlBreak *gap)
 }
 
 static void
-consider (
-    const FlTerrain *terrain, const Orientation *way, FlPoint first, int width, GArray *breaks)
+consider (const FlTerrain *terrain,
+          const Orientation *orientation,
+          FlPoint first,
+          int width,
+          GArray *breaks)
 {
-  const FlPoint middle = fl_map_advance (first, way->across, width / 2);
+  const FlPoint middle = fl_map_advance (first, orientation->across, width / 2);
   FlBreak gap = {
-    .positions = fl_rect_from_corners (first, fl_map_advance (first, way->across, width - 1)),
+    .positions =
+        fl_rect_from_corners (first, fl_map_advance (first, orientation->across, width - 1)),
     .ends = { { first.x - 1, first.y }, { first.x + width - 1 + terrain->walker.width, first.y } },
   };
 
-  if (1 + measure_neck (terrain, way, middle, 1, width) +
-          measure_neck (terrain, way, middle, -1, width) >
-      way->max_length)
+  if (1 + measure_neck (terrain, orientation, middle, 1, width) +
+          measure_neck (terrain, orientation, middle, -1, width) >
+      orientation->max_length)
     return;
-  if (way->across.y != 0)
+  if (orientation->across.y != 0)
     find_upright_ends (terrain, gap.positions, gap.ends);
-  if (way->across.y != 0 && ABS (gap.ends[0].x - gap.ends[1].x) > MAX_BREAK + 1)
+  if (orientation->across.y != 0 && ABS (gap.ends[0].x - gap.ends[1].x) > MAX_BREAK + 1)
     return;
   if (!is_wall_end (terrain, gap.ends[0]))
     gap = (FlBreak){ gap.positions, { gap.ends[1], gap.ends[0] } };
@@ -172,24 +177,25 @@ GArray *
 fl_terrain_find_breaks (const FlTerrain *terrain)
 {
   const int ego_width = terrain->walker.width;
-  const Orientation ways[] = {
+  const Orientation orientations[] = {
     { { 0, 1 }, { 1, 0 }, MAX_BREAK, ego_width - 1 + MAX_THICKNESS },
     { { 1, 0 }, { 0, 1 }, CLAMP (MAX_LEVEL_BREAK - ego_width, 0, MAX_SLACK) + 1, MAX_THICKNESS },
   };
   GArray *breaks = g_array_new (FALSE, FALSE, sizeof (FlBreak));
 
-  for (guint i = 0; i < G_N_ELEMENTS (ways); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (orientations); i++)
     for (int index = 0; index < FL_ROOM_PIXELS; index++)
       {
         const FlPoint first = fl_map_point (index),
-                      before = fl_map_advance (first, ways[i].across, -1);
+                      before = fl_map_advance (first, orientations[i].across, -1);
         int width;
 
         if (!(terrain->positions[index] & FL_POSITION_STANDABLE) || can_stand (terrain, before))
           continue;
-        width = measure_run (terrain, before, ways[i].across, ways[i].max_positions);
-        if (width <= ways[i].max_positions)
-          consider (terrain, &ways[i], first, width, breaks);
+        width =
+            measure_run (terrain, before, orientations[i].across, orientations[i].max_positions);
+        if (width <= orientations[i].max_positions)
+          consider (terrain, &orientations[i], first, width, breaks);
       }
   return breaks;
 }

@@ -106,14 +106,14 @@ report_losses (const Flattening *self, const guint8 *losses, Loss loss)
       const FlComponent *cluster = fl_components_get (clusters, label);
       const FlPoint centre = fl_component_get_centre (cluster);
       FlFinding *finding;
-      FlPoint place;
+      FlPoint position;
 
       if (cluster->size < MIN_PIXELS)
         continue;
       finding = fl_check_context_report (self->context, FL_FINDING_AGI_DIFFERENCE, centre, "%s",
                                          describe (loss));
-      find_loss (self, fl_map_index (centre), &place);
-      finding->route = fl_route_new_arriving (self->context->terrain, place, (FlPoint){ 1, 0 });
+      find_loss (self, fl_map_index (centre), &position);
+      finding->route = fl_route_new_arriving (self->context->terrain, position, (FlPoint){ 1, 0 });
       for (int i = 0; i < cluster->size; i++)
         fl_finding_mark (finding, fl_map_pixel (cluster->members[i]));
     }
@@ -126,7 +126,7 @@ fl_check_flattening (FlCheckContext *context)
   g_autofree FlPlanes *flat = g_memdup2 (terrain->painted, sizeof *flat);
   Flattening self = { context, *terrain->walker.rules, terrain->walker, terrain->walker };
   guint8 losses[FL_ROOM_PIXELS], all = 0;
-  FlPoint place;
+  FlPoint position;
 
   self.painted_rules.control_shares_priority = FALSE;
   self.painted.planes = terrain->painted;
@@ -136,7 +136,7 @@ fl_check_flattening (FlCheckContext *context)
   fl_planes_flatten (flat, self.flat.rules);
 
   for (int i = 0; i < FL_ROOM_PIXELS; i++)
-    all |= losses[i] = find_loss (&self, i, &place);
+    all |= losses[i] = find_loss (&self, i, &position);
   for (Loss loss = LOSS_DEPTH; loss <= LOSS_WATER; loss <<= 1)
     if (all & loss)
       report_losses (&self, losses, loss);

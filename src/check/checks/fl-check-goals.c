@@ -55,9 +55,9 @@ report_trigger (FlCheckContext *self,
                 const FlComponents *areas,
                 FlFinding **by_area)
 {
-  FlPoint place;
-  const guint area = find_position_on (self->terrain, trigger, FL_POSITION_STANDABLE, &place)
-                         ? areas->label[fl_map_index (place)]
+  FlPoint position;
+  const guint area = find_position_on (self->terrain, trigger, FL_POSITION_STANDABLE, &position)
+                         ? areas->label[fl_map_index (position)]
                          : FL_NO_COMPONENT;
 
   if (area != FL_NO_COMPONENT && may_have_own_entrance (self, fl_components_get (areas, area)))

@@ -118,8 +118,8 @@ static guint
 find_cause (const FlCheckContext *self, const FlComponent *area, FlComponents **pieces)
 {
   const FlRect figure = fl_check_context_get_ego_rect (self, fl_component_get_centre (area));
-  const FlPoint heart = { figure.x + figure.width / 2, figure.y + figure.height / 2 };
-  const guint8 depth = get_depth (self, heart);
+  const FlPoint centre = { figure.x + figure.width / 2, figure.y + figure.height / 2 };
+  const guint8 depth = get_depth (self, centre);
 
   if (pieces[depth] == NULL)
     {
@@ -129,7 +129,7 @@ find_cause (const FlCheckContext *self, const FlComponent *area, FlComponents **
         map[i] = self->terrain->shipped->layer[FL_LAYER_PRIORITY][i] == depth;
       pieces[depth] = fl_components_new (map, TRUE, 1);
     }
-  return (depth + 1U) << 16 | pieces[depth]->label[fl_map_index (heart)];
+  return (depth + 1U) << 16 | pieces[depth]->label[fl_map_index (centre)];
 }
 
 /* One finding for each piece of scenery, and one for all that lies past gates and triggers. */

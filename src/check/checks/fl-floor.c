@@ -49,7 +49,7 @@ is_in_frame (const FlTerrain *terrain, const guint8 *frame, int position)
 static guint
 find_floor (const FlComponents *areas, FlPoint entrance)
 {
-  guint stage = FL_NO_COMPONENT;
+  guint main_floor = FL_NO_COMPONENT;
   int best = G_MAXINT;
 
   for (guint label = 1; label <= areas->list->len; label++)
@@ -60,18 +60,18 @@ find_floor (const FlComponents *areas, FlPoint entrance)
         if (fl_map_distance (fl_map_point (area->members[i]), entrance) < best)
           {
             best = fl_map_distance (fl_map_point (area->members[i]), entrance);
-            stage = label;
+            main_floor = label;
           }
     }
-  return stage;
+  return main_floor;
 }
 
 /* An area that stays below @top was walled in for ego, wherever it lies. */
 static gboolean
-is_behind_scenery (const FlComponents *areas, guint label, guint stage, int top)
+is_behind_scenery (const FlComponents *areas, guint label, guint main_floor, int top)
 {
   return label == FL_NO_COMPONENT ||
-         (label != stage && fl_components_get (areas, label)->bounds.y < top);
+         (label != main_floor && fl_components_get (areas, label)->bounds.y < top);
 }
 
 void
@@ -83,7 +83,7 @@ fl_check_context_limit_to_floor (FlCheckContext *self)
   int n_exits = 0, top;
   FlTerrain *terrain;
   guint8 exits; /* in an interior, a gate is a door */
-  guint stage;
+  guint main_floor;
 
   if (!fl_check_context_is_imported (self) || arrivals->len != 1)
     return;
@@ -103,12 +103,13 @@ fl_check_context_limit_to_floor (FlCheckContext *self)
 
   areas = fl_components_new (floor, TRUE,
                              self->terrain->step > 1 ? self->terrain->step : FL_JOIN_SIDES);
-  stage = find_floor (areas, g_array_index (arrivals, FlArrival, 0).position);
-  if (stage == FL_NO_COMPONENT)
+  main_floor = find_floor (areas, g_array_index (arrivals, FlArrival, 0).position);
+  if (main_floor == FL_NO_COMPONENT)
     return;
   terrain = fl_check_context_edit_terrain (self);
-  top = frame[0] ? fl_components_get (areas, stage)->bounds.y : terrain->bounds.y + terrain->step;
+  top = frame[0] ? fl_components_get (areas, main_floor)->bounds.y
+                 : terrain->bounds.y + terrain->step;
   for (int i = 0; i < FL_ROOM_PIXELS; i++)
-    if (is_behind_scenery (areas, areas->label[i], stage, top))
+    if (is_behind_scenery (areas, areas->label[i], main_floor, top))
       terrain->positions[i] &= ~FL_POSITION_REACHED;
 }

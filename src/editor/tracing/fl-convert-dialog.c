@@ -212,7 +212,7 @@ fl_convert_dialog_class_init (FlConvertDialogClass *klass)
 static void
 fl_convert_dialog_init (FlConvertDialog *self)
 {
-  const FlConversion usual = fl_conversion_get_usual (FALSE);
+  const FlConversion usual = fl_conversion_get_default (FALSE);
 
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_adjustment_set_value (self->despeckle, usual.despeckle);

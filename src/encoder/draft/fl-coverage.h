@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fl-covers.h"
+#include "fl-pass-stack.h"
 #include "fl-schedule.h"
 
 /*
@@ -74,7 +74,7 @@ fl_cell_is_spoiled_by (const FlCell *cell, int pass, guint8 ink)
   return cell->target != ink && fl_pass_stack_get_top (cell->pass_stack) <= pass && !cell->is_wrong;
 }
 
-/* Whether a cell with these @pass_stack and this @first pass would not show @target. */
+/* Whether a cell with this @pass_stack and this @first pass would not show @target. */
 static inline gboolean
 fl_coverage_is_wrong (
     const FlCoverage *self, FlLayer layer, guint8 target, FlPassStack pass_stack, int first)

@@ -47,10 +47,7 @@ typedef struct
   GCancellable *cancellable; /* nullable; once cancelled, the stages leave their work undone */
 } FlEncodeParams;
 
-/*
- * A picture in the form that the search edits. Its fills are not listed: they follow from the
- * coverage.
- */
+/* The picture as the search edits it. Fills are not listed, but follow from the coverage. */
 typedef struct
 {
   const FlRules *rules;

@@ -70,10 +70,7 @@ lengthen (FlLineSearch *search, Path *path)
   return TRUE;
 }
 
-/*
- * The first flaw met seldom ends the best line through it, so search back and forth for one that
- * does.
- */
+/* The best line through a flaw seldom ends there, so search back and forth for its end. */
 static FlPoint
 choose_start (FlLineSearch search, FlPoint flaw)
 {

@@ -25,11 +25,11 @@ typedef struct
 static void
 rank (Rankings *self, FlInks inks, int score)
 {
-  int place = self->length++;
+  int position = self->length++;
 
-  for (; place > 0 && self->at[place - 1].score > score; place--)
-    self->at[place] = self->at[place - 1];
-  self->at[place] = (Ranking){ inks, score };
+  for (; position > 0 && self->at[position - 1].score > score; position--)
+    self->at[position] = self->at[position - 1];
+  self->at[position] = (Ranking){ inks, score };
 }
 
 static int

@@ -58,10 +58,7 @@ draw_picture (FlEngine *self, const FlVmDrawing *drawing)
                                &self->compositor.planes);
 }
 
-/*
- * Logics may call add.to.pic in every cycle, so a repeat replaces its original and the list has a
- * limit.
- */
+/* add.to.pic may run in every cycle, so a repeat replaces its original and the list is capped. */
 static void
 remember (FlEngine *self, const FlVmDrawing *drawing)
 {

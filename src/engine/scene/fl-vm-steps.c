@@ -63,14 +63,14 @@ fl_vm_put_actor (FlEngine *self, FlVmActor *actor, FlPoint position)
 }
 
 static gboolean
-try_place (FlEngine *self, FlVmActor *actor, const FlWalker *walker, FlPoint place)
+try_position (FlEngine *self, FlVmActor *actor, const FlWalker *walker, FlPoint candidate)
 {
-  const FlStandResult ground = fl_walker_stand (walker, place);
+  const FlStandResult ground = fl_walker_stand (walker, candidate);
 
   self->work += ground.stop == FL_STOP_NONE ? 1 + self->state.last_actor / 4 : 1;
-  if (ground.stop != FL_STOP_NONE || collides (self, actor, place))
+  if (ground.stop != FL_STOP_NONE || collides (self, actor, candidate))
     return FALSE;
-  stand_on (self, actor, place, ground);
+  stand_on (self, actor, candidate, ground);
   return TRUE;
 }
 
@@ -79,19 +79,19 @@ fl_vm_find_position (FlEngine *self, FlVmActor *actor)
 {
   static const FlPoint turns[] = { { -1, 0 }, { 0, 1 }, { 1, 0 }, { 0, -1 } };
   const FlWalker walker = fl_vm_get_walker (self, actor);
-  FlPoint place = { actor->x, MAX (actor->y, walker.horizon + 1) };
-  const int reach =
-      MAX (MAX (place.x, FL_ROOM_WIDTH - place.x), MAX (place.y, FL_ROOM_HEIGHT - place.y));
+  FlPoint candidate = { actor->x, MAX (actor->y, walker.horizon + 1) };
+  const int reach = MAX (MAX (candidate.x, FL_ROOM_WIDTH - candidate.x),
+                         MAX (candidate.y, FL_ROOM_HEIGHT - candidate.y));
   const int n_legs = (reach + 1) * (int) G_N_ELEMENTS (turns); /* enough to cover the room */
   const guint64 effort_limit = (guint64) FL_VM_MAX_TICK_WORK * FL_VM_MAX_OVERRUNS;
 
   for (int leg = 0; leg < n_legs && self->work < effort_limit; leg++)
     for (int i = 0; i <= leg / 2; i++)
       {
-        if (try_place (self, actor, &walker, place))
+        if (try_position (self, actor, &walker, candidate))
           return;
-        place.x += turns[leg % G_N_ELEMENTS (turns)].x;
-        place.y += turns[leg % G_N_ELEMENTS (turns)].y;
+        candidate.x += turns[leg % G_N_ELEMENTS (turns)].x;
+        candidate.y += turns[leg % G_N_ELEMENTS (turns)].y;
       }
 }
 

@@ -71,11 +71,11 @@ on_print_done (FlEngine *self, gboolean accepted)
 }
 
 void
-fl_vm_print (FlEngine *self, const char *text, FlVmWindowPosition place)
+fl_vm_print (FlEngine *self, const char *text, FlVmWindowPosition position)
 {
   const guint timeout = self->state.variables[FL_VAR_WINDOW_TIMEOUT] * JIFFIES_PER_TIMEOUT_UNIT;
 
-  fl_vm_open_window (self, text, place);
+  fl_vm_open_window (self, text, position);
   if (!self->state.flags[FL_FLAG_WINDOW_STAYS])
     self->dialog = (FlVmDialog){ fl_vm_dismiss_on_key, on_print_done, .timeout = timeout };
   self->state.flags[FL_FLAG_WINDOW_STAYS] = FALSE;

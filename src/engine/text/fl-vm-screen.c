@@ -107,11 +107,11 @@ fl_vm_redraw_screen (FlEngine *self)
 }
 
 void
-fl_vm_open_window (FlEngine *self, const char *text, FlVmWindowPosition place)
+fl_vm_open_window (FlEngine *self, const char *text, FlVmWindowPosition position)
 {
-  g_auto (GStrv) lines =
-      fl_charset_wrap (text, place.width > 0 ? MIN (place.width, FL_TEXT_COLUMNS) : WINDOW_WIDTH);
-  FlRect cells = { place.column, place.row, 0,
+  g_auto (GStrv) lines = fl_charset_wrap (
+      text, position.width > 0 ? MIN (position.width, FL_TEXT_COLUMNS) : WINDOW_WIDTH);
+  FlRect cells = { position.column, position.row, 0,
                    MIN ((int) g_strv_length (lines), WINDOW_HEIGHT + 1) };
 
   for (int i = 0; i < cells.height; i++)

@@ -33,7 +33,7 @@ void fl_vm_draw_input_line (FlEngine *self);
 /* Wipes all other text. */
 void fl_vm_redraw_screen (FlEngine *self);
 /* A window alone does not hold up the game. */
-void fl_vm_open_window (FlEngine *self, const char *text, FlVmWindowPosition place);
+void fl_vm_open_window (FlEngine *self, const char *text, FlVmWindowPosition position);
 void fl_vm_close_window (FlEngine *self);
 
 /* fl-vm-input.c */
@@ -57,7 +57,7 @@ void fl_vm_dismiss_on_key (FlEngine *self, FlKey key);
 /* Moves the choice in a list of @n_columns. Returns FALSE if @key is no arrow. */
 gboolean fl_vm_move_choice (FlEngine *self, FlKey key, int n_columns);
 /* A message from the game. */
-void fl_vm_print (FlEngine *self, const char *text, FlVmWindowPosition place);
+void fl_vm_print (FlEngine *self, const char *text, FlVmWindowPosition position);
 /* A message from the engine, in UTF-8, during which the clock stands. */
 void fl_vm_show_message (FlEngine *self, const char *utf8, FlVmDoneFunc on_done);
 /* Lets the player type at @cell. */

@@ -77,9 +77,9 @@ propose_editor_names (Proposer *self, const FlNames *names, const FlRoom *room, 
 }
 
 static void
-propose_own_names (Proposer *self, const FlFacts *facts, FlUse uses, const char *detail)
+propose_own_names (Proposer *self, const FlSummary *summary, FlUse uses, const char *detail)
 {
-  g_autoptr (GPtrArray) names = fl_facts_list (facts, uses);
+  g_autoptr (GPtrArray) names = fl_summary_list (summary, uses);
 
   for (guint i = 0; i < names->len; i++)
     propose (self, names->pdata[i], detail);
@@ -94,7 +94,7 @@ get_roles (const FlExpectation *expected)
   if (expected->parts & 1 << FL_GRAMMAR_VALUE)
     roles |= 1 << FL_ROLE_FLAG | 1 << FL_ROLE_ACTOR | 1 << FL_ROLE_ROOM;
   if (expected->parts & 1 << FL_GRAMMAR_CONDITION)
-    roles |= 1 << FL_ROLE_THING | 1 << FL_ROLE_TIMER;
+    roles |= 1 << FL_ROLE_ACTOR_OR_ITEM | 1 << FL_ROLE_TIMER;
   return roles;
 }
 
@@ -103,11 +103,11 @@ fl_complete (const char *before,
              const char *typed,
              const FlRoom *room,
              const FlNames *names,
-             const FlFacts *facts)
+             const FlSummary *summary)
 {
   static const guint roles_of[] = {
-    [FL_MEANING_ACTOR] = 1 << FL_ROLE_ACTOR | 1 << FL_ROLE_THING,
-    [FL_MEANING_ITEM] = 1 << FL_ROLE_ITEM | 1 << FL_ROLE_THING,
+    [FL_MEANING_ACTOR] = 1 << FL_ROLE_ACTOR | 1 << FL_ROLE_ACTOR_OR_ITEM,
+    [FL_MEANING_ITEM] = 1 << FL_ROLE_ITEM | 1 << FL_ROLE_ACTOR_OR_ITEM,
     [FL_MEANING_SPRITE] = 1 << FL_ROLE_SPRITE,
     [FL_MEANING_ROOM] = 1 << FL_ROLE_ROOM | 1 << FL_ROLE_AREA,
     [FL_MEANING_AREA] = 1 << FL_ROLE_AREA,
@@ -128,10 +128,10 @@ fl_complete (const char *before,
       propose_editor_names (&self, names, room, meaning);
   if (roles & (1 << FL_ROLE_FLAG | 1 << FL_ROLE_VARIABLE))
     {
-      propose_own_names (&self, facts, FL_USE_COUNTED, _ ("variable"));
-      propose_own_names (&self, facts, FL_USE_SET, _ ("flag"));
+      propose_own_names (&self, summary, FL_USE_COUNTED, _ ("variable"));
+      propose_own_names (&self, summary, FL_USE_SET, _ ("flag"));
     }
   if (roles & 1 << FL_ROLE_TIMER)
-    propose_own_names (&self, facts, FL_USE_STARTED, _ ("timer"));
+    propose_own_names (&self, summary, FL_USE_STARTED, _ ("timer"));
   return self.is_complete ? g_array_set_size (self.proposals, 0) : self.proposals;
 }

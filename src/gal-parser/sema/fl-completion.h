@@ -1,7 +1,7 @@
 #pragma once
 
-#include "fl-facts.h"
 #include "fl-names.h"
+#include "fl-summary.h"
 
 typedef struct
 {
@@ -11,11 +11,11 @@ typedef struct
 
 /*
  * Returns an array of FlCompletion: every word that begins with @typed and could follow @before, in
- * the logic of @room, or the game's for NULL. It is empty if @typed is such a word itself.
- * @facts are the whole game's.
+ * the logic of @room, or the game's for NULL. It is empty if @typed is such a word itself. @summary
+ * is the whole game's.
  */
 GArray *fl_complete (const char *before,
                      const char *typed,
                      const FlRoom *room,
                      const FlNames *names,
-                     const FlFacts *facts);
+                     const FlSummary *summary);

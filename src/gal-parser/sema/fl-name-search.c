@@ -19,35 +19,35 @@ typedef struct
 } Position;
 
 static void
-note (const Search *self, const char *word, FlSpan span, FlRole role)
+record_mention (const Search *self, const char *word, FlSpan span, FlRole role)
 {
   if (g_strv_contains (self->words, word))
     g_array_append_vals (self->found, &(FlMention){ span, g_str_hash (word), role }, 1);
 }
 
 static FlRole
-get_argument_role (const FlTerm *term, guint index)
+get_argument_role (const FlAstNode *node, guint index)
 {
-  for (guint i = 0; term->phrase != NULL && i < term->phrase->n_elements; i++)
+  for (guint i = 0; node->phrase != NULL && i < node->phrase->n_elements; i++)
     {
-      const FlElement *element = &term->phrase->elements[i];
+      const FlElement *element = &node->phrase->elements[i];
 
       if (element->role != FL_ROLE_KEYWORD && element->argument == index)
-        return element->role == FL_ROLE_AREA && term->arguments[1] != NULL ? FL_ROLE_ROOM
+        return element->role == FL_ROLE_AREA && node->arguments[1] != NULL ? FL_ROLE_ROOM
                                                                            : element->role;
     }
   return FL_ROLE_VALUE;
 }
 
 static void
-search_terms (const Search *self, const FlTerm *term, FlRole role)
+search_nodes (const Search *self, const FlAstNode *node, FlRole role)
 {
-  for (; term != NULL; term = term->next)
+  for (; node != NULL; node = node->next)
     {
-      if (term->op == FL_OP_NAME)
-        note (self, term->text, term->span, role);
-      for (guint i = 0; i < term->n_arguments; i++)
-        search_terms (self, term->arguments[i], get_argument_role (term, i));
+      if (node->op == FL_OP_NAME)
+        record_mention (self, node->text, node->span, role);
+      for (guint i = 0; i < node->n_arguments; i++)
+        search_nodes (self, node->arguments[i], get_argument_role (node, i));
     }
 }
 
@@ -119,7 +119,7 @@ scan_word (const Search *self, const FlLexer *lexer, FlToken token, Position *at
     {
       if (predicate != NULL && !expects_name (at))
         *at = (Position){ predicate, 0, TRUE };
-      note (self, word, token.span, take_role (at));
+      record_mention (self, word, token.span, take_role (at));
     }
 }
 
@@ -222,10 +222,11 @@ fl_search_names (const char *source, const char *const *words)
 
   if (!g_utf8_validate (excerpt, -1, NULL))
     return self.found;
-  for (const FlTerm *statement = syntax->statements; statement != NULL; statement = statement->next)
+  for (const FlAstNode *statement = syntax->statements; statement != NULL;
+       statement = statement->next)
     {
       scan_tokens (&self, (FlSpan){ parsed_to, statement->span.start }, FALSE);
-      search_terms (&self, statement->arguments[0], FL_ROLE_VALUE);
+      search_nodes (&self, statement->arguments[0], FL_ROLE_VALUE);
       parsed_to = statement->span.end;
     }
   scan_tokens (&self, (FlSpan){ parsed_to, strlen (excerpt) }, FALSE);

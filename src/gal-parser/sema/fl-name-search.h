@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fl-facts.h"
+#include "fl-summary.h"
 
 /*
  * Returns an array with an FlMention for each name in @source that is one of the folded @words, in

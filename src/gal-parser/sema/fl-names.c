@@ -15,7 +15,7 @@ add_name (FlNames *self, FlMeaning meaning, const char *name, int number)
 }
 
 static void
-add_place (FlNames *self, const char *name, FlNamedArea place)
+add_area (FlNames *self, const char *name, FlNamedArea place)
 {
   g_autofree char *word = fl_word_from_name (name);
   GArray *places = g_hash_table_lookup (self->tables[FL_MEANING_AREA], word);
@@ -36,15 +36,14 @@ add_room (FlNames *self, const FlRoom *room)
     {
       const FlRegion *region = fl_region_at (room->regions, i);
 
-      add_place (self, region->name,
-                 (FlNamedArea){ room->number, region->area, fl_node_get_id (region) });
+      add_area (self, region->name,
+                (FlNamedArea){ room->number, region->area, fl_node_get_id (region) });
     }
   for (guint i = 0; i < room->doors->len; i++)
     {
       const FlDoor *door = fl_door_at (room->doors, i);
 
-      add_place (self, door->name,
-                 (FlNamedArea){ room->number, door->area, fl_node_get_id (door) });
+      add_area (self, door->name, (FlNamedArea){ room->number, door->area, fl_node_get_id (door) });
     }
 }
 
@@ -157,13 +156,13 @@ fl_names_get_item (const FlNames *self, guint8 item)
 }
 
 FlActorOrItem
-fl_names_get_thing (const FlNames *self, const FlTerm *term)
+fl_names_get_actor_or_item (const FlNames *self, const FlAstNode *node)
 {
-  if (term == NULL)
+  if (node == NULL)
     return (FlActorOrItem){ FL_EGO, FL_NO_ITEM };
-  if (term->meaning == FL_MEANING_ACTOR)
-    return (FlActorOrItem){ term->number, self->item_of_actor[term->number] };
-  return fl_names_get_item (self, term->meaning == FL_MEANING_ITEM ? term->number : FL_NO_ITEM);
+  if (node->meaning == FL_MEANING_ACTOR)
+    return (FlActorOrItem){ node->number, self->item_of_actor[node->number] };
+  return fl_names_get_item (self, node->meaning == FL_MEANING_ITEM ? node->number : FL_NO_ITEM);
 }
 
 guint8

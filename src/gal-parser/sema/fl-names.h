@@ -45,12 +45,12 @@ void fl_names_unref (const FlNames *self);
 /* The number of an actor, item, sprite or room; FL_NAME_UNKNOWN or FL_NAME_AMBIGUOUS. */
 int fl_names_find (const FlNames *self, FlMeaning meaning, const char *word);
 gboolean fl_names_has_number (const FlNames *self, FlMeaning meaning, guint8 number);
-/* Lends an array of FlNamedArea; NULL if no room has one by that name. */
+/* Borrows an array of FlNamedArea; NULL if no room has one by that name. */
 const GArray *fl_names_get_areas (const FlNames *self, const char *word);
-/* Whether the logic of @room, or the game's for NULL, knows a place by that name. */
+/* Whether the logic of @room, or the game's for NULL, knows a region or door by that name. */
 gboolean fl_names_has_area (const FlNames *self, const FlRoom *room, const char *word);
 /* What a resolved name stands for. An actor that is left out is ego. */
-FlActorOrItem fl_names_get_thing (const FlNames *self, const FlTerm *term);
+FlActorOrItem fl_names_get_actor_or_item (const FlNames *self, const FlAstNode *node);
 FlActorOrItem fl_names_get_item (const FlNames *self, guint8 item);
 /* Where the item lies as the game begins: with its actor, if that has a room. */
 guint8 fl_names_get_item_home (const FlNames *self, guint8 item);

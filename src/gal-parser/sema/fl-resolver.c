@@ -12,7 +12,7 @@ typedef struct
   const FlNames *names;
   FlVocabulary *vocabulary;
   FlDiagnostics *diagnostics;
-  FlFacts *facts;
+  FlSummary *summary;
 } Resolver;
 
 /* What a name in each role may mean, in the order in which that is tried. */
@@ -23,37 +23,38 @@ static const struct
 } roles[] = {
   [FL_ROLE_ACTOR] = { { FL_MEANING_ACTOR }, N_ ("Add one on the World page.") },
   [FL_ROLE_ITEM] = { { FL_MEANING_ITEM }, N_ ("Add it to the list of items.") },
-  [FL_ROLE_THING] = { { FL_MEANING_ACTOR, FL_MEANING_ITEM },
-                      N_ ("Add an actor on the World page, or an item to the list of items.") },
+  [FL_ROLE_ACTOR_OR_ITEM] = { { FL_MEANING_ACTOR, FL_MEANING_ITEM },
+                              N_ ("Add an actor on the World page, or an item to the list of "
+                                  "items.") },
   [FL_ROLE_SPRITE] = { { FL_MEANING_SPRITE }, N_ ("Add one on the Sprites page.") },
   [FL_ROLE_ROOM] = { { FL_MEANING_ROOM },
                      N_ ("Give a room’s number, or its name with hyphens for spaces.") },
   [FL_ROLE_AREA] = { { FL_MEANING_ROOM }, N_ ("Draw a region on the World page.") },
 };
 
-static const FlTrait traits[FL_N_OPS] = {
-  [FL_OP_PUT] = FL_TRAIT_PLACED,
-  [FL_OP_DRAW] = FL_TRAIT_PLACED,
-  [FL_OP_ERASE] = FL_TRAIT_PLACED,
-  [FL_OP_FOLLOW] = FL_TRAIT_FOLLOWS,
-  [FL_OP_MOVE] = FL_TRAIT_MOVES,
-  [FL_OP_ARRIVED] = FL_TRAIT_MOVES,
-  [FL_OP_POSE] = FL_TRAIT_POSES,
-  [FL_OP_ANIMATE] = FL_TRAIT_POSES,
-  [FL_OP_PLAY] = FL_TRAIT_POSES | FL_TRAIT_PLAYS,
-  [FL_OP_FINISHED] = FL_TRAIT_PLAYS,
-  [FL_OP_CHANGE] = FL_TRAIT_CHANGES,
+static const FlActorUse actor_uses[FL_N_OPS] = {
+  [FL_OP_PUT] = FL_ACTOR_USE_PLACED,
+  [FL_OP_DRAW] = FL_ACTOR_USE_PLACED,
+  [FL_OP_ERASE] = FL_ACTOR_USE_PLACED,
+  [FL_OP_FOLLOW] = FL_ACTOR_USE_FOLLOWS,
+  [FL_OP_MOVE] = FL_ACTOR_USE_MOVES,
+  [FL_OP_ARRIVED] = FL_ACTOR_USE_MOVES,
+  [FL_OP_POSE] = FL_ACTOR_USE_POSES,
+  [FL_OP_ANIMATE] = FL_ACTOR_USE_POSES,
+  [FL_OP_PLAY] = FL_ACTOR_USE_POSES | FL_ACTOR_USE_PLAYS,
+  [FL_OP_FINISHED] = FL_ACTOR_USE_PLAYS,
+  [FL_OP_CHANGE] = FL_ACTOR_USE_CHANGES,
 };
 
-static void resolve_list (Resolver *self, FlTerm *term);
+static void resolve_list (Resolver *self, FlAstNode *node);
 
 static void
-report_unknown (Resolver *self, const FlTerm *term, FlRole role, const char *typed)
+report_unknown (Resolver *self, const FlAstNode *node, FlRole role, const char *typed)
 {
   g_autofree char *cause =
       /* Translators: the first %s is a phrase such as “an actor”. */
       g_strdup_printf (_ ("Expected %s, but none is called “%s”."), fl_role_describe (role), typed);
-  FlSpelling spelling = { .word = term->text };
+  FlSpelling spelling = { .word = node->text };
 
   if (self->diagnostics->entries->len >= FL_MAX_DIAGNOSTICS)
     spelling.word = ""; /* nobody will read the suggestion, so let it be quick */
@@ -63,55 +64,55 @@ report_unknown (Resolver *self, const FlTerm *term, FlRole role, const char *typ
   if (role == FL_ROLE_AREA)
     fl_spelling_consider_keys (&spelling, self->names->tables[FL_MEANING_AREA]);
 
-  if (role == FL_ROLE_AREA && fl_names_get_areas (self->names, term->text) != NULL)
-    fl_diagnostics_error (self->diagnostics, term->span,
+  if (role == FL_ROLE_AREA && fl_names_get_areas (self->names, node->text) != NULL)
+    fl_diagnostics_error (self->diagnostics, node->span,
                           _ ("“%s” is in another room. Use that room’s logic, or the game’s."),
                           typed);
   else if (spelling.best != NULL)
     /* Translators: the first %s is a sentence that gives the cause. */
-    fl_diagnostics_error (self->diagnostics, term->span, _ ("%s Did you mean “%s”?"), cause,
+    fl_diagnostics_error (self->diagnostics, node->span, _ ("%s Did you mean “%s”?"), cause,
                           spelling.best);
   else
-    fl_diagnostics_error (self->diagnostics, term->span, "%s %s", cause, _ (roles[role].fix));
+    fl_diagnostics_error (self->diagnostics, node->span, "%s %s", cause, _ (roles[role].fix));
 }
 
 static void
-report_failure (Resolver *self, const FlTerm *term, FlRole role, int found)
+report_failure (Resolver *self, const FlAstNode *node, FlRole role, int found)
 {
-  g_autofree char *typed = fl_diagnostics_quote (self->diagnostics, term->span);
+  g_autofree char *typed = fl_diagnostics_quote (self->diagnostics, node->span);
 
   if (found == FL_NAME_AMBIGUOUS)
-    fl_diagnostics_error (self->diagnostics, term->span,
+    fl_diagnostics_error (self->diagnostics, node->span,
                           _ ("More than one thing is called “%s”. Rename one, or give its number."),
                           typed);
-  else if (term->op == FL_OP_NUMBER && roles[role].meanings[0] == FL_MEANING_ACTOR)
-    fl_diagnostics_warn (self->diagnostics, term->span,
+  else if (node->op == FL_OP_NUMBER && roles[role].meanings[0] == FL_MEANING_ACTOR)
+    fl_diagnostics_warn (self->diagnostics, node->span,
                          _ ("No actor has the number %s, so this has no effect. Add that actor."),
                          typed);
   else
-    report_unknown (self, term, role, typed);
+    report_unknown (self, node, role, typed);
 }
 
 static int
-look_up_by_role (FlTerm *term, FlRole role, const FlRoom *room, const FlNames *names)
+look_up_by_role (FlAstNode *node, FlRole role, const FlRoom *room, const FlNames *names)
 {
   int found = FL_NAME_UNKNOWN;
 
-  term->meaning = FL_MEANING_AREA;
-  if (role == FL_ROLE_AREA && term->op == FL_OP_NAME && fl_names_has_area (names, room, term->text))
+  node->meaning = FL_MEANING_AREA;
+  if (role == FL_ROLE_AREA && node->op == FL_OP_NAME && fl_names_has_area (names, room, node->text))
     return 0;
   for (guint i = 0; i < G_N_ELEMENTS (roles[role].meanings) && found == FL_NAME_UNKNOWN; i++)
     {
-      term->meaning = roles[role].meanings[i];
-      if (term->op == FL_OP_NAME && term->meaning != FL_MEANING_NONE)
-        found = fl_names_find (names, term->meaning, term->text);
-      else if (fl_names_has_number (names, term->meaning, term->number))
-        found = term->number;
+      node->meaning = roles[role].meanings[i];
+      if (node->op == FL_OP_NAME && node->meaning != FL_MEANING_NONE)
+        found = fl_names_find (names, node->meaning, node->text);
+      else if (fl_names_has_number (names, node->meaning, node->number))
+        found = node->number;
     }
   if (found >= 0)
-    term->number = found;
+    node->number = found;
   else
-    term->meaning = FL_MEANING_NONE;
+    node->meaning = FL_MEANING_NONE;
   return found;
 }
 
@@ -128,61 +129,61 @@ find_constant (const FlNames *names, const char *word)
 }
 
 int
-fl_term_look_up (FlTerm *term, FlRole role, const FlRoom *room, const FlNames *names)
+fl_ast_node_look_up (FlAstNode *node, FlRole role, const FlRoom *room, const FlNames *names)
 {
   int found;
 
   if (role != FL_ROLE_VALUE)
-    return look_up_by_role (term, role, room, names);
-  found = find_constant (names, term->text);
-  term->meaning = found >= 0 ? FL_MEANING_CONSTANT : FL_MEANING_OWN;
-  term->number = MAX (found, 0);
+    return look_up_by_role (node, role, room, names);
+  found = find_constant (names, node->text);
+  node->meaning = found >= 0 ? FL_MEANING_CONSTANT : FL_MEANING_VARIABLE;
+  node->number = MAX (found, 0);
   return found;
 }
 
 static int
-resolve_mention (Resolver *self, FlTerm *term, FlRole role)
+resolve_mention (Resolver *self, FlAstNode *node, FlRole role)
 {
-  if (term->op == FL_OP_NAME)
-    g_array_append_vals (self->facts->mentions,
-                         &(FlMention){ term->span, g_str_hash (term->text), role }, 1);
-  return fl_term_look_up (term, role, self->room, self->names);
+  if (node->op == FL_OP_NAME)
+    g_array_append_vals (self->summary->mentions,
+                         &(FlMention){ node->span, g_str_hash (node->text), role }, 1);
+  return fl_ast_node_look_up (node, role, self->room, self->names);
 }
 
 static void
-resolve_editor_name (Resolver *self, FlTerm *term, FlRole role)
+resolve_editor_name (Resolver *self, FlAstNode *node, FlRole role)
 {
-  const int found = resolve_mention (self, term, role);
+  const int found = resolve_mention (self, node, role);
 
   if (found < 0)
-    report_failure (self, term, role, found);
+    report_failure (self, node, role, found);
 }
 
 static void
-resolve_value_name (Resolver *self, FlTerm *term)
+resolve_value_name (Resolver *self, FlAstNode *node)
 {
-  const int found = resolve_mention (self, term, FL_ROLE_VALUE);
+  const int found = resolve_mention (self, node, FL_ROLE_VALUE);
 
   if (found == FL_NAME_AMBIGUOUS)
-    report_failure (self, term, FL_ROLE_ROOM, found);
+    report_failure (self, node, FL_ROLE_ROOM, found);
   else if (found == FL_NAME_UNKNOWN)
-    fl_facts_note (self->facts, term->text, FL_USE_READ, term->span);
+    fl_summary_add_use (self->summary, node->text, FL_USE_READ, node->span);
 }
 
 static void
-resolve_own_name (Resolver *self, FlTerm *term, FlRole role, const FlTerm *phrase)
+resolve_own_name (Resolver *self, FlAstNode *node, FlRole role, const FlAstNode *phrase)
 {
   FlUse use = role == FL_ROLE_FLAG ? FL_USE_SET : FL_USE_COUNTED;
   FlUsage *usage;
 
   if (role == FL_ROLE_TIMER)
     use = phrase->op == FL_OP_START ? FL_USE_STARTED : FL_USE_TIMED;
-  else if (find_constant (self->names, term->text) != FL_NAME_UNKNOWN)
-    fl_diagnostics_error (self->diagnostics, term->span,
+  else if (find_constant (self->names, node->text) != FL_NAME_UNKNOWN)
+    fl_diagnostics_error (self->diagnostics, node->span,
                           _ ("“%s” is a room or an actor. Choose another name, such as “%s-done”."),
-                          term->text, term->text);
-  term->meaning = FL_MEANING_OWN;
-  usage = fl_facts_note (self->facts, term->text, use, term->span);
+                          node->text, node->text);
+  node->meaning = FL_MEANING_VARIABLE;
+  usage = fl_summary_add_use (self->summary, node->text, use, node->span);
   if (phrase->op == FL_OP_AWARD)
     {
       usage->uses |= FL_USE_AWARDED;
@@ -191,149 +192,150 @@ resolve_own_name (Resolver *self, FlTerm *term, FlRole role, const FlTerm *phras
 }
 
 static void
-resolve_sentence (Resolver *self, const FlTerm *term)
+resolve_sentence (Resolver *self, const FlAstNode *node)
 {
   g_autoptr (GError) error = NULL;
   FlGroups groups;
 
-  if (!fl_vocabulary_read (self->vocabulary, term->text, &groups, self->facts->words, &error))
-    fl_diagnostics_error (self->diagnostics, term->span, "%s", error->message);
+  if (!fl_vocabulary_read (self->vocabulary, node->text, &groups, self->summary->words, &error))
+    fl_diagnostics_error (self->diagnostics, node->span, "%s", error->message);
 }
 
 static void
-resolve_argument (Resolver *self, FlTerm *phrase, const FlElement *element)
+resolve_argument (Resolver *self, FlAstNode *phrase, const FlElement *element)
 {
-  FlTerm *term = phrase->arguments[element->argument];
+  FlAstNode *node = phrase->arguments[element->argument];
   FlRole role = element->role;
 
-  if (term == NULL || role == FL_ROLE_CHOICE)
+  if (node == NULL || role == FL_ROLE_CHOICE)
     return;
   if (role == FL_ROLE_AREA && phrase->arguments[1] != NULL)
     role = FL_ROLE_ROOM;
 
-  if (term->op == FL_OP_RESERVED)
-    self->facts->assigns_max_score |= role == FL_ROLE_VARIABLE && term->number == FL_VAR_MAX_SCORE;
+  if (node->op == FL_OP_RESERVED)
+    self->summary->assigns_max_score |=
+        role == FL_ROLE_VARIABLE && node->number == FL_VAR_MAX_SCORE;
   else if (role >= FL_ROLE_ACTOR)
-    resolve_editor_name (self, term, role);
+    resolve_editor_name (self, node, role);
   else if (role >= FL_ROLE_FLAG)
-    resolve_own_name (self, term, role, phrase);
+    resolve_own_name (self, node, role, phrase);
   else if (role == FL_ROLE_SENTENCE)
-    resolve_sentence (self, term);
-  else if (term->op != FL_OP_NUMBER)
-    resolve_list (self, term);
-  else if (term->number < element->min || term->number > element->max)
-    fl_diagnostics_error (self->diagnostics, term->span,
+    resolve_sentence (self, node);
+  else if (node->op != FL_OP_NUMBER)
+    resolve_list (self, node);
+  else if (node->number < element->min || node->number > element->max)
+    fl_diagnostics_error (self->diagnostics, node->span,
                           _ ("This is out of range. Give a value from %d to %d."), element->min,
                           element->max);
 }
 
 /* Returns why the phrase cannot be used with the things that it names, or NULL. */
 static const char *
-find_misuse (const FlTerm *term, FlActorOrItem thing)
+find_misuse (const FlAstNode *node, FlActorOrItem thing)
 {
   const gboolean is_unseen = thing.actor == FL_NO_ACTOR && thing.item != FL_NO_ITEM;
 
-  if (term->op == FL_OP_PUT && thing.actor == FL_EGO)
+  if (node->op == FL_OP_PUT && thing.actor == FL_EGO)
     return _ ("Ego cannot be put in a room. Use “GO TO room”.");
-  if ((term->op == FL_OP_FOLLOW || term->op == FL_OP_WANDER) && thing.actor == FL_EGO)
+  if ((node->op == FL_OP_FOLLOW || node->op == FL_OP_WANDER) && thing.actor == FL_EGO)
     return _ ("Ego cannot do this. Name the actor that is to follow ego, or to wander.");
-  if (is_unseen && ((term->op == FL_OP_PUT && term->arguments[3] != NULL) ||
-                    (term->op == FL_OP_IN && term->arguments[2]->meaning == FL_MEANING_AREA)))
+  if (is_unseen && ((node->op == FL_OP_PUT && node->arguments[3] != NULL) ||
+                    (node->op == FL_OP_IN && node->arguments[2]->meaning == FL_MEANING_AREA)))
     return _ ("This item has a room but no position. Add an actor with the same name.");
-  if (term->op == FL_OP_RANDOM && term->arguments[0]->number > term->arguments[1]->number)
+  if (node->op == FL_OP_RANDOM && node->arguments[0]->number > node->arguments[1]->number)
     return _ ("RANDOM takes the lower number first. Swap the two.");
   return NULL;
 }
 
 static int
-get_order_room (const Resolver *self, const FlTerm *term)
+get_command_room (const Resolver *self, const FlAstNode *node)
 {
-  const FlTerm *room;
+  const FlAstNode *room;
 
-  if (term->op != FL_OP_GO_TO && term->op != FL_OP_PUT)
+  if (node->op != FL_OP_GO_TO && node->op != FL_OP_PUT)
     return self->room != NULL ? self->room->number : FL_ANY_ROOM;
-  room = term->arguments[term->op == FL_OP_PUT ? 2 : 0];
+  room = node->arguments[node->op == FL_OP_PUT ? 2 : 0];
   return room->meaning == FL_MEANING_ROOM ? room->number : FL_ANY_ROOM;
 }
 
 static void
-note_order (Resolver *self, const FlTerm *term, int actor)
+record_command (Resolver *self, const FlAstNode *node, int actor)
 {
-  const gboolean takes_position = term->op == FL_OP_GO_TO || term->op == FL_OP_PUT ||
-                                  term->op == FL_OP_DRAW || term->op == FL_OP_MOVE;
-  FlOrder order = { .op = term->op, .span = term->span, .actor = actor };
+  const gboolean takes_position = node->op == FL_OP_GO_TO || node->op == FL_OP_PUT ||
+                                  node->op == FL_OP_DRAW || node->op == FL_OP_MOVE;
+  FlActorCommand command = { .op = node->op, .span = node->span, .actor = actor };
 
-  if (actor == FL_NO_ACTOR || (!takes_position && term->op < FL_OP_OPEN_GATES))
+  if (actor == FL_NO_ACTOR || (!takes_position && node->op < FL_OP_OPEN_GATES))
     return;
-  order.room = get_order_room (self, term);
+  command.room = get_command_room (self, node);
   if (takes_position)
     {
-      const FlTerm *x = term->arguments[term->n_arguments - 2];
-      const FlTerm *y = term->arguments[term->n_arguments - 1];
+      const FlAstNode *x = node->arguments[node->n_arguments - 2];
+      const FlAstNode *y = node->arguments[node->n_arguments - 1];
 
-      order.has_position = x != NULL && x->op == FL_OP_NUMBER && y->op == FL_OP_NUMBER;
-      if (order.has_position)
-        order.position = (FlPoint){ x->number, y->number };
+      command.has_position = x != NULL && x->op == FL_OP_NUMBER && y->op == FL_OP_NUMBER;
+      if (command.has_position)
+        command.position = (FlPoint){ x->number, y->number };
     }
-  g_array_append_val (self->facts->orders, order);
+  g_array_append_val (self->summary->commands, command);
 }
 
 static void
-resolve_phrase (Resolver *self, FlTerm *term)
+resolve_phrase (Resolver *self, FlAstNode *node)
 {
   const FlProject *project = self->names->project;
   FlActorOrItem thing = { FL_NO_ACTOR, FL_NO_ITEM };
   const char *misuse;
 
-  for (guint i = 0; i < term->phrase->n_elements; i++)
-    if (term->phrase->elements[i].role != FL_ROLE_KEYWORD)
-      resolve_argument (self, term, &term->phrase->elements[i]);
-  if (term->n_arguments > 0)
-    thing = fl_names_get_thing (self->names, term->arguments[0]);
+  for (guint i = 0; i < node->phrase->n_elements; i++)
+    if (node->phrase->elements[i].role != FL_ROLE_KEYWORD)
+      resolve_argument (self, node, &node->phrase->elements[i]);
+  if (node->n_arguments > 0)
+    thing = fl_names_get_actor_or_item (self->names, node->arguments[0]);
   if (thing.actor != FL_NO_ACTOR)
-    self->facts->traits[thing.actor] |= traits[term->op];
-  note_order (self, term, term->op == FL_OP_GO_TO ? FL_EGO : thing.actor);
+    self->summary->actor_uses[thing.actor] |= actor_uses[node->op];
+  record_command (self, node, node->op == FL_OP_GO_TO ? FL_EGO : thing.actor);
 
-  misuse = find_misuse (term, thing);
+  misuse = find_misuse (node, thing);
   if (misuse != NULL)
-    fl_diagnostics_error (self->diagnostics, term->span, "%s", misuse);
-  if ((term->op == FL_OP_JUMP && project->jump_sprite == FL_NO_SPRITE) ||
-      (term->op == FL_OP_DUCK && project->duck_sprite == FL_NO_SPRITE))
-    fl_diagnostics_warn (self->diagnostics, term->span,
+    fl_diagnostics_error (self->diagnostics, node->span, "%s", misuse);
+  if ((node->op == FL_OP_JUMP && project->jump_sprite == FL_NO_SPRITE) ||
+      (node->op == FL_OP_DUCK && project->duck_sprite == FL_NO_SPRITE))
+    fl_diagnostics_warn (self->diagnostics, node->span,
                          _ ("Ego has no sprite for this. Choose one on the Sprites page."));
 }
 
 /* A number that is never 0 is most likely half of what was meant. */
 static void
-check_conditions (Resolver *self, const FlTerm *term)
+check_conditions (Resolver *self, const FlAstNode *node)
 {
-  for (; term != NULL; term = term->next)
-    if (term->meaning == FL_MEANING_CONSTANT)
-      fl_diagnostics_error (self->diagnostics, term->span,
+  for (; node != NULL; node = node->next)
+    if (node->meaning == FL_MEANING_CONSTANT)
+      fl_diagnostics_error (self->diagnostics, node->span,
                             _ ("A room or actor is no condition. Write “ROOM = %s” or “%s HERE”."),
-                            term->text, term->text);
+                            node->text, node->text);
 }
 
 static void
-resolve_list (Resolver *self, FlTerm *term)
+resolve_list (Resolver *self, FlAstNode *node)
 {
-  for (; term != NULL; term = term->next)
-    if (term->phrase != NULL)
-      resolve_phrase (self, term);
-    else if (term->op == FL_OP_NAME)
-      resolve_value_name (self, term);
+  for (; node != NULL; node = node->next)
+    if (node->phrase != NULL)
+      resolve_phrase (self, node);
+    else if (node->op == FL_OP_NAME)
+      resolve_value_name (self, node);
     else
       {
-        for (guint i = 0; i < term->n_arguments; i++)
-          resolve_list (self, term->arguments[i]);
-        if (term->op == FL_OP_IF || term->op == FL_OP_WHEN ||
-            (term->op >= FL_OP_AND && term->op <= FL_OP_NOT))
-          check_conditions (self, term->arguments[0]);
+        for (guint i = 0; i < node->n_arguments; i++)
+          resolve_list (self, node->arguments[i]);
+        if (node->op == FL_OP_IF || node->op == FL_OP_WHEN ||
+            (node->op >= FL_OP_AND && node->op <= FL_OP_NOT))
+          check_conditions (self, node->arguments[0]);
       }
 }
 
-static const FlTerm *
-find_op (const FlTerm *list, FlOp op)
+static const FlAstNode *
+find_op (const FlAstNode *list, FlOp op)
 {
   while (list != NULL && list->op != op)
     list = list->next;
@@ -342,12 +344,12 @@ find_op (const FlTerm *list, FlOp op)
 
 /* Such a window would open again as soon as it was closed. */
 static void
-check_else (Resolver *self, const FlTerm *action)
+check_else (Resolver *self, const FlAstNode *action)
 {
   for (; action != NULL && action->op == FL_OP_IF; action = action->arguments[2])
     {
-      const FlTerm *condition = action->arguments[0];
-      const FlTerm *print = find_op (action->arguments[2], FL_OP_PRINT);
+      const FlAstNode *condition = action->arguments[0];
+      const FlAstNode *print = find_op (action->arguments[2], FL_OP_PRINT);
 
       if (condition->op == FL_OP_AND)
         condition = condition->arguments[0];
@@ -381,16 +383,16 @@ check_file_was_read (Resolver *self, const FlSyntax *syntax)
         unread->cause);
 }
 
-FlFacts *
+FlSummary *
 fl_syntax_resolve (FlSyntax *syntax,
                    const FlRoom *room,
                    const FlNames *names,
                    FlVocabulary *vocabulary,
                    FlDiagnostics *diagnostics)
 {
-  Resolver self = { room, names, vocabulary, diagnostics, fl_facts_new () };
+  Resolver self = { room, names, vocabulary, diagnostics, fl_summary_new () };
 
-  for (FlTerm *statement = syntax->statements; statement != NULL; statement = statement->next)
+  for (FlAstNode *statement = syntax->statements; statement != NULL; statement = statement->next)
     {
       const guint n_errors = diagnostics->n_errors;
 
@@ -400,6 +402,6 @@ fl_syntax_resolve (FlSyntax *syntax,
     }
   check_file_was_read (&self, syntax);
   fl_syntax_check_shadowing (syntax, vocabulary, diagnostics);
-  g_array_sort (self.facts->mentions, compare_mentions);
-  return self.facts;
+  g_array_sort (self.summary->mentions, compare_mentions);
+  return self.summary;
 }

@@ -11,17 +11,17 @@ enum
 /* A SAID, which uses up its sentences whenever the rest of its condition holds. */
 typedef struct
 {
-  const FlTerm *said;
+  const FlAstNode *said;
   FlGroups words;
-  const FlTerm *guards; /* the parts of the AND that it is in, or NULL */
-  const FlTerm *own;    /* which of them it is, or is in */
-} Listener;
+  const FlAstNode *guards; /* the parts of the AND that it is in, or NULL */
+  const FlAstNode *own;    /* which of them it is, or is in */
+} SaidTest;
 
 typedef struct
 {
   FlVocabulary *vocabulary;
   FlDiagnostics *diagnostics;
-  GArray *earlier; /* of Listener: those that have certainly been tried by now */
+  GArray *earlier; /* of SaidTest: those that have certainly been tried by now */
   guint n_sentences;
 } Search;
 
@@ -41,17 +41,17 @@ covers (const FlGroups *general, const FlGroups *particular)
 
 /* Whether both always have the same value, which chance never has. */
 static gboolean
-terms_agree (const FlTerm *a, const FlTerm *b)
+nodes_agree (const FlAstNode *a, const FlAstNode *b)
 {
   if (a->op != b->op || a->number != b->number || a->n_arguments != b->n_arguments ||
       g_strcmp0 (a->text, b->text) != 0 || a->op == FL_OP_CHANCE || a->op == FL_OP_RANDOM)
     return FALSE;
   for (guint i = 0; i < a->n_arguments; i++)
     {
-      const FlTerm *ours = a->arguments[i], *theirs = b->arguments[i];
+      const FlAstNode *ours = a->arguments[i], *theirs = b->arguments[i];
 
       for (; ours != NULL && theirs != NULL; ours = ours->next, theirs = theirs->next)
-        if (!terms_agree (ours, theirs))
+        if (!nodes_agree (ours, theirs))
           return FALSE;
       if (ours != theirs)
         return FALSE;
@@ -60,27 +60,27 @@ terms_agree (const FlTerm *a, const FlTerm *b)
 }
 
 static gboolean
-has_guard (const Listener *listener, const FlTerm *wanted)
+has_guard (const SaidTest *test, const FlAstNode *wanted)
 {
-  for (const FlTerm *guard = listener->guards; guard != NULL; guard = guard->next)
-    if (terms_agree (guard, wanted))
+  for (const FlAstNode *guard = test->guards; guard != NULL; guard = guard->next)
+    if (nodes_agree (guard, wanted))
       return TRUE;
   return FALSE;
 }
 
 static gboolean
-shadows (const Listener *earlier, const Listener *later)
+shadows (const SaidTest *earlier, const SaidTest *later)
 {
   if (!covers (&earlier->words, &later->words))
     return FALSE;
-  for (const FlTerm *guard = earlier->guards; guard != NULL; guard = guard->next)
+  for (const FlAstNode *guard = earlier->guards; guard != NULL; guard = guard->next)
     if (guard != earlier->own && !has_guard (later, guard))
       return FALSE;
   return TRUE;
 }
 
 static void
-warn (Search *self, const Listener *earlier, const Listener *later)
+warn (Search *self, const SaidTest *earlier, const SaidTest *later)
 {
   g_autofree char *typed = fl_diagnostics_quote (self->diagnostics, earlier->said->span);
 
@@ -96,25 +96,25 @@ warn (Search *self, const Listener *earlier, const Listener *later)
                          typed);
 }
 
-/* Compares @later with the first @n_earlier listeners, and adds it to them. */
+/* Compares @later with the first @n_earlier SAIDs, and adds it to them. */
 static void
-add_listener (Search *self, Listener later, guint n_earlier)
+add_said (Search *self, SaidTest later, guint n_earlier)
 {
   if (self->n_sentences++ >= MAX_SENTENCES ||
       !fl_vocabulary_read (self->vocabulary, later.said->arguments[0]->text, &later.words, NULL,
                            NULL))
     return;
   for (guint i = 0; i < n_earlier; i++)
-    if (shadows (&g_array_index (self->earlier, Listener, i), &later))
+    if (shadows (&g_array_index (self->earlier, SaidTest, i), &later))
       {
-        warn (self, &g_array_index (self->earlier, Listener, i), &later);
+        warn (self, &g_array_index (self->earlier, SaidTest, i), &later);
         return;
       }
   g_array_append_val (self->earlier, later);
 }
 
 static guint
-count_terms (const FlTerm *list)
+count_nodes (const FlAstNode *list)
 {
   guint n = 0;
 
@@ -125,26 +125,26 @@ count_terms (const FlTerm *list)
 
 /* Follows ORs, and one AND. Nothing is concluded from conditions that are more involved. */
 static void
-search_condition (Search *self, const FlTerm *term, Listener listener, guint n_earlier)
+search_condition (Search *self, const FlAstNode *node, SaidTest test, guint n_earlier)
 {
-  listener.said = term;
-  if (term->op == FL_OP_SAID)
-    add_listener (self, listener, n_earlier);
-  else if (term->op == FL_OP_OR)
-    for (const FlTerm *part = term->arguments[0]; part != NULL; part = part->next)
-      search_condition (self, part, listener, n_earlier);
-  else if (term->op == FL_OP_AND && listener.guards == NULL &&
-           count_terms (term->arguments[0]) <= MAX_GUARDS)
-    for (const FlTerm *part = term->arguments[0]; part != NULL; part = part->next)
-      search_condition (self, part, (Listener){ .guards = term->arguments[0], .own = part },
+  test.said = node;
+  if (node->op == FL_OP_SAID)
+    add_said (self, test, n_earlier);
+  else if (node->op == FL_OP_OR)
+    for (const FlAstNode *part = node->arguments[0]; part != NULL; part = part->next)
+      search_condition (self, part, test, n_earlier);
+  else if (node->op == FL_OP_AND && test.guards == NULL &&
+           count_nodes (node->arguments[0]) <= MAX_GUARDS)
+    for (const FlAstNode *part = node->arguments[0]; part != NULL; part = part->next)
+      search_condition (self, part, (SaidTest){ .guards = node->arguments[0], .own = part },
                         n_earlier);
 }
 
-static void search_actions (Search *self, const FlTerm *list);
+static void search_actions (Search *self, const FlAstNode *list);
 
-/* A branch may not run, so what it listens for counts only within it. */
+/* A branch may not run, so its SAIDs count only within it. */
 static void
-search_branch (Search *self, const FlTerm *list)
+search_branch (Search *self, const FlAstNode *list)
 {
   const guint n_earlier = self->earlier->len;
 
@@ -153,16 +153,16 @@ search_branch (Search *self, const FlTerm *list)
 }
 
 static void
-search_actions (Search *self, const FlTerm *list)
+search_actions (Search *self, const FlAstNode *list)
 {
-  for (const FlTerm *term = list; term != NULL; term = term->next)
-    if (term->op == FL_OP_GROUP)
-      search_actions (self, term->arguments[0]);
-    else if (term->op == FL_OP_IF || term->op == FL_OP_WHEN)
+  for (const FlAstNode *node = list; node != NULL; node = node->next)
+    if (node->op == FL_OP_GROUP)
+      search_actions (self, node->arguments[0]);
+    else if (node->op == FL_OP_IF || node->op == FL_OP_WHEN)
       {
-        search_condition (self, term->arguments[0], (Listener){ 0 }, self->earlier->len);
-        for (guint i = 1; i < term->n_arguments; i++)
-          search_branch (self, term->arguments[i]);
+        search_condition (self, node->arguments[0], (SaidTest){ 0 }, self->earlier->len);
+        for (guint i = 1; i < node->n_arguments; i++)
+          search_branch (self, node->arguments[i]);
       }
 }
 
@@ -171,12 +171,13 @@ fl_syntax_check_shadowing (const FlSyntax *syntax,
                            FlVocabulary *vocabulary,
                            FlDiagnostics *diagnostics)
 {
-  g_autoptr (GArray) earlier = g_array_new (FALSE, FALSE, sizeof (Listener));
+  g_autoptr (GArray) earlier = g_array_new (FALSE, FALSE, sizeof (SaidTest));
   Search self = { vocabulary, diagnostics, earlier, 0 };
 
   g_return_if_fail (syntax != NULL && vocabulary != NULL && diagnostics != NULL);
 
-  for (const FlTerm *statement = syntax->statements; statement != NULL; statement = statement->next)
+  for (const FlAstNode *statement = syntax->statements; statement != NULL;
+       statement = statement->next)
     if (!statement->is_broken)
       search_actions (&self, statement->arguments[0]);
 }

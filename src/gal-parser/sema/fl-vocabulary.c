@@ -15,7 +15,7 @@ enum
 
 struct _FlVocabulary
 {
-  GHashTable *listed; /* both map words to groups */
+  GHashTable *listed; /* each maps words to groups */
   GHashTable *learnt; /* from logic */
   GHashTable *problems;
   int last_group;

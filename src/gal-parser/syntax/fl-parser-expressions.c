@@ -7,14 +7,14 @@
 
 #include <glib/gi18n-lib.h>
 
-typedef FlTerm *(*ParseFunc) (FlParser *self);
+typedef FlAstNode *(*ParseFunc) (FlParser *self);
 
-static FlTerm *
-require_value (FlParser *self, FlTerm *term)
+static FlAstNode *
+require_value (FlParser *self, FlAstNode *node)
 {
-  if (term == NULL || fl_op_get_class (term->op) == FL_GRAMMAR_VALUE)
-    return term;
-  return fl_parser_fail (self, term->span,
+  if (node == NULL || fl_op_get_class (node->op) == FL_GRAMMAR_VALUE)
+    return node;
+  return fl_parser_fail (self, node->span,
                          _ ("This is a condition, and has no value. Test it with IF."));
 }
 
@@ -53,19 +53,19 @@ fl_parser_sees_value (FlParser *self)
          sees_phrase (self, FL_GRAMMAR_VALUE);
 }
 
-static FlTerm *
+static FlAstNode *
 parse_bracket (FlParser *self, FlSpan opening)
 {
-  FlTerm *term;
+  FlAstNode *node;
 
-  if (!fl_parser_descend (self) || (term = fl_parse_condition (self)) == NULL ||
+  if (!fl_parser_descend (self) || (node = fl_parse_condition (self)) == NULL ||
       !fl_parser_close_bracket (self, opening))
     return NULL;
   self->depth--;
-  return term;
+  return node;
 }
 
-static FlTerm *
+static FlAstNode *
 parse_primary (FlParser *self)
 {
   FlExpectation *expectation = fl_parser_get_expectation (self);
@@ -81,20 +81,20 @@ parse_primary (FlParser *self)
     return fl_parse_name (self);
   if (self->token.kind == FL_TOKEN_MINUS)
     return fl_parser_fail (self, first, _ ("There are no values below 0. Use SUBTRACT."));
-  return fl_parser_fail_wanting (self, _ ("a value"));
+  return fl_parser_fail_expecting (self, _ ("a value"));
 }
 
 /* A chain is a list and no tree, so that its length costs no depth. */
-static FlTerm *
+static FlAstNode *
 parse_chain (FlParser *self, ParseFunc parse_operand, FlTokenKind one, FlTokenKind other)
 {
-  FlTerm *first = parse_operand (self), *chain, **link;
+  FlAstNode *first = parse_operand (self), *chain, **link;
 
   if (first == NULL || (self->token.kind != one && self->token.kind != other))
     return first;
   if (require_value (self, first) == NULL)
     return NULL;
-  chain = fl_parser_new_term (self, FL_OP_CHAIN, first->span.start, 2);
+  chain = fl_parser_new_node (self, FL_OP_CHAIN, first->span.start, 2);
   chain->arguments[0] = first;
   for (link = &chain->arguments[1]; self->token.kind == one || self->token.kind == other;
        link = &(*link)->next)
@@ -102,7 +102,7 @@ parse_chain (FlParser *self, ParseFunc parse_operand, FlTokenKind one, FlTokenKi
       const FlOp op = FL_OP_PLUS + (self->token.kind - FL_TOKEN_PLUS);
 
       fl_parser_advance (self);
-      *link = fl_parser_new_term (self, op, self->previous_end, 1);
+      *link = fl_parser_new_node (self, op, self->previous_end, 1);
       if (((*link)->arguments[0] = require_value (self, parse_operand (self))) == NULL)
         return NULL;
     }
@@ -110,29 +110,29 @@ parse_chain (FlParser *self, ParseFunc parse_operand, FlTokenKind one, FlTokenKi
   return chain;
 }
 
-static FlTerm *
+static FlAstNode *
 parse_product (FlParser *self)
 {
   return parse_chain (self, parse_primary, FL_TOKEN_TIMES, FL_TOKEN_DIVIDED);
 }
 
-static FlTerm *
+static FlAstNode *
 parse_sum (FlParser *self)
 {
   return parse_chain (self, parse_product, FL_TOKEN_PLUS, FL_TOKEN_MINUS);
 }
 
-FlTerm *
+FlAstNode *
 fl_parse_value (FlParser *self)
 {
   return require_value (self, parse_sum (self));
 }
 
 /* Two values side by side are compared for equality. */
-static FlTerm *
+static FlAstNode *
 parse_comparison (FlParser *self)
 {
-  FlTerm *left = parse_sum (self), *right, *term;
+  FlAstNode *left = parse_sum (self), *right, *node;
   FlOp op = FL_OP_EQUAL;
 
   if (left == NULL || fl_op_get_class (left->op) != FL_GRAMMAR_VALUE)
@@ -147,19 +147,19 @@ parse_comparison (FlParser *self)
 
   if ((right = fl_parse_value (self)) == NULL)
     return NULL;
-  term = fl_parser_new_term (self, op, left->span.start, 2);
-  term->arguments[0] = left;
-  term->arguments[1] = right;
-  return term;
+  node = fl_parser_new_node (self, op, left->span.start, 2);
+  node->arguments[0] = left;
+  node->arguments[1] = right;
+  return node;
 }
 
-static FlTerm *
+static FlAstNode *
 parse_negation (FlParser *self)
 {
   FlExpectation *expectation = fl_parser_get_expectation (self);
   const FlPhrase *predicate = find_predicate (self);
   const guint start = self->token.span.start;
-  FlTerm *operand, *term;
+  FlAstNode *operand, *node;
 
   if (expectation != NULL)
     expectation->parts |= 1 << FL_GRAMMAR_CONDITION | 1 << FL_GRAMMAR_VALUE;
@@ -170,37 +170,37 @@ parse_negation (FlParser *self)
       if (sees_phrase (self, FL_GRAMMAR_CONDITION))
         return fl_parse_phrase (self, self->keyword->begins);
       return fl_parser_sees_value (self) ? parse_comparison (self)
-                                         : fl_parser_fail_wanting (self, _ ("a condition"));
+                                         : fl_parser_fail_expecting (self, _ ("a condition"));
     }
   if (!fl_parser_descend (self) || (operand = parse_negation (self)) == NULL)
     return NULL;
   self->depth--;
-  term = fl_parser_new_term (self, FL_OP_NOT, start, 1);
-  term->arguments[0] = operand;
-  return term;
+  node = fl_parser_new_node (self, FL_OP_NOT, start, 1);
+  node->arguments[0] = operand;
+  return node;
 }
 
-static FlTerm *
+static FlAstNode *
 parse_list (FlParser *self, ParseFunc parse_operand, const char *keyword, FlOp op)
 {
-  FlTerm *first = parse_operand (self), *last = first, *list;
+  FlAstNode *first = parse_operand (self), *last = first, *list;
 
   while (last != NULL && fl_parser_accept_word (self, keyword))
     last = last->next = parse_operand (self);
   if (last == NULL || last == first)
     return last;
-  list = fl_parser_new_term (self, op, first->span.start, 1);
+  list = fl_parser_new_node (self, op, first->span.start, 1);
   list->arguments[0] = first;
   return list;
 }
 
-static FlTerm *
+static FlAstNode *
 parse_conjunction (FlParser *self)
 {
   return parse_list (self, parse_negation, "AND", FL_OP_AND);
 }
 
-FlTerm *
+FlAstNode *
 fl_parse_condition (FlParser *self)
 {
   return parse_list (self, parse_conjunction, "OR", FL_OP_OR);

@@ -11,7 +11,7 @@ typedef struct
 {
   FlParser *parser;
   GString *pending; /* characters that are not in a literal yet; UTF-8 */
-  FlTerm **link;
+  FlAstNode **link;
 } Text;
 
 /* Where @character is in the token, or all of that if it is written with a combining mark. */
@@ -25,28 +25,28 @@ locate (const FlParser *self, gunichar character)
   return at != NULL ? (FlSpan){ at - source, g_utf8_next_char (at) - source } : span;
 }
 
-static FlTerm *
+static FlAstNode *
 new_literal (FlParser *self, const char *utf8, FlSpan span)
 {
   g_autofree char *encoded = fl_charset_encode_lossy (utf8);
-  FlTerm *term;
+  FlAstNode *node;
 
   for (char *at = encoded; *at != '\0'; at++)
     if (g_ascii_iscntrl (*at) && *at != '\n')
       *at = ' ';
-  term = fl_parser_new_term (self, FL_OP_LITERAL, span.start, 0);
-  term->span = span;
-  term->text = g_string_chunk_insert (self->syntax->strings, encoded);
-  return term;
+  node = fl_parser_new_node (self, FL_OP_LITERAL, span.start, 0);
+  node->span = span;
+  node->text = g_string_chunk_insert (self->syntax->strings, encoded);
+  return node;
 }
 
 static gboolean
-append (Text *self, FlTerm *term)
+append (Text *self, FlAstNode *node)
 {
-  if (term == NULL)
+  if (node == NULL)
     return FALSE;
-  *self->link = term;
-  self->link = &term->next;
+  *self->link = node;
+  self->link = &node->next;
   return TRUE;
 }
 
@@ -72,12 +72,12 @@ flush (Text *self)
 }
 
 /* Reads the value between braces at *@at, and leaves that on the closing one. */
-static FlTerm *
+static FlAstNode *
 parse_insertion (FlParser *outer, guint *at, guint end)
 {
   const char *source = outer->lexer.source, *closing = memchr (source + *at, '}', end - *at);
   FlParser inner = { .syntax = outer->syntax, .depth = outer->depth };
-  FlTerm *value;
+  FlAstNode *value;
 
   if (closing == NULL)
     return fl_parser_fail (outer, (FlSpan){ *at, *at + 1 },
@@ -112,12 +112,12 @@ read_characters (Text *self)
   return flush (self);
 }
 
-FlTerm *
+FlAstNode *
 fl_parse_text (FlParser *self)
 {
-  FlTerm *term = fl_parser_new_term (self, FL_OP_TEXT, self->token.span.start, 1);
+  FlAstNode *node = fl_parser_new_node (self, FL_OP_TEXT, self->token.span.start, 1);
   g_autoptr (GString) pending = g_string_new (NULL);
-  Text text = { self, pending, &term->arguments[0] };
+  Text text = { self, pending, &node->arguments[0] };
 
   for (; self->token.kind == FL_TOKEN_TEXT; fl_parser_advance (self))
     {
@@ -125,11 +125,11 @@ fl_parse_text (FlParser *self)
         return NULL;
       g_string_append_c (pending, ' ');
     }
-  term->span.end = self->previous_end;
-  return term;
+  node->span.end = self->previous_end;
+  return node;
 }
 
-FlTerm *
+FlAstNode *
 fl_parse_sentence (FlParser *self)
 {
   const FlSpan span = self->token.span;

@@ -76,7 +76,7 @@ fl_parser_close_bracket (FlParser *self, FlSpan opening)
   return FALSE;
 }
 
-/* A large world has a million terms, which would be slow to free one by one. */
+/* A large world has a million nodes, which would be slow to free one by one. */
 static gpointer
 allocate (FlSyntax *syntax, gsize size)
 {
@@ -89,18 +89,19 @@ allocate (FlSyntax *syntax, gsize size)
   return (char *) syntax->blocks->pdata[syntax->blocks->len - 1] + syntax->n_spare;
 }
 
-FlTerm *
-fl_parser_new_term (FlParser *self, FlOp op, guint start, guint n_arguments)
+FlAstNode *
+fl_parser_new_node (FlParser *self, FlOp op, guint start, guint n_arguments)
 {
-  FlTerm *term = allocate (self->syntax, sizeof (FlTerm) + n_arguments * sizeof (FlTerm *));
+  FlAstNode *node =
+      allocate (self->syntax, sizeof (FlAstNode) + n_arguments * sizeof (FlAstNode *));
 
-  term->op = op;
-  term->span = (FlSpan){ start, self->previous_end };
-  term->n_arguments = n_arguments;
-  return term;
+  node->op = op;
+  node->span = (FlSpan){ start, self->previous_end };
+  node->n_arguments = n_arguments;
+  return node;
 }
 
-FlTerm *
+FlAstNode *
 fl_parser_fail (FlParser *self, FlSpan span, const char *format, ...)
 {
   va_list arguments;
@@ -121,7 +122,7 @@ get_gap (const FlParser *self)
   return (FlSpan){ last != NULL ? last - source : 0, self->previous_end };
 }
 
-static FlTerm *
+static FlAstNode *
 fail_on_stray (FlParser *self, const char *found)
 {
   static const struct
@@ -145,8 +146,8 @@ fail_on_stray (FlParser *self, const char *found)
                          fix);
 }
 
-FlTerm *
-fl_parser_fail_wanting (FlParser *self, const char *wanted)
+FlAstNode *
+fl_parser_fail_expecting (FlParser *self, const char *wanted)
 {
   g_autofree char *found = fl_diagnostics_quote (self->syntax->diagnostics, self->token.span);
   const gboolean ended = self->token.kind == FL_TOKEN_END;
@@ -168,39 +169,39 @@ fl_parser_fail_wanting (FlParser *self, const char *wanted)
                          _ ("%s The form is “%s”."), cause, self->phrase->pattern);
 }
 
-static FlTerm *parse_actions (FlParser *self);
+static FlAstNode *parse_actions (FlParser *self);
 
-static FlTerm *
+static FlAstNode *
 parse_branches (FlParser *self, FlOp op, guint start)
 {
-  FlTerm *term = fl_parser_new_term (self, op, start, 3);
+  FlAstNode *node = fl_parser_new_node (self, op, start, 3);
 
-  if (!fl_parser_descend (self) || (term->arguments[0] = fl_parse_condition (self)) == NULL)
+  if (!fl_parser_descend (self) || (node->arguments[0] = fl_parse_condition (self)) == NULL)
     return NULL;
   if (!fl_parser_accept_word (self, "THEN"))
-    return fl_parser_fail_wanting (self, _ ("THEN, AND or OR"));
-  if ((term->arguments[1] = parse_actions (self)) == NULL)
+    return fl_parser_fail_expecting (self, _ ("THEN, AND or OR"));
+  if ((node->arguments[1] = parse_actions (self)) == NULL)
     return NULL;
   if (op == FL_OP_WHEN && g_str_equal (self->word, "else"))
     return fl_parser_fail (self, self->token.span,
                            _ ("WHEN has no ELSE. Write another WHEN, with NOT."));
   if (op == FL_OP_IF && fl_parser_accept_word (self, "ELSE") &&
-      (term->arguments[2] = parse_actions (self)) == NULL)
+      (node->arguments[2] = parse_actions (self)) == NULL)
     return NULL;
   self->depth--;
-  return term;
+  return node;
 }
 
-static FlTerm *
+static FlAstNode *
 parse_group (FlParser *self, FlSpan opening)
 {
-  FlTerm *term = fl_parser_new_term (self, FL_OP_GROUP, opening.start, 1);
+  FlAstNode *node = fl_parser_new_node (self, FL_OP_GROUP, opening.start, 1);
 
-  if (!fl_parser_descend (self) || (term->arguments[0] = parse_actions (self)) == NULL ||
+  if (!fl_parser_descend (self) || (node->arguments[0] = parse_actions (self)) == NULL ||
       !fl_parser_close_bracket (self, opening))
     return NULL;
   self->depth--;
-  return term;
+  return node;
 }
 
 static gboolean
@@ -210,7 +211,7 @@ begins_action (const FlKeyword *keyword)
          fl_op_get_class (keyword->begins->op) == FL_GRAMMAR_ACTION;
 }
 
-static FlTerm *
+static FlAstNode *
 fail_on_action (FlParser *self)
 {
   g_autofree char *found = fl_diagnostics_quote (self->syntax->diagnostics, self->token.span);
@@ -226,7 +227,7 @@ fail_on_action (FlParser *self)
         self, self->token.span,
         _ ("Expected an action, but found ELSE. Remove the full stop or comma before it."));
   if (self->token.kind != FL_TOKEN_WORD || self->keyword != NULL)
-    return fl_parser_fail_wanting (self, _ ("an action such as PRINT"));
+    return fl_parser_fail_expecting (self, _ ("an action such as PRINT"));
   if (fl_lexer_next (&ahead).kind == FL_TOKEN_EQUAL)
     return fl_parser_fail (self, self->token.span,
                            _ ("To give “%s” a value, write “ASSIGN %s value”."), found, found);
@@ -241,7 +242,7 @@ fail_on_action (FlParser *self)
                          suggestion);
 }
 
-static FlTerm *
+static FlAstNode *
 parse_action (FlParser *self)
 {
   FlExpectation *expectation = fl_parser_get_expectation (self);
@@ -258,10 +259,10 @@ parse_action (FlParser *self)
   return fail_on_action (self);
 }
 
-static FlTerm *
+static FlAstNode *
 parse_actions (FlParser *self)
 {
-  FlTerm *first = NULL, **link = &first;
+  FlAstNode *first = NULL, **link = &first;
 
   do
     {
@@ -279,7 +280,7 @@ begins_statement (const FlParser *self)
   return g_str_equal (self->word, "if") || g_str_equal (self->word, "when");
 }
 
-static FlTerm *
+static FlAstNode *
 fail_on_ending (FlParser *self)
 {
   if (self->token.kind == FL_TOKEN_END || begins_statement (self))
@@ -289,22 +290,23 @@ fail_on_ending (FlParser *self)
                            _ ("Put a comma between two actions, or a full stop after the last."));
   if (g_str_equal (self->word, "and"))
     return fl_parser_fail (self, self->token.span, _ ("Join actions with a comma, not with AND."));
-  return fl_parser_fail_wanting (self, _ ("a comma or a full stop"));
+  return fl_parser_fail_expecting (self, _ ("a comma or a full stop"));
 }
 
-static FlTerm *
+static FlAstNode *
 parse_statement (FlParser *self)
 {
   const guint start = self->token.span.start;
-  FlTerm *actions = fl_parser_accept_word (self, "WHEN") ? parse_branches (self, FL_OP_WHEN, start)
-                                                         : parse_actions (self);
-  FlTerm *statement;
+  FlAstNode *actions = fl_parser_accept_word (self, "WHEN")
+                           ? parse_branches (self, FL_OP_WHEN, start)
+                           : parse_actions (self);
+  FlAstNode *statement;
 
   if (actions == NULL)
     return NULL;
   if (!fl_parser_accept (self, FL_TOKEN_FULL_STOP))
     return fail_on_ending (self);
-  statement = fl_parser_new_term (self, FL_OP_GROUP, start, 1);
+  statement = fl_parser_new_node (self, FL_OP_GROUP, start, 1);
   statement->arguments[0] = actions;
   return statement;
 }
@@ -323,7 +325,7 @@ skip_statement (FlParser *self)
 static void
 parse_statements (FlParser *self)
 {
-  FlTerm **link = &self->syntax->statements;
+  FlAstNode **link = &self->syntax->statements;
   const GArray *mistakes = self->syntax->diagnostics->entries;
 
   fl_parser_advance (self);

@@ -1,6 +1,6 @@
 #pragma once
 
-/* The parser's own workings. A function that returns NULL has reported why. */
+/* The parser's state. A function that returns NULL has reported why. */
 
 #include "fl-lexer.h"
 #include "fl-syntax.h"
@@ -19,7 +19,7 @@ typedef struct
 } FlParser;
 
 void fl_parser_advance (FlParser *self);
-/* Both pass over the token if it is the one given. @keyword is in upper case. */
+/* The accept functions consume the token if it is the one given. @keyword is in upper case. */
 gboolean fl_parser_accept (FlParser *self, FlTokenKind kind);
 gboolean fl_parser_accept_word (FlParser *self, const char *keyword);
 /* Where to note what is being looked for; NULL unless the source ends here and somebody asks. */
@@ -28,18 +28,19 @@ FlExpectation *fl_parser_get_expectation (FlParser *self);
 gboolean fl_parser_descend (FlParser *self);
 gboolean fl_parser_close_bracket (FlParser *self, FlSpan opening);
 
-/* The term's span begins at @start, and ends with the token passed last. */
-FlTerm *fl_parser_new_term (FlParser *self, FlOp op, guint start, guint n_arguments);
+/* The node's span begins at @start, and ends with the token passed last. */
+FlAstNode *fl_parser_new_node (FlParser *self, FlOp op, guint start, guint n_arguments);
 
-/* Both return NULL. @wanted is translated, such as "a value". */
-FlTerm *fl_parser_fail (FlParser *self, FlSpan span, const char *format, ...) G_GNUC_PRINTF (3, 4);
-FlTerm *fl_parser_fail_wanting (FlParser *self, const char *wanted);
+/* The fail functions return NULL. @wanted is translated, such as "a value". */
+FlAstNode *fl_parser_fail (FlParser *self, FlSpan span, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
+FlAstNode *fl_parser_fail_expecting (FlParser *self, const char *wanted);
 
-FlTerm *fl_parse_condition (FlParser *self);
-FlTerm *fl_parse_value (FlParser *self);
+FlAstNode *fl_parse_condition (FlParser *self);
+FlAstNode *fl_parse_value (FlParser *self);
 gboolean fl_parser_sees_value (FlParser *self);
-FlTerm *fl_parse_phrase (FlParser *self, const FlPhrase *phrase);
+FlAstNode *fl_parse_phrase (FlParser *self, const FlPhrase *phrase);
 /* Takes the token, which is a word or number, as it stands. */
-FlTerm *fl_parse_name (FlParser *self);
-FlTerm *fl_parse_text (FlParser *self);
-FlTerm *fl_parse_sentence (FlParser *self);
+FlAstNode *fl_parse_name (FlParser *self);
+FlAstNode *fl_parse_text (FlParser *self);
+FlAstNode *fl_parse_sentence (FlParser *self);

@@ -13,7 +13,7 @@ enum
   FL_MAX_ELEMENTS = 8,
 };
 
-/* What a term of a logic is. Where there is a phrase, its pattern lists the term's arguments. */
+/* What a node of a logic is. Where there is a phrase, its pattern lists the node's arguments. */
 typedef enum
 {
   /* Values */
@@ -33,7 +33,7 @@ typedef enum
   FL_OP_DISTANCE,
 
   /* Conditions */
-  FL_OP_AND, /* both have a list of conditions */
+  FL_OP_AND, /* AND and OR have a list of conditions */
   FL_OP_OR,
   FL_OP_NOT,
   FL_OP_EQUAL,
@@ -59,7 +59,7 @@ typedef enum
   FL_OP_RUNNING,
 
   /* Actions */
-  FL_OP_IF, /* both have a condition and a list of actions, and IF a list for ELSE */
+  FL_OP_IF, /* IF and WHEN: a condition and a list of actions; IF adds one for ELSE */
   FL_OP_WHEN,
   FL_OP_GROUP, /* a list of actions */
   FL_OP_ASSIGN,
@@ -87,7 +87,7 @@ typedef enum
   FL_OP_LOCK,
   FL_OP_UNLOCK,
 
-  /* Orders: actions whose first argument is an actor, and which need it to be here */
+  /* Actor commands: actions whose first argument is an actor, and which need it to be here */
   FL_OP_OPEN_GATES,
   FL_OP_CLOSE_GATES,
   FL_OP_MOVE,
@@ -142,7 +142,7 @@ typedef enum
   FL_ROLE_TIMER,
   FL_ROLE_ACTOR,
   FL_ROLE_ITEM,
-  FL_ROLE_THING,
+  FL_ROLE_ACTOR_OR_ITEM,
   FL_ROLE_SPRITE,
   FL_ROLE_ROOM,
   FL_ROLE_AREA,

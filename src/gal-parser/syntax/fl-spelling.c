@@ -2,16 +2,16 @@
 
 enum
 {
-  LONGEST_WORD = 64,
-  MAX_MISTAKES = 2,
-  LETTERS_PER_MISTAKE = 3,
+  MAX_WORD_LENGTH = 64,
+  MAX_EDITS = 2,
+  LETTERS_PER_EDIT = 3,
 };
 
 /* Counts the letters added, left out, changed or swapped with their neighbours. */
 static guint
-count_mistakes (const char *a, guint a_length, const char *b, guint b_length)
+get_edit_distance (const char *a, guint a_length, const char *b, guint b_length)
 {
-  guint8 cost[LONGEST_WORD + 1][LONGEST_WORD + 1];
+  guint8 cost[MAX_WORD_LENGTH + 1][MAX_WORD_LENGTH + 1];
 
   for (guint i = 0; i <= a_length; i++)
     for (guint j = 0; j <= b_length; j++)
@@ -40,18 +40,18 @@ is_last_part (const char *word, int length, const char *name, int name_length)
 static guint
 measure_distance (const char *word, const char *candidate)
 {
-  const int length = strnlen (word, LONGEST_WORD + 1);
-  const int other_length = strnlen (candidate, LONGEST_WORD + 1);
-  const guint allowed = MIN (MAX (length, other_length) / LETTERS_PER_MISTAKE, MAX_MISTAKES);
+  const int length = strnlen (word, MAX_WORD_LENGTH + 1);
+  const int other_length = strnlen (candidate, MAX_WORD_LENGTH + 1);
+  const guint allowed = MIN (MAX (length, other_length) / LETTERS_PER_EDIT, MAX_EDITS);
   guint distance;
 
-  if (MAX (length, other_length) > LONGEST_WORD)
+  if (MAX (length, other_length) > MAX_WORD_LENGTH)
     return 0;
   if (is_last_part (word, length, candidate, other_length))
-    return MAX_MISTAKES + 1;
+    return MAX_EDITS + 1;
   if (ABS (length - other_length) > (int) allowed)
     return 0;
-  distance = count_mistakes (word, length, candidate, other_length);
+  distance = get_edit_distance (word, length, candidate, other_length);
   return distance <= allowed ? distance : 0;
 }
 

@@ -13,7 +13,7 @@ enum
 typedef enum
 {
   FL_MEANING_NONE,     /* as for the number of an actor that does not exist */
-  FL_MEANING_OWN,      /* a flag, variable or timer */
+  FL_MEANING_VARIABLE, /* a flag, variable or timer */
   FL_MEANING_CONSTANT, /* the number of a room, actor or sprite, used as a value */
   FL_MEANING_ACTOR,
   FL_MEANING_ITEM,
@@ -23,9 +23,9 @@ typedef enum
 } FlMeaning;
 
 /* A value, condition or action. */
-typedef struct _FlTerm FlTerm;
+typedef struct _FlAstNode FlAstNode;
 
-struct _FlTerm
+struct _FlAstNode
 {
   FlOp op;
   FlSpan span;
@@ -35,17 +35,17 @@ struct _FlTerm
   FlMeaning meaning;
   const FlPhrase *phrase; /* nullable */
   const char *text;       /* a folded name, or a literal in the game's character set */
-  FlTerm *next;           /* in a list */
-  FlTerm *arguments[];    /* NULL where they were left out */
+  FlAstNode *next;        /* in a list */
+  FlAstNode *arguments[]; /* NULL where they were left out */
 };
 
-/* One logic, parsed. Statements with mistakes are left out. */
+/* One logic, parsed. Statements with errors are left out. */
 typedef struct
 {
   char *source;
-  FlTerm *statements; /* a list */
+  FlAstNode *statements; /* a list */
   FlDiagnostics *diagnostics;
-  GPtrArray *blocks; /* the memory of the terms */
+  GPtrArray *blocks; /* the memory of the nodes */
   gsize n_spare;     /* bytes of the last block */
   GStringChunk *strings;
 } FlSyntax;

@@ -18,7 +18,7 @@ typedef struct
   FlLabel otherwise;
 } Goal;
 
-static void require (FlStatementWriter *self, const FlTerm *term, Goal goal);
+static void require (FlStatementWriter *self, const FlAstNode *node, Goal goal);
 
 /* For what takes more than one test: clears the scratch flag, to be set by the code that follows.
  */
@@ -42,18 +42,18 @@ test_both (FlStatementWriter *self, FlTestOp a, FlTestOp b)
 }
 
 static FlTestOp
-test_comparison (FlStatementWriter *self, const FlTerm *term)
+test_comparison (FlStatementWriter *self, const FlAstNode *node)
 {
-  const FlTerm *left = term->arguments[0], *right = term->arguments[1];
+  const FlAstNode *left = node->arguments[0], *right = node->arguments[1];
   FlOperand a, b;
 
-  if (term->op == FL_OP_EQUAL && fl_term_is_flag (self, left) && right->op == FL_OP_NUMBER &&
+  if (node->op == FL_OP_EQUAL && fl_ast_node_is_flag (self, left) && right->op == FL_OP_NUMBER &&
       right->number <= 1)
-    return right->number == 1 ? FL_IS (ISSET, fl_term_get_flag (self, left))
-                              : FL_IS_NOT (ISSET, fl_term_get_flag (self, left));
+    return right->number == 1 ? FL_IS (ISSET, fl_ast_node_get_flag (self, left))
+                              : FL_IS_NOT (ISSET, fl_ast_node_get_flag (self, left));
   a = fl_emit_value (self, left);
   b = fl_emit_value (self, right);
-  switch (term->op)
+  switch (node->op)
     {
     case FL_OP_EQUAL:
       return fl_test_op_new_equal (a, b);
@@ -71,7 +71,7 @@ test_comparison (FlStatementWriter *self, const FlTerm *term)
 }
 
 static FlTestOp
-test_said (FlStatementWriter *self, const FlTerm *sentence, gboolean consumes)
+test_said (FlStatementWriter *self, const FlAstNode *sentence, gboolean consumes)
 {
   FlGroups words;
   FlTestOp matched;
@@ -89,7 +89,7 @@ test_said (FlStatementWriter *self, const FlTerm *sentence, gboolean consumes)
 }
 
 static FlTestOp
-test_in_place (FlStatementWriter *self, guint8 actor, const char *name)
+test_in_area (FlStatementWriter *self, guint8 actor, const char *name)
 {
   const GArray *places = fl_names_get_areas (self->generator->names, name);
   const FlTestOp shown = fl_test_op_shown (self->generator, actor), inside = begin_compound (self);
@@ -110,10 +110,10 @@ test_in_place (FlStatementWriter *self, guint8 actor, const char *name)
 
 /* An actor that is not here is 255 away, and so never near. */
 static FlTestOp
-test_near (FlStatementWriter *self, const FlTerm *term)
+test_near (FlStatementWriter *self, const FlAstNode *node)
 {
-  const FlOperand distance = fl_emit_value (self, term);
-  const FlOperand reach = term->arguments[2] != NULL ? fl_emit_value (self, term->arguments[2])
+  const FlOperand distance = fl_emit_value (self, node);
+  const FlOperand reach = node->arguments[2] != NULL ? fl_emit_value (self, node->arguments[2])
                                                      : FL_CONSTANT (FL_NEAR_DISTANCE);
   const FlTestOp within = fl_test_op_negate (fl_test_op_new_less (reach, distance));
 
@@ -132,38 +132,38 @@ test_hits (FlStatementWriter *self, guint8 actor, FlOperand edge)
 }
 
 static FlTestOp
-test_subject (FlStatementWriter *self, const FlTerm *term)
+test_subject (FlStatementWriter *self, const FlAstNode *node)
 {
-  const FlActorOrItem thing = fl_term_get_thing (self, term->arguments[0]);
+  const FlActorOrItem thing = fl_ast_node_get_actor_or_item (self, node->arguments[0]);
   FlGenerator *generator = self->generator;
 
   if (thing.actor == FL_NO_ACTOR && thing.item == FL_NO_ITEM)
     return fl_test_op_new_constant (FALSE);
-  switch (term->op)
+  switch (node->op)
     {
     case FL_OP_HERE:
       return thing.item != FL_NO_ITEM
                  ? fl_test_op_in_room (generator, thing, FL_VARIABLE (FL_VAR_ROOM))
                  : fl_test_op_shown (generator, thing.actor);
     case FL_OP_IN:
-      return term->arguments[2]->meaning == FL_MEANING_AREA
-                 ? test_in_place (self, thing.actor, term->arguments[2]->text)
-                 : fl_test_op_in_room (generator, thing, fl_emit_value (self, term->arguments[2]));
+      return node->arguments[2]->meaning == FL_MEANING_AREA
+                 ? test_in_area (self, thing.actor, node->arguments[2]->text)
+                 : fl_test_op_in_room (generator, thing, fl_emit_value (self, node->arguments[2]));
     case FL_OP_NEAR:
-      return test_near (self, term);
+      return test_near (self, node);
     case FL_OP_HITS:
-      return test_hits (self, thing.actor, fl_emit_value (self, term->arguments[1]));
+      return test_hits (self, thing.actor, fl_emit_value (self, node->arguments[1]));
     case FL_OP_MOVING:
       return FL_IS (GREATERN, fl_emit_direction (self, thing.actor), FL_DIRECTION_NONE);
     default:
       return fl_test_op_actor_flag (
-          generator, thing.actor, term->op == FL_OP_ARRIVED ? FL_ACTOR_ARRIVED : FL_ACTOR_FINISHED);
+          generator, thing.actor, node->op == FL_OP_ARRIVED ? FL_ACTOR_ARRIVED : FL_ACTOR_FINISHED);
     }
 }
 
 /* AGI takes the remainder of one byte, which would favour the low numbers out of a hundred. */
 static FlTestOp
-test_chance (FlStatementWriter *self, const FlTerm *percentage)
+test_chance (FlStatementWriter *self, const FlAstNode *percentage)
 {
   const FlOperand chance = fl_emit_value (self, percentage);
   const FlLabel again = fl_assembler_new_label (self->code);
@@ -185,20 +185,20 @@ test_every (FlStatementWriter *self, guint8 length, gboolean in_seconds)
 }
 
 static FlTestOp
-test (FlStatementWriter *self, const FlTerm *term, gboolean consumes)
+test (FlStatementWriter *self, const FlAstNode *node, gboolean consumes)
 {
-  FlTerm *const *arguments = term->arguments;
+  FlAstNode *const *arguments = node->arguments;
 
-  if (fl_op_get_class (term->op) == FL_GRAMMAR_VALUE)
-    return fl_term_is_flag (self, term)
-               ? FL_IS (ISSET, fl_term_get_flag (self, term))
-               : fl_test_op_new_less (FL_CONSTANT (0), fl_emit_value (self, term));
-  if (term->op <= FL_OP_AT_LEAST)
-    return test_comparison (self, term);
-  switch (term->op)
+  if (fl_op_get_class (node->op) == FL_GRAMMAR_VALUE)
+    return fl_ast_node_is_flag (self, node)
+               ? FL_IS (ISSET, fl_ast_node_get_flag (self, node))
+               : fl_test_op_new_less (FL_CONSTANT (0), fl_emit_value (self, node));
+  if (node->op <= FL_OP_AT_LEAST)
+    return test_comparison (self, node);
+  switch (node->op)
     {
     case FL_OP_STATE:
-      return FL_IS (ISSET, term->number);
+      return FL_IS (ISSET, node->number);
     case FL_OP_SAID:
       return test_said (self, arguments[0], consumes);
     case FL_OP_HAS:
@@ -215,39 +215,39 @@ test (FlStatementWriter *self, const FlTerm *term, gboolean consumes)
       return fl_test_op_running (self->generator,
                                  fl_timer_get (self->generator, arguments[0]->text));
     default:
-      return test_subject (self, term);
+      return test_subject (self, node);
     }
 }
 
 /* Whether a sentence can help the condition to hold; or, if @always, whether it takes one. */
 static gboolean
-listens (const FlTerm *term, gboolean always)
+uses_sentence (const FlAstNode *node, gboolean always)
 {
-  const gboolean needs_all = always && term->op == FL_OP_OR;
+  const gboolean needs_all = always && node->op == FL_OP_OR;
 
-  if (term->op != FL_OP_AND && term->op != FL_OP_OR)
-    return term->op == FL_OP_SAID;
-  for (const FlTerm *part = term->arguments[0]; part != NULL; part = part->next)
-    if (listens (part, always) != needs_all)
+  if (node->op != FL_OP_AND && node->op != FL_OP_OR)
+    return node->op == FL_OP_SAID;
+  for (const FlAstNode *part = node->arguments[0]; part != NULL; part = part->next)
+    if (uses_sentence (part, always) != needs_all)
       return !needs_all;
   return needs_all;
 }
 
-/* The parts that listen come last in an AND, and first in an OR. */
+/* The parts that use the sentence come last in an AND, and first in an OR. */
 static GPtrArray *
-sort_parts (const FlTerm *list)
+sort_parts (const FlAstNode *list)
 {
   GPtrArray *parts = g_ptr_array_new ();
 
   for (int pass = 0; pass < 2; pass++)
-    for (FlTerm *part = list->arguments[0]; part != NULL; part = part->next)
-      if (listens (part, FALSE) == (list->op == FL_OP_AND ? pass : !pass))
+    for (FlAstNode *part = list->arguments[0]; part != NULL; part = part->next)
+      if (uses_sentence (part, FALSE) == (list->op == FL_OP_AND ? pass : !pass))
         g_ptr_array_add (parts, part);
   return parts;
 }
 
 static void
-require_list (FlStatementWriter *self, const FlTerm *list, Goal goal)
+require_list (FlStatementWriter *self, const FlAstNode *list, Goal goal)
 {
   g_autoptr (GPtrArray) parts = sort_parts (list);
   const gboolean needs_all = goal.wanted == (list->op == FL_OP_AND);
@@ -270,28 +270,31 @@ require_list (FlStatementWriter *self, const FlTerm *list, Goal goal)
 }
 
 static void
-require (FlStatementWriter *self, const FlTerm *term, Goal goal)
+require (FlStatementWriter *self, const FlAstNode *node, Goal goal)
 {
   FlTestOp passes;
 
-  if (term->op == FL_OP_NOT)
-    require (self, term->arguments[0], (Goal){ !goal.wanted, FALSE, goal.otherwise });
-  else if (term->op == FL_OP_AND || term->op == FL_OP_OR)
-    require_list (self, term, goal);
+  if (node->op == FL_OP_NOT)
+    require (self, node->arguments[0], (Goal){ !goal.wanted, FALSE, goal.otherwise });
+  else if (node->op == FL_OP_AND || node->op == FL_OP_OR)
+    require_list (self, node, goal);
   else
     {
-      passes = test (self, term, goal.consumes);
+      passes = test (self, node, goal.consumes);
       fl_assembler_require (self->code, goal.wanted ? passes : fl_test_op_negate (passes),
                             goal.otherwise);
       self->generator->n_temporaries = 0;
     }
 }
 
-/* Without a sentence the other parts are not tried, so that chance does not keep a room awake. */
+/*
+ * Without a sentence the other parts are not tried, so that CHANCE does not keep the engine from
+ * idling.
+ */
 void
-fl_emit_condition (FlStatementWriter *self, const FlTerm *term, FlLabel otherwise)
+fl_emit_condition (FlStatementWriter *self, const FlAstNode *node, FlLabel otherwise)
 {
-  if (term->op != FL_OP_SAID && listens (term, TRUE))
+  if (node->op != FL_OP_SAID && uses_sentence (node, TRUE))
     fl_assembler_require (self->code, FL_IS (ISSET, FL_FLAG_SENTENCE_ENTERED), otherwise);
-  require (self, term, (Goal){ TRUE, TRUE, otherwise });
+  require (self, node, (Goal){ TRUE, TRUE, otherwise });
 }

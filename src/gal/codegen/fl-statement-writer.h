@@ -1,6 +1,6 @@
 #pragma once
 
-/* The workings of fl_generate_statements(). */
+/* The state of fl_generate_statements(), private to this folder. */
 
 #include "fl-prelude.h"
 
@@ -16,26 +16,26 @@ typedef struct
   gboolean has_warned_of_blanks;
 } FlStatementWriter;
 
-/* Whether the term is one of logic's own names, and no more than a flag. */
-gboolean fl_term_is_flag (FlStatementWriter *self, const FlTerm *term);
-guint8 fl_term_get_flag (FlStatementWriter *self, const FlTerm *term);
+/* Whether @node is a name that logic defines, and is used only as a flag. */
+gboolean fl_ast_node_is_flag (FlStatementWriter *self, const FlAstNode *node);
+guint8 fl_ast_node_get_flag (FlStatementWriter *self, const FlAstNode *node);
 /* For a name that is no flag, or one of AGI's variables. */
-guint8 fl_term_get_variable (FlStatementWriter *self, const FlTerm *term);
-FlActorOrItem fl_term_get_thing (FlStatementWriter *self, const FlTerm *term);
+guint8 fl_ast_node_get_variable (FlStatementWriter *self, const FlAstNode *node);
+FlActorOrItem fl_ast_node_get_actor_or_item (FlStatementWriter *self, const FlAstNode *node);
 /* Rooms share their timers, and the game has its own, because each logic counts its own down. */
 FlTimer
 fl_statement_writer_get_period (FlStatementWriter *self, guint8 length, gboolean in_seconds);
 
 /* The result may be in a temporary, which stays taken. */
-FlOperand fl_emit_value (FlStatementWriter *self, const FlTerm *term);
-guint8 fl_emit_value_in_variable (FlStatementWriter *self, const FlTerm *term);
+FlOperand fl_emit_value (FlStatementWriter *self, const FlAstNode *node);
+guint8 fl_emit_value_in_variable (FlStatementWriter *self, const FlAstNode *node);
 /* Returns a variable that holds it, which may be scratch. */
 guint8 fl_emit_direction (FlStatementWriter *self, guint8 actor);
-/* Goes on if the condition holds, and else skips to @otherwise. */
-void fl_emit_condition (FlStatementWriter *self, const FlTerm *term, FlLabel otherwise);
-void fl_emit_actions (FlStatementWriter *self, const FlTerm *list);
+/* Emits code that falls through if the condition holds, and else jumps to @otherwise. */
+void fl_emit_condition (FlStatementWriter *self, const FlAstNode *node, FlLabel otherwise);
+void fl_emit_actions (FlStatementWriter *self, const FlAstNode *list);
 /* Any action but IF, WHEN and a group. */
-void fl_emit_action (FlStatementWriter *self, const FlTerm *term);
-void fl_emit_order (FlStatementWriter *self, const FlTerm *term);
-void fl_emit_window (FlStatementWriter *self, const FlTerm *term);
-void fl_emit_display (FlStatementWriter *self, const FlTerm *term);
+void fl_emit_action (FlStatementWriter *self, const FlAstNode *node);
+void fl_emit_actor_command (FlStatementWriter *self, const FlAstNode *node);
+void fl_emit_window (FlStatementWriter *self, const FlAstNode *node);
+void fl_emit_display (FlStatementWriter *self, const FlAstNode *node);

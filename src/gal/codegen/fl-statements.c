@@ -21,27 +21,27 @@ fl_statement_writer_get_period (FlStatementWriter *self, guint8 length, gboolean
 }
 
 static void
-emit_if (FlStatementWriter *self, const FlTerm *term)
+emit_if (FlStatementWriter *self, const FlAstNode *node)
 {
   const FlLabel otherwise = fl_assembler_new_label (self->code);
   const FlLabel done = fl_assembler_new_label (self->code);
 
-  fl_emit_condition (self, term->arguments[0], otherwise);
-  fl_emit_actions (self, term->arguments[1]);
-  if (term->arguments[2] != NULL)
+  fl_emit_condition (self, node->arguments[0], otherwise);
+  fl_emit_actions (self, node->arguments[1]);
+  if (node->arguments[2] != NULL)
     fl_assembler_jump (self->code, done);
   fl_assembler_bind (self->code, otherwise);
-  fl_emit_actions (self, term->arguments[2]);
+  fl_emit_actions (self, node->arguments[2]);
   fl_assembler_bind (self->code, done);
 }
 
 /* Rooms share their flags, so each clears them on entering. */
 static void
-emit_when (FlStatementWriter *self, const FlTerm *term)
+emit_when (FlStatementWriter *self, const FlAstNode *node)
 {
   const guint8 held = fl_generator_get_flag (self->generator, FL_KEY_UNSAVED "%s when %u",
                                              get_scope (self), self->n_whens++);
-  const FlWhen when = { held, fl_condition_hash (term->arguments[0], self->room,
+  const FlWhen when = { held, fl_condition_hash (node->arguments[0], self->room,
                                                  self->generator->names) };
   const FlLabel otherwise = fl_assembler_new_label (self->code);
   const FlLabel done = fl_assembler_new_label (self->code);
@@ -52,10 +52,10 @@ emit_when (FlStatementWriter *self, const FlTerm *term)
       {
         FL_EMIT (self->code, RESET, held);
       }
-  fl_emit_condition (self, term->arguments[0], otherwise);
+  fl_emit_condition (self, node->arguments[0], otherwise);
   fl_assembler_require (self->code, FL_IS_NOT (ISSET, held), done);
   FL_EMIT (self->code, SET, held);
-  fl_emit_actions (self, term->arguments[1]);
+  fl_emit_actions (self, node->arguments[1]);
   fl_assembler_jump (self->code, done);
   fl_assembler_bind (self->code, otherwise);
   FL_EMIT (self->code, RESET, held);
@@ -63,17 +63,17 @@ emit_when (FlStatementWriter *self, const FlTerm *term)
 }
 
 void
-fl_emit_actions (FlStatementWriter *self, const FlTerm *list)
+fl_emit_actions (FlStatementWriter *self, const FlAstNode *list)
 {
-  for (const FlTerm *term = list; term != NULL; term = term->next)
-    if (term->op == FL_OP_IF)
-      emit_if (self, term);
-    else if (term->op == FL_OP_WHEN)
-      emit_when (self, term);
-    else if (term->op == FL_OP_GROUP)
-      fl_emit_actions (self, term->arguments[0]);
+  for (const FlAstNode *node = list; node != NULL; node = node->next)
+    if (node->op == FL_OP_IF)
+      emit_if (self, node);
+    else if (node->op == FL_OP_WHEN)
+      emit_when (self, node);
+    else if (node->op == FL_OP_GROUP)
+      fl_emit_actions (self, node->arguments[0]);
     else
-      fl_emit_action (self, term);
+      fl_emit_action (self, node);
 }
 
 static void
@@ -85,7 +85,7 @@ return_if (FlAssembler *code, FlTestOp test)
     }
 }
 
-/* A period runs only in the logic that uses it, so that other rooms can come to rest. */
+/* A period runs only in the logic that uses it, so that other rooms can go idle. */
 static void
 count_periods (FlStatementWriter *self)
 {
@@ -106,8 +106,8 @@ count_periods (FlStatementWriter *self)
 static void
 check_limits (FlStatementWriter *self, FlSpan span, gsize start)
 {
-  if (self->generator->shortage != NULL)
-    fl_diagnostics_error (self->diagnostics, span, "%s", self->generator->shortage);
+  if (self->generator->limit_error != NULL)
+    fl_diagnostics_error (self->diagnostics, span, "%s", self->generator->limit_error);
   else if (fl_assembler_get_size (self->code) - start > FL_MAX_STATEMENTS_SIZE)
     fl_diagnostics_error (self->diagnostics, span,
                           _ ("From here on the logic is too long for AGI. Move some statements "
@@ -131,7 +131,7 @@ fl_generate_statements (FlGenerator *generator,
 
   if (room != NULL)
     return_if (self.code, FL_IS_NOT (EQUALN, FL_VAR_PHASE, FL_PHASE_STATEMENTS));
-  for (const FlTerm *statement = syntax->statements;
+  for (const FlAstNode *statement = syntax->statements;
        statement != NULL && diagnostics->n_errors == n_errors; statement = statement->next)
     if (!statement->is_broken)
       {

@@ -33,11 +33,11 @@ clear_text (Text *self)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Text, clear_text)
 
 static Text
-evaluate (FlStatementWriter *self, const FlTerm *term)
+evaluate (FlStatementWriter *self, const FlAstNode *node)
 {
   const Text text = { g_string_new (NULL), g_byte_array_new (), 0 };
 
-  for (const FlTerm *piece = term->arguments[0]; piece != NULL; piece = piece->next)
+  for (const FlAstNode *piece = node->arguments[0]; piece != NULL; piece = piece->next)
     if (piece->op == FL_OP_LITERAL)
       g_string_append (text.plain, piece->text);
     else
@@ -72,9 +72,9 @@ to_message (Text *self, const char *plain)
   return g_string_free (message, FALSE);
 }
 
-/* Once in a logic, as in most languages nearly every text would earn it. */
+/* Warns once for each logic, since in most languages nearly every text would be reported. */
 static void
-warn_of_dos_blanks (FlStatementWriter *self, const FlTerm *term, const char *plain)
+warn_of_dos_blanks (FlStatementWriter *self, const FlAstNode *node, const char *plain)
 {
   g_autofree char *character = NULL;
 
@@ -85,39 +85,39 @@ warn_of_dos_blanks (FlStatementWriter *self, const FlTerm *term, const char *pla
   self->has_warned_of_blanks = TRUE;
   character = fl_charset_decode ((const char[]){ *plain, '\0' });
   fl_diagnostics_warn (
-      self->diagnostics, term->span,
+      self->diagnostics, node->span,
       _ ("Sierra’s DOS interpreter cannot show “%s”, or any other character outside "
          "ASCII, in a window. Footline and ScummVM can."),
       character);
 }
 
 void
-fl_emit_window (FlStatementWriter *self, const FlTerm *term)
+fl_emit_window (FlStatementWriter *self, const FlAstNode *node)
 {
-  g_auto (Text) text = evaluate (self, term);
+  g_auto (Text) text = evaluate (self, node);
   g_auto (GStrv) lines = fl_charset_wrap (text.plain->str, WINDOW_WIDTH);
   g_autofree char *message = to_message (&text, text.plain->str);
 
   if (g_strv_length (lines) > WINDOW_HEIGHT)
-    fl_diagnostics_error (self->diagnostics, term->span,
+    fl_diagnostics_error (self->diagnostics, node->span,
                           _ ("A window holds %d lines of %d characters. Use two PRINTs."),
                           WINDOW_HEIGHT, WINDOW_WIDTH);
-  warn_of_dos_blanks (self, term, text.plain->str);
+  warn_of_dos_blanks (self, node, text.plain->str);
   /* Interpreters disagree on what an empty window looks like. */
   fl_emit_print (self->generator, *message != '\0' ? message : " ");
 }
 
 void
-fl_emit_display (FlStatementWriter *self, const FlTerm *term)
+fl_emit_display (FlStatementWriter *self, const FlAstNode *node)
 {
-  g_auto (Text) text = evaluate (self, term);
+  g_auto (Text) text = evaluate (self, node);
   g_auto (GStrv) lines = fl_charset_wrap (text.plain->str, SCREEN_WIDTH);
   const int first_row = fl_generator_get_first_text_row (self->generator);
   const int n_rows = FL_LAST_TEXT_ROW - first_row + 1;
 
   if ((int) g_strv_length (lines) > n_rows)
     {
-      fl_diagnostics_error (self->diagnostics, term->span,
+      fl_diagnostics_error (self->diagnostics, node->span,
                             _ ("DISPLAY has %d lines of %d characters. Shorten this, or PRINT it."),
                             n_rows, SCREEN_WIDTH);
       return;

@@ -1,43 +1,43 @@
 #include "fl-statement-writer.h"
 
 gboolean
-fl_term_is_flag (FlStatementWriter *self, const FlTerm *term)
+fl_ast_node_is_flag (FlStatementWriter *self, const FlAstNode *node)
 {
-  return term->meaning == FL_MEANING_OWN &&
-         !(fl_facts_get_uses (self->generator->facts, term->text) & FL_USE_COUNTED);
+  return node->meaning == FL_MEANING_VARIABLE &&
+         !(fl_summary_get_uses (self->generator->summary, node->text) & FL_USE_COUNTED);
 }
 
 guint8
-fl_term_get_flag (FlStatementWriter *self, const FlTerm *term)
+fl_ast_node_get_flag (FlStatementWriter *self, const FlAstNode *node)
 {
-  return fl_generator_get_flag (self->generator, "%s", term->text);
+  return fl_generator_get_flag (self->generator, "%s", node->text);
 }
 
 guint8
-fl_term_get_variable (FlStatementWriter *self, const FlTerm *term)
+fl_ast_node_get_variable (FlStatementWriter *self, const FlAstNode *node)
 {
-  return term->op == FL_OP_RESERVED ? term->number
-                                    : fl_generator_get_variable (self->generator, "%s", term->text);
+  return node->op == FL_OP_RESERVED ? node->number
+                                    : fl_generator_get_variable (self->generator, "%s", node->text);
 }
 
 FlActorOrItem
-fl_term_get_thing (FlStatementWriter *self, const FlTerm *term)
+fl_ast_node_get_actor_or_item (FlStatementWriter *self, const FlAstNode *node)
 {
-  return fl_names_get_thing (self->generator->names, term);
+  return fl_names_get_actor_or_item (self->generator->names, node);
 }
 
 static void
-read_flag (FlStatementWriter *self, const FlTerm *term, guint8 result)
+read_flag (FlStatementWriter *self, const FlAstNode *node, guint8 result)
 {
   FL_EMIT (self->code, ASSIGNN, result, 0);
-  FL_IF (self->code, FL_IS (ISSET, fl_term_get_flag (self, term)))
+  FL_IF (self->code, FL_IS (ISSET, fl_ast_node_get_flag (self, node)))
     {
       FL_EMIT (self->code, INCREMENT, result);
     }
 }
 
 static void
-calculate (FlStatementWriter *self, const FlTerm *chain, guint8 result)
+calculate (FlStatementWriter *self, const FlAstNode *chain, guint8 result)
 {
   static void (*const operations[FL_N_OPS]) (FlAssembler *, guint8, FlOperand) = {
     [FL_OP_PLUS] = fl_emit_add,
@@ -48,7 +48,7 @@ calculate (FlStatementWriter *self, const FlTerm *chain, guint8 result)
   const guint n_taken = self->generator->n_temporaries;
 
   fl_emit_assign (self->code, result, fl_emit_value (self, chain->arguments[0]));
-  for (const FlTerm *step = chain->arguments[1]; step != NULL; step = step->next)
+  for (const FlAstNode *step = chain->arguments[1]; step != NULL; step = step->next)
     {
       self->generator->n_temporaries = n_taken;
       operations[step->op](self->code, result, fl_emit_value (self, step->arguments[0]));
@@ -57,10 +57,10 @@ calculate (FlStatementWriter *self, const FlTerm *chain, guint8 result)
 }
 
 static void
-measure_distance (FlStatementWriter *self, const FlTerm *term, guint8 result)
+measure_distance (FlStatementWriter *self, const FlAstNode *node, guint8 result)
 {
-  const int a = fl_term_get_thing (self, term->arguments[0]).actor;
-  const int b = fl_term_get_thing (self, term->arguments[1]).actor;
+  const int a = fl_ast_node_get_actor_or_item (self, node->arguments[0]).actor;
+  const int b = fl_ast_node_get_actor_or_item (self, node->arguments[1]).actor;
 
   if (a == FL_NO_ACTOR || b == FL_NO_ACTOR)
     FL_EMIT (self->code, ASSIGNN, result, G_MAXUINT8);
@@ -97,33 +97,34 @@ read_actor (FlStatementWriter *self, FlOp op, int actor, guint8 result)
 }
 
 FlOperand
-fl_emit_value (FlStatementWriter *self, const FlTerm *term)
+fl_emit_value (FlStatementWriter *self, const FlAstNode *node)
 {
   guint8 result;
 
-  if (term->op == FL_OP_NUMBER || (term->op == FL_OP_NAME && term->meaning != FL_MEANING_OWN))
-    return FL_CONSTANT (term->number);
-  if (term->op == FL_OP_RESERVED || (term->op == FL_OP_NAME && !fl_term_is_flag (self, term)))
-    return FL_VARIABLE (fl_term_get_variable (self, term));
+  if (node->op == FL_OP_NUMBER || (node->op == FL_OP_NAME && node->meaning != FL_MEANING_VARIABLE))
+    return FL_CONSTANT (node->number);
+  if (node->op == FL_OP_RESERVED || (node->op == FL_OP_NAME && !fl_ast_node_is_flag (self, node)))
+    return FL_VARIABLE (fl_ast_node_get_variable (self, node));
 
   result = fl_generator_take_temporary (self->generator);
-  if (term->op == FL_OP_NAME)
-    read_flag (self, term, result);
-  else if (term->op == FL_OP_CHAIN)
-    calculate (self, term, result);
-  else if (term->op == FL_OP_RANDOM)
-    FL_EMIT (self->code, RANDOM, term->arguments[0]->number, term->arguments[1]->number, result);
-  else if (term->op == FL_OP_DISTANCE || term->op == FL_OP_NEAR)
-    measure_distance (self, term, result);
+  if (node->op == FL_OP_NAME)
+    read_flag (self, node, result);
+  else if (node->op == FL_OP_CHAIN)
+    calculate (self, node, result);
+  else if (node->op == FL_OP_RANDOM)
+    FL_EMIT (self->code, RANDOM, node->arguments[0]->number, node->arguments[1]->number, result);
+  else if (node->op == FL_OP_DISTANCE || node->op == FL_OP_NEAR)
+    measure_distance (self, node, result);
   else
-    read_actor (self, term->op, fl_term_get_thing (self, term->arguments[0]).actor, result);
+    read_actor (self, node->op, fl_ast_node_get_actor_or_item (self, node->arguments[0]).actor,
+                result);
   return FL_VARIABLE (result);
 }
 
 guint8
-fl_emit_value_in_variable (FlStatementWriter *self, const FlTerm *term)
+fl_emit_value_in_variable (FlStatementWriter *self, const FlAstNode *node)
 {
-  const FlOperand value = fl_emit_value (self, term);
+  const FlOperand value = fl_emit_value (self, node);
 
   return value.is_constant
              ? fl_emit_load (self->code, value, fl_generator_take_temporary (self->generator))

@@ -8,11 +8,11 @@ enum
   N_WALKING_LOOPS = 4,
 };
 
-static const FlTrait trait_of_flag[] = {
-  [FL_ACTOR_FOLLOWING] = FL_TRAIT_FOLLOWS, [FL_ACTOR_CAUGHT_UP] = FL_TRAIT_FOLLOWS,
-  [FL_ACTOR_POSING] = FL_TRAIT_POSES,      [FL_ACTOR_MOVE_ENDED] = FL_TRAIT_MOVES,
-  [FL_ACTOR_PLAY_ENDED] = FL_TRAIT_PLAYS,  [FL_ACTOR_ARRIVED] = FL_TRAIT_MOVES,
-  [FL_ACTOR_FINISHED] = FL_TRAIT_PLAYS,
+static const FlActorUse trait_of_flag[] = {
+  [FL_ACTOR_FOLLOWING] = FL_ACTOR_USE_FOLLOWS, [FL_ACTOR_CAUGHT_UP] = FL_ACTOR_USE_FOLLOWS,
+  [FL_ACTOR_POSING] = FL_ACTOR_USE_POSES,      [FL_ACTOR_MOVE_ENDED] = FL_ACTOR_USE_MOVES,
+  [FL_ACTOR_PLAY_ENDED] = FL_ACTOR_USE_PLAYS,  [FL_ACTOR_ARRIVED] = FL_ACTOR_USE_MOVES,
+  [FL_ACTOR_FINISHED] = FL_ACTOR_USE_PLAYS,
 };
 
 static const FlActorFlag signals[] = { FL_ACTOR_CAUGHT_UP, FL_ACTOR_MOVE_ENDED,
@@ -21,7 +21,7 @@ static const FlActorFlag signals[] = { FL_ACTOR_CAUGHT_UP, FL_ACTOR_MOVE_ENDED,
 static gboolean
 has_flag (FlGenerator *self, guint8 actor, FlActorFlag flag)
 {
-  return (fl_actor_get_traits (self, actor) & trait_of_flag[flag]) != 0;
+  return (fl_actor_get_uses (self, actor) & trait_of_flag[flag]) != 0;
 }
 
 guint8
@@ -149,7 +149,7 @@ fl_emit_face (FlGenerator *self, guint8 actor, FlOperand direction)
  * direction by now, so the one that it had in the cycle before is tested.
  */
 static void
-note_arrival (FlGenerator *self, guint8 actor)
+latch_arrival (FlGenerator *self, guint8 actor)
 {
   static const FlDirection diagonals[] = { FL_DIRECTION_NE, FL_DIRECTION_SE, FL_DIRECTION_SW,
                                            FL_DIRECTION_NW };
@@ -182,14 +182,14 @@ note_arrival (FlGenerator *self, guint8 actor)
 
 /* A move that ends at an edge would otherwise leave the actor pushing against it. */
 void
-fl_emit_note_endings (FlGenerator *self, guint8 actor)
+fl_emit_latch_endings (FlGenerator *self, guint8 actor)
 {
   fl_emit_actor_flag (self, actor, FL_ACTOR_ARRIVED, FALSE);
   fl_emit_actor_flag (self, actor, FL_ACTOR_FINISHED, FALSE);
   if (has_flag (self, actor, FL_ACTOR_MOVE_ENDED))
     FL_IF (self->code, fl_test_op_actor_flag (self, actor, FL_ACTOR_MOVE_ENDED))
       {
-        note_arrival (self, actor);
+        latch_arrival (self, actor);
         fl_emit_halt (self, actor);
       }
   if (has_flag (self, actor, FL_ACTOR_PLAY_ENDED))
@@ -205,7 +205,7 @@ static gboolean
 may_need_turning (FlGenerator *self, guint8 actor)
 {
   return self->extents[fl_actor_get_sprite (self, actor)].n_loops > N_WALKING_LOOPS ||
-         fl_actor_get_traits (self, actor) & FL_TRAIT_CHANGES;
+         fl_actor_get_uses (self, actor) & FL_ACTOR_USE_CHANGES;
 }
 
 void

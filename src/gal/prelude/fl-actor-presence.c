@@ -20,21 +20,21 @@ fl_actor_roams (const FlActor *actor)
   return actor->roams && actor->habitat != FL_HABITAT_WATER;
 }
 
-FlTrait
-fl_actor_get_traits (FlGenerator *self, guint8 actor)
+FlActorUse
+fl_actor_get_uses (FlGenerator *self, guint8 actor)
 {
   const FlActor *settings = self->names->actors[actor];
-  FlTrait traits = self->facts->traits[actor];
+  FlActorUse actor_uses = self->summary->actor_uses[actor];
 
   if (settings != NULL && (fl_actor_roams (settings) || self->names->item_of_actor[actor] != 0))
-    traits |= FL_TRAIT_PLACED;
+    actor_uses |= FL_ACTOR_USE_PLACED;
   if (settings != NULL && settings->behaviour == FL_BEHAVIOUR_FOLLOW)
-    traits |= FL_TRAIT_FOLLOWS;
-  return traits;
+    actor_uses |= FL_ACTOR_USE_FOLLOWS;
+  return actor_uses;
 }
 
 static FlActorOrItem
-get_thing (const FlGenerator *self, const FlActor *actor)
+get_actor_or_item (const FlGenerator *self, const FlActor *actor)
 {
   return (FlActorOrItem){ actor->number, self->names->item_of_actor[actor->number] };
 }
@@ -58,9 +58,9 @@ get_displaced_flag (FlGenerator *self, const FlActor *actor)
 static FlTestOp
 test_at_home (FlGenerator *self, const FlActor *actor)
 {
-  if (get_thing (self, actor).item != FL_NO_ITEM)
+  if (get_actor_or_item (self, actor).item != FL_NO_ITEM)
     return FL_IS_NOT (ISSET, get_displaced_flag (self, actor));
-  if (fl_actor_get_traits (self, actor->number) & FL_TRAIT_PLACED)
+  if (fl_actor_get_uses (self, actor->number) & FL_ACTOR_USE_PLACED)
     return FL_IS (EQUALN, get_room_variable (self, actor), AT_HOME);
   return fl_test_op_new_constant (TRUE);
 }
@@ -84,7 +84,7 @@ fl_test_op_in_room (FlGenerator *self, FlActorOrItem thing, FlOperand room)
   if (actor == NULL)
     return fl_test_op_new_equal (FL_VARIABLE (FL_VAR_ROOM), room);
   home = FL_CONSTANT (actor->room != 0 ? actor->room : NOWHERE);
-  if (!(fl_actor_get_traits (self, actor->number) & FL_TRAIT_PLACED))
+  if (!(fl_actor_get_uses (self, actor->number) & FL_ACTOR_USE_PLACED))
     return fl_test_op_new_equal (home, room);
 
   FL_EMIT (self->code, ASSIGNV, FL_VAR_SCRATCH, get_room_variable (self, actor));
@@ -98,7 +98,7 @@ fl_test_op_in_room (FlGenerator *self, FlActorOrItem thing, FlOperand room)
 static FlTestOp
 test_wanted (FlGenerator *self, const FlActor *actor)
 {
-  return fl_test_op_in_room (self, get_thing (self, actor), FL_VARIABLE (FL_VAR_ROOM));
+  return fl_test_op_in_room (self, get_actor_or_item (self, actor), FL_VARIABLE (FL_VAR_ROOM));
 }
 
 static void
@@ -171,7 +171,7 @@ apply_settings (FlGenerator *self, const FlActor *actor)
       fl_assembler_emit (code, FL_BYTES (paces[i].action, actor->number, FL_VAR_SCRATCH));
     }
   fl_emit_keep (self, actor->number, actor->habitat);
-  if (get_thing (self, actor).item != FL_NO_ITEM)
+  if (get_actor_or_item (self, actor).item != FL_NO_ITEM)
     FL_EMIT (code, IGNORE_OBJS, actor->number);
 }
 
@@ -201,7 +201,7 @@ begin_behaviour (FlGenerator *self, const FlActor *actor)
   else if (actor->behaviour == FL_BEHAVIOUR_FOLLOW)
     fl_emit_actor_flag (self, actor->number, FL_ACTOR_FOLLOWING, TRUE);
 
-  if (fl_actor_get_traits (self, actor->number) & FL_TRAIT_FOLLOWS)
+  if (fl_actor_get_uses (self, actor->number) & FL_ACTOR_USE_FOLLOWS)
     FL_IF (self->code, fl_test_op_actor_flag (self, actor->number, FL_ACTOR_FOLLOWING))
       {
         fl_emit_follow (self, actor->number);
@@ -333,16 +333,16 @@ fl_emit_put_at_ego (FlGenerator *self, guint8 actor)
 void
 fl_emit_update_actor (FlGenerator *self, const FlActor *actor)
 {
-  const FlTrait traits = fl_actor_get_traits (self, actor->number);
+  const FlActorUse actor_uses = fl_actor_get_uses (self, actor->number);
 
-  if (get_thing (self, actor).item != FL_NO_ITEM)
+  if (get_actor_or_item (self, actor).item != FL_NO_ITEM)
     hide_unless_wanted (self, actor);
   show_if_wanted (self, actor);
   FL_IF (self->code, fl_test_op_shown (self, actor->number))
     {
       FL_EMIT (self->code, GET_DIR, actor->number, FL_VAR_SCRATCH);
       fl_emit_animate (self, actor->number, FL_VAR_SCRATCH);
-      if (traits & FL_TRAIT_FOLLOWS)
+      if (actor_uses & FL_ACTOR_USE_FOLLOWS)
         FL_IF (self->code, fl_test_op_actor_flag (self, actor->number, FL_ACTOR_FOLLOWING),
                fl_test_op_actor_flag (self, actor->number, FL_ACTOR_CAUGHT_UP))
           {
@@ -356,10 +356,10 @@ fl_emit_come_along (FlGenerator *self, const FlActor *actor)
 {
   if (!fl_actor_roams (actor))
     fl_emit_actor_flag (self, actor->number, FL_ACTOR_FOLLOWING, FALSE);
-  else if (fl_actor_get_traits (self, actor->number) & FL_TRAIT_FOLLOWS)
+  else if (fl_actor_get_uses (self, actor->number) & FL_ACTOR_USE_FOLLOWS)
     FL_IF (self->code, fl_test_op_actor_flag (self, actor->number, FL_ACTOR_FOLLOWING))
       {
-        set_room (self, get_thing (self, actor), FL_VARIABLE (FL_VAR_ROOM));
+        set_room (self, get_actor_or_item (self, actor), FL_VARIABLE (FL_VAR_ROOM));
       }
 }
 
@@ -391,7 +391,7 @@ fl_emit_roam (FlGenerator *self, const FlActor *actor)
       done);
   fl_assembler_require (code, fl_test_op_shown (self, actor->number), done);
   hide (self, actor->number);
-  set_room (self, get_thing (self, actor), FL_VARIABLE (FL_VAR_ROOM_BEYOND));
+  set_room (self, get_actor_or_item (self, actor), FL_VARIABLE (FL_VAR_ROOM_BEYOND));
   FL_EMIT (code, GET_POSN, actor->number, FL_VAR_SCRATCH, FL_VAR_SCRATCH_2);
   for (FlEdgeCode edge = FL_EDGE_CODE_TOP; edge <= FL_EDGE_CODE_LEFT; edge++)
     FL_IF (code, FL_IS (EQUALN, FL_VAR_ACTOR_EDGE, edge))

@@ -207,7 +207,7 @@ answer_item_verb (FlGenerator *self, FlStandardVerb verb)
 
 /* The key does nothing where the sentence is refused. Ducking again stands ego up. */
 static void
-answer_leap (FlGenerator *self, FlStandardVerb verb, int sprite)
+answer_jump_or_duck (FlGenerator *self, FlStandardVerb verb, int sprite)
 {
   FlAssembler *code = self->code;
   const FlLabel done = require_verb (self, verb, FALSE);
@@ -295,8 +295,8 @@ fl_emit_answers (FlGenerator *self)
     {
       answer_item_verb (self, FL_STANDARD_TAKE);
       answer_item_verb (self, FL_STANDARD_DROP);
-      answer_leap (self, FL_STANDARD_JUMP, self->project->jump_sprite);
-      answer_leap (self, FL_STANDARD_DUCK, self->project->duck_sprite);
+      answer_jump_or_duck (self, FL_STANDARD_JUMP, self->project->jump_sprite);
+      answer_jump_or_duck (self, FL_STANDARD_DUCK, self->project->duck_sprite);
       answer_with_text (self, FL_STANDARD_LOOK, "You see nothing special.");
       answer_with_action (self, FL_STANDARD_SAVE, FL_BYTES (FL_ACTION_SAVE_GAME));
       answer_the_rest (self, CANNOT);

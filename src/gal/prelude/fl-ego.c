@@ -8,7 +8,7 @@
 enum
 {
   CYCLE_TIME = 2,
-  SHORTEST_JUMP = 12, /* cycles */
+  MIN_JUMP_TIME = 12, /* cycles */
 };
 
 gboolean
@@ -22,7 +22,7 @@ get_jump_cycle_time (const FlGenerator *self)
 {
   const int n_cels = self->extents[self->project->jump_sprite].n_cels;
 
-  return MAX ((SHORTEST_JUMP + n_cels - 1) / n_cels, CYCLE_TIME);
+  return MAX ((MIN_JUMP_TIME + n_cels - 1) / n_cels, CYCLE_TIME);
 }
 
 static void

@@ -15,7 +15,7 @@ take_slot (FlGenerator *self, FlRegisterAllocator *slots, const char *key_format
   const int number = fl_register_allocator_take (slots, self->logic, key);
 
   if (number == FL_NO_REGISTER)
-    self->shortage =
+    self->limit_error =
         slots == self->flags
             ? _ ("The game has run out of flags. Use one again that is no longer needed.")
             : _ ("The game has run out of variables. Use flags where 0 and 1 will do.");

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "fl-engine.h"
-#include "fl-facts.h"
 #include "fl-names.h"
 #include "fl-operand.h"
 #include "fl-register-allocator.h"
 #include "fl-registers.h"
+#include "fl-summary.h"
 #include "fl-vocabulary.h"
 
 /* The widest actors that have somewhere to stand in a room, if they keep to land or to water. */
@@ -21,7 +21,10 @@ typedef struct
   guint32 condition; /* from fl_condition_hash() */
 } FlWhen;
 
-/* Saved games know a flag or variable by its key, up to this mark; by nothing if that is first. */
+/*
+ * Saved games identify a flag or variable by its key up to this mark. A key that starts with it is
+ * not saved.
+ */
 #define FL_KEY_UNSAVED "|"
 /* The beginnings of keys whose values are more than numbers. */
 #define FL_KEY_ROOM_OF_ACTOR "room of actor "
@@ -32,7 +35,7 @@ typedef struct
 {
   const FlProject *project;
   const FlNames *names;
-  const FlFacts *facts;              /* of the whole game */
+  const FlSummary *summary;          /* of the whole game */
   const FlSpriteExtent *extents;     /* by sprite number */
   const FlMaxActorWidth *max_widths; /* by room number */
   FlVocabulary *vocabulary;
@@ -41,9 +44,9 @@ typedef struct
 
   guint8 logic;
   FlAssembler *code;
-  GArray *whens;        /* of FlWhen; gets those of this logic */
-  guint n_temporaries;  /* in use; restore it to give them back */
-  const char *shortage; /* says what ran out, which makes the code useless; else NULL */
+  GArray *whens;           /* of FlWhen; gets those of this logic */
+  guint n_temporaries;     /* in use; restore it to give them back */
+  const char *limit_error; /* says what ran out, which makes the code useless; else NULL */
 } FlGenerator;
 
 /* A logic's own names are their own keys, so any other key has a space in it. */

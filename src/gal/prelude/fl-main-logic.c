@@ -25,7 +25,7 @@ lay_out_screen (FlGenerator *self)
 static void
 set_max_score (FlGenerator *self)
 {
-  const guint sum = MIN (fl_facts_sum_awards (self->facts), G_MAXUINT8);
+  const guint sum = MIN (fl_summary_sum_awards (self->summary), G_MAXUINT8);
 
   FL_IF (self->code, FL_IS_NOT (EQUALN, FL_VAR_MAX_SCORE, sum))
     {
@@ -96,7 +96,7 @@ enter_room (FlGenerator *self)
 }
 
 static void
-clear_stage (FlGenerator *self)
+clear_actors (FlGenerator *self)
 {
   FL_EMIT (self->code, UNANIMATE_ALL);
   for (guint i = 0; i < self->project->actors->len; i++)
@@ -115,7 +115,7 @@ set_up_room (FlGenerator *self)
   FL_EMIT (code, ASSIGNN, FL_VAR_REVISION, self->revision);
   FL_IF (code, FL_IS_NOT (ISSET, FL_FLAG_NEW_ROOM))
     {
-      clear_stage (self);
+      clear_actors (self);
     }
   FL_EMIT (code, ASSIGNN, FL_VAR_N_ACTORS, 1);
   FL_EMIT (code, ANIMATE_OBJ, FL_EGO);
@@ -142,7 +142,7 @@ set_up_room (FlGenerator *self)
   FL_EMIT (code, SHOW_PIC);
 }
 
-/* Only a game that is being edited has any. */
+/* Only a game that is being edited has retired registers. */
 static void
 clear_retired_slots (FlGenerator *self)
 {
@@ -157,17 +157,17 @@ clear_retired_slots (FlGenerator *self)
 
 /* Those that belong to the room come first, should there be too many. */
 static void
-tend_actors (FlGenerator *self)
+update_actors (FlGenerator *self)
 {
   for (int actor = 0; actor <= FL_MAX_ACTOR_NUMBER; actor++)
-    fl_emit_note_endings (self, actor);
+    fl_emit_latch_endings (self, actor);
   fl_emit_ego_before_statements (self);
   call_room (self, FL_PHASE_ACTORS);
   for (guint i = 0; i < self->project->actors->len; i++)
     {
       const FlActor *actor = fl_actor_at (self->project->actors, i);
 
-      if (fl_actor_get_traits (self, actor->number) & FL_TRAIT_PLACED)
+      if (fl_actor_get_uses (self, actor->number) & FL_ACTOR_USE_PLACED)
         fl_emit_update_actor (self, actor);
     }
 }
@@ -175,7 +175,7 @@ tend_actors (FlGenerator *self)
 static void
 run_rules (FlGenerator *self)
 {
-  g_autoptr (GPtrArray) timers = fl_facts_list (self->facts, FL_USE_STARTED);
+  g_autoptr (GPtrArray) timers = fl_summary_list (self->summary, FL_USE_STARTED);
 
   for (guint i = 0; i < timers->len; i++)
     fl_emit_count_down (self, fl_timer_get (self, timers->pdata[i]));
@@ -199,7 +199,7 @@ fl_generate_main_logic (FlGenerator *self)
     {
       start_game (self);
     }
-  if (!self->facts->assigns_max_score)
+  if (!self->summary->assigns_max_score)
     set_max_score (self);
   FL_IF (code, FL_IS (ISSET, FL_FLAG_NEW_ROOM))
     {
@@ -209,7 +209,7 @@ fl_generate_main_logic (FlGenerator *self)
     {
       set_up_room (self);
     }
-  tend_actors (self);
+  update_actors (self);
   fl_emit_name_unknown_word (self);
   FL_IF (code, FL_IS_NOT (ISSET, FL_FLAG_ENDED))
     {

@@ -11,7 +11,7 @@
 
 enum
 {
-  FL_NO_FOOTING = -1, /* as a room's start: ego can stand nowhere in it, and is left out */
+  FL_NO_LEGAL_START = -1, /* as a room's start: ego can stand nowhere in it, and is left out */
   FL_NEAR_DISTANCE = 20,
 };
 
@@ -21,8 +21,8 @@ void fl_generate_room_logic (FlGenerator *self, const FlRoom *room);
 
 /* Where things are */
 
-/* Those that logic gives the actor, and those that it has by its own settings. */
-FlTrait fl_actor_get_traits (FlGenerator *self, guint8 actor);
+/* The FlActorUse bits from logic, and those that the actor's own settings imply. */
+FlActorUse fl_actor_get_uses (FlGenerator *self, guint8 actor);
 gboolean fl_actor_roams (const FlActor *actor);
 FlTestOp fl_test_op_shown (FlGenerator *self, guint8 actor);
 FlTestOp fl_test_op_in_room (FlGenerator *self, FlActorOrItem thing, FlOperand room);
@@ -53,7 +53,7 @@ typedef enum
   FL_ACTOR_FINISHED,
 } FlActorFlag;
 
-/* Returns FL_FLAG_DISCARD if the actor's traits call for no such flag. */
+/* Returns FL_FLAG_DISCARD if the actor's uses call for no such flag. */
 guint8 fl_actor_get_flag (FlGenerator *self, guint8 actor, FlActorFlag flag);
 FlTestOp fl_test_op_actor_flag (FlGenerator *self, guint8 actor, FlActorFlag flag);
 void fl_emit_actor_flag (FlGenerator *self, guint8 actor, FlActorFlag flag, gboolean value);
@@ -65,7 +65,7 @@ void fl_emit_follow (FlGenerator *self, guint8 actor);
 void fl_emit_keep (FlGenerator *self, guint8 actor, FlHabitat habitat);
 void fl_emit_face (FlGenerator *self, guint8 actor, FlOperand direction);
 /* Each cycle, for every actor and before any rule. */
-void fl_emit_note_endings (FlGenerator *self, guint8 actor);
+void fl_emit_latch_endings (FlGenerator *self, guint8 actor);
 /* Each cycle, for an actor on screen. It stands while that variable is 0. */
 void fl_emit_animate (FlGenerator *self, guint8 actor, guint8 direction_variable);
 

@@ -1,8 +1,8 @@
 /*
- * Each saved game describes the export that made it. A string holds a stamp of all its symbols.
- * The items that the game does not use hold, as their rooms, a hash of each list of things and a
- * two-byte tag for each flag and variable. After restoring a game with another stamp, a logic that
- * no room uses compares the hashes, and then sorts the values by their tags.
+ * Each saved game describes the export that made it. A string holds a build id, a hash of all its
+ * symbols. The items that the game does not use hold, as their rooms, a hash of each list of things
+ * and a two-byte tag for each flag and variable. After restoring a game with another build id, a
+ * logic that no room uses compares the hashes, and then sorts the values by their tags.
  */
 
 #include "fl-restore-logic.h"
@@ -20,9 +20,9 @@
 
 enum
 {
-  STRING_OUR_STAMP = 10, /* some versions of AGI have only 12 strings */
-  STRING_SAVED_STAMP,
-  STAMP_LENGTH = 16,
+  STRING_OUR_BUILD_ID = 10, /* some versions of AGI have only 12 strings */
+  STRING_SAVED_BUILD_ID,
+  BUILD_ID_LENGTH = 16,
 
   /* Items, from the last down. None is ever in room 255, where ego would carry it. */
   CELL_N_FLAGS = FL_MAX_ITEMS - 1, /* plus one, so that 0 means that there are no tags */
@@ -46,7 +46,7 @@ enum
   VAR_LENGTH,
 
   UNUSED_ITEM_SIZE = 5,
-  TESTS_SIZE = 80, /* in logic 0, with the stamp */
+  TESTS_SIZE = 80, /* in logic 0, with the build id */
   MAX_TAGS = VAR_CELL - VAR_SORTED,
   MAX_LOGIC_SIZE = 20000, /* so that it fits Sierra's heap between two rooms */
 };
@@ -65,7 +65,7 @@ typedef struct
   GString *prelude; /* describes the numbers that cannot be moved */
   FlItems *items;
   guint n_real_items;
-  char *stamp;
+  char *build_id;
 } Plan;
 
 static void
@@ -75,7 +75,7 @@ plan_clear (Plan *self)
   g_free (self->tags);
   g_string_free (self->prelude, TRUE);
   fl_items_free (self->items);
-  g_free (self->stamp);
+  g_free (self->build_id);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Plan, plan_clear)
@@ -127,7 +127,7 @@ make_tags (Plan *self)
 }
 
 static void
-note_value (Plan *self, const FlSymbol *symbol)
+record_value (Plan *self, const FlSymbol *symbol)
 {
   if (symbol->purpose == FL_PURPOSE_SIGNAL && symbol->number >= FL_FIRST_FIXED_SIGNAL)
     return;
@@ -153,11 +153,11 @@ make_plan (const FlSymbols *symbols, FlItems *items)
 
       g_string_append_printf (all, "%d %s=%d\n", symbol->kind, symbol->id, symbol->number);
       if (symbol->kind <= FL_SYMBOL_VARIABLE)
-        note_value (&self, symbol);
+        record_value (&self, symbol);
     }
   g_string_append (all, self.prelude->str);
-  self.stamp = g_compute_checksum_for_string (G_CHECKSUM_SHA256, all->str, -1);
-  self.stamp[STAMP_LENGTH] = '\0';
+  self.build_id = g_compute_checksum_for_string (G_CHECKSUM_SHA256, all->str, -1);
+  self.build_id[BUILD_ID_LENGTH] = '\0';
 
   /* ScummVM takes the number of items from the saved game, so it must never change. */
   self.n_real_items = items->entries->len - 1;
@@ -249,7 +249,7 @@ test_scope (const FlSymbol *symbol)
                             : fl_test_op_new_constant (TRUE);
 }
 
-/* Copies the value in hand to wherever its tag belongs now. */
+/* Copies the current value to wherever its tag belongs now. */
 static void
 emit_sort_value (const Plan *self, FlAssembler *code, FlLabel refuse)
 {
@@ -363,7 +363,8 @@ emit_migration (const Plan *self, FlAssembler *code, FlLabel refuse)
   emit_sort (self, code, refuse);
   emit_unsort (self, code);
   emit_renew_items (self, code);
-  FL_EMIT (code, SET_STRING, STRING_SAVED_STAMP, fl_assembler_add_message (code, self->stamp));
+  FL_EMIT (code, SET_STRING, STRING_SAVED_BUILD_ID,
+           fl_assembler_add_message (code, self->build_id));
 }
 
 /* Rooms share the flags of their WHENs, so each puts its own tags on them. */
@@ -429,17 +430,18 @@ static GBytes *
 generate_main_logic (const Plan *self, const FlLogic *main_logic, guint8 migration, GError **error)
 {
   g_autoptr (FlAssembler) code = fl_assembler_new ();
-  const FlTestOp is_foreign = FL_IS_NOT (COMPARE_STRINGS, STRING_OUR_STAMP, STRING_SAVED_STAMP);
-  guint8 stamp, refusal;
+  const FlTestOp is_foreign =
+      FL_IS_NOT (COMPARE_STRINGS, STRING_OUR_BUILD_ID, STRING_SAVED_BUILD_ID);
+  guint8 build_id, refusal;
 
   for (guint number = 1; number <= main_logic->messages->len; number++)
     fl_assembler_add_message (code, fl_logic_get_message (main_logic, number));
-  stamp = fl_assembler_add_message (code, self->stamp);
+  build_id = fl_assembler_add_message (code, self->build_id);
   refusal = fl_assembler_add_message (code, REFUSAL);
 
   FL_IF (code, FL_IS (ISSET, FL_FLAG_RESTORED))
     {
-      FL_EMIT (code, SET_STRING, STRING_OUR_STAMP, stamp);
+      FL_EMIT (code, SET_STRING, STRING_OUR_BUILD_ID, build_id);
       if (migration != 0)
         FL_IF (code, is_foreign)
           {
@@ -455,7 +457,7 @@ generate_main_logic (const Plan *self, const FlLogic *main_logic, guint8 migrati
     }
   FL_IF (code, FL_IS (ISSET, FL_FLAG_NEW_ROOM))
     {
-      FL_EMIT (code, SET_STRING, STRING_SAVED_STAMP, stamp);
+      FL_EMIT (code, SET_STRING, STRING_SAVED_BUILD_ID, build_id);
       if (migration != 0)
         FL_EMIT (code, CALL, migration);
     }

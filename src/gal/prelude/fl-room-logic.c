@@ -23,7 +23,7 @@ set_up (FlGenerator *self, const FlRoom *room)
   else
     FL_EMIT (code, OBSERVE_HORIZON, FL_EGO);
 
-  if (start.x == FL_NO_FOOTING)
+  if (start.x == FL_NO_LEGAL_START)
     FL_EMIT (code, RESET, FL_FLAG_HAS_ARRIVAL);
   else
     FL_IF (code, FL_IS_NOT (ISSET, FL_FLAG_HAS_ARRIVAL))
@@ -104,14 +104,14 @@ watch_exits (FlGenerator *self, const FlRoom *room)
 }
 
 static void
-tend_residents (FlGenerator *self, const FlRoom *room)
+update_room_actors (FlGenerator *self, const FlRoom *room)
 {
   for (guint i = 0; i < self->project->actors->len; i++)
     {
       const FlActor *actor = fl_actor_at (self->project->actors, i);
 
       if (actor->room == room->number && actor->room != 0 &&
-          !(fl_actor_get_traits (self, actor->number) & FL_TRAIT_PLACED))
+          !(fl_actor_get_uses (self, actor->number) & FL_ACTOR_USE_PLACED))
         fl_emit_update_actor (self, actor);
     }
 }
@@ -125,7 +125,7 @@ fl_generate_room_logic (FlGenerator *self, const FlRoom *room)
     }
   FL_IF (self->code, FL_IS (EQUALN, FL_VAR_PHASE, FL_PHASE_ACTORS))
     {
-      tend_residents (self, room);
+      update_room_actors (self, room);
     }
   FL_IF (self->code, FL_IS (EQUALN, FL_VAR_PHASE, FL_PHASE_STATEMENTS))
     {

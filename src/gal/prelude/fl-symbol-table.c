@@ -44,7 +44,8 @@ add_things (FlSymbols *self, const FlProject *project)
 }
 
 static void
-add_slot (FlSymbols *self, const FlFacts *facts, FlSymbolKind kind, guint8 number, const char *key)
+add_slot (
+    FlSymbols *self, const FlSummary *summary, FlSymbolKind kind, guint8 number, const char *key)
 {
   g_autofree char *id = g_strndup (key, strcspn (key, FL_KEY_UNSAVED));
   const char *joint = strstr (id, " of ");
@@ -55,7 +56,7 @@ add_slot (FlSymbols *self, const FlFacts *facts, FlSymbolKind kind, guint8 numbe
     symbol.purpose = FL_PURPOSE_SIGNAL;
   else if (g_str_has_prefix (id, FL_KEY_ROOM_OF_ACTOR))
     symbol.purpose = FL_PURPOSE_ROOM;
-  else if (fl_facts_get_uses (facts, name) != 0)
+  else if (fl_summary_get_uses (summary, name) != 0)
     {
       symbol.purpose = FL_PURPOSE_NAMED;
       symbol.name = name;
@@ -66,7 +67,7 @@ add_slot (FlSymbols *self, const FlFacts *facts, FlSymbolKind kind, guint8 numbe
 
 FlSymbols *
 fl_symbol_table_new (const FlProject *project,
-                     const FlFacts *facts,
+                     const FlSummary *summary,
                      const FlRegisterAllocator *flags,
                      const FlRegisterAllocator *variables)
 {
@@ -83,9 +84,9 @@ fl_symbol_table_new (const FlProject *project,
       const char *variable = fl_register_allocator_get_key (variables, number);
 
       if (flag != NULL)
-        add_slot (self, facts, FL_SYMBOL_FLAG, number, flag);
+        add_slot (self, summary, FL_SYMBOL_FLAG, number, flag);
       if (variable != NULL)
-        add_slot (self, facts, FL_SYMBOL_VARIABLE, number, variable);
+        add_slot (self, summary, FL_SYMBOL_VARIABLE, number, variable);
     }
   return self;
 }
@@ -121,7 +122,7 @@ mix_text (guint32 hash, const char *text)
 }
 
 static guint32
-mix_place (guint32 hash, const GArray *places, const FlRoom *room)
+mix_area (guint32 hash, const GArray *places, const FlRoom *room)
 {
   for (guint i = 0; places != NULL && i < places->len; i++)
     {
@@ -134,28 +135,28 @@ mix_place (guint32 hash, const GArray *places, const FlRoom *room)
 }
 
 static guint32
-mix_terms (guint32 hash, const FlTerm *term, const FlRoom *room, const FlNames *names)
+mix_nodes (guint32 hash, const FlAstNode *node, const FlRoom *room, const FlNames *names)
 {
-  for (; term != NULL; term = term->next)
+  for (; node != NULL; node = node->next)
     {
       /* A rename may put a number in place of a name. */
-      hash = mix (hash, term->op == FL_OP_NAME ? FL_OP_NUMBER : term->op);
-      if (term->meaning == FL_MEANING_OWN || term->op == FL_OP_LITERAL)
-        hash = mix_text (hash, term->text);
-      else if (term->meaning == FL_MEANING_AREA)
-        hash = mix_place (hash, fl_names_get_areas (names, term->text), room);
-      else if (term->meaning == FL_MEANING_ITEM)
-        hash = mix (hash, fl_node_get_id (fl_item_at (names->project->items, term->number - 1)));
+      hash = mix (hash, node->op == FL_OP_NAME ? FL_OP_NUMBER : node->op);
+      if (node->meaning == FL_MEANING_VARIABLE || node->op == FL_OP_LITERAL)
+        hash = mix_text (hash, node->text);
+      else if (node->meaning == FL_MEANING_AREA)
+        hash = mix_area (hash, fl_names_get_areas (names, node->text), room);
+      else if (node->meaning == FL_MEANING_ITEM)
+        hash = mix (hash, fl_node_get_id (fl_item_at (names->project->items, node->number - 1)));
       else
-        hash = mix (hash, term->number);
-      for (guint i = 0; i < term->n_arguments; i++)
-        hash = mix_terms (hash, term->arguments[i], room, names);
+        hash = mix (hash, node->number);
+      for (guint i = 0; i < node->n_arguments; i++)
+        hash = mix_nodes (hash, node->arguments[i], room, names);
     }
   return mix (hash, FL_N_OPS);
 }
 
 guint32
-fl_condition_hash (const FlTerm *condition, const FlRoom *room, const FlNames *names)
+fl_condition_hash (const FlAstNode *condition, const FlRoom *room, const FlNames *names)
 {
-  return mix_terms (HASH_BASIS, condition, room, names);
+  return mix_nodes (HASH_BASIS, condition, room, names);
 }

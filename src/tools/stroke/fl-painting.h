@@ -6,10 +6,7 @@
 
 /* Paint that is kept inside an object belongs to that object, so this selects it. */
 void fl_stroke_choose_object (FlStroke *stroke);
-/*
- * Returns FALSE, having emitted "refused", if the stroke's ink could not show on the object with
- * @id.
- */
+/* Emits "refused" and returns FALSE if the stroke's ink could not show on the object with @id. */
 gboolean fl_stroke_check_paintable (const FlStroke *stroke, int id);
 /* Where the selection, the pattern and the "inside" option let paint land. */
 FlMask *fl_stroke_dup_allowed (const FlStroke *stroke);

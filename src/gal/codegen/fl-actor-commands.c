@@ -2,7 +2,7 @@
 
 #include "fl-statement-writer.h"
 
-typedef void (*OrderFunc) (FlStatementWriter *self, guint8 actor, const FlTerm *term);
+typedef void (*CommandFunc) (FlStatementWriter *self, guint8 actor, const FlAstNode *node);
 
 /* In Sierra's interpreter a motion and a single play of a loop share their storage. */
 static void
@@ -13,10 +13,10 @@ begin_motion (FlStatementWriter *self, guint8 actor)
 }
 
 static void
-move (FlStatementWriter *self, guint8 actor, const FlTerm *term)
+move (FlStatementWriter *self, guint8 actor, const FlAstNode *node)
 {
-  const guint8 x = fl_emit_value_in_variable (self, term->arguments[1]);
-  const guint8 y = fl_emit_value_in_variable (self, term->arguments[2]);
+  const guint8 x = fl_emit_value_in_variable (self, node->arguments[1]);
+  const guint8 y = fl_emit_value_in_variable (self, node->arguments[2]);
 
   begin_motion (self, actor);
   FL_EMIT (self->code, ASSIGNN, FL_VAR_SCRATCH, 0); /* keeps its step */
@@ -25,9 +25,9 @@ move (FlStatementWriter *self, guint8 actor, const FlTerm *term)
 }
 
 static void
-walk (FlStatementWriter *self, guint8 actor, const FlTerm *term)
+walk (FlStatementWriter *self, guint8 actor, const FlAstNode *node)
 {
-  const guint8 direction = fl_emit_value_in_variable (self, term->arguments[1]);
+  const guint8 direction = fl_emit_value_in_variable (self, node->arguments[1]);
 
   begin_motion (self, actor);
   FL_IF (self->code, FL_IS_NOT (GREATERN, direction, FL_DIRECTION_NW))
@@ -38,9 +38,9 @@ walk (FlStatementWriter *self, guint8 actor, const FlTerm *term)
     }
 }
 
-/* Its direction is left alone, so that the order can be repeated in every cycle. */
+/* Its direction is left alone, so that the command can be repeated in every cycle. */
 static void
-wander (FlStatementWriter *self, guint8 actor, const FlTerm *term)
+wander (FlStatementWriter *self, guint8 actor, const FlAstNode *node)
 {
   fl_emit_end_pose (self->generator, actor);
   fl_emit_actor_flag (self->generator, actor, FL_ACTOR_FOLLOWING, FALSE);
@@ -49,7 +49,7 @@ wander (FlStatementWriter *self, guint8 actor, const FlTerm *term)
 }
 
 static void
-follow (FlStatementWriter *self, guint8 actor, const FlTerm *term)
+follow (FlStatementWriter *self, guint8 actor, const FlAstNode *node)
 {
   FL_IF (self->code,
          fl_test_op_negate (fl_test_op_actor_flag (self->generator, actor, FL_ACTOR_FOLLOWING)))
@@ -60,28 +60,28 @@ follow (FlStatementWriter *self, guint8 actor, const FlTerm *term)
 }
 
 static void
-stop (FlStatementWriter *self, guint8 actor, const FlTerm *term)
+stop (FlStatementWriter *self, guint8 actor, const FlAstNode *node)
 {
   fl_emit_halt (self->generator, actor);
 }
 
 static void
-face (FlStatementWriter *self, guint8 actor, const FlTerm *term)
+face (FlStatementWriter *self, guint8 actor, const FlAstNode *node)
 {
-  fl_emit_face (self->generator, actor, fl_emit_value (self, term->arguments[1]));
+  fl_emit_face (self->generator, actor, fl_emit_value (self, node->arguments[1]));
 }
 
 static void
-set_speed (FlStatementWriter *self, guint8 actor, const FlTerm *term)
+set_speed (FlStatementWriter *self, guint8 actor, const FlAstNode *node)
 {
-  FL_EMIT (self->code, ASSIGNN, FL_VAR_SCRATCH, term->arguments[1]->number);
+  FL_EMIT (self->code, ASSIGNN, FL_VAR_SCRATCH, node->arguments[1]->number);
   FL_EMIT (self->code, STEP_SIZE, actor, FL_VAR_SCRATCH);
 }
 
 static void
-keep (FlStatementWriter *self, guint8 actor, const FlTerm *term)
+keep (FlStatementWriter *self, guint8 actor, const FlAstNode *node)
 {
-  const FlHabitat habitat = term->arguments[2]->number;
+  const FlHabitat habitat = node->arguments[2]->number;
 
   if (actor == FL_EGO)
     FL_EMIT (self->code, ASSIGNN, FL_VAR_EGO_HABITAT, habitat);
@@ -90,7 +90,7 @@ keep (FlStatementWriter *self, guint8 actor, const FlTerm *term)
 }
 
 static void
-switch_over (FlStatementWriter *self, guint8 actor, const FlTerm *term)
+switch_over (FlStatementWriter *self, guint8 actor, const FlAstNode *node)
 {
   static const FlAction actions[FL_N_OPS] = {
     [FL_OP_OPEN_GATES] = FL_ACTION_IGNORE_BLOCKS,
@@ -99,22 +99,22 @@ switch_over (FlStatementWriter *self, guint8 actor, const FlTerm *term)
     [FL_OP_SOLID] = FL_ACTION_OBSERVE_OBJS,
   };
 
-  fl_assembler_emit (self->code, FL_BYTES (actions[term->op], actor));
+  fl_assembler_emit (self->code, FL_BYTES (actions[node->op], actor));
 }
 
 static void
-set_priority (FlStatementWriter *self, guint8 actor, const FlTerm *term)
+set_priority (FlStatementWriter *self, guint8 actor, const FlAstNode *node)
 {
-  if (term->arguments[1]->number == 0)
+  if (node->arguments[1]->number == 0)
     FL_EMIT (self->code, RELEASE_PRIORITY, actor);
   else
-    FL_EMIT (self->code, SET_PRIORITY, actor, term->arguments[1]->number);
+    FL_EMIT (self->code, SET_PRIORITY, actor, node->arguments[1]->number);
 }
 
 static void
-change (FlStatementWriter *self, guint8 actor, const FlTerm *term)
+change (FlStatementWriter *self, guint8 actor, const FlAstNode *node)
 {
-  const guint8 sprite = term->arguments[1]->number;
+  const guint8 sprite = node->arguments[1]->number;
   const gboolean is_usual = sprite == self->generator->project->ego_sprite;
 
   if (!fl_generator_has_sprite (self->generator, sprite))
@@ -137,7 +137,7 @@ change (FlStatementWriter *self, guint8 actor, const FlTerm *term)
 
 /* Sierra's interpreter crashes on a loop or cel that the sprite lacks, so those are passed over. */
 static void
-begin_pose (FlStatementWriter *self, guint8 actor, const FlTerm *loop)
+begin_pose (FlStatementWriter *self, guint8 actor, const FlAstNode *loop)
 {
   if (loop != NULL)
     {
@@ -156,11 +156,11 @@ begin_pose (FlStatementWriter *self, guint8 actor, const FlTerm *loop)
 }
 
 static void
-pose (FlStatementWriter *self, guint8 actor, const FlTerm *term)
+pose (FlStatementWriter *self, guint8 actor, const FlAstNode *node)
 {
-  const guint8 cel = fl_emit_value_in_variable (self, term->arguments[2]);
+  const guint8 cel = fl_emit_value_in_variable (self, node->arguments[2]);
 
-  begin_pose (self, actor, term->arguments[1]);
+  begin_pose (self, actor, node->arguments[1]);
   FL_EMIT (self->code, STOP_CYCLING, actor);
   FL_EMIT (self->code, LAST_CEL, actor, FL_VAR_SCRATCH);
   FL_IF (self->code, FL_IS_NOT (GREATERV, cel, FL_VAR_SCRATCH))
@@ -170,24 +170,24 @@ pose (FlStatementWriter *self, guint8 actor, const FlTerm *term)
 }
 
 static void
-play (FlStatementWriter *self, guint8 actor, const FlTerm *term)
+play (FlStatementWriter *self, guint8 actor, const FlAstNode *node)
 {
-  begin_pose (self, actor, term->arguments[1]);
+  begin_pose (self, actor, node->arguments[1]);
   FL_EMIT (self->code, SET_CEL, actor, 0);
   FL_EMIT (self->code, END_OF_LOOP, actor,
            fl_actor_get_flag (self->generator, actor, FL_ACTOR_PLAY_ENDED));
 }
 
 static void
-animate (FlStatementWriter *self, guint8 actor, const FlTerm *term)
+animate (FlStatementWriter *self, guint8 actor, const FlAstNode *node)
 {
-  begin_pose (self, actor, term->arguments[1]);
+  begin_pose (self, actor, node->arguments[1]);
 }
 
 void
-fl_emit_order (FlStatementWriter *self, const FlTerm *term)
+fl_emit_actor_command (FlStatementWriter *self, const FlAstNode *node)
 {
-  static const OrderFunc orders[FL_N_OPS] = {
+  static const CommandFunc commands[FL_N_OPS] = {
     [FL_OP_OPEN_GATES] = switch_over,
     [FL_OP_CLOSE_GATES] = switch_over,
     [FL_OP_MOVE] = move,
@@ -206,13 +206,13 @@ fl_emit_order (FlStatementWriter *self, const FlTerm *term)
     [FL_OP_PLAY] = play,
     [FL_OP_ANIMATE] = animate,
   };
-  const int actor = fl_term_get_thing (self, term->arguments[0]).actor;
+  const int actor = fl_ast_node_get_actor_or_item (self, node->arguments[0]).actor;
 
   if (actor == FL_EGO)
-    orders[term->op](self, actor, term);
+    commands[node->op](self, actor, node);
   else if (actor != FL_NO_ACTOR)
     FL_IF (self->code, fl_test_op_shown (self->generator, actor))
       {
-        orders[term->op](self, actor, term);
+        commands[node->op](self, actor, node);
       }
 }

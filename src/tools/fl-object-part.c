@@ -1,4 +1,4 @@
-#include "fl-part.h"
+#include "fl-object-part.h"
 
 #include "fl-commands.h"
 #include "fl-simplify.h"

@@ -1,4 +1,4 @@
-#include "fl-facts.h"
+#include "fl-summary.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -6,43 +6,43 @@
 
 #define WRITES (FL_USE_SET | FL_USE_COUNTED | FL_USE_STARTED)
 
-FlFacts *
-fl_facts_new (void)
+FlSummary *
+fl_summary_new (void)
 {
-  FlFacts *self = g_atomic_rc_box_new0 (FlFacts);
+  FlSummary *self = g_atomic_rc_box_new0 (FlSummary);
 
   self->names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   self->words = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->mentions = g_array_new (FALSE, FALSE, sizeof (FlMention));
-  self->orders = g_array_new (FALSE, FALSE, sizeof (FlOrder));
+  self->commands = g_array_new (FALSE, FALSE, sizeof (FlActorCommand));
   return self;
 }
 
-const FlFacts *
-fl_facts_ref (const FlFacts *self)
+const FlSummary *
+fl_summary_ref (const FlSummary *self)
 {
-  return g_atomic_rc_box_acquire ((FlFacts *) self);
+  return g_atomic_rc_box_acquire ((FlSummary *) self);
 }
 
 static void
-clear_facts (gpointer data)
+clear_summary (gpointer data)
 {
-  FlFacts *self = data;
+  FlSummary *self = data;
 
   g_hash_table_unref (self->names);
   g_hash_table_unref (self->words);
   g_array_unref (self->mentions);
-  g_array_unref (self->orders);
+  g_array_unref (self->commands);
 }
 
 void
-fl_facts_unref (const FlFacts *self)
+fl_summary_unref (const FlSummary *self)
 {
-  g_atomic_rc_box_release_full ((FlFacts *) self, clear_facts);
+  g_atomic_rc_box_release_full ((FlSummary *) self, clear_summary);
 }
 
 FlUsage *
-fl_facts_note (FlFacts *self, const char *name, FlUse uses, FlSpan span)
+fl_summary_add_use (FlSummary *self, const char *name, FlUse uses, FlSpan span)
 {
   FlUsage *usage = g_hash_table_lookup (self->names, name);
 
@@ -60,7 +60,7 @@ fl_facts_note (FlFacts *self, const char *name, FlUse uses, FlSpan span)
 }
 
 void
-fl_facts_merge (FlFacts *self, const FlFacts *other)
+fl_summary_merge (FlSummary *self, const FlSummary *other)
 {
   GHashTableIter iter;
   gpointer key, value;
@@ -68,20 +68,20 @@ fl_facts_merge (FlFacts *self, const FlFacts *other)
   for (g_hash_table_iter_init (&iter, other->names); g_hash_table_iter_next (&iter, &key, &value);)
     {
       const FlUsage *theirs = value;
-      FlUsage *ours = fl_facts_note (self, key, theirs->uses, theirs->first_read);
+      FlUsage *ours = fl_summary_add_use (self, key, theirs->uses, theirs->first_read);
 
       ours->award = MAX (ours->award, theirs->award);
     }
   for (g_hash_table_iter_init (&iter, other->words); g_hash_table_iter_next (&iter, &key, NULL);)
     if (!g_hash_table_contains (self->words, key))
       g_hash_table_add (self->words, g_strdup (key));
-  for (guint i = 0; i < G_N_ELEMENTS (self->traits); i++)
-    self->traits[i] |= other->traits[i];
+  for (guint i = 0; i < G_N_ELEMENTS (self->actor_uses); i++)
+    self->actor_uses[i] |= other->actor_uses[i];
   self->assigns_max_score |= other->assigns_max_score;
 }
 
 FlUse
-fl_facts_get_uses (const FlFacts *self, const char *name)
+fl_summary_get_uses (const FlSummary *self, const char *name)
 {
   const FlUsage *usage = g_hash_table_lookup (self->names, name);
 
@@ -95,7 +95,7 @@ compare_names (gconstpointer a, gconstpointer b)
 }
 
 GPtrArray *
-fl_facts_list (const FlFacts *self, FlUse uses)
+fl_summary_list (const FlSummary *self, FlUse uses)
 {
   GPtrArray *names = g_ptr_array_new ();
   GHashTableIter iter;
@@ -109,7 +109,7 @@ fl_facts_list (const FlFacts *self, FlUse uses)
 }
 
 guint
-fl_facts_sum_awards (const FlFacts *self)
+fl_summary_sum_awards (const FlSummary *self)
 {
   GHashTableIter iter;
   gpointer usage;
@@ -121,7 +121,7 @@ fl_facts_sum_awards (const FlFacts *self)
 }
 
 gboolean
-fl_facts_equal (const FlFacts *self, const FlFacts *other)
+fl_summary_equal (const FlSummary *self, const FlSummary *other)
 {
   GHashTableIter iter;
   gpointer key, value;
@@ -138,24 +138,24 @@ fl_facts_equal (const FlFacts *self, const FlFacts *other)
       return FALSE;
   return g_hash_table_size (self->names) == g_hash_table_size (other->names) &&
          g_hash_table_size (self->words) == g_hash_table_size (other->words) &&
-         memcmp (self->traits, other->traits, sizeof self->traits) == 0 &&
+         memcmp (self->actor_uses, other->actor_uses, sizeof self->actor_uses) == 0 &&
          self->assigns_max_score == other->assigns_max_score;
 }
 
 gboolean
-fl_facts_agree (const FlFacts *self, const FlFacts *before)
+fl_summary_agree (const FlSummary *self, const FlSummary *before)
 {
   GHashTableIter iter;
   gpointer name, usage;
 
   for (g_hash_table_iter_init (&iter, self->names); g_hash_table_iter_next (&iter, &name, &usage);)
     {
-      const FlUse earlier = fl_facts_get_uses (before, name);
+      const FlUse earlier = fl_summary_get_uses (before, name);
 
       if (earlier != 0 && (earlier ^ ((const FlUsage *) usage)->uses) & FL_USE_COUNTED)
         return FALSE;
     }
-  return memcmp (self->traits, before->traits, sizeof self->traits) == 0;
+  return memcmp (self->actor_uses, before->actor_uses, sizeof self->actor_uses) == 0;
 }
 
 static void
@@ -183,14 +183,14 @@ warn_of_unset (const char *name, FlSpan span, const GPtrArray *known, FlDiagnost
 }
 
 static void
-warn_of_unread (const FlFacts *self, const FlFacts *whole, FlDiagnostics *diagnostics)
+warn_of_unread (const FlSummary *self, const FlSummary *whole, FlDiagnostics *diagnostics)
 {
-  g_autoptr (GPtrArray) written = fl_facts_list (self, WRITES);
+  g_autoptr (GPtrArray) written = fl_summary_list (self, WRITES);
 
   for (guint i = 0; i < written->len; i++)
     {
       const FlUsage *usage = g_hash_table_lookup (self->names, written->pdata[i]);
-      const FlUse uses = fl_facts_get_uses (whole, written->pdata[i]);
+      const FlUse uses = fl_summary_get_uses (whole, written->pdata[i]);
       g_autofree char *typed = NULL;
 
       if (uses & (FL_USE_READ | FL_USE_TIMED | FL_USE_AWARDED))
@@ -207,16 +207,16 @@ warn_of_unread (const FlFacts *self, const FlFacts *whole, FlDiagnostics *diagno
 }
 
 void
-fl_facts_warn (const FlFacts *self, const FlFacts *whole, FlDiagnostics *diagnostics)
+fl_summary_warn (const FlSummary *self, const FlSummary *whole, FlDiagnostics *diagnostics)
 {
-  g_autoptr (GPtrArray) read = fl_facts_list (self, FL_USE_READ | FL_USE_TIMED);
-  g_autoptr (GPtrArray) known = fl_facts_list (whole, FL_USE_SET | FL_USE_COUNTED);
+  g_autoptr (GPtrArray) read = fl_summary_list (self, FL_USE_READ | FL_USE_TIMED);
+  g_autoptr (GPtrArray) known = fl_summary_list (whole, FL_USE_SET | FL_USE_COUNTED);
 
   for (guint i = 0; i < read->len && diagnostics->entries->len < FL_MAX_DIAGNOSTICS; i++)
     {
       const char *name = read->pdata[i];
       const FlUsage *usage = g_hash_table_lookup (self->names, name);
-      const FlUse uses = fl_facts_get_uses (whole, name);
+      const FlUse uses = fl_summary_get_uses (whole, name);
 
       if (usage->uses & FL_USE_TIMED && !(uses & FL_USE_STARTED))
         fl_diagnostics_warn (diagnostics, usage->first_read,
