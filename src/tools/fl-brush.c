@@ -1,7 +1,5 @@
 #include "fl-brush.h"
 
-#include "fl-sample.h"
-
 gboolean
 fl_pattern_covers (FlPattern pattern, FlPoint point)
 {

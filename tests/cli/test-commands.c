@@ -1,4 +1,3 @@
-#include "fl-file.h"
 #include "fl-project-file.h"
 #include "fl-test-cli.h"
 #include "fl-test-folder.h"
@@ -11,8 +10,7 @@
 static FlTestFolder *
 copy_fixtures (void)
 {
-  g_autofree char *fixtures =
-      g_build_filename (g_getenv ("FOOTLINE_SOURCE"), "tests/formats/fixtures", NULL);
+  const char *fixtures = fl_test_source_path ("tests/formats/fixtures");
   FlTestFolder *folder = fl_test_folder_new ();
 
   fl_test_copy_tree (fixtures, folder);

@@ -1,6 +1,5 @@
 /* Two branches of a project, merged by plain git with no driver. */
 
-#include "fl-document.h"
 #include "fl-notes.h"
 #include "fl-project-file.h"
 #include "fl-renderer.h"
@@ -72,8 +71,7 @@ keep_both_sides (const char *folder)
 static FlProject *
 begin (const char *folder, gboolean is_version_1)
 {
-  g_autofree char *source =
-      g_build_filename (g_getenv ("FOOTLINE_SOURCE"), "tests/formats/fixtures/project", NULL);
+  const char *source = fl_test_source_path ("tests/formats/fixtures/project");
   g_autoptr (FlProject) sample = is_version_1 ? NULL : fl_project_new_sample ();
   g_autoptr (GHashTable) files = fl_test_read_tree (source);
   GHashTableIter iter;

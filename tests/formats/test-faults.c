@@ -1,6 +1,5 @@
 #include "fl-agi-files.h"
 #include "fl-agi-patch.h"
-#include "fl-file.h"
 #include "fl-output.h"
 #include "fl-project-file.h"
 #include "fl-test-agi.h"

@@ -3,7 +3,6 @@
 #include "fl-open.h"
 #include "fl-png.h"
 #include "fl-quantise.h"
-#include "fl-renderer.h"
 #include "fl-test-folder.h"
 #include "fl-test-project.h"
 #include "fl-test.h"

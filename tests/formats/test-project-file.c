@@ -1,5 +1,4 @@
 #include "fl-error.h"
-#include "fl-file.h"
 #include "fl-project-file.h"
 #include "fl-test-folder.h"
 #include "fl-test-project.h"

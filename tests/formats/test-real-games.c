@@ -1,4 +1,3 @@
-#include "fl-file.h"
 #include "fl-project-file.h"
 #include "fl-test-agi.h"
 #include "fl-test-folder.h"

@@ -3,7 +3,6 @@
 #include "fl-compiler.h"
 #include "fl-document.h"
 #include "fl-notes.h"
-#include "fl-open.h"
 #include "fl-output.h"
 #include "fl-project-file.h"
 #include "fl-renderer.h"

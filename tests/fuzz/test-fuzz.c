@@ -23,8 +23,7 @@ mutate (GBytes *seed, GRand *random)
 static void
 run_findings (const FlFuzzTarget *target)
 {
-  g_autofree char *folder =
-      g_build_filename (g_getenv ("FOOTLINE_SOURCE"), "tests", "fuzz", "findings", NULL);
+  const char *folder = fl_test_source_path ("tests/fuzz/findings");
   g_autofree char *suffix = g_strconcat (".", target->name, NULL);
   g_auto (GStrv) paths = fl_test_list (folder, suffix);
 

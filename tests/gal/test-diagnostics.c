@@ -241,9 +241,7 @@ test_completion_fits_the_place (void)
 static void
 test_the_reference_is_whole_and_its_examples_compile (void)
 {
-  g_autofree char *path =
-      g_build_filename (g_getenv ("FOOTLINE_SOURCE"), "docs", "language.md", NULL);
-  g_autoptr (GBytes) bytes = fl_test_read (path);
+  g_autoptr (GBytes) bytes = fl_test_read (fl_test_source_path ("docs/language.md"));
   g_autofree char *page = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
   g_auto (GStrv) examples = g_strsplit (page, "```gal\n", -1);
   guint n_phrases;

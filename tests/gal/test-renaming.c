@@ -4,7 +4,6 @@
 #include "fl-project-file.h"
 #include "fl-renaming.h"
 #include "fl-start-state.h"
-#include "fl-test-folder.h"
 #include "fl-test.h"
 #include "fl-world.h"
 
@@ -138,17 +137,13 @@ assert_rewrites (const char *model, Kind kind, const char *old_name, const char 
 static FlProject *
 load_sample (void)
 {
-  g_autofree char *path = g_build_filename (g_getenv ("FOOTLINE_SOURCE"), "data", "sample", NULL);
-
-  return fl_project_load (path, NULL);
+  return fl_project_load (fl_test_source_path ("data/sample"), NULL);
 }
 
 static void
 assert_wins (const FlProject *project)
 {
-  g_autofree char *path =
-      g_build_filename (g_getenv ("FOOTLINE_SOURCE"), "tests", "sample", "win.play", NULL);
-  g_autoptr (GBytes) source = fl_test_read (path);
+  g_autoptr (GBytes) source = fl_test_read (fl_test_source_path ("tests/sample/win.play"));
   g_autoptr (GArray) script = fl_script_parse (source, NULL);
   g_autoptr (FlProject) sample = load_sample ();
   g_autoptr (GError) error = NULL;

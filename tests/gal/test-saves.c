@@ -6,7 +6,6 @@
 #include "fl-renaming.h"
 #include "fl-restore-logic.h"
 #include "fl-symbols.h"
-#include "fl-test-folder.h"
 #include "fl-test.h"
 #include "fl-world.h"
 
@@ -305,9 +304,8 @@ test_a_game_with_no_space_for_tags (void)
 static void
 test_a_save_of_version_1_is_not_guessed_at (void)
 {
-  g_autofree char *path = g_build_filename (g_getenv ("FOOTLINE_SOURCE"), "tests", "formats",
-                                            "fixtures", "yard.save", NULL);
-  g_autoptr (GBytes) saved = fl_test_read (path);
+  g_autoptr (GBytes) saved =
+      fl_test_read (fl_test_source_path ("tests/formats/fixtures/yard.save"));
   g_autoptr (FlLogicFixture) farm = new_farm ();
 
   assert_refused (farm, BY_ENGINE, saved, "older export");

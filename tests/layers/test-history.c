@@ -1,5 +1,4 @@
 #include "fl-history.h"
-#include "fl-project-file.h"
 #include "fl-test-cost.h"
 #include "fl-test-folder.h"
 #include "fl-test-project.h"

@@ -2,7 +2,6 @@
 
 #include "fl-gamepad.h"
 #include "fl-keyvals.h"
-#include "fl-playtest.h"
 #include "fl-project-file.h"
 #include "fl-recorder.h"
 #include "fl-test-game.h"

@@ -66,3 +66,11 @@ fl_test_assert_matches (const char *text, const char *pattern)
   if (!g_pattern_match_simple (pattern, text))
     g_error ("“%s” does not match “%s”", text, pattern);
 }
+
+const char *
+fl_test_source_path (const char *name)
+{
+  g_autofree char *path = g_build_filename (g_getenv ("FOOTLINE_SOURCE"), name, NULL);
+
+  return g_intern_string (path);
+}

@@ -15,3 +15,5 @@ GStrv fl_test_list (const char *folder, const char *suffix);
 void fl_test_assert_planes_equal (const FlPlanes *actual, const FlPlanes *expected);
 /* Fails unless @text matches @pattern, which may have * and ?. */
 void fl_test_assert_matches (const char *text, const char *pattern);
+/* The path of @name in the project's source tree. It lasts as long as the program. */
+const char *fl_test_source_path (const char *name);
