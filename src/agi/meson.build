@@ -1,10 +1,10 @@
 needs = [glib]
 subfolders = ['picture', 'resources']
 sources = files(
-  'fl-disassembler.c',
   'fl-error.c',
   'fl-game-pack.c',
   'fl-game.c',
+  'fl-instruction.c',
   'fl-notes.c',
   'fl-planes.c',
   'fl-rules.c',

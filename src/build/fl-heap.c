@@ -1,7 +1,7 @@
 #include "fl-heap.h"
 
-#include "fl-disassembler.h"
 #include "fl-dos-view.h"
+#include "fl-instruction.h"
 #include "fl-items.h"
 #include "fl-prelude.h"
 #include "fl-restore-logic.h"
@@ -102,19 +102,16 @@ add_shown_view (Usage *self, guint8 actor, int view)
 static gsize
 scan_logic (Usage *self, guint8 number)
 {
-  GBytes *logic = fl_game_get_resource (self->game, FL_RESOURCE_LOGIC, number);
-  FlDisassembler walk;
+  FlInstructionIter iter = fl_instruction_iter_start (self->game, number);
   gsize size = 0;
 
-  if (logic == NULL)
-    return 0;
-  for (walk = fl_disassembler_start (logic); fl_disassembler_next (&walk);)
-    if (walk.action == FL_ACTION_LOAD_VIEW)
-      self->views[walk.arguments[0]] = TRUE;
-    else if (walk.action == FL_ACTION_SET_VIEW)
-      add_shown_view (self, walk.arguments[0], walk.arguments[1]);
-    else if (walk.action == FL_ACTION_LOAD_LOGICS)
-      size += get_size (self->game, FL_RESOURCE_LOGIC, walk.arguments[0]);
+  while (fl_instruction_iter_next_action (&iter))
+    if (iter.current.code == FL_ACTION_LOAD_VIEW)
+      self->views[iter.current.arguments[0]] = TRUE;
+    else if (iter.current.code == FL_ACTION_SET_VIEW)
+      add_shown_view (self, iter.current.arguments[0], iter.current.arguments[1]);
+    else if (iter.current.code == FL_ACTION_LOAD_LOGICS)
+      size += get_size (self->game, FL_RESOURCE_LOGIC, iter.current.arguments[0]);
   return size;
 }
 

@@ -1,6 +1,6 @@
 #include "fl-overlays.h"
 
-#include "fl-disassembler.h"
+#include "fl-instruction.h"
 #include "fl-picture.h"
 #include "fl-renderer.h"
 
@@ -18,34 +18,34 @@ typedef struct
 } Use;
 
 static void
-record_action (const FlDisassembler *walk, int number, Use *uses)
+record_action (const FlInstruction *action, int number, Use *uses)
 {
-  const FlLogicOpcode *opcode = fl_opcode_get_action (walk->action);
+  const FlLogicOpcode *opcode = action->opcode;
 
-  if (walk->action == FL_ACTION_ASSIGNN)
+  if (action->code == FL_ACTION_ASSIGNN)
     {
-      uses[walk->arguments[0]].is_set = TRUE;
-      uses[walk->arguments[0]].may_hold |= walk->arguments[1] == number;
+      uses[action->arguments[0]].is_set = TRUE;
+      uses[action->arguments[0]].may_hold |= action->arguments[1] == number;
     }
-  else if (walk->action == FL_ACTION_OVERLAY_PIC)
+  else if (action->code == FL_ACTION_OVERLAY_PIC)
     {
-      uses[walk->arguments[0]].is_overlaid = TRUE;
-      uses[walk->arguments[0]].may_hold |= !uses[walk->arguments[0]].is_set;
+      uses[action->arguments[0]].is_overlaid = TRUE;
+      uses[action->arguments[0]].may_hold |= !uses[action->arguments[0]].is_set;
     }
-  else if (walk->action < FL_ACTION_LOAD_PIC || walk->action > FL_ACTION_DISCARD_PIC)
+  else if (action->code < FL_ACTION_LOAD_PIC || action->code > FL_ACTION_DISCARD_PIC)
     for (int i = 0; i < opcode->n_arguments; i++)
       if (opcode->arguments[i] == FL_ARGUMENT_VARIABLE)
-        uses[walk->arguments[i]].may_hold = TRUE;
+        uses[action->arguments[i]].may_hold = TRUE;
 }
 
 static gboolean
-may_overlay (GBytes *logic, int number)
+may_overlay (const FlGame *game, guint8 logic, int number)
 {
   Use uses[N_VARIABLES] = { { 0 } };
-  FlDisassembler walk = fl_disassembler_start (logic);
+  FlInstructionIter iter = fl_instruction_iter_start (game, logic);
 
-  while (fl_disassembler_next (&walk))
-    record_action (&walk, number, uses);
+  while (fl_instruction_iter_next_action (&iter))
+    record_action (&iter.current, number, uses);
   for (int i = 0; i < N_VARIABLES; i++)
     if (uses[i].is_overlaid && uses[i].may_hold)
       return TRUE;
@@ -58,12 +58,8 @@ fl_overlays_include (const FlAgiSource *source, int number)
   g_autoptr (FlGame) game = fl_game_unpack (source->game, NULL);
 
   for (int i = 0; game != NULL && i < FL_N_RESOURCE_NUMBERS; i++)
-    {
-      GBytes *logic = fl_game_get_resource (game, FL_RESOURCE_LOGIC, i);
-
-      if (logic != NULL && may_overlay (logic, number))
-        return TRUE;
-    }
+    if (may_overlay (game, i, number))
+      return TRUE;
   return FALSE;
 }
 

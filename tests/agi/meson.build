@@ -1,4 +1,4 @@
-foreach name : ['commands', 'corpus', 'drawing', 'resources']
+foreach name : ['commands', 'corpus', 'drawing', 'instructions', 'resources']
   program = executable('test-' + name, f'test-@name@.c', dependencies: [test_game_dep, libpng])
   test('agi-' + name, program, kwargs: test_options)
 endforeach

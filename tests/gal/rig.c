@@ -10,7 +10,7 @@
 
 #include "fl-agi-files.h"
 #include "fl-agi-finder.h"
-#include "fl-disassembler.h"
+#include "fl-instruction.h"
 #include "fl-logic.h"
 #include "fl-operand.h"
 #include "fl-registers.h"
@@ -111,20 +111,20 @@ rig_logic (FlGame *game, guint8 number, GBytes *resource)
   g_autoptr (FlLogic) logic = fl_logic_decode (resource, NULL);
   g_autoptr (GBytes) rigged = NULL;
   GByteArray *code = g_byte_array_new ();
-  const guint8 *start = (const guint8 *) g_bytes_get_data (resource, NULL) + sizeof (guint16);
+  FlInstructionIter iter = fl_instruction_iter_start (game, number);
   guint shift;
 
   if (number == FL_MAIN_LOGIC)
     g_byte_array_append (code, FL_BYTES (FL_ACTION_CALL, DRIVER));
   shift = code->len;
   g_byte_array_append (code, g_bytes_get_data (logic->code, NULL), g_bytes_get_size (logic->code));
-  for (FlDisassembler walk = fl_disassembler_start (resource); fl_disassembler_next (&walk);)
-    if (walk.action == FL_ACTION_PRINT)
+  while (fl_instruction_iter_next_action (&iter))
+    if (iter.current.code == FL_ACTION_PRINT)
       {
-        char **text = (char **) &logic->messages->pdata[walk.arguments[0] - 1];
+        char **text = (char **) &logic->messages->pdata[iter.current.arguments[0] - 1];
         g_autofree char *plain = g_strdelimit (*text, "\n", '/');
 
-        code->data[walk.arguments - 1 - start + shift] = FL_ACTION_LOG;
+        code->data[iter.offset + shift] = FL_ACTION_LOG;
         *text = g_strconcat (*plain == '@' ? "" : "@", plain, NULL);
       }
   g_bytes_unref (logic->code);

@@ -42,6 +42,17 @@ fl_reader_u32 (FlReader *self)
   return low | (guint32) fl_reader_u16 (self) << 16;
 }
 
+/* Passes over @count bytes and returns the first, or NULL if there are not so many. */
+static inline const guint8 *
+fl_reader_take (FlReader *self, gsize count)
+{
+  self->overrun |= self->at + count > self->size;
+  if (self->overrun)
+    return NULL;
+  self->at += count;
+  return &self->data[self->at - count];
+}
+
 /* Copies the text at @offset, which ends at a zero or with the bytes; NULL if it is outside. */
 static inline char *
 fl_reader_dup_text (const FlReader *self, gsize offset)

@@ -224,3 +224,15 @@ fl_opcode_get_action (guint8 code)
 {
   return code < G_N_ELEMENTS (actions) ? &actions[code] : NULL;
 }
+
+const FlLogicOpcode *
+fl_opcode_get_action_in_version (guint8 code, FlAgiVersion version)
+{
+  static const FlLogicOpcode quit = OPCODE ("quit", ""), hide_mouse = OPCODE ("hide.mouse", "n");
+
+  if (code == FL_ACTION_QUIT && version == FL_AGI_2_089)
+    return &quit;
+  if (code == FL_ACTION_HIDE_MOUSE && version == FL_AGI_3_002_086)
+    return &hide_mouse;
+  return fl_opcode_get_action (code);
+}

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glib.h>
+#include "fl-game.h"
 
 /* The bytes that give logic code its structure. */
 typedef enum
@@ -248,3 +248,5 @@ typedef struct
  * 16-bit word groups follow it. */
 const FlLogicOpcode *fl_opcode_get_test (guint8 code);
 const FlLogicOpcode *fl_opcode_get_action (guint8 code);
+/* A few actions take other arguments in some versions than in 2.917, which the above follows. */
+const FlLogicOpcode *fl_opcode_get_action_in_version (guint8 code, FlAgiVersion version);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fl-logic-opcodes.h"
+#include "fl-instruction.h"
 #include "fl-vm.h"
 
 enum

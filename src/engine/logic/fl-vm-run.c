@@ -41,21 +41,13 @@ fl_vm_need_string (FlEngine *self, guint8 number)
   return NULL;
 }
 
-/* Passes over @count bytes and returns the first, unless the code ends sooner. */
-static const guint8 *
-take_bytes (FlReader *code, gsize count)
+static inline void
+resolve_arguments (FlEngine *self, const FlInstruction *instruction, FlVmCall *call)
 {
-  code->overrun |= code->at + count > code->size;
-  if (code->overrun)
-    return NULL;
-  code->at += count;
-  return &code->data[code->at - count];
-}
+  const FlLogicOpcode *opcode = instruction->opcode;
 
-static void
-resolve_arguments (FlEngine *self, const FlLogicOpcode *opcode, guint count, FlVmCall *call)
-{
-  for (guint i = 0; i < count; i++)
+  *call = (FlVmCall){ .opcode = instruction->code, .bytes = instruction->arguments };
+  for (guint i = 0; i < opcode->n_arguments; i++)
     call->values[i] = opcode->arguments[i] == FL_ARGUMENT_VARIABLE
                           ? fl_vm_read_variable (self, call->bytes[i])
                           : call->bytes[i];
@@ -68,70 +60,63 @@ resolve_arguments (FlEngine *self, const FlLogicOpcode *opcode, guint count, FlV
 
 /* A test that is not @needed is only passed over, because some have side effects. */
 static gboolean
-run_test (FlEngine *self, FlReader *code, guint8 byte, gboolean needed)
+run_test (FlEngine *self, const FlInstruction *test, gboolean needed)
 {
-  const FlLogicOpcode *opcode = fl_opcode_get_test (byte);
-  FlVmCall call = { .opcode = byte };
+  FlVmCall call;
 
   self->work++;
-  if (opcode == NULL)
-    {
-      fl_vm_fault (self, _ ("There is no test %d"), byte);
-      return FALSE;
-    }
-  call.bytes = take_bytes (code, opcode->n_arguments);
-  if (byte == FL_TEST_SAID)
-    take_bytes (code, sizeof (guint16) * fl_reader_u8 (code));
-  if (code->overrun || !needed)
+  if (test->opcode == NULL)
+    fl_vm_fault (self, _ ("There is no test %d"), test->code);
+  if (test->opcode == NULL || !needed)
     return FALSE;
-  resolve_arguments (self, opcode, opcode->n_arguments, &call);
+  resolve_arguments (self, test, &call);
   return fl_vm_test (self, &call);
 }
 
-static gboolean
-run_condition (FlEngine *self, FlReader *code)
-{
-  gboolean holds = TRUE, negated = FALSE, in_group = FALSE, group_holds = FALSE;
-
-  for (guint8 byte = fl_reader_u8 (code);
-       byte != FL_CODE_IF && !code->overrun && self->fault == NULL; byte = fl_reader_u8 (code))
-    if (byte == FL_CODE_NOT)
-      negated = !negated;
-    else if (byte == FL_CODE_OR)
-      {
-        holds = holds && (!in_group || group_holds);
-        in_group = !in_group;
-        group_holds = FALSE;
-      }
-    else
-      {
-        const gboolean needed = holds && !group_holds;
-        const gboolean passed = run_test (self, code, byte, needed) != negated;
-
-        if (needed)
-          *(in_group ? &group_holds : &holds) = passed;
-        negated = FALSE;
-      }
-  return holds;
-}
-
 static void
-jump (FlEngine *self, FlReader *code, int distance)
+jump (FlEngine *self, FlReader *code, gssize target)
 {
-  const gssize target = (gssize) code->at + distance;
-
   if (target < 0 || target >= (gssize) code->size)
     fl_vm_fault (self, _ ("It jumps out of the logic"));
   else
     code->at = target;
 }
 
-static guint
-count_arguments (const FlEngine *self, FlAction action, const FlLogicOpcode *opcode)
+static void
+run_condition (FlEngine *self, FlReader *code)
 {
-  if (action == FL_ACTION_QUIT && fl_game_get_version (self->game) == FL_AGI_2_089)
-    return 0;
-  return opcode->n_arguments;
+  gboolean holds = TRUE, negated = FALSE, in_group = FALSE, group_holds = FALSE;
+
+  while (self->fault == NULL)
+    {
+      const FlInstruction next = fl_instruction_read_in_condition (code);
+
+      if (code->overrun)
+        return;
+      if (next.kind == FL_INSTRUCTION_THEN)
+        {
+          if (!holds)
+            jump (self, code, next.target);
+          return;
+        }
+      if (next.kind == FL_INSTRUCTION_NOT)
+        negated = !negated;
+      else if (next.kind == FL_INSTRUCTION_OR)
+        {
+          holds = holds && (!in_group || group_holds);
+          in_group = !in_group;
+          group_holds = FALSE;
+        }
+      else
+        {
+          const gboolean needed = holds && !group_holds;
+          const gboolean passed = run_test (self, &next, needed) != negated;
+
+          if (needed)
+            *(in_group ? &group_holds : &holds) = passed;
+          negated = FALSE;
+        }
+    }
 }
 
 static FlVmActionFunc
@@ -148,25 +133,18 @@ find_action (FlEngine *self, FlAction action)
 }
 
 static void
-run_action (FlEngine *self, FlReader *code, guint8 byte)
+run_action (FlEngine *self, const FlInstruction *action)
 {
-  const FlLogicOpcode *opcode = fl_opcode_get_action (byte);
-  FlVmCall call = { .opcode = byte };
+  FlVmCall call;
   FlVmActionFunc func;
 
-  if (opcode == NULL)
+  if (action->opcode == NULL)
+    fl_vm_fault (self, _ ("There is no action %d"), action->code);
+  else if ((func = find_action (self, action->code)) != NULL)
     {
-      fl_vm_fault (self, _ ("There is no action %d"), byte);
-      return;
+      resolve_arguments (self, action, &call);
+      func (self, &call);
     }
-  call.bytes = take_bytes (code, count_arguments (self, byte, opcode));
-  if (byte == FL_ACTION_HIDE_MOUSE && fl_game_get_version (self->game) == FL_AGI_3_002_086)
-    take_bytes (code, 1);
-  func = find_action (self, byte);
-  if (code->overrun || func == NULL)
-    return;
-  resolve_arguments (self, opcode, count_arguments (self, byte, opcode), &call);
-  func (self, &call);
 }
 
 static gboolean
@@ -177,31 +155,25 @@ is_polling (const FlEngine *self)
 
 /* Returns FALSE if the logic should pause here until the next tick. */
 static gboolean
-run_instruction (FlEngine *self, FlVmFrame *frame)
+run_instruction (FlEngine *self, FlVmFrame *frame, FlAgiVersion version)
 {
   FlReader *code = &frame->code;
-  guint8 byte;
+  FlInstruction next;
 
   frame->instruction = code->at;
-  byte = fl_reader_u8 (code);
-  if (byte == FL_CODE_IF)
+  next = fl_instruction_read (code, version);
+  if (next.kind == FL_INSTRUCTION_IF)
+    run_condition (self, code);
+  else if (next.kind == FL_INSTRUCTION_GOTO)
     {
-      const gboolean holds = run_condition (self, code);
-      const guint16 distance = fl_reader_u16 (code);
+      const gboolean goes_back = next.target < (gssize) code->at;
 
-      if (!holds && !code->overrun)
-        jump (self, code, distance);
-    }
-  else if (byte == FL_CODE_GOTO)
-    {
-      const gint16 distance = (gint16) fl_reader_u16 (code);
-
-      jump (self, code, distance);
-      if (distance < 0 && self->work > POLLING_WORK && is_polling (self))
+      jump (self, code, next.target);
+      if (goes_back && self->work > POLLING_WORK && is_polling (self))
         return FALSE;
     }
-  else
-    run_action (self, code, byte);
+  else if (!code->overrun)
+    run_action (self, &next);
 
   if (code->overrun)
     fl_vm_fault (self, _ ("It runs past the end of the logic"));
@@ -211,6 +183,7 @@ run_instruction (FlEngine *self, FlVmFrame *frame)
 void
 fl_vm_run (FlEngine *self)
 {
+  const FlAgiVersion version = fl_game_get_version (self->game);
   const guint overruns = self->overruns;
 
   self->work = self->overruns = 0;
@@ -218,7 +191,7 @@ fl_vm_run (FlEngine *self)
   while (self->depth > 0 && self->fault == NULL && self->dialog.on_key == NULL && !self->has_quit)
     if (++self->work <= FL_VM_MAX_TICK_WORK)
       {
-        if (!run_instruction (self, &self->frames[self->depth - 1]))
+        if (!run_instruction (self, &self->frames[self->depth - 1], version))
           return;
       }
     else if (overruns < FL_VM_MAX_OVERRUNS)

@@ -62,15 +62,16 @@ compare_strings (FlEngine *self, const FlVmCall *call)
 }
 
 static gboolean
-said (FlVmState *state, guint n_groups, const guint8 *groups)
+said (FlVmState *state, const guint8 *arguments)
 {
+  const guint n_groups = arguments[0];
   guint i;
 
   if (!state->flags[FL_FLAG_SENTENCE_ENTERED] || state->flags[FL_FLAG_SENTENCE_MATCHED])
     return FALSE;
-  for (i = 0; i < n_groups; i++, groups += sizeof (guint16))
+  for (i = 0; i < n_groups; i++)
     {
-      const guint16 group = groups[0] | groups[1] << 8;
+      const guint16 group = fl_said_get_group (arguments, i);
 
       if (group == FL_GROUP_REST_OF_LINE)
         break;
@@ -113,7 +114,7 @@ fl_vm_test (FlEngine *self, const FlVmCall *call)
     case FL_TEST_HAVE_KEY:
       return have_key (self);
     case FL_TEST_SAID:
-      return said (&self->state, call->bytes[0], &call->bytes[1]);
+      return said (&self->state, call->bytes);
     case FL_TEST_COMPARE_STRINGS:
       return compare_strings (self, call);
     default:

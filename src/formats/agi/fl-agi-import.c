@@ -2,9 +2,9 @@
 
 #include "fl-agi-files.h"
 #include "fl-agi-zip.h"
-#include "fl-disassembler.h"
 #include "fl-error.h"
 #include "fl-file.h"
+#include "fl-instruction.h"
 #include "fl-notes.h"
 #include "fl-view.h"
 
@@ -101,14 +101,11 @@ choose_ego (const FlProject *project, const FlGame *game)
 
   for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
     {
-      GBytes *logic = fl_game_get_resource (game, FL_RESOURCE_LOGIC, number);
-      FlDisassembler walk;
+      FlInstructionIter iter = fl_instruction_iter_start (game, number);
 
-      if (logic == NULL)
-        continue;
-      for (walk = fl_disassembler_start (logic); fl_disassembler_next (&walk);)
-        if (walk.action == FL_ACTION_SET_VIEW && walk.arguments[0] == EGO)
-          uses[walk.arguments[1]]++;
+      while (fl_instruction_iter_next_action (&iter))
+        if (iter.current.code == FL_ACTION_SET_VIEW && iter.current.arguments[0] == EGO)
+          uses[iter.current.arguments[1]]++;
     }
   /* By custom ego is view 0, which a game may also set through a variable. */
   uses[0] = 2 * uses[0] + 1;
