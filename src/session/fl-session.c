@@ -62,14 +62,6 @@ update_modified (FlSession *self)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODIFIED]);
 }
 
-static void
-update_drawing (FlSession *self)
-{
-  fl_drawing_editor_set_drawing (self->drawing_editor, fl_session_get_room (self)->drawing,
-                                 fl_project_get_rules (self->shown));
-  fl_renderer_get_planes (fl_drawing_editor_get_renderer (self->drawing_editor), self->planes);
-}
-
 /* The ids of one project mean nothing in the next. */
 static void
 update_list (FlNodeList *list, const GPtrArray *nodes, FlChange change)
@@ -124,10 +116,13 @@ present (FlSession *self, const FlProject *project, int number, FlChange change)
 
   g_object_freeze_notify (G_OBJECT (self));
   g_object_freeze_notify (G_OBJECT (self->drawing_editor));
+  /* Always, so that the drawing editor gives up an edit that it proposed in vain. */
+  fl_drawing_editor_set_drawing (self->drawing_editor, fl_session_get_room (self)->drawing,
+                                 fl_project_get_rules (project));
   if (before == NULL || before->drawing != fl_session_get_room (self)->drawing ||
       previous->rules != project->rules)
     {
-      update_drawing (self);
+      fl_renderer_get_planes (fl_drawing_editor_get_renderer (self->drawing_editor), self->planes);
       change |= FL_CHANGE_PIXELS;
     }
   if (change & FL_CHANGE_ROOM)
@@ -147,10 +142,20 @@ settle (FlSession *self, int number, FlChange change)
   present (self, fl_history_get (self->history), number, change | FL_CHANGE_SETTLED);
 }
 
+/* Returns FALSE if nothing is half drawn. */
+static gboolean
+cancel_drawing (FlSession *self)
+{
+  const gboolean in_room = fl_drawing_editor_cancel (self->drawing_editor);
+
+  return fl_drawing_editor_cancel (fl_sprite_editor_get_drawing_editor (self->sprite_editor)) ||
+         in_room;
+}
+
 void
 fl_session_open (FlSession *self, const FlProject *project)
 {
-  fl_drawing_editor_cancel (self->drawing_editor);
+  cancel_drawing (self);
   fl_node_set (&self->saved, project);
   g_clear_pointer (&self->history, fl_history_free);
   self->history = fl_history_new (project);
@@ -465,8 +470,7 @@ static gboolean
 travel (FlSession *self, gboolean (*step) (FlHistory *history))
 {
   /* What is half drawn is the latest step, so it is what Undo takes back. */
-  if (fl_drawing_editor_cancel (self->drawing_editor) ||
-      self->shown != fl_history_get (self->history))
+  if (cancel_drawing (self) || self->in_gesture)
     fl_session_cancel (self);
   else if (step (self->history))
     {
@@ -562,7 +566,7 @@ fl_session_notice (FlSession *self, const char *format, ...)
 }
 
 static FlProject *
-copy_with_drawing_editor_drawing (FlSession *self)
+copy_with_proposal (FlSession *self)
 {
   FlProject *draft = fl_project_copy (self->shown);
 
@@ -582,17 +586,15 @@ on_drawn (FlSession *self)
       fl_session_cancel (self);
       return;
     }
-  draft = copy_with_drawing_editor_drawing (self);
+  draft = copy_with_proposal (self);
   fl_session_show (self, draft);
 }
 
 static void
 on_committed (FlSession *self, const char *label)
 {
-  g_autoptr (FlProject) draft = copy_with_drawing_editor_drawing (self);
+  g_autoptr (FlProject) draft = copy_with_proposal (self);
 
-  /* Shown first, so that the canvas goes back too if history finds that nothing changed. */
-  fl_session_show (self, draft);
   fl_session_commit (self, draft, label);
 }
 

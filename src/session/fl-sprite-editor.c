@@ -16,9 +16,7 @@ struct _FlSpriteEditor
   FlView *view;
   GError *damage;
   FlCelIndex place;
-  const FlDrawing
-      *drawing;     /* the cel as the drawing editor has it between gestures, shapes and all */
-  gboolean is_busy; /* the session or the drawing editor is changing because the other has */
+  const FlDrawing *drawing; /* the cel between gestures, shapes and all */
 };
 
 G_DEFINE_FINAL_TYPE (FlSpriteEditor, fl_sprite_editor, G_TYPE_OBJECT)
@@ -56,8 +54,6 @@ show_cel (FlSpriteEditor *self, FlCelIndex place)
                                        fl_drawing_editor_get_rules (drawing_editor));
     }
   fl_node_set (&self->drawing, fl_drawing_editor_get_drawing (drawing_editor));
-
-  g_signal_emit (self, changed_signal, 0);
 }
 
 /* If the project has no sprite with @number, the one at the current one's index takes its place. */
@@ -74,11 +70,10 @@ find_sprite (FlSpriteEditor *self, const FlProject *project, int number)
   return fl_sprite_at (project->sprites, MIN (index, project->sprites->len - 1));
 }
 
-/* Takes up the session's project. With no @place, it goes to whichever cel has changed. */
+/* Takes up @project. With no @place, it goes to whichever cel has changed. */
 static void
-load (FlSpriteEditor *self, int number, const FlCelIndex *place)
+load (FlSpriteEditor *self, const FlProject *project, int number, const FlCelIndex *place)
 {
-  const FlProject *project = fl_session_get_project (self->session);
   const FlSprite *sprite = find_sprite (self, project, number);
   const gboolean is_another =
       sprite == NULL || self->sprite == NULL || sprite->number != self->sprite->number;
@@ -99,22 +94,6 @@ load (FlSpriteEditor *self, int number, const FlCelIndex *place)
     }
   else
     show_cel (self, place != NULL ? *place : fl_view_find_change (self->view, before, self->place));
-}
-
-static void
-commit (FlSpriteEditor *self, const FlProject *project, const char *label)
-{
-  self->is_busy = TRUE;
-  fl_session_commit (self->session, project, label);
-  self->is_busy = FALSE;
-}
-
-static void
-settle_unchanged (FlSpriteEditor *self)
-{
-  self->is_busy = TRUE;
-  fl_session_cancel (self->session);
-  self->is_busy = FALSE;
 }
 
 /* A step that is undone out of sight looks like no step at all, so the page follows it. */
@@ -148,37 +127,31 @@ fl_sprite_editor_update (FlSpriteEditor *self, FlChange change)
 {
   const FlProject *project = fl_session_get_project (self->session);
 
-  if (self->is_busy || !(change & FL_CHANGE_SETTLED))
+  if (!(change & FL_CHANGE_SETTLED))
     return FALSE;
-  self->is_busy = TRUE;
-  fl_drawing_editor_cancel (self->drawing_editor);
-  self->is_busy = FALSE;
-
   if (change & FL_CHANGE_OPENED)
     {
       fl_node_set (&self->sprite, NULL);
-      load (self, project->ego_sprite, NULL);
+      load (self, project, project->ego_sprite, NULL);
+      return TRUE;
     }
-  else if (sprites_differ (project, self->project))
-    load (self, find_changed_sprite (self, project), NULL);
-  return FALSE;
+  /* Whatever gesture there was has ended. */
+  fl_drawing_editor_set_drawing (self->drawing_editor, self->drawing,
+                                 fl_drawing_editor_get_rules (self->drawing_editor));
+  if (!sprites_differ (project, self->project))
+    return FALSE;
+  load (self, project, find_changed_sprite (self, project), NULL);
+  return TRUE;
 }
 
-/* The session is shown a version of its own during a gesture, so that Undo takes back just that. */
+/* The project has no part in a gesture on a cel, but Undo must know that one is under way. */
 static void
 on_drawn (FlSpriteEditor *self)
 {
-  g_autoptr (FlProject) draft = NULL;
-
-  if (self->is_busy)
-    return;
   if (fl_drawing_editor_get_drawing (self->drawing_editor) == self->drawing)
-    {
-      settle_unchanged (self);
-      return;
-    }
-  draft = fl_project_copy (fl_session_get_project (self->session));
-  fl_session_show (self->session, draft);
+    fl_session_cancel (self->session);
+  else
+    fl_session_show (self->session, fl_session_get_project (self->session));
 }
 
 static void
@@ -194,7 +167,7 @@ on_committed (FlSpriteEditor *self, const char *label)
   if (drawing_editor_shows (self->drawing_editor, pixels))
     {
       fl_node_set (&self->drawing, fl_drawing_editor_get_drawing (self->drawing_editor));
-      settle_unchanged (self);
+      fl_session_cancel (self->session);
       return;
     }
   draft = fl_view_decode (self->sprite->view, NULL);
@@ -257,7 +230,8 @@ void
 fl_sprite_editor_choose (FlSpriteEditor *self, int number)
 {
   fl_drawing_editor_finish (self->drawing_editor);
-  load (self, number, NULL);
+  load (self, fl_session_get_project (self->session), number, NULL);
+  g_signal_emit (self, changed_signal, 0);
 }
 
 void
@@ -265,6 +239,7 @@ fl_sprite_editor_go_to (FlSpriteEditor *self, FlCelIndex place)
 {
   fl_drawing_editor_finish (self->drawing_editor);
   show_cel (self, place);
+  g_signal_emit (self, changed_signal, 0);
 }
 
 FlProject *
@@ -283,14 +258,23 @@ fl_sprite_editor_draft_view (FlSpriteEditor *self)
   return fl_view_decode (self->sprite->view, NULL);
 }
 
+/* It goes to the edit first, or the change in the session would lead it to a guess at the place. */
+static void
+commit (
+    FlSpriteEditor *self, const FlProject *project, int number, FlCelIndex place, const char *label)
+{
+  load (self, project, number, &place);
+  fl_session_commit (self->session, project, label);
+  g_signal_emit (self, changed_signal, 0);
+}
+
 void
 fl_sprite_editor_commit_project (FlSpriteEditor *self,
                                  const FlProject *project,
                                  int number,
                                  const char *label)
 {
-  commit (self, project, label);
-  load (self, number, &self->place);
+  commit (self, project, number, self->place, label);
 }
 
 void
@@ -307,8 +291,7 @@ fl_sprite_editor_commit_view (FlSpriteEditor *self,
     fl_project_set_view (draft, self->sprite->number, resource);
   else
     fl_session_notice (self->session, "%s", error->message);
-  commit (self, draft, label);
-  load (self, self->sprite->number, resource != NULL ? &place : &self->place);
+  commit (self, draft, self->sprite->number, resource != NULL ? place : self->place, label);
 }
 
 void
