@@ -11,63 +11,52 @@ typedef struct
   FlLayer layer;
   char *path;
   GPtrArray *notes;
+  FlLayerReadFunc done;
+  GBytes *values;
+  GError *error;
 } Job;
 
 static void
-job_free (gpointer data)
+clear_job (gpointer data)
 {
   Job *job = data;
 
   g_free (job->path);
   g_ptr_array_unref (job->notes);
-  g_free (job);
+  g_clear_pointer (&job->values, g_bytes_unref);
+  g_clear_error (&job->error);
 }
 
 static void
-read_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+run_job (gpointer data, GCancellable *cancellable)
 {
-  const Job *job = data;
-  GError *error = NULL;
-  g_autoptr (GBytes) file = fl_file_read (job->path, &error);
+  Job *job = data;
+  g_autoptr (GBytes) file = fl_file_read (job->path, &job->error);
   g_autoptr (FlImage) values =
-      file != NULL ? fl_layer_values_decode (file, job->layer, job->notes, &error) : NULL;
+      file != NULL ? fl_layer_values_decode (file, job->layer, job->notes, &job->error) : NULL;
 
   if (file != NULL && values == NULL)
-    fl_error_prefix_path (job->path, &error);
-  if (values == NULL)
-    g_task_return_error (task, error);
-  else
-    g_task_return_pointer (
-        task, fl_png_encode (values->pixels, FL_ROOM_WIDTH, FL_ROOM_HEIGHT, (FlPoint){ 1, 1 }),
-        (GDestroyNotify) g_bytes_unref);
+    fl_error_prefix_path (job->path, &job->error);
+  if (values != NULL)
+    job->values = fl_png_encode (values->pixels, FL_ROOM_WIDTH, FL_ROOM_HEIGHT, (FlPoint){ 1, 1 });
+}
+
+static void
+on_read (gpointer owner, gpointer data)
+{
+  const Job *job = data;
+
+  job->done (owner, job->values, job->notes, job->error);
 }
 
 void
-fl_layer_import_read_async (gpointer owner,
-                            const char *path,
-                            FlLayer layer,
-                            GAsyncReadyCallback callback)
+fl_layer_import_read (
+    FlJob **slot, gpointer owner, const char *path, FlLayer layer, FlLayerReadFunc done)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, g_object_ref (owner));
-  Job *job = g_new (Job, 1);
+  static const FlJobType type = { sizeof (Job), run_job, on_read, clear_job };
 
-  *job = (Job){ layer, g_strdup (path), fl_notes_new () };
-  g_task_set_task_data (task, job, job_free);
-  g_task_run_in_thread (task, read_in_thread);
-}
-
-GBytes *
-fl_layer_import_read_finish (GAsyncResult *result, GError **error)
-{
-  return g_task_propagate_pointer (G_TASK (result), error);
-}
-
-const GPtrArray *
-fl_layer_import_get_notes (GAsyncResult *result)
-{
-  g_return_val_if_fail (G_IS_TASK (result), NULL);
-
-  return ((const Job *) g_task_get_task_data (G_TASK (result)))->notes;
+  fl_job_start (slot, owner, &type,
+                &(Job){ layer, g_strdup (path), fl_notes_new (), done, NULL, NULL });
 }
 
 /* Returns NULL for anything but what this file writes, since a project's files can be changed. */

@@ -21,13 +21,13 @@ struct _FlWatchedImage
 {
   GObject parent_instance;
 
-  FlLinkWatcher *watcher; /* NULL once the link has gone */
+  FlSession *session;
   int room;
   FlLayer layer;
   char *path;
   GPtrArray *monitors; /* of the file, and of each symbolic link on the way to it */
   guint timeout;
-  gboolean is_reading;
+  FlJob *reading;
 };
 
 struct _FlLinkWatcher
@@ -35,7 +35,7 @@ struct _FlLinkWatcher
   GObject parent_instance;
 
   FlSession *session;
-  gboolean is_settled;
+
   GHashTable *watches; /* from a text that identifies a link to its FlWatchedImage */
 };
 
@@ -45,7 +45,7 @@ G_DEFINE_FINAL_TYPE (FlLinkWatcher, fl_link_watcher, G_TYPE_OBJECT)
 static void
 apply (FlWatchedImage *self, GBytes *values, const GPtrArray *notes)
 {
-  FlSession *session = self->watcher->session;
+  FlSession *session = self->session;
   g_autoptr (FlProject) draft = fl_project_copy (fl_session_get_project (session));
   FlRoom *room = fl_project_edit_room (draft, self->room);
   FlLink *link = fl_link_edit_at (room->links, fl_room_find_link (room, self->layer));
@@ -68,23 +68,19 @@ static void read_soon (FlWatchedImage *self);
 static void monitor_path (FlWatchedImage *self);
 
 static void
-on_read (GObject *source, GAsyncResult *result, gpointer data)
+on_read (gpointer data, GBytes *values, const GPtrArray *notes, const GError *error)
 {
-  g_autoptr (FlWatchedImage) self = data;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) values = fl_layer_import_read_finish (result, &error);
+  FlWatchedImage *self = data;
 
-  self->is_reading = FALSE;
-  if (self->watcher == NULL || self->timeout != 0)
+  if (self->timeout != 0)
     return;
   /* The stroke that is under way is not cut short. */
-  if (!self->watcher->is_settled)
+  if (fl_session_is_in_gesture (self->session))
     read_soon (self);
   else if (values != NULL)
-    apply (self, values, fl_layer_import_get_notes (result));
+    apply (self, values, notes);
   else
-    fl_session_notice (self->watcher->session, _ ("A linked image was not reloaded. %s"),
-                       error->message);
+    fl_session_notice (self->session, _ ("A linked image was not reloaded. %s"), error->message);
 }
 
 static gboolean
@@ -92,12 +88,11 @@ on_quiet (gpointer data)
 {
   FlWatchedImage *self = data;
 
-  if (self->is_reading || !self->watcher->is_settled)
+  if (self->reading != NULL || fl_session_is_in_gesture (self->session))
     return G_SOURCE_CONTINUE;
   self->timeout = 0;
-  self->is_reading = TRUE;
   monitor_path (self); /* the change may have been to where a symbolic link leads */
-  fl_layer_import_read_async (self, self->path, self->layer, on_read);
+  fl_layer_import_read (&self->reading, self, self->path, self->layer, on_read);
   return G_SOURCE_REMOVE;
 }
 
@@ -162,7 +157,7 @@ watch_start (FlLinkWatcher *watcher, int room, const FlLink *link)
 {
   FlWatchedImage *self = g_object_new (FL_TYPE_WATCHED_IMAGE, NULL);
 
-  self->watcher = watcher;
+  self->session = watcher->session;
   self->room = room;
   self->layer = link->layer;
   self->path = g_strdup (link->path);
@@ -172,19 +167,13 @@ watch_start (FlLinkWatcher *watcher, int room, const FlLink *link)
 }
 
 static void
-watch_stop (gpointer data)
-{
-  g_autoptr (FlWatchedImage) self = data;
-
-  self->watcher = NULL;
-  g_clear_pointer (&self->monitors, g_ptr_array_unref);
-  g_clear_handle_id (&self->timeout, g_source_remove);
-}
-
-static void
 fl_watched_image_finalize (GObject *object)
 {
-  g_free (FL_WATCHED_IMAGE (object)->path);
+  FlWatchedImage *self = FL_WATCHED_IMAGE (object);
+
+  g_ptr_array_unref (self->monitors);
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  g_free (self->path);
   G_OBJECT_CLASS (fl_watched_image_parent_class)->finalize (object);
 }
 
@@ -202,7 +191,7 @@ fl_watched_image_init (FlWatchedImage *self)
 static GHashTable *
 create_watches (void)
 {
-  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, watch_stop);
+  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
 }
 
 static void
@@ -224,8 +213,7 @@ fl_link_watcher_update (FlLinkWatcher *self, FlChange change)
   const GPtrArray *rooms = fl_session_get_project (self->session)->rooms;
   g_autoptr (GHashTable) previous = NULL;
 
-  self->is_settled = (change & FL_CHANGE_SETTLED) != 0;
-  if (!self->is_settled)
+  if (!(change & FL_CHANGE_SETTLED))
     return;
   if (change & FL_CHANGE_OPENED)
     g_hash_table_remove_all (self->watches);
@@ -245,7 +233,7 @@ fl_link_watcher_update (FlLinkWatcher *self, FlChange change)
 void
 fl_link_watcher_refresh (FlLinkWatcher *self)
 {
-  if (self->is_settled)
+  if (!fl_session_is_in_gesture (self->session))
     fl_link_watcher_update (self, FL_CHANGE_SETTLED);
 }
 

@@ -53,14 +53,22 @@ fl_object_commit (FlSession *session,
 }
 
 void
+fl_object_commit_drawing (FlSession *session, const FlDrawing *draft, const char *label)
+{
+  g_autoptr (FlRoom) room = fl_room_copy (fl_session_get_room (session));
+
+  fl_node_set (&room->drawing, draft);
+  fl_session_commit_room (session, room, label);
+}
+
+void
 fl_object_reorder (FlSession *session, int id, int index)
 {
-  FlDrawingEditor *drawing_editor = fl_session_get_drawing_editor (session);
-  g_autoptr (FlDrawing) draft = fl_drawing_copy (fl_drawing_editor_get_drawing (drawing_editor));
+  g_autoptr (FlDrawing) draft = fl_drawing_copy (fl_session_get_room (session)->drawing);
   const int from = fl_drawing_find_object (draft, id);
 
   if (from < 1)
     return;
   fl_list_move (draft->objects, from, CLAMP (index, 1, (int) draft->objects->len - 1));
-  fl_drawing_editor_commit (drawing_editor, draft, _ ("Reorder Object"));
+  fl_object_commit_drawing (session, draft, _ ("Reorder Object"));
 }

@@ -14,5 +14,7 @@ void fl_object_commit (FlSession *session,
                        const FlObject *draft,
                        const char *label,
                        gconstpointer source);
+/* Makes @draft the room's drawing, as one undo step. */
+void fl_object_commit_drawing (FlSession *session, const FlDrawing *draft, const char *label);
 /* Gives an object another index, above the background. */
 void fl_object_reorder (FlSession *session, int id, int index);

@@ -2,6 +2,7 @@
 
 #include "fl-agi-sync.h"
 #include "fl-dialogs.h"
+#include "fl-job.h"
 
 #include <glib/gi18n.h>
 
@@ -22,9 +23,9 @@ struct _FlGameWatcher
   char *path; /* that is watched; nullable */
   GFileMonitor *monitor;
   guint timeout;
-  GCancellable *cancellable; /* of the job that is running */
-  FlPrefer prefer;           /* in the next job */
-  char *told, *asked;        /* the last of each, which is not repeated */
+  FlJob *job;
+  FlPrefer prefer;    /* in the next job */
+  char *told, *asked; /* the last of each, which is not repeated */
 };
 
 G_DEFINE_FINAL_TYPE (FlGameWatcher, fl_game_watcher, G_TYPE_OBJECT)
@@ -40,23 +41,21 @@ typedef struct
 static void schedule (FlGameWatcher *self);
 
 static void
-free_job (gpointer data)
+clear_job (gpointer data)
 {
   Job *job = data;
 
   fl_node_unref (job->project);
   g_free (job->origin);
   fl_agi_sync_clear (&job->result);
-  g_free (job);
 }
 
 static void
-run_job (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+run_job (gpointer data, GCancellable *cancellable)
 {
   Job *job = data;
 
   job->result = fl_agi_sync (job->project, job->origin, job->prefer);
-  g_task_return_boolean (task, TRUE);
 }
 
 static void
@@ -97,14 +96,11 @@ remember (char **last, const char *text)
 }
 
 static void
-on_job_done (GObject *source, GAsyncResult *task, gpointer watcher)
+on_job_done (gpointer watcher, gpointer data)
 {
-  const Job *job = g_task_get_task_data (G_TASK (task));
+  const Job *job = data;
   FlGameWatcher *self = watcher;
 
-  /* A job is cancelled by the next one, and when the window goes. */
-  if (!g_task_propagate_boolean (G_TASK (task), NULL))
-    return;
   if (job->result.project != NULL && (job->project != fl_session_get_project (self->session) ||
                                       fl_session_is_in_gesture (self->session)))
     {
@@ -123,26 +119,21 @@ on_job_done (GObject *source, GAsyncResult *task, gpointer watcher)
 static void
 start_job (gpointer watcher)
 {
+  static const FlJobType type = { sizeof (Job), run_job, on_job_done, clear_job };
   FlGameWatcher *self = watcher;
-  g_autoptr (GTask) task = NULL;
-  Job *job = g_new (Job, 1);
+  const Job job = { .project = fl_node_ref (fl_session_get_project (self->session)),
+                    .origin = g_strdup (fl_session_get_path (self->session)),
+                    .prefer = self->prefer };
 
-  *job = (Job){ .project = fl_node_ref (fl_session_get_project (self->session)),
-                .origin = g_strdup (fl_session_get_path (self->session)),
-                .prefer = self->prefer };
   self->timeout = 0;
-  self->cancellable = g_cancellable_new ();
-  task = g_task_new (NULL, self->cancellable, on_job_done, self);
-  g_task_set_task_data (task, job, free_job);
-  g_task_run_in_thread (task, run_job);
+  fl_job_start (&self->job, self, &type, &job);
 }
 
 static void
 stop_job (FlGameWatcher *self)
 {
   g_clear_handle_id (&self->timeout, g_source_remove);
-  g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->cancellable);
+  fl_job_cancel (&self->job);
 }
 
 static void

@@ -4,6 +4,7 @@
 #include "fl-drop-target.h"
 #include "fl-error.h"
 #include "fl-image-file.h"
+#include "fl-job.h"
 #include "fl-open.h"
 #include "fl-project-file.h"
 #include "fl-recent.h"
@@ -22,6 +23,7 @@ typedef struct
   GPtrArray *notes;
   int room_id; /* of the room to show first, or FL_NO_ID */
   char *image; /* to trace in the new project; nullable */
+  GError *error;
 } Job;
 
 struct _FlOpener
@@ -30,9 +32,9 @@ struct _FlOpener
 
   FlWindow *window; /* owns this */
   FlSaver *saver;
-  Job *job;                  /* has been read, and waits until the present work is safe */
-  char *unread_path;         /* could not be read, and a question is about it */
-  GCancellable *cancellable; /* while one is being read */
+  Job *job;          /* has been read, and waits until the present work is safe */
+  char *unread_path; /* could not be read, and a question is about it */
+  FlJob *reading;
   guint patience_source;
   AdwToast *progress;
 };
@@ -43,18 +45,6 @@ static guint read_signal;
 
 static void start (FlOpener *self, const char *path, const FlRules *rules);
 
-static Job *
-job_new (const char *path, const FlRules *rules)
-{
-  Job *job = g_rc_box_new0 (Job);
-
-  job->path = g_strdup (path);
-  job->rules = rules;
-  job->room_id = FL_NO_ID;
-  job->notes = g_ptr_array_new_null_terminated (0, g_free, TRUE);
-  return job;
-}
-
 static void
 job_clear (gpointer data)
 {
@@ -63,17 +53,29 @@ job_clear (gpointer data)
   g_free (job->path);
   fl_node_unref (job->project);
   fl_origin_clear (&job->origin);
-  g_ptr_array_unref (job->notes);
+  g_clear_pointer (&job->notes, g_ptr_array_unref);
+  g_clear_error (&job->error);
   g_free (job->image);
 }
 
-static void
-job_unref (gpointer job)
+/* Takes what @job holds. */
+static Job *
+job_steal (Job *job)
 {
-  g_rc_box_release_full (job, job_clear);
+  Job *copy = g_memdup2 (job, sizeof *job);
+
+  *job = (Job){ 0 };
+  return copy;
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Job, job_unref)
+static void
+job_free (gpointer job)
+{
+  job_clear (job);
+  g_free (job);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Job, job_free)
 
 static void
 trace (FlOpener *self, const char *image)
@@ -126,15 +128,15 @@ install (gpointer opener)
   if (job->image != NULL)
     trace (self, job->image);
   g_signal_emit (self, read_signal, 0);
-  if (job->notes->len > 0)
+  if (job->notes != NULL && job->notes->len > 0)
     show_notes (self, job->notes);
 }
 
 static void
 install_when_safe (FlOpener *self, Job *job)
 {
-  g_clear_pointer (&self->job, job_unref);
-  self->job = g_rc_box_acquire (job);
+  g_clear_pointer (&self->job, job_free);
+  self->job = job_steal (job);
   fl_saver_protect (self->saver, install, self);
 }
 
@@ -142,12 +144,9 @@ install_when_safe (FlOpener *self, Job *job)
 static void
 begin_with (FlOpener *self, FlProject *project, const char *image)
 {
-  g_autoptr (Job) job = job_new (NULL, NULL);
-
-  job->project = project;
-  job->image = g_strdup (image);
   fl_opener_cancel (self);
-  install_when_safe (self, job);
+  install_when_safe (self,
+                     &(Job){ .project = project, .room_id = FL_NO_ID, .image = g_strdup (image) });
 }
 
 static void
@@ -222,34 +221,28 @@ report_failure (FlOpener *self, const char *path, const GError *error)
 }
 
 static void
-on_read (GObject *opener, GAsyncResult *result, gpointer unused)
+on_read (gpointer opener, gpointer data)
 {
-  FlOpener *self = FL_OPENER (opener);
-  Job *job = g_task_get_task_data (G_TASK (result));
-  g_autoptr (GError) error = NULL;
+  Job *job = data;
 
-  if (g_cancellable_is_cancelled (g_task_get_cancellable (G_TASK (result))))
-    return;
-  g_clear_object (&self->cancellable);
-  fl_opener_cancel (self);
-  if (g_task_propagate_boolean (G_TASK (result), &error))
-    install_when_safe (self, job);
+  fl_opener_cancel (opener);
+  if (job->project != NULL)
+    install_when_safe (opener, job);
   else
-    report_failure (self, job->path, error);
+    report_failure (opener, job->path, job->error);
 }
 
 static void
-read_in_thread (GTask *task, gpointer opener, gpointer data, GCancellable *cancellable)
+read_in_thread (gpointer data, GCancellable *cancellable)
 {
   Job *job = data;
   g_autofree char *project_folder = NULL;
   const char *path;
-  GError *error = NULL;
 
   if (job->path == NULL)
     {
       job->project = fl_project_new_sample ();
-      g_task_return_boolean (task, TRUE);
+
       return;
     }
   project_folder = fl_room_file_dup_project (job->path, &job->room_id);
@@ -261,11 +254,7 @@ read_in_thread (GTask *task, gpointer opener, gpointer data, GCancellable *cance
   else
     job->origin.name = fl_open_dup_name (job->path);
 
-  job->project = fl_open (path, job->rules, job->notes, &error);
-  if (job->project == NULL)
-    g_task_return_error (task, error);
-  else
-    g_task_return_boolean (task, TRUE);
+  job->project = fl_open (path, job->rules, job->notes, &job->error);
 }
 
 static void
@@ -285,8 +274,7 @@ show_progress (gpointer opener)
 void
 fl_opener_cancel (FlOpener *self)
 {
-  g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->cancellable);
+  fl_job_cancel (&self->reading);
   g_clear_handle_id (&self->patience_source, g_source_remove);
   if (self->progress != NULL)
     adw_toast_dismiss (self->progress);
@@ -297,15 +285,17 @@ fl_opener_cancel (FlOpener *self)
 static void
 start (FlOpener *self, const char *path, const FlRules *rules)
 {
-  g_autoptr (GTask) task = NULL;
+  static const FlJobType type = { sizeof (Job), read_in_thread, on_read, job_clear };
+  const Job job = { .path = g_strdup (path),
+                    .rules = rules,
+                    .notes = g_ptr_array_new_null_terminated (0, g_free, TRUE),
+                    .room_id = FL_NO_ID };
 
   fl_opener_cancel (self);
-  self->cancellable = g_cancellable_new ();
+
   if (gtk_widget_get_visible (GTK_WIDGET (self->window)))
     self->patience_source = g_timeout_add_once (PATIENCE, show_progress, self);
-  task = g_task_new (self, self->cancellable, on_read, NULL);
-  g_task_set_task_data (task, job_new (path, rules), job_unref);
-  g_task_run_in_thread (task, read_in_thread);
+  fl_job_start (&self->reading, self, &type, &job);
 }
 
 void
@@ -403,7 +393,7 @@ fl_opener_finalize (GObject *object)
 {
   FlOpener *self = FL_OPENER (object);
 
-  g_clear_pointer (&self->job, job_unref);
+  g_clear_pointer (&self->job, job_free);
   g_free (self->unread_path);
   g_object_unref (self->saver);
   G_OBJECT_CLASS (fl_opener_parent_class)->finalize (object);

@@ -1,5 +1,6 @@
 #include "fl-loss-list.h"
 
+#include "fl-job.h"
 #include "fl-losses.h"
 #include "fl-notes.h"
 
@@ -9,7 +10,7 @@ struct _FlLossList
 {
   GtkBox parent_instance;
 
-  GCancellable *cancellable;
+  FlJob *job;
   guint tick_id; /* while an answer waits to be shown */
 
   /* Owned by the template. */
@@ -24,23 +25,24 @@ typedef struct
   const FlProject *project;
   const FlRoom *room;
   FlFormat format;
+  char *answer;
 } Query;
 
 static void
-free_query (gpointer data)
+clear_query (gpointer data)
 {
   fl_node_unref (((Query *) data)->project);
-  g_free (data);
+  g_free (((Query *) data)->answer);
 }
 
 static void
-run_query (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+run_query (gpointer data, GCancellable *cancellable)
 {
-  const Query *query = data;
+  Query *query = data;
   g_autoptr (GPtrArray) notes = fl_notes_new ();
 
   fl_losses_list (query->project, query->room, query->format, notes);
-  g_task_return_pointer (task, fl_notes_join (notes), g_free);
+  query->answer = fl_notes_join (notes);
 }
 
 /* On X11, a dialog whose content grows before its first layout stays too short for it. */
@@ -63,48 +65,23 @@ show_once_laid_out (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 }
 
 static void
-on_answered (GObject *source, GAsyncResult *task, gpointer user_data)
+on_answered (gpointer owner, gpointer query)
 {
-  char *text = g_task_propagate_pointer (G_TASK (task), NULL);
-  FlLossList *self = user_data;
-
-  /* A query is cancelled by the next one, and when @self is disposed. */
-  if (text != NULL)
-    self->tick_id =
-        gtk_widget_add_tick_callback (GTK_WIDGET (self), show_once_laid_out, text, g_free);
-}
-
-static void
-cancel_query (FlLossList *self)
-{
-  g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->cancellable);
-  if (self->tick_id != 0)
-    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->tick_id);
-  self->tick_id = 0;
+  FL_LOSS_LIST (owner)->tick_id = gtk_widget_add_tick_callback (
+      owner, show_once_laid_out, g_steal_pointer (&((Query *) query)->answer), g_free);
 }
 
 void
 fl_loss_list_show (FlLossList *self, const FlProject *project, const FlRoom *room, FlFormat format)
 {
-  g_autoptr (GTask) task = NULL;
-  Query *query = g_new (Query, 1);
+  static const FlJobType type = { sizeof (Query), run_query, on_answered, clear_query };
 
-  cancel_query (self);
-  self->cancellable = g_cancellable_new ();
+  if (self->tick_id != 0)
+    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->tick_id);
+  self->tick_id = 0;
   gtk_label_set_text (self->label, _ ("Looking at the rooms…"));
   gtk_image_clear (self->icon);
-  *query = (Query){ fl_node_ref (project), room, format };
-  task = g_task_new (NULL, self->cancellable, on_answered, self);
-  g_task_set_task_data (task, query, free_query);
-  g_task_run_in_thread (task, run_query);
-}
-
-static void
-fl_loss_list_dispose (GObject *object)
-{
-  cancel_query (FL_LOSS_LIST (object));
-  G_OBJECT_CLASS (fl_loss_list_parent_class)->dispose (object);
+  fl_job_start (&self->job, self, &type, &(Query){ fl_node_ref (project), room, format, NULL });
 }
 
 static void
@@ -112,7 +89,6 @@ fl_loss_list_class_init (FlLossListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = fl_loss_list_dispose;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                FL_RESOURCE_PATH "/ui/export/loss-list.ui");
   gtk_widget_class_bind_template_child (widget_class, FlLossList, icon);

@@ -20,7 +20,7 @@ typedef struct
 static int
 get_selected_index (const Actions *self)
 {
-  return fl_drawing_find_object (fl_drawing_editor_get_drawing (self->drawing_editor),
+  return fl_drawing_find_object (fl_session_get_room (self->session)->drawing,
                                  fl_drawing_editor_get_object (self->drawing_editor));
 }
 
@@ -39,7 +39,7 @@ can_merge_into (const FlObject *upper, const FlObject *lower)
 static void
 update_enabled (Actions *self)
 {
-  const GPtrArray *objects = fl_drawing_editor_get_drawing (self->drawing_editor)->objects;
+  const GPtrArray *objects = fl_session_get_room (self->session)->drawing->objects;
   const guint index = get_selected_index (self);
   const FlObject *object = fl_object_at (objects, index);
   const gboolean has_space = objects->len < FL_MAX_OBJECTS;
@@ -63,11 +63,10 @@ update_enabled (Actions *self)
 static void
 insert (Actions *self, FlObject *object, const char *label)
 {
-  g_autoptr (FlDrawing) draft =
-      fl_drawing_copy (fl_drawing_editor_get_drawing (self->drawing_editor));
+  g_autoptr (FlDrawing) draft = fl_drawing_copy (fl_session_get_room (self->session)->drawing);
   const int id = fl_drawing_insert_object (draft, get_selected_index (self) + 1, object);
 
-  fl_drawing_editor_commit (self->drawing_editor, draft, label);
+  fl_object_commit_drawing (self->session, draft, label);
   fl_drawing_editor_set_object (self->drawing_editor, id);
 }
 
@@ -121,7 +120,7 @@ paste_object (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 commit_and_select_below (Actions *self, const FlDrawing *draft, int index, const char *label)
 {
-  fl_drawing_editor_commit (self->drawing_editor, draft, label);
+  fl_object_commit_drawing (self->session, draft, label);
   fl_drawing_editor_set_object (self->drawing_editor, fl_object_at (draft->objects, index - 1)->id);
 }
 
@@ -129,8 +128,7 @@ static void
 delete_object (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   Actions *self = data;
-  g_autoptr (FlDrawing) draft =
-      fl_drawing_copy (fl_drawing_editor_get_drawing (self->drawing_editor));
+  g_autoptr (FlDrawing) draft = fl_drawing_copy (fl_session_get_room (self->session)->drawing);
   const int index = get_selected_index (self);
 
   g_ptr_array_remove_index (draft->objects, index);
@@ -141,8 +139,7 @@ static void
 merge_object (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   Actions *self = data;
-  g_autoptr (FlDrawing) draft =
-      fl_drawing_copy (fl_drawing_editor_get_drawing (self->drawing_editor));
+  g_autoptr (FlDrawing) draft = fl_drawing_copy (fl_session_get_room (self->session)->drawing);
   const int index = get_selected_index (self);
 
   fl_drawing_merge_down (draft, index, fl_drawing_editor_get_rules (self->drawing_editor));

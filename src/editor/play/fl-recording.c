@@ -2,6 +2,7 @@
 
 #include "fl-dialogs.h"
 #include "fl-file.h"
+#include "fl-job.h"
 #include "fl-recorder.h"
 
 #include <glib/gi18n.h>
@@ -14,6 +15,7 @@ typedef struct
   gboolean runs_real_game;
   char *path;
   gboolean replays;
+  GError *error;
 } Take;
 
 struct _FlRecording
@@ -22,7 +24,7 @@ struct _FlRecording
   FlLiveGame *game;
   GtkWidget *preview;
   FlRecorder *recorder; /* NULL unless it is active */
-  Take *take;           /* while the artist chooses where it goes */
+  Take take;            /* empty but while the artist chooses where it goes */
 };
 
 G_DEFINE_FINAL_TYPE (FlRecording, fl_recording, G_TYPE_OBJECT)
@@ -85,46 +87,43 @@ on_session_changed (FlRecording *self, FlChange change)
 }
 
 static void
-take_free (gpointer data)
+clear_take (gpointer data)
 {
   Take *take = data;
 
-  fl_recorder_free (take->recorder);
+  g_clear_pointer (&take->recorder, fl_recorder_free);
   fl_node_unref (take->project);
   g_free (take->path);
-  g_free (take);
+  g_clear_error (&take->error);
+  *take = (Take){ 0 };
 }
 
 static void
-save_in_thread (GTask *task, gpointer recording, gpointer data, GCancellable *cancellable)
+save_in_thread (gpointer data, GCancellable *cancellable)
 {
   Take *take = data;
   g_autoptr (FlBuilder) builder = fl_builder_new ();
   g_autoptr (GBytes) script = NULL;
-  GError *error = NULL;
+
   char *text;
 
   fl_builder_set_stand_in (builder, !take->runs_real_game);
   fl_builder_update (builder, take->project, NULL, NULL);
   text = fl_recorder_write (take->recorder, fl_builder_get_game (builder), &take->replays);
   script = g_bytes_new_take (text, strlen (text));
-  if (fl_file_write (take->path, script, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
+  fl_file_write (take->path, script, &take->error);
 }
 
 static void
-on_saved (GObject *recording, GAsyncResult *result, gpointer preview_reference)
+on_saved (gpointer recording, gpointer data)
 {
-  g_autoptr (GtkWidget) preview = preview_reference;
-  const Take *take = g_task_get_task_data (G_TASK (result));
+  GtkWidget *preview = FL_RECORDING (recording)->preview;
+  const Take *take = data;
   FlSession *session = fl_live_game_get_session (FL_RECORDING (recording)->game);
   g_autofree char *name = g_filename_display_basename (take->path);
-  g_autoptr (GError) error = NULL;
 
-  if (!g_task_propagate_boolean (G_TASK (result), &error))
-    fl_show_error (preview, _ ("Could Not Save the Script"), error);
+  if (take->error != NULL)
+    fl_show_error (preview, _ ("Could Not Save the Script"), take->error);
   else if (take->replays)
     fl_session_notice (session, _ ("Saved “%s”."), name);
   else
@@ -137,15 +136,14 @@ on_saved (GObject *recording, GAsyncResult *result, gpointer preview_reference)
 static void
 on_path_chosen (const char *path, gpointer owner)
 {
+  static const FlJobType type = { sizeof (Take), save_in_thread, on_saved, clear_take };
   FlRecording *self = owner;
-  g_autoptr (GTask) task = NULL;
 
-  if (self->take == NULL)
+  if (self->take.recorder == NULL)
     return;
-  self->take->path = g_strdup (path);
-  task = g_task_new (self, NULL, on_saved, g_object_ref (self->preview));
-  g_task_set_task_data (task, g_steal_pointer (&self->take), take_free);
-  g_task_run_in_thread (task, save_in_thread);
+  self->take.path = g_strdup (path);
+  fl_job_start (NULL, self, &type, &self->take);
+  self->take = (Take){ 0 };
 }
 
 static void
@@ -162,9 +160,8 @@ finish (FlRecording *self)
   if (get_engine (self) == NULL)
     return;
   fl_recorder_finish (recorder, get_engine (self));
-  g_clear_pointer (&self->take, take_free);
-  self->take = g_new (Take, 1);
-  *self->take = (Take){
+  clear_take (&self->take);
+  self->take = (Take){
     .recorder = g_steal_pointer (&recorder),
     .project = fl_node_ref (fl_session_get_project (fl_live_game_get_session (self->game))),
     .runs_real_game = fl_live_game_is_real (self->game),
@@ -204,7 +201,7 @@ fl_recording_finalize (GObject *object)
   FlRecording *self = FL_RECORDING (object);
 
   g_clear_pointer (&self->recorder, fl_recorder_free);
-  g_clear_pointer (&self->take, take_free);
+  clear_take (&self->take);
   g_object_unref (self->game);
   G_OBJECT_CLASS (fl_recording_parent_class)->finalize (object);
 }

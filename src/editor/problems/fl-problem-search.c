@@ -1,6 +1,7 @@
 #include "fl-problem-search.h"
 
 #include "fl-checker.h"
+#include "fl-job.h"
 
 #include <glib/gi18n.h>
 
@@ -8,20 +9,15 @@
 
 typedef struct
 {
-  GWeakRef window; /* so that the other thread never holds the last reference */
   const FlProject *project;
   int from, found; /* room numbers; -1 if none is found */
 } Search;
 
 static void
-search_free (Search *self)
+clear_search (gpointer search)
 {
-  g_weak_ref_clear (&self->window);
-  fl_node_unref (self->project);
-  g_free (self);
+  fl_node_unref (((Search *) search)->project);
 }
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Search, search_free)
 
 static gboolean
 needs_mending (FlChecker *checker, const FlRoom *room)
@@ -33,7 +29,7 @@ needs_mending (FlChecker *checker, const FlRoom *room)
 }
 
 static void
-run_search (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+run_search (gpointer data, GCancellable *cancellable)
 {
   Search *self = data;
   g_autoptr (FlChecker) checker = fl_checker_new ();
@@ -47,19 +43,16 @@ run_search (GTask *task, gpointer source, gpointer data, GCancellable *cancellab
       if (room != NULL && needs_mending (checker, room))
         self->found = room->number;
     }
-  g_task_return_boolean (task, TRUE);
 }
 
 static void
-on_search_done (GObject *source, GAsyncResult *result, gpointer data)
+on_search_done (gpointer window, gpointer data)
 {
-  g_autoptr (Search) self = data;
-  g_autoptr (FlWindow) window = g_weak_ref_get (&self->window);
-  FlSession *session;
+  const Search *self = data;
+  FlSession *session = fl_window_get_session (window);
 
-  if (window == NULL || !gtk_widget_get_visible (GTK_WIDGET (window)))
+  if (!gtk_widget_get_visible (window))
     return;
-  session = fl_window_get_session (window);
   fl_window_enable (window, ACTION, TRUE);
   /* Whoever has gone on working meanwhile must not be taken elsewhere. */
   if (fl_session_get_project (session) != self->project ||
@@ -74,19 +67,16 @@ on_search_done (GObject *source, GAsyncResult *result, gpointer data)
 static void
 start_search (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
+  static const FlJobType type = { sizeof (Search), run_search, on_search_done, clear_search };
   FlSession *session = fl_window_get_session (window);
-  Search *self = g_new (Search, 1);
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_search_done, self);
-
-  *self = (Search){
+  const Search search = {
     .project = fl_node_ref (fl_session_get_project (session)),
     .from = fl_session_get_room (session)->number,
     .found = -1,
   };
-  g_weak_ref_init (&self->window, window);
+
   g_simple_action_set_enabled (action, FALSE);
-  g_task_set_task_data (task, self, NULL);
-  g_task_run_in_thread (task, run_search);
+  fl_job_start (NULL, window, &type, &search);
 }
 
 void

@@ -2,6 +2,7 @@
 
 #include "fl-cel-art.h"
 #include "fl-images.h"
+#include "fl-job.h"
 #include "fl-notes.h"
 
 #include <glib/gi18n.h>
@@ -23,7 +24,8 @@ struct _FlSheetDialog
   FlSheet *sheet;
   FlSheetCut *cut;       /* the last result, or NULL */
   gboolean has_own_grid; /* the artist has given a size, so no more are guessed */
-  gboolean is_cutting, is_outdated, is_showing_guess;
+  FlJob *job;
+  gboolean is_outdated, is_showing_guess;
   GtkWidget *answer; /* the button that was clicked while a cut was under way, or NULL */
 
   /* Owned by the template. */
@@ -39,8 +41,10 @@ G_DEFINE_FINAL_TYPE (FlSheetDialog, fl_sheet_dialog, ADW_TYPE_WINDOW)
 
 typedef struct
 {
-  const FlSheet *sheet; /* the dialog's, which is kept until the job is done */
+  FlSheetDialog *dialog; /* a reference, which keeps the sheet */
+  const FlSheet *sheet;
   FlCutOptions options;
+  FlSheetCut *cut;
 } Job;
 
 /* Cuts could not be judged on a shrunken sheet, so a large one shows only its corner. */
@@ -132,8 +136,8 @@ show_cut (FlSheetDialog *self)
 static void
 on_answer_clicked (FlSheetDialog *self, GtkWidget *button)
 {
-  self->answer = self->is_cutting ? button : NULL;
-  if (self->is_cutting || self->cut->view == NULL)
+  self->answer = self->job != NULL ? button : NULL;
+  if (self->job != NULL || self->cut->view == NULL)
     return;
   fl_sprite_editor_import (self->editor, self->name, self->cut->view,
                            button == self->replace_button);
@@ -141,24 +145,29 @@ on_answer_clicked (FlSheetDialog *self, GtkWidget *button)
 }
 
 static void
-cut_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+run_job (gpointer data, GCancellable *cancellable)
 {
-  const Job *job = data;
+  Job *job = data;
 
-  g_task_return_pointer (task, fl_sheet_cut (job->sheet, &job->options),
-                         (GDestroyNotify) fl_sheet_cut_free);
+  job->cut = fl_sheet_cut (job->sheet, &job->options);
+}
+
+static void
+clear_job (gpointer data)
+{
+  g_clear_pointer (&((Job *) data)->cut, fl_sheet_cut_free);
+  g_object_unref (((Job *) data)->dialog);
 }
 
 static void refresh (FlSheetDialog *self);
 
 static void
-on_cut (GObject *source, GAsyncResult *result, gpointer data)
+on_cut (gpointer owner, gpointer job)
 {
-  g_autoptr (FlSheetDialog) self = data;
+  FlSheetDialog *self = owner;
 
   g_clear_pointer (&self->cut, fl_sheet_cut_free);
-  self->cut = g_task_propagate_pointer (G_TASK (result), NULL);
-  self->is_cutting = FALSE;
+  self->cut = g_steal_pointer (&((Job *) job)->cut);
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     return;
   show_cut (self);
@@ -215,19 +224,13 @@ get_options (FlSheetDialog *self)
 static void
 refresh (FlSheetDialog *self)
 {
-  g_autoptr (GTask) task = NULL;
-  Job *job;
+  static const FlJobType type = { sizeof (Job), run_job, on_cut, clear_job };
 
-  self->is_outdated = self->is_cutting;
-  if (self->is_cutting || self->sheet == NULL)
+  self->is_outdated = self->job != NULL;
+  if (self->job != NULL || self->sheet == NULL)
     return;
-  job = g_new (Job, 1);
-  job->sheet = self->sheet;
-  job->options = get_options (self);
-  self->is_cutting = TRUE;
-  task = g_task_new (NULL, NULL, on_cut, g_object_ref (self));
-  g_task_set_task_data (task, job, g_free);
-  g_task_run_in_thread (task, cut_in_thread);
+  fl_job_start (&self->job, self, &type,
+                &(Job){ g_object_ref (self), self->sheet, get_options (self), NULL });
 }
 
 static void

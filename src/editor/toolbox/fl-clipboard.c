@@ -4,6 +4,7 @@
 #include "fl-error.h"
 #include "fl-file.h"
 #include "fl-ink-names.h"
+#include "fl-job.h"
 #include "fl-notes.h"
 #include "fl-png.h"
 #include "fl-room-image.h"
@@ -179,17 +180,20 @@ typedef struct
   FlPoint size;
   GPtrArray *notes;
   FlSurface *pixels; /* stays NULL if the image is too large to paste */
+  GError *error;
+  FlDrawingEditor *drawing_editor; /* for the main thread */
 } Decoding;
 
 static void
-decoding_free (gpointer data)
+clear_decoding (gpointer data)
 {
   Decoding *decoding = data;
 
   g_bytes_unref (decoding->file);
   g_clear_pointer (&decoding->pixels, fl_surface_free);
   g_ptr_array_unref (decoding->notes);
-  g_free (decoding);
+  g_clear_error (&decoding->error);
+  g_object_unref (decoding->drawing_editor);
 }
 
 /* Returns NULL if @pixbuf is too large. */
@@ -227,32 +231,10 @@ decode (Decoding *decoding, GError **error)
 }
 
 static void
-decode_in_thread (GTask *task, gpointer source, gpointer decoding, GCancellable *cancellable)
+decode_in_thread (gpointer decoding, GCancellable *cancellable)
 {
-  GError *error = NULL;
-
-  if (decode (decoding, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
+  decode (decoding, &((Decoding *) decoding)->error);
 }
-
-/* Where an image is going. It is apart from the task's data, which may be freed on any thread. */
-typedef struct
-{
-  GtkWidget *widget;
-  FlDrawingEditor *drawing_editor;
-} Paste;
-
-static void
-paste_free (Paste *paste)
-{
-  g_object_unref (paste->widget);
-  g_object_unref (paste->drawing_editor);
-  g_free (paste);
-}
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Paste, paste_free)
 
 static void
 paste_in_the_middle (FlDrawingEditor *drawing_editor, FlSurface *pixels, const GPtrArray *notes)
@@ -268,23 +250,21 @@ paste_in_the_middle (FlDrawingEditor *drawing_editor, FlSurface *pixels, const G
 }
 
 static void
-on_decoded (GObject *source, GAsyncResult *result, gpointer data)
+on_decoded (gpointer widget, gpointer data)
 {
-  g_autoptr (Paste) paste = data;
-  const Decoding *decoding = g_task_get_task_data (G_TASK (result));
-  g_autoptr (GError) error = NULL;
+  const Decoding *decoding = data;
 
-  if (!g_task_propagate_boolean (G_TASK (result), &error))
-    fl_drawing_editor_refuse (paste->drawing_editor, "%s", error->message);
+  if (decoding->error != NULL)
+    fl_drawing_editor_refuse (decoding->drawing_editor, "%s", decoding->error->message);
   else if (decoding->pixels != NULL)
-    paste_in_the_middle (paste->drawing_editor, decoding->pixels, decoding->notes);
+    paste_in_the_middle (decoding->drawing_editor, decoding->pixels, decoding->notes);
   else if (decoding->is_for_cel)
-    fl_drawing_editor_refuse (paste->drawing_editor,
+    fl_drawing_editor_refuse (decoding->drawing_editor,
                               _ ("The image is %d × %d pixels, which is larger than any cel."),
                               decoding->size.x, decoding->size.y);
   else
     gtk_widget_activate_action_variant (
-        paste->widget, "win.trace-image",
+        widget, "win.trace-image",
         g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING, decoding->file, TRUE));
 }
 
@@ -292,22 +272,16 @@ on_decoded (GObject *source, GAsyncResult *result, gpointer data)
 void
 fl_clipboard_paste_image (GtkWidget *widget, FlDrawingEditor *drawing_editor, GBytes *file)
 {
-  g_autoptr (GTask) task = NULL;
-  Decoding *decoding;
-  Paste *paste;
+  static const FlJobType type = { sizeof (Decoding), decode_in_thread, on_decoded, clear_decoding };
 
   g_return_if_fail (GTK_IS_WIDGET (widget) && file != NULL);
 
-  decoding = g_new (Decoding, 1);
-  *decoding = (Decoding){ .file = g_bytes_ref (file),
-                          .layer = fl_drawing_editor_get_layer (drawing_editor),
-                          .is_for_cel = fl_drawing_editor_is_for_cel (drawing_editor),
-                          .notes = fl_notes_new () };
-  paste = g_new (Paste, 1);
-  *paste = (Paste){ g_object_ref (widget), g_object_ref (drawing_editor) };
-  task = g_task_new (NULL, NULL, on_decoded, paste);
-  g_task_set_task_data (task, decoding, decoding_free);
-  g_task_run_in_thread (task, decode_in_thread);
+  fl_job_start (NULL, widget, &type,
+                &(Decoding){ .file = g_bytes_ref (file),
+                             .layer = fl_drawing_editor_get_layer (drawing_editor),
+                             .is_for_cel = fl_drawing_editor_is_for_cel (drawing_editor),
+                             .notes = fl_notes_new (),
+                             .drawing_editor = g_object_ref (drawing_editor) });
 }
 
 static void

@@ -15,7 +15,8 @@ struct _FlConvertDialog
   int room;              /* the number of the one whose underlay this is */
   cairo_surface_t *scan; /* NULL until it is made */
   guint8 *colours;       /* the last result, or NULL */
-  gboolean is_converting, is_outdated;
+  FlJob *job;
+  gboolean is_outdated;
 
   /* Owned by the template. */
   GtkDrawingArea *before, *after;
@@ -29,30 +30,36 @@ G_DEFINE_FINAL_TYPE (FlConvertDialog, fl_convert_dialog, ADW_TYPE_WINDOW)
 
 typedef struct
 {
-  const FlScan *scan; /* the dialog's, which is kept until the job is done */
+  cairo_surface_t *scan;
   FlConversion conversion;
+  guint8 *colours;
 } Job;
 
 static void refresh (FlConvertDialog *self);
 
 static void
-convert_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+run_job (gpointer data, GCancellable *cancellable)
 {
-  const Job *job = data;
-  guint8 *colours = g_malloc (FL_ROOM_PIXELS);
+  Job *job = data;
 
-  fl_convert (job->scan, &job->conversion, colours);
-  g_task_return_pointer (task, colours, g_free);
+  job->colours = g_malloc (FL_ROOM_PIXELS);
+  fl_convert (fl_scan_from_image (job->scan), &job->conversion, job->colours);
 }
 
 static void
-on_converted (GObject *source, GAsyncResult *result, gpointer data)
+clear_job (gpointer data)
 {
-  g_autoptr (FlConvertDialog) self = data;
+  cairo_surface_destroy (((Job *) data)->scan);
+  g_free (((Job *) data)->colours);
+}
+
+static void
+on_converted (gpointer owner, gpointer job)
+{
+  FlConvertDialog *self = owner;
 
   g_free (self->colours);
-  self->colours = g_task_propagate_pointer (G_TASK (result), NULL);
-  self->is_converting = FALSE;
+  self->colours = g_steal_pointer (&((Job *) job)->colours);
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     return;
   gtk_widget_queue_draw (GTK_WIDGET (self->after));
@@ -66,16 +73,15 @@ on_converted (GObject *source, GAsyncResult *result, gpointer data)
 static void
 refresh (FlConvertDialog *self)
 {
-  g_autoptr (GTask) task = NULL;
-  Job *job;
+  static const FlJobType type = { sizeof (Job), run_job, on_converted, clear_job };
+  Job job = { 0 };
 
   gtk_widget_set_sensitive (self->convert, FALSE);
-  self->is_outdated = self->is_converting || self->scan == NULL;
+  self->is_outdated = self->job != NULL || self->scan == NULL;
   if (self->is_outdated)
     return;
-  job = g_new (Job, 1);
-  job->scan = fl_scan_from_image (self->scan);
-  job->conversion = (FlConversion){
+  job.scan = cairo_surface_reference (self->scan);
+  job.conversion = (FlConversion){
     .is_line_art = gtk_toggle_button_get_active (self->line_art),
     .despeckle = gtk_adjustment_get_value (self->despeckle),
     .sensitivity = gtk_adjustment_get_value (self->sensitivity),
@@ -83,17 +89,14 @@ refresh (FlConvertDialog *self)
     .vividness = gtk_adjustment_get_value (self->vividness),
     .dither = gtk_check_button_get_active (self->dither),
   };
-  self->is_converting = TRUE;
-  task = g_task_new (NULL, NULL, on_converted, g_object_ref (self));
-  g_task_set_task_data (task, job, g_free);
-  g_task_run_in_thread (task, convert_in_thread);
+  fl_job_start (&self->job, self, &type, &job);
 }
 
 static void
-on_scanned (GObject *source, GAsyncResult *result, gpointer data)
+on_scanned (gpointer owner, cairo_surface_t *image)
 {
-  g_autoptr (FlConvertDialog) self = data;
-  g_autoptr (cairo_surface_t) scan = fl_scan_finish (result);
+  FlConvertDialog *self = owner;
+  g_autoptr (cairo_surface_t) scan = image;
 
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     return;
@@ -229,7 +232,7 @@ fl_convert_dialog_present (GtkWindow *parent, FlTracer *tracer)
 
   self->tracer = g_object_ref (tracer);
   self->room = fl_session_get_room (fl_tracer_get_session (tracer))->number;
-  fl_scan_async (self, fl_tracer_get_photo (tracer), &fl_tracer_get_underlay (tracer)->room,
+  fl_scan_start (NULL, self, fl_tracer_get_photo (tracer), &fl_tracer_get_underlay (tracer)->room,
                  (FlPoint){ FL_SCAN_WIDTH, FL_SCAN_HEIGHT }, on_scanned);
   gtk_window_present (GTK_WINDOW (self));
 }

@@ -195,11 +195,11 @@ on_fit_clicked (FlCornersDialog *self)
 }
 
 static void
-on_scanned (GObject *source, GAsyncResult *result, gpointer data)
+on_scanned (gpointer owner, cairo_surface_t *image)
 {
-  g_autoptr (FlCornersDialog) self = data;
+  FlCornersDialog *self = owner;
 
-  self->image = fl_scan_finish (result);
+  self->image = image;
   if (gtk_widget_get_visible (GTK_WIDGET (self)))
     gtk_widget_queue_draw (self->photo);
 }
@@ -261,8 +261,8 @@ fl_corners_dialog_present (GtkWindow *parent, FlTracer *tracer)
   self->tracer = g_object_ref (tracer);
   self->photo_size = size;
   self->quad = bring_into_photo (fl_tracer_get_underlay (tracer)->room);
-  fl_scan_async (self, photo, &whole, (FlPoint){ ceil (size.x * scale), ceil (size.y * scale) },
-                 on_scanned);
+  fl_scan_start (NULL, self, photo, &whole,
+                 (FlPoint){ ceil (size.x * scale), ceil (size.y * scale) }, on_scanned);
   gtk_window_set_default_size (GTK_WINDOW (self),
                                gtk_widget_get_width (GTK_WIDGET (parent)) * 3 / 4,
                                gtk_widget_get_height (GTK_WIDGET (parent)) * 9 / 10);

@@ -75,14 +75,12 @@ commit (FlImport *self, FlSession *session, GBytes *values, const GPtrArray *not
 }
 
 static void
-on_read (GObject *source, GAsyncResult *result, gpointer data)
+on_read (gpointer data, GBytes *values, const GPtrArray *notes, const GError *error)
 {
   g_autoptr (FlImport) self = data;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) values = fl_layer_import_read_finish (result, &error);
 
   if (values != NULL)
-    commit (self, fl_window_get_session (self->window), values, fl_layer_import_get_notes (result));
+    commit (self, fl_window_get_session (self->window), values, notes);
   else
     fl_show_error (GTK_WIDGET (self->window), _ ("Could Not Import the Image"), error);
 }
@@ -99,7 +97,7 @@ on_answered (const char *reply, gpointer data)
       self->layer = layer;
   self->is_linked =
       gtk_check_button_get_active (GTK_CHECK_BUTTON (gtk_builder_get_object (self->form, "link")));
-  fl_layer_import_read_async (self, self->path, self->layer, on_read);
+  fl_layer_import_read (NULL, g_object_ref (self), self->path, self->layer, on_read);
 }
 
 static void

@@ -1,12 +1,18 @@
 #pragma once
 
+#include "fl-job.h"
 #include "fl-photo.h"
 
 #include <cairo.h>
 
-/* fl_photo_scan() in the background. @callback is given a reference to @owner as its data. */
-void fl_scan_async (
-    gpointer owner, FlPhoto *photo, const FlQuad *quad, FlPoint size, GAsyncReadyCallback callback);
-/* The scan as an image, which holds it for fl_scan_from_image(). */
-cairo_surface_t *fl_scan_finish (GAsyncResult *result);
+/* Takes @image, which holds the scan for fl_scan_from_image(). */
+typedef void (*FlScannedFunc) (gpointer owner, cairo_surface_t *image);
+
+/* fl_photo_scan() as a job. */
+void fl_scan_start (FlJob **slot,
+                    gpointer owner,
+                    FlPhoto *photo,
+                    const FlQuad *quad,
+                    FlPoint size,
+                    FlScannedFunc done);
 const FlScan *fl_scan_from_image (cairo_surface_t *image);

@@ -28,7 +28,7 @@ struct _FlUnderlayView
   FlPhoto *photo;
   cairo_surface_t *image; /* nullable */
   Sight shown, asked;
-  gboolean is_scanning, is_scan_wanted;
+  FlJob *scanning;
 };
 
 G_DEFINE_FINAL_TYPE (FlUnderlayView, fl_underlay_view, G_TYPE_OBJECT)
@@ -67,27 +67,24 @@ sight_equal (const Sight *a, const Sight *b)
 }
 
 static void
-on_scanned (GObject *source, GAsyncResult *result, gpointer data)
+on_scanned (gpointer owner, cairo_surface_t *image)
 {
-  g_autoptr (FlUnderlayView) self = data;
+  FlUnderlayView *self = owner;
 
   g_clear_pointer (&self->image, cairo_surface_destroy);
-  if (self->is_scan_wanted)
-    self->image = fl_scan_finish (result);
+  self->image = image;
   self->shown = self->asked;
-  self->is_scanning = FALSE;
   fl_canvas_queue_draw (get_canvas (self));
 }
 
 static void
 ask_for (FlUnderlayView *self, Sight sight)
 {
-  if (self->is_scanning || sight.size.x == 0 ||
+  if (self->scanning != NULL || sight.size.x == 0 ||
       (self->image != NULL && sight_equal (&sight, &self->shown)))
     return;
   self->asked = sight;
-  self->is_scanning = self->is_scan_wanted = TRUE;
-  fl_scan_async (self, self->photo, &sight.quad, sight.size, on_scanned);
+  fl_scan_start (&self->scanning, self, self->photo, &sight.quad, sight.size, on_scanned);
 }
 
 /* After a zoom or a pan, the last scan is stretched to its new place until the next is ready. */
@@ -130,7 +127,7 @@ on_tracer_changed (FlUnderlayView *self)
       g_clear_pointer (&self->photo, fl_photo_unref);
       g_clear_pointer (&self->image, cairo_surface_destroy);
       self->photo = photo != NULL ? fl_photo_ref (photo) : NULL;
-      self->is_scan_wanted = FALSE;
+      fl_job_cancel (&self->scanning);
     }
   fl_canvas_queue_draw (get_canvas (self));
 }
