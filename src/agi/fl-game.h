@@ -59,7 +59,7 @@ void fl_game_set_resource (FlGame *self, FlResourceKind kind, guint8 number, GBy
  */
 GBytes *fl_game_get_record (const FlGame *self, FlResourceKind kind, guint8 number);
 void fl_game_set_record (FlGame *self, FlResourceKind kind, guint8 number, GBytes *record);
-/* Lets an editor hand over pictures as ready planes, so that no stroke waits for the encoder. */
+/* Lets an editor supply pictures as rendered planes, so that no stroke waits for the encoder. */
 void fl_game_set_planes_func (FlGame *self,
                               FlPlanesFunc func,
                               gpointer user_data,

@@ -29,7 +29,7 @@ typedef struct
   char *description; /* UTF-8; nullable */
 } FlView;
 
-/* The same cel facing the other way. The caller owns its pixels. */
+/* Returns the cel facing the other way. The caller owns its pixels. */
 FlCel fl_cel_flip (const FlCel *self);
 /* The bytes that its rows take in a view resource, facing whichever way needs more. */
 gsize fl_cel_measure_mirrored (const FlCel *self);

@@ -163,7 +163,7 @@ provide_ego (FlBuilder *self, FlProject *played)
 
 /* Drawing a room that the preview does not show would cost it its quick redraws. */
 static void
-settle_first_start (FlBuilder *self, FlProject *played, gboolean ego_changed)
+make_first_start_legal (FlBuilder *self, FlProject *played, gboolean ego_changed)
 {
   const FlRoom *before =
       self->project != NULL ? fl_project_get_room (self->project, played->first_room) : NULL;
@@ -176,8 +176,8 @@ settle_first_start (FlBuilder *self, FlProject *played, gboolean ego_changed)
       return;
     }
   room = fl_project_edit_room (played, played->first_room);
-  fl_room_settle_start (room, fl_picture_provider_draw (self->provider, room),
-                        fl_project_get_rules (played), self->ego);
+  fl_room_make_start_legal (room, fl_picture_provider_draw (self->provider, room),
+                            fl_project_get_rules (played), self->ego);
 }
 
 static int
@@ -198,7 +198,7 @@ find_tallest_actor (const FlProject *project)
 
 /* AGI would search for ever in a room with no place to stand. */
 static void
-settle_all_starts (FlBuilder *self, FlProject *played)
+make_all_starts_legal (FlBuilder *self, FlProject *played)
 {
   const FlRules *rules = fl_project_get_rules (played);
   const int tallest = find_tallest_actor (played);
@@ -210,7 +210,7 @@ settle_all_starts (FlBuilder *self, FlProject *played)
 
       fl_compiler_set_max_width (self->compiler, room->number,
                                  fl_room_measure_max_width (room, planes, rules, tallest));
-      if (!fl_room_settle_start (room, planes, rules, self->ego))
+      if (!fl_room_make_start_legal (room, planes, rules, self->ego))
         {
           room->has_start = TRUE;
           room->start.x = FL_NO_LEGAL_START;
@@ -227,9 +227,9 @@ prepare_for_play (FlBuilder *self, const FlProject *project)
     return played;
   provide_ego (self, played);
   if (self->draws_all_rooms)
-    settle_all_starts (self, played);
+    make_all_starts_legal (self, played);
   else
-    settle_first_start (self, played, !has_same_sprites (self->project, project));
+    make_first_start_legal (self, played, !has_same_sprites (self->project, project));
   return played;
 }
 

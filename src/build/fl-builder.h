@@ -29,9 +29,9 @@ void fl_builder_free (FlBuilder *self);
 void fl_builder_set_stand_in (FlBuilder *self, gboolean stand_in);
 
 /*
- * Brings the live game up to date with @project, and appends the FlResourceId of each resource
- * that changed to @changed (nullable). Its pictures are ready planes: nothing is encoded.
- * Logic that does not compile keeps its last good code; that sets @error, but the game still runs.
+ * Brings the live game up to date with @project, and appends the FlResourceId of each resource that
+ * changed to @changed (nullable). Its pictures are rendered planes: nothing is encoded. Logic that
+ * does not compile keeps its last good code; that sets @error, but the game still runs.
  */
 gboolean
 fl_builder_update (FlBuilder *self, const FlProject *project, GArray *changed, GError **error);
@@ -51,7 +51,7 @@ gboolean fl_builder_is_compiling (const FlBuilder *self);
 GArray *fl_builder_list_variables (const FlBuilder *self);
 
 /*
- * Builds a game once, with ready planes, and fails if any logic does not compile. It draws every
+ * Builds a game once, with rendered planes, and fails if any logic does not compile. It draws every
  * room to find where ego can start, which a builder does for the first room only.
  */
 FlGame *fl_build_game (const FlProject *project, GError **error);

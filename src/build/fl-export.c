@@ -216,7 +216,7 @@ adapt_to_dos (const FlProject *project, FlGame *game)
     }
 }
 
-/* The copy has no ready planes. */
+/* The copy has no rendered planes. */
 static FlGame *
 copy_game (const FlGame *built, const FlRules *rules)
 {

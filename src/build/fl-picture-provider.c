@@ -73,7 +73,7 @@ fl_picture_provider_draw (FlPictureProvider *self, const FlRoom *room)
 }
 
 gboolean
-fl_room_settle_start (FlRoom *room, const FlPlanes *planes, const FlRules *rules, FlEgoSize ego)
+fl_room_make_start_legal (FlRoom *room, const FlPlanes *planes, const FlRules *rules, FlEgoSize ego)
 {
   const FlWalker walker = {
     .planes = planes,

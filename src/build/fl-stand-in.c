@@ -29,7 +29,7 @@ static const struct
 };
 
 static GBytes *
-draw_figure (void)
+draw_sprite (void)
 {
   g_autoptr (FlView) view = fl_view_new ();
   guint8 pixels[WIDTH * HEIGHT];
@@ -52,7 +52,7 @@ fl_stand_in_provide (FlProject *project)
     return;
   figure = fl_node_new (&fl_sprite_type);
   figure->number = project->ego_sprite;
-  figure->view = draw_figure ();
+  figure->view = draw_sprite ();
   g_ptr_array_remove (project->sprites, (gpointer) sprite);
   g_ptr_array_add (project->sprites, figure);
 }

@@ -2,7 +2,7 @@
 
 enum
 {
-  N_SLOTS = G_MAXUINT8 + 1,
+  N_REGISTERS = G_MAXUINT8 + 1,
   MAX_RELEASED = 16,
 };
 
@@ -20,15 +20,15 @@ typedef struct
   char *key; /* NULL while it is fresh or retired */
   guint64 last_taken;
   guint n_users;
-  guint8 used_by[N_SLOTS];
-} Slot;
+  guint8 used_by[N_REGISTERS];
+} Register;
 
 struct _FlRegisterAllocator
 {
   guint8 first;
   guint64 clock;
   GHashTable *by_key;
-  Slot slots[N_SLOTS];
+  Register registers[N_REGISTERS];
 };
 
 FlRegisterAllocator *
@@ -49,47 +49,49 @@ fl_register_allocator_free (FlRegisterAllocator *self)
 }
 
 static State
-get_state (const Slot *slot)
+get_state (const Register *entry)
 {
-  if (slot->key != NULL)
-    return slot->n_users > 0 ? STATE_IN_USE : STATE_RELEASED;
-  return slot->last_taken > 0 ? STATE_RETIRED : STATE_FRESH;
+  if (entry->key != NULL)
+    return entry->n_users > 0 ? STATE_IN_USE : STATE_RELEASED;
+  return entry->last_taken > 0 ? STATE_RETIRED : STATE_FRESH;
 }
 
 void
 fl_register_allocator_release (FlRegisterAllocator *self, guint8 logic)
 {
-  for (Slot *slot = self->slots + self->first; slot < self->slots + N_SLOTS; slot++)
+  for (Register *entry = self->registers + self->first; entry < self->registers + N_REGISTERS;
+       entry++)
     {
-      slot->n_users -= slot->used_by[logic];
-      slot->used_by[logic] = FALSE;
+      entry->n_users -= entry->used_by[logic];
+      entry->used_by[logic] = FALSE;
     }
 }
 
-static Slot *
+static Register *
 find_oldest (FlRegisterAllocator *self, State state)
 {
-  Slot *oldest = NULL;
+  Register *oldest = NULL;
 
-  for (Slot *slot = self->slots + self->first; slot < self->slots + N_SLOTS; slot++)
-    if (get_state (slot) == state && (oldest == NULL || slot->last_taken < oldest->last_taken))
-      oldest = slot;
+  for (Register *entry = self->registers + self->first; entry < self->registers + N_REGISTERS;
+       entry++)
+    if (get_state (entry) == state && (oldest == NULL || entry->last_taken < oldest->last_taken))
+      oldest = entry;
   return oldest;
 }
 
 static void
-forget_key (FlRegisterAllocator *self, Slot *slot)
+forget_key (FlRegisterAllocator *self, Register *entry)
 {
-  if (slot->key != NULL)
-    g_hash_table_remove (self->by_key, g_steal_pointer (&slot->key));
+  if (entry->key != NULL)
+    g_hash_table_remove (self->by_key, g_steal_pointer (&entry->key));
 }
 
 static void
-give_key (FlRegisterAllocator *self, Slot *slot, const char *key)
+give_key (FlRegisterAllocator *self, Register *entry, const char *key)
 {
-  forget_key (self, slot);
-  slot->key = g_strdup (key);
-  g_hash_table_insert (self->by_key, slot->key, slot);
+  forget_key (self, entry);
+  entry->key = g_strdup (key);
+  g_hash_table_insert (self->by_key, entry->key, entry);
 }
 
 void
@@ -97,38 +99,39 @@ fl_register_allocator_prefer (FlRegisterAllocator *self, const char *key, guint8
 {
   g_return_if_fail (number >= self->first);
 
-  if (get_state (&self->slots[number]) == STATE_FRESH && !g_hash_table_contains (self->by_key, key))
-    give_key (self, &self->slots[number], key);
+  if (get_state (&self->registers[number]) == STATE_FRESH &&
+      !g_hash_table_contains (self->by_key, key))
+    give_key (self, &self->registers[number], key);
 }
 
 const char *
 fl_register_allocator_get_key (const FlRegisterAllocator *self, guint8 number)
 {
-  return self->slots[number].n_users > 0 ? self->slots[number].key : NULL;
+  return self->registers[number].n_users > 0 ? self->registers[number].key : NULL;
 }
 
 int
 fl_register_allocator_take (FlRegisterAllocator *self, guint8 logic, const char *key)
 {
-  Slot *slot = g_hash_table_lookup (self->by_key, key);
+  Register *entry = g_hash_table_lookup (self->by_key, key);
 
-  for (State state = STATE_FRESH; slot == NULL && state < STATE_IN_USE; state++)
-    if ((slot = find_oldest (self, state)) != NULL)
-      give_key (self, slot, key);
-  if (slot == NULL)
+  for (State state = STATE_FRESH; entry == NULL && state < STATE_IN_USE; state++)
+    if ((entry = find_oldest (self, state)) != NULL)
+      give_key (self, entry, key);
+  if (entry == NULL)
     return FL_NO_REGISTER;
-  slot->n_users += !slot->used_by[logic];
-  slot->used_by[logic] = TRUE;
-  slot->last_taken = ++self->clock;
-  return slot - self->slots;
+  entry->n_users += !entry->used_by[logic];
+  entry->used_by[logic] = TRUE;
+  entry->last_taken = ++self->clock;
+  return entry - self->registers;
 }
 
 int
 fl_register_allocator_find (const FlRegisterAllocator *self, const char *key)
 {
-  const Slot *slot = g_hash_table_lookup (self->by_key, key);
+  const Register *entry = g_hash_table_lookup (self->by_key, key);
 
-  return slot != NULL && slot->n_users > 0 ? slot - self->slots : FL_NO_REGISTER;
+  return entry != NULL && entry->n_users > 0 ? entry - self->registers : FL_NO_REGISTER;
 }
 
 void
@@ -136,8 +139,8 @@ fl_register_allocator_retire (FlRegisterAllocator *self)
 {
   guint n_dormant = 0;
 
-  for (guint number = self->first; number < N_SLOTS; number++)
-    n_dormant += get_state (&self->slots[number]) == STATE_RELEASED;
+  for (guint number = self->first; number < N_REGISTERS; number++)
+    n_dormant += get_state (&self->registers[number]) == STATE_RELEASED;
   for (; n_dormant > MAX_RELEASED; n_dormant--)
     forget_key (self, find_oldest (self, STATE_RELEASED));
 }
@@ -145,5 +148,5 @@ fl_register_allocator_retire (FlRegisterAllocator *self)
 gboolean
 fl_register_allocator_is_retired (const FlRegisterAllocator *self, guint8 number)
 {
-  return get_state (&self->slots[number]) == STATE_RETIRED;
+  return get_state (&self->registers[number]) == STATE_RETIRED;
 }

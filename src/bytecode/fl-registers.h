@@ -7,7 +7,7 @@
 enum
 {
   FL_MAIN_LOGIC = 0,
-  FL_GAME_LOGIC = 255, /* the rules for the whole game; logic N is room N's */
+  FL_GAME_LOGIC = 255, /* the whole game's statements; logic N is room N's */
   FL_CYCLES_PER_SECOND = 20,
   FL_FIRST_FIXED_SIGNAL = 160, /* see fl_generator_get_signal() */
 };

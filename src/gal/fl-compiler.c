@@ -257,7 +257,7 @@ generate_unit (FlCompiler *self, guint8 number)
   resource =
       fl_unit_generate (logic->unit, &generator, fl_project_get_room (self->project, number));
   if (resource == NULL)
-    return logic->merged == NULL; /* with no rules left to drop, it keeps the code that it has */
+    return logic->merged == NULL; /* with no version left to try, it keeps the code that it has */
   replace_if_changed (&logic->resource, resource);
   return TRUE;
 }
@@ -342,7 +342,7 @@ generate_shared_resources (FlCompiler *self, FlProgram *program)
   report_game_error (program, items_error);
 }
 
-/* An imported game's room 0 has no rules, and its room 255 takes the place of the game's. */
+/* An imported game's room 0 has no source, and its room 255 takes the place of the game's. */
 static void
 collect_unit_results (FlCompiler *self, FlProgram *program)
 {
@@ -425,7 +425,7 @@ finish_program (FlCompiler *self)
   program->items = share (self->items);
   program->symbols = encode_symbols (self);
   program->names = fl_names_ref (self->names);
-  program->facts = fl_summary_ref (self->summary);
+  program->summary = fl_summary_ref (self->summary);
   program->variables = list_variables (self);
   program->word_problems = g_hash_table_ref (fl_vocabulary_get_problems (self->vocabulary));
   return program;

@@ -40,7 +40,7 @@ clear_program (gpointer data)
   g_bytes_unref (self->symbols);
   g_array_unref (self->variables);
   g_hash_table_unref (self->word_problems);
-  fl_summary_unref (self->facts);
+  fl_summary_unref (self->summary);
   fl_names_unref (self->names);
   fl_node_unref (self->project);
 }
@@ -73,7 +73,7 @@ fl_program_diagnose (const FlProgram *self, const FlRoom *room)
       fl_diagnostics_new (result->diagnostics != NULL ? result->diagnostics->source : "");
 
   if (result->summary != NULL)
-    fl_summary_warn (result->summary, self->facts, all);
+    fl_summary_warn (result->summary, self->summary, all);
   fl_diagnostics_merge (all, result->diagnostics);
   return all;
 }

@@ -29,7 +29,7 @@ typedef struct
   GBytes *symbols;       /* from fl_symbols_encode() */
 
   const FlNames *names;
-  const FlSummary *facts;
+  const FlSummary *summary;
   GArray *variables;         /* of FlVariable, in alphabetical order */
   GHashTable *word_problems; /* from fl_vocabulary_get_problems() */
   FlUnitResult rooms[FL_N_RESOURCE_NUMBERS], game;

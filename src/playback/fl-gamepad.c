@@ -73,7 +73,7 @@ fl_gamepad_release_all (FlGamepad *self)
 }
 
 void
-fl_gamepad_set_elsewhere (FlGamepad *self, gboolean is_suspended)
+fl_gamepad_set_suspended (FlGamepad *self, gboolean is_suspended)
 {
   g_return_if_fail (self != NULL);
 

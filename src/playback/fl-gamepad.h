@@ -43,4 +43,4 @@ void fl_gamepad_set_button (FlGamepad *self, FlGamepadButton button, gboolean pr
 void fl_gamepad_set_axis (FlGamepad *self, FlGamepadAxis axis, double value);
 /* Ego stops, as if everything had been let go: for a gamepad that has been unplugged. */
 void fl_gamepad_release_all (FlGamepad *self);
-void fl_gamepad_set_elsewhere (FlGamepad *self, gboolean is_suspended);
+void fl_gamepad_set_suspended (FlGamepad *self, gboolean is_suspended);

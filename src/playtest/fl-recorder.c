@@ -36,7 +36,7 @@ typedef struct
   GString *typed;             /* the input line, in the game's character set */
   char *sentence;             /* entered since the last cycle; nullable */
   gboolean may_walk;          /* no message was open at the last steering */
-} Draft;
+} Writer;
 
 FlRecorder *
 fl_recorder_new (void)
@@ -117,75 +117,76 @@ fl_recorder_finish (FlRecorder *self, const FlEngine *engine)
 }
 
 static void
-emit (Draft *draft, FlScriptLine command)
+emit (Writer *writer, FlScriptLine command)
 {
-  g_array_append_val (draft->script, command);
+  g_array_append_val (writer->script, command);
 }
 
 /* The command that many from the end, if it has that verb. */
 static FlScriptLine *
-look_back (const Draft *draft, guint distance, FlVerb verb)
+look_back (const Writer *writer, guint distance, FlVerb verb)
 {
   FlScriptLine *command;
 
-  if (distance > draft->script->len)
+  if (distance > writer->script->len)
     return NULL;
-  command = &g_array_index (draft->script, FlScriptLine, draft->script->len - distance);
+  command = &g_array_index (writer->script, FlScriptLine, writer->script->len - distance);
   return command->verb == verb ? command : NULL;
 }
 
 static void
-write_cycle (Draft *draft)
+write_cycle (Writer *writer)
 {
-  FlScriptLine *wait = look_back (draft, 1, FL_VERB_WAIT);
+  FlScriptLine *wait = look_back (writer, 1, FL_VERB_WAIT);
 
-  if (draft->sentence != NULL)
-    emit (draft,
-          (FlScriptLine){ .verb = FL_VERB_TYPE, .text = g_steal_pointer (&draft->sentence) });
-  else if (draft->keys->len > 0)
+  if (writer->sentence != NULL)
+    emit (writer,
+          (FlScriptLine){ .verb = FL_VERB_TYPE, .text = g_steal_pointer (&writer->sentence) });
+  else if (writer->keys->len > 0)
     {
-      emit (draft, (FlScriptLine){ .verb = FL_VERB_KEY, .text = g_strdup (draft->keys->str + 1) });
-      g_string_truncate (draft->keys, 0);
+      emit (writer,
+            (FlScriptLine){ .verb = FL_VERB_KEY, .text = g_strdup (writer->keys->str + 1) });
+      g_string_truncate (writer->keys, 0);
     }
   else if (wait != NULL && wait->n_cycles < FL_MAX_SCRIPT_CYCLES)
     wait->n_cycles++;
   else
-    emit (draft, (FlScriptLine){ .verb = FL_VERB_WAIT, .n_cycles = 1 });
+    emit (writer, (FlScriptLine){ .verb = FL_VERB_WAIT, .n_cycles = 1 });
 }
 
 /* Steering, waiting and steering again is a walk. */
 static void
-write_steering (Draft *draft, const Event *event)
+write_steering (Writer *writer, const Event *event)
 {
-  const FlScriptLine *wait = look_back (draft, 1, FL_VERB_WAIT);
-  FlScriptLine *steer = look_back (draft, 2, FL_VERB_STEER);
+  const FlScriptLine *wait = look_back (writer, 1, FL_VERB_WAIT);
+  FlScriptLine *steer = look_back (writer, 2, FL_VERB_STEER);
   const gboolean walked =
-      wait != NULL && steer != NULL && steer->direction != FL_DIRECTION_NONE && draft->may_walk;
+      wait != NULL && steer != NULL && steer->direction != FL_DIRECTION_NONE && writer->may_walk;
 
   if (walked)
     {
       steer->verb = FL_VERB_WALK;
       steer->n_cycles = wait->n_cycles;
-      g_array_set_size (draft->script, draft->script->len - 1);
+      g_array_set_size (writer->script, writer->script->len - 1);
     }
   if (!walked || event->value != FL_DIRECTION_NONE)
-    emit (draft, (FlScriptLine){ .verb = FL_VERB_STEER, .direction = event->value });
-  draft->may_walk = !event->waiting;
+    emit (writer, (FlScriptLine){ .verb = FL_VERB_STEER, .direction = event->value });
+  writer->may_walk = !event->waiting;
 }
 
 /* Returns FALSE if @key is no part of a sentence. */
 static gboolean
-gather (Draft *draft, FlKey key)
+gather (Writer *writer, FlKey key)
 {
-  GString *typed = draft->typed;
+  GString *typed = writer->typed;
 
   if (fl_key_is_character (key))
     g_string_append_c (typed, (char) key);
   else if (key == FL_ENGINE_KEY_BACKSPACE && typed->len > 0)
     g_string_truncate (typed, typed->len - 1);
-  else if (key == FL_ENGINE_KEY_ENTER && typed->len > 0 && draft->sentence == NULL)
+  else if (key == FL_ENGINE_KEY_ENTER && typed->len > 0 && writer->sentence == NULL)
     {
-      draft->sentence = fl_charset_decode (typed->str);
+      writer->sentence = fl_charset_decode (typed->str);
       g_string_truncate (typed, 0);
     }
   else
@@ -194,34 +195,34 @@ gather (Draft *draft, FlKey key)
 }
 
 static void
-write_key (Draft *draft, const Event *event)
+write_key (Writer *writer, const Event *event)
 {
   g_autofree char *name = fl_key_to_name (event->value);
 
-  if ((!draft->gathers_sentences || event->waiting || !gather (draft, event->value)) &&
+  if ((!writer->gathers_sentences || event->waiting || !gather (writer, event->value)) &&
       name != NULL)
-    g_string_append_printf (draft->keys, " %s", name);
+    g_string_append_printf (writer->keys, " %s", name);
 }
 
 static void
-write_event (Draft *draft, const Event *event)
+write_event (Writer *writer, const Event *event)
 {
   if (event->kind == EVENT_CYCLE)
-    write_cycle (draft);
+    write_cycle (writer);
   else if (event->kind == EVENT_STEERING)
-    write_steering (draft, event);
+    write_steering (writer, event);
   else if (event->kind == EVENT_KEY)
-    write_key (draft, event);
+    write_key (writer, event);
   else if (event->kind == EVENT_ROOM)
-    emit (draft,
+    emit (writer,
           (FlScriptLine){ .verb = FL_VERB_ROOM, .text = g_strdup_printf ("%d", event->value) });
 
   if (event->kind != EVENT_ROOM && event->kind != EVENT_POSITION)
     return;
   /* Of a drag, only the end matters. */
-  if (look_back (draft, 1, FL_VERB_EGO) != NULL)
-    g_array_set_size (draft->script, draft->script->len - 1);
-  emit (draft, (FlScriptLine){ .verb = FL_VERB_EGO, .position = event->position });
+  if (look_back (writer, 1, FL_VERB_EGO) != NULL)
+    g_array_set_size (writer->script, writer->script->len - 1);
+  emit (writer, (FlScriptLine){ .verb = FL_VERB_EGO, .position = event->position });
 }
 
 static char *
@@ -229,18 +230,18 @@ write_script (const FlRecorder *self, gboolean gathers_sentences)
 {
   g_autoptr (GArray) script = fl_script_new ();
   g_autoptr (GString) keys = g_string_new (NULL), typed = g_string_new (NULL);
-  Draft draft = { script, gathers_sentences, keys, typed, NULL, FALSE };
+  Writer writer = { script, gathers_sentences, keys, typed, NULL, FALSE };
 
   for (guint i = 0; i < self->events->len; i++)
-    write_event (&draft, &g_array_index (self->events, Event, i));
+    write_event (&writer, &g_array_index (self->events, Event, i));
   for (guint i = 0; i < self->expectations->len; i++)
     {
       FlScriptLine line = g_array_index (self->expectations, FlScriptLine, i);
 
       line.text = g_strdup (line.text);
-      emit (&draft, line);
+      emit (&writer, line);
     }
-  g_free (draft.sentence);
+  g_free (writer.sentence);
   return fl_script_write (script);
 }
 

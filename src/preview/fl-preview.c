@@ -242,7 +242,7 @@ update_gamepad (FlPreview *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
-  fl_gamepad_set_elsewhere (&self->gamepad,
+  fl_gamepad_set_suspended (&self->gamepad,
                             !gtk_widget_get_mapped (widget) ||
                                 gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_BACKDROP);
 }

@@ -101,7 +101,7 @@ flip_selection (FlDrawingEditor *self, gboolean horizontally, gboolean verticall
 
 /* Menus and keys can come in the middle of a gesture, which may itself change the selection. */
 static gboolean
-settle_selection (FlDrawingEditor *self)
+finish_gesture (FlDrawingEditor *self)
 {
   if (self->selection != NULL)
     fl_drawing_editor_finish (self);
@@ -114,7 +114,7 @@ fl_drawing_editor_grow_selection (FlDrawingEditor *self)
   static const FlPoint steps[] = { { 0, 0 }, { -1, 0 }, { 1, 0 }, { 0, -1 }, { 0, 1 } };
   FlMask *grown;
 
-  if (!settle_selection (self))
+  if (!finish_gesture (self))
     return FALSE;
   grown = fl_mask_new (fl_drawing_get_area (self->drawing));
   FL_FOR_EACH_PIXEL (at, self->selection->area)
@@ -127,7 +127,7 @@ fl_drawing_editor_grow_selection (FlDrawingEditor *self)
 gboolean
 fl_drawing_editor_flip_pixels (FlDrawingEditor *self, gboolean horizontally, gboolean vertically)
 {
-  if (!settle_selection (self))
+  if (!finish_gesture (self))
     return FALSE;
   if (fl_drawing_editor_lift (self))
     {
@@ -150,7 +150,7 @@ fl_drawing_editor_delete_pixels (FlDrawingEditor *self)
 {
   g_autoptr (FlDrawing) drawing = NULL;
 
-  if (!settle_selection (self))
+  if (!finish_gesture (self))
     return FALSE;
   if (fl_drawing_editor_lift (self))
     {

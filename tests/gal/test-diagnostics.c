@@ -201,7 +201,7 @@ propose (FlLogicFixture *farm, const char *source)
   g_autofree char *before = g_strndup (source, typed - source);
   g_autoptr (GArray) proposals =
       fl_complete (before, typed, fl_project_get_room (farm->project, FARM_MEADOW), program->names,
-                   program->facts);
+                   program->summary);
   GString *words = g_string_new (" ");
 
   for (guint i = 0; i < proposals->len; i++)

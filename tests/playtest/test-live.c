@@ -168,7 +168,7 @@ test_gamepad (Fixture *self, gconstpointer data)
   step (self, 1);
   g_assert_null (fl_engine_get_message (self->engine));
 
-  fl_gamepad_set_elsewhere (&gamepad, TRUE);
+  fl_gamepad_set_suspended (&gamepad, TRUE);
   fl_gamepad_set_button (&gamepad, FL_GAMEPAD_DPAD_UP, TRUE);
   step (self, 3);
   assert_ego_at (self, 77, 156);
@@ -209,7 +209,7 @@ test_ego_stops_without_its_gamepad (Fixture *self, gconstpointer data)
 
   fl_gamepad_set_axis (&gamepad, FL_GAMEPAD_STICK_X, -1);
   step (self, 3);
-  fl_gamepad_set_elsewhere (&gamepad, TRUE);
+  fl_gamepad_set_suspended (&gamepad, TRUE);
   step (self, 3);
   assert_ego_at (self, 74, 160);
 }

@@ -70,10 +70,10 @@ fl_check_context_get_ego_rect (const FlCheckContext *self, FlPoint position)
 static inline gboolean
 fl_check_context_covers (const FlCheckContext *self, FlPoint position, FlPoint pixel)
 {
-  const FlRect figure = fl_check_context_get_ego_rect (self, position);
+  const FlRect rect = fl_check_context_get_ego_rect (self, position);
 
-  return fl_rect_contains (figure, pixel) &&
-         self->sprite[(pixel.y - figure.y) * figure.width + pixel.x - figure.x] != FL_CLEAR;
+  return fl_rect_contains (rect, pixel) &&
+         self->sprite[(pixel.y - rect.y) * rect.width + pixel.x - rect.x] != FL_CLEAR;
 }
 
 /* Whether the scenery at @pixel hides ego when its foot-line is on @row. */

@@ -11,11 +11,11 @@ enum
 static gboolean
 is_hidden (const FlCheckContext *self, FlPoint position)
 {
-  const FlRect figure = fl_check_context_get_ego_rect (self, position);
+  const FlRect rect = fl_check_context_get_ego_rect (self, position);
   gboolean any = FALSE;
 
-  for (int y = figure.y; y <= position.y; y++)
-    for (int x = figure.x; x < figure.x + figure.width; x++)
+  for (int y = rect.y; y <= position.y; y++)
+    for (int x = rect.x; x < rect.x + rect.width; x++)
       if (fl_check_context_covers (self, position, (FlPoint){ x, y }))
         {
           if (!fl_check_context_hides (self, (FlPoint){ x, y }, position.y))
@@ -117,8 +117,8 @@ get_depth (const FlCheckContext *self, FlPoint pixel)
 static guint
 find_cause (const FlCheckContext *self, const FlComponent *area, FlComponents **pieces)
 {
-  const FlRect figure = fl_check_context_get_ego_rect (self, fl_component_get_centre (area));
-  const FlPoint centre = { figure.x + figure.width / 2, figure.y + figure.height / 2 };
+  const FlRect rect = fl_check_context_get_ego_rect (self, fl_component_get_centre (area));
+  const FlPoint centre = { rect.x + rect.width / 2, rect.y + rect.height / 2 };
   const guint8 depth = get_depth (self, centre);
 
   if (pieces[depth] == NULL)

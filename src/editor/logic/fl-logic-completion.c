@@ -127,7 +127,7 @@ refilter (GtkSourceCompletionProvider *provider,
   typed = gtk_text_iter_get_slice (&start, &cursor);
   proposals =
       fl_complete (before, typed, self->for_game ? NULL : fl_session_get_room (self->session),
-                   program->names, program->facts);
+                   program->names, program->summary);
   fill_store (G_LIST_STORE (model), proposals);
 }
 

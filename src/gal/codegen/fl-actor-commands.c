@@ -86,7 +86,7 @@ keep (FlStatementWriter *self, guint8 actor, const FlAstNode *node)
   if (actor == FL_EGO)
     FL_EMIT (self->code, ASSIGNN, FL_VAR_EGO_HABITAT, habitat);
   else
-    fl_emit_keep (self->generator, actor, habitat);
+    fl_emit_set_habitat (self->generator, actor, habitat);
 }
 
 static void

@@ -1,7 +1,7 @@
 /*
- * AGI's "said" uses a sentence up as soon as it matches, but a rule must do so only if its whole
- * condition holds. So a SAID is tested last where that settles the condition, and elsewhere gives
- * the sentence back.
+ * AGI's "said" uses a sentence up as soon as it matches, but a statement must do so only if its
+ * whole condition holds. So a SAID is tested last where that settles the condition, and elsewhere
+ * gives the sentence back.
  */
 
 #include "fl-statement-writer.h"

@@ -96,7 +96,7 @@ fl_actor_get_sprite (const FlGenerator *self, guint8 actor)
 
 /* AGI would search for ever for a place that the room lacks, so there the actor just stays put. */
 void
-fl_emit_keep (FlGenerator *self, guint8 actor, FlHabitat habitat)
+fl_emit_set_habitat (FlGenerator *self, guint8 actor, FlHabitat habitat)
 {
   const gboolean on_land = habitat == FL_HABITAT_LAND;
   const int width = self->extents[fl_actor_get_sprite (self, actor)].width;

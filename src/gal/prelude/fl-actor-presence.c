@@ -170,7 +170,7 @@ apply_settings (FlGenerator *self, const FlActor *actor)
       FL_EMIT (code, ASSIGNN, FL_VAR_SCRATCH, paces[i].value);
       fl_assembler_emit (code, FL_BYTES (paces[i].action, actor->number, FL_VAR_SCRATCH));
     }
-  fl_emit_keep (self, actor->number, actor->habitat);
+  fl_emit_set_habitat (self, actor->number, actor->habitat);
   if (get_actor_or_item (self, actor).item != FL_NO_ITEM)
     FL_EMIT (code, IGNORE_OBJS, actor->number);
 }
@@ -352,7 +352,7 @@ fl_emit_update_actor (FlGenerator *self, const FlActor *actor)
 }
 
 void
-fl_emit_come_along (FlGenerator *self, const FlActor *actor)
+fl_emit_follow_into_room (FlGenerator *self, const FlActor *actor)
 {
   if (!fl_actor_roams (actor))
     fl_emit_actor_flag (self, actor->number, FL_ACTOR_FOLLOWING, FALSE);
@@ -364,7 +364,7 @@ fl_emit_come_along (FlGenerator *self, const FlActor *actor)
 }
 
 void
-fl_emit_cross (
+fl_emit_cross_edge (
     FlGenerator *self, FlEdgeCode edge, FlSpriteExtent extent, int horizon, guint8 x, guint8 y)
 {
   const int opposite[] = {
@@ -396,8 +396,8 @@ fl_emit_roam (FlGenerator *self, const FlActor *actor)
   for (FlEdgeCode edge = FL_EDGE_CODE_TOP; edge <= FL_EDGE_CODE_LEFT; edge++)
     FL_IF (code, FL_IS (EQUALN, FL_VAR_ACTOR_EDGE, edge))
       {
-        fl_emit_cross (self, edge, self->extents[fl_actor_get_sprite (self, actor->number)],
-                       FL_NO_HORIZON, FL_VAR_SCRATCH, FL_VAR_SCRATCH_2);
+        fl_emit_cross_edge (self, edge, self->extents[fl_actor_get_sprite (self, actor->number)],
+                            FL_NO_HORIZON, FL_VAR_SCRATCH, FL_VAR_SCRATCH_2);
       }
   FL_EMIT (code, POSITION_V, actor->number, FL_VAR_SCRATCH, FL_VAR_SCRATCH_2);
   fl_assembler_bind (code, done);

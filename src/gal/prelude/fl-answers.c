@@ -1,6 +1,6 @@
 /*
- * Keys, menus, and the answers to sentences that no rule has used up. These texts are part of the
- * game, whose bytes must not depend on the editor's language, so they are not translated.
+ * Keys, menus, and the answers to sentences that no statement has used up. These texts are part of
+ * the game, whose bytes must not depend on the editor's language, so they are not translated.
  */
 
 #include "fl-prelude.h"

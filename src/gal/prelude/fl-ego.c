@@ -263,7 +263,7 @@ fl_emit_ego_after_statements (FlGenerator *self)
   for (FlHabitat habitat = FL_HABITAT_LAND; habitat <= FL_HABITAT_WATER; habitat++)
     FL_IF (code, FL_IS (EQUALN, FL_VAR_EGO_HABITAT, habitat))
       {
-        fl_emit_keep (self, FL_EGO, habitat);
+        fl_emit_set_habitat (self, FL_EGO, habitat);
       }
   FL_IF_ANY (code, FL_IS (ISSET, FL_FLAG_LOCKED), FL_IS (ISSET, FL_FLAG_ENDED))
     {

@@ -9,14 +9,17 @@ enum
 
 G_GNUC_PRINTF (3, 0)
 static guint8
-take_slot (FlGenerator *self, FlRegisterAllocator *slots, const char *key_format, va_list arguments)
+take_register (FlGenerator *self,
+               FlRegisterAllocator *registers,
+               const char *key_format,
+               va_list arguments)
 {
   g_autofree char *key = g_strdup_vprintf (key_format, arguments);
-  const int number = fl_register_allocator_take (slots, self->logic, key);
+  const int number = fl_register_allocator_take (registers, self->logic, key);
 
   if (number == FL_NO_REGISTER)
     self->limit_error =
-        slots == self->flags
+        registers == self->flags
             ? _ ("The game has run out of flags. Use one again that is no longer needed.")
             : _ ("The game has run out of variables. Use flags where 0 and 1 will do.");
   return MAX (number, 0);
@@ -29,7 +32,7 @@ fl_generator_get_variable (FlGenerator *self, const char *key_format, ...)
   guint8 number;
 
   va_start (arguments, key_format);
-  number = take_slot (self, self->variables, key_format, arguments);
+  number = take_register (self, self->variables, key_format, arguments);
   va_end (arguments);
   return number;
 }
@@ -41,7 +44,7 @@ fl_generator_get_flag (FlGenerator *self, const char *key_format, ...)
   guint8 number;
 
   va_start (arguments, key_format);
-  number = take_slot (self, self->flags, key_format, arguments);
+  number = take_register (self, self->flags, key_format, arguments);
   va_end (arguments);
   return number;
 }

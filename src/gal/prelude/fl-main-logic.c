@@ -68,7 +68,7 @@ call_room (FlGenerator *self, FlPhase phase)
       }
 }
 
-/* It may also have a picture 255, but then no rules for the whole game. */
+/* It may also have a picture 255, but then no logic for the whole game. */
 static gboolean
 has_game_logic (const FlGenerator *self)
 {
@@ -92,7 +92,7 @@ enter_room (FlGenerator *self)
   FL_EMIT (code, SET, FL_FLAG_IN_DOOR);
   fl_emit_clear_text (self);
   for (guint i = 0; i < self->project->actors->len; i++)
-    fl_emit_come_along (self, fl_actor_at (self->project->actors, i));
+    fl_emit_follow_into_room (self, fl_actor_at (self->project->actors, i));
 }
 
 static void
@@ -144,7 +144,7 @@ set_up_room (FlGenerator *self)
 
 /* Only a game that is being edited has retired registers. */
 static void
-clear_retired_slots (FlGenerator *self)
+clear_retired_registers (FlGenerator *self)
 {
   for (int number = 0; number <= G_MAXUINT8; number++)
     {
@@ -173,7 +173,7 @@ update_actors (FlGenerator *self)
 }
 
 static void
-run_rules (FlGenerator *self)
+run_statements (FlGenerator *self)
 {
   g_autoptr (GPtrArray) timers = fl_summary_list (self->summary, FL_USE_STARTED);
 
@@ -213,12 +213,12 @@ fl_generate_main_logic (FlGenerator *self)
   fl_emit_name_unknown_word (self);
   FL_IF (code, FL_IS_NOT (ISSET, FL_FLAG_ENDED))
     {
-      run_rules (self);
+      run_statements (self);
     }
   FL_EMIT (code, RESET, FL_FLAG_FIRST_CYCLE);
   fl_emit_answers (self);
   fl_emit_ego_after_statements (self);
-  clear_retired_slots (self);
+  clear_retired_registers (self);
   FL_IF (code, FL_IS (ISSET, FL_FLAG_LEAVING), FL_IS_NOT (ISSET, FL_FLAG_ENDED))
     {
       FL_EMIT (code, NEW_ROOM_V, FL_VAR_NEXT_ROOM);

@@ -34,10 +34,10 @@ void fl_emit_erase (FlGenerator *self, FlActorOrItem thing);
 void fl_emit_put_at_ego (FlGenerator *self, guint8 actor);
 /* Each cycle: shows, hides and animates the actor as it should be. */
 void fl_emit_update_actor (FlGenerator *self, const FlActor *actor);
-void fl_emit_come_along (FlGenerator *self, const FlActor *actor);
+void fl_emit_follow_into_room (FlGenerator *self, const FlActor *actor);
 void fl_emit_roam (FlGenerator *self, const FlActor *actor);
 /* Moves the position in two variables from @edge to the one opposite, below @horizon. */
-void fl_emit_cross (
+void fl_emit_cross_edge (
     FlGenerator *self, FlEdgeCode edge, FlSpriteExtent extent, int horizon, guint8 x, guint8 y);
 
 /* How actors move, ego included */
@@ -62,9 +62,9 @@ int fl_actor_get_sprite (const FlGenerator *self, guint8 actor);
 void fl_emit_halt (FlGenerator *self, guint8 actor);
 void fl_emit_end_pose (FlGenerator *self, guint8 actor);
 void fl_emit_follow (FlGenerator *self, guint8 actor);
-void fl_emit_keep (FlGenerator *self, guint8 actor, FlHabitat habitat);
+void fl_emit_set_habitat (FlGenerator *self, guint8 actor, FlHabitat habitat);
 void fl_emit_face (FlGenerator *self, guint8 actor, FlOperand direction);
-/* Each cycle, for every actor and before any rule. */
+/* Each cycle, for every actor and before any statement. */
 void fl_emit_latch_endings (FlGenerator *self, guint8 actor);
 /* Each cycle, for an actor on screen. It stands while that variable is 0. */
 void fl_emit_animate (FlGenerator *self, guint8 actor, guint8 direction_variable);

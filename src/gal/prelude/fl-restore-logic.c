@@ -37,7 +37,7 @@ enum
 
   VAR_SORTED = 128, /* from here on, the values wait in their new order */
   VAR_CELL = 248,
-  VAR_SLOT,
+  VAR_REGISTER,
   VAR_N_LEFT,
   VAR_N_VARIABLES,
   VAR_VALUE,
@@ -277,27 +277,27 @@ emit_sort (const Plan *self, FlAssembler *code, FlLabel refuse)
 {
   const FlLabel again = fl_assembler_new_label (code), done = fl_assembler_new_label (code);
 
-  FL_EMIT (code, ASSIGNN, VAR_SLOT, FL_FIRST_FREE_FLAG - 1);
+  FL_EMIT (code, ASSIGNN, VAR_REGISTER, FL_FIRST_FREE_FLAG - 1);
   fl_assembler_bind (code, again);
   FL_IF (code, FL_IS (EQUALV, VAR_N_LEFT, VAR_N_VARIABLES))
     {
-      FL_EMIT (code, ASSIGNN, VAR_SLOT, FL_FIRST_FREE_VARIABLE - 1);
+      FL_EMIT (code, ASSIGNN, VAR_REGISTER, FL_FIRST_FREE_VARIABLE - 1);
     }
   fl_assembler_require (code, FL_IS (GREATERN, VAR_N_LEFT, 0), done);
-  FL_EMIT (code, INCREMENT, VAR_SLOT);
+  FL_EMIT (code, INCREMENT, VAR_REGISTER);
   FL_IF (code, FL_IS (GREATERV, VAR_N_LEFT, VAR_N_VARIABLES))
     {
       FL_EMIT (code, ASSIGNN, VAR_VALUE, 0);
-      FL_IF (code, FL_IS (ISSETV, VAR_SLOT))
+      FL_IF (code, FL_IS (ISSETV, VAR_REGISTER))
         {
           FL_EMIT (code, INCREMENT, VAR_VALUE);
         }
-      FL_EMIT (code, RESET_V, VAR_SLOT);
+      FL_EMIT (code, RESET_V, VAR_REGISTER);
     }
   FL_ELSE (code)
     {
-      FL_EMIT (code, RINDIRECT, VAR_VALUE, VAR_SLOT);
-      FL_EMIT (code, LINDIRECTN, VAR_SLOT, 0);
+      FL_EMIT (code, RINDIRECT, VAR_VALUE, VAR_REGISTER);
+      FL_EMIT (code, LINDIRECTN, VAR_REGISTER, 0);
     }
   FL_EMIT (code, DECREMENT, VAR_N_LEFT);
   emit_read (code, VAR_FIRST_BYTE);

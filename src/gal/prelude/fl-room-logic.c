@@ -50,8 +50,8 @@ cross_edge (FlGenerator *self, FlEdgeCode edge, const FlRoom *target)
   FL_IF (code, FL_IS (EQUALN, FL_VAR_EGO_EDGE, edge))
     {
       FL_EMIT (code, GET_POSN, FL_EGO, FL_VAR_ARRIVAL_X, FL_VAR_ARRIVAL_Y);
-      fl_emit_cross (self, edge, self->extents[self->project->ego_sprite], horizon,
-                     FL_VAR_ARRIVAL_X, FL_VAR_ARRIVAL_Y);
+      fl_emit_cross_edge (self, edge, self->extents[self->project->ego_sprite], horizon,
+                          FL_VAR_ARRIVAL_X, FL_VAR_ARRIVAL_Y);
       leave_for (code, target);
     }
   FL_IF (code, FL_IS (EQUALN, FL_VAR_ACTOR_EDGE, edge))

@@ -44,7 +44,7 @@ add_things (FlSymbols *self, const FlProject *project)
 }
 
 static void
-add_slot (
+add_register (
     FlSymbols *self, const FlSummary *summary, FlSymbolKind kind, guint8 number, const char *key)
 {
   g_autofree char *id = g_strndup (key, strcspn (key, FL_KEY_UNSAVED));
@@ -84,9 +84,9 @@ fl_symbol_table_new (const FlProject *project,
       const char *variable = fl_register_allocator_get_key (variables, number);
 
       if (flag != NULL)
-        add_slot (self, summary, FL_SYMBOL_FLAG, number, flag);
+        add_register (self, summary, FL_SYMBOL_FLAG, number, flag);
       if (variable != NULL)
-        add_slot (self, summary, FL_SYMBOL_VARIABLE, number, variable);
+        add_register (self, summary, FL_SYMBOL_VARIABLE, number, variable);
     }
   return self;
 }

@@ -46,9 +46,9 @@ FlView *fl_entity_decode_sprite (const FlProject *project, int number, const FlC
 FlRect fl_entity_get_figure (const FlProject *project, int sprite, FlPoint position);
 
 static inline FlPoint
-fl_figure_get_position (FlRect figure)
+fl_figure_get_position (FlRect rect)
 {
-  return (FlPoint){ figure.x, figure.y + figure.height - 1 };
+  return (FlPoint){ rect.x, rect.y + rect.height - 1 };
 }
 /* Whether only an actor that ignores the horizon can be at @position in that room. */
 gboolean fl_entity_is_above_horizon (const FlProject *project, int room, FlPoint position);
