@@ -1,6 +1,6 @@
-editor_areas = [
-  'frame',
-  'app',
+# Each folder is a library, as in src/, and may need only those that are listed before it.
+foreach name : [
+  'widgets',
   'rooms',
   'toolbox',
   'objects',
@@ -8,16 +8,19 @@ editor_areas = [
   'play',
   'problems',
   'export',
-  'agi',
   'world',
   'sprites',
   'logic',
+  'room-page',
+  'app',
 ]
-editor_sources = files('fl-areas.c')
-editor_needs = [session_dep, canvas_dep, preview_dep, libadwaita, gtksourceview]
-
-foreach area : editor_areas
-  subdir(area)
+  subdir(name)
+  library = static_library('editor-' + name, sources, include_directories: name, dependencies: needs)
+  set_variable(
+    'editor_@0@_dep'.format(name.underscorify()),
+    declare_dependency(link_with: library, include_directories: name, dependencies: needs),
+  )
 endforeach
 
-editor_needs += declare_dependency(include_directories: editor_areas)
+editor_sources = files('main.c')
+editor_needs = editor_app_dep

@@ -3,8 +3,7 @@ test(
   executable(
     'test-gtk-workarounds',
     'test-gtk-workarounds.c',
-    gtk_workarounds,
-    dependencies: editor_needs,
+    dependencies: editor_widgets_dep,
   ),
   kwargs: test_options,
 )

@@ -4,7 +4,7 @@
 #include "fl-gtk-workarounds.h"
 #include "fl-latin-shortcuts.h"
 #include "fl-shortcuts-window.h"
-#include "fl-workspace.h"
+#include "fl-window.h"
 
 #include <glib/gi18n.h>
 #include <gtksourceview/gtksource.h>
@@ -95,7 +95,7 @@ fl_application_activate (GApplication *application)
   if (window != NULL)
     gtk_window_present (window);
   else
-    fl_workspace_launch (GTK_APPLICATION (application), &FL_APPLICATION (application)->launch);
+    fl_window_launch (GTK_APPLICATION (application), &FL_APPLICATION (application)->launch);
 }
 
 static int

@@ -12,7 +12,7 @@
 
 typedef struct
 {
-  FlWindow *window;
+  FlShell *shell;
   FlOpener *opener;
   GdkDrop *drop;
   gboolean is_pixels; /* else a list of URIs is being read */
@@ -31,7 +31,7 @@ transfer_free (Transfer *self)
   gdk_drop_finish (self->drop, action);
   g_object_unref (self->drop);
   g_object_unref (self->opener);
-  g_object_unref (self->window);
+  g_object_unref (self->shell);
   g_free (self);
 }
 
@@ -53,22 +53,22 @@ offers_files (GdkDrop *drop)
 }
 
 static void
-take_pixels (FlWindow *window, GBytes *file)
+take_pixels (FlShell *shell, GBytes *file)
 {
-  FlSession *session = fl_window_get_session (window);
+  FlSession *session = fl_shell_get_session (shell);
 
   if (fl_session_shows_page (session, FL_PAGE_SPRITES))
     {
       gtk_widget_activate_action_variant (
-          GTK_WIDGET (window), "win.import-sheet-image",
+          GTK_WIDGET (shell), "win.import-sheet-image",
           g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING, file, TRUE));
       return;
     }
   /* Only the welcome page has nothing to save. */
-  if (!g_action_group_get_action_enabled (G_ACTION_GROUP (window), "save"))
-    g_action_group_activate_action (G_ACTION_GROUP (window), "new", NULL);
+  if (!g_action_group_get_action_enabled (G_ACTION_GROUP (shell), "save"))
+    g_action_group_activate_action (G_ACTION_GROUP (shell), "new", NULL);
   fl_session_set_page (session, FL_PAGE_ROOM);
-  fl_clipboard_paste_image (GTK_WIDGET (window), fl_session_get_drawing_editor (session), file);
+  fl_clipboard_paste_image (GTK_WIDGET (shell), fl_session_get_drawing_editor (session), file);
 }
 
 /* The several images of one room count as one file. */
@@ -91,14 +91,14 @@ has_other_files (const char *path, GStrv uris)
 static void
 take_file (const Transfer *self, GFile *file, GStrv other_uris)
 {
-  FlSession *session = fl_window_get_session (self->window);
+  FlSession *session = fl_shell_get_session (self->shell);
   const char *path = g_file_peek_path (file);
 
   if (path != NULL && has_other_files (path, other_uris))
     fl_session_notice (session, _ ("Only the first of the dropped files was taken."));
   if (path != NULL && fl_session_shows_page (session, FL_PAGE_SPRITES) &&
       fl_sprite_files_can_import (path))
-    gtk_widget_activate_action (GTK_WIDGET (self->window), "win.import-sprite-file", "^ay", path);
+    gtk_widget_activate_action (GTK_WIDGET (self->shell), "win.import-sprite-file", "^ay", path);
   else
     fl_opener_open (self->opener, file, NULL);
 }
@@ -119,7 +119,7 @@ take_uris (Transfer *transfer, GBytes *list)
   else if (first != NULL)
     take_file (self, first, uris + 1);
   else
-    fl_session_notice (fl_window_get_session (self->window), _ ("The drop held no file or image."));
+    fl_session_notice (fl_shell_get_session (self->shell), _ ("The drop held no file or image."));
 }
 
 static void
@@ -129,12 +129,12 @@ on_read (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) content = g_task_propagate_pointer (G_TASK (result), &error);
 
-  if (!gtk_widget_get_visible (GTK_WIDGET (self->window)))
+  if (!gtk_widget_get_visible (GTK_WIDGET (self->shell)))
     return;
   if (content == NULL)
-    fl_show_error (GTK_WIDGET (self->window), _ ("Could Not Take the Drop"), error);
+    fl_show_error (GTK_WIDGET (self->shell), _ ("Could Not Take the Drop"), error);
   else if (self->is_pixels)
-    take_pixels (self->window, content);
+    take_pixels (self->shell, content);
   else
     take_uris (g_steal_pointer (&self), content);
 }
@@ -175,7 +175,7 @@ on_drop (GtkEventController *target, GdkDrop *drop, double x, double y, FlOpener
 {
   Transfer *self = g_new (Transfer, 1);
 
-  *self = (Transfer){ .window = g_object_ref (FL_WINDOW (gtk_event_controller_get_widget (target))),
+  *self = (Transfer){ .shell = g_object_ref (FL_SHELL (gtk_event_controller_get_widget (target))),
                       .opener = g_object_ref (opener),
                       .drop = g_object_ref (drop) };
   start_reading (self, !offers_files (drop));
@@ -183,14 +183,14 @@ on_drop (GtkEventController *target, GdkDrop *drop, double x, double y, FlOpener
 }
 
 void
-fl_drop_target_install (FlWindow *window, FlOpener *opener)
+fl_drop_target_install (FlShell *shell, FlOpener *opener)
 {
   GtkDropTargetAsync *target;
 
-  g_return_if_fail (FL_IS_WINDOW (window) && FL_IS_OPENER (opener));
+  g_return_if_fail (FL_IS_SHELL (shell) && FL_IS_OPENER (opener));
 
   target = gtk_drop_target_async_new (NULL, GDK_ACTION_COPY | GDK_ACTION_MOVE | GDK_ACTION_LINK);
   g_signal_connect (target, "accept", G_CALLBACK (on_accept), NULL);
   g_signal_connect_object (target, "drop", G_CALLBACK (on_drop), opener, 0);
-  gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (target));
+  gtk_widget_add_controller (GTK_WIDGET (shell), GTK_EVENT_CONTROLLER (target));
 }

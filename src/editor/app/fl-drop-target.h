@@ -3,7 +3,7 @@
 #include "fl-opener.h"
 
 /*
- * Makes @window take files and images from other programs. On the Sprites page, an image or a view
+ * Makes @shell take files and images from other programs. On the Sprites page, an image or a view
  * is imported as a sprite. Otherwise @opener opens a file, and bare pixels are pasted.
  */
-void fl_drop_target_install (FlWindow *window, FlOpener *opener);
+void fl_drop_target_install (FlShell *shell, FlOpener *opener);

@@ -30,7 +30,7 @@ struct _FlOpener
 {
   GObject parent_instance;
 
-  FlWindow *window; /* owns this */
+  FlShell *shell; /* owns this */
   FlSaver *saver;
   Job *job;          /* has been read, and waits until the present work is safe */
   char *unread_path; /* could not be read, and a question is about it */
@@ -82,8 +82,8 @@ trace (FlOpener *self, const char *image)
 {
   g_autofree char *uri = g_filename_to_uri (image, NULL, NULL);
 
-  fl_session_set_page (fl_window_get_session (self->window), FL_PAGE_ROOM);
-  gtk_widget_activate_action (GTK_WIDGET (self->window), "win.trace-file", "s", uri);
+  fl_session_set_page (fl_shell_get_session (self->shell), FL_PAGE_ROOM);
+  gtk_widget_activate_action (GTK_WIDGET (self->shell), "win.trace-file", "s", uri);
 }
 
 static void
@@ -91,7 +91,7 @@ show_notes (FlOpener *self, GPtrArray *notes)
 {
   g_autofree char *body = g_strjoinv ("\n\n", (char **) notes->pdata);
 
-  fl_show_message (GTK_WIDGET (self->window), _ ("Opened, with Remarks"), body);
+  fl_show_message (GTK_WIDGET (self->shell), _ ("Opened, with Remarks"), body);
 }
 
 static void
@@ -102,7 +102,7 @@ show_room (FlOpener *self, const FlProject *project, int id)
       const FlRoom *room = fl_room_at (project->rooms, i);
 
       if (fl_node_get_id (room) == id)
-        fl_session_switch_room (fl_window_get_session (self->window), room->number);
+        fl_session_switch_room (fl_shell_get_session (self->shell), room->number);
     }
 }
 
@@ -122,7 +122,7 @@ install (gpointer opener)
     }
   fl_saver_begin (self->saver, job->project, &job->origin);
   show_room (self, job->project, job->room_id);
-  fl_session_set_page (fl_window_get_session (self->window), FL_PAGE_ROOM);
+  fl_session_set_page (fl_shell_get_session (self->shell), FL_PAGE_ROOM);
   if (job->path != NULL)
     fl_recent_add (home != NULL ? home : job->path);
   if (job->image != NULL)
@@ -171,7 +171,7 @@ ask_for_rules (FlOpener *self)
                  { "footline", _ ("_Footline"), ADW_RESPONSE_DEFAULT } },
   };
 
-  fl_ask (GTK_WIDGET (self->window), &question, on_rules_chosen, self);
+  fl_ask (GTK_WIDGET (self->shell), &question, on_rules_chosen, self);
 }
 
 static void
@@ -188,7 +188,7 @@ on_image_answered (const char *answer, gpointer opener)
 static void
 offer_to_trace (FlOpener *self, const GError *error)
 {
-  GActionGroup *actions = G_ACTION_GROUP (self->window);
+  GActionGroup *actions = G_ACTION_GROUP (self->shell);
   const gboolean has_work = g_action_group_get_action_enabled (actions, "save");
   g_autofree char *body = g_utf8_make_valid (error->message, -1);
   const FlQuestion question = {
@@ -200,7 +200,7 @@ offer_to_trace (FlOpener *self, const GError *error)
                  { has_work ? "here" : NULL, _ ("In This _Room"), ADW_RESPONSE_SUGGESTED } },
   };
 
-  fl_ask (GTK_WIDGET (self->window), &question, on_image_answered, self);
+  fl_ask (GTK_WIDGET (self->shell), &question, on_image_answered, self);
 }
 
 static void
@@ -217,7 +217,7 @@ report_failure (FlOpener *self, const char *path, const GError *error)
   else if (error->domain == FL_IMAGE_ERROR)
     offer_to_trace (self, error);
   else
-    fl_show_error (GTK_WIDGET (self->window), _ ("Could Not Open"), error);
+    fl_show_error (GTK_WIDGET (self->shell), _ ("Could Not Open"), error);
 }
 
 static void
@@ -268,7 +268,7 @@ show_progress (gpointer opener)
   adw_toast_set_priority (self->progress, ADW_TOAST_PRIORITY_HIGH);
   adw_toast_set_button_label (self->progress, _ ("_Cancel"));
   adw_toast_set_action_name (self->progress, "win.cancel-opening");
-  fl_window_add_toast (self->window, g_object_ref (self->progress));
+  fl_shell_add_toast (self->shell, g_object_ref (self->progress));
 }
 
 void
@@ -293,7 +293,7 @@ start (FlOpener *self, const char *path, const FlRules *rules)
 
   fl_opener_cancel (self);
 
-  if (gtk_widget_get_visible (GTK_WIDGET (self->window)))
+  if (gtk_widget_get_visible (GTK_WIDGET (self->shell)))
     self->patience_source = g_timeout_add_once (PATIENCE, show_progress, self);
   fl_job_start (&self->reading, self, &type, &job);
 }
@@ -307,7 +307,7 @@ fl_opener_open (FlOpener *self, GFile *file, const FlRules *rules)
       return;
     }
   g_signal_emit (self, read_signal, 0);
-  fl_show_not_local (GTK_WIDGET (self->window));
+  fl_show_not_local (GTK_WIDGET (self->shell));
 }
 
 static void
@@ -347,7 +347,7 @@ on_open (GSimpleAction *action, GVariant *parameter, gpointer opener)
     .patterns = patterns,
   };
 
-  fl_choose_file (GTK_WIDGET (FL_OPENER (opener)->window), &request, on_path_chosen, opener);
+  fl_choose_file (GTK_WIDGET (FL_OPENER (opener)->shell), &request, on_path_chosen, opener);
 }
 
 static void
@@ -358,7 +358,7 @@ on_open_agi (GSimpleAction *action, GVariant *parameter, gpointer opener)
     .action = GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
   };
 
-  fl_choose_file (GTK_WIDGET (FL_OPENER (opener)->window), &request, on_path_chosen, opener);
+  fl_choose_file (GTK_WIDGET (FL_OPENER (opener)->shell), &request, on_path_chosen, opener);
 }
 
 static void
@@ -371,7 +371,7 @@ on_new_from_image (GSimpleAction *action, GVariant *parameter, gpointer opener)
     .patterns = fl_image_file_get_patterns (),
   };
 
-  fl_choose_file (GTK_WIDGET (FL_OPENER (opener)->window), &request, on_image_chosen, opener);
+  fl_choose_file (GTK_WIDGET (FL_OPENER (opener)->shell), &request, on_image_chosen, opener);
 }
 
 static void
@@ -413,7 +413,7 @@ fl_opener_init (FlOpener *self)
 }
 
 FlOpener *
-fl_opener_new (FlWindow *window, FlSaver *saver)
+fl_opener_new (FlShell *shell, FlSaver *saver)
 {
   static const GActionEntry entries[] = {
     { .name = "new", .activate = on_new },
@@ -426,9 +426,9 @@ fl_opener_new (FlWindow *window, FlSaver *saver)
   };
   FlOpener *self = g_object_new (FL_TYPE_OPENER, NULL);
 
-  self->window = window;
+  self->shell = shell;
   self->saver = g_object_ref (saver);
-  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
-  fl_drop_target_install (window, self);
+  g_action_map_add_action_entries (G_ACTION_MAP (shell), entries, G_N_ELEMENTS (entries), self);
+  fl_drop_target_install (shell, self);
   return self;
 }

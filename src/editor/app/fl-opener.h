@@ -13,7 +13,7 @@
 #define FL_TYPE_OPENER (fl_opener_get_type ())
 G_DECLARE_FINAL_TYPE (FlOpener, fl_opener, FL, OPENER, GObject)
 
-FlOpener *fl_opener_new (FlWindow *window, FlSaver *saver);
+FlOpener *fl_opener_new (FlShell *shell, FlSaver *saver);
 
 /* @rules (nullable) are for files that do not say. */
 void fl_opener_open (FlOpener *self, GFile *file, const FlRules *rules);

@@ -105,11 +105,11 @@ fl_project_settings_init (FlProjectSettings *self)
 }
 
 GtkWindow *
-fl_project_settings_new (FlWindow *parent)
+fl_project_settings_new (FlShell *parent)
 {
   FlProjectSettings *self = g_object_new (FL_TYPE_PROJECT_SETTINGS, "transient-for", parent, NULL);
 
-  self->session = g_object_ref (fl_window_get_session (parent));
+  self->session = g_object_ref (fl_shell_get_session (parent));
   g_signal_connect_object (self->session, "changed", G_CALLBACK (fill), self, G_CONNECT_SWAPPED);
   fill (self);
   return GTK_WINDOW (self);

@@ -13,7 +13,7 @@ struct _FlRecovery
 {
   GObject parent_instance;
 
-  FlWindow *window; /* owns this */
+  FlShell *shell; /* owns this */
   FlSession *session;
   FlSaver *saver;
 
@@ -99,7 +99,7 @@ on_updated (GObject *recovery, GAsyncResult *result, gpointer application)
     }
 
   if (!g_task_propagate_boolean (G_TASK (result), &error) && !self->warned && !self->stopped)
-    fl_show_error (GTK_WIDGET (self->window), _ ("Unsaved Work Is Not Protected"), error);
+    fl_show_error (GTK_WIDGET (self->shell), _ ("Unsaved Work Is Not Protected"), error);
   self->warned |= error != NULL;
   schedule (self);
   g_application_release (application);
@@ -201,7 +201,7 @@ on_read (GObject *recovery, GAsyncResult *result, gpointer unused)
   if (self->recovered != NULL)
     fl_saver_protect (self->saver, install, self);
   else
-    fl_show_error (GTK_WIDGET (self->window), _ ("Could Not Recover"), error);
+    fl_show_error (GTK_WIDGET (self->shell), _ ("Could Not Recover"), error);
 }
 
 static void
@@ -246,7 +246,7 @@ ask (FlRecovery *self, const FlAutosaveLabel *label)
                  { "recover", _ ("_Recover"), ADW_RESPONSE_SUGGESTED } },
   };
 
-  fl_ask (GTK_WIDGET (self->window), &question, on_offer_answered, self);
+  fl_ask (GTK_WIDGET (self->shell), &question, on_offer_answered, self);
 }
 
 static gboolean
@@ -308,12 +308,12 @@ fl_recovery_init (FlRecovery *self)
 }
 
 FlRecovery *
-fl_recovery_new (FlWindow *window, FlSaver *saver)
+fl_recovery_new (FlShell *shell, FlSaver *saver)
 {
   FlRecovery *self = g_object_new (FL_TYPE_RECOVERY, NULL);
 
-  self->window = window;
-  self->session = g_object_ref (fl_window_get_session (window));
+  self->shell = shell;
+  self->session = g_object_ref (fl_shell_get_session (shell));
   self->saver = g_object_ref (saver);
   g_signal_connect_object (self->session, "changed", G_CALLBACK (on_changed), self,
                            G_CONNECT_SWAPPED);

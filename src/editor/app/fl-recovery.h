@@ -6,7 +6,7 @@
 #define FL_TYPE_RECOVERY (fl_recovery_get_type ())
 G_DECLARE_FINAL_TYPE (FlRecovery, fl_recovery, FL, RECOVERY, GObject)
 
-FlRecovery *fl_recovery_new (FlWindow *window, FlSaver *saver);
+FlRecovery *fl_recovery_new (FlShell *shell, FlSaver *saver);
 
 /* Offers abandoned work on the open project first. With @any, other work is offered too. */
 void fl_recovery_offer (FlRecovery *self, gboolean any);

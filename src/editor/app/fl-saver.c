@@ -10,7 +10,6 @@
 
 #include <glib/gi18n.h>
 
-#define SAVER_KEY "saver"
 #define MAX_CONFLICTS_SHOWN 8
 
 typedef void (*SaveFunc) (FlSaver *self);
@@ -19,7 +18,7 @@ struct _FlSaver
 {
   GObject parent_instance;
 
-  FlWindow *window; /* owns this */
+  FlShell *shell; /* owns this */
   FlSession *session;
   FlOrigin origin;
   char *path_to_replace; /* if the artist agrees; nullable */
@@ -196,7 +195,7 @@ ask_to_write (FlSaver *self, const char *path, const char *heading, const char *
 
   g_free (self->path_to_replace);
   self->path_to_replace = g_strdup (path);
-  fl_ask (GTK_WIDGET (self->window), &question, on_place_answered, self);
+  fl_ask (GTK_WIDGET (self->shell), &question, on_place_answered, self);
 }
 
 static void
@@ -285,7 +284,7 @@ tell_of_merge (FlSaver *self, GPtrArray *notes)
     }
   g_ptr_array_add (notes, NULL);
   body = g_strjoinv ("\n\n", (char **) notes->pdata);
-  fl_show_message (GTK_WIDGET (self->window), _ ("Changes Taken In, with Remarks"), body);
+  fl_show_message (GTK_WIDGET (self->shell), _ ("Changes Taken In, with Remarks"), body);
 }
 
 /*
@@ -360,7 +359,7 @@ ask_about_conflicts (FlSaver *self, const char *conflicts)
   g_free (self->reported);
   self->reported = g_strdup (conflicts);
   self->asking = TRUE;
-  fl_ask (GTK_WIDGET (self->window), &question, on_conflicts_answered, self);
+  fl_ask (GTK_WIDGET (self->shell), &question, on_conflicts_answered, self);
 }
 
 /* Returns FALSE if the artist must answer first. @retry (nullable) is called after a merge. */
@@ -381,13 +380,10 @@ take_in_or_ask (FlSaver *self, SaveFunc retry)
 }
 
 gboolean
-fl_saver_catch_up (FlWindow *window)
+fl_saver_catch_up (FlSaver *self)
 {
-  FlSaver *self = g_object_get_data (G_OBJECT (window), SAVER_KEY);
-
   g_return_val_if_fail (FL_IS_SAVER (self), FALSE);
 
-  fl_window_finish_edits (window);
   return self->writing || !locate (self) || take_in_or_ask (self, NULL);
 }
 
@@ -401,7 +397,7 @@ merge_when_idle (FlSaver *self)
   self->merge_pending = self->writing || self->asking || fl_session_is_in_gesture (self->session);
   if (self->merge_pending || !locate (self) ||
       take_in (self, FL_PREFER_OURS, NULL, &conflicts, &error) ||
-      !gtk_window_is_active (GTK_WINDOW (self->window)) ||
+      !gtk_window_is_active (GTK_WINDOW (self->shell)) ||
       g_strcmp0 (self->reported, error != NULL ? error->message : conflicts) == 0)
     return;
   self->after_answer = NULL;
@@ -448,7 +444,7 @@ on_written (GObject *saver, GAsyncResult *result, gpointer unused)
       if (g_error_matches (error, FL_ERROR, FL_ERROR_CHANGED))
         save (self);
       else
-        fl_show_error (GTK_WIDGET (self->window), _ ("Could Not Save"), error);
+        fl_show_error (GTK_WIDGET (self->shell), _ ("Could Not Save"), error);
       return;
     }
   set_origin (self, job->path, job->stamp, NULL);
@@ -545,7 +541,7 @@ save_as (FlSaver *self)
   if (self->writing)
     self->next_save = save_as;
   else
-    fl_choose_file (GTK_WIDGET (self->window), &request, on_place_chosen, self);
+    fl_choose_file (GTK_WIDGET (self->shell), &request, on_place_chosen, self);
 }
 
 static void
@@ -559,7 +555,7 @@ ask_to_outgrow (FlSaver *self)
                  { "elsewhere", _ ("Save _As…"), ADW_RESPONSE_SUGGESTED } },
   };
 
-  fl_ask (GTK_WIDGET (self->window), &question, on_place_answered, self);
+  fl_ask (GTK_WIDGET (self->shell), &question, on_place_answered, self);
 }
 
 static void
@@ -622,13 +618,13 @@ ask_to_save (FlSaver *self)
                  { "save", _ ("_Save"), ADW_RESPONSE_SUGGESTED } },
   };
 
-  fl_ask (GTK_WIDGET (self->window), &question, on_unsaved_answered, self);
+  fl_ask (GTK_WIDGET (self->shell), &question, on_unsaved_answered, self);
 }
 
 void
 fl_saver_protect (FlSaver *self, FlThenFunc then, gpointer owner)
 {
-  fl_window_finish_edits (self->window);
+  fl_shell_finish_edits (self->shell);
   self->then = then;
   self->then_owner = owner;
   if (self->writing)
@@ -644,7 +640,7 @@ on_save (GSimpleAction *action, GVariant *parameter, gpointer saver)
 {
   FlSaver *self = saver;
 
-  fl_window_finish_edits (self->window);
+  fl_shell_finish_edits (self->shell);
   self->then = NULL;
   if (g_str_equal (g_action_get_name (G_ACTION (action)), "save"))
     save (self);
@@ -656,7 +652,7 @@ on_save (GSimpleAction *action, GVariant *parameter, gpointer saver)
 static void
 on_active_changed (FlSaver *self)
 {
-  if (gtk_window_is_active (GTK_WINDOW (self->window)))
+  if (gtk_window_is_active (GTK_WINDOW (self->shell)))
     merge_when_idle (self);
 }
 
@@ -688,7 +684,7 @@ fl_saver_init (FlSaver *self)
 }
 
 FlSaver *
-fl_saver_new (FlWindow *window)
+fl_saver_new (FlShell *shell)
 {
   static const GActionEntry entries[] = {
     { .name = "save", .activate = on_save },
@@ -696,13 +692,12 @@ fl_saver_new (FlWindow *window)
   };
   FlSaver *self = g_object_new (FL_TYPE_SAVER, NULL);
 
-  self->window = window;
-  self->session = g_object_ref (fl_window_get_session (window));
-  g_object_set_data (G_OBJECT (window), SAVER_KEY, self);
-  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
+  self->shell = shell;
+  self->session = g_object_ref (fl_shell_get_session (shell));
+  g_action_map_add_action_entries (G_ACTION_MAP (shell), entries, G_N_ELEMENTS (entries), self);
   g_signal_connect_object (self->session, "changed", G_CALLBACK (resume_merging), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (window, "notify::is-active", G_CALLBACK (on_active_changed), self,
+  g_signal_connect_object (shell, "notify::is-active", G_CALLBACK (on_active_changed), self,
                            G_CONNECT_SWAPPED);
   return self;
 }

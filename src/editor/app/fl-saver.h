@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fl-window.h"
+#include "fl-shell.h"
 
 /*
  * Saves a window's project, on another thread, and asks before anything is lost or overwritten.
@@ -21,7 +21,7 @@ typedef void (*FlThenFunc) (gpointer owner);
 
 void fl_origin_clear (FlOrigin *self);
 
-FlSaver *fl_saver_new (FlWindow *window);
+FlSaver *fl_saver_new (FlShell *shell);
 
 /* Makes @project the session's, as it is at @origin. */
 void fl_saver_begin (FlSaver *self, const FlProject *project, const FlOrigin *origin);
@@ -36,8 +36,5 @@ const FlOrigin *fl_saver_get_origin (FlSaver *self);
 /* Calls @then once the work is saved or given up, and never if the artist cancels. */
 void fl_saver_protect (FlSaver *self, FlThenFunc then, gpointer owner);
 
-/*
- * Finishes the edits in @window and takes in those on disk, before its work is exported or run.
- * Returns FALSE if the two could not be merged; the artist is then being asked what to do.
- */
-gboolean fl_saver_catch_up (FlWindow *window);
+/* Merges the edits on disk. Returns FALSE if they conflict, and asks the artist what to do. */
+gboolean fl_saver_catch_up (FlSaver *self);

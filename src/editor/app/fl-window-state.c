@@ -29,7 +29,7 @@ visit_dividers (
 
 /* Returns the stored positions, as @visit leaves them. */
 static GVariantDict *
-visit_window (FlWindow *window, GSettings *settings, DividerFunc visit)
+visit_window (GtkWindow *window, GSettings *settings, DividerFunc visit)
 {
   g_autoptr (GVariant) stored = g_settings_get_value (settings, DIVIDERS_KEY);
   GVariantDict *positions = g_variant_dict_new (stored);
@@ -53,33 +53,22 @@ restore_divider (GtkPaned *paned, const char *name, GVariantDict *positions)
 {
   int position;
 
-  if (g_object_get_data (G_OBJECT (paned), DIVIDERS_KEY) == NULL &&
-      g_variant_dict_lookup (positions, name, "i", &position))
+  if (g_variant_dict_lookup (positions, name, "i", &position))
     gtk_paned_set_position (paned, position);
-  g_object_set_data (G_OBJECT (paned), DIVIDERS_KEY, GINT_TO_POINTER (TRUE));
-}
-
-static void
-restore_dividers (FlWindow *window)
-{
-  g_autoptr (GSettings) settings = g_settings_new (FL_APP_ID);
-
-  g_variant_dict_unref (visit_window (window, settings, restore_divider));
 }
 
 static gboolean
-note_state (FlWindow *window)
+note_state (GtkWindow *window)
 {
   g_autoptr (GSettings) settings = g_settings_new (FL_APP_ID);
   g_autoptr (GVariantDict) positions = visit_window (window, settings, note_divider);
   int width, height;
 
-  gtk_window_get_default_size (GTK_WINDOW (window), &width, &height);
+  gtk_window_get_default_size (window, &width, &height);
   g_settings_delay (settings);
   g_settings_set_int (settings, "window-width", width);
   g_settings_set_int (settings, "window-height", height);
-  g_settings_set_boolean (settings, "window-maximized",
-                          gtk_window_is_maximized (GTK_WINDOW (window)));
+  g_settings_set_boolean (settings, "window-maximized", gtk_window_is_maximized (window));
   g_settings_set_value (settings, DIVIDERS_KEY, g_variant_dict_end (positions));
   g_settings_apply (settings);
   return GDK_EVENT_PROPAGATE;
@@ -109,15 +98,11 @@ restore_size (GtkWindow *window, GSettings *settings)
 }
 
 void
-fl_window_state_restore (FlWindow *window)
+fl_window_state_restore (GtkWindow *window)
 {
   g_autoptr (GSettings) settings = g_settings_new (FL_APP_ID);
 
-  restore_size (GTK_WINDOW (window), settings);
-  restore_dividers (window);
-  /* Pages are made later, but always before they are shown. */
-  g_signal_connect_object (fl_window_get_session (window), "notify::page",
-                           G_CALLBACK (restore_dividers), window,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  restore_size (window, settings);
+  g_variant_dict_unref (visit_window (window, settings, restore_divider));
   g_signal_connect (window, "close-request", G_CALLBACK (note_state), NULL);
 }

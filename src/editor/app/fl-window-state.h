@@ -1,9 +1,9 @@
 #pragma once
 
-#include "fl-window.h"
+#include <gtk/gtk.h>
 
 /*
- * Gives @window the size that it had last time, and puts back the dividers that the artist dragged
+ * Gives @shell the size that it had last time, and puts back the dividers that the artist dragged
  * on any page. Both are noted again as it closes.
  */
-void fl_window_state_restore (FlWindow *window);
+void fl_window_state_restore (GtkWindow *window);

@@ -1,7 +1,16 @@
-editor_sources += files(
+needs = [
+  editor_widgets_dep,
+  editor_rooms_dep,
+  editor_toolbox_dep,
+  editor_export_dep,
+  editor_world_dep,
+  editor_sprites_dep,
+  editor_logic_dep,
+  editor_room_page_dep,
+]
+sources = files(
   'fl-application.c',
   'fl-autosave.c',
-  'fl-dialogs.c',
   'fl-drop-target.c',
   'fl-opener.c',
   'fl-project-settings.c',
@@ -11,8 +20,5 @@ editor_sources += files(
   'fl-shortcuts-window.c',
   'fl-welcome.c',
   'fl-window-state.c',
-  'fl-workspace.c',
-  'main.c',
+  'fl-window.c',
 )
-gtk_workarounds = files('fl-gtk-workarounds.c')
-editor_sources += gtk_workarounds

@@ -91,14 +91,13 @@ fl_byte_meter_init (FlByteMeter *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-GtkWidget *
-fl_byte_meter_new (FlSizeEstimator *estimator)
+void
+fl_byte_meter_setup (FlByteMeter *self, FlSizeEstimator *estimator)
 {
-  FlByteMeter *self = g_object_new (FL_TYPE_BYTE_METER, NULL);
+  g_return_if_fail (FL_IS_BYTE_METER (self));
 
   self->estimator = g_object_ref (estimator);
   g_signal_connect_object (estimator, "changed", G_CALLBACK (follow_estimator), self,
                            G_CONNECT_SWAPPED);
   follow_estimator (self);
-  return GTK_WIDGET (self);
 }

@@ -151,11 +151,12 @@ fl_cost_bar_init (FlCostBar *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-GtkWidget *
-fl_cost_bar_new (FlSizeEstimator *estimator, FlCanvas *canvas)
+void
+fl_cost_bar_setup (FlCostBar *self, FlSizeEstimator *estimator, FlCanvas *canvas)
 {
   static const FlOverlay overlay = { .draw = draw };
-  FlCostBar *self = g_object_new (FL_TYPE_COST_BAR, NULL);
+
+  g_return_if_fail (FL_IS_COST_BAR (self));
 
   self->estimator = g_object_ref (estimator);
   self->canvas = g_object_ref (canvas);
@@ -163,5 +164,4 @@ fl_cost_bar_new (FlSizeEstimator *estimator, FlCanvas *canvas)
   g_signal_connect (self, "notify::visible", G_CALLBACK (update), NULL);
   g_signal_connect_object (estimator, "changed", G_CALLBACK (on_estimator_changed), self,
                            G_CONNECT_SWAPPED);
-  return GTK_WIDGET (self);
 }

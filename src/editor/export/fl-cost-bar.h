@@ -7,4 +7,4 @@
 #define FL_TYPE_COST_BAR (fl_cost_bar_get_type ())
 G_DECLARE_FINAL_TYPE (FlCostBar, fl_cost_bar, FL, COST_BAR, GtkBox)
 
-GtkWidget *fl_cost_bar_new (FlSizeEstimator *estimator, FlCanvas *canvas);
+void fl_cost_bar_setup (FlCostBar *self, FlSizeEstimator *estimator, FlCanvas *canvas);

@@ -5,7 +5,6 @@
 #include "fl-export-form.h"
 #include "fl-notes.h"
 #include "fl-play-offer.h"
-#include "fl-saver.h"
 
 #include <glib/gi18n.h>
 
@@ -135,7 +134,7 @@ report_success (FlExportDialog *self, const GPtrArray *notes)
   else if (self->writes_back)
     fl_session_notice (self->session, _ ("Written back. %s"), text);
   else if (is_game)
-    fl_offer_to_play (FL_WINDOW (parent), name, path);
+    fl_offer_to_play (FL_SHELL (parent), name, path);
   else
     fl_session_notice (self->session, _ ("Exported %s"), name);
 }
@@ -168,7 +167,7 @@ start (FlExportDialog *self, gboolean replace)
   g_autofree char *path = NULL;
   FlExportRequest request;
 
-  if (!fl_saver_catch_up (FL_WINDOW (gtk_window_get_transient_for (GTK_WINDOW (self)))))
+  if (!fl_shell_catch_up (FL_SHELL (gtk_window_get_transient_for (GTK_WINDOW (self)))))
     return;
   fl_export_form_update (self->form, self->session);
   path = fl_export_form_dup_path (self->form);
@@ -236,12 +235,12 @@ fl_export_dialog_init (FlExportDialog *self)
 }
 
 FlExportDialog *
-fl_export_dialog_present (FlWindow *window)
+fl_export_dialog_present (FlShell *shell)
 {
-  FlExportDialog *self = g_object_new (FL_TYPE_EXPORT_DIALOG, "transient-for", window, NULL);
+  FlExportDialog *self = g_object_new (FL_TYPE_EXPORT_DIALOG, "transient-for", shell, NULL);
 
-  fl_window_finish_edits (window);
-  self->session = g_object_ref (fl_window_get_session (window));
+  fl_shell_finish_edits (shell);
+  self->session = g_object_ref (fl_shell_get_session (shell));
   g_signal_connect_object (self->form, "changed", G_CALLBACK (update_controls), self,
                            G_CONNECT_SWAPPED);
   fl_export_form_fill (self->form, self->session);

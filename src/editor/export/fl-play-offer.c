@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #define PLAYER "footline-player"
-#define PATH_KEY "game-path"
 #define OFFER_SECONDS 10
 
 /* It lies beside the editor, whether they are installed or not. */
@@ -19,19 +18,27 @@ dup_player_path (void)
 }
 
 static void
-on_play_clicked (GtkWidget *window, GObject *toast)
+on_play_clicked (AdwToast *toast, const char *path)
 {
+  GtkWindow *window =
+      gtk_application_get_active_window (GTK_APPLICATION (g_application_get_default ()));
   g_autofree char *player = dup_player_path ();
   g_autoptr (GError) error = NULL;
-  g_autoptr (GSubprocess) process = g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, &error, player,
-                                                      g_object_get_data (toast, PATH_KEY), NULL);
+  g_autoptr (GSubprocess) process =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, &error, player, path, NULL);
 
   if (process == NULL)
-    fl_show_error (window, _ ("Could Not Start the Player"), error);
+    fl_show_error (GTK_WIDGET (window), _ ("Could Not Start the Player"), error);
+}
+
+static void
+free_path (gpointer path, GClosure *closure)
+{
+  g_free (path);
 }
 
 void
-fl_offer_to_play (FlWindow *window, const char *name, const char *path)
+fl_offer_to_play (FlShell *shell, const char *name, const char *path)
 {
   g_autofree char *markup = g_markup_printf_escaped (_ ("Exported %s"), name);
   AdwToast *toast = adw_toast_new (markup);
@@ -39,8 +46,7 @@ fl_offer_to_play (FlWindow *window, const char *name, const char *path)
   adw_toast_set_button_label (toast, _ ("_Play"));
   adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
   adw_toast_set_timeout (toast, OFFER_SECONDS);
-  g_object_set_data_full (G_OBJECT (toast), PATH_KEY, g_canonicalize_filename (path, NULL), g_free);
-  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (on_play_clicked), window,
-                           G_CONNECT_SWAPPED);
-  fl_window_add_toast (window, toast);
+  g_signal_connect_data (toast, "button-clicked", G_CALLBACK (on_play_clicked),
+                         g_canonicalize_filename (path, NULL), free_path, G_CONNECT_DEFAULT);
+  fl_shell_add_toast (shell, toast);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fl-window.h"
+#include "fl-shell.h"
 
 /* Says that the game called @name is exported, with a button that opens @path in the player. */
-void fl_offer_to_play (FlWindow *window, const char *name, const char *path);
+void fl_offer_to_play (FlShell *shell, const char *name, const char *path);

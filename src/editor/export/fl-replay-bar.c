@@ -281,11 +281,12 @@ fl_replay_bar_init (FlReplayBar *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-GtkWidget *
-fl_replay_bar_new (FlSizeEstimator *estimator, FlCanvas *canvas)
+void
+fl_replay_bar_setup (FlReplayBar *self, FlSizeEstimator *estimator, FlCanvas *canvas)
 {
   static const FlOverlay overlay = { .draw = draw, .press = press };
-  FlReplayBar *self = g_object_new (FL_TYPE_REPLAY_BAR, NULL);
+
+  g_return_if_fail (FL_IS_REPLAY_BAR (self));
 
   self->estimator = g_object_ref (estimator);
   self->canvas = g_object_ref (canvas);
@@ -294,5 +295,4 @@ fl_replay_bar_new (FlSizeEstimator *estimator, FlCanvas *canvas)
   g_signal_connect (self, "unmap", G_CALLBACK (pause_playing), NULL);
   g_signal_connect_object (estimator, "changed", G_CALLBACK (on_estimator_changed), self,
                            G_CONNECT_SWAPPED);
-  return GTK_WIDGET (self);
 }

@@ -7,4 +7,4 @@
 #define FL_TYPE_REPLAY_BAR (fl_replay_bar_get_type ())
 G_DECLARE_FINAL_TYPE (FlReplayBar, fl_replay_bar, FL, REPLAY_BAR, GtkBox)
 
-GtkWidget *fl_replay_bar_new (FlSizeEstimator *estimator, FlCanvas *canvas);
+void fl_replay_bar_setup (FlReplayBar *self, FlSizeEstimator *estimator, FlCanvas *canvas);

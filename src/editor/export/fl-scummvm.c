@@ -1,18 +1,15 @@
 #include "fl-scummvm.h"
 
 #include "fl-dialogs.h"
-#include "fl-export-job.h"
 #include "fl-file.h"
 #include "fl-losses.h"
 #include "fl-notes.h"
-#include "fl-saver.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <signal.h>
 
-#define RUNNING_KEY "fl-scummvm-job" /* on the window, so that two clicks make one run */
-#define LOSSES_KEY "fl-losses"       /* on the toast that offers them */
+#define LOSSES_KEY "fl-losses" /* on the toast that offers them */
 #define LOG_NAME "scummvm.log"
 #define SCRATCH_TEMPLATE "footline-scummvm-XXXXXX"
 #define FLATPAK_ID "org.scummvm.ScummVM"
@@ -25,7 +22,7 @@ enum
 
 typedef struct
 {
-  GWeakRef window;
+  GWeakRef shell;
   const FlProject *project;
   AdwToast *toast;
   char *folder; /* has the game, and all that ScummVM writes */
@@ -87,12 +84,12 @@ remove_tree (const char *path)
 static void
 end_run (Run *self, const GError *error)
 {
-  g_autoptr (GtkWidget) window = g_weak_ref_get (&self->window);
+  g_autoptr (GtkWidget) shell = g_weak_ref_get (&self->shell);
 
-  if (window != NULL && error != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    fl_show_error (window, _ ("Could Not Run in ScummVM"), error);
+  if (shell != NULL && error != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    fl_show_error (shell, _ ("Could Not Run in ScummVM"), error);
   remove_tree (self->folder);
-  g_weak_ref_clear (&self->window);
+  g_weak_ref_clear (&self->shell);
   fl_node_unref (self->project);
   g_object_unref (self->toast);
   g_free (self->folder);
@@ -214,36 +211,35 @@ list_losses_in_thread (GTask *task, gpointer source, gpointer project, GCancella
 }
 
 static void
-show_losses (GtkWidget *window, AdwToast *toast)
+show_losses (GtkWidget *shell, AdwToast *toast)
 {
-  fl_show_message (window, _ ("Losses and Warnings"),
+  fl_show_message (shell, _ ("Losses and Warnings"),
                    g_object_get_data (G_OBJECT (toast), LOSSES_KEY));
 }
 
 static void
-on_losses_listed (GObject *window, GAsyncResult *result, gpointer unused)
+on_losses_listed (GObject *shell, GAsyncResult *result, gpointer unused)
 {
   char *losses = g_task_propagate_pointer (G_TASK (result), NULL);
   AdwToast *toast;
 
-  if (losses == NULL || !gtk_widget_get_visible (GTK_WIDGET (window)))
+  if (losses == NULL || !gtk_widget_get_visible (GTK_WIDGET (shell)))
     {
       g_free (losses);
       return;
     }
   toast = adw_toast_new (_ ("The game in ScummVM has losses or warnings"));
-  g_object_set_data_full (G_OBJECT (toast), LOSSES_KEY, losses, g_free);
   adw_toast_set_button_label (toast, _ ("_Details"));
   adw_toast_set_timeout (toast, LOSSES_TIMEOUT_S);
-  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (show_losses), window,
+  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (show_losses), shell,
                            G_CONNECT_SWAPPED);
-  fl_window_add_toast (FL_WINDOW (window), toast);
+  fl_shell_add_toast (FL_SHELL (shell), toast);
 }
 
 static void
-report_losses (GObject *window, const FlProject *project)
+report_losses (GObject *shell, const FlProject *project)
 {
-  g_autoptr (GTask) task = g_task_new (window, NULL, on_losses_listed, NULL);
+  g_autoptr (GTask) task = g_task_new (shell, NULL, on_losses_listed, NULL);
 
   g_task_set_task_data (task, fl_node_ref (project), (GDestroyNotify) fl_node_unref);
   g_task_run_in_thread (task, list_losses_in_thread);
@@ -253,19 +249,16 @@ static void
 on_exported (GObject *job, GAsyncResult *result, gpointer user_data)
 {
   Run *self = user_data;
-  g_autoptr (GObject) window = g_weak_ref_get (&self->window);
+  g_autoptr (GObject) shell = g_weak_ref_get (&self->shell);
   g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) notes = fl_export_job_finish (result, &error);
 
-  if (window != NULL)
-    {
-      g_object_set_data (window, RUNNING_KEY, NULL);
-      adw_toast_dismiss (self->toast);
-    }
-  if (window == NULL || notes == NULL || !launch (self, &error))
+  if (shell != NULL)
+    adw_toast_dismiss (self->toast);
+  if (shell == NULL || notes == NULL || !launch (self, &error))
     end_run (self, error);
   else
-    report_losses (window, self->project);
+    report_losses (shell, self->project);
 }
 
 static void
@@ -279,8 +272,8 @@ on_progress (AdwToast *toast, guint n_done, guint n_rooms)
   adw_toast_set_title (toast, title);
 }
 
-static void
-start_export (FlWindow *window, Run *self)
+static FlExportJob *
+start_export (FlShell *shell, Run *self)
 {
   const FlExportRequest request = {
     .project = self->project,
@@ -289,7 +282,6 @@ start_export (FlWindow *window, Run *self)
   };
   FlExportJob *job = fl_export_job_start (&request, on_exported, self);
 
-  g_object_set_data_full (G_OBJECT (window), RUNNING_KEY, job, g_object_unref);
   on_progress (self->toast, 0, request.project->rooms->len);
   adw_toast_set_timeout (self->toast, 0);
   adw_toast_set_button_label (self->toast, _ ("_Cancel"));
@@ -297,7 +289,8 @@ start_export (FlWindow *window, Run *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->toast, "button-clicked", G_CALLBACK (fl_export_job_cancel), job,
                            G_CONNECT_SWAPPED);
-  fl_window_add_toast (window, g_object_ref (self->toast));
+  fl_shell_add_toast (shell, g_object_ref (self->toast));
+  return job;
 }
 
 /* A Flatpak has a /tmp of its own, but shares its cache folder with the rest of the system. */
@@ -316,25 +309,25 @@ make_scratch_folder (GError **error)
   return NULL;
 }
 
-void
-fl_scummvm_run (FlWindow *window)
+FlExportJob *
+fl_scummvm_run (FlShell *shell)
 {
   g_autoptr (GError) error = NULL;
   char *folder;
   Run *self;
 
-  if (g_object_get_data (G_OBJECT (window), RUNNING_KEY) != NULL || !fl_saver_catch_up (window))
-    return;
+  if (!fl_shell_catch_up (shell))
+    return NULL;
   folder = make_scratch_folder (&error);
   if (folder == NULL)
     {
-      fl_show_error (GTK_WIDGET (window), _ ("Could Not Run in ScummVM"), error);
-      return;
+      fl_show_error (GTK_WIDGET (shell), _ ("Could Not Run in ScummVM"), error);
+      return NULL;
     }
   self = g_new (Run, 1);
   *self = (Run){ .toast = adw_toast_new (""),
                  .folder = folder,
-                 .project = fl_node_ref (fl_session_get_project (fl_window_get_session (window))) };
-  g_weak_ref_init (&self->window, window);
-  start_export (window, self);
+                 .project = fl_node_ref (fl_session_get_project (fl_shell_get_session (shell))) };
+  g_weak_ref_init (&self->shell, shell);
+  return start_export (shell, self);
 }

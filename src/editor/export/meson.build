@@ -1,9 +1,11 @@
-editor_sources += files(
+needs = [editor_widgets_dep]
+sources = files(
   'fl-byte-meter.c',
   'fl-cost-bar.c',
-  'fl-export-area.c',
+  'fl-export-actions.c',
   'fl-export-dialog.c',
   'fl-export-form.c',
+  'fl-game-watcher.c',
   'fl-loss-list.c',
   'fl-play-offer.c',
   'fl-replay-bar.c',

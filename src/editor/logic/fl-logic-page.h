@@ -1,15 +1,9 @@
 #pragma once
 
-#include <adwaita.h>
-
-#include "fl-session.h"
+#include "fl-shell.h"
 
 /* The room's logic, the game's, and the lists of words and items. */
 #define FL_TYPE_LOGIC_PAGE (fl_logic_page_get_type ())
 G_DECLARE_FINAL_TYPE (FlLogicPage, fl_logic_page, FL, LOGIC_PAGE, AdwBin)
 
-GtkWidget *fl_logic_page_new (FlSession *session);
-/* Lends the session's page, which must have been shown. */
-FlLogicPage *fl_logic_page_find (FlSession *session);
-/* Shows the game's logic or the room's, at a diagnostic if it has one. */
-void fl_logic_page_show_diagnostic (FlLogicPage *self, gboolean in_game);
+void fl_logic_page_setup (FlLogicPage *self, FlShell *shell);

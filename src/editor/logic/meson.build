@@ -1,9 +1,9 @@
-editor_sources += files(
+needs = [editor_widgets_dep, editor_rooms_dep, gtksourceview]
+sources = files(
   'fl-diagnostic-list.c',
   'fl-item-list.c',
   'fl-list-editor.c',
   'fl-list-row.c',
-  'fl-logic-area.c',
   'fl-logic-buffer.c',
   'fl-logic-completion.c',
   'fl-logic-editor.c',

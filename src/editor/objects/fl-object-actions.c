@@ -1,7 +1,6 @@
 #include "fl-object-actions.h"
 
 #include "fl-object-edits.h"
-#include "fl-objects-panel.h"
 #include "fl-selection.h"
 
 #include <glib/gi18n.h>
@@ -11,7 +10,7 @@
 
 typedef struct
 {
-  FlWindow *window; /* which owns this */
+  FlShell *shell; /* which owns this */
   FlSession *session;
   FlDrawingEditor *drawing_editor;
   const FlObject *copied; /* kept from room to room, and from project to project */
@@ -44,19 +43,19 @@ update_enabled (Actions *self)
   const FlObject *object = fl_object_at (objects, index);
   const gboolean has_space = objects->len < FL_MAX_OBJECTS;
 
-  fl_window_enable (self->window, "add-object", has_space);
-  fl_window_enable (self->window, "duplicate-object", has_space);
-  fl_window_enable (self->window, "paste-object", has_space && self->copied != NULL);
-  fl_window_enable (self->window, "delete-object", index > 0 && !object->locked);
-  fl_window_enable (self->window, "merge-object",
-                    index > 0 && is_changeable (object) &&
-                        can_merge_into (object, fl_object_at (objects, index - 1)));
-  fl_window_enable (self->window, "raise-object", index > 0 && index + 1 < objects->len);
-  fl_window_enable (self->window, "lower-object", index > 1);
-  fl_window_enable (self->window, "flip-object", is_changeable (object));
-  g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (
-                                 G_ACTION_MAP (self->window), "leave-out-object")),
-                             g_variant_new_boolean (object->left_out));
+  fl_shell_enable (self->shell, "add-object", has_space);
+  fl_shell_enable (self->shell, "duplicate-object", has_space);
+  fl_shell_enable (self->shell, "paste-object", has_space && self->copied != NULL);
+  fl_shell_enable (self->shell, "delete-object", index > 0 && !object->locked);
+  fl_shell_enable (self->shell, "merge-object",
+                   index > 0 && is_changeable (object) &&
+                       can_merge_into (object, fl_object_at (objects, index - 1)));
+  fl_shell_enable (self->shell, "raise-object", index > 0 && index + 1 < objects->len);
+  fl_shell_enable (self->shell, "lower-object", index > 1);
+  fl_shell_enable (self->shell, "flip-object", is_changeable (object));
+  g_simple_action_set_state (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->shell), "leave-out-object")),
+      g_variant_new_boolean (object->left_out));
 }
 
 /* Takes @object, puts it above the selected one and selects it. */
@@ -190,16 +189,7 @@ leave_out_object (GSimpleAction *action, GVariant *state, gpointer data)
 }
 
 static void
-rename_object (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  const Actions *self = data;
-
-  fl_objects_panel_rename (
-      FL_OBJECTS_PANEL (fl_window_reveal_panel (self->window, FL_PANEL_OBJECTS)));
-}
-
-static void
-on_window_gone (gpointer data, GObject *window)
+on_window_gone (gpointer data, GObject *shell)
 {
   Actions *self = data;
 
@@ -211,7 +201,7 @@ on_window_gone (gpointer data, GObject *window)
 }
 
 void
-fl_object_actions_add (FlWindow *window)
+fl_object_actions_add (FlShell *shell)
 {
   static const GActionEntry entries[] = {
     { .name = "add-object", .activate = add_object },
@@ -224,15 +214,13 @@ fl_object_actions_add (FlWindow *window)
     { .name = "lower-object", .activate = lower_object },
     { .name = "flip-object", .activate = flip_object, .parameter_type = "s" },
     { .name = "leave-out-object", .state = "false", .change_state = leave_out_object },
-    { .name = "rename-object", .activate = rename_object },
   };
-  FlSession *session = fl_window_get_session (window);
+  FlSession *session = fl_shell_get_session (shell);
   Actions *self = g_new (Actions, 1);
 
-  *self =
-      (Actions){ window, g_object_ref (session), fl_session_get_drawing_editor (session), NULL };
-  g_object_weak_ref (G_OBJECT (window), on_window_gone, self);
-  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
+  *self = (Actions){ shell, g_object_ref (session), fl_session_get_drawing_editor (session), NULL };
+  g_object_weak_ref (G_OBJECT (shell), on_window_gone, self);
+  g_action_map_add_action_entries (G_ACTION_MAP (shell), entries, G_N_ELEMENTS (entries), self);
   g_signal_connect_swapped (session, "changed", G_CALLBACK (update_enabled), self);
   g_signal_connect_swapped (self->drawing_editor, "notify::object", G_CALLBACK (update_enabled),
                             self);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fl-window.h"
+#include "fl-shell.h"
 
 /* Adds the actions that make, remove, reorder and flip objects. */
-void fl_object_actions_add (FlWindow *window);
+void fl_object_actions_add (FlShell *shell);

@@ -115,10 +115,10 @@ fl_objects_panel_init (FlObjectsPanel *self)
   fl_list_hold_still_on_change (GTK_SCROLLABLE (self->list), G_LIST_MODEL (self->selection));
 }
 
-GtkWidget *
-fl_objects_panel_new (FlSession *session)
+void
+fl_objects_panel_setup (FlObjectsPanel *self, FlSession *session)
 {
-  FlObjectsPanel *self = g_object_new (FL_TYPE_OBJECTS_PANEL, NULL);
+  g_return_if_fail (FL_IS_OBJECTS_PANEL (self));
 
   self->session = g_object_ref (session);
   gtk_box_append (GTK_BOX (self), fl_depth_bar_new (session));
@@ -127,5 +127,4 @@ fl_objects_panel_new (FlSession *session)
                            G_CALLBACK (follow_drawing_editor), self, G_CONNECT_SWAPPED);
   gtk_single_selection_set_model (self->selection, fl_session_get_objects (session));
   follow_drawing_editor (self);
-  return GTK_WIDGET (self);
 }

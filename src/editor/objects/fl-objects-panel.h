@@ -6,6 +6,6 @@
 #define FL_TYPE_OBJECTS_PANEL (fl_objects_panel_get_type ())
 G_DECLARE_FINAL_TYPE (FlObjectsPanel, fl_objects_panel, FL, OBJECTS_PANEL, GtkBox)
 
-GtkWidget *fl_objects_panel_new (FlSession *session);
+void fl_objects_panel_setup (FlObjectsPanel *self, FlSession *session);
 /* Lets the artist type a name for the selected object. */
 void fl_objects_panel_rename (FlObjectsPanel *self);

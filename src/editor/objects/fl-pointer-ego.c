@@ -4,12 +4,19 @@
 #include "fl-view.h"
 #include "fl-walker.h"
 
-#include <glib/gi18n.h>
-
 #define ACTION "show-stand-in"
 #define LOOP_FACING_VIEWER 2
 #define SEEN_OPACITY 0.8
 #define HIDDEN_OPACITY 0.18
+
+struct _FlPointerEgo
+{
+  GObject parent_instance;
+  FlShell *shell;
+  FlCanvas *canvas; /* both outlive this */
+};
+
+G_DEFINE_FINAL_TYPE (FlPointerEgo, fl_pointer_ego, G_TYPE_OBJECT)
 
 static FlView *
 decode_ego (const FlProject *project)
@@ -53,11 +60,13 @@ draw_cel (const FlViewport *view, FlSession *session, const FlCel *cel, FlPoint 
 }
 
 static void
-draw (const FlViewport *view, FlDrawPhase phase, gpointer window)
+draw (const FlViewport *view, FlDrawPhase phase, gpointer owner)
 {
-  FlSession *session = fl_window_get_session (window);
-  const FlSample *pointer = fl_canvas_get_pointer (fl_window_get_canvas (window));
-  g_autoptr (GVariant) is_on = g_action_group_get_action_state (window, ACTION);
+  const FlPointerEgo *self = owner;
+  FlSession *session = fl_shell_get_session (self->shell);
+  const FlSample *pointer = fl_canvas_get_pointer (self->canvas);
+  g_autoptr (GVariant) is_on =
+      g_action_group_get_action_state (G_ACTION_GROUP (self->shell), ACTION);
   g_autoptr (FlView) ego = NULL;
   const FlCel *cel;
 
@@ -73,23 +82,29 @@ draw (const FlViewport *view, FlDrawPhase phase, gpointer window)
     draw_cel (view, session, cel, fl_sample_get_pixel (pointer));
 }
 
-void
-fl_pointer_ego_add (FlWindow *window)
+static void
+fl_pointer_ego_class_init (FlPointerEgoClass *klass)
+{
+}
+
+static void
+fl_pointer_ego_init (FlPointerEgo *self)
+{
+}
+
+FlPointerEgo *
+fl_pointer_ego_new (FlShell *shell, FlCanvas *canvas)
 {
   static const FlOverlay overlay = { .draw = draw };
-  FlCanvas *canvas = fl_window_get_canvas (window);
+  FlPointerEgo *self = g_object_new (FL_TYPE_POINTER_EGO, NULL);
   g_autoptr (GSettings) settings = g_settings_new (FL_APP_ID ".view");
   g_autoptr (GAction) action = g_settings_create_action (settings, ACTION);
-  g_autoptr (GMenu) section = g_menu_new ();
-  g_autoptr (GMenuItem) item =
-      g_menu_item_new (_ ("See-Through E_go at the Pointer"), "win." ACTION);
 
-  g_action_map_add_action (G_ACTION_MAP (window), action);
+  self->shell = shell;
+  self->canvas = canvas;
+  g_action_map_add_action (G_ACTION_MAP (shell), action);
   g_signal_connect_object (action, "notify::state", G_CALLBACK (fl_canvas_queue_draw), canvas,
                            G_CONNECT_SWAPPED);
-  g_menu_item_set_attribute (item, "accel", "s", "h");
-  g_menu_append_item (section, item);
-  fl_window_add_menu_section (window, FL_MENU_VIEW, G_MENU_MODEL (section));
-  fl_window_add_shortcut (window, "h", "win." ACTION);
-  fl_canvas_add_overlay (canvas, &overlay, window);
+  fl_canvas_add_overlay (canvas, &overlay, self);
+  return self;
 }

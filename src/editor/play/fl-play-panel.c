@@ -25,7 +25,6 @@ struct _FlPlayPanel
   GtkToggleButton *record_button;
   GtkOrientable *body;
   FlWatchList *watch_list;
-  GMenuModel *view_menu;
   GMenu *play_menu, *delete_menu;
 };
 
@@ -130,7 +129,7 @@ toggle_focus (GSimpleAction *action, GVariant *parameter, gpointer panel)
 }
 
 static void
-add_actions (FlPlayPanel *self, FlWindow *window)
+add_actions (FlPlayPanel *self, FlShell *shell)
 {
   static const GActionEntry entries[] = {
     { .name = "step-game", .activate = step },
@@ -141,22 +140,16 @@ add_actions (FlPlayPanel *self, FlWindow *window)
   };
   FlPlayback *playback = fl_preview_get_playback (self->preview);
 
-  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
-  fl_window_add_property (window, "pause-game", playback, "paused");
-  fl_window_add_property (window, "game-speed", playback, "speed");
-  fl_window_add_property (window, "preview-mode", self->preview, "mode");
-  fl_window_add_property (window, "watch-game", self->watch_list, "visible");
-  fl_window_add_property (window, "record-script", self->recording, "active");
-  fl_window_add_property (window, "real-game", self->game, "real-game");
-  fl_window_add_setting (window, "play", "follow-game", self->game, "follows");
-  fl_window_add_setting (window, "play", "latch-keys", self->preview, "latches");
-  fl_window_add_setting (window, "play", "show-ego", self->marks, "show-ego");
-
-  fl_window_add_shortcut (window, "<Control>p", "win.pause-game");
-  fl_window_add_shortcut (window, "<Control>period", "win.step-game");
-  fl_window_add_shortcut (window, "<Control>r", "win.restart-here");
-  fl_window_add_shortcut (window, "<Shift><Control>r", "win.restart-game");
-  fl_window_add_shortcut (window, "<Control>g", "win.focus-game");
+  g_action_map_add_action_entries (G_ACTION_MAP (shell), entries, G_N_ELEMENTS (entries), self);
+  fl_shell_add_property (shell, "pause-game", playback, "paused");
+  fl_shell_add_property (shell, "game-speed", playback, "speed");
+  fl_shell_add_property (shell, "preview-mode", self->preview, "mode");
+  fl_shell_add_property (shell, "watch-game", self->watch_list, "visible");
+  fl_shell_add_property (shell, "record-script", self->recording, "active");
+  fl_shell_add_property (shell, "real-game", self->game, "real-game");
+  fl_shell_add_setting (shell, "play", "follow-game", self->game, "follows");
+  fl_shell_add_setting (shell, "play", "latch-keys", self->preview, "latches");
+  fl_shell_add_setting (shell, "play", "show-ego", self->marks, "show-ego");
 }
 
 static void
@@ -185,7 +178,6 @@ fl_play_panel_class_init (FlPlayPanelClass *klass)
                                                FL_RESOURCE_PATH "/ui/play/play-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, FlPlayPanel, preview);
   gtk_widget_class_bind_template_child (widget_class, FlPlayPanel, real_game_button);
-  gtk_widget_class_bind_template_child (widget_class, FlPlayPanel, view_menu);
   gtk_widget_class_bind_template_child (widget_class, FlPlayPanel, hint);
   gtk_widget_class_bind_template_child (widget_class, FlPlayPanel, record_button);
   gtk_widget_class_bind_template_child (widget_class, FlPlayPanel, body);
@@ -202,25 +194,24 @@ fl_play_panel_init (FlPlayPanel *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-GtkWidget *
-fl_play_panel_new (FlWindow *window)
+void
+fl_play_panel_setup (FlPlayPanel *self, FlShell *shell, FlCanvas *canvas)
 {
-  FlPlayPanel *self = g_object_new (FL_TYPE_PLAY_PANEL, NULL);
-  FlSession *session = fl_window_get_session (window);
+  FlSession *session = fl_shell_get_session (shell);
+
+  g_return_if_fail (FL_IS_PLAY_PANEL (self));
 
   self->game = g_object_ref (fl_session_get_live_game (session));
   fl_preview_set_playback (self->preview, fl_live_game_get_playback (self->game));
-  self->marks = fl_ego_marks_new (self->game, fl_window_get_canvas (window));
+  self->marks = fl_ego_marks_new (self->game, canvas);
   self->recording = fl_recording_new (self->game, GTK_WIDGET (self->preview));
-  self->starting_points = fl_starting_points_new (window, self->play_menu, self->delete_menu);
+  self->starting_points = fl_starting_points_new (shell, self->play_menu, self->delete_menu);
   fl_watch_list_set_game (self->watch_list, self->game);
-  add_actions (self, window);
+  add_actions (self, shell);
   g_signal_connect_object (session, "notify::page", G_CALLBACK (on_page_changed), self,
                            G_CONNECT_SWAPPED);
-  fl_window_add_menu_section (window, FL_MENU_VIEW, self->view_menu);
   g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
                            G_CONNECT_SWAPPED);
   on_session_changed (self);
   on_page_changed (self);
-  return GTK_WIDGET (self);
 }

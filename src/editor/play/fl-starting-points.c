@@ -14,7 +14,7 @@ enum
 struct _FlStartingPoints
 {
   GObject parent_instance;
-  FlWindow *window;
+  FlShell *shell;
   FlSession *session; /* the window's */
   GMenu *play_menu, *delete_menu;
   GPtrArray *listed;      /* the states that the menus show */
@@ -57,7 +57,7 @@ update_menus (FlStartingPoints *self)
     g_ptr_array_add (self->listed, fl_node_ref (fl_start_state_at (states, i)));
   fill_menu (self->play_menu, states, "win.play-state");
   fill_menu (self->delete_menu, states, "win.delete-state");
-  fl_window_enable (self->window, "list-states", states->len > 0);
+  fl_shell_enable (self->shell, "list-states", states->len > 0);
 }
 
 static void
@@ -70,7 +70,7 @@ play_state (GSimpleAction *action, GVariant *index, gpointer user_data)
   if (i < get_states (self)->len &&
       !fl_live_game_start_from (fl_session_get_live_game (self->session),
                                 fl_start_state_at (get_states (self), i), &error))
-    fl_show_error (GTK_WIDGET (self->window), _ ("Could Not Use the Starting State"), error);
+    fl_show_error (GTK_WIDGET (self->shell), _ ("Could Not Use the Starting State"), error);
 }
 
 static void
@@ -134,7 +134,7 @@ save_state (GSimpleAction *action, GVariant *parameter, gpointer user_data)
       fl_node_unref (self->captured);
       self->captured = fl_start_state_capture (name, fl_live_game_get_builder (game),
                                                fl_playback_get_engine (playback));
-      fl_prompt (GTK_WIDGET (self->window), &prompt, on_state_named, self);
+      fl_prompt (GTK_WIDGET (self->shell), &prompt, on_state_named, self);
     }
 }
 
@@ -169,7 +169,7 @@ jump_to_room (GSimpleAction *action, GVariant *parameter, gpointer user_data)
     .verb = _ ("_Jump"),
   };
 
-  fl_prompt (GTK_WIDGET (self->window), &prompt, on_room_chosen, self);
+  fl_prompt (GTK_WIDGET (self->shell), &prompt, on_room_chosen, self);
 }
 
 static void
@@ -197,7 +197,7 @@ fl_starting_points_init (FlStartingPoints *self)
 }
 
 FlStartingPoints *
-fl_starting_points_new (FlWindow *window, GMenu *play_menu, GMenu *delete_menu)
+fl_starting_points_new (FlShell *shell, GMenu *play_menu, GMenu *delete_menu)
 {
   static const GActionEntry entries[] = {
     { .name = "jump-to-room", .activate = jump_to_room },
@@ -208,14 +208,14 @@ fl_starting_points_new (FlWindow *window, GMenu *play_menu, GMenu *delete_menu)
   };
   FlStartingPoints *self = g_object_new (FL_TYPE_STARTING_POINTS, NULL);
 
-  self->window = window;
-  self->session = fl_window_get_session (window);
+  self->shell = shell;
+  self->session = fl_shell_get_session (shell);
   self->play_menu = g_object_ref (play_menu);
   self->delete_menu = g_object_ref (delete_menu);
-  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
+  g_action_map_add_action_entries (G_ACTION_MAP (shell), entries, G_N_ELEMENTS (entries), self);
   g_signal_connect_object (self->session, "changed", G_CALLBACK (update_menus), self,
                            G_CONNECT_SWAPPED);
-  fl_window_enable (window, "list-states", FALSE);
+  fl_shell_enable (shell, "list-states", FALSE);
   update_menus (self);
   return self;
 }

@@ -1,6 +1,6 @@
-editor_sources += files(
+needs = [editor_widgets_dep, preview_dep]
+sources = files(
   'fl-ego-marks.c',
-  'fl-play-area.c',
   'fl-play-panel.c',
   'fl-recording.c',
   'fl-starting-points.c',

@@ -46,14 +46,14 @@ run_search (gpointer data, GCancellable *cancellable)
 }
 
 static void
-on_search_done (gpointer window, gpointer data)
+on_search_done (gpointer shell, gpointer data)
 {
   const Search *self = data;
-  FlSession *session = fl_window_get_session (window);
+  FlSession *session = fl_shell_get_session (shell);
 
-  if (!gtk_widget_get_visible (window))
+  if (!gtk_widget_get_visible (shell))
     return;
-  fl_window_enable (window, ACTION, TRUE);
+  fl_shell_enable (shell, ACTION, TRUE);
   /* Whoever has gone on working meanwhile must not be taken elsewhere. */
   if (fl_session_get_project (session) != self->project ||
       fl_session_get_room (session)->number != self->from)
@@ -65,10 +65,10 @@ on_search_done (gpointer window, gpointer data)
 }
 
 static void
-start_search (GSimpleAction *action, GVariant *parameter, gpointer window)
+start_search (GSimpleAction *action, GVariant *parameter, gpointer shell)
 {
   static const FlJobType type = { sizeof (Search), run_search, on_search_done, clear_search };
-  FlSession *session = fl_window_get_session (window);
+  FlSession *session = fl_shell_get_session (shell);
   const Search search = {
     .project = fl_node_ref (fl_session_get_project (session)),
     .from = fl_session_get_room (session)->number,
@@ -76,13 +76,13 @@ start_search (GSimpleAction *action, GVariant *parameter, gpointer window)
   };
 
   g_simple_action_set_enabled (action, FALSE);
-  fl_job_start (NULL, window, &type, &search);
+  fl_job_start (NULL, shell, &type, &search);
 }
 
 void
-fl_problem_search_install (FlWindow *window)
+fl_problem_search_install (FlShell *shell)
 {
   static const GActionEntry entries[] = { { .name = ACTION, .activate = start_search } };
 
-  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
+  g_action_map_add_action_entries (G_ACTION_MAP (shell), entries, G_N_ELEMENTS (entries), shell);
 }

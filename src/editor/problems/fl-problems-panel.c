@@ -4,7 +4,6 @@
 #include "fl-problem-marks.h"
 #include "fl-problem-row.h"
 #include "fl-problem-search.h"
-#include "fl-problems-toggle.h"
 #include "fl-route-walker.h"
 
 #include <glib/gi18n.h>
@@ -29,7 +28,6 @@ struct _FlProblemsPanel
   GtkListBox *list;
   GtkInscription *summary;
   GtkStack *stack;
-  GMenuModel *overlay_menu;
 };
 
 G_DEFINE_FINAL_TYPE (FlProblemsPanel, fl_problems_panel, GTK_TYPE_BOX)
@@ -233,7 +231,6 @@ fl_problems_panel_class_init (FlProblemsPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FlProblemsPanel, list);
   gtk_widget_class_bind_template_child (widget_class, FlProblemsPanel, summary);
   gtk_widget_class_bind_template_child (widget_class, FlProblemsPanel, stack);
-  gtk_widget_class_bind_template_child (widget_class, FlProblemsPanel, overlay_menu);
   gtk_widget_class_bind_template_callback (widget_class, follow_selection);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_list_pressed);
@@ -247,9 +244,11 @@ fl_problems_panel_init (FlProblemsPanel *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-GtkWidget *
-fl_problems_panel_new (FlWindow *window)
+void
+fl_problems_panel_setup (FlProblemsPanel *self, FlShell *shell, FlCanvas *canvas)
 {
+  g_return_if_fail (FL_IS_PROBLEMS_PANEL (self));
+
   /* In GTK 4.8, buttons lose sight of the actions of a widget class when the panel is moved. */
   static const GActionEntry entries[] = {
     { .name = "walk-to-problem", .activate = show_me },
@@ -257,10 +256,9 @@ fl_problems_panel_new (FlWindow *window)
     { .name = "dismiss-problem", .activate = dismiss },
     { .name = "show-dismissed", .state = "false", .change_state = show_dismissed },
   };
-  FlProblemsPanel *self = g_object_new (FL_TYPE_PROBLEMS_PANEL, NULL);
 
-  self->session = g_object_ref (fl_window_get_session (window));
-  self->canvas = fl_window_get_canvas (window);
+  self->session = g_object_ref (fl_shell_get_session (shell));
+  self->canvas = canvas;
   self->check_runner = fl_session_get_check_runner (self->session);
   self->marks = fl_problem_marks_new (self->canvas);
   self->route_walker = fl_route_walker_new (fl_session_get_live_game (self->session));
@@ -269,11 +267,8 @@ fl_problems_panel_new (FlWindow *window)
   g_signal_connect_object (self->check_runner, "fix-proven", G_CALLBACK (update_offer), self,
                            G_CONNECT_SWAPPED);
 
-  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
-  fl_problem_search_install (window);
-  fl_window_add (window, FL_SLOT_PROBLEMS_TOGGLE, fl_problems_toggle_new (self->check_runner));
-  fl_window_add_setting (window, "play", "show-standing", self->marks, "show-standing");
-  fl_window_add_setting (window, "play", "show-reach", self->marks, "show-reach");
-  fl_window_add_menu_section (window, FL_MENU_VIEW, self->overlay_menu);
-  return GTK_WIDGET (self);
+  g_action_map_add_action_entries (G_ACTION_MAP (shell), entries, G_N_ELEMENTS (entries), self);
+  fl_problem_search_install (shell);
+  fl_shell_add_setting (shell, "play", "show-standing", self->marks, "show-standing");
+  fl_shell_add_setting (shell, "play", "show-reach", self->marks, "show-reach");
 }

@@ -48,13 +48,12 @@ fl_problems_toggle_init (FlProblemsToggle *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-GtkWidget *
-fl_problems_toggle_new (FlCheckRunner *check_runner)
+void
+fl_problems_toggle_setup (FlProblemsToggle *self, FlCheckRunner *check_runner)
 {
-  FlProblemsToggle *self = g_object_new (FL_TYPE_PROBLEMS_TOGGLE, NULL);
+  g_return_if_fail (FL_IS_PROBLEMS_TOGGLE (self));
 
   g_signal_connect_object (check_runner, "reported", G_CALLBACK (on_reported), self,
                            G_CONNECT_DEFAULT);
   on_reported (check_runner, self);
-  return GTK_WIDGET (self);
 }

@@ -6,4 +6,4 @@
 #define FL_TYPE_PROBLEMS_TOGGLE (fl_problems_toggle_get_type ())
 G_DECLARE_FINAL_TYPE (FlProblemsToggle, fl_problems_toggle, FL, PROBLEMS_TOGGLE, GtkToggleButton)
 
-GtkWidget *fl_problems_toggle_new (FlCheckRunner *check_runner);
+void fl_problems_toggle_setup (FlProblemsToggle *self, FlCheckRunner *check_runner);

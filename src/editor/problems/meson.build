@@ -1,8 +1,8 @@
-editor_sources += files(
+needs = [editor_widgets_dep]
+sources = files(
   'fl-problem-marks.c',
   'fl-problem-row.c',
   'fl-problem-search.c',
-  'fl-problems-area.c',
   'fl-problems-panel.c',
   'fl-problems-toggle.c',
   'fl-severity-icon.c',

@@ -6,7 +6,36 @@
 
 #include <glib/gi18n.h>
 
-#define RENAMED_KEY "fl-room-to-rename"
+/* The room whose name is being asked for, which need not stay the current one. */
+#define FL_TYPE_ROOM_RENAMING (fl_room_renaming_get_type ())
+G_DECLARE_FINAL_TYPE (FlRoomRenaming, fl_room_renaming, FL, ROOM_RENAMING, GObject)
+
+struct _FlRoomRenaming
+{
+  GObject parent_instance;
+  FlSession *session;
+  int number;
+};
+
+G_DEFINE_FINAL_TYPE (FlRoomRenaming, fl_room_renaming, G_TYPE_OBJECT)
+
+static void
+fl_room_renaming_finalize (GObject *object)
+{
+  g_object_unref (FL_ROOM_RENAMING (object)->session);
+  G_OBJECT_CLASS (fl_room_renaming_parent_class)->finalize (object);
+}
+
+static void
+fl_room_renaming_class_init (FlRoomRenamingClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = fl_room_renaming_finalize;
+}
+
+static void
+fl_room_renaming_init (FlRoomRenaming *self)
+{
+}
 
 static void
 add_room (FlSession *session, const FlRoom *model, const FlPoint *cell, const char *label)
@@ -47,34 +76,34 @@ find_cell_nearby (FlSession *session, FlPoint *cell)
 }
 
 static void
-on_add (GSimpleAction *action, GVariant *parameter, gpointer window)
+on_add (GSimpleAction *action, GVariant *parameter, gpointer shell)
 {
-  FlSession *session = fl_window_get_session (window);
+  FlSession *session = fl_shell_get_session (shell);
   FlPoint cell;
 
-  fl_window_finish_edits (window);
+  fl_shell_finish_edits (shell);
   fl_room_actions_add_blank (session, find_cell_nearby (session, &cell));
 }
 
 static void
-on_duplicate (GSimpleAction *action, GVariant *parameter, gpointer window)
+on_duplicate (GSimpleAction *action, GVariant *parameter, gpointer shell)
 {
-  FlSession *session = fl_window_get_session (window);
+  FlSession *session = fl_shell_get_session (shell);
   FlPoint cell;
 
-  fl_window_finish_edits (window);
+  fl_shell_finish_edits (shell);
   add_room (session, fl_session_get_room (session), find_cell_nearby (session, &cell),
             _ ("Duplicate Room"));
 }
 
 static void
-on_delete (GSimpleAction *action, GVariant *parameter, gpointer window)
+on_delete (GSimpleAction *action, GVariant *parameter, gpointer shell)
 {
-  FlSession *session = fl_window_get_session (window);
+  FlSession *session = fl_shell_get_session (shell);
   g_autoptr (FlRoom) room = NULL;
   g_autoptr (FlProject) draft = NULL;
 
-  fl_window_finish_edits (window);
+  fl_shell_finish_edits (shell);
   room = fl_node_ref (fl_session_get_room (session));
   draft = fl_project_copy (fl_session_get_project (session));
   if (fl_agi_source_list (draft->source, FL_RESOURCE_PICTURE).has[room->number])
@@ -89,11 +118,11 @@ on_delete (GSimpleAction *action, GVariant *parameter, gpointer window)
   fl_session_notice (session, _ ("Deleted “%s”; Ctrl+Z brings it back"), room->name);
 }
 
-/* The editor may have followed ego into another room while the name was being typed. */
 static void
-on_name_entered (const char *name, gpointer session)
+on_name_entered (const char *name, gpointer renaming)
 {
-  const int number = GPOINTER_TO_INT (g_object_get_data (session, RENAMED_KEY));
+  FlSession *session = FL_ROOM_RENAMING (renaming)->session;
+  const int number = FL_ROOM_RENAMING (renaming)->number;
   const FlRoom *room = fl_project_get_room (fl_session_get_project (session), number);
   g_autoptr (FlProject) draft = fl_project_copy (fl_session_get_project (session));
   g_autoptr (GError) error = NULL;
@@ -109,33 +138,34 @@ on_name_entered (const char *name, gpointer session)
 }
 
 static void
-on_rename (GSimpleAction *action, GVariant *parameter, gpointer window)
+on_rename (GSimpleAction *action, GVariant *parameter, gpointer shell)
 {
-  FlSession *session = fl_window_get_session (window);
+  FlSession *session = fl_shell_get_session (shell);
+  g_autoptr (FlRoomRenaming) renaming = g_object_new (FL_TYPE_ROOM_RENAMING, NULL);
   FlPrompt prompt = { .heading = _ ("Rename Room"), .label = _ ("Name"), .verb = _ ("_Rename") };
 
-  fl_window_finish_edits (window);
+  fl_shell_finish_edits (shell);
   prompt.text = fl_session_get_room (session)->name;
-  g_object_set_data (G_OBJECT (session), RENAMED_KEY,
-                     GINT_TO_POINTER (fl_session_get_room (session)->number));
-  fl_prompt (window, &prompt, on_name_entered, session);
+  renaming->session = g_object_ref (session);
+  renaming->number = fl_session_get_room (session)->number;
+  fl_prompt (shell, &prompt, on_name_entered, renaming);
 }
 
 static void
-on_go (GSimpleAction *action, GVariant *number, gpointer window)
+on_go (GSimpleAction *action, GVariant *number, gpointer shell)
 {
-  fl_session_switch_room (fl_window_get_session (window), g_variant_get_int32 (number));
+  fl_session_switch_room (fl_shell_get_session (shell), g_variant_get_int32 (number));
 }
 
 static void
-on_step (GSimpleAction *action, GVariant *step, gpointer window)
+on_step (GSimpleAction *action, GVariant *step, gpointer shell)
 {
-  FlSession *session = fl_window_get_session (window);
+  FlSession *session = fl_shell_get_session (shell);
   GPtrArray *rooms;
   const FlRoom *room;
   guint index = 0;
 
-  fl_window_finish_edits (window);
+  fl_shell_finish_edits (shell);
   rooms = fl_session_get_project (session)->rooms;
   g_ptr_array_find (rooms, fl_session_get_room (session), &index);
   room = fl_room_at (rooms, (index + rooms->len + g_variant_get_int32 (step)) % rooms->len);
@@ -148,25 +178,8 @@ on_changed (FlSession *session, FlChange change, GSimpleAction *delete)
   g_simple_action_set_enabled (delete, fl_session_get_project (session)->rooms->len > 1);
 }
 
-/* These go before the focused widget, since every scrolled window would take them. */
-static void
-add_step_keys (FlWindow *window)
-{
-  GtkEventController *keys = gtk_shortcut_controller_new ();
-
-  for (int step = -1; step <= 1; step += 2)
-    gtk_shortcut_controller_add_shortcut (
-        GTK_SHORTCUT_CONTROLLER (keys),
-        gtk_shortcut_new_with_arguments (
-            gtk_keyval_trigger_new (step < 0 ? GDK_KEY_Page_Up : GDK_KEY_Page_Down,
-                                    GDK_CONTROL_MASK),
-            gtk_named_action_new ("win.step-room"), "i", step));
-  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller (GTK_WIDGET (window), keys);
-}
-
 void
-fl_room_actions_add (FlWindow *window)
+fl_room_actions_add (FlShell *shell)
 {
   static const GActionEntry entries[] = {
     { .name = "add-room", .activate = on_add },
@@ -176,14 +189,11 @@ fl_room_actions_add (FlWindow *window)
     { .name = "go-to-room", .activate = on_go, .parameter_type = "i" },
     { .name = "step-room", .activate = on_step, .parameter_type = "i" },
   };
-  FlSession *session = fl_window_get_session (window);
+  FlSession *session = fl_shell_get_session (shell);
   GAction *delete;
 
-  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
-  delete = g_action_map_lookup_action (G_ACTION_MAP (window), "delete-room");
+  g_action_map_add_action_entries (G_ACTION_MAP (shell), entries, G_N_ELEMENTS (entries), shell);
+  delete = g_action_map_lookup_action (G_ACTION_MAP (shell), "delete-room");
   g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), delete, 0);
   on_changed (session, FL_CHANGE_PROJECT, G_SIMPLE_ACTION (delete));
-
-  fl_window_add_shortcut (window, "<Control><Shift>n", "win.add-room");
-  add_step_keys (window);
 }

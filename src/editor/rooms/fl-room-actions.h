@@ -1,9 +1,9 @@
 #pragma once
 
-#include "fl-window.h"
+#include "fl-shell.h"
 
-/* Adds the actions that add, rename, duplicate, delete and switch rooms, with their keys. */
-void fl_room_actions_add (FlWindow *window);
+/* Adds the actions that add, rename, duplicate, delete and switch rooms. */
+void fl_room_actions_add (FlShell *shell);
 
 /* Adds a blank room in @cell, or off the map if that is NULL, and goes to it. */
 void fl_room_actions_add_blank (FlSession *session, const FlPoint *cell);

@@ -1,7 +1,8 @@
-editor_sources += files(
+needs = [editor_widgets_dep]
+sources = files(
   'fl-room-actions.c',
   'fl-room-chooser.c',
   'fl-room-item.c',
   'fl-room-picker.c',
-  'fl-rooms-area.c',
+  'fl-rooms-button.c',
 )

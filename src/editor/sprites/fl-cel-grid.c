@@ -204,10 +204,10 @@ fl_cel_grid_init (FlCelGrid *self)
   gtk_menu_button_set_create_popup_func (self->loop_button, fill_mirror_menu, self, NULL);
 }
 
-GtkWidget *
-fl_cel_grid_new (FlSpriteEditor *editor)
+void
+fl_cel_grid_setup (FlCelGrid *self, FlSpriteEditor *editor)
 {
-  FlCelGrid *self = g_object_new (FL_TYPE_CEL_GRID, NULL);
+  g_return_if_fail (FL_IS_CEL_GRID (self));
 
   self->editor = g_object_ref (editor);
   g_signal_connect_object (editor, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
@@ -215,5 +215,4 @@ fl_cel_grid_new (FlSpriteEditor *editor)
   g_signal_connect_object (self->area, "resize", G_CALLBACK (reveal_choice), self,
                            G_CONNECT_SWAPPED);
   on_changed (self);
-  return GTK_WIDGET (self);
 }

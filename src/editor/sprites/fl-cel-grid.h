@@ -6,4 +6,4 @@
 #define FL_TYPE_CEL_GRID (fl_cel_grid_get_type ())
 G_DECLARE_FINAL_TYPE (FlCelGrid, fl_cel_grid, FL, CEL_GRID, GtkBox)
 
-GtkWidget *fl_cel_grid_new (FlSpriteEditor *editor);
+void fl_cel_grid_setup (FlCelGrid *self, FlSpriteEditor *editor);

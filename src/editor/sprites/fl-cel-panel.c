@@ -208,11 +208,12 @@ fl_cel_panel_init (FlCelPanel *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-GtkWidget *
-fl_cel_panel_new (FlSpriteEditor *editor, FlCanvas *canvas)
+void
+fl_cel_panel_setup (FlCelPanel *self, FlSpriteEditor *editor, FlCanvas *canvas)
 {
-  FlCelPanel *self = g_object_new (FL_TYPE_CEL_PANEL, NULL);
   static const FlOverlay onion_skin = { .draw = draw_onion_skin };
+
+  g_return_if_fail (FL_IS_CEL_PANEL (self));
 
   self->editor = g_object_ref (editor);
   self->canvas = canvas;
@@ -228,5 +229,4 @@ fl_cel_panel_new (FlSpriteEditor *editor, FlCanvas *canvas)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (editor, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   on_changed (self);
-  return GTK_WIDGET (self);
 }

@@ -7,4 +7,4 @@
 #define FL_TYPE_CEL_PANEL (fl_cel_panel_get_type ())
 G_DECLARE_FINAL_TYPE (FlCelPanel, fl_cel_panel, FL, CEL_PANEL, GtkBox)
 
-GtkWidget *fl_cel_panel_new (FlSpriteEditor *editor, FlCanvas *canvas);
+void fl_cel_panel_setup (FlCelPanel *self, FlSpriteEditor *editor, FlCanvas *canvas);

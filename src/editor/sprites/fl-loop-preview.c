@@ -135,10 +135,10 @@ fl_loop_preview_init (FlLoopPreview *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-GtkWidget *
-fl_loop_preview_new (FlSpriteEditor *editor)
+void
+fl_loop_preview_setup (FlLoopPreview *self, FlSpriteEditor *editor)
 {
-  FlLoopPreview *self = g_object_new (FL_TYPE_LOOP_PREVIEW, NULL);
+  g_return_if_fail (FL_IS_LOOP_PREVIEW (self));
 
   self->editor = g_object_ref (editor);
   gtk_drawing_area_set_draw_func (self->area, draw, self, NULL);
@@ -146,5 +146,4 @@ fl_loop_preview_new (FlSpriteEditor *editor)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (fl_sprite_editor_get_session (editor), "changed",
                            G_CALLBACK (gtk_widget_queue_draw), self->area, G_CONNECT_SWAPPED);
-  return GTK_WIDGET (self);
 }

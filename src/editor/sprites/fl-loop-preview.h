@@ -6,4 +6,4 @@
 #define FL_TYPE_LOOP_PREVIEW (fl_loop_preview_get_type ())
 G_DECLARE_FINAL_TYPE (FlLoopPreview, fl_loop_preview, FL, LOOP_PREVIEW, GtkBox)
 
-GtkWidget *fl_loop_preview_new (FlSpriteEditor *editor);
+void fl_loop_preview_setup (FlLoopPreview *self, FlSpriteEditor *editor);

@@ -11,14 +11,11 @@
 
 #include <glib/gi18n.h>
 
-#define FL_TYPE_SPRITE_FILES (fl_sprite_files_get_type ())
-G_DECLARE_FINAL_TYPE (FlSpriteFiles, fl_sprite_files, FL, SPRITE_FILES, GObject)
-
 struct _FlSpriteFiles
 {
   GObject parent_instance;
 
-  FlWindow *window; /* weak */
+  FlShell *shell; /* weak */
   FlSpriteEditor *editor;
 
   /* The view that is being asked about. */
@@ -88,11 +85,11 @@ finish (FlSpriteFiles *self, GAsyncResult *result, const char *heading)
 {
   g_autoptr (GError) error = NULL;
 
-  if (self->window == NULL)
+  if (self->shell == NULL)
     return NULL;
   if (g_task_propagate_boolean (G_TASK (result), &error))
     return g_task_get_task_data (G_TASK (result));
-  fl_show_error (GTK_WIDGET (self->window), heading, error);
+  fl_show_error (GTK_WIDGET (self->shell), heading, error);
   return NULL;
 }
 
@@ -189,7 +186,7 @@ ask_about_view (FlSpriteFiles *self, const char *name, GBytes *view)
     }
   self->name = g_strdup (name);
   self->view = g_bytes_ref (view);
-  fl_ask (GTK_WIDGET (self->window), &question, on_answered, self);
+  fl_ask (GTK_WIDGET (self->shell), &question, on_answered, self);
 }
 
 /* The end of "view.12" is no suffix. */
@@ -216,7 +213,7 @@ on_read (GObject *source, GAsyncResult *result, gpointer data)
     return;
   name = job->path != NULL ? dup_sprite_name (job->path) : g_strdup (_ ("Sprite"));
   if (job->sheet != NULL)
-    fl_sheet_dialog_present (GTK_WINDOW (self->window), self->editor, name,
+    fl_sheet_dialog_present (GTK_WINDOW (self->shell), self->editor, name,
                              g_steal_pointer (&job->sheet));
   else if (self->view == NULL)
     ask_about_view (self, name, job->view);
@@ -238,7 +235,7 @@ import_sprite (GSimpleAction *action, GVariant *parameter, gpointer user_data)
                                   .filter_name = _ ("Sprite sheets and AGI views"),
                                   .patterns = patterns };
 
-  fl_choose_file (GTK_WIDGET (self->window), &request, on_import_chosen, self);
+  fl_choose_file (GTK_WIDGET (self->shell), &request, on_import_chosen, self);
 }
 
 static void
@@ -342,7 +339,7 @@ choose_target (FlSpriteFiles *self, const char *title, const char *suffix, FlRep
                                   .action = GTK_FILE_CHOOSER_ACTION_SAVE,
                                   .name = g_strdelimit (name, "/", '-') };
 
-  fl_choose_file (GTK_WIDGET (self->window), &request, chosen, self);
+  fl_choose_file (GTK_WIDGET (self->shell), &request, chosen, self);
 }
 
 static void
@@ -358,10 +355,10 @@ export_view (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-update (FlSpriteEditor *editor, FlWindow *window)
+update (FlSpriteEditor *editor, FlShell *shell)
 {
-  fl_window_enable (window, "export-sheet", fl_sprite_editor_get_view (editor)->loops->len > 0);
-  fl_window_enable (window, "export-view", fl_sprite_editor_get_sprite (editor) != NULL);
+  fl_shell_enable (shell, "export-sheet", fl_sprite_editor_get_view (editor)->loops->len > 0);
+  fl_shell_enable (shell, "export-view", fl_sprite_editor_get_sprite (editor) != NULL);
 }
 
 static void
@@ -369,7 +366,7 @@ fl_sprite_files_finalize (GObject *object)
 {
   FlSpriteFiles *self = FL_SPRITE_FILES (object);
 
-  g_clear_weak_pointer (&self->window);
+  g_clear_weak_pointer (&self->shell);
   g_object_unref (self->editor);
   g_free (self->name);
   g_bytes_unref (self->view);
@@ -387,8 +384,8 @@ fl_sprite_files_init (FlSpriteFiles *self)
 {
 }
 
-void
-fl_sprite_files_add (FlWindow *window, FlSpriteEditor *editor)
+FlSpriteFiles *
+fl_sprite_files_new (FlShell *shell, FlSpriteEditor *editor)
 {
   static const GActionEntry entries[] = {
     { .name = "import-sprite", .activate = import_sprite },
@@ -399,10 +396,10 @@ fl_sprite_files_add (FlWindow *window, FlSpriteEditor *editor)
   };
   FlSpriteFiles *self = g_object_new (FL_TYPE_SPRITE_FILES, NULL);
 
-  g_set_weak_pointer (&self->window, window);
+  g_set_weak_pointer (&self->shell, shell);
   self->editor = g_object_ref (editor);
-  g_object_set_data_full (G_OBJECT (window), "fl-sprite-files", self, g_object_unref);
-  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
-  g_signal_connect_object (editor, "changed", G_CALLBACK (update), window, 0);
-  update (editor, window);
+  g_action_map_add_action_entries (G_ACTION_MAP (shell), entries, G_N_ELEMENTS (entries), self);
+  g_signal_connect_object (editor, "changed", G_CALLBACK (update), shell, 0);
+  update (editor, shell);
+  return self;
 }

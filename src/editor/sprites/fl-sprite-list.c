@@ -118,12 +118,11 @@ fl_sprite_list_init (FlSpriteList *self)
   fl_list_hold_still_on_change (GTK_SCROLLABLE (self->list), G_LIST_MODEL (self->selection));
 }
 
-GtkWidget *
-fl_sprite_list_new (FlSpriteEditor *editor)
+void
+fl_sprite_list_setup (FlSpriteList *self, FlSpriteEditor *editor)
 {
-  FlSpriteList *self = g_object_new (FL_TYPE_SPRITE_LIST, NULL);
+  g_return_if_fail (FL_IS_SPRITE_LIST (self));
 
   self->editor = g_object_ref (editor);
   g_signal_connect_object (editor, "changed", G_CALLBACK (follow_editor), self, G_CONNECT_SWAPPED);
-  return GTK_WIDGET (self);
 }

@@ -6,4 +6,4 @@
 #define FL_TYPE_SPRITE_LIST (fl_sprite_list_get_type ())
 G_DECLARE_FINAL_TYPE (FlSpriteList, fl_sprite_list, FL, SPRITE_LIST, GtkBox)
 
-GtkWidget *fl_sprite_list_new (FlSpriteEditor *editor);
+void fl_sprite_list_setup (FlSpriteList *self, FlSpriteEditor *editor);

@@ -1,4 +1,5 @@
-editor_sources += files(
+needs = [editor_widgets_dep, editor_toolbox_dep]
+sources = files(
   'fl-cel-art.c',
   'fl-cel-grid.c',
   'fl-cel-panel.c',
@@ -8,5 +9,5 @@ editor_sources += files(
   'fl-sprite-files.c',
   'fl-sprite-list.c',
   'fl-sprite-row.c',
-  'fl-sprites-area.c',
+  'fl-sprites-page.c',
 )

@@ -41,12 +41,13 @@ fl_toolbox_init (FlToolbox *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-GtkWidget *
-fl_toolbox_new (FlCanvas *canvas)
+void
+fl_toolbox_setup (FlToolbox *self, FlCanvas *canvas)
 {
-  FlToolbox *self = g_object_new (FL_TYPE_TOOLBOX, NULL);
   FlDrawingEditor *drawing_editor = fl_canvas_get_drawing_editor (canvas);
   GtkWidget *widget = GTK_WIDGET (self);
+
+  g_return_if_fail (FL_IS_TOOLBOX (self));
 
   fl_tool_settings_bind (drawing_editor);
   self->actions = fl_tool_actions_new (drawing_editor, widget);
@@ -57,7 +58,6 @@ fl_toolbox_new (FlCanvas *canvas)
   gtk_widget_set_visible (self->depth_brush, !fl_drawing_editor_is_for_cel (drawing_editor));
   gtk_box_append (GTK_BOX (self), fl_tool_options_bar_new (drawing_editor));
   gtk_box_append (GTK_BOX (self), fl_ink_bar_new (drawing_editor));
-  return widget;
 }
 
 GActionMap *

@@ -10,6 +10,6 @@
 #define FL_TYPE_TOOLBOX (fl_toolbox_get_type ())
 G_DECLARE_FINAL_TYPE (FlToolbox, fl_toolbox, FL, TOOLBOX, GtkBox)
 
-GtkWidget *fl_toolbox_new (FlCanvas *canvas);
+void fl_toolbox_setup (FlToolbox *self, FlCanvas *canvas);
 /* Within the toolbox, these have the prefix "tools". */
 GActionMap *fl_toolbox_get_actions (FlToolbox *self);

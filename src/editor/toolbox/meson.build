@@ -1,4 +1,5 @@
-editor_sources += files(
+needs = [editor_widgets_dep]
+sources = files(
   'fl-clipboard.c',
   'fl-ink-bar.c',
   'fl-swatch.c',
@@ -7,6 +8,5 @@ editor_sources += files(
   'fl-tool-marks.c',
   'fl-tool-options-bar.c',
   'fl-tool-settings.c',
-  'fl-toolbox-area.c',
   'fl-toolbox.c',
 )

@@ -17,7 +17,7 @@ struct _FlImport
 {
   GObject parent_instance;
 
-  FlWindow *window;
+  FlShell *shell;
   GtkBuilder *form;
   int room;
   char *path;
@@ -71,7 +71,7 @@ commit (FlImport *self, FlSession *session, GBytes *values, const GPtrArray *not
   if (notes->len == 1)
     fl_session_notice (session, "%s", changes);
   else if (notes->len > 1)
-    fl_show_message (GTK_WIDGET (self->window), _ ("Imported, with Changes"), changes);
+    fl_show_message (GTK_WIDGET (self->shell), _ ("Imported, with Changes"), changes);
 }
 
 static void
@@ -80,9 +80,9 @@ on_read (gpointer data, GBytes *values, const GPtrArray *notes, const GError *er
   g_autoptr (FlImport) self = data;
 
   if (values != NULL)
-    commit (self, fl_window_get_session (self->window), values, notes);
+    commit (self, fl_shell_get_session (self->shell), values, notes);
   else
-    fl_show_error (GTK_WIDGET (self->window), _ ("Could Not Import the Image"), error);
+    fl_show_error (GTK_WIDGET (self->shell), _ ("Could Not Import the Image"), error);
 }
 
 static void
@@ -119,7 +119,7 @@ on_chosen (const char *path, gpointer data)
   /* A project's files hold only UTF-8 text. */
   gtk_widget_set_sensitive (GTK_WIDGET (gtk_builder_get_object (self->form, "link")),
                             g_utf8_validate (path, -1, NULL));
-  fl_ask (GTK_WIDGET (self->window), &question, on_answered, self);
+  fl_ask (GTK_WIDGET (self->shell), &question, on_answered, self);
 }
 
 static void
@@ -127,7 +127,7 @@ fl_import_finalize (GObject *object)
 {
   FlImport *self = FL_IMPORT (object);
 
-  g_object_unref (self->window);
+  g_object_unref (self->shell);
   g_object_unref (self->form);
   g_free (self->path);
   G_OBJECT_CLASS (fl_import_parent_class)->finalize (object);
@@ -146,17 +146,17 @@ fl_import_init (FlImport *self)
 }
 
 void
-fl_import_dialog_present (FlWindow *window)
+fl_import_dialog_present (FlShell *shell)
 {
   const FlFileRequest request = { .title = _ ("Import an Image into a Layer"),
                                   .action = GTK_FILE_CHOOSER_ACTION_OPEN,
                                   .filter_name = _ ("Images"),
                                   .patterns = fl_image_file_get_patterns () };
-  FlSession *session = fl_window_get_session (window);
+  FlSession *session = fl_shell_get_session (shell);
   g_autoptr (FlImport) self = g_object_new (FL_TYPE_IMPORT, NULL);
 
-  self->window = g_object_ref (window);
+  self->shell = g_object_ref (shell);
   self->room = fl_session_get_room (session)->number;
   self->layer = fl_drawing_editor_get_layer (fl_session_get_drawing_editor (session));
-  fl_choose_file (GTK_WIDGET (window), &request, on_chosen, self);
+  fl_choose_file (GTK_WIDGET (shell), &request, on_chosen, self);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fl-window.h"
+#include "fl-shell.h"
 
 /* Asks for an image and a layer, and imports the one into the other in the current room. */
-void fl_import_dialog_present (FlWindow *window);
+void fl_import_dialog_present (FlShell *shell);

@@ -87,13 +87,12 @@ fl_tracing_bar_init (FlTracingBar *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-GtkWidget *
-fl_tracing_bar_new (FlTracer *tracer)
+void
+fl_tracing_bar_setup (FlTracingBar *self, FlTracer *tracer)
 {
-  FlTracingBar *self = g_object_new (FL_TYPE_TRACING_BAR, NULL);
+  g_return_if_fail (FL_IS_TRACING_BAR (self));
 
   self->tracer = g_object_ref (tracer);
   g_signal_connect_object (tracer, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
-  return GTK_WIDGET (self);
 }

@@ -6,4 +6,4 @@
 #define FL_TYPE_TRACING_BAR (fl_tracing_bar_get_type ())
 G_DECLARE_FINAL_TYPE (FlTracingBar, fl_tracing_bar, FL, TRACING_BAR, GtkBox)
 
-GtkWidget *fl_tracing_bar_new (FlTracer *tracer);
+void fl_tracing_bar_setup (FlTracingBar *self, FlTracer *tracer);

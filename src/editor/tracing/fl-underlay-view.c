@@ -6,7 +6,6 @@
 #include "fl-underlay-view.h"
 
 #include "fl-scanning.h"
-#include "fl-window.h"
 
 #include <math.h>
 
@@ -23,7 +22,8 @@ struct _FlUnderlayView
   GObject parent_instance;
 
   FlTracer *tracer;
-  GtkWidget *window; /* which owns this */
+  FlCanvas *canvas;
+  GtkWidget *widget; /* which owns this */
 
   FlPhoto *photo;
   cairo_surface_t *image; /* nullable */
@@ -33,16 +33,10 @@ struct _FlUnderlayView
 
 G_DEFINE_FINAL_TYPE (FlUnderlayView, fl_underlay_view, G_TYPE_OBJECT)
 
-static FlCanvas *
-get_canvas (FlUnderlayView *self)
-{
-  return fl_window_get_canvas (FL_WINDOW (self->window));
-}
-
 static Sight
 get_sight (FlUnderlayView *self, const FlViewport *view, const FlUnderlay *underlay)
 {
-  const int density = gtk_widget_get_scale_factor (self->window);
+  const int density = gtk_widget_get_scale_factor (self->widget);
   const FlRect room = fl_viewport_map_rect (view, FL_ROOM_RECT);
   const FlRect seen = fl_rect_intersect (room, (FlRect){ 0, 0, view->width, view->height });
   const graphene_rect_t area = GRAPHENE_RECT_INIT (
@@ -74,7 +68,7 @@ on_scanned (gpointer owner, cairo_surface_t *image)
   g_clear_pointer (&self->image, cairo_surface_destroy);
   self->image = image;
   self->shown = self->asked;
-  fl_canvas_queue_draw (get_canvas (self));
+  fl_canvas_queue_draw (self->canvas);
 }
 
 static void
@@ -129,7 +123,7 @@ on_tracer_changed (FlUnderlayView *self)
       self->photo = photo != NULL ? fl_photo_ref (photo) : NULL;
       fl_job_cancel (&self->scanning);
     }
-  fl_canvas_queue_draw (get_canvas (self));
+  fl_canvas_queue_draw (self->canvas);
 }
 
 static void
@@ -140,6 +134,7 @@ fl_underlay_view_finalize (GObject *object)
   g_clear_pointer (&self->photo, fl_photo_unref);
   g_clear_pointer (&self->image, cairo_surface_destroy);
   g_object_unref (self->tracer);
+  g_object_unref (self->canvas);
   G_OBJECT_CLASS (fl_underlay_view_parent_class)->finalize (object);
 }
 
@@ -155,14 +150,15 @@ fl_underlay_view_init (FlUnderlayView *self)
 }
 
 FlUnderlayView *
-fl_underlay_view_new (FlTracer *tracer, GtkWidget *window)
+fl_underlay_view_new (FlTracer *tracer, FlCanvas *canvas, GtkWidget *widget)
 {
   static const FlOverlay overlay = { .draw = draw };
   FlUnderlayView *self = g_object_new (FL_TYPE_UNDERLAY_VIEW, NULL);
 
+  self->canvas = g_object_ref (canvas);
   self->tracer = g_object_ref (tracer);
-  self->window = window;
-  fl_canvas_add_overlay (get_canvas (self), &overlay, self);
+  self->widget = widget;
+  fl_canvas_add_overlay (self->canvas, &overlay, self);
   g_signal_connect_object (tracer, "changed", G_CALLBACK (on_tracer_changed), self,
                            G_CONNECT_SWAPPED);
   return self;

@@ -5,53 +5,49 @@
 
 #include <glib/gi18n.h>
 
-typedef struct
+struct _FlArrival
 {
+  GObject parent_instance;
+
+  FlScene *scene;
   FlEntityTool *entity_tool;
   GSignalGroup *target; /* follows the FlRoomItem of the room that is shown */
-} Arrival;
+};
 
-#define KEY "arrival"
-
-static FlEntityTool *
-get_entity_tool (gpointer scene)
-{
-  return ((Arrival *) g_object_get_data (scene, KEY))->entity_tool;
-}
+G_DEFINE_FINAL_TYPE (FlArrival, fl_arrival, G_TYPE_OBJECT)
 
 static FlSession *
-get_session (gpointer scene)
+get_session (gpointer self)
 {
-  return fl_entity_tool_get_session (get_entity_tool (scene));
+  return fl_entity_tool_get_session (FL_ARRIVAL (self)->entity_tool);
 }
 
 /* Returns NULL unless a door is selected. */
 static const FlDoor *
-get_door (gpointer scene)
+get_door (gpointer self)
 {
-  const FlEntityRef entity = fl_entity_tool_get_selected (get_entity_tool (scene));
+  const FlEntityRef entity = fl_entity_tool_get_selected (FL_ARRIVAL (self)->entity_tool);
 
   return entity.kind == FL_ENTITY_DOOR
-             ? fl_entity_get (entity, fl_session_get_project (get_session (scene)))
+             ? fl_entity_get (entity, fl_session_get_project (get_session (self)))
              : NULL;
 }
 
 static void
-update (FlScene *scene)
+update (FlArrival *self)
 {
-  const Arrival *arrival = g_object_get_data (G_OBJECT (scene), KEY);
-  const FlDoor *door = get_door (scene);
-  FlRoomItem *item = door != NULL ? fl_room_item_find (get_session (scene), door->target) : NULL;
+  const FlDoor *door = get_door (self);
+  FlRoomItem *item = door != NULL ? fl_room_item_find (get_session (self), door->target) : NULL;
 
-  g_signal_group_set_target (arrival->target, item);
-  fl_scene_set_planes (scene, item != NULL ? fl_room_item_get_planes (item) : NULL);
+  g_signal_group_set_target (self->target, item);
+  fl_scene_set_planes (self->scene, item != NULL ? fl_room_item_get_planes (item) : NULL);
 }
 
 static void
-draw (const FlViewport *view, FlDrawPhase phase, gpointer scene)
+draw (const FlViewport *view, FlDrawPhase phase, gpointer self)
 {
-  const FlProject *project = fl_session_get_project (get_session (scene));
-  const FlDoor *door = get_door (scene);
+  const FlProject *project = fl_session_get_project (get_session (self));
+  const FlDoor *door = get_door (self);
   const FlRoom *room = door != NULL ? fl_project_get_room (project, door->target) : NULL;
 
   if (room == NULL)
@@ -63,92 +59,102 @@ draw (const FlViewport *view, FlDrawPhase phase, gpointer scene)
 
 /* Returns the project with the arrival point at @position, or as near as ego fits. */
 static FlProject *
-copy_with_arrival (gpointer scene, FlPoint position)
+copy_with_arrival (gpointer self, FlPoint position)
 {
-  FlProject *draft = fl_project_copy (fl_session_get_project (get_session (scene)));
-  g_autoptr (FlDoor) door = get_door (scene) != NULL ? fl_door_copy (get_door (scene)) : NULL;
+  FlProject *draft = fl_project_copy (fl_session_get_project (get_session (self)));
+  g_autoptr (FlDoor) door = get_door (self) != NULL ? fl_door_copy (get_door (self)) : NULL;
 
   if (door == NULL)
     return draft;
   door->arrival =
       fl_figure_get_position (fl_entity_get_figure (draft, draft->ego_sprite, position));
-  fl_entity_put (fl_entity_tool_get_selected (get_entity_tool (scene)), draft, door);
+  fl_entity_put (fl_entity_tool_get_selected (FL_ARRIVAL (self)->entity_tool), draft, door);
   return draft;
 }
 
 static void
-drag (const FlSample *sample, gpointer scene)
+drag (const FlSample *sample, gpointer self)
 {
-  const FlProject *project = fl_session_get_project (get_session (scene));
+  const FlProject *project = fl_session_get_project (get_session (self));
   const FlPoint at = fl_sample_get_pixel (sample);
   const int width = fl_entity_get_figure (project, project->ego_sprite, at).width;
-  g_autoptr (FlProject) draft = copy_with_arrival (scene, (FlPoint){ at.x - width / 2, at.y });
+  g_autoptr (FlProject) draft = copy_with_arrival (self, (FlPoint){ at.x - width / 2, at.y });
 
-  fl_session_show (get_session (scene), draft);
+  fl_session_show (get_session (self), draft);
 }
 
 static gboolean
-press (const FlSample *sample, FlButton button, gpointer scene)
+press (const FlSample *sample, FlButton button, gpointer self)
 {
-  drag (sample, scene);
+  drag (sample, self);
   return TRUE;
 }
 
 static void
-release (const FlSample *sample, gpointer scene)
+release (const FlSample *sample, gpointer self)
 {
-  FlSession *session = get_session (scene);
+  FlSession *session = get_session (self);
 
   fl_session_commit (session, fl_session_get_project (session), _ ("Move Arrival Point"));
 }
 
 static void
-on_nudge (FlScene *scene, int dx, int dy)
+on_nudge (FlArrival *self, int dx, int dy)
 {
-  const FlDoor *door = get_door (scene);
+  const FlDoor *door = get_door (self);
   g_autoptr (FlProject) draft = NULL;
 
   if (door == NULL)
     return;
-  draft = copy_with_arrival (scene, (FlPoint){ door->arrival.x + dx, door->arrival.y + dy });
-  fl_session_commit_run (get_session (scene), draft, _ ("Move Arrival Point"), scene);
+  draft = copy_with_arrival (self, (FlPoint){ door->arrival.x + dx, door->arrival.y + dy });
+  fl_session_commit_run (get_session (self), draft, _ ("Move Arrival Point"), self);
 }
 
 static void
-update_if_mapped (FlScene *scene)
+update_if_mapped (FlArrival *self)
 {
-  if (gtk_widget_get_mapped (GTK_WIDGET (scene)))
-    update (scene);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->scene)))
+    update (self);
 }
 
 static void
-arrival_free (gpointer data)
+fl_arrival_finalize (GObject *object)
 {
-  Arrival *self = data;
-
-  g_object_unref (self->target);
-  g_object_unref (self->entity_tool);
-  g_free (self);
+  g_object_unref (FL_ARRIVAL (object)->target);
+  g_object_unref (FL_ARRIVAL (object)->entity_tool);
+  G_OBJECT_CLASS (fl_arrival_parent_class)->finalize (object);
 }
 
-void
-fl_arrival_attach (FlScene *scene, FlEntityTool *entity_tool)
+static void
+fl_arrival_class_init (FlArrivalClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = fl_arrival_finalize;
+}
+
+static void
+fl_arrival_init (FlArrival *self)
+{
+  self->target = g_signal_group_new (FL_TYPE_ROOM_ITEM);
+  g_signal_group_connect_swapped (self->target, "invalidate-contents",
+                                  G_CALLBACK (update_if_mapped), self);
+}
+
+FlArrival *
+fl_arrival_new (FlScene *scene, FlEntityTool *entity_tool)
 {
   static const FlOverlay overlay = {
     .draw = draw, .press = press, .drag = drag, .release = release
   };
-  Arrival *self = g_new (Arrival, 1);
+  FlArrival *self = g_object_new (FL_TYPE_ARRIVAL, NULL);
 
-  *self = (Arrival){ g_object_ref (entity_tool), g_signal_group_new (FL_TYPE_ROOM_ITEM) };
-  g_object_set_data_full (G_OBJECT (scene), KEY, self, arrival_free);
-  fl_scene_set_overlay (scene, &overlay, scene);
-
-  g_signal_group_connect_swapped (self->target, "invalidate-contents",
-                                  G_CALLBACK (update_if_mapped), scene);
-  g_signal_connect (scene, "nudge", G_CALLBACK (on_nudge), NULL);
-  g_signal_connect (scene, "map", G_CALLBACK (update), NULL);
-  g_signal_connect_object (entity_tool, "selected", G_CALLBACK (update_if_mapped), scene,
+  self->scene = scene;
+  self->entity_tool = g_object_ref (entity_tool);
+  fl_scene_set_overlay (scene, &overlay, self);
+  g_signal_connect_object (scene, "nudge", G_CALLBACK (on_nudge), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (scene, "map", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (entity_tool, "selected", G_CALLBACK (update_if_mapped), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (get_session (scene), "changed", G_CALLBACK (update_if_mapped), scene,
+  g_signal_connect_object (get_session (self), "changed", G_CALLBACK (update_if_mapped), self,
                            G_CONNECT_SWAPPED);
+  return self;
 }

@@ -16,6 +16,7 @@ struct _FlEntitySettings
   AdwBin parent_instance;
 
   FlEntityTool *entity_tool;
+  FlArrival *arrival;
   FlSession *session;
   FlForm *forms[FL_N_ENTITY_KINDS]; /* each is made when it is first needed */
   FlEntityRef shown;
@@ -179,7 +180,7 @@ new_door_form (FlEntitySettings *self)
   FlForm *form = fl_form_new (&fl_door_type, FL_RESOURCE_PATH "/ui/world/door-form.ui");
 
   fl_room_chooser_set_up (fl_form_get (form, "target"), self->session, _ ("Leads To"));
-  fl_arrival_attach (fl_form_get (form, "arrival_scene"), self->entity_tool);
+  self->arrival = fl_arrival_new (fl_form_get (form, "arrival_scene"), self->entity_tool);
   return form;
 }
 

@@ -58,15 +58,16 @@ fl_form_show (FlForm *self, gconstpointer node)
 }
 
 static void
-apply (GObject *widget)
+apply (FlForm *self, GObject *widget)
 {
-  FlForm *self = g_object_get_data (widget, "form");
-  const FlField *field = g_object_get_data (widget, "field");
+  const FlField *field = self->type->fields;
   g_auto (GValue) value = G_VALUE_INIT;
   gpointer draft;
 
   if (self->showing || self->node == NULL)
     return;
+  while (fl_form_get (self, field->name) != widget)
+    field++;
   draft = fl_node_copy (self->node);
   if (field->kind == FL_FIELD_STRING)
     fl_node_set_string (G_STRUCT_MEMBER_P (draft, field->offset),
@@ -82,13 +83,23 @@ apply (GObject *widget)
 }
 
 static void
+on_notify (GObject *widget, GParamSpec *pspec, FlForm *self)
+{
+  apply (self, widget);
+}
+
+static void
+on_leave (FlForm *self, GtkEventController *focus)
+{
+  apply (self, G_OBJECT (gtk_event_controller_get_widget (focus)));
+}
+
+static void
 connect_field (FlForm *self, const FlField *field, GObject *widget)
 {
   g_autofree char *notify = g_strconcat ("notify::", get_property_name (widget), NULL);
   GtkEventController *focus;
 
-  g_object_set_data (widget, "form", self);
-  g_object_set_data (widget, "field", (gpointer) field);
   if (GTK_IS_SPIN_BUTTON (widget))
     {
       gtk_spin_button_set_range (GTK_SPIN_BUTTON (widget), field->min, field->max);
@@ -96,13 +107,13 @@ connect_field (FlForm *self, const FlField *field, GObject *widget)
     }
   if (field->kind != FL_FIELD_STRING)
     {
-      g_signal_connect (widget, notify, G_CALLBACK (apply), NULL);
+      g_signal_connect (widget, notify, G_CALLBACK (on_notify), self);
       return;
     }
   focus = gtk_event_controller_focus_new ();
-  g_signal_connect_swapped (focus, "leave", G_CALLBACK (apply), widget);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_leave), self);
   gtk_widget_add_controller (GTK_WIDGET (widget), focus);
-  g_signal_connect (widget, "activate", G_CALLBACK (apply), NULL);
+  g_signal_connect_swapped (widget, "activate", G_CALLBACK (apply), self);
 }
 
 static void

@@ -346,11 +346,12 @@ fl_map_init (FlMap *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-GtkWidget *
-fl_map_new (FlSession *session)
+void
+fl_map_setup (FlMap *self, FlSession *session)
 {
-  FlMap *self = g_object_new (FL_TYPE_MAP, NULL);
   GListModel *rooms = fl_session_get_rooms (session);
+
+  g_return_if_fail (FL_IS_MAP (self));
 
   self->session = g_object_ref (session);
   g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
@@ -361,5 +362,4 @@ fl_map_new (FlSession *session)
   g_signal_connect (self, "map", G_CALLBACK (focus_if_mapped), NULL);
   on_rooms_changed (self, 0, 0, g_list_model_get_n_items (rooms), rooms);
   on_changed (self, FL_CHANGE_SETTLED);
-  return GTK_WIDGET (self);
 }

@@ -9,4 +9,4 @@
 #define FL_TYPE_MAP (fl_map_get_type ())
 G_DECLARE_FINAL_TYPE (FlMap, fl_map, FL, MAP, GtkWidget)
 
-GtkWidget *fl_map_new (FlSession *session);
+void fl_map_setup (FlMap *self, FlSession *session);

@@ -213,10 +213,10 @@ fl_room_plan_init (FlRoomPlan *self)
   fl_list_hold_still_on_change (self->list, G_LIST_MODEL (self->entity_names));
 }
 
-GtkWidget *
-fl_room_plan_new (FlSession *session)
+void
+fl_room_plan_setup (FlRoomPlan *self, FlSession *session)
 {
-  FlRoomPlan *self = g_object_new (FL_TYPE_ROOM_PLAN, NULL);
+  g_return_if_fail (FL_IS_ROOM_PLAN (self));
 
   self->session = session; /* the entity tool keeps it */
   self->entity_tool = fl_entity_tool_new (session, self->scene);
@@ -225,5 +225,4 @@ fl_room_plan_new (FlSession *session)
   g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->entity_tool, "selected", G_CALLBACK (update_selection), self,
                            G_CONNECT_SWAPPED);
-  return GTK_WIDGET (self);
 }

@@ -6,4 +6,4 @@
 #define FL_TYPE_ROOM_PLAN (fl_room_plan_get_type ())
 G_DECLARE_FINAL_TYPE (FlRoomPlan, fl_room_plan, FL, ROOM_PLAN, GtkBox)
 
-GtkWidget *fl_room_plan_new (FlSession *session);
+void fl_room_plan_setup (FlRoomPlan *self, FlSession *session);

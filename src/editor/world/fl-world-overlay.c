@@ -4,8 +4,6 @@
 #include "fl-marks.h"
 #include "fl-room-item.h"
 
-#include <glib/gi18n.h>
-
 /* A strip is about as thick on screen at the sides as it is above and below. */
 #define STRIP_COLUMNS 12
 #define STRIP_ROWS 20
@@ -172,31 +170,27 @@ fl_world_overlay_init (FlWorldOverlay *self)
 }
 
 static void
-add_switch (FlWorldOverlay *self, FlWindow *window, GMenu *menu, const char *key, const char *label)
+add_switch (FlWorldOverlay *self, FlShell *shell, const char *key)
 {
   g_autoptr (GAction) action = g_settings_create_action (self->settings, key);
-  g_autofree char *name = g_strconcat ("win.", key, NULL);
 
-  g_action_map_add_action (G_ACTION_MAP (window), action);
-  g_menu_append (menu, label, name);
+  g_action_map_add_action (G_ACTION_MAP (shell), action);
 }
 
-void
-fl_world_overlay_install (FlWindow *window)
+FlWorldOverlay *
+fl_world_overlay_new (FlShell *shell, FlCanvas *canvas)
 {
   static const FlOverlay overlay = { .draw = draw };
   FlWorldOverlay *self = g_object_new (FL_TYPE_WORLD_OVERLAY, NULL);
-  g_autoptr (GMenu) menu = g_menu_new ();
 
-  g_object_set_data_full (G_OBJECT (window), "surroundings", self, g_object_unref);
-  self->session = g_object_ref (fl_window_get_session (window));
-  self->canvas = fl_window_get_canvas (window);
+  self->session = g_object_ref (fl_shell_get_session (shell));
+  self->canvas = canvas;
   fl_canvas_add_overlay (self->canvas, &overlay, self);
   g_signal_connect_object (self->session, "changed", G_CALLBACK (on_changed), self,
                            G_CONNECT_SWAPPED);
   on_settings_changed (self);
 
-  add_switch (self, window, menu, STRIPS_KEY, _ ("_Neighbouring Rooms"));
-  add_switch (self, window, menu, MARKS_KEY, _ ("_Doors, Regions and Horizon"));
-  fl_window_add_menu_section (window, FL_MENU_VIEW, G_MENU_MODEL (menu));
+  add_switch (self, shell, STRIPS_KEY);
+  add_switch (self, shell, MARKS_KEY);
+  return self;
 }

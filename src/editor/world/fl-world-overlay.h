@@ -1,6 +1,7 @@
 #pragma once
 
-#include "fl-window.h"
+#include "fl-canvas.h"
+#include "fl-shell.h"
 
 /*
  * What the painting panes show of the world: strips of the neighbouring rooms beyond the edges, and
@@ -9,5 +10,4 @@
 #define FL_TYPE_WORLD_OVERLAY (fl_world_overlay_get_type ())
 G_DECLARE_FINAL_TYPE (FlWorldOverlay, fl_world_overlay, FL, WORLD_OVERLAY, GObject)
 
-/* Also adds the switches for both to the View menu. */
-void fl_world_overlay_install (FlWindow *window);
+FlWorldOverlay *fl_world_overlay_new (FlShell *shell, FlCanvas *canvas);

@@ -1,4 +1,5 @@
-editor_sources += files(
+needs = [editor_widgets_dep, editor_rooms_dep]
+sources = files(
   'fl-arrival.c',
   'fl-entity-settings.c',
   'fl-entity-tool.c',
@@ -10,6 +11,6 @@ editor_sources += files(
   'fl-room-plan.c',
   'fl-scene.c',
   'fl-sprite-button.c',
-  'fl-world-area.c',
   'fl-world-overlay.c',
+  'fl-world-page.c',
 )

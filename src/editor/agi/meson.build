@@ -1,1 +1,0 @@
-editor_sources += files('fl-agi-area.c', 'fl-game-watcher.c')

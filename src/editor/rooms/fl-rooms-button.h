@@ -1,0 +1,9 @@
+#pragma once
+
+#include "fl-shell.h"
+
+/* Names the current room and the project's file, and opens the list of rooms. */
+#define FL_TYPE_ROOMS_BUTTON (fl_rooms_button_get_type ())
+G_DECLARE_FINAL_TYPE (FlRoomsButton, fl_rooms_button, FL, ROOMS_BUTTON, AdwBin)
+
+void fl_rooms_button_setup (FlRoomsButton *self, FlShell *shell);
