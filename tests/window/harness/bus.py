@@ -16,16 +16,19 @@ class Bus:
 
     def call(self, name, path, method, signature='', *values):
         """`method` includes its interface. A reply of one value is returned bare."""
-        request = _request(name, path, method, signature, *values)
-        return _unpack(self._connection.call_sync(*request))
+        return _unpack(self.call_packed(name, path, method, signature, *values))
 
-    def call_all(self, calls):
+    def call_packed(self, *call):
+        """Returns the reply as a GLib.Variant, since unpacking all of a large one is slow."""
+        return self._connection.call_sync(*_request(*call))
+
+    def call_all(self, calls, unpack=None):
         """Sends every call before reading a reply. A call that fails gives None."""
         replies = {}
 
         def finish(connection, result, index):
             try:
-                replies[index] = _unpack(connection.call_finish(result))
+                replies[index] = (unpack or _unpack)(connection.call_finish(result))
             except GLib.Error:
                 replies[index] = None
 
@@ -47,7 +50,7 @@ class Bus:
 
 def _request(name, path, method, signature='', *values):
     interface, member = method.rsplit('.', 1)
-    arguments = GLib.Variant(f'({signature})', values)
+    arguments = GLib.Variant(f'({signature})', values) if signature else None
     return name, path, interface, member, arguments, None, Gio.DBusCallFlags.NONE, TIMEOUT, None
 
 

@@ -25,6 +25,8 @@ EDITOR_SETTINGS = '[io/github/footline/Footline]\nwindow-width={}\nwindow-height
 FOREIGN = ('AT_SPI', 'DBUS_', 'GDK_BACKEND', 'GDK_DEBUG', 'GDK_SCALE', 'GTK_', 'G_DEBUG',
            'LANGUAGE', 'NO_AT_BRIDGE', 'WAYLAND_', 'XAUTHORITY', 'XDG_CACHE', 'XDG_CONFIG',
            'XDG_CURRENT', 'XDG_DATA_HOME', 'XDG_STATE')
+# GTK, fontconfig and Mesa free little on exit. COUNTING_LEAKS finds the editor's own leaks.
+IGNORING_TOOLKIT_LEAKS = {'ASAN_OPTIONS': 'detect_leaks=0'}
 # Offers accessibility alone, so that no portal or keyring is started.
 BUS_CONFIG = '''<busconfig>
   <type>session</type>
@@ -106,8 +108,10 @@ class Desktop:
         return self.start('footline-player', *arguments, **options)
 
     def start(self, name, *arguments, env=None):
-        """Starts a built program, with `env` added to its environment."""
-        program = Program(self, [PROGRAMS / name, *arguments], {**self.env, **(env or {})})
+        """Starts a built program, with `env` added to its environment. None unsets a variable."""
+        env = {**self.env, **IGNORING_TOOLKIT_LEAKS, **(env or {})}
+        program = Program(self, [PROGRAMS / name, *arguments],
+                          {key: value for key, value in env.items() if value is not None})
         self._programs.append(program)
         program.wait_until_shown()
         return program

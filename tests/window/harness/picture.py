@@ -49,7 +49,7 @@ class Picture:
 
     def rgb(self, x, y):
         self.program.check()
-        return self.program.desktop.screen.grab().getpixel(self.to_screen(x, y))
+        return self.program.desktop.screen.pixel(*self.to_screen(x, y))
 
     def colour(self, x, y):
         """The EGA colour of a pixel, or None if something else is drawn there."""

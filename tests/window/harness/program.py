@@ -9,8 +9,9 @@ import time
 
 from gi.repository import GLib
 
+from .tree import ATSPI
 from .waiting import wait_for
-from .widget import ATSPI, Widget
+from .widget import Widget
 
 ACTION_PATHS = {'app': '/io/github/footline/Footline',
                 'win': '/io/github/footline/Footline/window/1'}
@@ -67,11 +68,15 @@ class Program(Widget):
         self.check()
         assert self.process.returncode == status, f'exit status {self.process.returncode}'
 
+    @property
+    def n_leaked_nodes(self):
+        """For an editor that had COUNTING_LEAKS and has ended: how many nodes it never freed."""
+        return int(re.search(r'(\d+) nodes are left', self.log)[1])
+
     def close_and_count_leaks(self):
-        """For an editor started with COUNTING_LEAKS: how many nodes of documents it never freed."""
         with self.ending():
             self.close()
-        return int(re.search(r'(\d+) nodes are left', self.log)[1])
+        return self.n_leaked_nodes
 
     # Windows
 
@@ -94,10 +99,10 @@ class Program(Widget):
         self.desktop.screen.ask_to_close(self._windows()[-1])
 
     def dialog(self):
-        """Waits for a dialog, and returns it: searching it is quicker than searching everything."""
+        """Waits for a dialog, and returns it."""
         def top():
-            windows = next(self._levels())
-            return len(self._windows()) > 1 and len(windows) > 1 and windows[-1]
+            windows = next(self._levels()) if len(self._windows()) > 1 else []
+            return len(windows) > 1 and windows[-1]
 
         return wait_for(top, 'a dialog')
 
@@ -166,31 +171,33 @@ class Program(Widget):
     # Keys and pointer
 
     def key(self, *keys):
-        """Presses keys as xdotool names them: 'ctrl+z', 'Return', 'Left'."""
-        self._input('key', *keys)
+        """Presses keys by their X names: 'ctrl+z', 'Return', 'Left'."""
+        for chord in keys:
+            self._input(self._chord(chord, True) + self._chord(chord, False)[::-1])
 
     def type(self, text):
-        self._input('type', '--', text)
+        self._focus()
+        self.desktop.run('xdotool', 'type', '--', text)
+        self.sync()
 
     @contextlib.contextmanager
     def holding(self, key):
-        self._input('keydown', key)
+        self._input(self._chord(key, True))
         try:
             yield
         finally:
-            self._input('keyup', key)
+            self._input(self._chord(key, False)[::-1])
 
     def hover(self, x, y):
-        self._input('mousemove', x, y)
+        self._input([(x, y)])
 
     def click(self, x, y, button=1, times=1):
         # After a popover has closed, GTK 4.8 can lose a press that comes with the first motion.
         self.hover(x, y)
-        self._input('mousemove', x, y, 'click', '--repeat', times, '--delay', 20, button)
+        self._input([(x, y), *[(button, True), (button, False)] * times])
 
     def drag(self, *points, button=1, release=True):
-        moves = [word for point in points[1:] for word in ('mousemove', *point)]
-        self._input('mousemove', *points[0], 'mousedown', button, *moves)
+        self._input([points[0], (button, True), *points[1:]])
         if release:
             self.release(button)
 
@@ -200,7 +207,7 @@ class Program(Widget):
         for point in [(start[0] + step, start[1] + step) for step in (5, 15, 25)] \
                 + [(end[0] + step, end[1]) for step in (3, 2, 1, 0)]:
             time.sleep(PAUSE)
-            self.desktop.run('xdotool', 'mousemove', *point)
+            self.desktop.screen.send_input([point])
             for program in self.desktop.running:
                 program.sync()
         time.sleep(PAUSE)
@@ -208,7 +215,7 @@ class Program(Widget):
             self.release()
 
     def release(self, button=1):
-        self._input('mouseup', button)
+        self._input([(button, False)])
 
     def sync(self):
         """Waits until the program has read all input so far."""
@@ -236,10 +243,16 @@ class Program(Widget):
         self.check()
         return self.desktop.screen.windows_of(self.process.pid)
 
-    def _input(self, *command):
+    def _chord(self, chord, is_pressed):
+        return [(key, is_pressed) for key in self.desktop.screen.keys_of(chord)]
+
+    def _focus(self):
         for window in self._windows()[-1:]:
             self.desktop.screen.focus(window)
-        self.desktop.run('xdotool', *command)
+
+    def _input(self, steps):
+        self._focus()
+        self.desktop.screen.send_input(steps)
         self.sync()
 
     def _is_registered(self):

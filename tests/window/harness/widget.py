@@ -7,10 +7,9 @@ from gi.repository import GLib
 
 from .bus import PROPERTIES
 from .picture import ROOM_SIZE, Picture
+from .tree import ATSPI, ROOT, Tree
 from .waiting import wait_for
 
-ATSPI = 'org.a11y.atspi.'
-ROOT = '/org/a11y/atspi/accessible/root'
 WINDOW_COORDINATES = 1
 BUTTON_DELAY = 0.26  # seconds for which GTK shows an activated button as pressed, before it acts
 STATES = {'checked': 4, 'editable': 7, 'focused': 12, 'pressed': 20, 'selected': 23,
@@ -84,6 +83,7 @@ class Widget:
             self.click()
 
     def click(self, **options):
+        wait_for(lambda: self.extents[2], f'{self} to be laid out')
         x, y, width, height = self.extents
         self.program.click(x + width // 2, y + height // 2, **options)
 
@@ -134,19 +134,15 @@ class Widget:
         return name in (None, self.name)
 
     def _levels(self):
-        """Asks about a whole level of the tree at once, which is what keeps a search quick."""
+        """The descendants as they are now, a generation at a time."""
         self.program.check()
-        call_all = self.program.desktop.accessibility_bus.call_all
+        tree = Tree(self.program.desktop.accessibility_bus, self.program.accessible_name)
         level = [self]
         while level:
-            families = call_all([(*w._address(), ATSPI + 'Accessible.GetChildren') for w in level])
-            level = [Widget(self.program, path, parent)
-                     for parent, family in zip(level, families) for _, path in family or []]
-            names = call_all([(*w._address(), f'{PROPERTIES}.Get', 'ss', ATSPI + 'Accessible',
-                               'Name') for w in level])
-            roles = call_all([(*w._address(), ATSPI + 'Accessible.GetRole') for w in level])
-            for widget, name, role in zip(level, names, roles):
-                widget.name, widget.role = _undouble(name or ''), ROLES.get(role, 'widget')
+            families = tree.children_of([widget.path for widget in level])
+            level = [Widget(self.program, path, parent, _undouble(name or ''),
+                            ROLES.get(role, 'widget'))
+                     for parent, family in zip(level, families) for path, name, role in family]
             yield level
 
     def _address(self):
