@@ -334,6 +334,7 @@ def test_the_window_may_be_asked_to_close_twice(desktop):
         editor.close()
         editor.close()
         editor.process.send_signal(signal.SIGCONT)
+    assert editor.n_leaked_nodes == 0
 
 
 def test_the_list_of_rooms_opens_at_the_current_one(desktop):

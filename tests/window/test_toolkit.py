@@ -1,6 +1,6 @@
 """Uses that bring out faults of GTK 4.8, which the editor must keep from warning or leaking."""
 
-from harness import COUNTING_LEAKS
+from harness import COUNTING_LEAKS, wait_equal, wait_for
 
 WHEEL_UP = 4
 SCROLLBAR = (519, 150)  # of the list of rooms
@@ -19,15 +19,19 @@ def send(editor, steps):
 def open_logic(desktop):
     editor = desktop.editor('--sample')
     editor.key('alt+4')
-    editor.find('Room’s logic').click()
-    return editor
+    logic = editor.find('Room’s logic')
+    logic.click()
+    return editor, logic
 
 
 def test_logic_is_typed_while_the_pointer_moves(desktop):
-    editor = open_logic(desktop)
+    editor, logic = open_logic(desktop)
+    editor.key('ctrl+End')
+    before = logic.text
     for x in range(300, 500):
         send(editor, [(x, 300), *tap('Return'), (x, 302)])
     editor.settle()
+    wait_equal(lambda: logic.text.count('\n'), before.count('\n') + 200)
 
 
 def test_a_word_is_completed_with_the_cursor_scrolled_out_of_sight(desktop):
@@ -35,7 +39,7 @@ def test_a_word_is_completed_with_the_cursor_scrolled_out_of_sight(desktop):
         send(editor, tap(WHEEL_UP) * 30)
         editor.settle()
 
-    editor = open_logic(desktop)
+    editor, logic = open_logic(desktop)
     editor.key('ctrl+End')
     send(editor, tap('Return') * 50)
     editor.type('pr')
@@ -46,6 +50,13 @@ def test_a_word_is_completed_with_the_cursor_scrolled_out_of_sight(desktop):
     scroll_away()
     editor.key('ctrl+space')
     editor.settle()
+    assert logic.text.endswith(50 * '\n' + 'pri')
+
+    # The view is still on the rules, far above the cursor.
+    editor.key('Escape')
+    logic.click()
+    editor.type('~')
+    wait_for(lambda: '~' in logic.text.partition(50 * '\n')[0], 'the mark to land in the rules')
 
 
 def test_the_rooms_are_scrolled_while_a_search_empties_them(desktop):
@@ -72,7 +83,9 @@ def carry_rows_in_turn(editor):
     x, y, _, _ = editor.find('Objects', 'list').extents
     for start in (y + 15, y + 80):
         editor.carry((x + 100, start), (x + 100, y + 50), release=False)
+        wait_for(editor.desktop.screen.has_popup, 'the icon of the row that is picked up')
         yield
+        wait_equal(editor.desktop.screen.has_popup, False)
 
 
 def test_a_row_is_dropped_just_after_leaving_its_target(desktop):
@@ -88,9 +101,11 @@ def test_a_target_is_hidden_while_a_row_is_over_it(desktop):
     for _ in carry_rows_in_turn(editor):
         editor.action('win.page', 'logic')
         editor.settle()
+        assert editor.state('win.page') == 'logic'
         editor.release()
         editor.action('win.page', 'room')
         editor.settle()
+    assert not editor.is_enabled('win.undo')
 
 
 def test_closing_frees_widgets_that_were_hidden_with_the_focus(desktop):
