@@ -13,6 +13,8 @@ test(
   files('test_scummvm.py'),
   env: test_env + {'PYTHONPATH': meson.project_source_root() / 'tests' / 'support'},
   depends: cli,
+  suite: 'scummvm',
+  priority: 2,
   timeout: test_options['timeout'],
 )
 

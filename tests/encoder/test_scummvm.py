@@ -1,11 +1,11 @@
 #!/usr/bin/python3
 """Encodes pictures from their pixels, and has ScummVM draw both planes of each."""
 
+import io
 import os
 import random
 import struct
 import subprocess
-import sys
 import tempfile
 import unittest
 from pathlib import Path
@@ -16,7 +16,6 @@ import scummvm
 
 CLI = Path(os.environ['FOOTLINE_BUILD'], 'src', 'footline-cli')
 CORPUS = Path(os.environ['FOOTLINE_REFERENCE'], 'corpus')
-SKIPPED = 77  # the exit status that Meson reports as a skip
 PLANES = ('visual', 'priority')
 CORPUS_STRIDE = int(os.environ.get('FOOTLINE_CORPUS_STRIDE', 80))
 
@@ -32,6 +31,18 @@ SLIDE_SHOW = bytes.fromhex(
 def convert(paths, kind, folder):
     subprocess.run([CLI, 'convert', *paths, '--rules', 'agi', '--to', kind, '-o', folder],
                    check=True)
+
+
+def draw(sources, folder):
+    convert(sources, 'agi-png', folder)
+    return sorted(folder.glob('*.visual.png'))
+
+
+def read_planes(images):
+    """The pixels of each visual plane and of the priority plane beside it, by their file names."""
+    paths = [image.with_name(image.name.replace('.visual.', f'.{plane}.'))
+             for image in images for plane in PLANES]
+    return {path.name: Image.open(io.BytesIO(path.read_bytes())).tobytes() for path in paths}
 
 
 def write_game(folder, pictures):
@@ -64,34 +75,46 @@ class TestScummVM(unittest.TestCase):
     def setUp(self):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
 
-    def check(self, images):
+    def encode(self, images):
         """`images` are visual planes, each with its priority plane beside it."""
-        names = [image.name.split('.')[0] for image in images]
         convert(images, 'pic', self.folder / 'encoded')
-        write_game(self.folder / 'game',
-                   [(self.folder / 'encoded' / f'{name}.pic').read_bytes() for name in names])
+        return [self.folder / 'encoded' / f'{image.name.split(".")[0]}.pic' for image in images]
 
+    def compare(self, pictures, planes):
+        write_game(self.folder / 'game', [picture.read_bytes() for picture in pictures])
         with scummvm.ScummVM(self.folder / 'game') as game:
-            for name, image in zip(names, images):
-                for plane in PLANES:
-                    with Image.open(image.with_name(f'{name}.{plane}.png')) as expected:
-                        pixels = expected.tobytes()
-                    game.wait_for(lambda: game.frame() == pixels, f'the {plane} plane of {name}')
-                    game.key('Return')
+            for name, pixels in planes.items():
+                game.wait_for(lambda: game.frame() == pixels, name)
+                game.key('Return')
+
+    def confirm(self, name, sources):
+        """Footline and ScummVM must both draw the encoded pictures as the sources look."""
+        images = draw(sources, self.folder / 'drawn')
+        planes, pictures = read_planes(images), self.encode(images)
+        self.assertTrue(read_planes(draw(pictures, self.folder / 'redrawn')) == planes)
+        scummvm.confirm(f'pictures/{name}', b''.join(planes.values()),
+                        lambda: self.compare(pictures, planes))
 
     def test_scribbles(self):
         for seed in range(6):
             (self.folder / f'{seed}.pic').write_bytes(scribble(seed))
-        convert(sorted(self.folder.glob('*.pic')), 'agi-png', self.folder / 'drawn')
-        self.check(sorted(self.folder.glob('drawn/*.visual.png')))
+        self.confirm('scribbles', list(self.folder.glob('*.pic')))
 
+    def test_the_rooms_of_the_sample(self):
+        subprocess.run([CLI, 'new', self.folder / 'sample', '--sample'], check=True)
+        rooms = list(self.folder.glob('sample/**/*.room'))
+        self.assertEqual(len(rooms), 8)
+        self.confirm('sample', rooms)
+
+    @unittest.skipUnless(scummvm.available(), 'ScummVM is not installed')
     def test_other_peoples_pictures(self):
         if not CORPUS.is_dir():
             self.skipTest('there is no reference material')
         images = [image for part in ('pictures', 'disputed')
                   for image in sorted(CORPUS.glob(f'{part}/*.visual.png'))]
-        self.check(images[::-CORPUS_STRIDE])
+        images = images[::-CORPUS_STRIDE]
+        self.compare(self.encode(images), read_planes(images))
 
 
 if __name__ == '__main__':
-    unittest.main() if scummvm.available() else sys.exit(SKIPPED)
+    unittest.main()

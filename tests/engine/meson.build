@@ -9,6 +9,8 @@ foreach name : ['cycles', 'screens', 'games']
     'engine-scummvm-' + name,
     files('scummvm/test_@0@.py'.format(name)),
     depends: probe,
+    suite: 'scummvm',
+    priority: 2,
     kwargs: test_options,
   )
 endforeach

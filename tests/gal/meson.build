@@ -11,7 +11,14 @@ foreach name : ['diagnostics', 'renaming', 'rules', 'saves', 'warnings', 'world'
 endforeach
 
 rig = executable('rig', 'rig.c', dependencies: logic_fixture_needs)
-test('gal-scummvm', files('test-scummvm.py'), depends: [cli, rig], kwargs: test_options)
+test(
+  'gal-scummvm',
+  files('test-scummvm.py'),
+  depends: [cli, rig],
+  suite: 'scummvm',
+  priority: 2,
+  kwargs: test_options,
+)
 
 bench_sources += files('bench-logic.c')
 bench_needs += logic_fixture_dep

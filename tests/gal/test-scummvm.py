@@ -42,13 +42,20 @@ def rig(script, *options):
 
 
 def compare_logs(script):
+    def compare():
+        theirs = scummvm.trace('rigged', patience=scummvm.TIMEOUT + len(ours) / 10)
+        for our_line, their_line in zip(ours, theirs):
+            assert our_line == their_line, f'Footline: {our_line}\nScummVM:  {their_line}'
+        assert len(ours) == len(theirs)
+
     ours = rig(script)
-    theirs = scummvm.trace('rigged', patience=scummvm.TIMEOUT + len(ours) / 10)
-    for our_line, their_line in zip(ours, theirs):
-        assert our_line == their_line, f'Footline: {our_line}\nScummVM:  {their_line}'
-    assert len(ours) == len(theirs)
-    print(f'# {len(ours)} lines agree')
+    scummvm.confirm(f'sample/{script.name}', '\n'.join(ours).encode(), compare)
     return ours
+
+
+def needs_scummvm(test):
+    test.is_skipped = not scummvm.available()
+    return test
 
 
 def draw(game, commands, kind='frame'):
@@ -83,13 +90,17 @@ def test_ego_behind_scenery_agrees_pixel_for_pixel():
     def count_changes(frame):
         return sum(a != b for a, b in zip(frame, elsewhere))
 
+    def compare():
+        with scummvm.ScummVM('rigged') as game:
+            game.wait_log('x 84 y 128')
+            game.wait_frame(in_the_well)
+            assert not game.complaints(), game.complaints()
+
     assert count_changes(in_the_well) < count_changes(in_the_open) - 20, 'the well hides nothing'
-    with scummvm.ScummVM('rigged') as game:
-        game.wait_log('x 84 y 128')
-        game.wait_frame(in_the_well)
-        assert not game.complaints(), game.complaints()
+    scummvm.confirm('sample/well', in_the_well, compare)
 
 
+@needs_scummvm
 def test_keys_save_restore_and_restart():
     export_sample()
     start = draw('game', 'wait 1')
@@ -112,6 +123,7 @@ def test_keys_save_restore_and_restart():
         assert all(ON_SAVING.search(line) for line in game.complaints()), game.complaints()
 
 
+@needs_scummvm
 def test_the_status_line_is_white_from_its_first_cell():
     export_sample()
     with scummvm.ScummVM('game') as game:
@@ -120,6 +132,7 @@ def test_the_status_line_is_white_from_its_first_cell():
         assert game.screen()[:8] == bytes([15] * 8)
 
 
+@needs_scummvm
 def test_a_percent_sign_before_a_letter_shows_as_typed():
     def show(text):
         Path('text.gal').write_text(f'DISPLAY "{text}".')
@@ -146,6 +159,7 @@ IF SAID "report" AND HAS harp AND fuse RUNNING THEN
 '''
 
 
+@needs_scummvm
 def test_a_save_suits_a_later_export_or_is_refused():
     def export(logic, folder):
         Path('sample/game.gal').write_text(logic)
@@ -193,7 +207,7 @@ def main(names):
     tests = names or [name for name in globals() if name.startswith('test_')]
     print(f'1..{len(tests)}')
     for number, name in enumerate(tests, 1):
-        if not scummvm.available():
+        if getattr(globals()[name], 'is_skipped', False):
             print(f'ok {number} {name} # SKIP ScummVM is not installed')
             continue
         with tempfile.TemporaryDirectory() as folder:

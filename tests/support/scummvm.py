@@ -10,6 +10,7 @@
 Pixels are bytes of EGA colour numbers, row by row.
 """
 
+import hashlib
 import os
 import re
 import shutil
@@ -24,6 +25,7 @@ PROGRAM = shutil.which('scummvm', path=f'{os.environ.get("PATH", "")}:/usr/games
 TIMEOUT = float(os.environ.get('FOOTLINE_TIMEOUT', 60))  # seconds
 SCREEN_SIZE = (320, 200)
 ROOM_HEIGHT = 168
+CONFIRMED = Path(__file__).with_name('confirmed.txt')
 
 CONFIG = '''[scummvm]
 gfx_mode=surfacesdl
@@ -52,6 +54,19 @@ HARMLESS = re.compile('speech|blacklist|TTS|text to|joystick|ALSA', re.IGNORECAS
 
 def available():
     return PROGRAM is not None
+
+
+def confirm(name, result, compare):
+    """Checks Footline's `result`, as bytes, against its hash in confirmed.txt.
+
+    Where ScummVM is installed, compare() must first show that it gives the same result.
+    """
+    if available():
+        compare()
+    line = f'{hashlib.sha256(result).hexdigest()}  {name}'
+    assert line in CONFIRMED.read_text().splitlines(), (
+        f'ScummVM agrees with a new result. If the change is meant, {CONFIRMED} needs:\n{line}'
+        if available() else f'{name} is not what ScummVM confirmed; install that to see how')
 
 
 def _palette():

@@ -86,37 +86,47 @@ def wait_screen(game, screens, name):
                              f'as {BUILD}/failed-{name}-*.png show') from None
 
 
-def follow(name, folder, steps, screens):
-    with scummvm.ScummVM(folder) as game:
-        for number, step in enumerate(steps):
-            if isinstance(step, str):
-                game.key(step)
-                continue
-            if step > 0:
-                wait_screen(game, set(screens[step // 2:step]), f'{name}-{number}')
-            del screens[:abs(step)]
-
-
-def compare_screens(name, folder, route):
+def film_route(folder, route):
     """Follows a route of keys, by their X names, and numbers of cycles.
 
-    ScummVM must reach a screen from the second half of each run of cycles. A negative number is a
-    window in the interpreter's own words, which is only waited for.
+    Returns the keys, and for each run of cycles the screens of its second half. A negative number
+    is a window in the interpreter's own words, which is only waited for.
     """
     steps = [int(step) if step.lstrip('-').isdigit() else step for step in route.split()]
     screens = film(folder, *(f'+{abs(step)}' if isinstance(step, int) else step
                              for step in steps))
+    filmed = []
+    for step in steps:
+        if isinstance(step, str):
+            filmed.append(step)
+            continue
+        if step > 0:
+            filmed.append(set(screens[step // 2:step]))
+        del screens[:abs(step)]
+    return filmed
+
+
+def compare_screens(name, folder, filmed):
+    """Given film_route()'s keys, ScummVM must reach a screen from each of its sets."""
+    def follow():
+        with scummvm.ScummVM(folder) as game:
+            for number, step in enumerate(filmed):
+                if isinstance(step, str):
+                    game.key(step)
+                else:
+                    wait_screen(game, step, f'{name}-{number}')
+
     # ScummVM runs by the clock, so on a busy machine a key can come before the game wants it.
     for _ in range(N_TRIES - 1):
         with contextlib.suppress(AssertionError):
-            return follow(name, folder, steps, list(screens))
-    follow(name, folder, steps, screens)
+            return follow()
+    follow()
 
 
 def run(tests, skip=None):
     """Runs the functions in a dictionary, or those named on the command line, and prints TAP."""
-    if skip or not scummvm.available():
-        print(f'1..0 # SKIP {skip or "ScummVM is not installed"}')
+    if skip:
+        print(f'1..0 # SKIP {skip}')
         return
     names = sys.argv[1:] or list(tests)
     print(f'1..{len(names)}')

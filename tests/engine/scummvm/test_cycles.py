@@ -176,10 +176,8 @@ def medley(seed):
         *(at(cycle, random_action(rng, rng.choice(actors))) for cycle in range(1, 200)), cycles=200)
 
 
-def compare(source, *v3_prefix):
-    with built(source, *v3_prefix) as game:
-        ours = probe('log', game).decode().splitlines()
-        theirs = scummvm.trace(game)
+def compare(game, ours):
+    theirs = scummvm.trace(game)
     assert ours
     for number, (our_line, their_line) in enumerate(itertools.zip_longest(ours, theirs)):
         assert our_line == their_line, '\n'.join(
@@ -187,8 +185,14 @@ def compare(source, *v3_prefix):
              f'ScummVM:  {their_line}'])
 
 
+def check(name, source, *v3_prefix):
+    with built(source, *v3_prefix) as game:
+        log = probe('log', game)
+        scummvm.confirm(f'cycles/{name}', log, lambda: compare(game, log.decode().splitlines()))
+
+
 if __name__ == '__main__':
     SCENES = (collisions, targets, following, cycling, ground, room_changes, data)
-    run({**{scene.__name__: functools.partial(compare, scene()) for scene in SCENES},
-         'v3': functools.partial(compare, collisions(), 'FL'),
-         **{f'medley_{seed}': functools.partial(compare, medley(seed)) for seed in range(4)}})
+    GAMES = {**{scene.__name__: [scene()] for scene in SCENES}, 'v3': [collisions(), 'FL'],
+             **{f'medley_{seed}': [medley(seed)] for seed in range(4)}}
+    run({name: functools.partial(check, name, *game) for name, game in GAMES.items()})

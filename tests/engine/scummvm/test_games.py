@@ -5,7 +5,7 @@ import functools
 import os
 from pathlib import Path
 
-from comparing import SOURCE, compare_screens, run
+from comparing import SOURCE, compare_screens, film_route, run, scummvm
 
 GAMES = Path(os.environ.get('FOOTLINE_REFERENCE', SOURCE.parent / 'shared'), 'corpus', 'games')
 # Keys, and the cycles after which each screen has settled. None of these has random motion.
@@ -23,7 +23,12 @@ ROUTES = {
     'vtgadv': '20 Return 200 Return 40 Return 40',
 }
 
+
+def compare(name):
+    compare_screens(name, GAMES / name, film_route(GAMES / name, ROUTES[name]))
+
+
 if __name__ == '__main__':
-    run({name: functools.partial(compare_screens, name, GAMES / name, route)
-         for name, route in ROUTES.items()},
-        skip=not GAMES.is_dir() and 'FOOTLINE_REFERENCE names no folder of reference material')
+    run({name: functools.partial(compare, name) for name in ROUTES},
+        skip=(not GAMES.is_dir() and 'FOOTLINE_REFERENCE names no folder of reference material'
+              or not scummvm.available() and 'ScummVM is not installed'))

@@ -3,7 +3,7 @@
 
 import functools
 
-from comparing import built, compare_screens, film, run, scummvm, wait_screen
+from comparing import built, compare_screens, film, film_route, run, scummvm, wait_screen
 
 SCENERY = '''
 picture 1 { visual 3 at 0 0 160 168  visual 6 at 60 40 12 70  priority 10 at 60 40 12 70
@@ -67,6 +67,10 @@ TEXTS = {
 def sprite_order():
     with built(CROWD.replace('HOLD', '')) as game:
         screens = film(game, f'+{N_CROWD_CYCLES}')
+    scummvm.confirm('screens/sprite_order', b''.join(screens), lambda: compare_crowd(screens))
+
+
+def compare_crowd(screens):
     hold = 'log("@%v100|3"); assignn(v19, 0); while (!have.key()) {}'
     with built(CROWD.replace('HOLD', hold)) as game, scummvm.ScummVM(game) as theirs:
         # The engine's first tick also moves the actors for the cycle in which it started.
@@ -79,7 +83,11 @@ def sprite_order():
 
 def text(name, actions, route):
     with built(f'{SCENERY} logic 1 {{ if (isset(f5)) {{ {actions} }} }}') as game:
-        compare_screens(name, game, route)
+        filmed = film_route(game, route)
+        stills = [step for step in filmed if isinstance(step, set)]
+        assert all(len(screens) == 1 for screens in stills), 'a screen has not settled'
+        scummvm.confirm(f'screens/{name}', b''.join(screen for screen, in stills),
+                        lambda: compare_screens(name, game, filmed))
 
 
 if __name__ == '__main__':
