@@ -228,8 +228,11 @@ main (int argc, char **argv)
     { "/costs/undo-keeps-a-photograph", test_undo_keeps_a_photograph_that_a_save_removed },
     { "/costs/truncated-photograph", test_a_truncated_photograph_stops_nothing },
   };
+  g_autoptr (FlTestFolder) cache = fl_test_folder_new ();
 
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  /* G_TEST_OPTION_ISOLATE_DIRS would do this, but it leaks in GLib 2.74. */
+  g_setenv ("XDG_CACHE_HOME", cache, TRUE);
+  g_test_init (&argc, &argv, NULL);
   for (guint i = 0; i < G_N_ELEMENTS (tests); i++)
     g_test_add (tests[i].name, Fixture, NULL, set_up, tests[i].run, tear_down);
   g_test_add_func ("/costs/cached-saves-agree", test_cached_saves_write_what_fresh_ones_do);
