@@ -9,7 +9,7 @@ declare -A packages=(
     libgtksourceview-5-dev libjson-glib-dev libpng-dev liblcms2-dev libmanette-0.2-dev
     libunistring-dev libexif-dev libarchive-dev librsvg2-common webp-pixbuf-loader'
   [window]='xvfb xdotool xclip xinput xserver-xorg-core xserver-xorg-video-dummy dbus-daemon
-    at-spi2-core python3-gi python3-pil python3-xlib git'
+    at-spi2-core python3-gi python3-pil python3-xlib git libgl1 libegl1 libgl1-mesa-dri'
   [install]='appstream desktop-file-utils groff-base libglib2.0-bin shared-mime-info'
   [ci]='scummvm clang-format clang-tidy flake8 shellcheck'
   [deb]='dpkg-dev'
@@ -46,6 +46,13 @@ install_packages() {
   "${as_root[@]}" apt-get update -qq || echo "Going on with the package lists as they are." >&2
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+# Usage: run_tests [MESON_TEST_ARGUMENT...]
+# Tests in a window or in ScummVM mostly wait, so three of them share each core.
+run_tests() {
+  MESON_TESTTHREADS=${MESON_TESTTHREADS:-$((3 * $(nproc)))} \
+    meson test -C "$build_dir" --print-errorlogs "$@"
 }
 
 # Usage: configure [MESON_OPTION...]

@@ -2,7 +2,8 @@
 window_runner = files('run.py')
 
 foreach name : run_command('python3', window_runner, check: true).stdout().split()
-  test(name, window_runner, args: name, suite: 'window', kwargs: test_options)
+  suite = name == 'gl' ? 'gl' : 'window'
+  test(name, window_runner, args: name, suite: suite, priority: 1, kwargs: test_options)
 endforeach
 
 benchmark('frames', files('bench_frames.py'), env: test_env, timeout: 0, verbose: true)

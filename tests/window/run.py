@@ -2,13 +2,16 @@
 """Usage: tests/window/run.py NAME [FUNCTION...]
 
 Runs the test_* functions in test_NAME.py and reports them as TAP. Each is given a fresh Desktop,
-made with the module's DESKTOP options if it has any. With no NAME, lists the names.
+made with the module's DESKTOP options if it has any. With no NAME, lists the names, roughly from
+the slowest to the quickest, which is the best order in which to start them.
 """
 
 import importlib
 import sys
 import traceback
 from pathlib import Path
+
+LONG_RUNS = ('test_monkey', 'test_killed', 'test_tutorial', 'test_journey')
 
 
 def run(module, function):
@@ -50,5 +53,6 @@ def main(name, *functions):
 if __name__ == '__main__':
     if len(sys.argv) > 1:
         sys.exit(main(*sys.argv[1:]))
-    for path in sorted(Path(__file__).parent.glob('test_*.py')):
+    for path in sorted(Path(__file__).parent.glob('test_*.py'),
+                       key=lambda path: (path.stem not in LONG_RUNS, -path.stat().st_size)):
         print(path.stem.removeprefix('test_'))
