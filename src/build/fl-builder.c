@@ -1,9 +1,7 @@
 #include "fl-builder.h"
 
-#include <gio/gio.h>
-
 #include "fl-change-scope.h"
-#include "fl-compiler.h"
+
 #include "fl-picture-provider.h"
 #include "fl-prelude.h"
 #include "fl-stand-in.h"
@@ -12,7 +10,6 @@
 struct _FlBuilder
 {
   gboolean stand_in;
-  gboolean draws_all_rooms;
   const FlProject *project; /* as it was last given; NULL when the game must be made anew */
   const FlProject *played;  /* the project with a stand-in ego and legal starts */
   FlEgoSize ego;
@@ -20,19 +17,17 @@ struct _FlBuilder
   FlGame *imported;            /* nullable; what the game has where the project has nothing */
   FlPictureProvider *provider; /* the game's */
 
-  FlCompiler *compiler;       /* NULL while an imported game runs its own logic */
-  const FlProgram *program;   /* nullable; the one that the game has */
-  gboolean needs_compiling;   /* the compiler has not been given what is played */
-  GCancellable *compiling;    /* NULL unless another thread has the compiler */
-  FlCompiledFunc on_compiled; /* NULL to compile on the caller's thread */
-  gpointer user_data;
+  FlCompiler *compiler;     /* NULL while an imported game runs its own logic */
+  const FlProgram *program; /* nullable; the one that the game has */
+  gboolean needs_compiling; /* the compiler has not been given what is played */
 };
 
-typedef struct
+typedef enum
 {
-  FlCompiler *compiler;
-  const FlProject *project;
-} Job;
+  SCOPE_ART,   /* the logic is compiled later */
+  SCOPE_GAME,  /* only the first room is drawn to find ego's start */
+  SCOPE_ROOMS, /* all rooms are */
+} Scope;
 
 FlBuilder *
 fl_builder_new (void)
@@ -40,21 +35,10 @@ fl_builder_new (void)
   return g_new0 (FlBuilder, 1);
 }
 
-FlBuilder *
-fl_builder_new_threaded (FlCompiledFunc on_compiled, gpointer user_data)
-{
-  FlBuilder *self = fl_builder_new ();
-
-  self->on_compiled = on_compiled;
-  self->user_data = user_data;
-  return self;
-}
-
 static void
 forget_game (FlBuilder *self)
 {
-  g_cancellable_cancel (self->compiling);
-  g_clear_object (&self->compiling);
+
   g_clear_pointer (&self->program, fl_program_unref);
   fl_node_set (&self->project, NULL);
   fl_node_set (&self->played, NULL);
@@ -94,12 +78,6 @@ const FlProgram *
 fl_builder_get_program (const FlBuilder *self)
 {
   return self->program;
-}
-
-gboolean
-fl_builder_is_compiling (const FlBuilder *self)
-{
-  return self->compiling != NULL;
 }
 
 GArray *
@@ -219,25 +197,18 @@ make_all_starts_legal (FlBuilder *self, FlProject *played)
 }
 
 static FlProject *
-prepare_for_play (FlBuilder *self, const FlProject *project)
+prepare_for_play (FlBuilder *self, const FlProject *project, Scope scope)
 {
   FlProject *played = fl_project_copy (project);
 
   if (self->compiler == NULL)
     return played;
   provide_ego (self, played);
-  if (self->draws_all_rooms)
+  if (scope == SCOPE_ROOMS)
     make_all_starts_legal (self, played);
   else
     make_first_start_legal (self, played, !has_same_sprites (self->project, project));
   return played;
-}
-
-/* An imported game has no logic to compile but the stand-in's, which is quick. */
-static gboolean
-compiles_on_thread (const FlBuilder *self, const FlProject *project)
-{
-  return self->on_compiled != NULL && project->source == NULL;
 }
 
 static void
@@ -254,27 +225,28 @@ set_resource (FlBuilder *self, FlResourceId id, GBytes *bytes, GArray *changed)
 
 /* What has been deleted stays in a game whose old logic runs on, since that may still load it. */
 static void
-set_art (FlBuilder *self, const FlProject *project, FlResourceId id, GBytes *bytes, GArray *changed)
+set_art (FlBuilder *self, Scope scope, FlResourceId id, GBytes *bytes, GArray *changed)
 {
   if (bytes == NULL && self->imported != NULL)
     bytes = fl_game_get_resource (self->imported, id.kind, id.number);
-  if (bytes != NULL || !compiles_on_thread (self, project))
+  if (bytes != NULL || scope != SCOPE_ART)
     set_resource (self, id, bytes, changed);
 }
 
 static void
-update_views (FlBuilder *self, const FlProject *played, GArray *changed)
+update_views (FlBuilder *self, Scope scope, const FlProject *played, GArray *changed)
 {
   GBytes *views[FL_N_RESOURCE_NUMBERS] = { NULL };
 
   fl_project_index_views (played, views);
   for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
-    set_art (self, played, (FlResourceId){ FL_RESOURCE_VIEW, number }, views[number], changed);
+    set_art (self, scope, (FlResourceId){ FL_RESOURCE_VIEW, number }, views[number], changed);
 }
 
 /* The resource is there to be loaded, and to be overlaid while it has no paint on it. */
 static void
-update_picture (FlBuilder *self, const FlProject *project, guint8 number, GArray *changed)
+update_picture (
+    FlBuilder *self, Scope scope, const FlProject *project, guint8 number, GArray *changed)
 {
   const FlRoom *room = fl_project_get_room (project, number);
   static const guint8 empty_picture[] = { 0xFF };
@@ -286,7 +258,7 @@ update_picture (FlBuilder *self, const FlProject *project, guint8 number, GArray
     bytes = g_bytes_ref (shape->picture);
   else if (room != NULL)
     bytes = g_bytes_new_static (empty_picture, sizeof empty_picture);
-  set_art (self, project, id, bytes, NULL);
+  set_art (self, scope, id, bytes, NULL);
   if (changed != NULL)
     g_array_append_val (changed, id);
 }
@@ -303,7 +275,7 @@ index_rooms (const FlProject *project, const FlRoom **rooms)
 }
 
 static void
-update_rooms (FlBuilder *self, const FlProject *project, GArray *changed)
+update_rooms (FlBuilder *self, Scope scope, const FlProject *project, GArray *changed)
 {
   const FlRoom *before[FL_N_RESOURCE_NUMBERS] = { NULL }, *after[FL_N_RESOURCE_NUMBERS] = { NULL };
 
@@ -317,16 +289,19 @@ update_rooms (FlBuilder *self, const FlProject *project, GArray *changed)
         continue;
       fl_game_set_room_name (self->game, number, room != NULL ? room->name : NULL);
       if (before[number] == NULL || room == NULL || before[number]->drawing != room->drawing)
-        update_picture (self, project, number, changed);
+        update_picture (self, scope, project, number, changed);
     }
 }
 
-/* Takes @program. */
-static void
-load_program (FlBuilder *self, const FlProgram *program, GArray *changed)
+void
+fl_builder_finish_compilation (FlBuilder *self, const FlCompilation *compilation, GArray *changed)
 {
+  const FlProgram *program = compilation->program;
+
+  g_return_if_fail (compilation->compiler == self->compiler && program != NULL);
+
   g_clear_pointer (&self->program, fl_program_unref);
-  self->program = program;
+  self->program = fl_program_ref (program);
   for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
     set_resource (self, (FlResourceId){ FL_RESOURCE_LOGIC, number }, program->logics[number],
                   changed);
@@ -335,72 +310,38 @@ load_program (FlBuilder *self, const FlProgram *program, GArray *changed)
   fl_game_set_symbols (self->game, program->symbols);
 }
 
-static void
-compile_now (FlBuilder *self, GArray *changed)
-{
-  if (self->needs_compiling)
-    load_program (self, fl_compiler_compile (self->compiler, self->played), changed);
-  self->needs_compiling = FALSE;
-}
-
-static void
-free_job (gpointer data)
-{
-  Job *job = data;
-
-  fl_compiler_unref (job->compiler);
-  fl_node_unref (job->project);
-  g_free (job);
-}
-
-static void
-compile_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  const Job *job = data;
-
-  g_task_return_pointer (task, (gpointer) fl_compiler_compile (job->compiler, job->project),
-                         (GDestroyNotify) fl_program_unref);
-}
-
-static void start_compiling (FlBuilder *self);
-
-static void
-finish_compiling (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  const FlProgram *program = g_task_propagate_pointer (G_TASK (result), NULL);
-  g_autoptr (GArray) changed = g_array_new (FALSE, FALSE, sizeof (FlResourceId));
-  FlBuilder *self = user_data;
-
-  if (program == NULL) /* it was cancelled, and the builder may be gone */
-    return;
-  g_clear_object (&self->compiling);
-  load_program (self, program, changed);
-  start_compiling (self);
-  self->on_compiled (changed, self->user_data);
-}
-
-/* Of the versions that come during one compile, only the last is compiled. */
-static void
-start_compiling (FlBuilder *self)
-{
-  g_autoptr (GTask) task = NULL;
-  Job *job;
-
-  if (!self->needs_compiling || self->compiling != NULL)
-    return;
-  self->needs_compiling = FALSE;
-  self->compiling = g_cancellable_new ();
-  job = g_new (Job, 1);
-  *job = (Job){ fl_compiler_ref (self->compiler), fl_node_ref (self->played) };
-  task = g_task_new (NULL, self->compiling, finish_compiling, self);
-  g_task_set_task_data (task, job, free_job);
-  g_task_run_in_thread (task, compile_in_thread);
-}
-
 gboolean
-fl_builder_update (FlBuilder *self, const FlProject *project, GArray *changed, GError **error)
+fl_builder_begin_compilation (FlBuilder *self, FlCompilation *compilation)
+{
+  g_return_val_if_fail (self != NULL && compilation != NULL, FALSE);
+
+  if (self->compiler == NULL || !self->needs_compiling)
+    return FALSE;
+  self->needs_compiling = FALSE;
+  *compilation =
+      (FlCompilation){ fl_compiler_ref (self->compiler), fl_node_ref (self->played), NULL };
+  return TRUE;
+}
+
+void
+fl_compilation_run (FlCompilation *self)
+{
+  self->program = fl_compiler_compile (self->compiler, self->project);
+}
+
+void
+fl_compilation_clear (FlCompilation *self)
+{
+  g_clear_pointer (&self->program, fl_program_unref);
+  g_clear_pointer (&self->compiler, fl_compiler_unref);
+  fl_node_set (&self->project, NULL);
+}
+
+static gboolean
+update (FlBuilder *self, const FlProject *project, Scope scope, GArray *changed, GError **error)
 {
   g_autoptr (FlProject) played = NULL;
+  FlCompilation compilation;
   gboolean intact = TRUE;
 
   if (self->project == NULL || self->project->rules != project->rules ||
@@ -408,23 +349,35 @@ fl_builder_update (FlBuilder *self, const FlProject *project, GArray *changed, G
     intact = begin_game (self, project, error);
 
   fl_picture_provider_set_project (self->provider, project);
-  played = prepare_for_play (self, project);
+  played = prepare_for_play (self, project, scope);
   fl_game_set_title (self->game, project->title);
-  update_views (self, played, changed);
-  update_rooms (self, project, changed);
+  update_views (self, scope, played, changed);
+  update_rooms (self, scope, project, changed);
   self->needs_compiling |= !has_same_sprites (self->played, played) ||
                            fl_project_compare (self->played, played) != FL_CHANGE_SCOPE_NONE;
   fl_node_set (&self->project, project);
   fl_node_set (&self->played, played);
-  if (self->compiler == NULL)
+  if (self->compiler == NULL || scope == SCOPE_ART)
     return intact;
-  if (compiles_on_thread (self, project))
+  if (fl_builder_begin_compilation (self, &compilation))
     {
-      start_compiling (self);
-      return TRUE;
+      fl_compilation_run (&compilation);
+      fl_builder_finish_compilation (self, &compilation, changed);
+      fl_compilation_clear (&compilation);
     }
-  compile_now (self, changed);
   return intact && fl_program_check (self->program, error);
+}
+
+gboolean
+fl_builder_update (FlBuilder *self, const FlProject *project, GArray *changed, GError **error)
+{
+  return update (self, project, SCOPE_GAME, changed, error);
+}
+
+void
+fl_builder_update_art (FlBuilder *self, const FlProject *project, GArray *changed)
+{
+  update (self, project, SCOPE_ART, changed, NULL);
 }
 
 FlGame *
@@ -432,8 +385,7 @@ fl_builder_build (FlBuilder *self, const FlProject *project, GError **error)
 {
   g_return_val_if_fail (self != NULL && self->project == NULL && project != NULL, NULL);
 
-  self->draws_all_rooms = TRUE;
-  return fl_builder_update (self, project, NULL, error) ? fl_game_ref (self->game) : NULL;
+  return update (self, project, SCOPE_ROOMS, NULL, error) ? fl_game_ref (self->game) : NULL;
 }
 
 FlGame *

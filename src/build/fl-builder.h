@@ -1,5 +1,6 @@
 #pragma once
 
+#include "fl-compiler.h"
 #include "fl-program.h"
 
 typedef struct
@@ -11,15 +12,15 @@ typedef struct
 /* Compiles a project to a game, and from one version of it to the next redoes only what changed. */
 typedef struct _FlBuilder FlBuilder;
 
-/* @changed has the FlResourceId of each resource that the game has just been given. */
-typedef void (*FlCompiledFunc) (const GArray *changed, gpointer user_data);
+/* The slow part of an update, which shares nothing with the builder while it runs. */
+typedef struct
+{
+  FlCompiler *compiler;
+  const FlProject *project;
+  const FlProgram *program; /* the result */
+} FlCompilation;
 
 FlBuilder *fl_builder_new (void);
-/*
- * One whose updates bring pictures and sprites at once, but compile on another thread and report no
- * errors in logic. The game runs its old logic until the main loop calls @on_compiled.
- */
-FlBuilder *fl_builder_new_threaded (FlCompiledFunc on_compiled, gpointer user_data);
 void fl_builder_free (FlBuilder *self);
 
 /*
@@ -35,6 +36,20 @@ void fl_builder_set_stand_in (FlBuilder *self, gboolean stand_in);
  */
 gboolean
 fl_builder_update (FlBuilder *self, const FlProject *project, GArray *changed, GError **error);
+
+/*
+ * The same in steps, so that the compilation can run on another thread. Pictures and sprites come
+ * at once, and the game runs its old logic until the last step. One compilation may run at a time;
+ * it is of no use once the builder has another game.
+ */
+void fl_builder_update_art (FlBuilder *self, const FlProject *project, GArray *changed);
+/* Returns FALSE if there is nothing new to compile. */
+gboolean fl_builder_begin_compilation (FlBuilder *self, FlCompilation *compilation);
+void fl_compilation_run (FlCompilation *self);
+void
+fl_builder_finish_compilation (FlBuilder *self, const FlCompilation *compilation, GArray *changed);
+void fl_compilation_clear (FlCompilation *self);
+
 /*
  * The live game, borrowed. It stays the same object unless the rules or the imported game change.
  */
@@ -45,8 +60,6 @@ gboolean fl_builder_runs_imported_logic (const FlBuilder *self);
  * compiled.
  */
 const FlProgram *fl_builder_get_program (const FlBuilder *self);
-/* Whether a newer program is on its way. */
-gboolean fl_builder_is_compiling (const FlBuilder *self);
 /* A reference to the program's variables; empty if there is no program. */
 GArray *fl_builder_list_variables (const FlBuilder *self);
 

@@ -1,6 +1,7 @@
 #include "fl-live-game.h"
 
 #include "fl-items.h"
+#include "fl-job.h"
 #include "fl-session-private.h"
 #include "fl-watch.h"
 
@@ -10,6 +11,7 @@ struct _FlLiveGame
   FlSession *session;
   FlPlayback *playback;
   FlBuilder *builder;
+  FlJob *compiling;
   FlGame *game;             /* the one being played; NULL until the first has been compiled */
   const FlProgram *program; /* the last that was taken up; nullable */
 
@@ -97,7 +99,7 @@ fl_live_game_visit (FlLiveGame *self)
   const int number = fl_session_get_room (self->session)->number;
 
   self->visit_pending =
-      fl_builder_is_compiling (self->builder) &&
+      self->compiling != NULL &&
       fl_game_get_resource (fl_builder_get_game (self->builder), FL_RESOURCE_LOGIC, number) == NULL;
   if (!self->visit_pending && !fl_live_game_is_real (self) &&
       (!fl_playback_is_alive (self->playback) || fl_engine_get_room (get_engine (self)) != number))
@@ -209,7 +211,7 @@ has_logic (const GArray *changed)
 static gboolean
 awaits_logic (FlLiveGame *self)
 {
-  return fl_builder_is_compiling (self->builder) && fl_builder_get_program (self->builder) == NULL;
+  return self->compiling != NULL && fl_builder_get_program (self->builder) == NULL;
 }
 
 static void
@@ -241,14 +243,50 @@ apply (FlLiveGame *self, const GArray *changed)
   self->program = program != NULL ? fl_program_ref (program) : NULL;
 }
 
+static void
+run_compilation (gpointer compilation, GCancellable *cancellable)
+{
+  fl_compilation_run (compilation);
+}
+
+static void on_compiled (gpointer owner, gpointer compilation);
+
+/* Of the versions that come during one compilation, only the last is compiled. */
+static void
+start_compiling (FlLiveGame *self)
+{
+  static const FlJobType type = { sizeof (FlCompilation), run_compilation, on_compiled,
+                                  (GDestroyNotify) fl_compilation_clear };
+  FlCompilation compilation;
+
+  if (self->compiling == NULL && fl_builder_begin_compilation (self->builder, &compilation))
+    fl_job_start (&self->compiling, self, &type, &compilation);
+}
+
+gboolean
+fl_live_game_is_compiling (FlLiveGame *self)
+{
+  return self->compiling != NULL;
+}
+
 /* Logic that does not compile is the logic editor's to report; the last good code runs on. */
 static void
 update (FlLiveGame *self)
 {
   g_autoptr (GArray) changed = g_array_new (FALSE, FALSE, sizeof (FlResourceId));
+  const FlProject *project = fl_session_get_project (self->session);
+  FlGame *game = fl_builder_get_game (self->builder);
+  g_autoptr (FlGame) before = game != NULL ? fl_game_ref (game) : NULL;
 
   fl_builder_set_stand_in (self->builder, !self->real_game);
-  fl_builder_update (self->builder, fl_session_get_project (self->session), changed, NULL);
+  /* An imported game has no logic to compile but the stand-in's, which is quick. */
+  if (project->source != NULL)
+    fl_builder_update (self->builder, project, changed, NULL);
+  else
+    fl_builder_update_art (self->builder, project, changed);
+  if (fl_builder_get_game (self->builder) != before)
+    fl_job_cancel (&self->compiling);
+  start_compiling (self);
   if (!awaits_logic (self))
     apply (self, changed);
 }
@@ -336,10 +374,13 @@ is_in_lost_room (FlLiveGame *self)
 }
 
 static void
-on_compiled (const GArray *changed, gpointer user_data)
+on_compiled (gpointer owner, gpointer compilation)
 {
-  FlLiveGame *self = user_data;
+  FlLiveGame *self = owner;
+  g_autoptr (GArray) changed = g_array_new (FALSE, FALSE, sizeof (FlResourceId));
 
+  fl_builder_finish_compilation (self->builder, compilation, changed);
+  start_compiling (self);
   apply (self, changed);
   if (self->visit_pending || is_in_lost_room (self))
     fl_live_game_visit (self);
@@ -354,7 +395,7 @@ fl_live_game_update (FlLiveGame *self, FlChange change)
   if (change & FL_CHANGE_OPENED)
     {
       g_clear_pointer (&self->builder, fl_builder_free);
-      self->builder = fl_builder_new_threaded (on_compiled, self);
+      self->builder = fl_builder_new ();
       self->is_opening = TRUE;
     }
   if (change & FL_CHANGE_PROJECT)

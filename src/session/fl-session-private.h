@@ -23,3 +23,5 @@ FlCheckRunner *fl_check_runner_new (FlSession *session);
 gboolean fl_check_runner_update (FlCheckRunner *self, FlChange change);
 FlLiveGame *fl_live_game_new (FlSession *session);
 void fl_live_game_update (FlLiveGame *self, FlChange change);
+/* Whether a newer program is on its way. */
+gboolean fl_live_game_is_compiling (FlLiveGame *self);

@@ -302,9 +302,7 @@ fl_session_get_current_program (FlSession *self)
 {
   g_return_val_if_fail (FL_IS_SESSION (self), NULL);
 
-  return fl_builder_is_compiling (fl_live_game_get_builder (self->live_game))
-             ? NULL
-             : fl_session_get_program (self);
+  return fl_live_game_is_compiling (self->live_game) ? NULL : fl_session_get_program (self);
 }
 
 void

@@ -105,7 +105,7 @@ test_old_logic_runs_on_while_a_thread_compiles (void)
   g_autoptr (FlLogicFixture) farm = fl_logic_fixture_new ("ADD 1 TO SCORE.");
   GPtrArray *sprites;
 
-  fl_logic_fixture_use_thread (farm);
+  farm->defers_logic = TRUE;
   fl_logic_fixture_await_logic (farm);
   fl_logic_fixture_set_logic (farm, FARM_MEADOW, "ADD 10 TO SCORE.");
   fl_project_remove_room (farm->project, FARM_MOOR);
@@ -124,32 +124,18 @@ static void
 test_paint_does_not_wait_for_the_thread (void)
 {
   g_autoptr (FlLogicFixture) farm = fl_logic_fixture_new ("");
+  const FlProgram *program;
 
-  fl_logic_fixture_use_thread (farm);
+  farm->defers_logic = TRUE;
   fl_logic_fixture_await_logic (farm);
   fl_logic_fixture_play (farm, "ego 110 92; walk n 5; expect view 1");
   fl_logic_fixture_set_logic (farm, FARM_MEADOW, "SET a.");
   fl_node_set (&fl_project_edit_room (farm->project, FARM_MEADOW)->drawing,
                fl_project_get_room (farm->project, FARM_MOOR)->drawing);
   fl_logic_fixture_play (farm, "walk n 2; expect view 0");
-  g_assert_true (fl_builder_is_compiling (farm->builder));
+  program = fl_builder_get_program (farm->builder);
   fl_logic_fixture_await_logic (farm);
-}
-
-static void
-test_a_builder_may_go_before_its_thread (void)
-{
-  int n_nodes;
-  FlLogicFixture *farm;
-
-  fl_logic_fixture_free (fl_logic_fixture_new (""));
-  n_nodes = fl_node_count_alive ();
-  farm = fl_logic_fixture_new ("SET a.");
-  fl_logic_fixture_use_thread (farm);
-  g_assert_null (fl_logic_fixture_try_update (farm));
-  fl_logic_fixture_free (farm);
-  while (fl_node_count_alive () > n_nodes)
-    g_main_context_iteration (NULL, FALSE);
+  g_assert_true (fl_builder_get_program (farm->builder) != program);
 }
 
 static void
@@ -334,7 +320,6 @@ main (int argc, char **argv)
                    test_names_typed_on_the_way_leave_nothing_behind);
   g_test_add_func ("/building/words-do-not-run-out", test_words_typed_on_the_way_do_not_run_out);
   g_test_add_func ("/building/the-game-sees-a-region-move", test_the_game_sees_a_region_move);
-  g_test_add_func ("/building/thread/builder-goes-first", test_a_builder_may_go_before_its_thread);
   g_test_add_func ("/building/thread/old-logic-runs-on",
                    test_old_logic_runs_on_while_a_thread_compiles);
   g_test_add_func ("/building/thread/paint-does-not-wait", test_paint_does_not_wait_for_the_thread);

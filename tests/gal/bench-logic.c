@@ -125,7 +125,7 @@ time_world (int n_rooms)
     }
   g_print ("%d rooms of %d statements\n", n_rooms, N_STATEMENTS);
   start = get_cost_since ((Cost){ 0 });
-  fl_logic_fixture_use_thread (farm);
+  farm->defers_logic = TRUE;
   fl_logic_fixture_await_logic (farm);
   fl_logic_fixture_get_engine (farm);
   report (get_cost_since (start), "opening");

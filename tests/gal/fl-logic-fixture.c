@@ -173,18 +173,18 @@ reload (const GArray *changed, gpointer farm)
 }
 
 void
-fl_logic_fixture_use_thread (FlLogicFixture *self)
-{
-  fl_builder_free (self->builder);
-  self->builder = fl_builder_new_threaded (reload, self);
-}
-
-void
 fl_logic_fixture_await_logic (FlLogicFixture *self)
 {
+  g_autoptr (GArray) changed = g_array_new (FALSE, FALSE, sizeof (FlResourceId));
+  FlCompilation compilation;
+
   g_free (fl_logic_fixture_try_update (self));
-  while (fl_builder_is_compiling (self->builder))
-    g_main_context_iteration (NULL, TRUE);
+  if (!fl_builder_begin_compilation (self->builder, &compilation))
+    return;
+  fl_compilation_run (&compilation);
+  fl_builder_finish_compilation (self->builder, &compilation, changed);
+  fl_compilation_clear (&compilation);
+  reload (changed, self);
 }
 
 char *
@@ -193,7 +193,10 @@ fl_logic_fixture_try_update (FlLogicFixture *self)
   g_autoptr (GArray) changed = g_array_new (FALSE, FALSE, sizeof (FlResourceId));
   g_autoptr (GError) mistake = NULL;
 
-  fl_builder_update (self->builder, self->project, changed, &mistake);
+  if (self->defers_logic)
+    fl_builder_update_art (self->builder, self->project, changed);
+  else
+    fl_builder_update (self->builder, self->project, changed, &mistake);
   reload (changed, self);
   return mistake != NULL ? g_strdup (mistake->message) : NULL;
 }

@@ -18,6 +18,7 @@ typedef struct
   FlProject *project;
   FlBuilder *builder;
   FlEngine *engine;
+  gboolean defers_logic; /* until fl_logic_fixture_await_logic(), as the editor does */
 } FlLogicFixture;
 
 enum
@@ -48,8 +49,6 @@ void fl_logic_fixture_paint (FlRoom *room, FlRect area, FlLayer layer, guint8 va
 void fl_logic_fixture_add_sprite (
     FlLogicFixture *self, const char *name, int number, int width, int n_cels);
 
-/* Before the game starts. New logic then reaches it only while it is awaited. */
-void fl_logic_fixture_use_thread (FlLogicFixture *self);
 void fl_logic_fixture_await_logic (FlLogicFixture *self);
 
 /* Returns the message of the first error, or NULL. */

@@ -99,6 +99,19 @@ test_the_editor_follows_play_on_the_room_page (FlSessionFixture *self, gconstpoi
   FL_AWAIT (fl_session_get_room (self->session)->number == 2);
 }
 
+static void
+test_a_session_may_go_before_its_jobs (FlSessionFixture *self, gconstpointer data)
+{
+  const FlProject *project = fl_session_get_project (self->session);
+  FlSession *other = fl_session_new (project);
+  int n_nodes;
+
+  g_assert_null (fl_session_get_current_program (other));
+  g_assert_finalize_object (other);
+  n_nodes = fl_node_count_alive ();
+  FL_AWAIT (fl_node_count_alive () < n_nodes);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -109,5 +122,6 @@ main (int argc, char **argv)
   fl_session_fixture_add_test ("/session/undo-open-stroke", test_undo_takes_back_an_open_stroke);
   fl_session_fixture_add_test ("/session/follows-play",
                                test_the_editor_follows_play_on_the_room_page);
+  fl_session_fixture_add_test ("/session/goes-before-jobs", test_a_session_may_go_before_its_jobs);
   return g_test_run ();
 }
