@@ -94,7 +94,7 @@ fl_recorder_add_room (FlRecorder *self, const FlEngine *engine)
 }
 
 void
-fl_recorder_add_place (FlRecorder *self, const FlEngine *engine)
+fl_recorder_add_position (FlRecorder *self, const FlEngine *engine)
 {
   add_event (self, engine, EVENT_POSITION, 0);
 }

@@ -13,7 +13,7 @@ void fl_recorder_add_steering (FlRecorder *self, const FlEngine *engine, FlDirec
 void fl_recorder_add_key (FlRecorder *self, const FlEngine *engine, FlKey key);
 void fl_recorder_add_cycle (FlRecorder *self);
 void fl_recorder_add_room (FlRecorder *self, const FlEngine *engine);
-void fl_recorder_add_place (FlRecorder *self, const FlEngine *engine);
+void fl_recorder_add_position (FlRecorder *self, const FlEngine *engine);
 /* The script will end by expecting the state that @engine is in. */
 void fl_recorder_finish (FlRecorder *self, const FlEngine *engine);
 

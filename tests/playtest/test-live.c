@@ -427,7 +427,7 @@ act_at_random (Fixture *self, GRand *random)
   else
     {
       fl_engine_place_ego (self->engine, (FlPoint){ g_rand_int_range (random, 0, 160), 150 });
-      fl_recorder_add_place (self->recorder, self->engine);
+      fl_recorder_add_position (self->recorder, self->engine);
     }
   step (self, g_rand_int_range (random, 0, 5));
 }

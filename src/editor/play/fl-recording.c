@@ -74,7 +74,7 @@ on_moved (FlRecording *self, FlLiveMove move)
   else if (move == FL_MOVE_ROOM)
     fl_recorder_add_room (self->recorder, get_engine (self));
   else
-    fl_recorder_add_place (self->recorder, get_engine (self));
+    fl_recorder_add_position (self->recorder, get_engine (self));
 }
 
 static void

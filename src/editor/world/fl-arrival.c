@@ -67,7 +67,7 @@ copy_with_arrival (gpointer self, FlPoint position)
   if (door == NULL)
     return draft;
   door->arrival =
-      fl_figure_get_position (fl_entity_get_figure (draft, draft->ego_sprite, position));
+      fl_sprite_rect_get_position (fl_entity_get_sprite_rect (draft, draft->ego_sprite, position));
   fl_entity_put (fl_entity_tool_get_selected (FL_ARRIVAL (self)->entity_tool), draft, door);
   return draft;
 }
@@ -77,7 +77,7 @@ drag (const FlSample *sample, gpointer self)
 {
   const FlProject *project = fl_session_get_project (get_session (self));
   const FlPoint at = fl_sample_get_pixel (sample);
-  const int width = fl_entity_get_figure (project, project->ego_sprite, at).width;
+  const int width = fl_entity_get_sprite_rect (project, project->ego_sprite, at).width;
   g_autoptr (FlProject) draft = copy_with_arrival (self, (FlPoint){ at.x - width / 2, at.y });
 
   fl_session_show (get_session (self), draft);

@@ -170,7 +170,7 @@ get_target_area (FlEntityTool *self, FlEntityRef entity)
 
   if (entity.kind != FL_ENTITY_ACTOR || actor->room == 0 || actor->behaviour != FL_BEHAVIOUR_GO)
     return (FlRect){ 0 };
-  return fl_entity_get_figure (get_project (self), actor->sprite, actor->target);
+  return fl_entity_get_sprite_rect (get_project (self), actor->sprite, actor->target);
 }
 
 /* The smallest entity wins, so that none can be hidden behind a larger one. */
@@ -261,8 +261,8 @@ move_target (FlProject *draft, FlEntityRef entity, FlRect area)
 {
   FlActor *actor = fl_actor_edit_at (draft->actors, entity.index);
 
-  actor->target = fl_figure_get_position (
-      fl_entity_get_figure (draft, actor->sprite, fl_figure_get_position (area)));
+  actor->target = fl_sprite_rect_get_position (
+      fl_entity_get_sprite_rect (draft, actor->sprite, fl_sprite_rect_get_position (area)));
   actor->ignores_horizon |= fl_entity_is_above_horizon (draft, actor->room, actor->target);
 }
 
@@ -360,13 +360,13 @@ static FlPoint
 find_footing (FlEntityTool *self, int sprite, FlPoint middle)
 {
   const FlProject *project = get_project (self);
-  const FlRect size = fl_entity_get_figure (project, sprite, middle);
+  const FlRect size = fl_entity_get_sprite_rect (project, sprite, middle);
   const FlWalker walker = { .planes = fl_session_get_planes (self->session),
                             .rules = fl_project_get_rules (project),
                             .width = size.width,
                             .height = size.height,
                             .horizon = get_horizon (self) };
-  FlPoint position = fl_figure_get_position (fl_entity_get_figure (
+  FlPoint position = fl_sprite_rect_get_position (fl_entity_get_sprite_rect (
       project, sprite, (FlPoint){ middle.x - size.width / 2, middle.y + size.height / 2 }));
   FlPoint nearest = position;
 

@@ -120,7 +120,7 @@ void
 fl_marks_draw_figure (
     const FlViewport *view, const FlProject *project, int number, FlPoint position, double alpha)
 {
-  const FlRect figure = fl_entity_get_figure (project, number, position);
+  const FlRect figure = fl_entity_get_sprite_rect (project, number, position);
   const FlCel *cel;
   g_autoptr (FlView) sprite = fl_entity_decode_sprite (project, number, &cel);
   g_autoptr (cairo_surface_t) image = NULL;
@@ -140,7 +140,7 @@ fl_marks_draw_actor (const FlViewport *view, const FlProject *project, const FlA
   if (actor->behaviour == FL_BEHAVIOUR_GO)
     {
       const double middle =
-          fl_entity_get_figure (project, actor->sprite, actor->target).width / 2.0;
+          fl_entity_get_sprite_rect (project, actor->sprite, actor->target).width / 2.0;
 
       cairo_move_to (view->cr, fl_viewport_map_x (view, actor->position.x + middle),
                      fl_viewport_map_y (view, actor->position.y + 0.5));

@@ -87,7 +87,7 @@ move_inside (FlRect area)
 }
 
 FlRect
-fl_entity_get_figure (const FlProject *project, int sprite, FlPoint position)
+fl_entity_get_sprite_rect (const FlProject *project, int sprite, FlPoint position)
 {
   const FlCel *cel;
   g_autoptr (FlView) view = fl_entity_decode_sprite (project, sprite, &cel);
@@ -107,7 +107,7 @@ fl_entity_get_area (FlEntityRef self, const FlProject *project)
   if (self.kind == FL_ENTITY_REGION)
     return ((const FlRegion *) node)->area;
   if (self.kind == FL_ENTITY_ACTOR && actor->room != 0)
-    return fl_entity_get_figure (project, actor->sprite, actor->position);
+    return fl_entity_get_sprite_rect (project, actor->sprite, actor->position);
   return (FlRect){ 0 };
 }
 
@@ -153,7 +153,7 @@ fl_entity_set_area (FlEntityRef self, FlProject *project, FlRect area)
     {
       FlActor *actor = node;
 
-      actor->position = fl_figure_get_position (area);
+      actor->position = fl_sprite_rect_get_position (area);
       actor->ignores_horizon |= fl_entity_is_above_horizon (project, actor->room, actor->position);
     }
 }
@@ -179,7 +179,7 @@ FlPoint
 fl_entity_guess_arrival (const FlProject *project, int from, const FlRoom *target)
 {
   const FlDoor *back = find_door_to (target, from);
-  const int width = fl_entity_get_figure (project, project->ego_sprite, (FlPoint){ 0 }).width;
+  const int width = fl_entity_get_sprite_rect (project, project->ego_sprite, (FlPoint){ 0 }).width;
   FlPoint at;
 
   if (back == NULL)
@@ -188,7 +188,7 @@ fl_entity_guess_arrival (const FlProject *project, int from, const FlRoom *targe
                   back->area.y + back->area.height + DOORSTEP };
   if (at.y >= FL_ROOM_HEIGHT)
     at.y = back->area.y - 1 - DOORSTEP;
-  return fl_figure_get_position (fl_entity_get_figure (project, project->ego_sprite, at));
+  return fl_sprite_rect_get_position (fl_entity_get_sprite_rect (project, project->ego_sprite, at));
 }
 
 /* A new door most likely leads back the way that ego came, or else into the newest interior. */

@@ -43,10 +43,10 @@ FlEntityRef fl_entity_add (FlEntityKind kind, FlProject *project, int room, FlRe
 /* How sprite @number looks at rest: a view whose first cel is @cel. NULL if it has no cel. */
 FlView *fl_entity_decode_sprite (const FlProject *project, int number, const FlCel **cel);
 /* The area of that cel when it stands at @position, moved inside the room. */
-FlRect fl_entity_get_figure (const FlProject *project, int sprite, FlPoint position);
+FlRect fl_entity_get_sprite_rect (const FlProject *project, int sprite, FlPoint position);
 
 static inline FlPoint
-fl_figure_get_position (FlRect rect)
+fl_sprite_rect_get_position (FlRect rect)
 {
   return (FlPoint){ rect.x, rect.y + rect.height - 1 };
 }
