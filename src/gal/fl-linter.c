@@ -5,6 +5,7 @@
 #include "fl-engine.h"
 #include "fl-prelude.h"
 #include "fl-renderer.h"
+#include "fl-view.h"
 
 typedef struct
 {
@@ -187,6 +188,49 @@ check_position (Lint *self, const FlActorCommand *command, const FlActor *actor)
                          at.x, at.y, room->name);
 }
 
+/* The cels of @loop in @sprite, or of its longest loop if that is -1. */
+static int
+count_cels (const Lint *self, int sprite, int loop)
+{
+  const FlSprite *found = fl_project_get_sprite (self->project, sprite);
+  g_autoptr (FlView) view =
+      found != NULL && found->view != NULL ? fl_view_decode (found->view, NULL) : NULL;
+  int most = 0;
+
+  for (int i = 0; view != NULL && i < (int) view->loops->len; i++)
+    if (loop < 0 || i == loop)
+      most = MAX (most, fl_view_get_n_cels (view, i));
+  return most;
+}
+
+/* An actor that logic may CHANGE could have any sprite, and ego has several anyway. */
+static void
+check_pose (Lint *self, const FlActorCommand *command, const FlActor *actor)
+{
+  const FlProject *project = self->project;
+  const int ego_sprites[] = { project->ego_sprite, project->swim_sprite, project->jump_sprite,
+                              project->duck_sprite };
+  int n_cels = actor != NULL ? count_cels (self, actor->sprite, command->loop) : 0;
+
+  if (self->program->facts->actor_uses[command->actor] & FL_ACTOR_USE_CHANGES)
+    return;
+  for (guint i = 0; actor == NULL && i < G_N_ELEMENTS (ego_sprites); i++)
+    {
+      const int count = count_cels (self, ego_sprites[i], command->loop);
+
+      n_cels = MAX (n_cels, count);
+    }
+  if (n_cels == 0 && command->loop >= 0)
+    fl_diagnostics_warn (
+        self->diagnostics, command->span,
+        _ ("The sprite has no loop %d, so the loop stays as it is. Loops count from 0."),
+        command->loop);
+  else if (command->cel >= n_cels)
+    fl_diagnostics_warn (
+        self->diagnostics, command->span,
+        _ ("The loop has no cel %d, so the cel stays as it is. Cels count from 0."), command->cel);
+}
+
 static void
 check_command (Lint *self, const FlActorCommand *command)
 {
@@ -196,6 +240,8 @@ check_command (Lint *self, const FlActorCommand *command)
     return;
   if (command->has_position && command->room != FL_ANY_ROOM)
     check_position (self, command, actor);
+  if (command->loop >= 0 || command->cel >= 0)
+    check_pose (self, command, actor);
 }
 
 FlDiagnostics *

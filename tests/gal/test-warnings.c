@@ -168,6 +168,26 @@ test_positions_where_nobody_can_stand (void)
 }
 
 static void
+test_loops_and_cels_that_are_missing (void)
+{
+  static const char *const cases[][2] = {
+    { "POSE goat 0 2.", "" },
+    { "POSE goat 0 3.", "1:1: warning: The loop has no cel 3*" },
+    { "POSE goat 1 0.", "1:1: warning: The sprite has no loop 1*" },
+    { "POSE goat SCORE 3.", "*no cel 3*" },
+    { "POSE goat SCORE SCORE, PLAY goat.", "" },
+    { "PLAY goat 1.", "*no loop 1*" },
+    { "ANIMATE EGO 40.", "*no loop 40*" },
+    { "POSE EGO 3 0.", "" },
+    { "CHANGE goat TO 0, POSE goat 1 0.", "" },
+  };
+  g_autoptr (FlLogicFixture) farm = fl_logic_fixture_new ("");
+
+  fl_logic_fixture_edit_actor (farm, FARM_GOAT)->sprite = FARM_FLAME_SPRITE;
+  assert_cases (farm, FARM_MEADOW, cases, G_N_ELEMENTS (cases));
+}
+
+static void
 test_orders_to_absent_actors (void)
 {
   static const char *const cases[][2] = {
@@ -382,6 +402,7 @@ main (int argc, char **argv)
   g_test_add_func ("/warnings/a-shadowed-rule-never-runs", test_a_shadowed_rule_never_runs);
   g_test_add_func ("/warnings/else-after-a-sentence", test_else_after_a_sentence);
   g_test_add_func ("/warnings/positions", test_positions_where_nobody_can_stand);
+  g_test_add_func ("/warnings/missing-loops-and-cels", test_loops_and_cels_that_are_missing);
   g_test_add_func ("/warnings/orders-to-absent-actors", test_orders_to_absent_actors);
   g_test_add_func ("/warnings/the-sample-has-none", test_the_sample_has_no_warnings);
   g_test_add_func ("/warnings/words-and-items", test_words_and_items_are_listed);

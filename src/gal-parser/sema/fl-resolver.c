@@ -258,12 +258,21 @@ get_command_room (const Resolver *self, const FlAstNode *node)
   return room->meaning == FL_MEANING_ROOM ? room->number : FL_ANY_ROOM;
 }
 
+/* Returns -1 if it is not given, or is known only in play. */
+static int
+get_plain_number (const FlAstNode *argument)
+{
+  return argument != NULL && argument->op == FL_OP_NUMBER ? argument->number : -1;
+}
+
 static void
 record_command (Resolver *self, const FlAstNode *node, int actor)
 {
   const gboolean takes_position = node->op == FL_OP_GO_TO || node->op == FL_OP_PUT ||
                                   node->op == FL_OP_DRAW || node->op == FL_OP_MOVE;
-  FlActorCommand command = { .op = node->op, .span = node->span, .actor = actor };
+  FlActorCommand command = {
+    .op = node->op, .span = node->span, .actor = actor, .loop = -1, .cel = -1
+  };
 
   if (actor == FL_NO_ACTOR || (!takes_position && node->op < FL_OP_OPEN_GATES))
     return;
@@ -277,6 +286,10 @@ record_command (Resolver *self, const FlAstNode *node, int actor)
       if (command.has_position)
         command.position = (FlPoint){ x->number, y->number };
     }
+  if (node->op == FL_OP_POSE || node->op == FL_OP_PLAY || node->op == FL_OP_ANIMATE)
+    command.loop = get_plain_number (node->arguments[1]);
+  if (node->op == FL_OP_POSE)
+    command.cel = get_plain_number (node->arguments[2]);
   g_array_append_val (self->summary->commands, command);
 }
 

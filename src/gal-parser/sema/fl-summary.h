@@ -47,6 +47,7 @@ typedef struct
   int room;              /* where it takes effect; FL_ANY_ROOM if that is known only in play */
   gboolean has_position; /* given in plain numbers */
   FlPoint position;
+  int loop, cel; /* of a pose or an animation, in plain numbers; else -1 */
 } FlActorCommand;
 
 /* A word that stands where a name from the editor may. It depends on the source alone. */
