@@ -3,6 +3,7 @@
 #include "fl-cli.h"
 #include "fl-ego-view.h"
 #include "fl-file.h"
+#include "fl-notes.h"
 #include "fl-open.h"
 #include "fl-playtest.h"
 #include "fl-warnings.h"
@@ -89,10 +90,15 @@ print_line (const char *line, gpointer user_data)
 static int
 play (FlGame *game, FlEngine *engine, const GArray *script, const char *script_path)
 {
-  const FlPlaytest playtest = { .game = game, .engine = engine, .print = print_line };
+  g_autoptr (GPtrArray) notes = fl_notes_new ();
+  const FlPlaytest playtest = {
+    .game = game, .engine = engine, .print = print_line, .notes = notes
+  };
   g_autoptr (GError) error = NULL;
+  const gboolean passed = fl_playtest_run (&playtest, script, &error);
 
-  if (fl_playtest_run (&playtest, script, &error))
+  fl_cli_say_notes (script_path, notes);
+  if (passed)
     return FL_EXIT_DONE;
   fl_error_prefix_path (script_path, &error);
   fl_cli_report (error);

@@ -67,9 +67,10 @@ fl_png_encode (const guint8 *pixels, int width, int height, FlPoint scale)
 }
 
 gboolean
-fl_png_save (const char *path, const guint8 *pixels, int width, int height, GError **error)
+fl_png_save (
+    const char *path, const guint8 *pixels, int width, int height, GPtrArray *notes, GError **error)
 {
   g_autoptr (GBytes) png = fl_png_encode (pixels, width, height, (FlPoint){ 1, 1 });
 
-  return fl_replace_with_backup (path, png, "image", NULL, error);
+  return fl_replace_with_backup (path, png, "image", notes, error);
 }

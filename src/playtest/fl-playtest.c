@@ -176,10 +176,10 @@ run_command (const FlPlaytest *self, const FlScriptLine *command, GError **error
       return expect (engine, command, error);
     case FL_VERB_FRAME:
       return fl_png_save (command->text, fl_engine_get_frame (engine), FL_ROOM_WIDTH,
-                          FL_ROOM_HEIGHT, error);
+                          FL_ROOM_HEIGHT, self->notes, error);
     case FL_VERB_SCREEN:
       return fl_png_save (command->text, fl_engine_get_screen (engine), FL_SCREEN_WIDTH,
-                          FL_SCREEN_HEIGHT, error);
+                          FL_SCREEN_HEIGHT, self->notes, error);
     }
   return TRUE;
 }

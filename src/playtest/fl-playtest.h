@@ -20,6 +20,7 @@ typedef struct
   FlEngine *engine;
   FlPlaytestPrintFunc print; /* nullable; takes the lines of “state” and “log” */
   gpointer user_data;
+  GPtrArray *notes; /* nullable; gains a sentence for each file that is backed up */
 } FlPlaytest;
 
 /* Stops at the first command that fails, with an error that begins with its line. */

@@ -111,6 +111,19 @@ test_warnings_are_printed (void)
                "check game --json");
 }
 
+static void
+test_a_playtest_names_its_backups (void)
+{
+  g_autoptr (FlTestFolder) folder = fl_test_folder_new ();
+
+  fl_test_cli (folder, 0, "", "new game");
+  fl_test_write (fl_test_folder_get (folder, "shot.png"), "Someone else’s");
+  fl_test_write (fl_test_folder_get (folder, "test.play"), "frame shot.png");
+  fl_test_cli (folder, 0, "test.play: The old “shot.png” is kept as “shot.png.~1~”.\n",
+               "play game --script test.play");
+  fl_test_cli (folder, 0, "", "play game --script test.play");
+}
+
 /* Converts a room whose one object, a black box, has the members @flags. */
 static void
 convert_box (
@@ -304,6 +317,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/lost-output-is-a-failure", test_lost_output_is_a_failure);
   g_test_add_func ("/cli/converting-a-project-fills-the-cache",
                    test_converting_a_project_fills_the_cache);
+  g_test_add_func ("/cli/playtest-names-its-backups", test_a_playtest_names_its_backups);
   g_test_add_func ("/cli/losses-are-told", test_losses_are_told);
   g_test_add_func ("/cli/only-best-encodes-a-picture-again",
                    test_only_best_encodes_a_picture_again);

@@ -315,7 +315,7 @@ test_other_files_are_backed_up (Fixture *self, gconstpointer v3_prefix)
 
   fl_test_write (AT ("frame.png"), "mine");
   for (guint8 colour = 0; colour < 2; colour++)
-    g_assert_true (fl_png_save (AT ("frame.png"), &colour, 1, 1, NULL));
+    g_assert_true (fl_png_save (AT ("frame.png"), &colour, 1, 1, NULL, NULL));
   g_assert_true (g_file_test (AT ("frame.png.~1~"), G_FILE_TEST_EXISTS));
   g_assert_false (g_file_test (AT ("frame.png.~2~"), G_FILE_TEST_EXISTS));
 }

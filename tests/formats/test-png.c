@@ -158,7 +158,7 @@ save_speck (FlTestFolder *folder, const char *name, FlPoint size, guint8 colour,
 
   memset (image->pixels, colour, (gsize) size.x * size.y);
   image->pixels[7 * size.x + 5] = speck;
-  g_assert_true (fl_png_save (path, image->pixels, size.x, size.y, NULL));
+  g_assert_true (fl_png_save (path, image->pixels, size.x, size.y, NULL, NULL));
   return path;
 }
 
@@ -174,7 +174,7 @@ test_other_images_are_explained (void)
   assert_refused (path, FL_IMAGE_ERROR, FL_IMAGE_ERROR_SIZE, "*a.png: It is 320 × 200 *");
   for (int i = 0; i < 2 * FL_ROOM_PIXELS; i++)
     stripes->pixels[i] = i % 2;
-  fl_png_save (path, stripes->pixels, stripes->width, stripes->height, NULL);
+  fl_png_save (path, stripes->pixels, stripes->width, stripes->height, NULL, NULL);
   assert_refused (path, FL_IMAGE_ERROR, FL_IMAGE_ERROR_SIZE, "*pixel (1, 0)*2 × 1*");
 
   whole = fl_test_read (path);
