@@ -212,7 +212,7 @@ check_pose (Lint *self, const FlActorCommand *command, const FlActor *actor)
                               project->duck_sprite };
   int n_cels = actor != NULL ? count_cels (self, actor->sprite, command->loop) : 0;
 
-  if (self->program->facts->actor_uses[command->actor] & FL_ACTOR_USE_CHANGES)
+  if (self->program->summary->actor_uses[command->actor] & FL_ACTOR_USE_CHANGES)
     return;
   for (guint i = 0; actor == NULL && i < G_N_ELEMENTS (ego_sprites); i++)
     {
