@@ -38,7 +38,7 @@ gboolean
 fl_builder_update (FlBuilder *self, const FlProject *project, GArray *changed, GError **error);
 
 /*
- * The same in steps, so that the compilation can run on another thread. Pictures and sprites come
+ * An update in steps, so that the compilation can run on another thread. Pictures and sprites come
  * at once, and the game runs its old logic until the last step. One compilation may run at a time;
  * it is of no use once the builder has another game.
  */
@@ -50,15 +50,10 @@ void
 fl_builder_finish_compilation (FlBuilder *self, const FlCompilation *compilation, GArray *changed);
 void fl_compilation_clear (FlCompilation *self);
 
-/*
- * The live game, borrowed. It stays the same object unless the rules or the imported game change.
- */
+/* The live game, borrowed. It is replaced only if the rules or the imported game change. */
 FlGame *fl_builder_get_game (const FlBuilder *self);
 gboolean fl_builder_runs_imported_logic (const FlBuilder *self);
-/*
- * The program that the game runs, borrowed; NULL for imported logic, and until a new game has been
- * compiled.
- */
+/* The running program, borrowed. NULL for imported logic, and before the first compile. */
 const FlProgram *fl_builder_get_program (const FlBuilder *self);
 /* A reference to the program's variables; empty if there is no program. */
 GArray *fl_builder_list_variables (const FlBuilder *self);

@@ -27,8 +27,7 @@ typedef enum
 typedef struct
 {
   void (*draw) (const FlViewport *view, FlDrawPhase phase, gpointer user_data);
-  /* Returns TRUE to have the gesture instead of the drawing editor. Later overlays are asked first.
-   */
+  /* Returns TRUE to take the gesture from the drawing editor. Later overlays are asked first. */
   gboolean (*press) (const FlSample *sample, FlButton button, gpointer user_data);
   void (*drag) (const FlSample *sample, gpointer user_data);
   void (*release) (const FlSample *sample, gpointer user_data);

@@ -1,8 +1,7 @@
 #include "fl-images.h"
 
 #define OPAQUE 0xFF000000u
-/* The ghost is warm and pale, so that no value painted over it, grey or white, is mistaken for it.
- */
+/* The ghost is warm and pale, so that it is not mistaken for a grey or white value. */
 #define GHOST_DARK 0x9C8F7Cu
 #define GHOST_LIGHT 0xF3EBDDu
 /* How much of the art shows through a painted value, out of 255. */

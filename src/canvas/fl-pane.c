@@ -186,8 +186,7 @@ on_motion (FlPane *self, GdkEvent *event)
   const graphene_point_t point = fl_pointer_locate (GTK_WIDGET (self), event);
   g_autoptr (GArray) samples = NULL;
 
-  /* GTK repeats the last motion after each layout, which would take the aim from keys or fingers.
-   */
+  /* GTK repeats the last motion after a layout, which would undo aiming by key or touch. */
   if (get_touch (self)->state != FL_TOUCH_IDLE ||
       (self->keys_are_aiming && graphene_point_equal (&point, &self->last_point)))
     return;

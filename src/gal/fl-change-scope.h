@@ -2,9 +2,7 @@
 
 #include "fl-project.h"
 
-/*
- * How far the difference between two versions of a project reaches. Each includes the one before.
- */
+/* How much differs between two versions of a project. Each value includes those before it. */
 typedef enum
 {
   FL_CHANGE_SCOPE_NONE,       /* drawings, and the like, on which no logic depends */

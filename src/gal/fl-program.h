@@ -19,8 +19,7 @@ typedef struct
   const FlSummary *summary;   /* NULL if it has errors */
 } FlUnitResult;
 
-/* What a project's logic compiled to. It never changes, so it can be read during the next compile.
- */
+/* A project's compiled logic. It is immutable, so it can be read during the next compile. */
 typedef struct
 {
   const FlProject *project; /* later ones may differ from it in their pixels */
@@ -42,8 +41,7 @@ void fl_program_unref (const FlProgram *self);
 
 /* Fails with the first error in any logic. */
 gboolean fl_program_check (const FlProgram *self, GError **error);
-/* In these, @room is NULL for the game's logic. Diagnostics quote a source that the program holds.
- */
+/* @room is NULL for the game's logic. Diagnostics point into source that the program holds. */
 gboolean fl_program_has_errors (const FlProgram *self, const FlRoom *room);
 FlDiagnostics *fl_program_diagnose (const FlProgram *self, const FlRoom *room);
 

@@ -17,10 +17,7 @@ void fl_unit_update (FlUnit *self,
                      FlVocabulary *vocabulary);
 /* The summary of the version that will run: the latest, or the last good one. NULL if neither. */
 const FlSummary *fl_unit_get_summary (const FlUnit *self);
-/*
- * Makes the logic resource. Returns NULL if it does not fit; another version is then to run, or
- * none, and the summary has changed.
- */
+/* Returns NULL if the logic does not fit. The unit then falls back, and its summary changes. */
 GBytes *fl_unit_generate (FlUnit *self, FlGenerator *generator, const FlRoom *room);
 /* Whether a version did not fit, which it may do once other logic has changed. */
 gboolean fl_unit_overflowed (const FlUnit *self);

@@ -11,8 +11,7 @@ typedef struct
   char *text; /* the message after its place, as one line */
 } FlWarning;
 
-/* The FlWarning of all logics, words and items. An imported game, and a NULL @program, have none.
- */
+/* An FlWarning array for all logics, words and items. Empty for an import or a NULL @program. */
 GPtrArray *fl_program_list_warnings (const FlProgram *program);
 /* Compiles @project and lists its warnings. May be called from any thread. */
 GPtrArray *fl_warnings_list (const FlProject *project);

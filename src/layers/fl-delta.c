@@ -4,8 +4,7 @@
 
 #define FIELD(type, node, field) G_STRUCT_MEMBER (type, node, (field)->offset)
 
-/* A stretch of a list: one whole node, a delta from one entry of the base's list, or a run of it.
- */
+/* Part of a list: a whole node, a delta from one of the base's entries, or a run of those. */
 typedef struct
 {
   guint start, length; /* in the base's list */

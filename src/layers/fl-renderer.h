@@ -32,8 +32,7 @@ const FlObject *fl_renderer_find_owner (const FlRenderer *self, FlLayer layer, F
 /* Also finds the shape, which may take as long as drawing the object. */
 gboolean fl_renderer_hit (const FlRenderer *self, FlLayer layer, FlPoint point, FlHit *hit);
 
-/* The separate planes that the game has of a room-sized drawing, for callers that draw it only
- * once. */
+/* Draws a room's separate planes as the game has them, without keeping a renderer. */
 void fl_drawing_render (const FlDrawing *drawing, const FlRules *rules, FlPlanes *planes);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlRenderer, fl_renderer_free)

@@ -160,8 +160,7 @@ on_event (GtkEventController *controller, GdkEvent *event)
        widget = gtk_widget_get_parent (widget))
     search_widget (&search, widget, TRUE);
   search_tree (&search, window);
-  /* In another alphabet, the keys of letters and digits come before the signs that it puts there.
-   */
+  /* On a non-Latin layout, letter and digit keys win over the signs that it puts there. */
   if (g_ascii_isalnum (search.keyval) && !fl_key_event_has_latin_layout (event))
     search.is_taken = FALSE;
   return !search.is_taken && activate_first (matches);

@@ -42,9 +42,7 @@ enum
 
 static GParamSpec *properties[N_PROPS];
 
-/*
- * Places the whole picture. Its corner is on a device pixel, and so are its pixels if they can be.
- */
+/* Aligns the picture's corner to a device pixel, and its pixels too where possible. */
 static FlPreviewGeometry
 get_picture_geometry (FlPreview *self)
 {
@@ -181,8 +179,7 @@ is_chord (GdkModifierType modifiers)
   return (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) != 0;
 }
 
-/* A game reads Latin letters, so another alphabet's keys type those, and any key does in a chord.
- */
+/* Games read Latin letters, so non-Latin keys, and any key with Ctrl or Alt, map to those. */
 static guint
 get_game_keyval (GdkEvent *event)
 {

@@ -15,9 +15,7 @@ void fl_smooth_text_free (FlSmoothText *self);
 
 /* Whether text reads better for it at @zoom device pixels to one of the game's. */
 gboolean fl_smooth_text_is_useful (double zoom);
-/*
- * Enlarges @text, from fl_engine_get_text(). The result is cached, and valid until the next call.
- */
+/* Enlarges fl_engine_get_text()'s @text. The result is cached, and valid until the next call. */
 cairo_surface_t *fl_smooth_text_enlarge (FlSmoothText *self, const guint8 *text, double zoom);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlSmoothText, fl_smooth_text_free)

@@ -5,8 +5,7 @@
 /* Whether @field of @node refers to a room or a sprite. */
 gboolean fl_field_is_reference (const FlField *field, const FlNode *node);
 
-/* Returns what @field of @node, which refers to a room or a sprite, is to hold in place of @value.
- */
+/* Returns the new @value for @field of @node, which refers to a room or a sprite. */
 typedef int (*FlReferenceFunc) (gconstpointer node, const FlField *field, int value, gpointer data);
 
 /*

@@ -1,5 +1,4 @@
-/* The drawing editor's settings: the tool, its options, the active layer and the selected object.
- */
+/* The drawing editor's properties: tool, options, active layer and selected object. */
 
 #include "fl-drawing-editor-private.h"
 

@@ -4,8 +4,7 @@
 
 /* Takes the selected pixels out of their object, so that they float. */
 
-/* The visible object that shows on most of the selection; in a tie, the lowest; if none, the
- * background. */
+/* The object that shows on most of the selection: the lowest in a tie, else the background. */
 int fl_drawing_editor_find_most_visible (FlDrawingEditor *self, FlLayer layer);
 /* The selected pixels; selects their object. If there are none, emits "refused" and gives NULL. */
 FlSurface *fl_drawing_editor_dup_selected (FlDrawingEditor *self);

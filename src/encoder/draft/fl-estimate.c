@@ -6,8 +6,7 @@ enum
   REMOVAL_POSSIBLE_SAVING = 4 * FL_BYTE_COST, /* what removing the old ones is assumed to save */
 };
 
-/* Leaves @mark and the pass in each cell. Returns the cost, or gives up once it is over
- * @limit. */
+/* Stores @mark plus the pass in each cell. Returns the cost, but stops once over @limit. */
 static inline int
 estimate_adding (
     FlCoverage *coverage, FlLayer layer, FlPixelRun run, int pass, guint32 mark, int limit)

@@ -30,8 +30,7 @@ typedef struct
   ((FlPathCost){                                                                                   \
       { FL_PATH_START_BYTES, FL_PATH_START_BYTES, FL_PATH_START_BYTES, FL_PATH_START_BYTES } })
 
-/* The relative steps that draw a segment. Only a straight or diagonal one keeps its pixels if cut.
- */
+/* How many relative steps draw a segment. Only a straight or diagonal one may be split. */
 static inline int
 fl_count_steps (int dx, int dy)
 {
@@ -45,8 +44,7 @@ fl_count_steps (int dx, int dy)
                 : (length + FL_MAX_STEP - 1) / FL_MAX_STEP;
 }
 
-/* The bytes of one segment, written in @encoding. A line that is too long is cut once the search is
- * over. */
+/* The bytes of one segment in @encoding. An overlong line is split after the search. */
 static inline int
 fl_segment_encoding_count_bytes (FlSegmentEncoding encoding, int dx, int dy)
 {

@@ -106,8 +106,7 @@ price_figures (FlRevision *self)
   return n_bytes * FL_BYTE_COST;
 }
 
-/* Listing the pixels that change. A path covers each node once, and each segment between its nodes.
- */
+/* Listing the changed pixels. A path covers each node once, and each segment between them. */
 
 static inline void
 list_pixel_run (FlPixelRuns *list, FlPixelRun run, int pass)

@@ -120,8 +120,5 @@ fl_revision_add_stamp (FlRevision *self, int pass, int pen, int pattern, FlPoint
 void fl_revision_preview_cuts (FlRevision *self);
 /* Makes the change if it adds at most @allowance to the draft's cost. */
 gboolean fl_revision_try (FlRevision *self, int allowance);
-/*
- * Adds a path, of any length, whatever it costs. Leaves it out if a cell has too many figures on
- * it.
- */
+/* Adds a path of any length and cost, unless that would overfill a cell's pass stack. */
 void fl_draft_draw_path (FlDraft *draft, int pass, const FlPoint *points, int n_points);

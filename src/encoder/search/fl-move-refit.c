@@ -21,8 +21,7 @@ typedef struct
   FlPoint at;
   gboolean is_needed;
   FlPathCost path_cost;
-  gint16 sources[FL_N_SEGMENT_ENCODINGS]; /* the waypoint from which each part of the cost was
-                                             reached, or -1 */
+  gint16 sources[FL_N_SEGMENT_ENCODINGS]; /* each encoding's previous waypoint, or -1 */
 } Waypoint;
 
 typedef struct
@@ -70,8 +69,7 @@ reverse_waypoints (Route *self)
     }
 }
 
-/* With the old path taken off the coverage. A pixel that it passes twice is needed the first time.
- */
+/* The old path must be off the coverage. Of two visits to a pixel, the first is needed. */
 static void
 mark_needed_waypoints (Route *self)
 {

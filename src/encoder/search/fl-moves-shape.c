@@ -104,8 +104,7 @@ fl_move_slide_node (FlSearch *search)
                       pick_along (search, path->nodes[node + side].at, search->here.at, distance));
 }
 
-/* Moves both ends of a segment: alike, as a corner path needs, or each along the segment beyond it.
- */
+/* Moves both ends of a segment, by one offset or each along its other segment. */
 gboolean
 fl_move_shift_segment (FlSearch *search)
 {

@@ -42,8 +42,7 @@ take_segment (FlLineSearch *search, FlPoint from, FlPoint to)
   while (fl_line_next (&line));
 }
 
-/* Adds a segment at the end of @path that @search points to. Returns whether there was one worth
- * it. */
+/* Extends @path at the end that @search starts from. Returns FALSE if no line is worth it. */
 static gboolean
 lengthen (FlLineSearch *search, Path *path)
 {

@@ -20,8 +20,7 @@ typedef struct
 
 static void require (FlStatementWriter *self, const FlAstNode *node, Goal goal);
 
-/* For what takes more than one test: clears the scratch flag, to be set by the code that follows.
- */
+/* Begins a condition of several tests: clears the scratch flag, which later code sets. */
 static FlTestOp
 begin_compound (FlStatementWriter *self)
 {
@@ -287,10 +286,7 @@ require (FlStatementWriter *self, const FlAstNode *node, Goal goal)
     }
 }
 
-/*
- * Without a sentence the other parts are not tried, so that CHANCE does not keep the engine from
- * idling.
- */
+/* With no sentence the other parts are skipped, so that CHANCE lets the engine idle. */
 void
 fl_emit_condition (FlStatementWriter *self, const FlAstNode *node, FlLabel otherwise)
 {

@@ -21,10 +21,7 @@ typedef struct
   guint32 condition; /* from fl_condition_hash() */
 } FlWhen;
 
-/*
- * Saved games identify a flag or variable by its key up to this mark. A key that starts with it is
- * not saved.
- */
+/* Saved games identify a register by its key up to this mark, and drop it if that is empty. */
 #define FL_KEY_UNSAVED "|"
 /* The beginnings of keys whose values are more than numbers. */
 #define FL_KEY_ROOM_OF_ACTOR "room of actor "

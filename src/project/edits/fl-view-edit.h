@@ -3,10 +3,7 @@
 #include "fl-drawing.h"
 #include "fl-view.h"
 
-/*
- * Changes to a view. A mirror and its source are one loop seen from two sides, so a change to
- * either shows in both.
- */
+/* Changes to a view. An edit to a mirrored loop also changes its source, and the reverse. */
 
 /* An imported view may have no loops, or a loop with no cels, so there may be no cel here. */
 typedef struct

@@ -1,5 +1,4 @@
-/* Starts from our order, and puts what they added or moved after the entry that it follows there.
- */
+/* Keeps our order, and puts each entry that they added or moved after its predecessor. */
 
 #include "fl-diff.h"
 #include "fl-merger.h"
