@@ -15,7 +15,6 @@ sources = files(
   'checks/fl-floor.c',
   'checks/fl-gates.c',
   'fl-checker.c',
-  'fl-components.c',
   'fl-finding.c',
   'fl-quick-fix.c',
   'fl-reachability.c',

@@ -1,5 +1,7 @@
 #include "fl-mask.h"
 
+#include "fl-components.h"
+
 #include <string.h>
 
 static gsize
@@ -127,4 +129,37 @@ fl_mask_combine (FlMask *self, FlMaskOperation operation, const FlMask *other)
   FL_FOR_EACH_PIXEL (point, common)
     if (*fl_mask_at (other, point))
       *fl_mask_at (self, point) = operation == FL_MASK_ADD;
+}
+
+/* The drawing's edge is a boundary like any other, so a line that stops just short of it holds. */
+static gboolean
+box_fits (const FlMask *open, FlPoint centre, int gap)
+{
+  FlRect box = { centre.x - gap / 2, centre.y - gap / 2, gap + 1, gap + 1 };
+
+  FL_FOR_EACH_PIXEL (point, box)
+    if (!fl_mask_contains (open, point))
+      return FALSE;
+  return TRUE;
+}
+
+/* The cores are where a box wider than the gap fits, so no core passes through a gap. */
+FlMask *
+fl_mask_flood (const FlMask *open, FlPoint seed, int gap)
+{
+  g_autoptr (FlMask) cores = NULL;
+  FlMask *result = fl_mask_new (open->area);
+
+  if (!fl_mask_contains (open, seed))
+    return result;
+  if (gap > 0)
+    {
+      cores = fl_mask_new (open->area);
+      FL_FOR_EACH_PIXEL (point, open->area)
+        *fl_mask_at (cores, point) = box_fits (open, point, gap);
+    }
+  fl_flood_fill (open->pixels, cores != NULL ? cores->pixels : NULL,
+                 (FlPoint){ open->area.width, open->area.height },
+                 fl_mask_at (open, seed) - open->pixels, result->pixels);
+  return result;
 }

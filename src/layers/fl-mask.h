@@ -42,6 +42,11 @@ fl_mask_contains (const FlMask *self, FlPoint point)
 }
 
 FlRect fl_mask_get_bounds (const FlMask *self);
+/*
+ * The part of @open that is joined to @seed by edges. Openings of up to @gap pixels count as
+ * closed, yet the result still reaches into every corner. It is empty if @open lacks @seed.
+ */
+FlMask *fl_mask_flood (const FlMask *open, FlPoint seed, int gap);
 
 /* None of these changes the mask's area. */
 void fl_mask_add_pixel (FlMask *self, FlPoint point);

@@ -1,5 +1,6 @@
 needs = [disk_dep, libm]
 sources = files(
+  'fl-components.c',
   'fl-delta.c',
   'fl-depth.c',
   'fl-drawing.c',

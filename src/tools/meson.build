@@ -6,7 +6,6 @@ sources = files(
   'fl-drawing-editor-properties.c',
   'fl-drawing-editor.c',
   'fl-floating.c',
-  'fl-flood.c',
   'fl-input.c',
   'fl-lift.c',
   'fl-make-object.c',

@@ -1,7 +1,7 @@
 #include "fl-convert.h"
 
-#include "fl-blob.h"
 #include "fl-colour-match.h"
+#include "fl-components.h"
 #include "fl-line-art.h"
 #include "fl-mask.h"
 
@@ -119,18 +119,17 @@ match_cell (const FlScan *scan, int index, const Palette *palette, gboolean dith
 }
 
 static guint8
-find_commonest_neighbour (const guint8 *values, const GArray *blob)
+find_commonest_neighbour (const guint8 *values, const FlComponent *blob)
 {
-  const guint8 own = values[fl_pixel_get_index (g_array_index (blob, FlPoint, 0))];
+  const guint8 own = values[blob->members[0]];
   guint votes[N_LEVELS] = { 0 };
   guint8 best = own;
 
-  for (guint i = 0; i < blob->len; i++)
+  for (int i = 0; i < blob->size; i++)
     for (int side = 0; side < FL_N_NEIGHBOURS; side++)
       {
-        const FlPoint at = fl_pixel_get_neighbour (g_array_index (blob, FlPoint, i), side);
-        const guint8 value =
-            fl_rect_contains (FL_ROOM_RECT, at) ? values[fl_pixel_get_index (at)] : own;
+        const FlPoint at = fl_map_neighbour (fl_map_point (blob->members[i]), side);
+        const guint8 value = fl_rect_contains (FL_ROOM_RECT, at) ? values[fl_map_index (at)] : own;
 
         if (value != own && value != NO_PAIR && ++votes[value] > votes[best])
           best = value;
@@ -141,12 +140,15 @@ find_commonest_neighbour (const guint8 *values, const GArray *blob)
 static void
 despeckle (guint8 *values, int largest)
 {
-  g_autoptr (FlBlobs) blobs = fl_blobs_new (values, FL_JOINED_BY_CORNERS);
-  const GArray *blob;
+  g_autoptr (FlComponents) blobs = fl_components_new_by_value (values, FL_JOIN_CORNERS);
 
-  while ((blob = fl_blobs_next (blobs)) != NULL)
-    if ((int) blob->len <= largest)
-      fl_blob_fill (blob, values, find_commonest_neighbour (values, blob));
+  for (guint label = 1; label <= blobs->list->len; label++)
+    {
+      const FlComponent *blob = fl_components_get (blobs, label);
+
+      if (blob->size <= largest)
+        fl_component_fill (blob, values, find_commonest_neighbour (values, blob));
+    }
 }
 
 /* Specks go before the checks are laid, or the checks themselves would count as specks. */

@@ -2,7 +2,7 @@
 
 #include "fl-line-art.h"
 
-#include "fl-blob.h"
+#include "fl-components.h"
 #include "fl-darkness.h"
 #include "fl-mask.h"
 #include <math.h>
@@ -62,10 +62,10 @@ choose_thresholds (const FlDarkness *darkness, int sensitivity)
 }
 
 static gboolean
-is_line (const GArray *blob, const FlDarkness *darkness, Thresholds thresholds)
+is_line (const FlComponent *blob, const FlDarkness *darkness, Thresholds thresholds)
 {
-  for (guint i = 0; i < blob->len; i++)
-    if (darkness->peak[fl_pixel_get_index (g_array_index (blob, FlPoint, i))] >= thresholds.strong)
+  for (int i = 0; i < blob->size; i++)
+    if (darkness->peak[blob->members[i]] >= thresholds.strong)
       return TRUE;
   return FALSE;
 }
@@ -74,36 +74,37 @@ static void
 find_ink (guint8 *colours, const FlDarkness *darkness, int sensitivity)
 {
   const Thresholds thresholds = choose_thresholds (darkness, sensitivity);
-  g_autoptr (FlBlobs) blobs = NULL;
-  const GArray *blob;
+  g_autoptr (FlComponents) blobs = NULL;
 
   for (int i = 0; i < FL_ROOM_PIXELS; i++)
     colours[i] = darkness->peak[i] >= thresholds.weak ? INK : FL_CLEAR;
-  blobs = fl_blobs_new (colours, FL_JOINED_BY_CORNERS);
-  while ((blob = fl_blobs_next (blobs)) != NULL)
-    if (!is_line (blob, darkness, thresholds))
-      fl_blob_fill (blob, colours, FL_CLEAR);
+  blobs = fl_components_new_by_value (colours, FL_JOIN_CORNERS);
+  for (guint label = 1; label <= blobs->list->len; label++)
+    if (!is_line (fl_components_get (blobs, label), darkness, thresholds))
+      fl_component_fill (fl_components_get (blobs, label), colours, FL_CLEAR);
 }
 
 /* Turns small blobs of ink into paper, or those of paper into ink. */
 static void
 remove_specks (guint8 *colours, guint8 speck, int largest)
 {
-  g_autoptr (FlBlobs) blobs =
-      fl_blobs_new (colours, speck == INK ? FL_JOINED_BY_CORNERS : FL_JOINED_BY_EDGES);
-  const GArray *blob;
+  g_autoptr (FlComponents) blobs =
+      fl_components_new_by_value (colours, speck == INK ? FL_JOIN_CORNERS : FL_JOIN_SIDES);
 
-  while ((blob = fl_blobs_next (blobs)) != NULL)
-    if ((int) blob->len <= largest &&
-        colours[fl_pixel_get_index (g_array_index (blob, FlPoint, 0))] == speck)
-      fl_blob_fill (blob, colours, speck == INK ? FL_CLEAR : INK);
+  for (guint label = 1; label <= blobs->list->len; label++)
+    {
+      const FlComponent *blob = fl_components_get (blobs, label);
+
+      if (blob->size <= largest && colours[blob->members[0]] == speck)
+        fl_component_fill (blob, colours, speck == INK ? FL_CLEAR : INK);
+    }
 }
 
 /* The room's edge holds a fill as a line does, so what lies beyond it counts as ink. */
 static gboolean
 is_ink (const guint8 *colours, FlPoint at)
 {
-  return !fl_rect_contains (FL_ROOM_RECT, at) || colours[fl_pixel_get_index (at)] == INK;
+  return !fl_rect_contains (FL_ROOM_RECT, at) || colours[fl_map_index (at)] == INK;
 }
 
 static int
@@ -112,7 +113,7 @@ count_neighbours (const guint8 *colours, FlPoint at)
   int count = 0;
 
   for (int side = 0; side < FL_N_NEIGHBOURS; side++)
-    count += is_ink (colours, fl_pixel_get_neighbour (at, side));
+    count += is_ink (colours, fl_map_neighbour (at, side));
   return count;
 }
 
@@ -123,17 +124,17 @@ is_redundant (const guint8 *colours, FlPoint at)
   int n_gaps = 0;
 
   for (int side = 0; side < FL_N_NEIGHBOURS; side += 2)
-    n_gaps += !is_ink (colours, fl_pixel_get_neighbour (at, side)) &&
-              (is_ink (colours, fl_pixel_get_neighbour (at, side + 1)) ||
-               is_ink (colours, fl_pixel_get_neighbour (at, side + 2)));
+    n_gaps += !is_ink (colours, fl_map_neighbour (at, side)) &&
+              (is_ink (colours, fl_map_neighbour (at, side + 1)) ||
+               is_ink (colours, fl_map_neighbour (at, side + 2)));
   return n_gaps == 1;
 }
 
 static int
 compare_darkness (gconstpointer a, gconstpointer b, gpointer mean)
 {
-  return ((const guint8 *) mean)[fl_pixel_get_index (*(const FlPoint *) a)] -
-         ((const guint8 *) mean)[fl_pixel_get_index (*(const FlPoint *) b)];
+  return ((const guint8 *) mean)[fl_map_index (*(const FlPoint *) a)] -
+         ((const guint8 *) mean)[fl_map_index (*(const FlPoint *) b)];
 }
 
 /* The palest pixels go first, so a line is left where the pencil pressed hardest. */
@@ -157,7 +158,7 @@ thin (guint8 *colours, const FlDarkness *darkness)
           if (!is_ink (colours, at) || count_neighbours (colours, at) < 2 ||
               !is_redundant (colours, at))
             continue;
-          colours[fl_pixel_get_index (at)] = FL_CLEAR;
+          colours[fl_map_index (at)] = FL_CLEAR;
           changed = TRUE;
         }
     }
@@ -179,7 +180,7 @@ follow_tail (const guint8 *colours, FlPoint tail[TAIL_LENGTH])
        length++)
     for (int side = 0; side < FL_N_NEIGHBOURS; side++)
       {
-        const FlPoint next = fl_pixel_get_neighbour (tail[length - 1], side);
+        const FlPoint next = fl_map_neighbour (tail[length - 1], side);
 
         if (is_ink (colours, next) && !fl_point_equal (next, tail[MAX (length - 2, 0)]))
           tail[length] = next;
@@ -196,7 +197,7 @@ remove_spur (guint8 *colours, FlPoint end)
 
   if (length <= MAX_SPUR && count_neighbours (colours, tail[length]) > 2)
     for (int i = 0; i < length; i++)
-      colours[fl_pixel_get_index (tail[i])] = FL_CLEAR;
+      colours[fl_map_index (tail[i])] = FL_CLEAR;
 }
 
 /* Carries a loose end on to the nearest ink ahead of it, since a fill would leak through there. */
@@ -225,7 +226,7 @@ close_break (guint8 *colours, FlPoint end)
     }
   for (FlLine line = fl_line_start (end, target); fl_line_next (&line);)
     if (fl_rect_contains (FL_ROOM_RECT, line.at))
-      colours[fl_pixel_get_index (line.at)] = INK;
+      colours[fl_map_index (line.at)] = INK;
 }
 
 static void

@@ -1,6 +1,5 @@
 needs = [images_dep]
 sources = files(
-  'fl-blob.c',
   'fl-convert.c',
   'fl-darkness.c',
   'fl-layer-values.c',

@@ -1,5 +1,5 @@
-#include "fl-blob.h"
 #include "fl-colour-match.h"
+#include "fl-components.h"
 #include "fl-convert.h"
 #include "fl-mask.h"
 
@@ -52,12 +52,11 @@ count (const guint8 *colours, guint8 colour)
 static int
 count_areas (const guint8 *colours)
 {
-  g_autoptr (FlBlobs) blobs = fl_blobs_new (colours, FL_JOINED_BY_EDGES);
-  const GArray *blob;
+  g_autoptr (FlComponents) blobs = fl_components_new_by_value (colours, FL_JOIN_SIDES);
   int n = 0;
 
-  while ((blob = fl_blobs_next (blobs)) != NULL)
-    n += colours[fl_pixel_get_index (g_array_index (blob, FlPoint, 0))] == FL_CLEAR;
+  for (guint label = 1; label <= blobs->list->len; label++)
+    n += colours[fl_components_get (blobs, label)->members[0]] == FL_CLEAR;
   return n;
 }
 
@@ -98,13 +97,13 @@ assert_thin_and_on_ring (const guint8 *colours, const Ring *ring)
     {
       int n_neighbours = 0;
 
-      if (colours[fl_pixel_get_index (at)] == FL_CLEAR)
+      if (colours[fl_map_index (at)] == FL_CLEAR)
         continue;
       g_assert_cmpfloat (
           get_ring_distance (ring, (at.x + 0.5) * FL_CELL_WIDTH, (at.y + 0.5) * FL_CELL_HEIGHT), <,
           FL_CELL_WIDTH + 2);
       for (int side = 0; side < FL_N_NEIGHBOURS; side++)
-        n_neighbours += colours[fl_pixel_get_index (fl_pixel_get_neighbour (at, side))] == BLACK;
+        n_neighbours += colours[fl_map_index (fl_map_neighbour (at, side))] == BLACK;
       g_assert_cmpint (n_neighbours, ==, 2);
     }
 }

@@ -1,6 +1,5 @@
 /* The bucket's ink, which recolours pixels in the objects that drew them. */
 
-#include "fl-flood.h"
 #include "fl-inks.h"
 #include "fl-paint.h"
 #include "fl-painting.h"
@@ -199,7 +198,7 @@ add_covered_pixels (const Fill *fill, const FlMask *allowed)
       g_autoptr (FlMask) reached = NULL;
 
       fl_mask_combine (open, FL_MASK_ADD, stroke->coverage);
-      reached = fl_flood (open, first, 0);
+      reached = fl_mask_flood (open, first, 0);
       fl_mask_combine (covered, FL_MASK_INTERSECT, reached);
     }
   FL_FOR_EACH_PIXEL (point, covered->area)

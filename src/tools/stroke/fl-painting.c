@@ -1,7 +1,6 @@
 #include "fl-painting.h"
 
 #include "fl-brush.h"
-#include "fl-flood.h"
 
 #include <glib/gi18n.h>
 
@@ -35,7 +34,7 @@ dup_inside_mask (const FlStroke *stroke)
     case FL_INSIDE_COLOUR:
       alike = fl_mask_new_from_value (stroke->seen, FL_LAYER_VISUAL,
                                       fl_surface_get (stroke->seen, first).layer[FL_LAYER_VISUAL]);
-      return fl_flood (alike, first, 0);
+      return fl_mask_flood (alike, first, 0);
     case FL_INSIDE_OBJECT:
       return fl_mask_new_from_layer (
           fl_renderer_get_object (stroke->drawing_editor->renderer, stroke->object),

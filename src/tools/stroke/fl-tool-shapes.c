@@ -1,7 +1,6 @@
 #include "fl-tool-shapes.h"
 
 #include "fl-brush.h"
-#include "fl-flood.h"
 #include "fl-simplify.h"
 
 /* How far a traced line may stray from the hand's, and how near its ends close it, in rows. */
@@ -73,7 +72,7 @@ cover_with_flood (FlStroke *stroke)
     return;
   alike = fl_mask_new_from_value (stroke->seen, layer, *fl_surface_at (stroke->seen, layer, seed));
   if (!stroke->options.everywhere)
-    joined = fl_flood (alike, seed, stroke->options.gap);
+    joined = fl_mask_flood (alike, seed, stroke->options.gap);
   fl_mask_combine (stroke->coverage, FL_MASK_ADD, joined != NULL ? joined : alike);
 }
 

@@ -34,3 +34,19 @@ fl_map_advance (FlPoint from, FlPoint offset, int times)
 {
   return (FlPoint){ from.x + times * offset.x, from.y + times * offset.y };
 }
+
+enum
+{
+  FL_N_NEIGHBOURS = 8,
+};
+
+/* Sides go round from the right. Even ones share an edge with @at, and odd ones a corner. */
+static inline FlPoint
+fl_map_neighbour (FlPoint at, int side)
+{
+  static const FlPoint steps[FL_N_NEIGHBOURS] = { { 1, 0 },  { 1, 1 },   { 0, 1 },  { -1, 1 },
+                                                  { -1, 0 }, { -1, -1 }, { 0, -1 }, { 1, -1 } };
+
+  return (FlPoint){ at.x + steps[side % FL_N_NEIGHBOURS].x,
+                    at.y + steps[side % FL_N_NEIGHBOURS].y };
+}
