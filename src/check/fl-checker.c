@@ -2,6 +2,7 @@
 
 #include "fl-builder.h"
 #include "fl-check-context.h"
+#include "fl-entity.h"
 
 #include <string.h>
 
@@ -42,15 +43,14 @@ fl_checker_free (FlChecker *self)
 static FlView *
 load_ego (const FlProject *project)
 {
-  const FlSprite *sprite = fl_project_get_sprite (project, project->ego_sprite);
-  g_autoptr (FlView) view = sprite != NULL ? fl_view_decode (sprite->view, NULL) : NULL;
-  FlView *dot;
+  const FlCel *cel;
+  FlView *view = fl_entity_decode_sprite (project, project->ego_sprite, &cel);
 
-  if (view != NULL && fl_view_get_cel (view, 0, 0) != NULL)
-    return g_steal_pointer (&view);
-  dot = fl_view_new ();
-  fl_view_add_cel (dot, fl_view_add_loop (dot), 1, 1, &(guint8){ 0 });
-  return dot;
+  if (view != NULL)
+    return view;
+  view = fl_view_new ();
+  fl_view_add_cel (view, fl_view_add_loop (view), 1, 1, &(guint8){ 0 });
+  return view;
 }
 
 void

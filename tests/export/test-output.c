@@ -6,33 +6,12 @@
 #include "fl-output.h"
 #include "fl-project-file.h"
 #include "fl-quantise.h"
-#include "fl-renderer.h"
 #include "fl-test-folder.h"
 #include "fl-test-project.h"
 #include "fl-test.h"
 
 #include <sys/stat.h>
 #include <unistd.h>
-
-static FlPlanes *
-render (const FlProject *project, int number)
-{
-  FlPlanes *planes = g_new (FlPlanes, 1);
-
-  fl_drawing_render (fl_project_get_room (project, number)->drawing, fl_project_get_rules (project),
-                     planes);
-  return planes;
-}
-
-static FlProject *
-open_path (const char *path, const FlRules *rules)
-{
-  g_autoptr (GError) error = NULL;
-  FlProject *project = fl_open (path, rules, NULL, &error);
-
-  g_assert_no_error (error);
-  return project;
-}
 
 /* Writes room 1, and returns the path of its first file. */
 static const char *
@@ -63,7 +42,7 @@ assert_export_is_exact (const FlProject *project, FlFormat format, const char *p
   g_assert_no_error (error);
   for (guint number = 1; number <= project->rooms->len; number++)
     {
-      g_autofree FlPlanes *expected = render (project, (int) number);
+      g_autofree FlPlanes *expected = fl_test_render_room (project, (int) number);
 
       fl_planes_flatten (expected, fl_game_get_rules (game));
       g_assert_true (fl_game_draw_picture (game, number, FALSE, drawn));
@@ -92,8 +71,9 @@ assert_reopens (const FlProject *project, FlFormat format, FlTestFolder *folder)
   const FlRules *rules = flattens && project->rules == FL_RULES_FOOTLINE
                              ? fl_rules_get (FL_RULES_AGI)
                              : fl_project_get_rules (project);
-  g_autoptr (FlProject) reopened = open_path (write_room (project, format, folder), rules);
-  g_autofree FlPlanes *expected = render (project, 1), *actual = render (reopened, 1);
+  g_autoptr (FlProject) reopened = fl_test_open (write_room (project, format, folder), rules, NULL);
+  g_autofree FlPlanes *expected = fl_test_render_room (project, 1),
+                      *actual = fl_test_render_room (reopened, 1);
 
   if (flattens)
     {
@@ -128,8 +108,8 @@ assert_picture_survives (GBytes *picture, FlTestFolder *folder)
   g_autoptr (GBytes) exported = NULL;
 
   g_assert_true (fl_file_write (path, picture, NULL));
-  imported = open_path (path, NULL);
-  saved = open_path (write_room (imported, FL_FORMAT_ROOM, folder), NULL);
+  imported = fl_test_open (path, NULL, NULL);
+  saved = fl_test_open (write_room (imported, FL_FORMAT_ROOM, folder), NULL, NULL);
   exported = fl_test_read (write_room (saved, FL_FORMAT_PICTURE, folder));
   g_assert_true (g_bytes_equal (exported, picture));
 }
@@ -161,7 +141,7 @@ test_shared_png_has_the_right_aspect (void)
       fl_image_load (write_room (project, FL_FORMAT_SHARED_PNG, folder), NULL);
   FlPixelTally mixed = { 0 };
   g_autoptr (FlImage) small = fl_image_shrink (image, (FlPoint){ 6, 3 }, &mixed);
-  g_autofree FlPlanes *planes = render (project, 1);
+  g_autofree FlPlanes *planes = fl_test_render_room (project, 1);
 
   g_assert_cmpuint (mixed.count, ==, 0);
   g_assert_cmpint (image->width, ==, 960);
@@ -203,9 +183,9 @@ test_losses_are_counted (void)
                    "PCjr has no gates: 1 pixel becomes wall.\n"
                    "PCjr has no water: 12 pixels become dry.");
   agi = list_losses (project, FL_FORMAT_AGI);
-  g_assert_true (g_pattern_match_simple (
-      "*bands 2 and 3: 2 pixels*\n*under a wall*: 3 pixels*\n*no water*: 5 pixels become dry.",
-      agi));
+  fl_test_assert_matches (
+      agi,
+      "*bands 2 and 3: 2 pixels*\n*under a wall*: 3 pixels*\n*no water*: 5 pixels become dry.");
 }
 
 static void

@@ -4,6 +4,7 @@
 #include "fl-engine.h"
 #include "fl-open.h"
 #include "fl-renderer.h"
+#include "fl-test-project.h"
 #include "fl-test.h"
 #include "fl-view.h"
 
@@ -17,22 +18,16 @@ static FlProject *
 open_fixture (const char *name)
 {
   g_autofree char *path = dup_path (name);
-  g_autoptr (GError) error = NULL;
-  FlProject *project = fl_open (path, NULL, NULL, &error);
 
-  g_assert_no_error (error);
-  return project;
+  return fl_test_open (path, NULL, NULL);
 }
 
 static FlPlanes *
 draw_fixture (const char *name)
 {
   g_autoptr (FlProject) project = open_fixture (name);
-  FlPlanes *planes = g_new (FlPlanes, 1);
 
-  fl_drawing_render (fl_project_get_room (project, 1)->drawing, fl_project_get_rules (project),
-                     planes);
-  return planes;
+  return fl_test_render_room (project, 1);
 }
 
 static void

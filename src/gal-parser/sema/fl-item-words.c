@@ -42,14 +42,6 @@ dup_phrase (const FlProject *project, guint index)
   return g_strstrip (g_strdelimit (lower, ",", ' '));
 }
 
-static const char *
-get_last_word (const char *phrase)
-{
-  const char *space = strrchr (phrase, ' ');
-
-  return space != NULL ? space + 1 : phrase;
-}
-
 /* Has no groups if @sentence cannot be read. */
 static FlGroups
 read_sentence (const Version *self, const char *sentence, GHashTable *new_words)
@@ -139,7 +131,8 @@ list_sentences (const FlProject *project, const char *word)
 static gboolean
 is_said (const Version *self, const char *phrase, int group)
 {
-  g_autoptr (GPtrArray) sentences = list_sentences (self->project, get_last_word (phrase));
+  g_autoptr (GPtrArray) sentences =
+      list_sentences (self->project, fl_phrase_get_last_word (phrase));
 
   for (guint i = 0; i < sentences->len; i++)
     {
@@ -169,7 +162,7 @@ has_lost_words (const Version *before, const Version *after, guint index)
   g_autofree char *phrase = dup_phrase (before->project, index);
 
   return is_lost (before, after, phrase, index) ||
-         is_lost (before, after, get_last_word (phrase), index);
+         is_lost (before, after, fl_phrase_get_last_word (phrase), index);
 }
 
 static FlSynonyms *
@@ -201,8 +194,8 @@ list_words (FlProject *draft, const Version *before, guint index)
   FlSynonyms *entry = listed >= 0 ? fl_synonyms_edit_at (draft->words, listed) : add_entry (draft);
 
   add_synonym (entry, old_phrase);
-  if (find_group (before, get_last_word (old_phrase)) == group)
-    add_synonym (entry, get_last_word (old_phrase));
+  if (find_group (before, fl_phrase_get_last_word (old_phrase)) == group)
+    add_synonym (entry, fl_phrase_get_last_word (old_phrase));
   if (*new_phrase != '\0' && find_group (before, new_phrase) == NO_GROUP)
     add_synonym (entry, new_phrase);
 }
@@ -234,7 +227,7 @@ static gboolean
 keep_sentences (FlProject *draft, const Version *before, guint index)
 {
   g_autofree char *phrase = dup_phrase (draft, index);
-  const char *word = get_last_word (phrase);
+  const char *word = fl_phrase_get_last_word (phrase);
   g_autoptr (GPtrArray) sentences = list_sentences (draft, word);
 
   if (reads_alike (before, draft, sentences, index))

@@ -143,8 +143,8 @@ join_words (FlVocabulary *self, const char *const *words)
   return found;
 }
 
-static const char *
-get_last_word (const char *phrase)
+const char *
+fl_phrase_get_last_word (const char *phrase)
 {
   const char *space = strrchr (phrase, ' ');
 
@@ -160,10 +160,10 @@ add_items (FlVocabulary *self, const GPtrArray *items)
     g_ptr_array_add (names, normalize (fl_item_at (items, i)->name));
   for (guint i = 0; i < items->len; i++)
     {
-      const char *words[] = { names->pdata[i], get_last_word (names->pdata[i]), NULL };
+      const char *words[] = { names->pdata[i], fl_phrase_get_last_word (names->pdata[i]), NULL };
 
       for (guint j = 0; j < items->len && words[1] != NULL; j++)
-        if (j != i && g_str_equal (words[1], get_last_word (names->pdata[j])))
+        if (j != i && g_str_equal (words[1], fl_phrase_get_last_word (names->pdata[j])))
           words[1] = NULL;
       self->nouns[i + 1] = join_words (self, words);
     }
@@ -223,7 +223,7 @@ fl_vocabulary_explain_bad_noun (const char *name)
   g_return_val_if_fail (name != NULL, NULL);
 
   word = normalize (name);
-  return can_be_typed (get_last_word (word)) ? NULL : explain_bad_word (name);
+  return can_be_typed (fl_phrase_get_last_word (word)) ? NULL : explain_bad_word (name);
 }
 
 GHashTable *

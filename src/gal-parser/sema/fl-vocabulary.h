@@ -56,4 +56,7 @@ gboolean fl_vocabulary_read (FlVocabulary *self,
 /* Makes WORDS.TOK, with such a set of words. */
 GBytes *fl_vocabulary_encode (const FlVocabulary *self, GHashTable *new_words, GError **error);
 
+/* Points into @phrase. */
+const char *fl_phrase_get_last_word (const char *phrase);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlVocabulary, fl_vocabulary_free)
