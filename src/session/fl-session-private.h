@@ -1,6 +1,7 @@
 #pragma once
 
 #include "fl-check-runner.h"
+#include "fl-game-watcher.h"
 #include "fl-link-watcher.h"
 #include "fl-live-game.h"
 #include "fl-size-estimator.h"
@@ -21,6 +22,8 @@ FlSizeEstimator *fl_size_estimator_new (FlSession *session);
 gboolean fl_size_estimator_update (FlSizeEstimator *self, FlChange change);
 FlCheckRunner *fl_check_runner_new (FlSession *session);
 gboolean fl_check_runner_update (FlCheckRunner *self, FlChange change);
+FlGameWatcher *fl_game_watcher_new (FlSession *session);
+void fl_game_watcher_update (FlGameWatcher *self, FlChange change);
 FlLiveGame *fl_live_game_new (FlSession *session);
 void fl_live_game_update (FlLiveGame *self, FlChange change);
 /* Whether a newer program is on its way. */

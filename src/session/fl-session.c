@@ -29,10 +29,12 @@ struct _FlSession
   FlLinkWatcher *link_watcher;
   FlSizeEstimator *size_estimator;
   FlCheckRunner *check_runner;
+  FlGameWatcher *game_watcher;
   FlLiveGame *live_game;
   FlNodeList *rooms, *objects, *sprites, *items, *words;
 
-  char *path;
+  FlOrigin origin;
+  FlProjectMonitor *monitor; /* while the origin has a home */
   char *page;
   char *status;
 };
@@ -82,6 +84,7 @@ update_parts (FlSession *self, FlChange change)
   const gboolean report_changed = fl_check_runner_update (self->check_runner, change);
 
   fl_link_watcher_update (self->link_watcher, change);
+  fl_game_watcher_update (self->game_watcher, change);
   fl_live_game_update (self->live_game, change);
   update_list (self->rooms, self->shown->rooms, change);
   update_list (self->objects, fl_session_get_room (self)->drawing->objects, change);
@@ -237,6 +240,14 @@ fl_session_get_check_runner (FlSession *self)
   g_return_val_if_fail (FL_IS_SESSION (self), NULL);
 
   return self->check_runner;
+}
+
+FlGameWatcher *
+fl_session_get_game_watcher (FlSession *self)
+{
+  g_return_val_if_fail (FL_IS_SESSION (self), NULL);
+
+  return self->game_watcher;
 }
 
 FlLiveGame *
@@ -521,13 +532,55 @@ set_text (FlSession *self, char **field, const char *text, Property id)
 const char *
 fl_session_get_path (FlSession *self)
 {
-  return self->path;
+  return self->origin.home;
 }
 
 void
-fl_session_set_path (FlSession *self, const char *path)
+fl_origin_clear (FlOrigin *self)
 {
-  set_text (self, &self->path, path, PROP_PATH);
+  g_clear_pointer (&self->home, g_free);
+  g_clear_pointer (&self->stamp, g_free);
+  g_clear_pointer (&self->name, g_free);
+}
+
+const FlOrigin *
+fl_session_get_origin (FlSession *self)
+{
+  g_return_val_if_fail (FL_IS_SESSION (self), NULL);
+
+  return &self->origin;
+}
+
+void
+fl_session_set_origin (FlSession *self, const char *home, const char *stamp, const char *name)
+{
+  FlOrigin previous;
+
+  g_return_if_fail (FL_IS_SESSION (self));
+
+  previous = self->origin;
+  self->origin = (FlOrigin){ g_strdup (home), g_strdup (stamp), g_strdup (name) };
+  if (g_strcmp0 (previous.home, home) != 0)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PATH]);
+  fl_origin_clear (&previous);
+}
+
+void
+fl_session_watch_origin (FlSession *self, const FlProject *base)
+{
+  g_return_if_fail (FL_IS_SESSION (self));
+
+  g_clear_object (&self->monitor);
+  if (self->origin.home != NULL)
+    self->monitor = fl_project_monitor_new (self->origin.home, self->origin.stamp, base);
+}
+
+FlProjectMonitor *
+fl_session_get_monitor (FlSession *self)
+{
+  g_return_val_if_fail (FL_IS_SESSION (self), NULL);
+
+  return self->monitor;
 }
 
 void
@@ -613,7 +666,7 @@ fl_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
       g_value_set_boolean (value, self->modified);
       break;
     case PROP_PATH:
-      g_value_set_string (value, self->path);
+      g_value_set_string (value, self->origin.home);
       break;
     case PROP_PAGE:
       g_value_set_string (value, self->page);
@@ -649,6 +702,7 @@ fl_session_finalize (GObject *object)
   FlSession *self = FL_SESSION (object);
 
   drop_part (self->live_game);
+  drop_part (self->game_watcher);
   drop_part (self->check_runner);
   drop_part (self->size_estimator);
   drop_part (self->link_watcher);
@@ -664,7 +718,8 @@ fl_session_finalize (GObject *object)
   fl_node_unref (self->shown);
   fl_node_unref (self->saved);
   g_free (self->planes);
-  g_free (self->path);
+  fl_origin_clear (&self->origin);
+  g_clear_object (&self->monitor);
   g_free (self->page);
   g_free (self->status);
   G_OBJECT_CLASS (fl_session_parent_class)->finalize (object);
@@ -707,6 +762,7 @@ fl_session_init (FlSession *self)
   self->link_watcher = fl_link_watcher_new (self);
   self->size_estimator = fl_size_estimator_new (self);
   self->check_runner = fl_check_runner_new (self);
+  self->game_watcher = fl_game_watcher_new (self);
   self->live_game = fl_live_game_new (self);
   self->rooms = fl_node_list_new (FALSE);
   self->objects = fl_node_list_new (TRUE);

@@ -4,7 +4,7 @@
 #include "fl-edit-site.h"
 #include "fl-node-list.h"
 #include "fl-program.h"
-#include "fl-project.h"
+#include "fl-project-monitor.h"
 
 #define FL_PAGE_ROOM "room"
 #define FL_PAGE_WORLD "world"
@@ -19,6 +19,16 @@ typedef enum
   FL_CHANGE_ROOM = 1 << 3,    /* another room is current */
   FL_CHANGE_OPENED = 1 << 4,  /* another project altogether */
 } FlChange;
+
+/* Where a project came from. */
+typedef struct
+{
+  char *home;  /* where it is saved; NULL if nowhere yet */
+  char *stamp; /* of its home when it was last read or written */
+  char *name;  /* to suggest when it is first saved; nullable */
+} FlOrigin;
+
+void fl_origin_clear (FlOrigin *self);
 
 /*
  * The open project, its history and the room being edited. It owns all that is worked out
@@ -40,6 +50,7 @@ typedef struct _FlTracer FlTracer;
 typedef struct _FlLinkWatcher FlLinkWatcher;
 typedef struct _FlSizeEstimator FlSizeEstimator;
 typedef struct _FlCheckRunner FlCheckRunner;
+typedef struct _FlGameWatcher FlGameWatcher;
 typedef struct _FlLiveGame FlLiveGame;
 
 FlSession *fl_session_new (const FlProject *project);
@@ -60,6 +71,7 @@ FlTracer *fl_session_get_tracer (FlSession *self);
 FlLinkWatcher *fl_session_get_link_watcher (FlSession *self);
 FlSizeEstimator *fl_session_get_size_estimator (FlSession *self);
 FlCheckRunner *fl_session_get_check_runner (FlSession *self);
+FlGameWatcher *fl_session_get_game_watcher (FlSession *self);
 FlLiveGame *fl_session_get_live_game (FlSession *self);
 
 /* Lists of FlNodeItem, as of the last settled change. The objects are the room's, top first. */
@@ -103,7 +115,12 @@ void fl_session_set_saved (FlSession *self, const FlProject *project);
 gboolean fl_session_get_modified (FlSession *self);
 /* Where the project is saved (its folder, or a lone room's file); NULL if nowhere yet. */
 const char *fl_session_get_path (FlSession *self);
-void fl_session_set_path (FlSession *self, const char *path);
+/* Stays at the same address for as long as the session lives. */
+const FlOrigin *fl_session_get_origin (FlSession *self);
+void fl_session_set_origin (FlSession *self, const char *home, const char *stamp, const char *name);
+/* Makes a new monitor of the origin, which holds @base (nullable); or none if there is no home. */
+void fl_session_watch_origin (FlSession *self, const FlProject *base);
+FlProjectMonitor *fl_session_get_monitor (FlSession *self);
 
 void fl_session_notice (FlSession *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void fl_session_set_status (FlSession *self, const char *text);

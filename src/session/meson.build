@@ -1,8 +1,10 @@
 needs = [check_dep, export_dep, playback_dep, playtest_dep, tools_dep, trace_dep]
 sources = files(
+  'fl-autosave.c',
   'fl-check-runner.c',
   'fl-edit-site.c',
   'fl-export-job.c',
+  'fl-game-watcher.c',
   'fl-job.c',
   'fl-layer-import.c',
   'fl-link-consent.c',
@@ -10,6 +12,7 @@ sources = files(
   'fl-live-game.c',
   'fl-node-list.c',
   'fl-object-edits.c',
+  'fl-problem-search.c',
   'fl-route-walker.c',
   'fl-session.c',
   'fl-size-estimator.c',

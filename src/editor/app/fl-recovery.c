@@ -110,14 +110,15 @@ update (gpointer recovery)
 {
   FlRecovery *self = recovery;
   GApplication *application = g_application_get_default ();
-  const FlOrigin *origin = fl_saver_get_origin (self->saver);
+  const FlOrigin *origin = fl_session_get_origin (self->session);
+  FlProjectMonitor *monitor = fl_session_get_monitor (self->session);
   g_autoptr (GTask) task = g_task_new (self, NULL, on_updated, application);
   Job *job = g_new (Job, 1);
 
   *job = (Job){
     .autosave = g_steal_pointer (&self->autosave),
     .project = fl_node_ref (get_unsaved (self)),
-    .base = fl_node_ref (fl_saver_get_base (self->saver)),
+    .base = monitor != NULL ? fl_node_ref (fl_project_monitor_get_base (monitor)) : NULL,
     .is_last = self->stopped,
     .label.origin = { g_strdup (origin->home), g_strdup (origin->stamp), g_strdup (origin->name) },
     .label.title = g_strdup (fl_session_get_project (self->session)->title),

@@ -5,7 +5,6 @@
 #include "fl-file.h"
 #include "fl-notes.h"
 #include "fl-project-file.h"
-#include "fl-project-monitor.h"
 #include "fl-recent.h"
 
 #include <glib/gi18n.h>
@@ -20,11 +19,10 @@ struct _FlSaver
 
   FlShell *shell; /* owns this */
   FlSession *session;
-  FlOrigin origin;
-  char *path_to_replace; /* if the artist agrees; nullable */
+  const FlOrigin *origin; /* the session's */
+  char *path_to_replace;  /* if the artist agrees; nullable */
 
-  FlProjectMonitor *monitor; /* while it has a home */
-  gboolean merge_pending;    /* the files may have changed, while it was a bad time to look */
+  gboolean merge_pending; /* the files may have changed, while it was a bad time to look */
   guint idle_source;
   char *reported;        /* the conflicts or the error that the artist was last told of */
   gboolean asking;       /* about those conflicts */
@@ -53,35 +51,16 @@ static void merge_when_idle (FlSaver *self);
 static void resume_merging (FlSaver *self);
 static void write_to (FlSaver *self, const char *path, const char *stamp);
 
-void
-fl_origin_clear (FlOrigin *self)
-{
-  g_clear_pointer (&self->home, g_free);
-  g_clear_pointer (&self->stamp, g_free);
-  g_clear_pointer (&self->name, g_free);
-}
-
-static void
-set_origin (FlSaver *self, const char *home, const char *stamp, const char *name)
-{
-  FlOrigin origin = { g_strdup (home), g_strdup (stamp), g_strdup (name) };
-
-  fl_origin_clear (&self->origin);
-  self->origin = origin;
-  fl_session_set_path (self->session, origin.home);
-}
-
 /* @base (nullable) is what the origin holds. */
 static void
 watch_origin (FlSaver *self, const FlProject *base)
 {
-  g_clear_object (&self->monitor);
+
   g_clear_pointer (&self->reported, g_free);
-  if (self->origin.home == NULL)
-    return;
-  self->monitor = fl_project_monitor_new (self->origin.home, self->origin.stamp, base);
-  g_signal_connect_object (self->monitor, "changed", G_CALLBACK (merge_when_idle), self,
-                           G_CONNECT_SWAPPED);
+  fl_session_watch_origin (self->session, base);
+  if (self->origin->home != NULL)
+    g_signal_connect_object (fl_session_get_monitor (self->session), "changed",
+                             G_CALLBACK (merge_when_idle), self, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -91,7 +70,7 @@ begin (FlSaver *self, const FlProject *project, const FlOrigin *origin, const Fl
   fl_save_cache_unref (self->cache);
   self->cache = fl_save_cache_new (FL_SAVE_COPIES_IMAGES);
   self->merge_pending = FALSE;
-  set_origin (self, origin->home, origin->stamp, origin->name);
+  fl_session_set_origin (self->session, origin->home, origin->stamp, origin->name);
   watch_origin (self, base);
   fl_session_open (self->session, project);
 }
@@ -112,20 +91,6 @@ fl_saver_recover (FlSaver *self,
   fl_session_set_saved (self->session, NULL);
   self->merge_pending = base != NULL;
   resume_merging (self);
-}
-
-const FlProject *
-fl_saver_get_base (FlSaver *self)
-{
-  g_return_val_if_fail (FL_IS_SAVER (self), NULL);
-
-  return self->monitor != NULL ? fl_project_monitor_get_base (self->monitor) : NULL;
-}
-
-const FlOrigin *
-fl_saver_get_origin (FlSaver *self)
-{
-  return &self->origin;
 }
 
 static gboolean
@@ -201,24 +166,24 @@ ask_to_write (FlSaver *self, const char *path, const char *heading, const char *
 static void
 ask_about_unreadable (FlSaver *self, const GError *error)
 {
-  g_autofree char *name = g_filename_display_basename (self->origin.home);
+  g_autofree char *name = g_filename_display_basename (self->origin->home);
   g_autofree char *cause = g_utf8_make_valid (error->message, -1);
   g_autofree char *body =
       g_strdup_printf (_ ("Another program has changed “%s” in a way that cannot be taken in. "
                           "Replacing it loses those changes.\n\n%s"),
                        name, cause);
 
-  ask_to_write (self, self->origin.home, _ ("Changed on Disk"), body);
+  ask_to_write (self, self->origin->home, _ ("Changed on Disk"), body);
 }
 
 static void
 ask_about_missing (FlSaver *self)
 {
-  g_autofree char *path = g_filename_display_name (self->origin.home);
+  g_autofree char *path = g_filename_display_name (self->origin->home);
   g_autofree char *body =
       g_strdup_printf (_ ("“%s” has been moved or deleted since it was opened or saved."), path);
 
-  ask_to_write (self, self->origin.home, _ ("No Longer There"), body);
+  ask_to_write (self, self->origin->home, _ ("No Longer There"), body);
 }
 
 /* Follows a rename. Returns FALSE if the work has no home, or that has gone. */
@@ -227,14 +192,15 @@ locate (FlSaver *self)
 {
   const char *path;
 
-  if (self->monitor == NULL || !fl_project_monitor_locate (self->monitor))
+  if (fl_session_get_monitor (self->session) == NULL ||
+      !fl_project_monitor_locate (fl_session_get_monitor (self->session)))
     return FALSE;
-  path = fl_project_monitor_get_path (self->monitor);
-  if (!g_str_equal (path, self->origin.home))
+  path = fl_project_monitor_get_path (fl_session_get_monitor (self->session));
+  if (!g_str_equal (path, self->origin->home))
     {
-      fl_recent_remove (self->origin.home);
+      fl_recent_remove (self->origin->home);
       fl_recent_add (path);
-      set_origin (self, path, self->origin.stamp, NULL);
+      fl_session_set_origin (self->session, path, self->origin->stamp, NULL);
     }
   return TRUE;
 }
@@ -297,19 +263,23 @@ take_in (FlSaver *self, FlPrefer prefer, const char *asked, char **conflicts, GE
   g_autoptr (GPtrArray) found = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GPtrArray) notes = fl_notes_new ();
   const FlProject *work = fl_session_get_project (self->session);
-  g_autoptr (FlProject) merged =
-      fl_project_monitor_merge (self->monitor, work, prefer, found, notes, error);
+  g_autoptr (FlProject) merged = fl_project_monitor_merge (fl_session_get_monitor (self->session),
+                                                           work, prefer, found, notes, error);
 
   *conflicts = found->len > 0 ? describe_conflicts (found) : NULL;
   if (merged == NULL || (*conflicts != NULL && g_strcmp0 (*conflicts, asked) != 0))
     return FALSE;
   self->merge_pending = FALSE;
   g_clear_pointer (&self->reported, g_free);
-  fl_project_monitor_accept (self->monitor);
-  if (g_str_equal (fl_project_monitor_get_stamp (self->monitor), self->origin.stamp))
+  fl_project_monitor_accept (fl_session_get_monitor (self->session));
+  if (g_str_equal (fl_project_monitor_get_stamp (fl_session_get_monitor (self->session)),
+                   self->origin->stamp))
     return TRUE;
-  set_origin (self, self->origin.home, fl_project_monitor_get_stamp (self->monitor), NULL);
-  fl_session_set_saved (self->session, fl_project_monitor_get_base (self->monitor));
+  fl_session_set_origin (self->session, self->origin->home,
+                         fl_project_monitor_get_stamp (fl_session_get_monitor (self->session)),
+                         NULL);
+  fl_session_set_saved (self->session,
+                        fl_project_monitor_get_base (fl_session_get_monitor (self->session)));
   if (merged != work)
     {
       commit_in_place (self, merged);
@@ -447,7 +417,7 @@ on_written (GObject *saver, GAsyncResult *result, gpointer unused)
         fl_show_error (GTK_WIDGET (self->shell), _ ("Could Not Save"), error);
       return;
     }
-  set_origin (self, job->path, job->stamp, NULL);
+  fl_session_set_origin (self->session, job->path, job->stamp, NULL);
   watch_origin (self, job->project);
   fl_session_set_saved (self->session, job->project);
   fl_recent_add (job->path);
@@ -498,7 +468,7 @@ on_place_chosen (const char *chosen, gpointer saver)
   g_autofree char *name = g_filename_display_basename (path);
   g_autofree char *body = g_strdup_printf (_ ("“%s” already holds a project."), name);
 
-  if (locate (self) && g_str_equal (path, self->origin.home))
+  if (locate (self) && g_str_equal (path, self->origin->home))
     save (self);
   else if (fl_project_exists (path))
     ask_to_write (self, path, _ ("Replace the Project?"), body);
@@ -514,11 +484,11 @@ static char *
 suggest_name (FlSaver *self)
 {
   const FlProject *project = fl_session_get_project (self->session);
-  const char *home = self->origin.home;
-  const gboolean lone = home != NULL ? is_room_file (home) : self->origin.name != NULL;
-  g_autofree char *name = home != NULL                ? g_filename_display_basename (home)
-                          : self->origin.name != NULL ? g_utf8_make_valid (self->origin.name, -1)
-                                                      : g_strdup (project->title);
+  const char *home = self->origin->home;
+  const gboolean lone = home != NULL ? is_room_file (home) : self->origin->name != NULL;
+  g_autofree char *name = home != NULL                 ? g_filename_display_basename (home)
+                          : self->origin->name != NULL ? g_utf8_make_valid (self->origin->name, -1)
+                                                       : g_strdup (project->title);
 
   if (fl_file_has_suffix (name, FL_ROOM_SUFFIX))
     name[strlen (name) - strlen (FL_ROOM_SUFFIX)] = '\0';
@@ -530,7 +500,7 @@ static void
 save_as (FlSaver *self)
 {
   g_autofree char *name = suggest_name (self);
-  g_autofree char *folder = self->origin.home ? g_path_get_dirname (self->origin.home) : NULL;
+  g_autofree char *folder = self->origin->home ? g_path_get_dirname (self->origin->home) : NULL;
   const FlFileRequest request = {
     .title = is_room_file (name) ? _ ("Save Room") : _ ("Save Project as a Folder"),
     .action = GTK_FILE_CHOOSER_ACTION_SAVE,
@@ -561,11 +531,11 @@ ask_to_outgrow (FlSaver *self)
 static void
 save_at_home (FlSaver *self)
 {
-  if (is_room_file (self->origin.home) &&
+  if (is_room_file (self->origin->home) &&
       !fl_room_file_can_hold (fl_session_get_project (self->session)))
     ask_to_outgrow (self);
   else
-    write_to (self, self->origin.home, self->origin.stamp);
+    write_to (self, self->origin->home, self->origin->stamp);
 }
 
 static void
@@ -573,7 +543,7 @@ save (FlSaver *self)
 {
   if (self->writing)
     self->next_save = save;
-  else if (self->origin.home == NULL)
+  else if (self->origin->home == NULL)
     save_as (self);
   else if (!locate (self))
     ask_about_missing (self);
@@ -663,9 +633,9 @@ fl_saver_finalize (GObject *object)
 
   g_object_unref (self->session);
   fl_save_cache_unref (self->cache);
-  fl_origin_clear (&self->origin);
+
   g_free (self->path_to_replace);
-  g_clear_object (&self->monitor);
+
   g_clear_handle_id (&self->idle_source, g_source_remove);
   g_free (self->reported);
   G_OBJECT_CLASS (fl_saver_parent_class)->finalize (object);
@@ -694,6 +664,7 @@ fl_saver_new (FlShell *shell)
 
   self->shell = shell;
   self->session = g_object_ref (fl_shell_get_session (shell));
+  self->origin = fl_session_get_origin (self->session);
   g_action_map_add_action_entries (G_ACTION_MAP (shell), entries, G_N_ELEMENTS (entries), self);
   g_signal_connect_object (self->session, "changed", G_CALLBACK (resume_merging), self,
                            G_CONNECT_SWAPPED);

@@ -9,17 +9,7 @@
 #define FL_TYPE_SAVER (fl_saver_get_type ())
 G_DECLARE_FINAL_TYPE (FlSaver, fl_saver, FL, SAVER, GObject)
 
-/* Where a project came from. */
-typedef struct
-{
-  char *home;  /* where it is saved; NULL if nowhere yet */
-  char *stamp; /* of its home when it was last read or written */
-  char *name;  /* to suggest when it is first saved; nullable */
-} FlOrigin;
-
 typedef void (*FlThenFunc) (gpointer owner);
-
-void fl_origin_clear (FlOrigin *self);
 
 FlSaver *fl_saver_new (FlShell *shell);
 
@@ -30,9 +20,6 @@ void fl_saver_recover (FlSaver *self,
                        const FlProject *project,
                        const FlOrigin *origin,
                        const FlProject *base);
-/* Lends what the origin held when it had its stamp; NULL if that is not known. */
-const FlProject *fl_saver_get_base (FlSaver *self);
-const FlOrigin *fl_saver_get_origin (FlSaver *self);
 /* Calls @then once the work is saved or given up, and never if the artist cancels. */
 void fl_saver_protect (FlSaver *self, FlThenFunc then, gpointer owner);
 

@@ -10,7 +10,6 @@ needs = [
 ]
 sources = files(
   'fl-application.c',
-  'fl-autosave.c',
   'fl-drop-target.c',
   'fl-opener.c',
   'fl-project-settings.c',

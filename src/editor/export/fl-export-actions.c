@@ -1,8 +1,11 @@
 #include "fl-export-actions.h"
 
+#include "fl-dialogs.h"
 #include "fl-export-dialog.h"
 #include "fl-game-watcher.h"
 #include "fl-scummvm.h"
+
+#include <glib/gi18n.h>
 
 struct _FlExportActions
 {
@@ -68,6 +71,28 @@ fl_export_actions_init (FlExportActions *self)
 {
 }
 
+static void
+on_conflicts_answered (const char *reply, gpointer shell)
+{
+  if (g_str_equal (reply, "theirs"))
+    fl_game_watcher_take_theirs (fl_session_get_game_watcher (fl_shell_get_session (shell)));
+}
+
+static void
+ask_about_conflicts (FlShell *shell, const char *conflicts)
+{
+  g_autofree char *body =
+      g_strdup_printf (_ ("Another tool has changed what was also edited here: %s."), conflicts);
+  const FlQuestion question = {
+    .heading = _ ("Which Version Should the Project Have?"),
+    .body = body,
+    .answers = { { "ours", _ ("_Keep Mine"), ADW_RESPONSE_DEFAULT },
+                 { "theirs", _ ("_Take Theirs"), ADW_RESPONSE_DEFAULT } },
+  };
+
+  fl_ask (GTK_WIDGET (shell), &question, on_conflicts_answered, shell);
+}
+
 FlExportActions *
 fl_export_actions_new (FlShell *shell)
 {
@@ -86,6 +111,7 @@ fl_export_actions_new (FlShell *shell)
   g_signal_connect_object (fl_shell_get_session (shell), "changed", G_CALLBACK (follow_project),
                            shell, G_CONNECT_SWAPPED);
   follow_project (shell);
-  fl_game_watcher_attach (shell);
+  g_signal_connect_object (fl_session_get_game_watcher (fl_shell_get_session (shell)), "conflicted",
+                           G_CALLBACK (ask_about_conflicts), shell, G_CONNECT_SWAPPED);
   return self;
 }

@@ -5,7 +5,6 @@ sources = files(
   'fl-export-actions.c',
   'fl-export-dialog.c',
   'fl-export-form.c',
-  'fl-game-watcher.c',
   'fl-loss-list.c',
   'fl-play-offer.c',
   'fl-replay-bar.c',

@@ -268,7 +268,7 @@ fl_problems_panel_setup (FlProblemsPanel *self, FlShell *shell, FlCanvas *canvas
                            G_CONNECT_SWAPPED);
 
   g_action_map_add_action_entries (G_ACTION_MAP (shell), entries, G_N_ELEMENTS (entries), self);
-  fl_problem_search_install (shell);
+  fl_problem_search_install (self->session, G_ACTION_MAP (shell));
   fl_shell_add_setting (shell, "play", "show-standing", self->marks, "show-standing");
   fl_shell_add_setting (shell, "play", "show-reach", self->marks, "show-reach");
 }

@@ -5,18 +5,18 @@
 
 #include <glib/gi18n.h>
 
-#define ACTION "next-problem-room"
-
 typedef struct
 {
   const FlProject *project;
   int from, found; /* room numbers; -1 if none is found */
+  GSimpleAction *action;
 } Search;
 
 static void
 clear_search (gpointer search)
 {
   fl_node_unref (((Search *) search)->project);
+  g_object_unref (((Search *) search)->action);
 }
 
 static gboolean
@@ -46,14 +46,11 @@ run_search (gpointer data, GCancellable *cancellable)
 }
 
 static void
-on_search_done (gpointer shell, gpointer data)
+on_search_done (gpointer session, gpointer data)
 {
   const Search *self = data;
-  FlSession *session = fl_shell_get_session (shell);
 
-  if (!gtk_widget_get_visible (shell))
-    return;
-  fl_shell_enable (shell, ACTION, TRUE);
+  g_simple_action_set_enabled (self->action, TRUE);
   /* Whoever has gone on working meanwhile must not be taken elsewhere. */
   if (fl_session_get_project (session) != self->project ||
       fl_session_get_room (session)->number != self->from)
@@ -65,24 +62,25 @@ on_search_done (gpointer shell, gpointer data)
 }
 
 static void
-start_search (GSimpleAction *action, GVariant *parameter, gpointer shell)
+start_search (GSimpleAction *action, GVariant *parameter, gpointer session)
 {
   static const FlJobType type = { sizeof (Search), run_search, on_search_done, clear_search };
-  FlSession *session = fl_shell_get_session (shell);
   const Search search = {
     .project = fl_node_ref (fl_session_get_project (session)),
     .from = fl_session_get_room (session)->number,
     .found = -1,
+    .action = g_object_ref (action),
   };
 
   g_simple_action_set_enabled (action, FALSE);
-  fl_job_start (NULL, shell, &type, &search);
+  fl_job_start (NULL, session, &type, &search);
 }
 
 void
-fl_problem_search_install (FlShell *shell)
+fl_problem_search_install (FlSession *session, GActionMap *actions)
 {
-  static const GActionEntry entries[] = { { .name = ACTION, .activate = start_search } };
+  static const GActionEntry entries[] = { { .name = "next-problem-room",
+                                            .activate = start_search } };
 
-  g_action_map_add_action_entries (G_ACTION_MAP (shell), entries, G_N_ELEMENTS (entries), shell);
+  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), session);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fl-saver.h"
+#include "fl-session.h"
 
 /*
  * A spare copy of unsaved work, in a folder of its own among the user's state files. Whoever holds

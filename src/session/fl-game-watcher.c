@@ -1,8 +1,8 @@
 #include "fl-game-watcher.h"
 
 #include "fl-agi-sync.h"
-#include "fl-dialogs.h"
 #include "fl-job.h"
+#include "fl-session-private.h"
 
 #include <glib/gi18n.h>
 
@@ -11,14 +11,10 @@ enum
   QUIET_MS = 300, /* a tool writes a game's files one after another */
 };
 
-#define FL_TYPE_GAME_WATCHER (fl_game_watcher_get_type ())
-G_DECLARE_FINAL_TYPE (FlGameWatcher, fl_game_watcher, FL, GAME_WATCHER, GObject)
-
 struct _FlGameWatcher
 {
   GObject parent_instance;
 
-  FlShell *shell; /* owns this; NULL once it is destroyed */
   FlSession *session;
   char *path; /* that is watched; nullable */
   GFileMonitor *monitor;
@@ -58,30 +54,13 @@ run_job (gpointer data, GCancellable *cancellable)
   job->result = fl_agi_sync (job->project, job->origin, job->prefer);
 }
 
-static void
-on_answered (const char *reply, gpointer watcher)
+void
+fl_game_watcher_take_theirs (FlGameWatcher *self)
 {
-  FlGameWatcher *self = watcher;
+  g_return_if_fail (FL_IS_GAME_WATCHER (self));
 
-  if (self->shell == NULL || !g_str_equal (reply, "theirs"))
-    return;
   self->prefer = FL_PREFER_THEIRS;
   schedule (self);
-}
-
-static void
-ask (FlGameWatcher *self, const char *conflicts)
-{
-  g_autofree char *body =
-      g_strdup_printf (_ ("Another tool has changed what was also edited here: %s."), conflicts);
-  const FlQuestion question = {
-    .heading = _ ("Which Version Should the Project Have?"),
-    .body = body,
-    .answers = { { "ours", _ ("_Keep Mine"), ADW_RESPONSE_DEFAULT },
-                 { "theirs", _ ("_Take Theirs"), ADW_RESPONSE_DEFAULT } },
-  };
-
-  fl_ask (GTK_WIDGET (self->shell), &question, on_answered, self);
 }
 
 /* Returns whether @text, which is nullable, is something new to say. */
@@ -113,7 +92,7 @@ on_job_done (gpointer watcher, gpointer data)
   if (remember (&self->told, job->result.summary) || job->result.project != NULL)
     fl_session_notice (self->session, "%s", job->result.summary);
   if (remember (&self->asked, job->result.conflicts))
-    ask (self, job->result.conflicts);
+    g_signal_emit_by_name (self, "conflicted", job->result.conflicts);
 }
 
 static void
@@ -156,8 +135,8 @@ stop_watching (FlGameWatcher *self)
   self->prefer = FL_PREFER_OURS;
 }
 
-static void
-follow_project (FlGameWatcher *self, FlChange change)
+void
+fl_game_watcher_update (FlGameWatcher *self, FlChange change)
 {
   const FlAgiSource *source = fl_session_get_project (self->session)->source;
   const char *path = source != NULL && g_path_is_absolute (source->folder) ? source->folder : NULL;
@@ -178,20 +157,18 @@ follow_project (FlGameWatcher *self, FlChange change)
 }
 
 static void
-detach (gpointer watcher)
+fl_game_watcher_dispose (GObject *object)
 {
-  FlGameWatcher *self = watcher;
-
-  g_signal_handlers_disconnect_by_data (self->session, self);
-  stop_watching (self);
-  g_clear_object (&self->session);
-  self->shell = NULL;
-  g_object_unref (self);
+  stop_watching (FL_GAME_WATCHER (object));
+  G_OBJECT_CLASS (fl_game_watcher_parent_class)->dispose (object);
 }
 
 static void
 fl_game_watcher_class_init (FlGameWatcherClass *klass)
 {
+  G_OBJECT_CLASS (klass)->dispose = fl_game_watcher_dispose;
+  g_signal_new ("conflicted", FL_TYPE_GAME_WATCHER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
@@ -199,17 +176,11 @@ fl_game_watcher_init (FlGameWatcher *self)
 {
 }
 
-void
-fl_game_watcher_attach (FlShell *shell)
+FlGameWatcher *
+fl_game_watcher_new (FlSession *session)
 {
-  FlGameWatcher *self;
+  FlGameWatcher *self = g_object_new (FL_TYPE_GAME_WATCHER, NULL);
 
-  g_return_if_fail (FL_IS_SHELL (shell));
-
-  self = g_object_new (FL_TYPE_GAME_WATCHER, NULL);
-  self->shell = shell;
-  self->session = g_object_ref (fl_shell_get_session (shell));
-  g_signal_connect_swapped (self->session, "changed", G_CALLBACK (follow_project), self);
-  g_signal_connect_swapped (shell, "destroy", G_CALLBACK (detach), self);
-  follow_project (self, FL_CHANGE_OPENED);
+  self->session = session;
+  return self;
 }
