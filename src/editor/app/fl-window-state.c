@@ -29,12 +29,12 @@ visit_dividers (
 
 /* Returns the stored positions, as @visit leaves them. */
 static GVariantDict *
-visit_window (GtkWindow *window, GSettings *settings, DividerFunc visit)
+visit_all (GtkWidget *top, GSettings *settings, DividerFunc visit)
 {
   g_autoptr (GVariant) stored = g_settings_get_value (settings, DIVIDERS_KEY);
   GVariantDict *positions = g_variant_dict_new (stored);
 
-  visit_dividers (GTK_WIDGET (window), "", &(int){ 0 }, visit, positions);
+  visit_dividers (top, "", &(int){ 0 }, visit, positions);
   return positions;
 }
 
@@ -57,11 +57,19 @@ restore_divider (GtkPaned *paned, const char *name, GVariantDict *positions)
     gtk_paned_set_position (paned, position);
 }
 
+void
+fl_window_state_restore_dividers (GtkWidget *top)
+{
+  g_autoptr (GSettings) settings = g_settings_new (FL_APP_ID);
+
+  g_variant_dict_unref (visit_all (top, settings, restore_divider));
+}
+
 static gboolean
 note_state (GtkWindow *window)
 {
   g_autoptr (GSettings) settings = g_settings_new (FL_APP_ID);
-  g_autoptr (GVariantDict) positions = visit_window (window, settings, note_divider);
+  g_autoptr (GVariantDict) positions = visit_all (GTK_WIDGET (window), settings, note_divider);
   int width, height;
 
   gtk_window_get_default_size (window, &width, &height);
@@ -103,6 +111,6 @@ fl_window_state_restore (GtkWindow *window)
   g_autoptr (GSettings) settings = g_settings_new (FL_APP_ID);
 
   restore_size (window, settings);
-  g_variant_dict_unref (visit_window (window, settings, restore_divider));
+  fl_window_state_restore_dividers (GTK_WIDGET (window));
   g_signal_connect (window, "close-request", G_CALLBACK (note_state), NULL);
 }

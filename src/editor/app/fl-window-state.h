@@ -7,3 +7,5 @@
  * on any page. Both are noted again as it closes.
  */
 void fl_window_state_restore (GtkWindow *window);
+/* For a page that is made later. */
+void fl_window_state_restore_dividers (GtkWidget *top);

@@ -13,6 +13,8 @@
 #include "fl-room-actions.h"
 #include "fl-room-page.h"
 #include "fl-rooms-button.h"
+#include "fl-sprite-actions.h"
+#include "fl-sprite-files.h"
 #include "fl-sprites-page.h"
 #include "fl-welcome.h"
 #include "fl-window-state.h"
@@ -31,6 +33,7 @@ struct _FlWindow
   FlOpener *opener;
   FlRecovery *recovery;
   FlExportActions *export_actions;
+  FlSpriteFiles *sprite_files;
   FlFocusKeeper *focus_keeper;
   GMenuModel *recent;
   AdwToast *notice;   /* weak */
@@ -41,9 +44,6 @@ struct _FlWindow
   FlRoomsButton *rooms_button;
   FlByteMeter *byte_meter;
   FlRoomPage *room_page;
-  FlWorldPage *world_page;
-  FlSpritesPage *sprites_page;
-  FlLogicPage *logic_page;
   AdwBin *side_bin;
   GtkWidget *undo_button, *redo_button, *room_menus;
   GMenu *recent_menu;
@@ -118,11 +118,33 @@ has_modal_dialog (GtkWindow *self)
 }
 
 static void
+fill_page (FlWindow *self, AdwBin *bin, const char *name)
+{
+  static const struct
+  {
+    const char *name;
+    GtkWidget *(*create) (FlSession *session);
+  } pages[] = {
+    { FL_PAGE_WORLD, fl_world_page_new },
+    { FL_PAGE_SPRITES, fl_sprites_page_new },
+    { FL_PAGE_LOGIC, fl_logic_page_new },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
+    if (g_str_equal (name, pages[i].name))
+      adw_bin_set_child (bin, pages[i].create (self->session));
+  fl_window_state_restore_dividers (GTK_WIDGET (bin));
+}
+
+static void
 on_page_shown (FlWindow *self)
 {
+  GtkWidget *page = adw_view_stack_get_visible_child (self->pages);
   const char *name = adw_view_stack_get_visible_child_name (self->pages);
   const gboolean beside_logic = g_strcmp0 (name, FL_PAGE_LOGIC) == 0;
 
+  if (ADW_IS_BIN (page) && adw_bin_get_child (ADW_BIN (page)) == NULL)
+    fill_page (self, ADW_BIN (page), name);
   gtk_widget_set_sensitive (self->room_menus, g_strcmp0 (name, FL_PAGE_ROOM) == 0);
   gtk_widget_set_visible (GTK_WIDGET (self->side_bin), beside_logic);
   fl_room_page_lend_preview (self->room_page, beside_logic ? self->side_bin : NULL);
@@ -143,8 +165,8 @@ update_undo (FlWindow *self, FlChange change)
   /* Translators: %s is an edit, such as "Move Object". */
   undo_tip = undo != NULL ? g_strdup_printf (_ ("Undo %s (Ctrl+Z)"), undo) : NULL;
   redo_tip = redo != NULL ? g_strdup_printf (_ ("Redo %s (Shift+Ctrl+Z)"), redo) : NULL;
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->undo_button), undo_tip);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->redo_button), redo_tip);
+  gtk_widget_set_tooltip_text (self->undo_button, undo_tip);
+  gtk_widget_set_tooltip_text (self->redo_button, redo_tip);
 }
 
 static void
@@ -266,6 +288,20 @@ on_redo (GSimpleAction *action, GVariant *parameter, gpointer window)
   fl_session_redo (FL_WINDOW (window)->session);
 }
 
+/* The parameter is a room's number, or 0 for the game's logic. */
+static void
+on_show_logic (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  FlWindow *self = window;
+  const int number = g_variant_get_int32 (parameter);
+  AdwBin *bin = ADW_BIN (adw_view_stack_get_child_by_name (self->pages, FL_PAGE_LOGIC));
+
+  if (number != 0 && fl_project_get_room (fl_session_get_project (self->session), number) != NULL)
+    fl_session_switch_room (self->session, number);
+  fl_session_set_page (self->session, FL_PAGE_LOGIC);
+  fl_logic_page_show_diagnostic (FL_LOGIC_PAGE (adw_bin_get_child (bin)), number == 0);
+}
+
 static void
 add_actions (FlWindow *self)
 {
@@ -273,11 +309,15 @@ add_actions (FlWindow *self)
     { .name = "undo", .activate = on_undo },
     { .name = "redo", .activate = on_redo },
     { .name = "project-settings", .activate = on_project_settings },
+    { .name = "show-logic", .activate = on_show_logic, .parameter_type = "i" },
   };
+  FlSpriteEditor *sprites = fl_session_get_sprite_editor (self->session);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   fl_shell_add_property (FL_SHELL (self), "page", self->session, "page");
   fl_room_actions_add (FL_SHELL (self));
+  fl_sprite_actions_add (G_ACTION_MAP (self), sprites);
+  self->sprite_files = fl_sprite_files_new (FL_SHELL (self), sprites);
   self->export_actions = fl_export_actions_new (FL_SHELL (self));
 }
 
@@ -312,6 +352,7 @@ fl_window_finalize (GObject *object)
 {
   FlWindow *self = FL_WINDOW (object);
 
+  g_object_unref (self->sprite_files);
   g_object_unref (self->export_actions);
   g_object_unref (self->recovery);
   g_object_unref (self->opener);
@@ -339,16 +380,10 @@ fl_window_class_init (FlWindowClass *klass)
   g_type_ensure (FL_TYPE_ROOMS_BUTTON);
   g_type_ensure (FL_TYPE_BYTE_METER);
   g_type_ensure (FL_TYPE_ROOM_PAGE);
-  g_type_ensure (FL_TYPE_WORLD_PAGE);
-  g_type_ensure (FL_TYPE_SPRITES_PAGE);
-  g_type_ensure (FL_TYPE_LOGIC_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class, FL_RESOURCE_PATH "/ui/app/window.ui");
   gtk_widget_class_bind_template_child (widget_class, FlWindow, rooms_button);
   gtk_widget_class_bind_template_child (widget_class, FlWindow, byte_meter);
   gtk_widget_class_bind_template_child (widget_class, FlWindow, room_page);
-  gtk_widget_class_bind_template_child (widget_class, FlWindow, world_page);
-  gtk_widget_class_bind_template_child (widget_class, FlWindow, sprites_page);
-  gtk_widget_class_bind_template_child (widget_class, FlWindow, logic_page);
   gtk_widget_class_bind_template_child (widget_class, FlWindow, side_bin);
   gtk_widget_class_bind_template_child (widget_class, FlWindow, undo_button);
   gtk_widget_class_bind_template_child (widget_class, FlWindow, redo_button);
@@ -365,20 +400,6 @@ fl_window_init (FlWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->recent = fl_recent_menu_new ();
   self->focus_keeper = fl_focus_keeper_new (GTK_WINDOW (self));
-}
-
-static void
-set_up_children (FlWindow *self)
-{
-  FlShell *shell = FL_SHELL (self);
-
-  g_menu_prepend_section (self->recent_menu, NULL, self->recent);
-  fl_rooms_button_setup (self->rooms_button, shell);
-  fl_byte_meter_setup (self->byte_meter, fl_session_get_size_estimator (self->session));
-  fl_room_page_setup (self->room_page, shell);
-  fl_world_page_setup (self->world_page, self->session);
-  fl_sprites_page_setup (self->sprites_page, shell);
-  fl_logic_page_setup (self->logic_page, shell);
 }
 
 static void
@@ -411,7 +432,10 @@ fl_window_launch (GtkApplication *application, const FlLaunch *launch)
   add_actions (self);
   fl_window_state_restore (GTK_WINDOW (self));
   connect_signals (self);
-  set_up_children (self);
+  g_menu_prepend_section (self->recent_menu, NULL, self->recent);
+  fl_rooms_button_setup (self->rooms_button, FL_SHELL (self));
+  fl_byte_meter_setup (self->byte_meter, fl_session_get_size_estimator (self->session));
+  fl_room_page_setup (self->room_page, FL_SHELL (self));
   set_has_work (self, sample);
   on_changed (self, FL_CHANGE_SETTLED);
 

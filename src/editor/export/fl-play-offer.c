@@ -18,35 +18,27 @@ dup_player_path (void)
 }
 
 static void
-on_play_clicked (AdwToast *toast, const char *path)
+on_play_clicked (const char *path, gpointer shell)
 {
-  GtkWindow *window =
-      gtk_application_get_active_window (GTK_APPLICATION (g_application_get_default ()));
   g_autofree char *player = dup_player_path ();
   g_autoptr (GError) error = NULL;
   g_autoptr (GSubprocess) process =
       g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, &error, player, path, NULL);
 
   if (process == NULL)
-    fl_show_error (GTK_WIDGET (window), _ ("Could Not Start the Player"), error);
-}
-
-static void
-free_path (gpointer path, GClosure *closure)
-{
-  g_free (path);
+    fl_show_error (shell, _ ("Could Not Start the Player"), error);
 }
 
 void
 fl_offer_to_play (FlShell *shell, const char *name, const char *path)
 {
   g_autofree char *markup = g_markup_printf_escaped (_ ("Exported %s"), name);
+  g_autofree char *file = g_canonicalize_filename (path, NULL);
   AdwToast *toast = adw_toast_new (markup);
 
   adw_toast_set_button_label (toast, _ ("_Play"));
   adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
   adw_toast_set_timeout (toast, OFFER_SECONDS);
-  g_signal_connect_data (toast, "button-clicked", G_CALLBACK (on_play_clicked),
-                         g_canonicalize_filename (path, NULL), free_path, G_CONNECT_DEFAULT);
+  fl_toast_set_reply (toast, on_play_clicked, file, shell);
   fl_shell_add_toast (shell, toast);
 }

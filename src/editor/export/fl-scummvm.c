@@ -9,7 +9,6 @@
 #include <glib/gstdio.h>
 #include <signal.h>
 
-#define LOSSES_KEY "fl-losses" /* on the toast that offers them */
 #define LOG_NAME "scummvm.log"
 #define SCRATCH_TEMPLATE "footline-scummvm-XXXXXX"
 #define FLATPAK_ID "org.scummvm.ScummVM"
@@ -211,28 +210,23 @@ list_losses_in_thread (GTask *task, gpointer source, gpointer project, GCancella
 }
 
 static void
-show_losses (GtkWidget *shell, AdwToast *toast)
+show_losses (const char *losses, gpointer shell)
 {
-  fl_show_message (shell, _ ("Losses and Warnings"),
-                   g_object_get_data (G_OBJECT (toast), LOSSES_KEY));
+  fl_show_message (shell, _ ("Losses and Warnings"), losses);
 }
 
 static void
 on_losses_listed (GObject *shell, GAsyncResult *result, gpointer unused)
 {
-  char *losses = g_task_propagate_pointer (G_TASK (result), NULL);
+  g_autofree char *losses = g_task_propagate_pointer (G_TASK (result), NULL);
   AdwToast *toast;
 
   if (losses == NULL || !gtk_widget_get_visible (GTK_WIDGET (shell)))
-    {
-      g_free (losses);
-      return;
-    }
+    return;
   toast = adw_toast_new (_ ("The game in ScummVM has losses or warnings"));
   adw_toast_set_button_label (toast, _ ("_Details"));
   adw_toast_set_timeout (toast, LOSSES_TIMEOUT_S);
-  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (show_losses), shell,
-                           G_CONNECT_SWAPPED);
+  fl_toast_set_reply (toast, show_losses, losses, shell);
   fl_shell_add_toast (FL_SHELL (shell), toast);
 }
 

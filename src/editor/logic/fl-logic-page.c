@@ -58,21 +58,6 @@ on_revealed (FlLogicPage *self, FlEditKind kind)
     gtk_stack_set_visible_child (self->tabs, GTK_WIDGET (tab));
 }
 
-/* Goes to a diagnostic, if there is one, in the room with that number, or with 0 in the game. */
-static void
-show_logic (GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-  FlLogicPage *self = page;
-  const int number = g_variant_get_int32 (parameter);
-  AdwBin *tab = number == 0 ? self->game : self->room;
-
-  if (number != 0 && fl_project_get_room (fl_session_get_project (self->session), number) != NULL)
-    fl_session_switch_room (self->session, number);
-  fl_session_set_page (self->session, FL_PAGE_LOGIC);
-  gtk_stack_set_visible_child (self->tabs, GTK_WIDGET (tab));
-  fl_logic_editor_go_to_diagnostic (FL_LOGIC_EDITOR (adw_bin_get_child (tab)));
-}
-
 static void
 fl_logic_page_dispose (GObject *object)
 {
@@ -106,19 +91,23 @@ fl_logic_page_init (FlLogicPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-void
-fl_logic_page_setup (FlLogicPage *self, FlShell *shell)
+GtkWidget *
+fl_logic_page_new (FlSession *session)
 {
-  static const GActionEntry entry = { .name = "show-logic",
-                                      .activate = show_logic,
-                                      .parameter_type = "i" };
-  FlSession *session = fl_shell_get_session (shell);
-
-  g_return_if_fail (FL_IS_LOGIC_PAGE (self));
+  FlLogicPage *self = g_object_new (FL_TYPE_LOGIC_PAGE, NULL);
 
   self->session = g_object_ref (session);
-  g_action_map_add_action_entries (G_ACTION_MAP (shell), &entry, 1, self);
   g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "revealed", G_CALLBACK (on_revealed), self, G_CONNECT_SWAPPED);
   update (self);
+  return GTK_WIDGET (self);
+}
+
+void
+fl_logic_page_show_diagnostic (FlLogicPage *self, gboolean in_game)
+{
+  AdwBin *tab = in_game ? self->game : self->room;
+
+  gtk_stack_set_visible_child (self->tabs, GTK_WIDGET (tab));
+  fl_logic_editor_go_to_diagnostic (FL_LOGIC_EDITOR (adw_bin_get_child (tab)));
 }

@@ -6,4 +6,6 @@
 #define FL_TYPE_LOGIC_PAGE (fl_logic_page_get_type ())
 G_DECLARE_FINAL_TYPE (FlLogicPage, fl_logic_page, FL, LOGIC_PAGE, AdwBin)
 
-void fl_logic_page_setup (FlLogicPage *self, FlShell *shell);
+GtkWidget *fl_logic_page_new (FlSession *session);
+/* Shows the game's logic or the room's, at a diagnostic if it has one. */
+void fl_logic_page_show_diagnostic (FlLogicPage *self, gboolean in_game);

@@ -1,41 +1,8 @@
 #include "fl-room-actions.h"
 
-#include "fl-dialogs.h"
-#include "fl-renaming.h"
 #include "fl-world.h"
 
 #include <glib/gi18n.h>
-
-/* The room whose name is being asked for, which need not stay the current one. */
-#define FL_TYPE_ROOM_RENAMING (fl_room_renaming_get_type ())
-G_DECLARE_FINAL_TYPE (FlRoomRenaming, fl_room_renaming, FL, ROOM_RENAMING, GObject)
-
-struct _FlRoomRenaming
-{
-  GObject parent_instance;
-  FlSession *session;
-  int number;
-};
-
-G_DEFINE_FINAL_TYPE (FlRoomRenaming, fl_room_renaming, G_TYPE_OBJECT)
-
-static void
-fl_room_renaming_finalize (GObject *object)
-{
-  g_object_unref (FL_ROOM_RENAMING (object)->session);
-  G_OBJECT_CLASS (fl_room_renaming_parent_class)->finalize (object);
-}
-
-static void
-fl_room_renaming_class_init (FlRoomRenamingClass *klass)
-{
-  G_OBJECT_CLASS (klass)->finalize = fl_room_renaming_finalize;
-}
-
-static void
-fl_room_renaming_init (FlRoomRenaming *self)
-{
-}
 
 static void
 add_room (FlSession *session, const FlRoom *model, const FlPoint *cell, const char *label)
@@ -119,39 +86,6 @@ on_delete (GSimpleAction *action, GVariant *parameter, gpointer shell)
 }
 
 static void
-on_name_entered (const char *name, gpointer renaming)
-{
-  FlSession *session = FL_ROOM_RENAMING (renaming)->session;
-  const int number = FL_ROOM_RENAMING (renaming)->number;
-  const FlRoom *room = fl_project_get_room (fl_session_get_project (session), number);
-  g_autoptr (FlProject) draft = fl_project_copy (fl_session_get_project (session));
-  g_autoptr (GError) error = NULL;
-
-  if (room == NULL || *name == '\0')
-    return;
-  fl_node_set_string (&fl_project_edit_room (draft, room->number)->name, name);
-  if (fl_rename_in_logic (draft, fl_session_get_project (session), fl_session_get_program (session),
-                          room->name, name, &error))
-    fl_session_commit (session, draft, _ ("Rename Room"));
-  else
-    fl_session_notice (session, _ ("Not renamed. %s"), error->message);
-}
-
-static void
-on_rename (GSimpleAction *action, GVariant *parameter, gpointer shell)
-{
-  FlSession *session = fl_shell_get_session (shell);
-  g_autoptr (FlRoomRenaming) renaming = g_object_new (FL_TYPE_ROOM_RENAMING, NULL);
-  FlPrompt prompt = { .heading = _ ("Rename Room"), .label = _ ("Name"), .verb = _ ("_Rename") };
-
-  fl_shell_finish_edits (shell);
-  prompt.text = fl_session_get_room (session)->name;
-  renaming->session = g_object_ref (session);
-  renaming->number = fl_session_get_room (session)->number;
-  fl_prompt (shell, &prompt, on_name_entered, renaming);
-}
-
-static void
 on_go (GSimpleAction *action, GVariant *number, gpointer shell)
 {
   fl_session_switch_room (fl_shell_get_session (shell), g_variant_get_int32 (number));
@@ -185,7 +119,6 @@ fl_room_actions_add (FlShell *shell)
     { .name = "add-room", .activate = on_add },
     { .name = "duplicate-room", .activate = on_duplicate },
     { .name = "delete-room", .activate = on_delete },
-    { .name = "rename-room", .activate = on_rename },
     { .name = "go-to-room", .activate = on_go, .parameter_type = "i" },
     { .name = "step-room", .activate = on_step, .parameter_type = "i" },
   };

@@ -2,7 +2,7 @@
 
 #include "fl-shell.h"
 
-/* Adds the actions that add, rename, duplicate, delete and switch rooms. */
+/* Adds the actions that add, duplicate, delete and switch rooms. */
 void fl_room_actions_add (FlShell *shell);
 
 /* Adds a blank room in @cell, or off the map if that is NULL, and goes to it. */

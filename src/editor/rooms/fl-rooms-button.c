@@ -1,5 +1,7 @@
 #include "fl-rooms-button.h"
 
+#include "fl-dialogs.h"
+#include "fl-renaming.h"
 #include "fl-room-item.h"
 #include "fl-room-picker.h"
 
@@ -8,6 +10,8 @@
 struct _FlRoomsButton
 {
   AdwBin parent_instance;
+  FlShell *shell;
+  int renamed; /* the room whose name is being asked for, which need not stay the current one */
 
   /* Owned by the template. */
   GtkMenuButton *button;
@@ -39,10 +43,42 @@ show_modified (GtkLabel *label, GParamSpec *pspec, FlSession *session)
 }
 
 static void
+on_name_entered (const char *name, gpointer button)
+{
+  const FlRoomsButton *self = button;
+  FlSession *session = fl_shell_get_session (self->shell);
+  const FlRoom *room = fl_project_get_room (fl_session_get_project (session), self->renamed);
+  g_autoptr (FlProject) draft = fl_project_copy (fl_session_get_project (session));
+  g_autoptr (GError) error = NULL;
+
+  if (room == NULL || *name == '\0')
+    return;
+  fl_node_set_string (&fl_project_edit_room (draft, room->number)->name, name);
+  if (fl_rename_in_logic (draft, fl_session_get_project (session), fl_session_get_program (session),
+                          room->name, name, &error))
+    fl_session_commit (session, draft, _ ("Rename Room"));
+  else
+    fl_session_notice (session, _ ("Not renamed. %s"), error->message);
+}
+
+static void
+on_rename (GSimpleAction *action, GVariant *parameter, gpointer button)
+{
+  FlRoomsButton *self = button;
+  FlSession *session = fl_shell_get_session (self->shell);
+  FlPrompt prompt = { .heading = _ ("Rename Room"), .label = _ ("Name"), .verb = _ ("_Rename") };
+
+  fl_shell_finish_edits (self->shell);
+  prompt.text = fl_session_get_room (session)->name;
+  self->renamed = fl_session_get_room (session)->number;
+  fl_prompt (button, &prompt, on_name_entered, self);
+}
+
+static void
 on_pick_room (GSimpleAction *action, GVariant *parameter, gpointer button)
 {
   if (gtk_widget_get_mapped (button))
-    gtk_menu_button_popup (button);
+    gtk_menu_button_popup (FL_ROOMS_BUTTON (button)->button);
 }
 
 static void
@@ -70,17 +106,21 @@ fl_rooms_button_init (FlRoomsButton *self)
 void
 fl_rooms_button_setup (FlRoomsButton *self, FlShell *shell)
 {
-  static const GActionEntry entry = { .name = "pick-room", .activate = on_pick_room };
+  static const GActionEntry entries[] = {
+    { .name = "pick-room", .activate = on_pick_room },
+    { .name = "rename-room", .activate = on_rename },
+  };
   GtkButton *const buttons[] = { self->add, self->duplicate, self->rename, self->delete };
   FlSession *session = fl_shell_get_session (shell);
   FlRoomPicker *picker = fl_room_picker_new (session);
 
   g_return_if_fail (FL_IS_ROOMS_BUTTON (self));
 
+  self->shell = shell;
   for (guint i = 0; i < G_N_ELEMENTS (buttons); i++)
     fl_room_picker_add_button (picker, buttons[i]);
   gtk_menu_button_set_popover (self->button, GTK_WIDGET (picker));
-  g_action_map_add_action_entries (G_ACTION_MAP (shell), &entry, 1, self->button);
+  g_action_map_add_action_entries (G_ACTION_MAP (shell), entries, G_N_ELEMENTS (entries), self);
   g_signal_connect_object (picker, "picked", G_CALLBACK (fl_session_switch_room), session,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "changed", G_CALLBACK (show_room), self->room_label,

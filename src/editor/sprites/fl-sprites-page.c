@@ -3,15 +3,12 @@
 #include "fl-cel-grid.h"
 #include "fl-cel-panel.h"
 #include "fl-loop-preview.h"
-#include "fl-sprite-actions.h"
-#include "fl-sprite-files.h"
 #include "fl-sprite-list.h"
 #include "fl-toolbox.h"
 
 struct _FlSpritesPage
 {
   GtkBox parent_instance;
-  FlSpriteFiles *files;
 
   /* Owned by the template. */
   FlToolbox *toolbox;
@@ -24,18 +21,10 @@ struct _FlSpritesPage
 G_DEFINE_FINAL_TYPE (FlSpritesPage, fl_sprites_page, GTK_TYPE_BOX)
 
 static void
-fl_sprites_page_dispose (GObject *object)
-{
-  g_clear_object (&FL_SPRITES_PAGE (object)->files);
-  G_OBJECT_CLASS (fl_sprites_page_parent_class)->dispose (object);
-}
-
-static void
 fl_sprites_page_class_init (FlSpritesPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = fl_sprites_page_dispose;
   g_type_ensure (FL_TYPE_TOOLBOX);
   g_type_ensure (FL_TYPE_SPRITE_LIST);
   g_type_ensure (FL_TYPE_CEL_PANEL);
@@ -56,19 +45,17 @@ fl_sprites_page_init (FlSpritesPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-void
-fl_sprites_page_setup (FlSpritesPage *self, FlShell *shell)
+GtkWidget *
+fl_sprites_page_new (FlSession *session)
 {
-  FlSpriteEditor *editor = fl_session_get_sprite_editor (fl_shell_get_session (shell));
+  FlSpritesPage *self = g_object_new (FL_TYPE_SPRITES_PAGE, NULL);
+  FlSpriteEditor *editor = fl_session_get_sprite_editor (session);
   g_autoptr (FlCanvas) canvas = fl_canvas_new (fl_sprite_editor_get_drawing_editor (editor));
 
-  g_return_if_fail (FL_IS_SPRITES_PAGE (self));
-
-  self->files = fl_sprite_files_new (shell, editor);
-  fl_sprite_actions_add (G_ACTION_MAP (shell), editor);
   fl_toolbox_setup (self->toolbox, canvas);
   fl_sprite_list_setup (self->sprite_list, editor);
   fl_cel_panel_setup (self->cel_panel, editor, canvas);
   fl_cel_grid_setup (self->cel_grid, editor);
   fl_loop_preview_setup (self->loop_preview, editor);
+  return GTK_WIDGET (self);
 }

@@ -6,4 +6,4 @@
 #define FL_TYPE_SPRITES_PAGE (fl_sprites_page_get_type ())
 G_DECLARE_FINAL_TYPE (FlSpritesPage, fl_sprites_page, FL, SPRITES_PAGE, GtkBox)
 
-void fl_sprites_page_setup (FlSpritesPage *self, FlShell *shell);
+GtkWidget *fl_sprites_page_new (FlSession *session);

@@ -267,3 +267,36 @@ fl_prompt (GtkWidget *parent, const FlPrompt *prompt, FlReplyFunc entered, gpoin
   gtk_window_present (GTK_WINDOW (dialog));
   gtk_widget_grab_focus (entry);
 }
+
+typedef struct
+{
+  FlReplyFunc clicked;
+  char *reply;
+  gpointer owner;
+} Offer;
+
+static void
+accept_offer (const Offer *offer)
+{
+  offer->clicked (offer->reply, offer->owner);
+}
+
+static void
+free_offer (gpointer offer, GClosure *closure)
+{
+  g_free (((Offer *) offer)->reply);
+  g_free (offer);
+}
+
+void
+fl_toast_set_reply (AdwToast *toast, FlReplyFunc clicked, const char *reply, gpointer owner)
+{
+  Offer *offer;
+
+  g_return_if_fail (ADW_IS_TOAST (toast));
+
+  offer = g_new (Offer, 1);
+  *offer = (Offer){ clicked, g_strdup (reply), owner };
+  g_signal_connect_data (toast, "button-clicked", G_CALLBACK (accept_offer), offer, free_offer,
+                         G_CONNECT_SWAPPED);
+}

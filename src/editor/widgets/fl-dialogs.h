@@ -63,3 +63,6 @@ typedef struct
 
 /* Calls @entered with the text, less its outer spaces, unless the artist cancels. */
 void fl_prompt (GtkWidget *parent, const FlPrompt *prompt, FlReplyFunc entered, gpointer owner);
+
+/* The toast's button calls @clicked with a copy of @reply. @owner must outlive the toast. */
+void fl_toast_set_reply (AdwToast *toast, FlReplyFunc clicked, const char *reply, gpointer owner);

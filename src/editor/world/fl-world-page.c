@@ -7,13 +7,6 @@
 
 #include <glib/gi18n.h>
 
-struct _FlWorldPage
-{
-  AdwBin parent_instance;
-};
-
-G_DEFINE_FINAL_TYPE (FlWorldPage, fl_world_page, ADW_TYPE_BIN)
-
 static void
 show_project (FlForm *form, FlChange change, FlSession *session)
 {
@@ -37,30 +30,20 @@ on_map_edited (FlSession *session, FlProject *draft, GtkWidget *source)
                          GTK_IS_SPIN_BUTTON (source) ? source : NULL);
 }
 
-static void
-fl_world_page_class_init (FlWorldPageClass *klass)
+GtkWidget *
+fl_world_page_new (FlSession *session)
 {
+  FlForm *form;
+
+  g_return_val_if_fail (FL_IS_SESSION (session), NULL);
+
   g_type_ensure (FL_TYPE_MAP);
   g_type_ensure (FL_TYPE_ROOM_PLAN);
-}
-
-static void
-fl_world_page_init (FlWorldPage *self)
-{
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (fl_form_new (&fl_project_type, FL_RESOURCE_PATH
-                                                              "/ui/world/world-page.ui")));
-}
-
-void
-fl_world_page_setup (FlWorldPage *self, FlSession *session)
-{
-  FlForm *form = FL_FORM (adw_bin_get_child (ADW_BIN (self)));
-
-  g_return_if_fail (FL_IS_WORLD_PAGE (self));
-
+  form = fl_form_new (&fl_project_type, FL_RESOURCE_PATH "/ui/world/world-page.ui");
   fl_map_setup (fl_form_get (form, "world_map"), session);
   fl_room_plan_setup (fl_form_get (form, "room_plan"), session);
   g_signal_connect_object (session, "changed", G_CALLBACK (show_project), form, G_CONNECT_SWAPPED);
   g_signal_connect_object (form, "edited", G_CALLBACK (on_map_edited), session, G_CONNECT_SWAPPED);
   show_project (form, FL_CHANGE_SETTLED, session);
+  return GTK_WIDGET (form);
 }
