@@ -1,5 +1,7 @@
 #include "fl-components.h"
 
+#include <string.h>
+
 /* A breadth-first search. It is inlined, so that a room's size is a constant in its loops. */
 typedef struct
 {
@@ -79,8 +81,9 @@ find_components (const guint8 *map, guint8 bits, int reach)
   FlComponents *self = g_new (FlComponents, 1);
   Search search = { { FL_ROOM_WIDTH, FL_ROOM_HEIGHT }, reach, map, bits, NULL, NULL, 0 };
 
-  self->label = search.labels = g_new0 (guint, FL_ROOM_PIXELS);
-  self->members = search.queue = g_new (guint, FL_ROOM_PIXELS);
+  self->label = search.labels = g_new (guint, (gsize) 2 * FL_ROOM_PIXELS);
+  self->members = search.queue = self->label + FL_ROOM_PIXELS;
+  memset (self->label, 0, sizeof (guint) * FL_ROOM_PIXELS);
   self->list = g_array_new (FALSE, FALSE, sizeof (FlComponent));
   for (int i = 0; i < FL_ROOM_PIXELS; i++)
     if ((bits == 0 || map[i] & bits) && search.labels[i] == FL_NO_COMPONENT)
@@ -113,7 +116,6 @@ fl_components_free (FlComponents *self)
 {
   g_array_unref (self->list);
   g_free (self->label);
-  g_free (self->members);
   g_free (self);
 }
 
