@@ -23,7 +23,6 @@ edit_at_random (GPtrArray *nodes, const FlNodeType *type, GRand *random)
 {
   const int from = g_rand_int_range (random, 0, MAX ((int) nodes->len, 1));
   const int to = g_rand_int_range (random, 0, MAX ((int) nodes->len, 1));
-  g_autoptr (FlItem) shared = nodes->len > 0 ? fl_node_ref (nodes->pdata[from]) : NULL;
 
   switch (nodes->len < 3 ? 0 : g_rand_int_range (random, 0, 4))
     {
@@ -37,7 +36,7 @@ edit_at_random (GPtrArray *nodes, const FlNodeType *type, GRand *random)
       fl_list_move (nodes, from, to);
       return type == &fl_item_type && from != to ? 2 * (ABS (from - to) + 1) : 0;
     default:
-      fl_list_edit (nodes, from);
+      fl_list_edit (nodes, from); /* a copy, as the model shares the node */
       return 0;
     }
 }

@@ -3,6 +3,8 @@
 #include "fl-export-job.h"
 #include "fl-session.h"
 
+#include <gtk/gtk.h>
+
 /*
  * The choices of an export: what, how and where to.
  *

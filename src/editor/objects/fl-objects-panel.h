@@ -2,6 +2,8 @@
 
 #include "fl-session.h"
 
+#include <gtk/gtk.h>
+
 /* The current room's objects, top first, and the selected one's depth. */
 #define FL_TYPE_OBJECTS_PANEL (fl_objects_panel_get_type ())
 G_DECLARE_FINAL_TYPE (FlObjectsPanel, fl_objects_panel, FL, OBJECTS_PANEL, GtkBox)

@@ -2,6 +2,8 @@
 
 #include "fl-live-game.h"
 
+#include <gtk/gtk.h>
+
 /* The running game's inventory and variables, to watch and to change. It works only while in sight.
  */
 #define FL_TYPE_WATCH_LIST (fl_watch_list_get_type ())

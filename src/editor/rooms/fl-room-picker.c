@@ -8,8 +8,6 @@ struct _FlRoomPicker
   GtkPopover parent_instance;
 
   FlSession *session;
-  gboolean scroll_pending;
-  guint scroll_source;
 
   /* Owned by the template. */
   GtkSearchEntry *search;
@@ -43,36 +41,13 @@ on_search_activated (FlRoomPicker *self)
 static void
 on_search_changed (FlRoomPicker *self)
 {
-  gtk_string_filter_set_search (self->filter, gtk_editable_get_text (GTK_EDITABLE (self->search)));
-  g_clear_handle_id (&self->scroll_source, g_source_remove);
-  self->scroll_pending = *gtk_editable_get_text (GTK_EDITABLE (self->search)) == '\0';
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
-}
+  const char *text = gtk_editable_get_text (GTK_EDITABLE (self->search));
+  guint position;
 
-static gboolean
-scroll_to_current_room (gpointer picker)
-{
-  FlRoomPicker *self = picker;
-  guint position = 0;
-
-  self->scroll_source = 0;
-  g_ptr_array_find (fl_session_get_project (self->session)->rooms,
-                    fl_session_get_room (self->session), &position);
-  gtk_widget_activate_action (GTK_WIDGET (self->grid), "list.scroll-to-item", "u", position);
-  return G_SOURCE_REMOVE;
-}
-
-/* A grid cannot scroll before its first layout, nor during it. */
-static void
-fl_room_picker_size_allocate (GtkWidget *widget, int width, int height, int baseline)
-{
-  FlRoomPicker *self = FL_ROOM_PICKER (widget);
-
-  GTK_WIDGET_CLASS (fl_room_picker_parent_class)->size_allocate (widget, width, height, baseline);
-  if (self->scroll_pending)
-    self->scroll_source =
-        g_idle_add_full (G_PRIORITY_HIGH_IDLE, scroll_to_current_room, self, NULL);
-  self->scroll_pending = FALSE;
+  gtk_string_filter_set_search (self->filter, text);
+  if (*text == '\0' && g_ptr_array_find (fl_session_get_project (self->session)->rooms,
+                                         fl_session_get_room (self->session), &position))
+    fl_list_scroll_to (GTK_WIDGET (self->grid), position);
 }
 
 static gpointer
@@ -94,13 +69,6 @@ fl_room_picker_show (GtkWidget *widget)
   on_search_changed (self);
   gtk_filter_list_model_set_model (self->matches, G_LIST_MODEL (rooms));
   GTK_WIDGET_CLASS (fl_room_picker_parent_class)->show (widget);
-}
-
-static void
-fl_room_picker_unmap (GtkWidget *widget)
-{
-  g_clear_handle_id (&FL_ROOM_PICKER (widget)->scroll_source, g_source_remove);
-  GTK_WIDGET_CLASS (fl_room_picker_parent_class)->unmap (widget);
 }
 
 static void
@@ -133,8 +101,6 @@ fl_room_picker_class_init (FlRoomPickerClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = fl_room_picker_finalize;
   widget_class->show = fl_room_picker_show;
-  widget_class->size_allocate = fl_room_picker_size_allocate;
-  widget_class->unmap = fl_room_picker_unmap;
   widget_class->hide = fl_room_picker_hide;
   picked_signal = g_signal_new ("picked", FL_TYPE_ROOM_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_INT);

@@ -2,6 +2,8 @@
 
 #include "fl-session.h"
 
+#include <gtk/gtk.h>
+
 /*
  * A popover with the rooms' thumbnails and a search entry. It holds rooms only while it is open.
  *

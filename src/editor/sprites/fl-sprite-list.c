@@ -1,6 +1,5 @@
 #include "fl-sprite-list.h"
 
-#include "fl-gtk-workarounds.h"
 #include "fl-list-selection.h"
 #include "fl-name-popover.h"
 #include "fl-sprite-row.h"
@@ -113,9 +112,7 @@ static void
 fl_sprite_list_init (FlSpriteList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  /* Only one row can be selected, so Ctrl+A is left to select the pixels. */
-  gtk_widget_action_set_enabled (GTK_WIDGET (self->list), "list.select-all", FALSE);
-  fl_list_hold_still_on_change (GTK_SCROLLABLE (self->list), G_LIST_MODEL (self->selection));
+  fl_list_view_follow_selection (self->list);
 }
 
 void

@@ -1,6 +1,7 @@
 #include "fl-gtk-workarounds.h"
 
 #define ICON_TIMEOUT_MS 500 /* milliseconds */
+#define SCROLL_KEY "fl-scroll-position"
 
 /* The faults were found in GTK 4.8. Releases between that and 4.22 are untried, and may have them.
  */
@@ -156,4 +157,29 @@ fl_list_hold_still_on_change (GtkScrollable *list, GListModel *model)
   if (is_old_gtk ())
     g_signal_connect_object (model, "items-changed", G_CALLBACK (hold_still), list,
                              G_CONNECT_SWAPPED);
+}
+
+static void
+scroll (gpointer data)
+{
+  g_autoptr (GtkWidget) list = data;
+
+  gtk_widget_activate_action (list, "list.scroll-to-item", "u",
+                              GPOINTER_TO_UINT (g_object_get_data (data, SCROLL_KEY)));
+}
+
+static gboolean
+scroll_after_frame (GtkWidget *list, GdkFrameClock *clock, gpointer unused)
+{
+  g_idle_add_once (scroll, g_object_ref (list));
+  return G_SOURCE_REMOVE;
+}
+
+/* The list keeps the position, so that the last of several calls in a frame wins. */
+void
+fl_list_scroll_to (GtkWidget *list, guint position)
+{
+  g_return_if_fail (GTK_IS_LIST_BASE (list));
+  g_object_set_data (G_OBJECT (list), SCROLL_KEY, GUINT_TO_POINTER (position));
+  gtk_widget_add_tick_callback (list, scroll_after_frame, NULL, NULL);
 }

@@ -12,3 +12,5 @@ void fl_widget_add_drop_target (GtkWidget *widget, GtkDropTarget *target);
  * not reach as far as its scrollbar does, and GTK warns if it is scrolled then.
  */
 void fl_list_hold_still_on_change (GtkScrollable *list, GListModel *model);
+/* For a list or grid view. Scrolls after the next layout, before which its rows have no sizes. */
+void fl_list_scroll_to (GtkWidget *list, guint position);

@@ -1,5 +1,26 @@
 #include "fl-list-selection.h"
 
+#include "fl-gtk-workarounds.h"
+
+static void
+scroll_to_selected (GtkWidget *list, GParamSpec *pspec, GtkSingleSelection *selection)
+{
+  if (gtk_single_selection_get_selected (selection) != GTK_INVALID_LIST_POSITION)
+    fl_list_scroll_to (list, gtk_single_selection_get_selected (selection));
+}
+
+void
+fl_list_view_follow_selection (GtkListView *list)
+{
+  GtkSelectionModel *selection = gtk_list_view_get_model (list);
+
+  /* Only one row can be selected, so Ctrl+A is left to select the pixels. */
+  gtk_widget_action_set_enabled (GTK_WIDGET (list), "list.select-all", FALSE);
+  fl_list_hold_still_on_change (GTK_SCROLLABLE (list), G_LIST_MODEL (selection));
+  g_signal_connect_object (selection, "notify::selected", G_CALLBACK (scroll_to_selected), list,
+                           G_CONNECT_SWAPPED);
+}
+
 void
 fl_list_view_select_node (GtkListView *list, gconstpointer node)
 {
@@ -8,10 +29,8 @@ fl_list_view_select_node (GtkListView *list, gconstpointer node)
   const guint position =
       nodes != NULL && node != NULL ? fl_node_list_find (nodes, fl_node_get_id (node)) : G_MAXUINT;
 
-  if (position == G_MAXUINT || position == gtk_single_selection_get_selected (selection))
-    return;
-  gtk_single_selection_set_selected (selection, position);
-  gtk_widget_activate_action (GTK_WIDGET (list), "list.scroll-to-item", "u", position);
+  if (position != G_MAXUINT)
+    gtk_single_selection_set_selected (selection, position);
 }
 
 gconstpointer

@@ -4,9 +4,11 @@
 
 #include <gtk/gtk.h>
 
-/* Both are for a list view whose model is a GtkSingleSelection of an FlNodeList. */
+/* These are for a list view whose model is a GtkSingleSelection of an FlNodeList. */
 
-/* Selects the row of @node, if there is one, and scrolls to it unless it was selected already. */
+/* Call it once. The list then scrolls to its selected row, whenever that changes or moves. */
+void fl_list_view_follow_selection (GtkListView *list);
+/* Does nothing if @node is NULL or has no row. */
 void fl_list_view_select_node (GtkListView *list, gconstpointer node);
 /* Returns NULL if no row is selected. */
 gconstpointer fl_list_view_get_selected_node (GtkListView *list);

@@ -3,6 +3,8 @@
 #include "fl-map-layout.h"
 #include "fl-session.h"
 
+#include <gtk/gtk.h>
+
 /* What one frame of the map shows. */
 typedef struct
 {

@@ -2,6 +2,8 @@
 
 #include "fl-session.h"
 
+#include <gtk/gtk.h>
+
 /*
  * The world as thumbnails. A click or an arrow key goes to a room, and a drag or Shift with an
  * arrow moves it. A click or Enter on a free slot adds a room. It belongs in a GtkScrolledWindow.
