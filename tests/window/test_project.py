@@ -120,7 +120,7 @@ def test_damaged_and_newer_files_are_explained_and_untouched(desktop):
     title = editor.titles[0]
 
     for text, cause in ((good[:90], r'project\.footline'),
-                        (re.sub(r'("version" ?: )1', r'\g<1>99', good), 'later|newer')):
+                        (re.sub(r'("version" ?: )\d+', r'\g<1>99', good), 'later|newer')):
         main.write_text(text)
         editor.action('win.open-path', str(main))
         editor.dialog().find(re.compile(cause))

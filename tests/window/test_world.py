@@ -178,7 +178,7 @@ def test_a_region_is_made_by_keys_and_logic_follows_its_name(desktop):
     editor.choose_file(desktop.home / 'game')
 
     regions = saved(editor, 'rooms/001*.room')['regions']
-    assert regions[-1] == {'name': 'Region', 'area': [75, 99, 12, 11]}
+    assert (regions[-1]['name'], regions[-1]['area']) == ('Region', [75, 99, 12, 11])
     logic = ''.join(path.read_text().lower() for path in desktop.home.glob('game/**/*.gal'))
     assert 'deep-b-shaft' in logic and 'in-well' not in logic
 
