@@ -145,7 +145,7 @@ def test_a_long_list_shows_its_rows_wherever_it_is_scrolled_or_put(desktop):
     path.write_text(json.dumps(room))
     editor = desktop.editor('game')
     expect_rows(1, 2, 3)
-    assert not editor.has('Stone 300')
+    assert not editor.has('Stone 290')  # GTK keeps the first row, for the focus
 
     editor.settle()
     editor.find('Stone 2', 'label').click()
