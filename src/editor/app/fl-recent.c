@@ -63,13 +63,19 @@ fill (GSettings *settings, const char *key, GMenu *menu)
     append_item (menu, paths[i]);
 }
 
+static void
+release_settings (gpointer settings, GObject *menu)
+{
+  g_object_unref (settings);
+}
+
 GMenuModel *
 fl_recent_menu_new (void)
 {
   GSettings *settings = g_settings_new (FL_APP_ID);
   GMenu *menu = g_menu_new ();
 
-  g_object_set_data_full (G_OBJECT (menu), "settings", settings, g_object_unref);
+  g_object_weak_ref (G_OBJECT (menu), release_settings, settings);
   g_signal_connect_object (settings, "changed::" KEY, G_CALLBACK (fill), menu, 0);
   fill (settings, KEY, menu);
   return G_MENU_MODEL (menu);

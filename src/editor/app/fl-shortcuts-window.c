@@ -1,13 +1,12 @@
 #include "fl-shortcuts-window.h"
 
-#define WORDS_KEY "words"
-
 struct _FlShortcutsWindow
 {
   AdwWindow parent_instance;
 
-  GPtrArray *lists; /* a GtkListBox for each group, owned by the columns */
-  int lead;         /* rows that the first column has more than the second */
+  GPtrArray *lists;  /* a GtkListBox for each group, owned by the columns */
+  GHashTable *words; /* the text that a search looks in, by row */
+  int lead;          /* rows that the first column has more than the second */
 
   /* Owned by the template. */
   GtkEditable *search;
@@ -18,7 +17,7 @@ G_DEFINE_FINAL_TYPE (FlShortcutsWindow, fl_shortcuts_window, ADW_TYPE_WINDOW)
 
 /* Returns whether any row is left. */
 static gboolean
-filter_list (GtkWidget *list, const char *text)
+filter_list (FlShortcutsWindow *self, GtkWidget *list, const char *text)
 {
   gboolean any = FALSE;
 
@@ -26,7 +25,7 @@ filter_list (GtkWidget *list, const char *text)
        row = gtk_widget_get_next_sibling (row))
     {
       gtk_widget_set_visible (
-          row, g_str_match_string (text, g_object_get_data (G_OBJECT (row), WORDS_KEY), TRUE));
+          row, g_str_match_string (text, g_hash_table_lookup (self->words, row), TRUE));
       any |= gtk_widget_get_visible (row);
     }
   gtk_widget_set_visible (list, any);
@@ -40,7 +39,7 @@ filter (FlShortcutsWindow *self)
   gboolean any = FALSE;
 
   for (guint i = 0; i < self->lists->len; i++)
-    any |= filter_list (self->lists->pdata[i], gtk_editable_get_text (self->search));
+    any |= filter_list (self, self->lists->pdata[i], gtk_editable_get_text (self->search));
   gtk_widget_set_visible (self->scroller, any);
 }
 
@@ -63,7 +62,7 @@ add_keycaps (GString *words, GtkWidget *keys)
 }
 
 static GtkWidget *
-new_row (const char *heading, GMenuModel *group, int index)
+new_row (FlShortcutsWindow *self, const char *heading, GMenuModel *group, int index)
 {
   g_autofree char *title = dup_attribute (group, index, G_MENU_ATTRIBUTE_LABEL);
   g_autofree char *accelerator = dup_attribute (group, index, "accel");
@@ -79,8 +78,7 @@ new_row (const char *heading, GMenuModel *group, int index)
   add_keycaps (words, keys);
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, words->str,
                                   -1);
-  g_object_set_data_full (G_OBJECT (row), WORDS_KEY, g_strjoin (" ", heading, words->str, NULL),
-                          g_free);
+  g_hash_table_insert (self->words, row, g_strjoin (" ", heading, words->str, NULL));
   return row;
 }
 
@@ -101,7 +99,7 @@ add_group (FlShortcutsWindow *self, GMenuModel *groups, int index)
   gtk_accessible_update_property (GTK_ACCESSIBLE (list), GTK_ACCESSIBLE_PROPERTY_LABEL, heading,
                                   -1);
   for (int i = 0; i < n_rows; i++)
-    gtk_list_box_append (GTK_LIST_BOX (list), new_row (heading, group, i));
+    gtk_list_box_append (GTK_LIST_BOX (list), new_row (self, heading, group, i));
   gtk_box_append (column, label);
   gtk_box_append (column, list);
   self->lead += self->lead > 0 ? -n_rows : n_rows;
@@ -112,6 +110,7 @@ static void
 fl_shortcuts_window_finalize (GObject *object)
 {
   g_ptr_array_unref (FL_SHORTCUTS_WINDOW (object)->lists);
+  g_hash_table_unref (FL_SHORTCUTS_WINDOW (object)->words);
   G_OBJECT_CLASS (fl_shortcuts_window_parent_class)->finalize (object);
 }
 
@@ -136,6 +135,7 @@ fl_shortcuts_window_init (FlShortcutsWindow *self)
       gtk_builder_new_from_resource (FL_RESOURCE_PATH "/ui/app/shortcuts.ui");
   GMenuModel *groups = G_MENU_MODEL (gtk_builder_get_object (builder, "groups"));
 
+  self->words = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   self->lists = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_search_entry_set_key_capture_widget (GTK_SEARCH_ENTRY (self->search), GTK_WIDGET (self));

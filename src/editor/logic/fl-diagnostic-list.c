@@ -4,7 +4,7 @@
 
 enum
 {
-  /* Mending those that are listed brings up the next. */
+  /* Fixing those that are listed brings up the next. */
   MAX_OWN_ROWS = 12,
   MAX_OTHER_ROWS = 4,
 };
@@ -16,13 +16,22 @@ typedef enum
   GRADE_ERROR,
 } Grade;
 
+/* Its widgets belong to the list box. */
+typedef struct
+{
+  GtkActionable *row;
+  GtkImage *icon;
+  GtkLabel *place, *message;
+} Row;
+
 struct _FlDiagnosticList
 {
   GtkBox parent_instance;
   GtkImage *icon;
   GtkLabel *summary;
   GtkListBox *list;
-  int n_filled; /* the rows that say what they should */
+  Row rows[MAX_OWN_ROWS + MAX_OTHER_ROWS];
+  int n_filled; /* the rows that are up to date */
 };
 
 G_DEFINE_FINAL_TYPE (FlDiagnosticList, fl_diagnostic_list, GTK_TYPE_BOX)
@@ -46,34 +55,34 @@ set_icon (GtkImage *icon, Grade grade)
 }
 
 /* Rows are slow to make, so they are used again at each pause in typing. */
-static GObject *
+static const Row *
 take_row (FlDiagnosticList *self)
 {
-  GObject *row = (GObject *) gtk_list_box_get_row_at_index (self->list, self->n_filled++);
+  Row *row = &self->rows[self->n_filled];
   g_autoptr (GtkBuilder) builder = NULL;
 
-  if (row != NULL)
+  if (gtk_list_box_get_row_at_index (self->list, self->n_filled++) != NULL)
     return row;
   builder = gtk_builder_new_from_resource (FL_RESOURCE_PATH "/ui/logic/diagnostic-row.ui");
-  row = gtk_builder_get_object (builder, "row");
-  g_object_set_data (row, "icon", gtk_builder_get_object (builder, "icon"));
-  g_object_set_data (row, "place", gtk_builder_get_object (builder, "place"));
-  g_object_set_data (row, "message", gtk_builder_get_object (builder, "message"));
-  gtk_list_box_append (self->list, GTK_WIDGET (row));
+  row->row = GTK_ACTIONABLE (gtk_builder_get_object (builder, "row"));
+  row->icon = GTK_IMAGE (gtk_builder_get_object (builder, "icon"));
+  row->place = GTK_LABEL (gtk_builder_get_object (builder, "place"));
+  row->message = GTK_LABEL (gtk_builder_get_object (builder, "message"));
+  gtk_list_box_append (self->list, GTK_WIDGET (row->row));
   return row;
 }
 
 static GtkActionable *
 fill_row (FlDiagnosticList *self, Grade grade, const char *place, const char *message)
 {
-  GObject *row = take_row (self);
+  const Row *row = take_row (self);
 
-  set_icon (g_object_get_data (row, "icon"), grade);
-  gtk_label_set_text (g_object_get_data (row, "place"), place);
-  gtk_label_set_text (g_object_get_data (row, "message"), message);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (row), NULL);
-  gtk_widget_set_sensitive (GTK_WIDGET (row), TRUE); /* which losing an action turns off */
-  return GTK_ACTIONABLE (row);
+  set_icon (row->icon, grade);
+  gtk_label_set_text (row->place, place);
+  gtk_label_set_text (row->message, message);
+  gtk_actionable_set_action_name (row->row, NULL);
+  gtk_widget_set_sensitive (GTK_WIDGET (row->row), TRUE); /* which losing an action turns off */
+  return row->row;
 }
 
 /* Returns whether it did. */

@@ -39,9 +39,9 @@ on_picked (FlRoomChooser *self, int number)
 }
 
 static void
-on_choice_clicked (FlRoomChooser *self, GObject *button)
+on_choice_clicked (FlRoomChooser *self, GtkActionable *button)
 {
-  on_picked (self, GPOINTER_TO_INT (g_object_get_data (button, "number")));
+  on_picked (self, g_variant_get_int32 (gtk_actionable_get_action_target_value (button)));
 }
 
 static void
@@ -61,7 +61,7 @@ make_picker (GtkMenuButton *button, gpointer chooser)
     {
       GtkWidget *choice = gtk_button_new_with_label (name);
 
-      g_object_set_data (G_OBJECT (choice), "number", number);
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (choice), "i", GPOINTER_TO_INT (number));
       g_signal_connect_swapped (choice, "clicked", G_CALLBACK (on_choice_clicked), self);
       fl_room_picker_add_button (picker, GTK_BUTTON (choice));
     }

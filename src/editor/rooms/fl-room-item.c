@@ -31,6 +31,7 @@ struct _FlRoomItem
   const FlRoom *room;
   const FlRules *rules;
   char *title;
+  PangoLayout *caption;
   gboolean current;
 
   Wishes wishes;
@@ -225,6 +226,19 @@ update (FlRoomItem *self, FlSession *session)
     gdk_paintable_invalidate_contents (GDK_PAINTABLE (self));
 }
 
+PangoLayout *
+fl_room_item_get_caption (FlRoomItem *self)
+{
+  return self->caption;
+}
+
+void
+fl_room_item_take_caption (FlRoomItem *self, PangoLayout *caption)
+{
+  g_clear_object (&self->caption);
+  self->caption = caption;
+}
+
 int
 fl_room_item_get_number (FlRoomItem *self)
 {
@@ -259,6 +273,7 @@ fl_room_item_finalize (GObject *object)
   fl_node_unref (self->room);
   g_free (self->title);
   g_clear_weak_pointer (&self->entry);
+  g_clear_object (&self->caption);
   G_OBJECT_CLASS (fl_room_item_parent_class)->finalize (object);
 }
 

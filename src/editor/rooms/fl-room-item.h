@@ -27,3 +27,6 @@ const char *fl_room_item_get_title (FlRoomItem *self);
 const FlPlanes *fl_room_item_get_planes (FlRoomItem *self);
 /* The picture for a map, at @size in device pixels. */
 GdkTexture *fl_room_item_get_tile (FlRoomItem *self, FlPoint size);
+/* Keeps the layout of its caption on the map, which is NULL at first. */
+PangoLayout *fl_room_item_get_caption (FlRoomItem *self);
+void fl_room_item_take_caption (FlRoomItem *self, PangoLayout *caption);

@@ -7,7 +7,6 @@
 
 #define CAPTION_PADDING 4
 #define ARROW_HEAD 11
-#define CAPTION_KEY "fl-map-caption"
 
 static const GdkRGBA white = { 1, 1, 1, 1 }, shade = { 0, 0, 0, 0.62f };
 static const GdkRGBA door_colour = { 1, 0.62f, 0.18f, 1 };
@@ -90,14 +89,14 @@ draw_caption (const FlMapPainter *self, FlRoomItem *item, int width)
   g_autofree char *text = width < 1.6 * FL_MAP_MIN_TILE_WIDTH
                               ? g_strdup_printf ("%s%d", flag, number)
                               : g_strconcat (flag, fl_room_item_get_title (item), NULL);
-  PangoLayout *caption = g_object_get_data (G_OBJECT (item), CAPTION_KEY);
+  PangoLayout *caption = fl_room_item_get_caption (item);
   FlPoint size = { width - 2 * CAPTION_PADDING, 0 };
 
   if (caption == NULL || !g_str_equal (pango_layout_get_text (caption), text) ||
       pango_layout_get_width (caption) != size.x * PANGO_SCALE)
     {
       caption = new_layout (self, text, PANGO_SCALE_SMALL, &size);
-      g_object_set_data_full (G_OBJECT (item), CAPTION_KEY, caption, g_object_unref);
+      fl_room_item_take_caption (item, caption);
     }
   pango_layout_get_pixel_size (caption, &size.x, &size.y);
   gtk_snapshot_append_color (self->snapshot, &shade,
