@@ -1,6 +1,8 @@
 """What is half typed or half drawn is part of the work that an action takes."""
 
-from harness import wait_for
+import json
+
+from harness import wait_equal, wait_for
 
 RED = 4
 
@@ -33,8 +35,9 @@ def test_a_name_stays_with_its_room(desktop):
         begin_name(editor, name)
         editor.action(action, target)
     editor.action('win.save')
-    wait_for(lambda: sorted(path.stem for path in desktop.home.glob('game/rooms/*.room'))
-             == ['001-fen', '002-hill', '003-fen-2'], 'the three names')
+    wait_equal(lambda: editor.titles, ['game – Footline'])
+    rooms = sorted(desktop.home.glob('game/rooms/*.room'))
+    assert [json.loads(path.read_text())['name'] for path in rooms] == ['Fen', 'Hill', 'Fen 2']
 
 
 def test_an_open_polygon_on_a_sprite_is_finished_by_saving(desktop):
