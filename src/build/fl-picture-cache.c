@@ -4,6 +4,7 @@
 #include <utime.h>
 
 #include "fl-binary.h"
+#include "fl-file.h"
 
 #define MAGIC "FLPICTURE"
 #define SUFFIX ".encoded"
@@ -44,8 +45,7 @@ dup_entry_path (const char *folder,
 static GBytes *
 read_entry (const char *path)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GBytes) entry = g_file_load_bytes (file, NULL, NULL, NULL);
+  g_autoptr (GBytes) entry = fl_file_read (path, NULL);
 
   if (entry == NULL)
     return NULL;

@@ -4,8 +4,9 @@
 
 #include "fl-agi-files.h"
 #include "fl-agi-zip.h"
-#include "fl-binary.h"
 #include "fl-error.h"
+#include "fl-file.h"
+#include "fl-folder.h"
 
 enum
 {
@@ -123,6 +124,8 @@ load_folder (FlFoundGame *self, const char *path, GError **error)
   while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
     if (!g_hash_table_contains (files, name))
       add_other_name (self, name);
+  if (files != NULL)
+    fl_folder_overlay_journal (self->path, fl_agi_is_loaded_file, files);
   return files;
 }
 
@@ -234,7 +237,7 @@ fl_game_open (const char *path, GError **error)
       found = fl_agi_find (path, error);
       return found != NULL ? fl_game_ref (found->game) : NULL;
     }
-  container = fl_read_bytes (path, MAX_PACKED_SIZE, error);
+  container = fl_file_read_limited (path, MAX_PACKED_SIZE, error);
   if (container == NULL)
     return NULL;
   self = fl_game_unpack (container, error);

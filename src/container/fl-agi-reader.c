@@ -5,6 +5,7 @@
 #include "fl-agi-record.h"
 #include "fl-binary.h"
 #include "fl-error.h"
+#include "fl-file.h"
 #include "fl-items.h"
 #include "fl-logic.h"
 #include "fl-view.h"
@@ -114,11 +115,11 @@ load_file (GHashTable *files, const char *folder, const char *name, GError **err
   const gboolean is_needed = !matches (INTERPRETER_PATTERN, name);
   GBytes *bytes;
 
-  /* An export that is cut short can leave links to nothing, for files that its game lacks. */
+  /* A folder or a dangling link may have the name of a game file. */
   if (g_file_test (path, G_FILE_TEST_IS_DIR) || !g_file_test (path, G_FILE_TEST_EXISTS))
     return TRUE;
   /* A program that is too large or cannot be read is no reason to refuse the game beside it. */
-  bytes = fl_read_bytes (path, FL_MAX_AGI_FILE_SIZE, is_needed ? error : NULL);
+  bytes = fl_file_read_limited (path, FL_MAX_AGI_FILE_SIZE, is_needed ? error : NULL);
   if (bytes != NULL)
     g_hash_table_insert (files, g_strdup (name), bytes);
   return bytes != NULL || !is_needed;

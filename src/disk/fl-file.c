@@ -1,15 +1,17 @@
 #include "fl-file.h"
 
-#include "fl-descriptor.h"
 #include "fl-error.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <gio/gio.h>
-#include <glib/gi18n.h>
-#include <stdlib.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include <glib/gi18n-lib.h>
+#include <glib/gstdio.h>
+
+enum
+{
+  FILE_MODE = 0666, /* before the umask */
+  PERMISSION_BITS = 0777,
+  WRITE_ACCESS = 2, /* W_OK, which Windows does not name */
+};
 
 void
 fl_error_prefix_path (const char *path, GError **error)
@@ -29,111 +31,118 @@ fl_file_fail (const char *path, GError **error)
   return FALSE;
 }
 
-static GBytes *
-read_contents (int fd, gsize size, const char *path, GError **error)
-{
-  g_autofree char *data = g_malloc (size + 1);
-  gsize done = 0;
-  gssize count;
-
-  while (done < size && (count = read (fd, data + done, size - done)) != 0)
-    {
-      if (count < 0 && errno != EINTR)
-        {
-          fl_file_fail (path, error);
-          return NULL;
-        }
-      done += MAX (count, 0);
-    }
-  return g_bytes_new_take (g_steal_pointer (&data), done);
-}
-
+/* GLib's messages end with the cause, after system calls and temporary files that users never see.
+ */
 static gboolean
-check_ordinary (const struct stat *status, const char *path, GError **error)
+fail_with_cause (const char *path, const GError *cause, GError **error)
 {
-  if (S_ISREG (status->st_mode))
-    return TRUE;
-  g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
-               S_ISDIR (status->st_mode) ? _ ("It is a folder, not a file")
-                                         : _ ("It is not an ordinary file"));
+  const char *colon = g_strrstr (cause->message, ": ");
+  const int code =
+      cause->domain == G_FILE_ERROR ? (int) g_io_error_from_file_error (cause->code) : cause->code;
+
+  g_set_error_literal (error, G_IO_ERROR, code, colon != NULL ? colon + 2 : cause->message);
   fl_error_prefix_path (path, error);
   return FALSE;
 }
 
-static gboolean
-check_size (const struct stat *status, const char *path, GError **error)
+static GFileType
+query_type (const char *path, GFileQueryInfoFlags flags)
 {
-  if (status->st_size <= FL_MAX_FILE_SIZE)
-    return TRUE;
-  g_set_error (error, FL_ERROR, FL_ERROR_LIMIT, _ ("It is larger than the limit of %d MiB"),
-               FL_MAX_FILE_SIZE >> 20);
-  fl_error_prefix_path (path, error);
-  return FALSE;
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_TYPE, flags, NULL, NULL);
+
+  /* In a folder that may not be entered, a file has an info but no type. */
+  return info != NULL ? g_file_info_get_attribute_uint32 (info, G_FILE_ATTRIBUTE_STANDARD_TYPE)
+                      : G_FILE_TYPE_UNKNOWN;
+}
+
+GFileType
+fl_file_query_type (const char *path)
+{
+  return query_type (path, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS);
 }
 
 gboolean
-fl_file_check_opened (int fd, const char *path, struct stat *status, GError **error)
+fl_file_check_regular (const char *path, GFileType type, GError **error)
 {
-  if (fd >= 0 && fstat (fd, status) == 0)
-    return check_ordinary (status, path, error) && check_size (status, path, error);
-  fl_file_fail (path, error);
+  if (type == G_FILE_TYPE_REGULAR)
+    return TRUE;
+  g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
+               type == G_FILE_TYPE_DIRECTORY ? _ ("It is a folder, not a file")
+                                             : _ ("It is not an ordinary file"));
+  fl_error_prefix_path (path, error);
   return FALSE;
 }
 
-GBytes *
-fl_file_read_opened (int fd, const char *path, GError **error)
+/* Opening a named pipe would wait for ever. A missing file or a dangling link passes. */
+static gboolean
+check_not_special (const char *path, GError **error)
 {
-  GBytes *bytes = NULL;
-  struct stat status;
+  const GFileType type = query_type (path, G_FILE_QUERY_INFO_NONE);
 
-  if (fl_file_check_opened (fd, path, &status, error))
-    bytes = read_contents (fd, status.st_size, path, error);
-  if (fd >= 0)
-    close (fd);
+  return type == G_FILE_TYPE_UNKNOWN || type == G_FILE_TYPE_SYMBOLIC_LINK ||
+         fl_file_check_regular (path, type, error);
+}
+
+GFileInputStream *
+fl_file_open (const char *path, gsize limit, gsize *size, GError **error)
+{
+  g_autoptr (GFile) file = NULL;
+  g_autoptr (GFileInputStream) stream = NULL;
+  g_autoptr (GFileInfo) info = NULL;
+  g_autoptr (GError) cause = NULL;
+
+  g_return_val_if_fail (path != NULL && size != NULL, NULL);
+
+  if (!check_not_special (path, error))
+    return NULL;
+  file = g_file_new_for_path (path);
+  stream = g_file_read (file, NULL, &cause);
+  if (stream != NULL)
+    info = g_file_input_stream_query_info (stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, NULL, &cause);
+  if (info == NULL)
+    {
+      fail_with_cause (path, cause, error);
+      return NULL;
+    }
+  *size = g_file_info_get_size (info);
+  if (g_file_info_get_size (info) <= (goffset) limit)
+    return g_steal_pointer (&stream);
+  g_set_error (error, FL_ERROR, FL_ERROR_LIMIT, _ ("It is larger than the limit of %d MiB"),
+               (int) (limit >> 20));
+  fl_error_prefix_path (path, error);
+  return NULL;
+}
+
+GBytes *
+fl_file_read_stream (GFileInputStream *stream, gsize size, GError **error)
+{
+  g_autofree char *data = g_malloc (size + 1);
+
+  if (!g_seekable_seek (G_SEEKABLE (stream), 0, G_SEEK_SET, NULL, error) ||
+      !g_input_stream_read_all (G_INPUT_STREAM (stream), data, size, &size, NULL, error))
+    return NULL;
+  return g_bytes_new_take (g_steal_pointer (&data), size);
+}
+
+GBytes *
+fl_file_read_limited (const char *path, gsize limit, GError **error)
+{
+  gsize size = 0;
+  g_autoptr (GFileInputStream) stream = fl_file_open (path, limit, &size, error);
+  g_autoptr (GError) cause = NULL;
+  GBytes *bytes = stream != NULL ? fl_file_read_stream (stream, size, &cause) : NULL;
+
+  if (cause != NULL)
+    fail_with_cause (path, cause, error);
   return bytes;
 }
 
 GBytes *
 fl_file_read (const char *path, GError **error)
 {
-  /* Without O_NONBLOCK, opening a named pipe would wait for ever. */
-  return fl_file_read_opened (open (path, O_RDONLY | O_NONBLOCK | O_CLOEXEC), path, error);
-}
-
-gboolean
-fl_file_sync (int fd)
-{
-  /* Some file systems have no way to sync a folder. */
-  return fsync (fd) == 0 || errno == EINVAL;
-}
-
-void
-fl_file_inherit_access (int fd, const struct stat *old)
-{
-  /* Neither works on every file system, and the group only for its members. */
-  G_GNUC_UNUSED const int regrouped = fchown (fd, -1, old->st_gid);
-
-  fchmod (fd, old->st_mode & ACCESSPERMS);
-}
-
-/* Syncs @path, having given it the access of @old if that is not NULL. */
-static gboolean
-settle (const char *path, const struct stat *old, GError **error)
-{
-  g_auto (FlDescriptor) fd = open (path, O_RDONLY | O_CLOEXEC);
-
-  /* What may be written but not read cannot be synced. */
-  if (fd < 0)
-    return errno == EACCES || fl_file_fail (path, error);
-  if (old != NULL)
-    fl_file_inherit_access (fd, old);
-  return fl_file_sync (fd) || fl_file_fail (path, error);
-}
-
-gboolean
-fl_file_sync_path (const char *path, GError **error)
-{
-  return settle (path, NULL, error);
+  return fl_file_read_limited (path, FL_MAX_FILE_SIZE, error);
 }
 
 gboolean
@@ -151,58 +160,138 @@ fl_file_make_folder (const char *path, int mode, GError **error)
   return fl_file_sync_path (parent, error);
 }
 
-static gboolean
-replace_contents (const char *path, GBytes *bytes, int mode, GError **error)
+/* Returns NULL if there is no such file. */
+static GFileInfo *
+query_access (const char *path)
 {
-  static const int usual_causes[] = { EACCES, EDQUOT, EFBIG, ENOSPC, EROFS };
-  g_autoptr (GError) failure = NULL;
+  g_autoptr (GFile) file = g_file_new_for_path (path);
 
-  if (g_file_set_contents_full (
-          path, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes),
-          G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode, &failure))
-    return TRUE;
-  /* GLib's message names a system call and a temporary file, which mean nothing to the user. */
-  for (guint i = 0; i < G_N_ELEMENTS (usual_causes); i++)
-    if (g_str_has_suffix (failure->message, g_strerror (usual_causes[i])))
-      {
-        errno = usual_causes[i];
-        return fl_file_fail (path, error);
-      }
-  g_propagate_error (error, g_steal_pointer (&failure));
-  return FALSE;
+  if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    return NULL;
+  return g_file_query_info (file, G_FILE_ATTRIBUTE_UNIX_MODE "," G_FILE_ATTRIBUTE_UNIX_GID,
+                            G_FILE_QUERY_INFO_NONE, NULL, NULL);
+}
+
+static guint32
+get_permissions (GFileInfo *info)
+{
+  return g_file_info_get_attribute_uint32 (info, G_FILE_ATTRIBUTE_UNIX_MODE) & PERMISSION_BITS;
+}
+
+/* Neither step works on every file system, and the first only for members of the group. */
+static void
+inherit_access (const char *path, GFileInfo *old)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  g_file_set_attribute_uint32 (file, G_FILE_ATTRIBUTE_UNIX_GID,
+                               g_file_info_get_attribute_uint32 (old, G_FILE_ATTRIBUTE_UNIX_GID),
+                               G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  g_chmod (path, get_permissions (old));
 }
 
 gboolean
 fl_file_write (const char *path, GBytes *bytes, GError **error)
 {
-  g_autofree char *folder = g_path_get_dirname (path);
-  char target[PATH_MAX];
-  struct stat status;
+  g_autofree char *folder = g_path_get_dirname (path), *target = NULL;
+  g_autoptr (GFileInfo) old = query_access (path);
+  g_autoptr (GError) cause = NULL;
 
-  if (!fl_file_make_folder (folder, ACCESSPERMS, error))
-    return FALSE;
-  if (stat (path, &status) != 0)
-    return replace_contents (path, bytes, DEFFILEMODE, error);
   /* Replacing is renaming, which would pay no heed to a link, a device or a read-only file. */
-  if (!check_ordinary (&status, path, error))
+  if (!fl_file_make_folder (folder, FL_FOLDER_MODE, error) || !check_not_special (path, error) ||
+      (old != NULL && !fl_file_check_writable (path, error)))
     return FALSE;
-  if (access (path, W_OK) != 0 || realpath (path, target) == NULL)
-    return fl_file_fail (path, error);
-  /* The new file is made with the umask applied, so its mode is set again. */
-  return replace_contents (target, bytes, (int) (status.st_mode & ACCESSPERMS), error) &&
-         settle (target, &status, error);
+  target = old != NULL ? fl_file_resolve (path) : g_strdup (path);
+  if (!g_file_set_contents_full (target, g_bytes_get_data (bytes, NULL),
+                                 (gssize) g_bytes_get_size (bytes),
+                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                 old != NULL ? (int) get_permissions (old) : FILE_MODE, &cause))
+    return fail_with_cause (target, cause, error);
+  if (old == NULL)
+    return TRUE;
+  /* The new file was made with the umask applied. */
+  inherit_access (target, old);
+  return fl_file_sync_path (target, error);
+}
+
+gboolean
+fl_file_stage (const char *path, GBytes *bytes, const char *destination, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFileInfo) old = query_access (destination);
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (GOutputStream) stream =
+      G_OUTPUT_STREAM (g_file_create (file, G_FILE_CREATE_NONE, NULL, &cause));
+
+  if (stream != NULL && old != NULL)
+    inherit_access (path, old);
+  return (stream != NULL &&
+          g_output_stream_write_all (stream, g_bytes_get_data (bytes, NULL),
+                                     g_bytes_get_size (bytes), NULL, NULL, &cause) &&
+          g_output_stream_close (stream, NULL, &cause) && fl_file_sync_path (path, &cause)) ||
+         fail_with_cause (destination, cause, error);
+}
+
+gboolean
+fl_file_remove (const char *path, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GError) cause = NULL;
+
+  return g_file_delete (file, NULL, &cause) ||
+         g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_NOT_FOUND) ||
+         fail_with_cause (path, cause, error);
+}
+
+gboolean
+fl_file_remove_tree (const char *path, GError **error)
+{
+  const GFileType type = fl_file_query_type (path);
+  g_autoptr (GPtrArray) names =
+      type == G_FILE_TYPE_DIRECTORY ? fl_file_list_folder (path, NULL) : NULL;
+
+  for (guint i = 0; names != NULL && i < names->len; i++)
+    {
+      g_autofree char *child = g_build_filename (path, names->pdata[i], NULL);
+
+      fl_file_remove_tree (child, NULL);
+    }
+  return type == G_FILE_TYPE_UNKNOWN || fl_file_remove (path, error);
+}
+
+GPtrArray *
+fl_file_list_folder (const char *path, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (GDir) listing = g_dir_open (path, 0, &cause);
+  GPtrArray *names;
+
+  if (listing == NULL)
+    {
+      fail_with_cause (path, cause, error);
+      return NULL;
+    }
+  names = g_ptr_array_new_with_free_func (g_free);
+  for (const char *name; (name = g_dir_read_name (listing)) != NULL;)
+    g_ptr_array_add (names, g_strdup (name));
+  fl_files_sort_names (names);
+  return names;
 }
 
 gboolean
 fl_file_check_absent (const char *path, GError **error)
 {
-  struct stat status;
-
-  if (lstat (path, &status) != 0)
+  if (fl_file_query_type (path) == G_FILE_TYPE_UNKNOWN)
     return TRUE;
   g_set_error (error, FL_ERROR, FL_ERROR_EXISTS, _ ("It exists already"));
   fl_error_prefix_path (path, error);
   return FALSE;
+}
+
+gboolean
+fl_file_check_writable (const char *path, GError **error)
+{
+  return g_access (path, WRITE_ACCESS) == 0 || fl_file_fail (path, error);
 }
 
 char *
@@ -227,13 +316,4 @@ fl_file_has_suffix (const char *path, const char *suffix)
   const gsize length = strlen (path), suffix_length = strlen (suffix);
 
   return length >= suffix_length && g_ascii_strcasecmp (path + length - suffix_length, suffix) == 0;
-}
-
-char *
-fl_file_resolve (const char *path)
-{
-  char resolved[PATH_MAX];
-
-  return realpath (path, resolved) != NULL ? g_strdup (resolved)
-                                           : g_canonicalize_filename (path, NULL);
 }

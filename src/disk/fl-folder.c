@@ -1,16 +1,26 @@
 #include "fl-folder.h"
 
+#include "fl-error.h"
 #include "fl-file.h"
-#include "fl-subfolder.h"
-#include "fl-switch.h"
 
-#include <fcntl.h>
-#include <stdio.h>
-#include <sys/file.h>
-#include <sys/stat.h>
+#include <glib/gi18n-lib.h>
+#include <glib/gstdio.h>
 
+#define DRAFT ".footline-saving"
 #define JOURNAL ".footline-saved"
-#define READ_FLAGS (O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC)
+
+/* An entry of the draft or the journal is named by one of these, then its file's escaped name. */
+typedef enum
+{
+  ACTION_PUT = '+',
+  ACTION_REMOVE = '-',
+} Action;
+
+struct _FlFolder
+{
+  char *path, *draft, *journal;
+  FlLock *lock;
+};
 
 FlFolderChange
 fl_folder_change_new (void)
@@ -29,194 +39,239 @@ fl_folder_change_clear (FlFolderChange *self)
   g_clear_pointer (&self->images, g_hash_table_unref);
 }
 
-static const char *
-get_leaf (const char *name)
-{
-  const char *slash = strchr (name, '/');
-
-  return slash != NULL ? slash + 1 : name;
-}
-
+/* On Windows a backslash separates folders too, and a colon names a drive or a stream. */
 static gboolean
 is_safe_name (const char *name)
 {
-  const char *leaf = get_leaf (name);
+  const char *slash = strchr (name, '/'), *leaf = slash != NULL ? slash + 1 : name;
 
   return *name != '.' && *name != '/' && *leaf != '.' && *leaf != '\0' &&
-         strchr (leaf, '/') == NULL;
+         strchr (leaf, '/') == NULL && strpbrk (name, "\\:") == NULL;
 }
 
-/* Opens the folder that holds the file @name. */
-static FlDescriptor
-open_parent (const FlFolder *self, const char *name, gboolean create)
+static gboolean
+check_not_link (const char *path, const char *blamed, GError **error)
 {
-  const char *leaf = get_leaf (name);
-  g_autofree char *parent = leaf == name ? g_strdup (".") : g_strndup (name, leaf - name - 1);
+  if (fl_file_query_type (path) != G_FILE_TYPE_SYMBOLIC_LINK)
+    return TRUE;
+  g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
+               _ ("It is reached by a symbolic link, which Footline does not follow"));
+  fl_error_prefix_path (blamed, error);
+  return FALSE;
+}
+
+/* The path of the file @name, unless that could lead out of the folder. */
+static char *
+locate (const FlFolder *self, const char *name, GError **error)
+{
+  g_autofree char *path = g_build_filename (self->path, name, NULL);
+  g_autofree char *parent = g_path_get_dirname (path);
 
   if (!is_safe_name (name))
     {
-      errno = EINVAL;
-      return -1;
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_FILENAME,
+                   _ ("A file’s name cannot begin with a dot, or have “\\” or “:” in it"));
+      fl_error_prefix_path (path, error);
+      return NULL;
     }
-  if (create && leaf != name && mkdirat (self->fd, parent, ACCESSPERMS) != 0 && errno != EEXIST)
-    return -1;
-  return fl_folder_open_subfolder (self, parent);
+  if ((strchr (name, '/') != NULL && !check_not_link (parent, path, error)) ||
+      !check_not_link (path, path, error))
+    return NULL;
+  return g_steal_pointer (&path);
 }
 
-static FlDescriptor
-open_file (const FlFolder *self, const char *name)
+static char *
+locate_entry (const char *subfolder, Action action, const char *name)
 {
-  g_auto (FlDescriptor) journal = fl_folder_open_subfolder (self, JOURNAL);
-  g_auto (FlDescriptor) parent = -1;
+  g_autofree char *escaped = g_uri_escape_string (name, NULL, TRUE);
 
-  if (journal >= 0)
+  return g_strdup_printf ("%s" G_DIR_SEPARATOR_S "%c%s", subfolder, action, escaped);
+}
+
+/* The path of the committed version of @name, which may still be in the journal. */
+static char *
+locate_committed (const FlFolder *self, const char *name, GError **error)
+{
+  if (fl_file_query_type (self->journal) == G_FILE_TYPE_DIRECTORY)
     {
-      g_autofree char *entry = fl_folder_name_entry (FL_MARK_PUT, name);
-      g_autofree char *removal = fl_folder_name_entry (FL_MARK_REMOVE, name);
-      const FlDescriptor fd = openat (journal, entry, READ_FLAGS);
+      g_autofree char *entry = locate_entry (self->journal, ACTION_PUT, name);
+      g_autofree char *removal = locate_entry (self->journal, ACTION_REMOVE, name);
+      const GFileType type = fl_file_query_type (entry);
 
-      if (fd >= 0)
-        return fd;
-      if (faccessat (journal, removal, F_OK, 0) == 0)
-        {
-          errno = ENOENT;
-          return -1;
-        }
+      /* A file that is to be removed has no such entry, so reading that finds nothing. */
+      if (type == G_FILE_TYPE_REGULAR ||
+          (type == G_FILE_TYPE_UNKNOWN && !fl_file_check_absent (removal, NULL)))
+        return g_steal_pointer (&entry);
     }
-  parent = open_parent (self, name, FALSE);
-  return parent >= 0 ? openat (parent, get_leaf (name), READ_FLAGS) : -1;
+  return locate (self, name, error);
 }
 
 GBytes *
 fl_folder_read (FlFolder *self, const char *name, GError **error)
 {
-  g_autofree char *path = g_build_filename (self->path, name, NULL);
-  const FlDescriptor fd = open_file (self, name);
+  g_autofree char *path = locate_committed (self, name, error);
 
-  if (fd >= 0)
-    return fl_file_read_opened (fd, path, error);
-  fl_folder_fail (self, name, error);
-  return NULL;
+  return path != NULL ? fl_file_read (path, error) : NULL;
 }
 
 FlStoredImage *
 fl_folder_open_image (FlFolder *self, const char *name, const char *id, GError **error)
 {
-  g_autofree char *path = g_build_filename (self->path, name, NULL);
-  g_auto (FlDescriptor) fd = open_file (self, name);
-  struct stat status;
-  FlStoredImage *image;
+  g_autofree char *path = locate_committed (self, name, error);
 
-  if (fd < 0)
-    fl_folder_fail (self, name, error);
-  if (fd < 0 || !fl_file_check_opened (fd, path, &status, error))
-    return NULL;
-  image = fl_stored_image_new_for_file (fd, id);
-  if (image == NULL)
-    fl_file_fail (path, error);
-  return image;
-}
-
-gboolean
-fl_folder_stat (FlFolder *self, const char *name, struct stat *status)
-{
-  return fstatat (self->fd, name, status, AT_SYMLINK_NOFOLLOW) == 0;
+  return path != NULL ? fl_stored_image_open (path, id, error) : NULL;
 }
 
 gboolean
 fl_folder_has (FlFolder *self, const char *name)
 {
-  g_auto (FlDescriptor) fd = open_file (self, name);
+  g_autofree char *path = locate_committed (self, name, NULL);
+  g_autoptr (GFile) file = path != NULL ? g_file_new_for_path (path) : NULL;
 
-  return fd >= 0 || errno == ELOOP || errno == EACCES;
+  /* A link counts as a file that cannot be read. */
+  return file != NULL ? g_file_query_exists (file, NULL) : is_safe_name (name);
 }
 
-/* Adds the name of the subfolder that it changes to @changed. */
-static gboolean
-apply_entry (const FlFolder *self,
-             FlDescriptor journal,
-             const char *entry,
-             GHashTable *changed,
-             GError **error)
+static GFileInfo *
+query (const FlFolder *self, const char *name, const char *attributes)
+{
+  g_autoptr (GFile) file = g_file_new_build_filename (self->path, name, NULL);
+
+  return g_file_query_info (file, attributes,
+                            g_str_equal (name, ".") ? G_FILE_QUERY_INFO_NONE
+                                                    : G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS,
+                            NULL, NULL);
+}
+
+/* Unlike the time of modification, that of the last change of status cannot be set back. */
+char *
+fl_folder_dup_etag (FlFolder *self, const char *name)
+{
+  g_autoptr (GFileInfo) info = query (self, name, "id::file,etag::value,standard::size,time::*");
+
+  if (info == NULL || !g_file_info_has_attribute (info, G_FILE_ATTRIBUTE_ID_FILE))
+    return NULL;
+  return g_strdup_printf (
+      "%s %s %" G_GOFFSET_FORMAT " %" G_GUINT64_FORMAT " %u",
+      g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ID_FILE),
+      g_file_info_get_etag (info), g_file_info_get_size (info),
+      g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_TIME_CHANGED),
+      g_file_info_get_attribute_uint32 (info, G_FILE_ATTRIBUTE_TIME_CHANGED_NSEC));
+}
+
+/* The name of the file that a journal's @entry is for. NULL if Footline did not write the entry. */
+static char *
+parse_entry (const char *entry)
 {
   g_autofree char *name = g_uri_unescape_string (entry + 1, NULL);
-  g_auto (FlDescriptor) parent = -1;
 
-  if (name == NULL || !is_safe_name (name))
-    return unlinkat (journal, entry, 0) == 0 || fl_folder_fail (self, JOURNAL, error);
-  parent = open_parent (self, name, TRUE);
-  if (parent < 0)
-    return fl_folder_fail (self, name, error);
-  g_hash_table_add (changed, g_path_get_dirname (name));
-  if (entry[0] == FL_MARK_PUT)
-    return renameat (journal, entry, parent, get_leaf (name)) == 0 ||
-           fl_folder_fail (self, name, error);
-  if (entry[0] == FL_MARK_REMOVE && unlinkat (parent, get_leaf (name), 0) != 0 && errno != ENOENT)
-    return fl_folder_fail (self, name, error);
-  return unlinkat (journal, entry, 0) == 0 || fl_folder_fail (self, JOURNAL, error);
+  return (*entry == ACTION_PUT || *entry == ACTION_REMOVE) && name != NULL && is_safe_name (name)
+             ? g_steal_pointer (&name)
+             : NULL;
 }
 
-static gboolean
-sync_subfolders (const FlFolder *self, GHashTable *subfolders, GError **error)
+void
+fl_folder_overlay_journal (const char *path, FlNameFilter accepts, GHashTable *files)
 {
-  g_autoptr (GPtrArray) names = fl_files_list (subfolders);
+  g_autofree char *journal = g_build_filename (path, JOURNAL, NULL);
+  g_autoptr (GPtrArray) entries = fl_file_query_type (journal) == G_FILE_TYPE_DIRECTORY
+                                      ? fl_file_list_folder (journal, NULL)
+                                      : NULL;
 
-  for (guint i = 0; i < names->len; i++)
+  for (guint i = 0; entries != NULL && i < entries->len; i++)
     {
-      g_auto (FlDescriptor) subfolder = fl_folder_open_subfolder (self, names->pdata[i]);
+      const char *entry = entries->pdata[i];
+      g_autofree char *name = parse_entry (entry), *file = g_build_filename (journal, entry, NULL);
+      GBytes *bytes;
 
-      if (subfolder < 0 || !fl_file_sync (subfolder))
-        return fl_folder_fail (self, names->pdata[i], error);
+      if (name == NULL || strchr (name, '/') != NULL || !accepts (name))
+        continue;
+      if (*entry == ACTION_REMOVE)
+        g_hash_table_remove (files, name);
+      else if ((bytes = fl_file_read (file, NULL)) != NULL)
+        g_hash_table_insert (files, g_steal_pointer (&name), bytes);
     }
-  return TRUE;
+}
+
+/* Like locate(), but makes the file's subfolder if it is missing. */
+static char *
+locate_to_write (const FlFolder *self, const char *name, GError **error)
+{
+  g_autofree char *path = locate (self, name, error);
+  g_autofree char *parent = path != NULL ? g_path_get_dirname (path) : NULL;
+
+  if (path == NULL)
+    return NULL;
+  if (g_mkdir_with_parents (parent, FL_FOLDER_MODE) == 0)
+    return g_steal_pointer (&path);
+  fl_file_fail (path, error);
+  return NULL;
+}
+
+/* Adds the path of the folder that it changes to the set @changed. */
+static gboolean
+apply_entry (const FlFolder *self, const char *entry, GHashTable *changed, GError **error)
+{
+  g_autofree char *source = g_build_filename (self->journal, entry, NULL);
+  g_autofree char *name = parse_entry (entry), *path = NULL;
+
+  if (name == NULL)
+    return TRUE;
+  path = locate_to_write (self, name, error);
+  if (path == NULL)
+    return FALSE;
+  g_hash_table_add (changed, g_path_get_dirname (path));
+  if (*entry == ACTION_PUT)
+    return g_rename (source, path) == 0 || fl_file_fail (path, error);
+  return fl_file_remove (path, error) && fl_file_remove (source, error);
 }
 
 static gboolean
 apply_journal (const FlFolder *self, GError **error)
 {
   g_autoptr (GHashTable) changed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (DIR) listing = fl_folder_list_subfolder (self, JOURNAL);
-  const struct dirent *entry;
+  g_autoptr (GPtrArray) entries = NULL, folders = NULL;
 
-  if (listing == NULL)
-    return errno == ENOENT || fl_folder_fail (self, JOURNAL, error);
-  while ((entry = readdir (listing)) != NULL)
-    if (!g_str_equal (entry->d_name, ".") && !g_str_equal (entry->d_name, "..") &&
-        !apply_entry (self, dirfd (listing), entry->d_name, changed, error))
+  if (fl_file_check_absent (self->journal, NULL))
+    return TRUE;
+  if (!check_not_link (self->journal, self->journal, error) ||
+      (entries = fl_file_list_folder (self->journal, error)) == NULL)
+    return FALSE;
+  for (guint i = 0; i < entries->len; i++)
+    if (!apply_entry (self, entries->pdata[i], changed, error))
       return FALSE;
-  return sync_subfolders (self, changed, error) && fl_folder_drop_subfolder (self, JOURNAL, error);
+  folders = fl_files_list (changed);
+  for (guint i = 0; i < folders->len; i++)
+    if (!fl_file_sync_path (folders->pdata[i], error))
+      return FALSE;
+  return fl_file_remove_tree (self->journal, error);
 }
 
-/* Finishes what has been committed, and drops what has not. */
+/* Finishes a change that was committed, and drops one that was not. */
 static gboolean
-tidy_up (const FlFolder *self, GError **error)
+recover (const FlFolder *self, GError **error)
 {
-  return apply_journal (self, error) && fl_switch_settle (self, error) &&
-         fl_folder_drop_subfolder (self, FL_DRAFT, error);
+  return apply_journal (self, error) && fl_file_remove_tree (self->draft, error);
 }
 
 static FlFolder *
-open_locked (const char *path, int lock, GError **error)
+open_locked (const char *path, FlLockMode mode, GError **error)
 {
-  const FlDescriptor fd = open (path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  FlLock *lock = fl_lock_new (path, mode, error);
   FlFolder *self;
 
-  if (fd < 0)
-    {
-      fl_file_fail (path, error);
-      return NULL;
-    }
-  /* Some network file systems cannot lock. A lone writer is safe there all the same. */
-  flock (fd, lock);
+  if (lock == NULL)
+    return NULL;
   self = g_new (FlFolder, 1);
-  *self = (FlFolder){ g_strdup (path), fd };
+  *self = (FlFolder){ g_strdup (path), g_build_filename (path, DRAFT, NULL),
+                      g_build_filename (path, JOURNAL, NULL), lock };
   return self;
 }
 
 FlFolder *
 fl_folder_open (const char *path, GError **error)
 {
-  return open_locked (path, LOCK_SH, error);
+  return open_locked (path, FL_LOCK_SHARED, error);
 }
 
 FlFolder *
@@ -224,34 +279,32 @@ fl_folder_open_to_write (const char *path, GError **error)
 {
   g_autoptr (FlFolder) self = NULL;
 
-  if (!fl_file_make_folder (path, ACCESSPERMS, error))
+  if (!fl_file_make_folder (path, FL_FOLDER_MODE, error))
     return NULL;
-  self = open_locked (path, LOCK_EX, error);
-  return self != NULL && tidy_up (self, error) ? g_steal_pointer (&self) : NULL;
+  self = open_locked (path, FL_LOCK_EXCLUSIVE, error);
+  return self != NULL && recover (self, error) ? g_steal_pointer (&self) : NULL;
 }
 
 void
 fl_folder_close (FlFolder *self)
 {
-  /* A child that was forked meanwhile would otherwise keep the lock. */
-  flock (self->fd, LOCK_UN);
-  close (self->fd);
+  fl_lock_free (self->lock);
+  g_free (self->journal);
+  g_free (self->draft);
   g_free (self->path);
   g_free (self);
 }
 
-/* Finds out while nothing is committed whether the file could be put in its place. */
+/* Finds out, while nothing is committed, whether a file could be renamed to @path. */
 static gboolean
-check_replaceable (const FlFolder *self, const char *name, struct stat *old)
+check_replaceable (const char *path, GError **error)
 {
-  g_auto (FlDescriptor) parent = open_parent (self, name, TRUE);
+  g_autofree char *parent = g_path_get_dirname (path);
+  const GFileType type = fl_file_query_type (path);
 
-  if (parent < 0 || faccessat (parent, ".", W_OK, 0) != 0)
-    return FALSE;
-  if (fstatat (parent, get_leaf (name), old, AT_SYMLINK_NOFOLLOW) != 0)
-    return TRUE;
-  errno = S_ISLNK (old->st_mode) ? ELOOP : EISDIR;
-  return S_ISREG (old->st_mode) && faccessat (parent, get_leaf (name), W_OK, 0) == 0;
+  return fl_file_check_writable (parent, error) &&
+         (type == G_FILE_TYPE_UNKNOWN ||
+          (fl_file_check_regular (path, type, error) && fl_file_check_writable (path, error)));
 }
 
 static FlStoredImage *
@@ -261,63 +314,49 @@ find_image (const FlFolderChange *change, const char *name)
 }
 
 static gboolean
-draft_entry (const FlFolder *self,
-             FlDescriptor draft,
-             const FlFolderChange *change,
-             const char *name)
+write_entry (const FlFolder *self, const FlFolderChange *change, const char *name, GError **error)
 {
-  const FlStoredImage *image = find_image (change, name);
+  FlStoredImage *image = find_image (change, name);
   GBytes *bytes = g_hash_table_lookup (change->files, name);
-  g_autofree char *entry =
-      fl_folder_name_entry (bytes != NULL || image != NULL ? FL_MARK_PUT : FL_MARK_REMOVE, name);
-  g_auto (FlDescriptor) fd = -1;
-  struct stat old = { 0 };
+  const Action action = bytes != NULL || image != NULL ? ACTION_PUT : ACTION_REMOVE;
+  g_autofree char *entry = locate_entry (self->draft, action, name);
+  g_autofree char *path = locate_to_write (self, name, error);
+  g_autoptr (GBytes) contents = NULL;
 
-  if (!check_replaceable (self, name, &old))
+  if (path == NULL || !check_replaceable (path, error))
     return FALSE;
-  if (image != NULL && change->links_images && fl_stored_image_link (image, draft, entry))
+  if (image != NULL && change->links_images && fl_stored_image_link (image, entry))
     return TRUE;
-  fd = openat (draft, entry, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, DEFFILEMODE);
-  if (fd < 0)
-    return FALSE;
-  if (S_ISREG (old.st_mode))
-    fl_file_inherit_access (fd, &old);
   if (image != NULL)
-    return fl_stored_image_write (image, fd) && fsync (fd) == 0;
-  return bytes == NULL ||
-         (fl_descriptor_write (fd, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)) &&
-          fsync (fd) == 0);
+    contents = fl_stored_image_read (image, error);
+  else
+    contents = bytes != NULL ? g_bytes_ref (bytes) : g_bytes_new (NULL, 0);
+  return contents != NULL && fl_file_stage (entry, contents, path, error);
 }
 
+/* Writes the draft, and renames it to the journal. */
 static gboolean
-write_draft (const FlFolder *self,
-             const FlFolderChange *change,
-             const GPtrArray *names,
-             GError **error)
+commit (const FlFolder *self, const FlFolderChange *change, const GPtrArray *names, GError **error)
 {
-  g_auto (FlDescriptor) draft = -1;
-
-  if (mkdirat (self->fd, FL_DRAFT, ACCESSPERMS) != 0 ||
-      (draft = fl_folder_open_subfolder (self, FL_DRAFT)) < 0)
-    return fl_folder_fail (self, NULL, error);
+  if (g_mkdir (self->draft, FL_FOLDER_MODE) != 0)
+    return fl_file_fail (self->path, error);
   for (guint i = 0; i < names->len; i++)
-    if (!draft_entry (self, draft, change, names->pdata[i]))
-      return fl_folder_fail (self, names->pdata[i], error);
-  return fl_file_sync (draft) || fl_folder_fail (self, NULL, error);
+    if (!write_entry (self, change, names->pdata[i], error))
+      return FALSE;
+  return fl_file_sync_path (self->draft, error) &&
+         (g_rename (self->draft, self->journal) == 0 || fl_file_fail (self->path, error)) &&
+         fl_file_sync_path (self->path, error);
 }
 
 static gboolean
-commit_by_journal (const FlFolder *self, const GPtrArray *names, GError **error)
+has_size (const FlFolder *self, const char *name, gsize size)
 {
-  return (renameat (self->fd, FL_DRAFT, self->fd, JOURNAL) == 0 && fl_file_sync (self->fd)) ||
-         fl_folder_fail (self, NULL, error);
-}
+  g_autoptr (GFileInfo) info = query (self, name, "standard::type,standard::size");
 
-static gboolean
-commit_by_switch (const FlFolder *self, const GPtrArray *names, GError **error)
-{
-  return fl_switch_prepare (self, names) ? fl_switch_throw (self, names, error)
-                                         : commit_by_journal (self, names, error);
+  return info != NULL &&
+         g_file_info_get_attribute_uint32 (info, G_FILE_ATTRIBUTE_STANDARD_TYPE) ==
+             G_FILE_TYPE_REGULAR &&
+         (gsize) g_file_info_get_size (info) == size;
 }
 
 static gboolean
@@ -326,24 +365,23 @@ is_up_to_date (FlFolder *self, const FlFolderChange *change, const char *name)
   const FlStoredImage *image = find_image (change, name);
   GBytes *bytes = g_hash_table_lookup (change->files, name);
   g_autoptr (GBytes) present = NULL;
-  struct stat status;
 
   if (image != NULL)
-    return fl_folder_stat (self, name, &status) && S_ISREG (status.st_mode) &&
-           (gsize) status.st_size == fl_stored_image_get_size (image);
+    return has_size (self, name, fl_stored_image_get_size (image));
   if (bytes == NULL)
     return !fl_folder_has (self, name);
   present = fl_folder_read (self, name, NULL);
   return present != NULL && g_bytes_equal (present, bytes);
 }
 
-typedef gboolean (*CommitFunc) (const FlFolder *self, const GPtrArray *names, GError **error);
-
-static gboolean
-change_files (FlFolder *self, const FlFolderChange *change, CommitFunc commit, GError **error)
+gboolean
+fl_folder_apply (FlFolder *self, const FlFolderChange *change, GError **error)
 {
-  g_autoptr (GPtrArray) names = fl_files_list (change->files);
+  g_autoptr (GPtrArray) names = NULL;
 
+  g_return_val_if_fail (change->files != NULL, FALSE);
+
+  names = fl_files_list (change->files);
   if (change->images != NULL)
     g_ptr_array_extend_and_steal (names, fl_files_list (change->images));
   for (guint i = names->len; i-- > 0;)
@@ -351,28 +389,14 @@ change_files (FlFolder *self, const FlFolderChange *change, CommitFunc commit, G
       g_ptr_array_remove_index (names, i);
   if (names->len == 0)
     return TRUE;
-  if (write_draft (self, change, names, error) && commit (self, names, error))
-    return tidy_up (self, error);
-  tidy_up (self, NULL);
+  if (commit (self, change, names, error))
+    return recover (self, error);
+  recover (self, NULL);
   return FALSE;
-}
-
-gboolean
-fl_folder_apply (FlFolder *self, const FlFolderChange *change, GError **error)
-{
-  g_return_val_if_fail (change->files != NULL, FALSE);
-
-  return change_files (self, change, commit_by_journal, error);
 }
 
 gboolean
 fl_folder_commit (FlFolder *self, GHashTable *files, GError **error)
 {
   return fl_folder_apply (self, &(FlFolderChange){ .files = files }, error);
-}
-
-gboolean
-fl_folder_publish (FlFolder *self, GHashTable *files, GError **error)
-{
-  return change_files (self, &(FlFolderChange){ .files = files }, commit_by_switch, error);
 }

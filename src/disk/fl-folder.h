@@ -2,8 +2,6 @@
 
 #include "fl-stored-image.h"
 
-#include <sys/stat.h>
-
 /*
  * A folder whose files change together or not at all, and which no name or link can lead out of.
  *
@@ -11,7 +9,8 @@
  * which commits them, and they are then moved into place. If that is cut short, readers take what
  * is still in the journal, and the next writer finishes the job.
  *
- * A file's name is "FILE" or "SUBFOLDER/FILE", and neither part begins with a dot.
+ * A file's name is "FILE" or "SUBFOLDER/FILE", and neither part begins with a dot or has a
+ * backslash or a colon in it.
  */
 typedef struct _FlFolder FlFolder;
 
@@ -35,22 +34,24 @@ FlFolder *fl_folder_open_to_write (const char *path, GError **error);
 void fl_folder_close (FlFolder *self);
 
 GBytes *fl_folder_read (FlFolder *self, const char *name, GError **error);
-/* Reads nothing yet. For @id see fl_stored_image_new_for_file(). */
+/* Reads nothing yet. For @id see fl_stored_image_open(). */
 FlStoredImage *
 fl_folder_open_image (FlFolder *self, const char *name, const char *id, GError **error);
-/* In a folder that is open to write. @name may also be a subfolder, or ".". */
-gboolean fl_folder_stat (FlFolder *self, const char *name, struct stat *status);
+/* Text that changes whenever the file or subfolder @name, or ".", does. NULL if there is none. */
+char *fl_folder_dup_etag (FlFolder *self, const char *name);
 gboolean fl_folder_has (FlFolder *self, const char *name);
 
 /* Files that already have the right bytes are left alone. All is on the disk when it returns. */
 gboolean fl_folder_apply (FlFolder *self, const FlFolderChange *change, GError **error);
-/* The same for a change that has only @files. */
+/* fl_folder_apply() for a change that has only @files. */
 gboolean fl_folder_commit (FlFolder *self, GHashTable *files, GError **error);
+
+typedef gboolean (*FlNameFilter) (const char *name);
 /*
- * The same for files that are in no subfolder, and that other programs read. Those too see all of
- * the change or none, if the file system has links.
+ * Brings @files, which were read straight from the folder at @path, up to date with a commit that
+ * was cut short. It looks only at the names that @accepts, and takes no lock.
  */
-gboolean fl_folder_publish (FlFolder *self, GHashTable *files, GError **error);
+void fl_folder_overlay_journal (const char *path, FlNameFilter accepts, GHashTable *files);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FlFolderChange, fl_folder_change_clear)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlFolder, fl_folder_close)

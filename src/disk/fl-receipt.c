@@ -3,11 +3,7 @@
 #include "fl-file.h"
 #include "fl-notes.h"
 
-#include <errno.h>
-#include <gio/gio.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
-#include <stdlib.h>
 
 static char *
 locate_receipt (const char *path)
@@ -38,7 +34,7 @@ fl_receipt_store (const char *path, GBytes *contents, const char *writer)
   file = locate_receipt (path);
   folder = g_path_get_dirname (file);
   receipt = format_receipt (contents, writer);
-  g_mkdir_with_parents (folder, 0700);
+  g_mkdir_with_parents (folder, FL_PRIVATE_FOLDER_MODE);
   g_file_set_contents_full (file, receipt, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL);
 }
 
@@ -94,15 +90,11 @@ fl_replace_with_backup (
 {
   g_return_val_if_fail (path != NULL, FALSE);
 
-  if (g_file_test (path, G_FILE_TEST_IS_REGULAR))
-    {
-      if (g_access (path, W_OK) != 0)
-        return fl_file_fail (path, error);
-      if (!back_up (path, contents, writer, notes, error))
-        return FALSE;
-    }
+  if (g_file_test (path, G_FILE_TEST_IS_REGULAR) &&
+      !(fl_file_check_writable (path, error) && back_up (path, contents, writer, notes, error)))
+    return FALSE;
   if (contents == NULL)
-    return g_unlink (path) == 0 || errno == ENOENT || fl_file_fail (path, error);
+    return fl_file_remove (path, error);
   if (!fl_file_write (path, contents, error))
     return FALSE;
   fl_receipt_store (path, contents, writer);

@@ -1,27 +1,24 @@
 #include "fl-stored-image.h"
 
-#include <fcntl.h>
+#include "fl-file.h"
+
 #include <glib/gi18n-lib.h>
-#include <stdint.h>
-#include <string.h>
-#include <sys/stat.h>
 
 enum
 {
   HASH_LENGTH = 16,
-  CHUNK_SIZE = 64 << 10, /* less than this is not worth a file */
-  PRIVATE_FOLDER = 0700,
-  PRIVATE_FILE = 0600,
+  MAX_SIZE_IN_MEMORY = 64 << 10,
 };
 
 struct _FlStoredImage
 {
-  int ref_count; /* under the lock */
+  int ref_count; /* under the lock of the open files */
   char *id;
-  GBytes *bytes;   /* NULL if they are in the file */
-  FlDescriptor fd; /* -1 if they are not */
-  gsize max_size;  /* the file may shrink, but what is added to it is never read */
-  char *key;       /* in the table of open files; nullable */
+  GBytes *bytes;            /* NULL if they are in the file */
+  GFileInputStream *stream; /* NULL if they are not */
+  GMutex *stream_lock;      /* a stream allows one operation at a time */
+  gsize max_size;           /* the file may shrink, but what is added to it is never read */
+  char *key;                /* in the table of open files; nullable */
 };
 
 /* A project that is read again shares its files with the first reading, as descriptors are few. */
@@ -54,66 +51,83 @@ fl_stored_image_make_id (GBytes *bytes)
   return g_strdup_printf ("%.*s.%s", HASH_LENGTH, hash, choose_suffix (bytes));
 }
 
-/* The folder for temporary files is often in memory itself. */
-static FlDescriptor
+/* In the user's cache, since the folder for temporary files is often in memory itself. */
+static GFileInputStream *
 write_nameless_file (GBytes *bytes)
 {
   g_autofree char *folder = g_build_filename (g_get_user_cache_dir (), "footline", NULL);
-  g_autofree char *path = g_build_filename (folder, "image-XXXXXX", NULL);
-  g_auto (FlDescriptor) fd = -1;
+  g_autofree char *name = g_uuid_string_random ();
+  g_autoptr (GFile) file = g_file_new_build_filename (folder, name, NULL);
+  g_autoptr (GFileOutputStream) output = NULL;
+  g_autoptr (GFileInputStream) input = NULL;
 
-  g_mkdir_with_parents (folder, PRIVATE_FOLDER);
-  fd = g_mkstemp_full (path, O_RDWR | O_CLOEXEC, PRIVATE_FILE);
-  if (fd < 0 || unlink (path) != 0 ||
-      !fl_descriptor_write (fd, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)))
-    return -1;
-  return g_steal_fd (&fd);
+  g_mkdir_with_parents (folder, FL_PRIVATE_FOLDER_MODE);
+  output = g_file_create (file, G_FILE_CREATE_PRIVATE, NULL, NULL);
+  if (output == NULL)
+    return NULL;
+  input = g_file_read (file, NULL, NULL);
+  if (!g_file_delete (file, NULL, NULL) ||
+      !g_output_stream_write_all (G_OUTPUT_STREAM (output), g_bytes_get_data (bytes, NULL),
+                                  g_bytes_get_size (bytes), NULL, NULL, NULL))
+    return NULL;
+  return g_steal_pointer (&input);
+}
+
+/* Takes @stream, which is nullable. */
+static FlStoredImage *
+create (const char *id, GFileInputStream *stream, gsize size)
+{
+  FlStoredImage *self = g_new (FlStoredImage, 1);
+
+  *self = (FlStoredImage){ 1, g_strdup (id), NULL, stream, g_new (GMutex, 1), size, NULL };
+  g_mutex_init (self->stream_lock);
+  return self;
 }
 
 FlStoredImage *
 fl_stored_image_new (GBytes *bytes)
 {
+  g_autofree char *id = NULL;
   FlStoredImage *self;
+  gsize size;
 
   g_return_val_if_fail (bytes != NULL, NULL);
 
-  self = g_new0 (FlStoredImage, 1);
-  self->ref_count = 1;
-  self->id = fl_stored_image_make_id (bytes);
-  self->max_size = g_bytes_get_size (bytes);
-  self->fd = self->max_size > CHUNK_SIZE ? write_nameless_file (bytes) : -1;
-  self->bytes = self->fd < 0 ? g_bytes_ref (bytes) : NULL;
+  id = fl_stored_image_make_id (bytes);
+  size = g_bytes_get_size (bytes);
+  self = create (id, size > MAX_SIZE_IN_MEMORY ? write_nameless_file (bytes) : NULL, size);
+  self->bytes = self->stream == NULL ? g_bytes_ref (bytes) : NULL;
   return self;
 }
 
-/* Call with the lock held. */
-static FlStoredImage *
-add_open_file (FlDescriptor fd, const char *id, gsize size, const char *key)
+/* Returns NULL where files have no identity. */
+static char *
+make_key (GFileInputStream *stream, gsize size, const char *id)
 {
-  const FlDescriptor own = fcntl (fd, F_DUPFD_CLOEXEC, 0);
-  FlStoredImage *self;
+  g_autoptr (GFileInfo) info =
+      g_file_input_stream_query_info (stream, G_FILE_ATTRIBUTE_ID_FILE, NULL, NULL);
+  const char *file =
+      info != NULL ? g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ID_FILE) : NULL;
 
-  if (own < 0)
-    return NULL;
-  self = g_new (FlStoredImage, 1);
-  *self = (FlStoredImage){ 1, g_strdup (id), NULL, own, size, g_strdup (key) };
-  g_hash_table_insert (open_files, self->key, self);
-  return self;
+  return file != NULL ? g_strdup_printf ("%s %" G_GSIZE_FORMAT " %s", file, size, id) : NULL;
 }
 
 FlStoredImage *
-fl_stored_image_new_for_file (FlDescriptor fd, const char *id)
+fl_stored_image_open (const char *path, const char *id, GError **error)
 {
+  g_autoptr (GFileInputStream) stream = NULL;
   g_autofree char *key = NULL;
-  struct stat status;
   FlStoredImage *self;
+  gsize size;
 
-  g_return_val_if_fail (id != NULL, NULL);
+  g_return_val_if_fail (path != NULL && id != NULL, NULL);
 
-  if (fstat (fd, &status) != 0)
+  stream = fl_file_open (path, FL_MAX_FILE_SIZE, &size, error);
+  if (stream == NULL)
     return NULL;
-  key = g_strdup_printf ("%ju %ju %jd %s", (uintmax_t) status.st_dev, (uintmax_t) status.st_ino,
-                         (intmax_t) status.st_size, id);
+  key = make_key (stream, size, id);
+  if (key == NULL)
+    return create (id, g_steal_pointer (&stream), size);
   G_LOCK (open_files);
   if (open_files == NULL)
     open_files = g_hash_table_new (g_str_hash, g_str_equal);
@@ -121,7 +135,11 @@ fl_stored_image_new_for_file (FlDescriptor fd, const char *id)
   if (self != NULL)
     self->ref_count++;
   else
-    self = add_open_file (fd, id, status.st_size, key);
+    {
+      self = create (id, g_steal_pointer (&stream), size);
+      self->key = g_steal_pointer (&key);
+      g_hash_table_insert (open_files, self->key, self);
+    }
   G_UNLOCK (open_files);
   return self;
 }
@@ -147,8 +165,9 @@ fl_stored_image_unref (FlStoredImage *self)
   G_UNLOCK (open_files);
   if (!is_last)
     return;
-  if (self->fd >= 0)
-    close (self->fd);
+  g_clear_object (&self->stream);
+  g_mutex_clear (self->stream_lock);
+  g_free (self->stream_lock);
   g_bytes_unref (self->bytes);
   g_free (self->key);
   g_free (self->id);
@@ -164,11 +183,13 @@ fl_stored_image_get_id (const FlStoredImage *self)
 gsize
 fl_stored_image_get_size (const FlStoredImage *self)
 {
-  struct stat status;
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (self->stream_lock);
+  g_autoptr (GFileInfo) info = NULL;
 
-  return self->fd >= 0 && fstat (self->fd, &status) == 0
-             ? MIN ((gsize) status.st_size, self->max_size)
-             : self->max_size;
+  if (self->stream != NULL)
+    info =
+        g_file_input_stream_query_info (self->stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, NULL, NULL);
+  return info != NULL ? MIN ((gsize) g_file_info_get_size (info), self->max_size) : self->max_size;
 }
 
 gboolean
@@ -178,65 +199,22 @@ fl_stored_image_equal (const FlStoredImage *a, const FlStoredImage *b)
                     fl_stored_image_get_size (a) == fl_stored_image_get_size (b));
 }
 
-/* Returns fewer than @size bytes only at the end of the file, and -1 on failure. */
-static gssize
-read_at (const FlStoredImage *self, gsize offset, char *buffer, gsize size)
-{
-  gsize done = 0;
-  gssize count;
-
-  while (done < size &&
-         (count = pread (self->fd, buffer + done, size - done, (off_t) (offset + done))) != 0)
-    {
-      if (count < 0 && errno != EINTR)
-        return -1;
-      done += MAX (count, 0);
-    }
-  return (gssize) done;
-}
-
 GBytes *
 fl_stored_image_read (const FlStoredImage *self, GError **error)
 {
-  g_autofree char *data = NULL;
-  gssize size;
-  int code;
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (self->stream_lock);
+  g_autoptr (GError) cause = NULL;
+  GBytes *bytes = self->bytes != NULL ? g_bytes_ref (self->bytes)
+                                      : fl_file_read_stream (self->stream, self->max_size, &cause);
 
-  if (self->bytes != NULL)
-    return g_bytes_ref (self->bytes);
-  data = g_malloc (self->max_size + 1);
-  size = read_at (self, 0, data, self->max_size);
-  if (size >= 0)
-    return g_bytes_new_take (g_steal_pointer (&data), size);
-  code = errno;
-  g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (code),
-               _ ("The image “%s” can no longer be read: %s"), self->id, g_strerror (code));
-  return NULL;
+  if (bytes == NULL)
+    g_set_error (error, cause->domain, cause->code, _ ("The image “%s” can no longer be read: %s"),
+                 self->id, cause->message);
+  return bytes;
 }
 
 gboolean
-fl_stored_image_write (const FlStoredImage *self, FlDescriptor fd)
+fl_stored_image_link (const FlStoredImage *self, const char *path)
 {
-  char chunk[CHUNK_SIZE];
-  gssize count = CHUNK_SIZE;
-
-  if (self->bytes != NULL)
-    return fl_descriptor_write (fd, g_bytes_get_data (self->bytes, NULL), self->max_size);
-  for (gsize done = 0; count == CHUNK_SIZE; done += count)
-    {
-      count = read_at (self, done, chunk, MIN (sizeof chunk, self->max_size - done));
-      if (count < 0 || !fl_descriptor_write (fd, chunk, count))
-        return FALSE;
-    }
-  return TRUE;
-}
-
-gboolean
-fl_stored_image_link (const FlStoredImage *self, FlDescriptor folder, const char *name)
-{
-  g_autofree char *path = g_strdup_printf ("/proc/self/fd/%d", self->fd);
-
-  /* A read-only file would be refused when the link came to be removed. */
-  return self->fd >= 0 && access (path, W_OK) == 0 &&
-         linkat (AT_FDCWD, path, folder, name, AT_SYMLINK_FOLLOW) == 0;
+  return self->stream != NULL && fl_file_link (self->stream, path);
 }

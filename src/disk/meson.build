@@ -3,8 +3,7 @@ sources = files(
   'fl-file.c',
   'fl-files.c',
   'fl-folder.c',
+  'fl-platform.c',
   'fl-receipt.c',
   'fl-stored-image.c',
-  'fl-subfolder.c',
-  'fl-switch.c',
 )

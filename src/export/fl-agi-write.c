@@ -12,7 +12,6 @@
 #include "fl-receipt.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 /* No data file tells which interpreter a game needs. ScummVM and Footline look in one like this. */
 #define VERSION_FILE "interpreter.wag"
@@ -74,7 +73,7 @@ put (GHashTable *files, const char *name, GBytes *bytes)
   g_hash_table_insert (files, g_strdup (name), bytes != NULL ? g_bytes_ref (bytes) : NULL);
 }
 
-/* One with any other line in it is somebody's work. */
+/* A version file with any other line in it was written by the user or another tool. */
 static gboolean
 is_own_version_file (const Target *self, const char *name)
 {
@@ -104,7 +103,7 @@ encode_version (const FlGame *game)
   return g_bytes_new_take (text, strlen (text));
 }
 
-/* WinAGI's own project file is left to say it. */
+/* Records the interpreter version, unless a WinAGI project file in the folder has that job. */
 static void
 plan_version (const Target *self, const FlGame *game, GHashTable *changes)
 {
@@ -183,11 +182,18 @@ back_up (const Target *self, GHashTable *files, GError **error)
 
   g_hash_table_iter_init (&iter, files);
   while (g_hash_table_iter_next (&iter, &name, &bytes))
-    g_hash_table_insert (copies, g_build_filename (backup, name, NULL), g_bytes_ref (bytes));
+    g_hash_table_insert (copies, g_build_path ("/", backup, name, NULL), g_bytes_ref (bytes));
   if (fl_folder_commit (self->folder, copies, error))
     return g_steal_pointer (&backup);
-  g_rmdir (backup_path);
+  fl_file_remove (backup_path, NULL);
   return NULL;
+}
+
+/* Write-back changes no other file, and one such as a WinAGI project may have any name. */
+static gboolean
+is_not_game_file (gpointer name, gpointer bytes, gpointer user_data)
+{
+  return !fl_agi_is_game_file (name);
 }
 
 static gboolean
@@ -196,7 +202,7 @@ is_not_volume (gpointer name, gpointer bytes, gpointer user_data)
   return !fl_agi_is_volume (name);
 }
 
-/* Other tools know nothing of the folder's journal. In this order, they find the old game. */
+/* Other tools ignore the journal. With the volumes written first, they still find the old game. */
 static gboolean
 commit_interim (const Target *self, GHashTable *interim, GError **error)
 {
@@ -208,7 +214,7 @@ commit_interim (const Target *self, GHashTable *interim, GError **error)
 }
 
 static gboolean
-settle_foreign_work (const Target *self, const FlAgiEdits *edits, GError **error)
+report_foreign_changes (const Target *self, const FlAgiEdits *edits, GError **error)
 {
   if (edits->overruled != NULL && self->options.stops_at_conflicts)
     {
@@ -231,7 +237,7 @@ settle_foreign_work (const Target *self, const FlAgiEdits *edits, GError **error
   return TRUE;
 }
 
-/* Makes @changes hold @game, and takes the folder as far as the last step towards that. */
+/* Patches @game into @changes, backs up the old files, and writes all but the last step. */
 static gboolean
 prepare_patch (const Target *self,
                const FlGame *game,
@@ -252,6 +258,7 @@ prepare_patch (const Target *self,
   if (backup == NULL)
     return FALSE;
   fl_notes_add (self->notes, _ ("Changed: %s. The old files are in “%s”."), edits->written, backup);
+  g_hash_table_foreach_remove (interim, is_not_game_file, NULL);
   return commit_interim (self, interim, error);
 }
 
@@ -265,12 +272,13 @@ write_back (const Target *self,
 {
   g_autoptr (GHashTable) changes = fl_files_copy (self->present);
 
-  if (!settle_foreign_work (self, edits, error))
+  if (!report_foreign_changes (self, edits, error))
     return FALSE;
   if (edits->written == NULL)
     fl_notes_add (self->notes, "%s", _ ("There was no new edit to write back."));
   else if (!prepare_patch (self, game, edits, changes, error))
     return FALSE;
+  g_hash_table_foreach_remove (changes, is_not_game_file, NULL);
   g_hash_table_insert (changes, g_strdup (FL_LEDGER_FILE), fl_ledger_dup_bytes (ledger));
   return fl_folder_commit (self->folder, changes, error);
 }
@@ -400,7 +408,7 @@ replace_game (const Target *self, const FlGame *game, GBytes *ledger, GError **e
   if (!back_up_foreign_files (self, game, changes, error))
     return FALSE;
   put (changes, FL_LEDGER_FILE, ledger);
-  if (!fl_folder_publish (self->folder, changes, error))
+  if (!fl_folder_commit (self->folder, changes, error))
     return FALSE;
   g_hash_table_foreach (changes, store_receipt, (gpointer) self);
   return TRUE;

@@ -1,9 +1,7 @@
 #include "fl-save-folder.h"
 
-#include "fl-binary.h"
+#include "fl-file.h"
 #include "fl-symbols.h"
-
-#include <glib/gstdio.h>
 
 enum
 {
@@ -33,7 +31,7 @@ read_file (const char *folder, guint slot)
 
   if (!g_file_test (path, G_FILE_TEST_EXISTS))
     return NULL;
-  state = fl_read_bytes (path, MAX_SAVE_SIZE, NULL);
+  state = fl_file_read_limited (path, MAX_SAVE_SIZE, NULL);
   return state != NULL ? state : g_bytes_new (NULL, 0);
 }
 
@@ -51,20 +49,9 @@ write_slot (guint slot, GBytes *state, gpointer user_data, GError **error)
 {
   const char *folder = ((const FlSaveFolder *) user_data)->own;
   g_autofree char *path = locate_slot (folder, slot);
-  GStatBuf old = { 0 };
 
-  /* If this fails, so does the write, with the better message. */
-  g_mkdir_with_parents (folder, 0700);
-  g_stat (path, &old);
-  if (!g_file_set_contents_full (
-          path, g_bytes_get_data (state, NULL), (gssize) g_bytes_get_size (state),
-          G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-          old.st_mode != 0 ? (int) (old.st_mode & ACCESSPERMS) : DEFFILEMODE, error))
-    return FALSE;
-  /* The new file was made with the umask applied. */
-  if (old.st_mode != 0)
-    g_chmod (path, old.st_mode & ACCESSPERMS);
-  return TRUE;
+  return fl_file_make_folder (folder, FL_PRIVATE_FOLDER_MODE, error) &&
+         fl_file_write (path, state, error);
 }
 
 const FlSaveSlots fl_save_folder_slots = { read_slot, write_slot };

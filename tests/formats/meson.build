@@ -1,7 +1,5 @@
 formats_support = static_library('formats-support', 'fl-test-agi.c', dependencies: project_support_dep)
 
-link_args = {'replacing': ['-Wl,--wrap=renameat,--wrap=symlinkat']}
-
 foreach name : [
   'branches',
   'costs',
@@ -22,7 +20,6 @@ foreach name : [
     executable(
       'test-' + name,
       'test-@0@.c'.format(name),
-      link_args: link_args.get(name, []),
       link_with: formats_support,
       dependencies: [project_support_dep, libarchive],
     ),

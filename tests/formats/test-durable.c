@@ -105,6 +105,27 @@ test_modes_outlast_the_umask (void)
     }
 }
 
+static void
+test_no_name_leads_out_of_a_folder (void)
+{
+  static const char *const names[] = { "../a", "/a", "a/../../b", "a\\..\\..\\b", "C:a", "a/b:c" };
+  g_autoptr (FlTestFolder) parent = fl_test_folder_new ();
+  g_autoptr (FlFolder) folder = fl_folder_open_to_write (fl_test_folder_get (parent, "in"), NULL);
+  g_autoptr (GHashTable) written = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autoptr (GHashTable) files = fl_files_new ();
+      g_autoptr (GError) error = NULL;
+
+      g_hash_table_insert (files, g_strdup (names[i]), g_bytes_new_static ("art", 3));
+      g_assert_false (fl_folder_commit (folder, files, &error));
+      g_assert_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_FILENAME);
+    }
+  written = fl_test_read_tree (parent);
+  g_assert_cmpuint (g_hash_table_size (written), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -112,5 +133,6 @@ main (int argc, char **argv)
   g_test_add_func ("/durable/new-file", test_a_new_file_is_synced_with_its_folders);
   g_test_add_func ("/durable/project", test_a_project_is_synced_with_its_folders);
   g_test_add_func ("/durable/modes", test_modes_outlast_the_umask);
+  g_test_add_func ("/durable/unsafe-names", test_no_name_leads_out_of_a_folder);
   return g_test_run ();
 }

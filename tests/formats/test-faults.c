@@ -117,13 +117,15 @@ static void
 assert_whole (const Fixture *self, int latest)
 {
   g_autoptr (FlProject) project = fl_project_load (self->folder, NULL);
+  g_autoptr (GHashTable) files = fl_agi_files_load (self->folder, NULL);
 
   g_assert_true (fl_node_equal (project, self->versions[0]) ||
                  fl_node_equal (project, self->versions[latest]));
   for (int i = 0; i < 2; i++)
     {
       g_autoptr (FlGame) game =
-          fl_test_agi_load (i == 0 ? self->folder : fl_test_folder_get (self->folder, "a.flgame"));
+          i == 0 ? fl_agi_files_decode (files, NULL)
+                 : fl_test_agi_load (fl_test_folder_get (self->folder, "a.flgame"));
       GBytes *picture = fl_game_get_resource (game, FL_RESOURCE_PICTURE, FL_TEST_SCENE);
 
       g_assert_true (g_bytes_equal (picture, self->pictures[0]) ||

@@ -7,6 +7,8 @@
 #include "fl-test-folder.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -24,30 +26,17 @@ typedef enum
 
 static Fault fault;
 static int renames_left = -1;
-static gboolean has_links = TRUE;
 
-/* The linker sends the library's calls to the first of each pair. */
-int __wrap_renameat (int from_folder, const char *from, int to_folder, const char *to);
-int __real_renameat (int from_folder, const char *from, int to_folder, const char *to);
-int __wrap_symlinkat (const char *target, int folder, const char *name);
-int __real_symlinkat (const char *target, int folder, const char *name);
-
-int
-__wrap_renameat (int from_folder, const char *from, int to_folder, const char *to)
+/* Takes the place of the C library's, for GLib too. */
+__attribute__ ((visibility ("default"))) int
+rename (const char *from, const char *to)
 {
   if (renames_left-- != 0)
-    return __real_renameat (from_folder, from, to_folder, to);
+    return renameat (AT_FDCWD, from, AT_FDCWD, to);
   if (fault == FAULT_CRASH)
     _exit (STATUS_CUT_SHORT);
   errno = ENOSPC;
   return -1;
-}
-
-int
-__wrap_symlinkat (const char *target, int folder, const char *name)
-{
-  errno = EPERM;
-  return has_links ? __real_symlinkat (target, folder, name) : -1;
 }
 
 /* It differs from the test game in every file. */
@@ -105,10 +94,21 @@ are_same_files (GHashTable *files, GHashTable *other)
 static gboolean
 holds (const char *folder, const FlGame *game)
 {
-  g_autoptr (GHashTable) seen = fl_agi_files_load (folder, NULL);
+  g_autoptr (FlGame) opened = fl_test_agi_load (folder);
+  g_autoptr (GHashTable) seen = fl_agi_files_encode (opened, NULL);
   g_autoptr (GHashTable) expected = fl_agi_files_encode (game, NULL);
 
   return are_same_files (seen, expected);
+}
+
+/* The files as other tools see them, which know nothing of the journal. */
+static void
+assert_files (const char *folder, const FlGame *game)
+{
+  g_autoptr (GHashTable) seen = fl_agi_files_load (folder, NULL);
+  g_autoptr (GHashTable) expected = fl_agi_files_encode (game, NULL);
+
+  g_assert_true (are_same_files (seen, expected));
 }
 
 static void
@@ -118,10 +118,7 @@ assert_tidy (FlTestFolder *folder)
   const char *name;
 
   while ((name = g_dir_read_name (listing)) != NULL)
-    {
-      g_assert_false (g_str_has_prefix (name, "."));
-      g_assert_false (g_file_test (fl_test_folder_get (folder, name), G_FILE_TEST_IS_SYMLINK));
-    }
+    g_assert_false (g_str_has_prefix (name, "."));
   g_assert_true (g_file_test (fl_test_folder_get (folder, "art/a.txt"), G_FILE_TEST_EXISTS));
 }
 
@@ -150,10 +147,11 @@ try_each_rename (const char *v3_prefix)
       g_assert_true (holds (folder, new) || (status != STATUS_DONE && holds (folder, old)));
       n_old += holds (folder, old);
       g_assert_true (write_game (new, folder) && holds (folder, new));
+      assert_files (folder, new);
       assert_tidy (folder);
     }
   /* Faults came both before and after the moment of change. */
-  g_assert_true (n_old > 1 && n_old < n_renames - 1);
+  g_assert_true (n_old > 0 && n_old < n_renames - 1);
 }
 
 static void
@@ -162,32 +160,6 @@ test_old_or_new_game_is_left (gconstpointer data)
   fault = GPOINTER_TO_INT (data);
   try_each_rename (NULL);
   try_each_rename ("KQ");
-}
-
-static void
-test_file_system_without_links (void)
-{
-  g_autoptr (FlGame) old = fl_test_agi_new ("KQ"), new = make_other_game ();
-  g_autoptr (FlTestFolder) folder = make_folder (old);
-
-  has_links = FALSE;
-  g_assert_true (write_game (new, folder) && holds (folder, new));
-  has_links = TRUE;
-  assert_tidy (folder);
-}
-
-static void
-test_planted_links_lead_nowhere (void)
-{
-  g_autoptr (FlGame) game = make_other_game ();
-  g_autoptr (FlTestFolder) folder = make_folder (game), outside = fl_test_folder_new ();
-  const char *secret = fl_test_folder_get (outside, "+a");
-
-  fl_test_write (secret, "mine");
-  g_assert_no_errno (symlink (outside, fl_test_folder_get (folder, ".footline-current")));
-  g_assert_no_errno (symlink (".footline-current/+a", fl_test_folder_get (folder, "a")));
-  g_assert_true (write_game (game, folder));
-  g_assert_true (g_file_test (secret, G_FILE_TEST_EXISTS));
 }
 
 static void
@@ -221,8 +193,6 @@ main (int argc, char **argv)
                         GINT_TO_POINTER (FAULT_CRASH), test_old_or_new_game_is_left);
   g_test_add_data_func ("/replacing/error-leaves-the-old-or-new-game",
                         GINT_TO_POINTER (FAULT_ERROR), test_old_or_new_game_is_left);
-  g_test_add_func ("/replacing/file-system-without-links", test_file_system_without_links);
-  g_test_add_func ("/replacing/planted-links-lead-nowhere", test_planted_links_lead_nowhere);
   g_test_add_func ("/replacing/users-version-file-is-kept", test_users_version_file_is_kept);
   return g_test_run ();
 }

@@ -1,7 +1,6 @@
 #include "fl-binary.h"
 
 #include <glib/gi18n-lib.h>
-#include <glib/gstdio.h>
 
 #include "fl-error.h"
 #include "fl-game.h"
@@ -10,24 +9,6 @@ enum
 {
   DIGEST_SIZE = 16,
 };
-
-GBytes *
-fl_read_bytes (const char *path, gsize limit, GError **error)
-{
-  GStatBuf info;
-  char *data;
-  gsize size;
-
-  if (g_stat (path, &info) == 0 && (!S_ISREG (info.st_mode) || (gsize) info.st_size > limit))
-    {
-      g_autofree char *most = g_format_size_full (limit, G_FORMAT_SIZE_IEC_UNITS);
-
-      g_set_error (error, FL_ERROR, FL_ERROR_LIMIT, _ ("%s: It is not a plain file of at most %s"),
-                   path, most);
-      return NULL;
-    }
-  return g_file_get_contents (path, &data, &size, error) ? g_bytes_new_take (data, size) : NULL;
-}
 
 gboolean
 fl_check_resource_size (GBytes *resource, GError **error)

@@ -110,8 +110,6 @@ fl_patch_u16 (GByteArray *array, gsize offset, guint16 value)
   array->data[offset + 1] = value >> 8;
 }
 
-/* Reads a whole file, unless it is no plain file or is larger than @limit. */
-GBytes *fl_read_bytes (const char *path, gsize limit, GError **error);
 /* Entries may share their text, so decoding a huge resource could take gigabytes. */
 gboolean fl_check_resource_size (GBytes *resource, GError **error);
 /* Consumes @array. Fails if it is too large for a resource. */

@@ -92,12 +92,12 @@ resolve (Reading *self, JsonNode *json, const char *prefix, const char *suffix, 
   if (name == NULL)
     return NULL;
   if (!g_str_has_prefix (name, prefix) || !g_str_has_suffix (name, suffix) ||
-      name[strlen (prefix)] == '.' || strchr (name + strlen (prefix), '/') != NULL)
+      name[strlen (prefix)] == '.' || strpbrk (name + strlen (prefix), "/\\:") != NULL)
     {
       fl_json_fail (error, _ ("“%s” is not a file name of the form “%s…%s”"), name, prefix, suffix);
       return NULL;
     }
-  return g_build_filename (g_str_equal (self->folder, ".") ? "" : self->folder, name, NULL);
+  return g_build_path ("/", g_str_equal (self->folder, ".") ? "" : self->folder, name, NULL);
 }
 
 static char *

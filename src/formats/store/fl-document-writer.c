@@ -51,7 +51,7 @@ static JsonNode *
 add_file (Writer *self, const char *name, GBytes *bytes, GError **error)
 {
   g_autoptr (GBytes) owned = bytes;
-  g_autofree char *path = g_build_filename (self->folder != NULL ? self->folder : "", name, NULL);
+  g_autofree char *path = g_build_path ("/", self->folder != NULL ? self->folder : "", name, NULL);
   GBytes *earlier = g_hash_table_lookup (self->files, path);
 
   if (!check_file_size (g_bytes_get_size (bytes), error))
@@ -179,7 +179,7 @@ write_photo (Writer *self, const FlField *field, FlStoredImage *photo, GError **
   if (!check_file_size (fl_stored_image_get_size (photo), error))
     return NULL;
   name = g_strconcat (field->name, "-", fl_stored_image_get_id (photo), NULL);
-  path = g_build_filename (self->folder, name, NULL);
+  path = g_build_path ("/", self->folder, name, NULL);
   add_photo (path, photo, self->photos);
   return fl_json_new_string (name);
 }

@@ -46,8 +46,8 @@ gboolean fl_document_count_text (gsize *total, gsize size, GError **error);
 int fl_document_derive_id (const FlNode *node);
 
 /* Gives a file's bytes by its name. Errors name the file. */
-typedef GBytes *(*FlReadFunc) (gpointer source, const char *name, GError **error);
-/* The same without reading them. For @id see fl_stored_image_new_for_file(). */
+typedef GBytes *(*FlReadFileFunc) (gpointer source, const char *name, GError **error);
+/* Opens an image by its name, without reading it. For @id see fl_stored_image_open(). */
 typedef FlStoredImage *(*FlOpenImageFunc) (gpointer source,
                                            const char *name,
                                            const char *id,
@@ -55,7 +55,7 @@ typedef FlStoredImage *(*FlOpenImageFunc) (gpointer source,
 
 typedef struct
 {
-  FlReadFunc read;
+  FlReadFileFunc read;
   gpointer source;
   const char *path;        /* of the source, for messages */
   GHashTable *files;       /* from fl_files_new(); gains the name of each file that is read */

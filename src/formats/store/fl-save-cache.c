@@ -14,7 +14,7 @@ struct _FlSaveCache
   FlSaveImages images;
   GHashTable *documents; /* of Document, by name */
   FlFolderChange saved;
-  GHashTable *statuses; /* of struct stat, for the saved files and their folders; nullable */
+  GHashTable *etags; /* of the saved files and their folders; nullable */
 };
 
 static FlFolderChange
@@ -54,7 +54,7 @@ static void
 forget_saved (FlSaveCache *self)
 {
   fl_folder_change_clear (&self->saved);
-  g_clear_pointer (&self->statuses, g_hash_table_unref);
+  g_clear_pointer (&self->etags, g_hash_table_unref);
 }
 
 static void
@@ -111,15 +111,10 @@ fl_save_cache_add_document (FlSaveCache *self,
 }
 
 static void
-note_status (FlSaveCache *self, FlFolder *folder, const char *name)
+note_etag (FlSaveCache *self, FlFolder *folder, const char *name)
 {
-  struct stat *status;
-
-  if (g_hash_table_contains (self->statuses, name))
-    return;
-  status = g_new0 (struct stat, 1);
-  fl_folder_stat (folder, name, status);
-  g_hash_table_insert (self->statuses, g_strdup (name), status);
+  if (!g_hash_table_contains (self->etags, name))
+    g_hash_table_insert (self->etags, g_strdup (name), fl_folder_dup_etag (folder, name));
 }
 
 static gboolean
@@ -137,36 +132,39 @@ fl_save_cache_note_saved (FlSaveCache *self, FlFolder *folder, const FlFolderCha
 
   forget_saved (self);
   self->saved = share_files (files);
-  self->statuses = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  self->etags = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   names = fl_files_list (files->files);
   for (guint i = 0; i < names->len; i++)
     {
       g_autofree char *subfolder = g_path_get_dirname (names->pdata[i]);
 
-      note_status (self, folder, names->pdata[i]);
-      note_status (self, folder, subfolder);
+      note_etag (self, folder, names->pdata[i]);
+      note_etag (self, folder, subfolder);
     }
   g_hash_table_foreach_remove (self->documents, is_not_among, files->files);
 }
 
-/* The time of the last change of status is the one that no program can set back. */
 static gboolean
-has_changed (gpointer name, gpointer status, gpointer folder)
+has_changed (FlFolder *folder, const char *name, const char *etag)
 {
-  const struct stat *then = status;
-  struct stat now;
+  g_autofree char *now = fl_folder_dup_etag (folder, name);
 
-  return !fl_folder_stat (folder, name, &now) || now.st_dev != then->st_dev ||
-         now.st_ino != then->st_ino || now.st_size != then->st_size ||
-         now.st_ctim.tv_sec != then->st_ctim.tv_sec || now.st_ctim.tv_nsec != then->st_ctim.tv_nsec;
+  return now == NULL || g_strcmp0 (now, etag) != 0;
 }
 
 const FlFolderChange *
 fl_save_cache_find_saved (const FlSaveCache *self, FlFolder *folder)
 {
+  GHashTableIter iter;
+  gpointer name, etag;
+
   g_return_val_if_fail (self != NULL && folder != NULL, NULL);
 
-  return self->statuses != NULL && g_hash_table_find (self->statuses, has_changed, folder) == NULL
-             ? &self->saved
-             : NULL;
+  if (self->etags == NULL)
+    return NULL;
+  g_hash_table_iter_init (&iter, self->etags);
+  while (g_hash_table_iter_next (&iter, &name, &etag))
+    if (has_changed (folder, name, etag))
+      return NULL;
+  return &self->saved;
 }
