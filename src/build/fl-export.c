@@ -30,9 +30,9 @@ typedef struct
 } Export;
 
 static const FlRules *
-get_target_rules (const FlProject *project, FlTarget target)
+get_target_rules (const FlProject *project, FlFormat target)
 {
-  if (target == FL_TARGET_AGI && project->source == NULL)
+  if (target == FL_FORMAT_AGI && project->source == NULL)
     return fl_rules_get (FL_RULES_AGI);
   return fl_project_get_rules (project);
 }
@@ -60,10 +60,10 @@ GBytes *
 fl_export_picture (const FlProject *project,
                    const FlRoom *room,
                    const FlExportOptions *options,
-                   GCancellable *cancellable,
                    GError **error)
 {
-  const FlRules *rules = get_target_rules (project, options->target);
+  const FlRules *rules = get_target_rules (project, options->format);
+  GCancellable *cancellable = options->cancellable;
   GBytes *original = get_original (room, rules);
   g_autofree FlPlanes *planes = NULL;
 
@@ -88,7 +88,7 @@ estimate_job (guint index, gpointer user_data)
 {
   const Export *export = user_data;
   const FlExportOptions *options = export->options;
-  const FlRules *rules = get_target_rules (export->project, options->target);
+  const FlRules *rules = get_target_rules (export->project, options->format);
   Job *job = &export->jobs[index];
   GBytes *original;
   g_autofree FlPlanes *planes = NULL;
@@ -124,8 +124,7 @@ run_job (guint index, gpointer user_data)
   Job *job = &export->jobs[index];
 
   if (job->picture == NULL)
-    job->picture =
-        fl_export_picture (export->project, job->room, export->options, export->stop, &job->error);
+    job->picture = fl_export_picture (export->project, job->room, export->options, &job->error);
 }
 
 static void
@@ -155,15 +154,17 @@ static gboolean
 encode_pictures (const FlProject *project,
                  const FlExportOptions *options,
                  FlGame *game,
-                 GCancellable *cancellable,
                  GError **error)
 {
   const guint n_jobs = project->rooms->len;
   g_autofree Job *jobs = g_new0 (Job, n_jobs);
   g_autoptr (GCancellable) stop = g_cancellable_new ();
-  Export export = { project, options, stop, .jobs = jobs };
+  GCancellable *cancellable = options->cancellable;
+  FlExportOptions stoppable = *options;
+  Export export = { project, &stoppable, stop, .jobs = jobs };
   gulong handler = 0;
 
+  stoppable.cancellable = stop;
   if (cancellable != NULL)
     handler = g_cancellable_connect (cancellable, G_CALLBACK (forward_cancellation), stop, NULL);
   fl_batch_run (n_jobs, estimate_job, NULL, &export);
@@ -235,23 +236,20 @@ copy_game (const FlGame *built, const FlRules *rules)
 }
 
 FlGame *
-fl_export_game (const FlProject *project,
-                const FlExportOptions *options,
-                GCancellable *cancellable,
-                GError **error)
+fl_export_game (const FlProject *project, const FlExportOptions *options, GError **error)
 {
   g_autoptr (FlGame) built = fl_build_game (project, error);
   g_autoptr (FlGame) game = NULL;
 
   if (built == NULL)
     return NULL;
-  game = copy_game (built, get_target_rules (project, options->target));
-  if (options->target == FL_TARGET_AGI && project->source == NULL &&
+  game = copy_game (built, get_target_rules (project, options->format));
+  if (options->format == FL_FORMAT_AGI && project->source == NULL &&
       !fl_restore_logic_add (game, error))
     return NULL;
-  if (!encode_pictures (project, options, game, cancellable, error))
+  if (!encode_pictures (project, options, game, error))
     return NULL;
-  if (options->target == FL_TARGET_AGI)
+  if (options->format == FL_FORMAT_AGI)
     adapt_to_dos (project, game);
   if (options->cache_folder != NULL)
     fl_picture_cache_prune (options->cache_folder);

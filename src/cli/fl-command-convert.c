@@ -25,7 +25,7 @@ typedef struct
 {
   const FlRules *rules;
   const char *folder;
-  FlOutputOptions options;
+  FlExportOptions options;
   Job *jobs;
   guint n_jobs;
   int status;
@@ -37,7 +37,7 @@ write_rooms (const Conversion *self, const FlProject *project, const Job *job, G
 {
   g_autofree char *stem = g_build_filename (self->folder, job->name, NULL);
   g_autofree char *cache_folder = fl_picture_cache_dup_folder ();
-  FlOutputOptions options = self->options;
+  FlExportOptions options = self->options;
 
   options.origin = job->input;
   if (project->rooms->len == 1)

@@ -15,7 +15,7 @@ show_progress (guint n_done, guint n_rooms, gpointer user_data)
 }
 
 static int
-write_game (const FlCliArguments *arguments, const char *output, FlOutputOptions options)
+write_game (const FlCliArguments *arguments, const char *output, FlExportOptions options)
 {
   g_autoptr (FlProject) project = fl_cli_open (arguments->paths[0], arguments->rules);
   g_autoptr (GPtrArray) notes = fl_notes_new ();
@@ -61,7 +61,7 @@ run (const FlCliCommand *command, char **argv)
       (effort = fl_cli_choose_effort (effort_name)) < 0 || !fl_cli_check_output (output))
     return FL_EXIT_BAD_INPUT;
   return write_game (&arguments, output,
-                     (FlOutputOptions){ .format = format, .effort = effort, .replace = force });
+                     (FlExportOptions){ .format = format, .effort = effort, .replace = force });
 }
 
 const FlCliCommand fl_command_export = {

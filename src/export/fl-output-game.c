@@ -51,18 +51,11 @@ choose_agi_folder (const FlProject *project, const char *path)
 gboolean
 fl_output_game (const FlProject *project,
                 const char *path,
-                const FlOutputOptions *options,
+                const FlExportOptions *options,
                 GPtrArray *notes,
                 GError **error)
 {
   const gboolean is_agi = options->format == FL_FORMAT_AGI;
-  const FlExportOptions export = {
-    .target = is_agi ? FL_TARGET_AGI : FL_TARGET_GAME,
-    .effort = options->effort,
-    .cache_folder = options->cache_folder,
-    .progress = options->progress,
-    .user_data = options->user_data,
-  };
   g_autofree char *writer = fl_identify_writer (options->origin);
   const FlAgiWriteOptions write = { project->source, writer, options->stops_at_conflicts };
   g_autoptr (FlGame) game = NULL;
@@ -73,7 +66,7 @@ fl_output_game (const FlProject *project,
   if (!options->replace &&
       !(is_agi ? fl_agi_check_absent (path, error) : fl_file_check_absent (path, error)))
     return FALSE;
-  game = fl_export_game (project, &export, options->cancellable, error);
+  game = fl_export_game (project, options, error);
   if (game == NULL || g_cancellable_set_error_if_cancelled (options->cancellable, error))
     return FALSE;
   if (is_agi)

@@ -28,7 +28,7 @@ typedef struct
 typedef struct
 {
   const FlProject *project;
-  const FlOutputOptions *options;
+  const FlExportOptions *options;
   GArray *jobs;
 } Output;
 
@@ -50,7 +50,7 @@ fl_output_get_suffixes (FlFormat format)
 }
 
 static GBytes *
-shrink_import (const FlShape *import, const FlOutputOptions *options, GError **error)
+shrink_import (const FlShape *import, const FlExportOptions *options, GError **error)
 {
   const FlRules *rules = fl_rules_get (import->picture_rules);
   g_autofree FlPlanes *planes = g_new (FlPlanes, 1);
@@ -70,16 +70,16 @@ shrink_import (const FlShape *import, const FlOutputOptions *options, GError **e
 static GBytes *
 encode_picture (const Output *self, const FlRoom *room, GError **error)
 {
-  const FlOutputOptions *options = self->options;
+  const FlExportOptions *options = self->options;
   const FlShape *import = fl_drawing_get_picture (room->drawing);
   /* A room under AGI's rules stays under its own, which may be those of v3. */
   const FlExportOptions export = {
-    .target = self->project->rules == FL_RULES_FOOTLINE ? FL_TARGET_AGI : FL_TARGET_GAME,
+    .format = self->project->rules == FL_RULES_FOOTLINE ? FL_FORMAT_AGI : FL_FORMAT_GAME,
     .effort = options->effort,
     .cache_folder = options->cache_folder,
+    .cancellable = options->cancellable,
   };
-  g_autoptr (GBytes) picture =
-      fl_export_picture (self->project, room, &export, options->cancellable, error);
+  g_autoptr (GBytes) picture = fl_export_picture (self->project, room, &export, error);
 
   if (options->encodes_imports && import != NULL && picture == import->picture)
     return shrink_import (import, options, error);
@@ -208,7 +208,7 @@ gboolean
 fl_output_room (const FlProject *project,
                 const FlRoom *room,
                 const char *stem,
-                const FlOutputOptions *options,
+                const FlExportOptions *options,
                 GPtrArray *notes,
                 GError **error)
 {
@@ -221,7 +221,7 @@ fl_output_room (const FlProject *project,
 gboolean
 fl_output_rooms (const FlProject *project,
                  const char *folder,
-                 const FlOutputOptions *options,
+                 const FlExportOptions *options,
                  GPtrArray *notes,
                  GError **error)
 {

@@ -1,22 +1,6 @@
 #pragma once
 
 #include "fl-export.h"
-#include "fl-format.h"
-
-typedef struct
-{
-  FlFormat format;
-  FlEffort effort;
-  gboolean encodes_imports;    /* an untouched picture is encoded again, if that makes it smaller */
-  int scale;                   /* of FL_FORMAT_SHARED_PNG: how many pixels high each becomes */
-  gboolean replace;            /* otherwise a file that exists is FL_ERROR_EXISTS */
-  gboolean stops_at_conflicts; /* as in FlAgiWriteOptions */
-  const char *origin;       /* the project's own path, to know its earlier exports by; nullable */
-  const char *cache_folder; /* the rest are as in FlExportOptions */
-  void (*progress) (guint n_done, guint n_rooms, gpointer user_data);
-  gpointer user_data;
-  GCancellable *cancellable; /* nullable */
-} FlOutputOptions;
 
 /*
  * All of these may be called from any thread. They write nothing until everything is encoded, and
@@ -30,18 +14,18 @@ const char *const *fl_output_get_suffixes (FlFormat format);
 gboolean fl_output_room (const FlProject *project,
                          const FlRoom *room,
                          const char *stem,
-                         const FlOutputOptions *options,
+                         const FlExportOptions *options,
                          GPtrArray *notes,
                          GError **error);
 /* Writes every room into @folder, under names such as "007-old-well". */
 gboolean fl_output_rooms (const FlProject *project,
                           const char *folder,
-                          const FlOutputOptions *options,
+                          const FlExportOptions *options,
                           GPtrArray *notes,
                           GError **error);
 /* Writes a game's file or folder. @notes gains a sentence for each thing the user should know. */
 gboolean fl_output_game (const FlProject *project,
                          const char *path,
-                         const FlOutputOptions *options,
+                         const FlExportOptions *options,
                          GPtrArray *notes,
                          GError **error);

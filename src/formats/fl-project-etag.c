@@ -9,7 +9,7 @@ enum
   N_ID_DIGITS = 16,
 };
 
-/* A tag is only a time, which a copy or a quick second write may leave as it was. */
+/* GIO's etag is only a time, which a copy or a quick second write may leave as it was. */
 #define ATTRIBUTES                                                                                 \
   G_FILE_ATTRIBUTE_STANDARD_NAME "," G_FILE_ATTRIBUTE_ETAG_VALUE                                   \
                                  "," G_FILE_ATTRIBUTE_STANDARD_SIZE                                \
@@ -52,7 +52,7 @@ compare_lines (gconstpointer a, gconstpointer b)
 }
 
 char *
-fl_project_take_stamp (const char *path)
+fl_project_dup_etag (const char *path)
 {
   g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
 
@@ -87,7 +87,7 @@ add_missing (GHashTable *names, char **lines, char **others)
 }
 
 GHashTable *
-fl_project_stamp_list_changes (const char *before, const char *after)
+fl_project_etag_list_changes (const char *before, const char *after)
 {
   g_auto (GStrv) old_lines = g_strsplit (before, "\n", -1);
   g_auto (GStrv) new_lines = g_strsplit (after, "\n", -1);

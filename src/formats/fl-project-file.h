@@ -58,10 +58,10 @@ gboolean fl_room_file_save (const FlProject *project, const char *path, GError *
  * line for each document and logic file, and does not depend on where the project lies. No file is
  * read for it.
  */
-char *fl_project_take_stamp (const char *path);
-/* The set of files that were written, made or removed between two stamps, by name in the project.
+char *fl_project_dup_etag (const char *path);
+/* The set of files that were written, made or removed between two etags, by name in the project.
  */
-GHashTable *fl_project_stamp_list_changes (const char *before, const char *after);
+GHashTable *fl_project_etag_list_changes (const char *before, const char *after);
 
 /*
  * Identifies the project or room at @path as the writer of exports (see fl-receipt.h). Its clones

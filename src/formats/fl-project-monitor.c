@@ -18,7 +18,7 @@
 /* The project as it was on disk at one time. */
 typedef struct
 {
-  char *stamp;
+  char *etag;
   const FlProject *project; /* nullable */
 } Snapshot;
 
@@ -41,11 +41,11 @@ static guint changed_signal;
 static void watch (FlProjectMonitor *self);
 
 static void
-snapshot_set (Snapshot *self, const char *stamp, const FlProject *project)
+snapshot_set (Snapshot *self, const char *etag, const FlProject *project)
 {
-  G_GNUC_UNUSED g_autofree char *previous = self->stamp;
+  G_GNUC_UNUSED g_autofree char *previous = self->etag;
 
-  self->stamp = g_strdup (stamp);
+  self->etag = g_strdup (etag);
   fl_node_set (&self->project, project);
 }
 
@@ -233,12 +233,12 @@ load_room_file (const char *path, const FlProject *previous, GPtrArray *notes, G
   return project;
 }
 
-/* @stamp is taken before the reading, so that a change during it shows as one. */
+/* @etag is taken before the reading, so that a change during it shows as one. */
 static gboolean
-read_latest (FlProjectMonitor *self, const char *stamp, GPtrArray *notes, GError **error)
+read_latest (FlProjectMonitor *self, const char *etag, GPtrArray *notes, GError **error)
 {
   const FlProject *previous = self->latest.project;
-  g_autoptr (GHashTable) changes = fl_project_stamp_list_changes (self->latest.stamp, stamp);
+  g_autoptr (GHashTable) changes = fl_project_etag_list_changes (self->latest.etag, etag);
   g_autoptr (FlProject) loaded = NULL;
   g_autoptr (FlProject) shared = NULL;
 
@@ -250,7 +250,7 @@ read_latest (FlProjectMonitor *self, const char *stamp, GPtrArray *notes, GError
   if (loaded == NULL)
     return FALSE;
   shared = fl_node_share (loaded, previous);
-  snapshot_set (&self->latest, stamp, shared);
+  snapshot_set (&self->latest, etag, shared);
   return TRUE;
 }
 
@@ -262,14 +262,14 @@ fl_project_monitor_merge (FlProjectMonitor *self,
                           GPtrArray *notes,
                           GError **error)
 {
-  g_autofree char *stamp = NULL;
+  g_autofree char *etag = NULL;
 
   g_return_val_if_fail (FL_IS_PROJECT_MONITOR (self) && work != NULL, NULL);
 
-  stamp = fl_project_take_stamp (self->path);
-  if (g_str_equal (stamp, self->base.stamp))
+  etag = fl_project_dup_etag (self->path);
+  if (g_str_equal (etag, self->base.etag))
     {
-      snapshot_set (&self->latest, stamp, self->base.project);
+      snapshot_set (&self->latest, etag, self->base.project);
       return fl_node_ref (work);
     }
   if (self->base.project == NULL)
@@ -278,7 +278,7 @@ fl_project_monitor_merge (FlProjectMonitor *self,
                            _ ("The files are no longer those that this work began from"));
       return NULL;
     }
-  if (!read_latest (self, stamp, notes, error))
+  if (!read_latest (self, etag, notes, error))
     return NULL;
   return fl_project_merge_full (self->base.project, work, self->latest.project, prefer, conflicts,
                                 notes);
@@ -289,7 +289,7 @@ fl_project_monitor_accept (FlProjectMonitor *self)
 {
   g_return_if_fail (FL_IS_PROJECT_MONITOR (self));
 
-  snapshot_set (&self->base, self->latest.stamp, self->latest.project);
+  snapshot_set (&self->base, self->latest.etag, self->latest.project);
 }
 
 const char *
@@ -301,11 +301,11 @@ fl_project_monitor_get_path (FlProjectMonitor *self)
 }
 
 const char *
-fl_project_monitor_get_stamp (FlProjectMonitor *self)
+fl_project_monitor_get_etag (FlProjectMonitor *self)
 {
   g_return_val_if_fail (FL_IS_PROJECT_MONITOR (self), NULL);
 
-  return self->base.stamp;
+  return self->base.etag;
 }
 
 const FlProject *
@@ -344,21 +344,21 @@ fl_project_monitor_init (FlProjectMonitor *self)
 }
 
 FlProjectMonitor *
-fl_project_monitor_new (const char *path, const char *stamp, const FlProject *base)
+fl_project_monitor_new (const char *path, const char *etag, const FlProject *base)
 {
   g_autofree char *now = NULL;
   FlProjectMonitor *self;
 
-  g_return_val_if_fail (path != NULL && stamp != NULL, NULL);
+  g_return_val_if_fail (path != NULL && etag != NULL, NULL);
 
   self = g_object_new (FL_TYPE_PROJECT_MONITOR, NULL);
   self->path = g_strdup (path);
-  snapshot_set (&self->latest, stamp, base);
+  snapshot_set (&self->latest, etag, base);
   watch (self);
   fl_project_monitor_locate (self);
-  now = base == NULL ? fl_project_take_stamp (path) : NULL;
-  if (g_strcmp0 (now, stamp) == 0)
-    read_latest (self, stamp, NULL, NULL);
+  now = base == NULL ? fl_project_dup_etag (path) : NULL;
+  if (g_strcmp0 (now, etag) == 0)
+    read_latest (self, etag, NULL, NULL);
   fl_project_monitor_accept (self);
   return self;
 }

@@ -16,14 +16,14 @@
 G_DECLARE_FINAL_TYPE (FlProjectMonitor, fl_project_monitor, FL, PROJECT_MONITOR, GObject)
 
 /*
- * @base is what @path held when it had @stamp. If it is NULL, as for work that was recovered after
- * a crash, it is read now, provided that the stamp still holds.
+ * @base is what @path held when it had @etag. If it is NULL, as for work that was recovered after
+ * a crash, it is read now, provided that the etag still holds.
  */
 FlProjectMonitor *
-fl_project_monitor_new (const char *path, const char *stamp, const FlProject *base);
+fl_project_monitor_new (const char *path, const char *etag, const FlProject *base);
 
 const char *fl_project_monitor_get_path (FlProjectMonitor *self);
-const char *fl_project_monitor_get_stamp (FlProjectMonitor *self);
+const char *fl_project_monitor_get_etag (FlProjectMonitor *self);
 /* NULL if it is not known. */
 const FlProject *fl_project_monitor_get_base (FlProjectMonitor *self);
 

@@ -3,26 +3,23 @@
 #include "fl-file.h"
 #include "fl-project-file.h"
 
-#include <fcntl.h>
 #include <glib/gstdio.h>
-#include <sys/file.h>
 
 #define LABEL_FILE "label"
 #define LABEL_TYPE "(ayayaysix)"
 #define PROJECT_FOLDER "project"
 #define BASE_FOLDER "base"
-#define BASE_STAMP_FILE "base-stamp"
+#define BASE_STAMP_FILE "base-etag"
 
 enum
 {
-  PRIVATE_FOLDER = 0700,
   MAX_SECONDS_TO_LOCK = 60, /* from when an editor makes a folder */
 };
 
 struct _FlAutosave
 {
   char *folder; /* NULL while there is no copy */
-  int lock;
+  FlLock *lock;
   FlAutosaveLabel label;
   FlSaveCache *cache, *base_cache;
 };
@@ -51,25 +48,17 @@ fl_autosave_new (void)
 }
 
 static gboolean
-lock_folder (FlAutosave *self, const char *folder)
+lock_folder (FlAutosave *self, const char *folder, GError **error)
 {
-  self->lock = open (folder, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
-  if (self->lock < 0)
-    return FALSE;
-  if (flock (self->lock, LOCK_EX | LOCK_NB) != 0)
-    {
-      close (self->lock);
-      return FALSE;
-    }
-  self->folder = g_strdup (folder);
-  return TRUE;
+  self->lock = fl_lock_new (folder, FL_LOCK_TRY_EXCLUSIVE, error);
+  self->folder = self->lock != NULL ? g_strdup (folder) : NULL;
+  return self->lock != NULL;
 }
 
 static void
 unlock_folder (FlAutosave *self)
 {
-  if (self->folder != NULL)
-    close (self->lock);
+  g_clear_pointer (&self->lock, fl_lock_free);
   g_clear_pointer (&self->folder, g_free);
 }
 
@@ -98,16 +87,16 @@ read_label (FlAutosave *self)
   g_autoptr (GBytes) bytes = fl_file_read (path, NULL);
   g_autoptr (GVariant) stored = NULL;
   FlAutosaveLabel *label = &self->label;
-  const char *home, *stamp, *name;
+  const char *home, *etag, *name;
 
   if (bytes == NULL)
     return FALSE;
   stored =
       g_variant_ref_sink (g_variant_new_from_bytes (G_VARIANT_TYPE (LABEL_TYPE), bytes, FALSE));
-  g_variant_get (stored, "(^&ay^&ay^&aysix)", &home, &stamp, &name, &label->title, &label->room,
+  g_variant_get (stored, "(^&ay^&ay^&aysix)", &home, &etag, &name, &label->title, &label->room,
                  &label->time);
   label->origin.home = dup_unless_empty (home);
-  label->origin.stamp = *home != '\0' ? g_strdup (stamp) : NULL;
+  label->origin.etag = *home != '\0' ? g_strdup (etag) : NULL;
   label->origin.name = dup_unless_empty (name);
   return TRUE;
 }
@@ -117,7 +106,7 @@ write_label (FlAutosave *self, const FlAutosaveLabel *label, GError **error)
 {
   g_autofree char *path = g_build_filename (self->folder, LABEL_FILE, NULL);
   g_autoptr (GVariant) stored = g_variant_ref_sink (
-      g_variant_new ("(^ay^ay^aysix)", label->origin.home ?: "", label->origin.stamp ?: "",
+      g_variant_new ("(^ay^ay^aysix)", label->origin.home ?: "", label->origin.etag ?: "",
                      label->origin.name ?: "", label->title, label->room, label->time));
   g_autoptr (GBytes) bytes = g_variant_get_data_as_bytes (stored);
 
@@ -158,7 +147,7 @@ fl_autosave_find_abandoned (void)
       g_autoptr (FlAutosave) autosave = fl_autosave_new ();
 
       if (!(g_file_test (label, G_FILE_TEST_EXISTS) || is_old (folder)) ||
-          !lock_folder (autosave, folder))
+          !lock_folder (autosave, folder, NULL))
         continue;
       if (!g_file_test (label, G_FILE_TEST_EXISTS))
         fl_autosave_erase (autosave);
@@ -189,11 +178,11 @@ make_folder (FlAutosave *self, GError **error)
   g_autofree char *autosaves = dup_autosaves_folder ();
   g_autofree char *folder = g_build_filename (autosaves, "XXXXXX", NULL);
 
-  if (!fl_file_make_folder (autosaves, PRIVATE_FOLDER, error))
+  if (!fl_file_make_folder (autosaves, FL_PRIVATE_FOLDER_MODE, error))
     return FALSE;
-  if (g_mkdtemp (folder) == NULL || !lock_folder (self, folder))
+  if (g_mkdtemp (folder) == NULL)
     return fl_file_fail (autosaves, error);
-  return fl_file_sync_path (autosaves, error);
+  return lock_folder (self, folder, error) && fl_file_sync_path (autosaves, error);
 }
 
 gboolean
@@ -213,31 +202,31 @@ fl_autosave_write (FlAutosave *self,
 }
 
 static gboolean
-has_base (const FlAutosave *self, const char *stamp)
+has_base (const FlAutosave *self, const char *etag)
 {
   g_autofree char *path = g_build_filename (self->folder, BASE_STAMP_FILE, NULL);
   g_autofree char *kept = NULL;
 
-  return g_file_get_contents (path, &kept, NULL, NULL) && g_strcmp0 (kept, stamp) == 0;
+  return g_file_get_contents (path, &kept, NULL, NULL) && g_strcmp0 (kept, etag) == 0;
 }
 
 /* A failure loses no work: saving it later asks before it replaces other changes. */
 void
-fl_autosave_write_base (FlAutosave *self, const FlProject *base, const char *stamp)
+fl_autosave_write_base (FlAutosave *self, const FlProject *base, const char *etag)
 {
-  g_autofree char *folder = NULL, *stamp_path = NULL;
+  g_autofree char *folder = NULL, *etag_path = NULL;
   g_autoptr (GBytes) bytes = NULL;
 
-  g_return_if_fail (self != NULL && self->folder != NULL && base != NULL && stamp != NULL);
+  g_return_if_fail (self != NULL && self->folder != NULL && base != NULL && etag != NULL);
 
-  if (has_base (self, stamp))
+  if (has_base (self, etag))
     return;
   folder = g_build_filename (self->folder, BASE_FOLDER, NULL);
-  stamp_path = g_build_filename (self->folder, BASE_STAMP_FILE, NULL);
-  bytes = g_bytes_new (stamp, strlen (stamp));
-  g_remove (stamp_path);
+  etag_path = g_build_filename (self->folder, BASE_STAMP_FILE, NULL);
+  bytes = g_bytes_new (etag, strlen (etag));
+  g_remove (etag_path);
   if (fl_project_save_cached (base, folder, self->base_cache, NULL))
-    fl_file_write (stamp_path, bytes, NULL);
+    fl_file_write (etag_path, bytes, NULL);
 }
 
 FlProject *
@@ -248,23 +237,7 @@ fl_autosave_read_base (FlAutosave *self)
   g_return_val_if_fail (self != NULL && self->folder != NULL, NULL);
 
   folder = g_build_filename (self->folder, BASE_FOLDER, NULL);
-  return has_base (self, self->label.origin.stamp) ? fl_project_load (folder, NULL) : NULL;
-}
-
-static void
-remove_tree (const char *path)
-{
-  g_autoptr (GDir) listing =
-      g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open (path, 0, NULL);
-  const char *name;
-
-  while (listing != NULL && (name = g_dir_read_name (listing)) != NULL)
-    {
-      g_autofree char *child = g_build_filename (path, name, NULL);
-
-      remove_tree (child);
-    }
-  g_remove (path);
+  return has_base (self, self->label.origin.etag) ? fl_project_load (folder, NULL) : NULL;
 }
 
 void
@@ -290,6 +263,6 @@ fl_autosave_erase (FlAutosave *self)
   if (self->folder == NULL)
     return;
   fl_autosave_withdraw (self);
-  remove_tree (self->folder);
+  fl_file_remove_tree (self->folder, NULL);
   unlock_folder (self);
 }

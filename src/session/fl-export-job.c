@@ -90,7 +90,7 @@ fl_export_job_start (const FlExportRequest *request, GAsyncReadyCallback done, g
 {
   FlExportJob *self = g_object_new (FL_TYPE_EXPORT_JOB, NULL);
   g_autoptr (GTask) task = g_task_new (self, NULL, done, user_data);
-  FlOutputOptions *options = &self->request.options;
+  FlExportOptions *options = &self->request.options;
 
   self->request = *request;
   fl_node_ref (request->project);

@@ -16,7 +16,7 @@ typedef struct
   const FlProject *project;
   const FlRoom *room;      /* the project's; NULL for all of them */
   const char *path;        /* as fl-output.h takes it */
-  FlOutputOptions options; /* the job sees to the cache, progress and cancelling */
+  FlExportOptions options; /* the job sees to the cache, progress and cancelling */
 } FlExportRequest;
 
 /* Copies @request. @done is always called, with the job as its source. */

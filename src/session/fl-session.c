@@ -539,7 +539,7 @@ void
 fl_origin_clear (FlOrigin *self)
 {
   g_clear_pointer (&self->home, g_free);
-  g_clear_pointer (&self->stamp, g_free);
+  g_clear_pointer (&self->etag, g_free);
   g_clear_pointer (&self->name, g_free);
 }
 
@@ -552,14 +552,14 @@ fl_session_get_origin (FlSession *self)
 }
 
 void
-fl_session_set_origin (FlSession *self, const char *home, const char *stamp, const char *name)
+fl_session_set_origin (FlSession *self, const char *home, const char *etag, const char *name)
 {
   FlOrigin previous;
 
   g_return_if_fail (FL_IS_SESSION (self));
 
   previous = self->origin;
-  self->origin = (FlOrigin){ g_strdup (home), g_strdup (stamp), g_strdup (name) };
+  self->origin = (FlOrigin){ g_strdup (home), g_strdup (etag), g_strdup (name) };
   if (g_strcmp0 (previous.home, home) != 0)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PATH]);
   fl_origin_clear (&previous);
@@ -572,7 +572,7 @@ fl_session_watch_origin (FlSession *self, const FlProject *base)
 
   g_clear_object (&self->monitor);
   if (self->origin.home != NULL)
-    self->monitor = fl_project_monitor_new (self->origin.home, self->origin.stamp, base);
+    self->monitor = fl_project_monitor_new (self->origin.home, self->origin.etag, base);
 }
 
 FlProjectMonitor *

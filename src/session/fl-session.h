@@ -23,9 +23,9 @@ typedef enum
 /* Where a project came from. */
 typedef struct
 {
-  char *home;  /* where it is saved; NULL if nowhere yet */
-  char *stamp; /* of its home when it was last read or written */
-  char *name;  /* to suggest when it is first saved; nullable */
+  char *home; /* where it is saved; NULL if nowhere yet */
+  char *etag; /* of its home when it was last read or written */
+  char *name; /* to suggest when it is first saved; nullable */
 } FlOrigin;
 
 void fl_origin_clear (FlOrigin *self);
@@ -117,7 +117,7 @@ gboolean fl_session_get_modified (FlSession *self);
 const char *fl_session_get_path (FlSession *self);
 /* Stays at the same address for as long as the session lives. */
 const FlOrigin *fl_session_get_origin (FlSession *self);
-void fl_session_set_origin (FlSession *self, const char *home, const char *stamp, const char *name);
+void fl_session_set_origin (FlSession *self, const char *home, const char *etag, const char *name);
 /* Makes a new monitor of the origin, which holds @base (nullable); or none if there is no home. */
 void fl_session_watch_origin (FlSession *self, const FlProject *base);
 FlProjectMonitor *fl_session_get_monitor (FlSession *self);

@@ -74,12 +74,13 @@ static void
 run_job (gpointer data, GCancellable *cancellable)
 {
   Job *job = data;
-  const FlExportOptions options = { .target = FL_TARGET_GAME, .effort = FL_EFFORT_FAST };
+  const FlExportOptions options = { .format = FL_FORMAT_GAME,
+                                    .effort = FL_EFFORT_FAST,
+                                    .cancellable = cancellable };
   FlSizeEstimate *result = g_new0 (FlSizeEstimate, 1);
 
   result->rules = fl_project_get_rules (job->project);
-  result->picture =
-      fl_export_picture (job->project, job->room, &options, cancellable, &result->error);
+  result->picture = fl_export_picture (job->project, job->room, &options, &result->error);
   if (result->picture != NULL)
     result->costs = fl_cost_map_new (result->picture, result->rules);
   if (result->picture != NULL && result->rules->control_shares_priority)

@@ -176,11 +176,11 @@ test_an_edit_changes_only_its_own_logic (void)
 }
 
 static GBytes *
-export_bytes (const FlProject *project, FlTarget target, const char *cache)
+export_bytes (const FlProject *project, FlFormat target, const char *cache)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (FlGame) game = fl_export_game (
-      project, &(FlExportOptions){ .target = target, .cache_folder = cache }, NULL, &error);
+      project, &(FlExportOptions){ .format = target, .cache_folder = cache }, &error);
 
   g_assert_no_error (error);
   return fl_game_pack (game);
@@ -191,9 +191,9 @@ test_exports_repeat_their_bytes (void)
 {
   g_autoptr (FlTestFolder) cache = fl_test_folder_new ();
   g_autoptr (FlProject) sample = fl_project_new_sample ();
-  g_autoptr (GBytes) first = export_bytes (sample, FL_TARGET_AGI, cache);
-  g_autoptr (GBytes) cached = export_bytes (sample, FL_TARGET_AGI, cache);
-  g_autoptr (GBytes) afresh = export_bytes (sample, FL_TARGET_AGI, NULL);
+  g_autoptr (GBytes) first = export_bytes (sample, FL_FORMAT_AGI, cache);
+  g_autoptr (GBytes) cached = export_bytes (sample, FL_FORMAT_AGI, cache);
+  g_autoptr (GBytes) afresh = export_bytes (sample, FL_FORMAT_AGI, NULL);
 
   g_assert_true (g_bytes_equal (first, cached));
   g_assert_true (g_bytes_equal (first, afresh));
@@ -220,12 +220,12 @@ test_only_changed_rooms_are_encoded_again (void)
   g_autoptr (GHashTable) inodes = g_hash_table_new (NULL, NULL);
   g_autoptr (FlLogicFixture) farm = fl_logic_fixture_new ("");
 
-  g_bytes_unref (export_bytes (farm->project, FL_TARGET_GAME, cache));
+  g_bytes_unref (export_bytes (farm->project, FL_FORMAT_GAME, cache));
   g_assert_cmpuint (count_new_files (cache, inodes), ==, 2);
   fl_logic_fixture_set_logic (farm, FARM_MEADOW, "SET a.");
   fl_logic_fixture_paint (fl_project_edit_room (farm->project, FARM_MOOR), FL_ROOM_RECT,
                           FL_LAYER_VISUAL, 2);
-  g_bytes_unref (export_bytes (farm->project, FL_TARGET_GAME, cache));
+  g_bytes_unref (export_bytes (farm->project, FL_FORMAT_GAME, cache));
   g_assert_cmpuint (count_new_files (cache, inodes), ==, 1);
 }
 

@@ -19,8 +19,7 @@ static FlGame *
 export_agi (const FlProject *project)
 {
   g_autoptr (GError) error = NULL;
-  FlGame *game =
-      fl_export_game (project, &(FlExportOptions){ .target = FL_TARGET_AGI }, NULL, &error);
+  FlGame *game = fl_export_game (project, &(FlExportOptions){ .format = FL_FORMAT_AGI }, &error);
 
   g_assert_no_error (error);
   return game;
@@ -177,7 +176,7 @@ test_no_way_leads_to_a_missing_room (void)
   g_autoptr (GError) error = NULL;
 
   g_assert_null (
-      fl_export_game (farm->project, &(FlExportOptions){ .target = FL_TARGET_AGI }, NULL, &error));
+      fl_export_game (farm->project, &(FlExportOptions){ .format = FL_FORMAT_AGI }, &error));
   g_assert_nonnull (strstr (error->message, "“99”"));
 }
 
@@ -196,7 +195,7 @@ test_a_picture_too_large_is_refused_before_the_rest (void)
   g_autoptr (FlDrawing) drawing = NULL;
   g_autoptr (GError) error = NULL;
   int n_encoded = 0;
-  const FlExportOptions options = { .target = FL_TARGET_AGI,
+  const FlExportOptions options = { .format = FL_FORMAT_AGI,
                                     .progress = count_room,
                                     .user_data = &n_encoded };
 
@@ -207,7 +206,7 @@ test_a_picture_too_large_is_refused_before_the_rest (void)
     }
   drawing = fl_drawing_new_from_surface (noise);
   fl_node_set (&fl_project_edit_room (fl_logic_fixture_edit (farm), FARM_CELLAR)->drawing, drawing);
-  g_assert_null (fl_export_game (farm->project, &options, NULL, &error));
+  g_assert_null (fl_export_game (farm->project, &options, &error));
   g_assert_error (error, FL_ERROR, FL_ERROR_LIMIT);
   g_assert_nonnull (strstr (error->message, "Cellar"));
   g_assert_cmpint (n_encoded, ==, 0);

@@ -236,9 +236,8 @@ test_door_arrives_in_a_wall (Fixture *self, gconstpointer data)
 static void
 import_room (Fixture *self)
 {
-  const FlExportOptions options = { .target = FL_TARGET_AGI };
-  g_autoptr (GBytes) picture =
-      fl_export_picture (self->project, self->blank.room, &options, NULL, NULL);
+  const FlExportOptions options = { .format = FL_FORMAT_AGI };
+  g_autoptr (GBytes) picture = fl_export_picture (self->project, self->blank.room, &options, NULL);
   g_autoptr (FlDrawing) drawing = fl_drawing_new_from_picture (picture, FL_RULES_AGI);
   FlRoom *room = fl_node_edit (&self->blank.room);
 

@@ -17,7 +17,7 @@
 static const char *
 write_room (const FlProject *project, FlFormat format, FlTestFolder *folder)
 {
-  const FlOutputOptions options = { .format = format, .scale = 3, .replace = TRUE };
+  const FlExportOptions options = { .format = format, .scale = 3, .replace = TRUE };
   g_autofree char *name = g_strconcat ("out/a", fl_output_get_suffixes (format)[0], NULL);
   g_autoptr (GError) error = NULL;
 
@@ -30,7 +30,7 @@ write_room (const FlProject *project, FlFormat format, FlTestFolder *folder)
 static void
 assert_export_is_exact (const FlProject *project, FlFormat format, const char *path)
 {
-  const FlOutputOptions options = { .format = format, .replace = TRUE };
+  const FlExportOptions options = { .format = format, .replace = TRUE };
   g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
   g_autofree FlPlanes *drawn = g_new (FlPlanes, 1);
   g_autoptr (GError) error = NULL;
@@ -199,7 +199,7 @@ test_cancelled_output_writes_nothing (void)
   g_cancellable_cancel (cancellable);
   for (FlFormat format = 0; format <= FL_FORMAT_SHARED_PNG; format++)
     {
-      const FlOutputOptions options = { .format = format, .scale = 1, .cancellable = cancellable };
+      const FlExportOptions options = { .format = format, .scale = 1, .cancellable = cancellable };
       g_autoptr (GError) error = NULL;
 
       if (fl_format_holds_game (format))

@@ -104,7 +104,7 @@ fl_test_agi_paint (const FlProject *project, int number, FlRect box, FlInk ink)
 char *
 fl_test_agi_export (const FlProject *project, const char *folder, GError **error)
 {
-  const FlOutputOptions options = { .format = FL_FORMAT_AGI, .replace = TRUE };
+  const FlExportOptions options = { .format = FL_FORMAT_AGI, .replace = TRUE };
   g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
 
   if (!fl_output_game (project, folder, &options, notes, error))

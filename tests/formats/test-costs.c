@@ -8,6 +8,7 @@
 #include "fl-test.h"
 
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 enum
 {

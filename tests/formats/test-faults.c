@@ -44,7 +44,7 @@ write_back (const Fixture *self, int version, GError **error)
 static gboolean
 export_game (const Fixture *self, int version, GError **error)
 {
-  const FlOutputOptions options = { .format = FL_FORMAT_GAME, .replace = TRUE };
+  const FlExportOptions options = { .format = FL_FORMAT_GAME, .replace = TRUE };
 
   return fl_output_game (self->versions[version], fl_test_folder_get (self->folder, "a.flgame"),
                          &options, NULL, error);

@@ -69,7 +69,7 @@ export_as (const FlProject *project,
            const char *to,
            const char *notes_pattern)
 {
-  const FlOutputOptions options = { .format = format, .replace = TRUE, .origin = origin };
+  const FlExportOptions options = { .format = format, .replace = TRUE, .origin = origin };
   g_autoptr (GPtrArray) notes = fl_notes_new ();
   g_autoptr (GError) error = NULL;
 
@@ -364,7 +364,7 @@ test_another_game_is_not_taken_in (Fixture *self, gconstpointer v3_prefix)
 static void
 test_same_pixels_conflict (Fixture *self, gconstpointer v3_prefix)
 {
-  const FlOutputOptions asking = { .format = FL_FORMAT_AGI,
+  const FlExportOptions asking = { .format = FL_FORMAT_AGI,
                                    .replace = TRUE,
                                    .stops_at_conflicts = TRUE };
   g_autoptr (FlProject) red = fl_test_agi_paint (self->project, FL_TEST_SCENE, BOX, RED);

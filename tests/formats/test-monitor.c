@@ -25,17 +25,17 @@ set_up (Fixture *self, gconstpointer unused)
   g_autoptr (FlProject) project = fl_project_new_starter ();
   g_autoptr (FlProject) opened = NULL;
   g_autoptr (FlRoom) room = fl_room_new ("Cave", NULL);
-  g_autofree char *stamp = NULL;
+  g_autofree char *etag = NULL;
 
   room->number = 2;
   fl_project_put_room (project, room);
   self->folder = fl_test_folder_new ();
   self->path = fl_test_folder_get (self->folder, "game");
   fl_test_save (project, self->path);
-  stamp = fl_project_take_stamp (self->path);
+  etag = fl_project_dup_etag (self->path);
   opened = fl_project_load (self->path, NULL);
   self->work = fl_project_copy (opened);
-  self->monitor = fl_project_monitor_new (self->path, stamp, opened);
+  self->monitor = fl_project_monitor_new (self->path, etag, opened);
   self->conflicts = g_ptr_array_new_with_free_func (g_free);
 }
 
@@ -93,7 +93,7 @@ test_outside_edit_joins_unsaved_work (Fixture *self, gconstpointer unused)
   g_assert_cmpint (fl_project_get_room (base, 1)->horizon, !=, 77);
 }
 
-/* The other room is spoiled in a way that leaves its stamp as it was, so reading it would fail. */
+/* The other room is spoiled in a way that leaves its etag as it was, so reading it would fail. */
 static void
 test_only_changed_files_are_read (Fixture *self, gconstpointer unused)
 {
@@ -118,7 +118,7 @@ test_touching_changes_nothing (Fixture *self, gconstpointer unused)
 {
   struct utimbuf times = { 1, 1 };
   g_autoptr (FlProject) merged = NULL;
-  g_autofree char *stamp = NULL;
+  g_autofree char *etag = NULL;
 
   fl_project_edit_room (self->work, 2)->horizon = 77;
   g_assert_no_errno (
@@ -126,8 +126,8 @@ test_touching_changes_nothing (Fixture *self, gconstpointer unused)
   merged = merge (self, NULL);
   g_assert_true (merged == self->work);
   fl_project_monitor_accept (self->monitor);
-  stamp = fl_project_take_stamp (self->path);
-  g_assert_cmpstr (fl_project_monitor_get_stamp (self->monitor), ==, stamp);
+  etag = fl_project_dup_etag (self->path);
+  g_assert_cmpstr (fl_project_monitor_get_etag (self->monitor), ==, etag);
 }
 
 static void
@@ -178,18 +178,18 @@ test_rename_is_followed (Fixture *self, gconstpointer unused)
 static void
 test_recovered_work_finds_its_base (Fixture *self, gconstpointer unused)
 {
-  g_autofree char *stamp = fl_project_take_stamp (self->path);
+  g_autofree char *etag = fl_project_dup_etag (self->path);
   g_autoptr (FlProject) merged = NULL;
   g_autoptr (GError) error = NULL;
 
   g_object_unref (self->monitor);
-  self->monitor = fl_project_monitor_new (self->path, stamp, NULL);
+  self->monitor = fl_project_monitor_new (self->path, etag, NULL);
   write_logic (self, LOGIC);
   merged = merge (self, NULL);
   g_assert_cmpstr (fl_project_get_room (merged, 2)->logic, ==, LOGIC);
 
   g_object_unref (self->monitor);
-  self->monitor = fl_project_monitor_new (self->path, stamp, NULL);
+  self->monitor = fl_project_monitor_new (self->path, etag, NULL);
   g_assert_null (merge (self, &error));
   g_assert_error (error, FL_ERROR, FL_ERROR_CHANGED);
 }
@@ -204,11 +204,11 @@ test_room_file_is_merged (Fixture *self, gconstpointer unused)
   g_autoptr (FlProject) theirs = fl_project_copy (base);
   g_autoptr (FlProjectMonitor) monitor = NULL;
   g_autoptr (FlProject) merged = NULL;
-  g_autofree char *stamp = NULL;
+  g_autofree char *etag = NULL;
 
   g_assert_true (fl_room_file_save (base, path, NULL));
-  stamp = fl_project_take_stamp (path);
-  monitor = fl_project_monitor_new (path, stamp, base);
+  etag = fl_project_dup_etag (path);
+  monitor = fl_project_monitor_new (path, etag, base);
   fl_project_edit_room (ours, 1)->horizon = 77;
   fl_node_set_string (&fl_project_edit_room (theirs, 1)->logic, LOGIC);
   g_assert_true (fl_room_file_save (theirs, path, NULL));

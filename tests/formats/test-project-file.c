@@ -127,14 +127,14 @@ test_only_changed_files_are_written (void)
   const char *hall = fl_test_folder_get (folder, "rooms/001-hall.room");
   const char *yard = fl_test_folder_get (folder, "rooms/002-yard.room");
   const ino_t hall_before = get_inode (hall), yard_before = get_inode (yard);
-  g_autofree char *before = fl_project_take_stamp (folder), *same = NULL, *after = NULL;
+  g_autofree char *before = fl_project_dup_etag (folder), *same = NULL, *after = NULL;
 
   fl_test_save (project, folder);
-  same = fl_project_take_stamp (folder);
+  same = fl_project_dup_etag (folder);
   g_assert_cmpstr (same, ==, before);
   fl_project_edit_room (project, 2)->horizon = 100;
   fl_test_save (project, folder);
-  after = fl_project_take_stamp (folder);
+  after = fl_project_dup_etag (folder);
   g_assert_cmpstr (after, !=, before);
   g_assert_true (get_inode (hall) == hall_before);
   g_assert_true (get_inode (yard) != yard_before);

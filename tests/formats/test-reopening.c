@@ -262,7 +262,7 @@ test_room_replaced_inside_a_project (gconstpointer logic)
   fl_node_set_string (&room->logic, logic);
   lone = fl_project_new_for_room (room, fl_project_get_rules (project));
   g_assert_true (fl_output_room (lone, lone->rooms->pdata[0], stem,
-                                 &(FlOutputOptions){ .format = FL_FORMAT_ROOM, .replace = TRUE },
+                                 &(FlExportOptions){ .format = FL_FORMAT_ROOM, .replace = TRUE },
                                  NULL, NULL));
   fl_node_set (&expected->drawing, drawing);
   if (*room->logic != '\0')

@@ -35,7 +35,7 @@ export_starter (void)
 {
   g_autoptr (FlProject) starter = fl_project_new_starter ();
 
-  return fl_export_game (starter, &(FlExportOptions){ .target = FL_TARGET_AGI }, NULL, NULL);
+  return fl_export_game (starter, &(FlExportOptions){ .format = FL_FORMAT_AGI }, NULL);
 }
 
 static void

@@ -104,7 +104,7 @@ test_rooms_fit_the_dos_heap (void)
 {
   g_autoptr (FlProject) sample = fl_project_new_sample ();
   g_autoptr (FlGame) game =
-      fl_export_game (sample, &(FlExportOptions){ .target = FL_TARGET_AGI }, NULL, NULL);
+      fl_export_game (sample, &(FlExportOptions){ .format = FL_FORMAT_AGI }, NULL);
 
   for (guint i = 0; i < sample->rooms->len; i++)
     {

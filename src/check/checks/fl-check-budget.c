@@ -47,7 +47,7 @@ estimate_heap (const FlCheckContext *self, gsize picture_size)
 static gsize
 measure_picture (const FlCheckContext *self)
 {
-  const FlExportOptions options = { .target = FL_TARGET_AGI };
+  const FlExportOptions options = { .format = FL_FORMAT_AGI };
   const gsize guess = fl_estimate_picture_size (self->terrain->shipped);
   g_autoptr (GBytes) picture = NULL;
 
@@ -55,7 +55,7 @@ measure_picture (const FlCheckContext *self)
     return g_bytes_get_size (fl_drawing_get_picture (self->room->drawing)->picture);
   if (estimate_heap (self, guess) <= FL_DOS_HEAP_SIZE)
     return 0;
-  picture = fl_export_picture (self->project, self->room, &options, NULL, NULL);
+  picture = fl_export_picture (self->project, self->room, &options, NULL);
   return picture != NULL ? g_bytes_get_size (picture) : FL_MAX_RESOURCE_SIZE;
 }
 

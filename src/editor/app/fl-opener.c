@@ -112,10 +112,10 @@ install (gpointer opener)
   FlOpener *self = opener;
   g_autoptr (Job) job = g_steal_pointer (&self->job);
   const char *home = job->origin.home;
-  g_autofree char *stamp = home != NULL ? fl_project_take_stamp (home) : NULL;
+  g_autofree char *etag = home != NULL ? fl_project_dup_etag (home) : NULL;
 
   /* The present work may just have been saved there. */
-  if (g_strcmp0 (stamp, job->origin.stamp) != 0)
+  if (g_strcmp0 (etag, job->origin.etag) != 0)
     {
       start (self, job->path, job->rules);
       return;
@@ -247,10 +247,10 @@ read_in_thread (gpointer data, GCancellable *cancellable)
     }
   project_folder = fl_room_file_dup_project (job->path, &job->room_id);
   path = project_folder != NULL ? project_folder : job->path;
-  /* The stamp comes first, so that a change during the reading shows as one. */
+  /* The etag comes first, so that a change during the reading shows as one. */
   job->origin.home = fl_open_dup_home (path);
   if (job->origin.home != NULL)
-    job->origin.stamp = fl_project_take_stamp (job->origin.home);
+    job->origin.etag = fl_project_dup_etag (job->origin.home);
   else
     job->origin.name = fl_open_dup_name (job->path);
 

@@ -72,7 +72,7 @@ update_in_thread (GTask *task, gpointer recovery, gpointer data, GCancellable *c
     fl_autosave_withdraw (job->autosave);
   else if (fl_autosave_write (job->autosave, job->project, &job->label, &error) &&
            job->base != NULL)
-    fl_autosave_write_base (job->autosave, job->base, job->label.origin.stamp);
+    fl_autosave_write_base (job->autosave, job->base, job->label.origin.etag);
   if (error == NULL)
     g_task_return_boolean (task, TRUE);
   else
@@ -120,7 +120,7 @@ update (gpointer recovery)
     .project = fl_node_ref (get_unsaved (self)),
     .base = monitor != NULL ? fl_node_ref (fl_project_monitor_get_base (monitor)) : NULL,
     .is_last = self->stopped,
-    .label.origin = { g_strdup (origin->home), g_strdup (origin->stamp), g_strdup (origin->name) },
+    .label.origin = { g_strdup (origin->home), g_strdup (origin->etag), g_strdup (origin->name) },
     .label.title = g_strdup (fl_session_get_project (self->session)->title),
     .label.room = fl_session_get_room (self->session)->number,
     .label.time = g_get_real_time () / G_USEC_PER_SEC,

@@ -41,7 +41,7 @@ typedef struct
 {
   const FlProject *project;
   char *path;
-  char *stamp; /* to find there, or NULL for any; afterwards, the new one */
+  char *etag; /* to find there, or NULL for any; afterwards, the new one */
   FlSaveCache *cache;
 } Job;
 
@@ -49,7 +49,7 @@ static void save (FlSaver *self);
 static void save_as (FlSaver *self);
 static void merge_when_idle (FlSaver *self);
 static void resume_merging (FlSaver *self);
-static void write_to (FlSaver *self, const char *path, const char *stamp);
+static void write_to (FlSaver *self, const char *path, const char *etag);
 
 /* @base (nullable) is what the origin holds. */
 static void
@@ -70,7 +70,7 @@ begin (FlSaver *self, const FlProject *project, const FlOrigin *origin, const Fl
   fl_save_cache_unref (self->cache);
   self->cache = fl_save_cache_new (FL_SAVE_COPIES_IMAGES);
   self->merge_pending = FALSE;
-  fl_session_set_origin (self->session, origin->home, origin->stamp, origin->name);
+  fl_session_set_origin (self->session, origin->home, origin->etag, origin->name);
   watch_origin (self, base);
   fl_session_open (self->session, project);
 }
@@ -106,7 +106,7 @@ job_free (gpointer data)
 
   fl_node_unref (job->project);
   g_free (job->path);
-  g_free (job->stamp);
+  g_free (job->etag);
   fl_save_cache_unref (job->cache);
   g_free (job);
 }
@@ -115,17 +115,17 @@ static void
 write_in_thread (GTask *task, gpointer saver, gpointer data, GCancellable *cancellable)
 {
   Job *job = data;
-  g_autofree char *stamp = job->stamp != NULL ? fl_project_take_stamp (job->path) : NULL;
+  g_autofree char *etag = job->etag != NULL ? fl_project_dup_etag (job->path) : NULL;
   GError *error = NULL;
 
-  if (g_strcmp0 (stamp, job->stamp) != 0)
+  if (g_strcmp0 (etag, job->etag) != 0)
     g_set_error_literal (&error, FL_ERROR, FL_ERROR_CHANGED, job->path);
   else if (is_room_file (job->path)
                ? fl_room_file_save (job->project, job->path, &error)
                : fl_project_save_cached (job->project, job->path, job->cache, &error))
     {
-      g_free (job->stamp);
-      job->stamp = fl_project_take_stamp (job->path);
+      g_free (job->etag);
+      job->etag = fl_project_dup_etag (job->path);
     }
 
   if (error != NULL)
@@ -200,7 +200,7 @@ locate (FlSaver *self)
     {
       fl_recent_remove (self->origin->home);
       fl_recent_add (path);
-      fl_session_set_origin (self->session, path, self->origin->stamp, NULL);
+      fl_session_set_origin (self->session, path, self->origin->etag, NULL);
     }
   return TRUE;
 }
@@ -272,11 +272,11 @@ take_in (FlSaver *self, FlPrefer prefer, const char *asked, char **conflicts, GE
   self->merge_pending = FALSE;
   g_clear_pointer (&self->reported, g_free);
   fl_project_monitor_accept (fl_session_get_monitor (self->session));
-  if (g_str_equal (fl_project_monitor_get_stamp (fl_session_get_monitor (self->session)),
-                   self->origin->stamp))
+  if (g_str_equal (fl_project_monitor_get_etag (fl_session_get_monitor (self->session)),
+                   self->origin->etag))
     return TRUE;
   fl_session_set_origin (self->session, self->origin->home,
-                         fl_project_monitor_get_stamp (fl_session_get_monitor (self->session)),
+                         fl_project_monitor_get_etag (fl_session_get_monitor (self->session)),
                          NULL);
   fl_session_set_saved (self->session,
                         fl_project_monitor_get_base (fl_session_get_monitor (self->session)));
@@ -417,7 +417,7 @@ on_written (GObject *saver, GAsyncResult *result, gpointer unused)
         fl_show_error (GTK_WIDGET (self->shell), _ ("Could Not Save"), error);
       return;
     }
-  fl_session_set_origin (self->session, job->path, job->stamp, NULL);
+  fl_session_set_origin (self->session, job->path, job->etag, NULL);
   watch_origin (self, job->project);
   fl_session_set_saved (self->session, job->project);
   fl_recent_add (job->path);
@@ -430,13 +430,13 @@ on_written (GObject *saver, GAsyncResult *result, gpointer unused)
 }
 
 static void
-write_to (FlSaver *self, const char *path, const char *stamp)
+write_to (FlSaver *self, const char *path, const char *etag)
 {
   g_autoptr (GTask) task = g_task_new (self, NULL, on_written, NULL);
   Job *job = g_new (Job, 1);
 
   *job = (Job){ fl_node_ref (fl_session_get_project (self->session)), g_strdup (path),
-                g_strdup (stamp), fl_save_cache_ref (self->cache) };
+                g_strdup (etag), fl_save_cache_ref (self->cache) };
   self->writing = TRUE;
   self->next_save = NULL;
   g_task_set_task_data (task, job, job_free);
@@ -535,7 +535,7 @@ save_at_home (FlSaver *self)
       !fl_room_file_can_hold (fl_session_get_project (self->session)))
     ask_to_outgrow (self);
   else
-    write_to (self, self->origin->home, self->origin->stamp);
+    write_to (self, self->origin->home, self->origin->etag);
 }
 
 static void

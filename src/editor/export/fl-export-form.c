@@ -281,7 +281,7 @@ fl_export_form_offer_write_back (FlExportForm *self)
 void
 fl_export_form_remember (FlExportForm *self)
 {
-  const FlOutputOptions options = fl_export_form_get_request (self).options;
+  const FlExportOptions options = fl_export_form_get_request (self).options;
 
   g_settings_set_enum (self->settings, "effort", (int) options.effort);
   if (self->writes_back)

@@ -65,29 +65,13 @@ fl_scummvm_is_installed (void)
 }
 
 static void
-remove_tree (const char *path)
-{
-  g_autoptr (GDir) listing =
-      g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open (path, 0, NULL);
-  const char *name;
-
-  while (listing != NULL && (name = g_dir_read_name (listing)) != NULL)
-    {
-      g_autofree char *child = g_build_filename (path, name, NULL);
-
-      remove_tree (child);
-    }
-  g_remove (path);
-}
-
-static void
 end_run (Run *self, const GError *error)
 {
   g_autoptr (GtkWidget) shell = g_weak_ref_get (&self->shell);
 
   if (shell != NULL && error != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     fl_show_error (shell, _ ("Could Not Run in ScummVM"), error);
-  remove_tree (self->folder);
+  fl_file_remove_tree (self->folder, NULL);
   g_weak_ref_clear (&self->shell);
   fl_node_unref (self->project);
   g_object_unref (self->toast);
