@@ -10,7 +10,7 @@ typedef struct
   FlFormat format;
   FlEffort effort;
   gboolean encodes_imports;    /* an untouched picture is encoded again, if that makes it smaller */
-  int scale;                   /* of FL_FORMAT_SHARED_PNG: how many pixels high each becomes */
+  int scale;                   /* of FL_FORMAT_SCREENSHOT: how many pixels high each becomes */
   gboolean replace;            /* otherwise a file that exists is FL_ERROR_EXISTS */
   gboolean stops_at_conflicts; /* fails with FL_ERROR_CHANGED where another tool's work would go */
   const char *origin;       /* the project's own path, to know its earlier exports by; nullable */

@@ -214,7 +214,7 @@ commit_interim (const Target *self, GHashTable *interim, GError **error)
 }
 
 static gboolean
-report_foreign_changes (const Target *self, const FlAgiEdits *edits, GError **error)
+report_foreign_changes (const Target *self, const FlWriteBackResult *edits, GError **error)
 {
   if (edits->overruled != NULL && self->options.stops_at_conflicts)
     {
@@ -241,7 +241,7 @@ report_foreign_changes (const Target *self, const FlAgiEdits *edits, GError **er
 static gboolean
 prepare_patch (const Target *self,
                const FlGame *game,
-               const FlAgiEdits *edits,
+               const FlWriteBackResult *edits,
                GHashTable *changes,
                GError **error)
 {
@@ -266,8 +266,8 @@ prepare_patch (const Target *self,
 static gboolean
 write_back (const Target *self,
             const FlGame *game,
-            const FlAgiEdits *edits,
-            const FlLedger *ledger,
+            const FlWriteBackResult *edits,
+            const FlWriteBackLog *ledger,
             GError **error)
 {
   g_autoptr (GHashTable) changes = fl_files_copy (self->present);
@@ -279,7 +279,8 @@ write_back (const Target *self,
   else if (!prepare_patch (self, game, edits, changes, error))
     return FALSE;
   g_hash_table_foreach_remove (changes, is_not_game_file, NULL);
-  g_hash_table_insert (changes, g_strdup (FL_LEDGER_FILE), fl_ledger_dup_bytes (ledger));
+  g_hash_table_insert (changes, g_strdup (FL_WRITE_BACK_LOG_FILE),
+                       fl_write_back_log_dup_bytes (ledger));
   return fl_folder_commit (self->folder, changes, error);
 }
 
@@ -407,7 +408,7 @@ replace_game (const Target *self, const FlGame *game, GBytes *ledger, GError **e
     plan_version (self, game, changes);
   if (!back_up_foreign_files (self, game, changes, error))
     return FALSE;
-  put (changes, FL_LEDGER_FILE, ledger);
+  put (changes, FL_WRITE_BACK_LOG_FILE, ledger);
   if (!fl_folder_commit (self->folder, changes, error))
     return FALSE;
   g_hash_table_foreach (changes, store_receipt, (gpointer) self);
@@ -418,9 +419,10 @@ static gboolean
 write_edited_copy (const Target *self, const FlGame *imported, const FlGame *edited, GError **error)
 {
   g_autoptr (FlGame) game = fl_game_unpack (self->options.source->game, NULL);
-  g_autoptr (FlLedger) ledger = fl_ledger_read (NULL, self->options.source, self->options.writer);
-  FlAgiEdits edits = fl_agi_edits_apply (imported, edited, game, ledger);
-  g_autoptr (GBytes) ledger_file = fl_ledger_dup_bytes (ledger);
+  g_autoptr (FlWriteBackLog) ledger =
+      fl_write_back_log_read (NULL, self->options.source, self->options.writer);
+  FlWriteBackResult edits = fl_agi_edits_apply (imported, edited, game, ledger);
+  g_autoptr (GBytes) ledger_file = fl_write_back_log_dup_bytes (ledger);
 
   fl_agi_edits_clear (&edits);
   return replace_game (self, game, ledger_file, error);
@@ -442,15 +444,16 @@ write_imported (const Target *self, const FlGame *edited, GError **error)
 {
   const FlAgiSource *source = self->options.source;
   g_autoptr (FlGame) imported = fl_game_unpack (source->game, error);
-  g_autoptr (FlLedger) ledger = fl_ledger_read (self->folder, source, self->options.writer);
+  g_autoptr (FlWriteBackLog) ledger =
+      fl_write_back_log_read (self->folder, source, self->options.writer);
   g_autofree char *absolute = g_canonicalize_filename (self->path, NULL);
-  g_auto (FlAgiEdits) edits = { 0 };
+  g_auto (FlWriteBackResult) edits = { 0 };
 
   if (imported == NULL || !check_same_rules (imported, edited, error))
     return FALSE;
   if (self->game == NULL ||
       (!g_str_equal (absolute, source->folder) &&
-       (holds_own_export (self) || !fl_ledger_recognises (ledger, imported, self->game))))
+       (holds_own_export (self) || !fl_write_back_log_recognises (ledger, imported, self->game))))
     return write_edited_copy (self, imported, edited, error);
   edits = fl_agi_edits_apply (imported, edited, self->game, ledger);
   return write_back (self, self->game, &edits, ledger, error);

@@ -1,10 +1,10 @@
 #include "fl-losses.h"
 
-#include "fl-import-losses.h"
 #include "fl-notes.h"
 #include "fl-pcjr.h"
 #include "fl-renderer.h"
 #include "fl-warnings.h"
+#include "fl-write-back-losses.h"
 
 #include <glib/gi18n.h>
 
@@ -115,10 +115,10 @@ count_losses (const FlProject *project, const FlRoom *room, FlFormat format)
   g_autofree FlPlanes *planes = g_new (FlPlanes, 1);
   Tally tally = { { 0 } };
 
-  tally.of[LOSS_ALL_BUT_ART] = format == FL_FORMAT_SHARED_PNG;
+  tally.of[LOSS_ALL_BUT_ART] = format == FL_FORMAT_SCREENSHOT;
   tally.of[LOSS_CAST] =
-      !fl_format_holds_game (format) && format != FL_FORMAT_SHARED_PNG && has_cast (project, room);
-  if (format == FL_FORMAT_ROOM || format == FL_FORMAT_SHARED_PNG)
+      !fl_format_holds_game (format) && format != FL_FORMAT_SCREENSHOT && has_cast (project, room);
+  if (format == FL_FORMAT_ROOM || format == FL_FORMAT_SCREENSHOT)
     return tally;
   if (flattens || format == FL_FORMAT_PCJR)
     fl_drawing_render (room->drawing, rules, planes);
@@ -241,7 +241,7 @@ fl_losses_list (const FlProject *project, const FlRoom *room, FlFormat format, G
     tallies[i] =
         count_losses (project, room != NULL ? room : fl_room_at (project->rooms, i), format);
   if (project->source != NULL && fl_format_holds_game (format))
-    fl_import_losses_list (project, format, notes);
+    fl_write_back_losses_list (project, format, notes);
   for (Loss loss = 0; loss < N_LOSSES; loss++)
     {
       g_autofree char *sentence = NULL;

@@ -43,7 +43,7 @@ fl_output_get_suffixes (FlFormat format)
     [FL_FORMAT_PCJR] = { ".bin" },
     [FL_FORMAT_PNG] = { FL_VISUAL_SUFFIX, FL_PRIORITY_SUFFIX, FL_CONTROL_SUFFIX },
     [FL_FORMAT_AGI_PNG] = { FL_VISUAL_SUFFIX, FL_PRIORITY_SUFFIX },
-    [FL_FORMAT_SHARED_PNG] = { ".png" },
+    [FL_FORMAT_SCREENSHOT] = { ".png" },
   };
 
   return suffixes[format];
@@ -91,7 +91,7 @@ encode_pixels (const Output *self, Job *job)
 {
   const FlFormat format = self->options->format;
   const int height = self->options->scale;
-  const FlPoint scale = format == FL_FORMAT_SHARED_PNG
+  const FlPoint scale = format == FL_FORMAT_SCREENSHOT
                             ? (FlPoint){ FL_PIXEL_ASPECT * height, height }
                             : (FlPoint){ 1, 1 };
   g_autofree FlPlanes *planes = g_new (FlPlanes, 1);

@@ -4,7 +4,7 @@ sources = files(
   'agi/fl-agi-edits.c',
   'agi/fl-agi-import.c',
   'agi/fl-agi-sync.c',
-  'agi/fl-ledger.c',
+  'agi/fl-write-back-log.c',
   'fl-open.c',
   'fl-project-etag.c',
   'fl-project-file.c',

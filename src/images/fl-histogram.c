@@ -1,11 +1,11 @@
 #include "fl-histogram.h"
 
-FlRaster
+FlPixbufPixels
 fl_raster_from_pixbuf (GdkPixbuf *pixbuf)
 {
-  return (FlRaster){ gdk_pixbuf_read_pixels (pixbuf), gdk_pixbuf_get_width (pixbuf),
-                     gdk_pixbuf_get_height (pixbuf), gdk_pixbuf_get_n_channels (pixbuf),
-                     gdk_pixbuf_get_rowstride (pixbuf) };
+  return (FlPixbufPixels){ gdk_pixbuf_read_pixels (pixbuf), gdk_pixbuf_get_width (pixbuf),
+                           gdk_pixbuf_get_height (pixbuf), gdk_pixbuf_get_n_channels (pixbuf),
+                           gdk_pixbuf_get_rowstride (pixbuf) };
 }
 
 /* @positions maps a colour to its index in @counts, plus one. */
@@ -34,7 +34,7 @@ fl_histogram_new (GdkPixbuf *pixbuf)
 {
   g_autoptr (GHashTable) positions = NULL;
   GArray *counts;
-  FlRaster raster;
+  FlPixbufPixels raster;
 
   g_return_val_if_fail (GDK_IS_PIXBUF (pixbuf), NULL);
 

@@ -8,14 +8,14 @@ typedef struct
   const guint8 *pixels;
   int width, height, n_channels;
   gsize stride;
-} FlRaster;
+} FlPixbufPixels;
 
 /* Valid while @pixbuf is. */
-FlRaster fl_raster_from_pixbuf (GdkPixbuf *pixbuf);
+FlPixbufPixels fl_raster_from_pixbuf (GdkPixbuf *pixbuf);
 
 /* The pixel as 0xAARRGGBB. All that are wholly transparent are 0. */
 static inline guint32
-fl_raster_get (const FlRaster *self, int x, int y)
+fl_raster_get (const FlPixbufPixels *self, int x, int y)
 {
   const guint8 *pixel = self->pixels + y * self->stride + (gsize) x * self->n_channels;
   const guint32 alpha = self->n_channels == 4 ? pixel[3] : G_MAXUINT8;

@@ -99,7 +99,7 @@ quantise_pixel (Quantiser *self, guint32 argb, FlPoint at)
 static FlImage *
 quantise (GdkPixbuf *pixbuf, const GArray *histogram, FlQuantiseReport *report)
 {
-  const FlRaster raster = fl_raster_from_pixbuf (pixbuf);
+  const FlPixbufPixels raster = fl_raster_from_pixbuf (pixbuf);
   g_autofree Quantiser *self = g_new0 (Quantiser, 1);
   FlImage *image = fl_image_new (raster.width, raster.height);
 

@@ -14,7 +14,7 @@ typedef enum
   FL_FORMAT_PCJR,
   FL_FORMAT_PNG,
   FL_FORMAT_AGI_PNG,
-  FL_FORMAT_SHARED_PNG, /* the visual layer alone, at the right aspect */
+  FL_FORMAT_SCREENSHOT, /* the visual layer alone, at the right aspect */
 } FlFormat;
 
 #define FL_GAME_SUFFIX ".flgame"

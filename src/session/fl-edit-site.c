@@ -27,7 +27,7 @@ compare_rooms (const FlRoom *a, const FlRoom *b)
   if (a == NULL || g_strcmp0 (a->name, b->name) != 0)
     return FL_EDIT_ROOM_LIST;
   if (a->drawing != b->drawing || a->underlay != b->underlay || lists_differ (a->links, b->links))
-    return FL_EDIT_PICTURE;
+    return FL_EDIT_DRAWING;
   if (plans_differ (a, b))
     return FL_EDIT_PLAN;
   if (a->has_start != b->has_start || !fl_point_equal (a->start, b->start))

@@ -49,7 +49,7 @@ fl_object_commit (FlSession *session,
 {
   g_autoptr (FlProject) project = copy_project_with (session, draft);
 
-  fl_session_commit_run (session, project, label, source);
+  fl_session_commit_coalesced (session, project, label, source);
 }
 
 void

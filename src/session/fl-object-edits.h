@@ -8,7 +8,7 @@ const FlObject *fl_object_get_selected (FlSession *session);
 FlObjectDepth fl_object_measure_selected (FlSession *session);
 
 /* These put @draft in place of the object that has its id. For @source, see
- * fl_session_commit_run(). */
+ * fl_session_commit_coalesced(). */
 void fl_object_show (FlSession *session, const FlObject *draft);
 void fl_object_commit (FlSession *session,
                        const FlObject *draft,

@@ -6,7 +6,7 @@
 #include "fl-live-game.h"
 #include "fl-size-estimator.h"
 #include "fl-sprite-editor.h"
-#include "fl-tracer.h"
+#include "fl-underlay-loader.h"
 
 /*
  * How the session makes its parts, which hold no reference to it, and tells them of a change.
@@ -14,8 +14,8 @@
  */
 FlSpriteEditor *fl_sprite_editor_new (FlSession *session);
 gboolean fl_sprite_editor_update (FlSpriteEditor *self, FlChange change);
-FlTracer *fl_tracer_new (FlSession *session);
-gboolean fl_tracer_update (FlTracer *self, FlChange change);
+FlUnderlayLoader *fl_underlay_loader_new (FlSession *session);
+gboolean fl_underlay_loader_update (FlUnderlayLoader *self, FlChange change);
 FlLinkWatcher *fl_link_watcher_new (FlSession *session);
 void fl_link_watcher_update (FlLinkWatcher *self, FlChange change);
 FlSizeEstimator *fl_size_estimator_new (FlSession *session);

@@ -25,7 +25,7 @@ struct _FlSession
   FlDrawingEditor *drawing_editor;
   FlPlanes *planes;
   FlSpriteEditor *sprite_editor;
-  FlTracer *tracer;
+  FlUnderlayLoader *underlay_loader;
   FlLinkWatcher *link_watcher;
   FlSizeEstimator *size_estimator;
   FlCheckRunner *check_runner;
@@ -79,7 +79,7 @@ static void
 update_parts (FlSession *self, FlChange change)
 {
   const gboolean sprite_changed = fl_sprite_editor_update (self->sprite_editor, change);
-  const gboolean underlay_changed = fl_tracer_update (self->tracer, change);
+  const gboolean underlay_changed = fl_underlay_loader_update (self->underlay_loader, change);
   const gboolean size_changed = fl_size_estimator_update (self->size_estimator, change);
   const gboolean report_changed = fl_check_runner_update (self->check_runner, change);
 
@@ -95,7 +95,7 @@ update_parts (FlSession *self, FlChange change)
   if (sprite_changed)
     g_signal_emit_by_name (self->sprite_editor, "changed");
   if (underlay_changed)
-    g_signal_emit_by_name (self->tracer, "changed");
+    g_signal_emit_by_name (self->underlay_loader, "changed");
   if (size_changed)
     g_signal_emit_by_name (self->size_estimator, "changed");
   if (report_changed)
@@ -210,12 +210,12 @@ fl_session_get_sprite_editor (FlSession *self)
   return self->sprite_editor;
 }
 
-FlTracer *
-fl_session_get_tracer (FlSession *self)
+FlUnderlayLoader *
+fl_session_get_underlay_loader (FlSession *self)
 {
   g_return_val_if_fail (FL_IS_SESSION (self), NULL);
 
-  return self->tracer;
+  return self->underlay_loader;
 }
 
 FlLinkWatcher *
@@ -363,7 +363,7 @@ fl_session_cancel (FlSession *self)
 void
 fl_session_commit (FlSession *self, const FlProject *project, const char *label)
 {
-  fl_session_commit_run (self, project, label, NULL);
+  fl_session_commit_coalesced (self, project, label, NULL);
 }
 
 void
@@ -375,10 +375,10 @@ fl_session_commit_room (FlSession *self, const FlRoom *room, const char *label)
 }
 
 void
-fl_session_commit_run (FlSession *self,
-                       const FlProject *project,
-                       const char *label,
-                       gconstpointer source)
+fl_session_commit_coalesced (FlSession *self,
+                             const FlProject *project,
+                             const char *label,
+                             gconstpointer source)
 {
   const gint64 now = g_get_monotonic_time ();
   g_autoptr (FlProject) refitted =
@@ -413,7 +413,7 @@ choose_page (FlSession *self, FlEditKind kind)
     case FL_EDIT_ROOM_LIST:
     case FL_EDIT_START:
       return fl_session_shows_page (self, FL_PAGE_WORLD) ? FL_PAGE_WORLD : FL_PAGE_ROOM;
-    case FL_EDIT_PICTURE:
+    case FL_EDIT_DRAWING:
     case FL_EDIT_DISMISSALS:
       return FL_PAGE_ROOM;
     case FL_EDIT_PLAN:
@@ -463,12 +463,12 @@ show_step (FlSession *self)
   g_autofree FlPlanes *before = NULL;
 
   /* First the room as it was, to see which of its pixels change. */
-  if (site.kind == FL_EDIT_PICTURE && site.room != self->room_number)
+  if (site.kind == FL_EDIT_DRAWING && site.room != self->room_number)
     present (self, self->shown, site.room, FL_CHANGE_SETTLED);
   before = g_memdup2 (self->planes, sizeof *before);
   settle (self, site.room, 0);
   self->revealed_area =
-      site.kind == FL_EDIT_PICTURE ? find_changed_pixels (self, before) : (FlRect){ 0 };
+      site.kind == FL_EDIT_DRAWING ? find_changed_pixels (self, before) : (FlRect){ 0 };
   fl_session_set_page (self, choose_page (self, site.kind));
   g_signal_emit (self, revealed_signal, 0, site.kind);
   return site.kind;
@@ -706,7 +706,7 @@ fl_session_finalize (GObject *object)
   drop_part (self->check_runner);
   drop_part (self->size_estimator);
   drop_part (self->link_watcher);
-  drop_part (self->tracer);
+  drop_part (self->underlay_loader);
   drop_part (self->sprite_editor);
   g_object_unref (self->drawing_editor);
   g_object_unref (self->rooms);
@@ -758,7 +758,7 @@ fl_session_init (FlSession *self)
 
   self->drawing_editor = drawing_editor;
   self->sprite_editor = fl_sprite_editor_new (self);
-  self->tracer = fl_tracer_new (self);
+  self->underlay_loader = fl_underlay_loader_new (self);
   self->link_watcher = fl_link_watcher_new (self);
   self->size_estimator = fl_size_estimator_new (self);
   self->check_runner = fl_check_runner_new (self);

@@ -46,7 +46,7 @@ void fl_origin_clear (FlOrigin *self);
 G_DECLARE_FINAL_TYPE (FlSession, fl_session, FL, SESSION, GObject)
 
 typedef struct _FlSpriteEditor FlSpriteEditor;
-typedef struct _FlTracer FlTracer;
+typedef struct _FlUnderlayLoader FlUnderlayLoader;
 typedef struct _FlLinkWatcher FlLinkWatcher;
 typedef struct _FlSizeEstimator FlSizeEstimator;
 typedef struct _FlCheckRunner FlCheckRunner;
@@ -67,7 +67,7 @@ void fl_session_switch_room (FlSession *self, int number);
 /* The parts, which are lent, and of no use once the session has gone. */
 FlDrawingEditor *fl_session_get_drawing_editor (FlSession *self);
 FlSpriteEditor *fl_session_get_sprite_editor (FlSession *self);
-FlTracer *fl_session_get_tracer (FlSession *self);
+FlUnderlayLoader *fl_session_get_underlay_loader (FlSession *self);
 FlLinkWatcher *fl_session_get_link_watcher (FlSession *self);
 FlSizeEstimator *fl_session_get_size_estimator (FlSession *self);
 FlCheckRunner *fl_session_get_check_runner (FlSession *self);
@@ -96,10 +96,10 @@ gboolean fl_session_is_in_gesture (FlSession *self);
 void fl_session_commit (FlSession *self, const FlProject *project, const char *label);
 void fl_session_commit_room (FlSession *self, const FlRoom *room, const char *label);
 /* The same, but joins the last step if that had the same @source: for typing, spinning, nudging. */
-void fl_session_commit_run (FlSession *self,
-                            const FlProject *project,
-                            const char *label,
-                            gconstpointer source);
+void fl_session_commit_coalesced (FlSession *self,
+                                  const FlProject *project,
+                                  const char *label,
+                                  gconstpointer source);
 
 const char *fl_session_get_undo_label (FlSession *self);
 const char *fl_session_get_redo_label (FlSession *self);

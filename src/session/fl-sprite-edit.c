@@ -6,11 +6,11 @@
 
 #include <glib/gi18n.h>
 
-static const gsize role_offsets[FL_N_ROLES] = {
-  [FL_ROLE_WALK] = G_STRUCT_OFFSET (FlProject, ego_sprite),
-  [FL_ROLE_SWIM] = G_STRUCT_OFFSET (FlProject, swim_sprite),
-  [FL_ROLE_JUMP] = G_STRUCT_OFFSET (FlProject, jump_sprite),
-  [FL_ROLE_DUCK] = G_STRUCT_OFFSET (FlProject, duck_sprite),
+static const gsize role_offsets[FL_N_SPRITE_ROLES] = {
+  [FL_SPRITE_ROLE_WALK] = G_STRUCT_OFFSET (FlProject, ego_sprite),
+  [FL_SPRITE_ROLE_SWIM] = G_STRUCT_OFFSET (FlProject, swim_sprite),
+  [FL_SPRITE_ROLE_JUMP] = G_STRUCT_OFFSET (FlProject, jump_sprite),
+  [FL_SPRITE_ROLE_DUCK] = G_STRUCT_OFFSET (FlProject, duck_sprite),
 };
 
 int
@@ -22,7 +22,7 @@ fl_project_get_role (const FlProject *self, FlSpriteRole role)
 void
 fl_project_set_role (FlProject *self, FlSpriteRole role, int number)
 {
-  g_return_if_fail (role != FL_ROLE_WALK || number != FL_NO_SPRITE);
+  g_return_if_fail (role != FL_SPRITE_ROLE_WALK || number != FL_NO_SPRITE);
 
   G_STRUCT_MEMBER (int, self, role_offsets[role]) = number;
 }
@@ -163,7 +163,7 @@ fl_project_remove_sprite (FlProject *self, int number, GError **error)
 {
   if (!check_unused (self, number, error))
     return FALSE;
-  for (FlSpriteRole role = 0; role < FL_N_ROLES; role++)
+  for (FlSpriteRole role = 0; role < FL_N_SPRITE_ROLES; role++)
     if (fl_project_get_role (self, role) == number)
       fl_project_set_role (self, role, FL_NO_SPRITE);
   g_ptr_array_remove_index (self->sprites, fl_project_find_sprite (self, number));

@@ -7,13 +7,13 @@
 /* What ego uses a sprite for. */
 typedef enum
 {
-  FL_ROLE_WALK,
-  FL_ROLE_SWIM,
-  FL_ROLE_JUMP,
-  FL_ROLE_DUCK,
+  FL_SPRITE_ROLE_WALK,
+  FL_SPRITE_ROLE_SWIM,
+  FL_SPRITE_ROLE_JUMP,
+  FL_SPRITE_ROLE_DUCK,
 } FlSpriteRole;
 
-#define FL_N_ROLES (FL_ROLE_DUCK + 1)
+#define FL_N_SPRITE_ROLES (FL_SPRITE_ROLE_DUCK + 1)
 
 /* A sprite's number, or FL_NO_SPRITE. */
 int fl_project_get_role (const FlProject *self, FlSpriteRole role);

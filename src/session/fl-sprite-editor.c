@@ -117,7 +117,7 @@ sprites_differ (const FlProject *a, const FlProject *b)
 
   for (guint i = 0; !differ && i < a->sprites->len; i++)
     differ = fl_sprite_at (a->sprites, i) != fl_sprite_at (b->sprites, i);
-  for (FlSpriteRole role = 0; !differ && role < FL_N_ROLES; role++)
+  for (FlSpriteRole role = 0; !differ && role < FL_N_SPRITE_ROLES; role++)
     differ = fl_project_get_role (a, role) != fl_project_get_role (b, role);
   return differ;
 }

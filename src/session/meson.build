@@ -18,5 +18,5 @@ sources = files(
   'fl-size-estimator.c',
   'fl-sprite-edit.c',
   'fl-sprite-editor.c',
-  'fl-tracer.c',
+  'fl-underlay-loader.c',
 )

@@ -138,7 +138,7 @@ test_shared_png_has_the_right_aspect (void)
   g_autoptr (FlProject) project = fl_project_new_sample ();
   g_autoptr (FlTestFolder) folder = fl_test_folder_new ();
   g_autoptr (FlImage) image =
-      fl_image_load (write_room (project, FL_FORMAT_SHARED_PNG, folder), NULL);
+      fl_image_load (write_room (project, FL_FORMAT_SCREENSHOT, folder), NULL);
   FlPixelTally mixed = { 0 };
   g_autoptr (FlImage) small = fl_image_shrink (image, (FlPoint){ 6, 3 }, &mixed);
   g_autofree FlPlanes *planes = fl_test_render_room (project, 1);
@@ -197,7 +197,7 @@ test_cancelled_output_writes_nothing (void)
   const char *path = fl_test_folder_get (folder, "out");
 
   g_cancellable_cancel (cancellable);
-  for (FlFormat format = 0; format <= FL_FORMAT_SHARED_PNG; format++)
+  for (FlFormat format = 0; format <= FL_FORMAT_SCREENSHOT; format++)
     {
       const FlExportOptions options = { .format = format, .scale = 1, .cancellable = cancellable };
       g_autoptr (GError) error = NULL;

@@ -5,7 +5,6 @@
 #include "fl-builder.h"
 #include "fl-error.h"
 #include "fl-file.h"
-#include "fl-ledger.h"
 #include "fl-losses.h"
 #include "fl-notes.h"
 #include "fl-open.h"
@@ -16,6 +15,7 @@
 #include "fl-test-folder.h"
 #include "fl-test-project.h"
 #include "fl-test.h"
+#include "fl-write-back-log.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -461,7 +461,7 @@ test_version_1_ledger_still_undoes (Fixture *self, gconstpointer v3_prefix)
       g_strdup_printf ("[%s]\npicture-1=%s\n", self->project->source->id, hash);
 
   change_game (AT ("outer/game"), FL_RESOURCE_PICTURE, FL_TEST_SCENE, FL_BYTES (0xFF));
-  fl_test_write (AT ("outer/game/" FL_LEDGER_FILE), ledger);
+  fl_test_write (AT ("outer/game/" FL_WRITE_BACK_LOG_FILE), ledger);
   write_back (self, self->project, "a", "Changed: Picture 1.*");
   fl_test_agi_assert_differences (self->game, AT ("outer/game"), "");
 }

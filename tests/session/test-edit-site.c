@@ -55,7 +55,7 @@ test_an_edit_is_of_its_first_kind (Fixture *self, gconstpointer data)
   there->horizon++;
   assert_site (self, FL_EDIT_PLAN, self->there);
   fl_node_set (&there->drawing, fl_project_get_room (self->before, self->here)->drawing);
-  assert_site (self, FL_EDIT_PICTURE, self->there);
+  assert_site (self, FL_EDIT_DRAWING, self->there);
   self->after->swim_sprite++;
   assert_site (self, FL_EDIT_SPRITES, self->here);
   g_ptr_array_remove_index (self->after->sprites, 0);

@@ -53,7 +53,7 @@ on_edited (GtkWidget *source, GParamSpec *pspec, FlProjectSettings *self)
   if (source == GTK_WIDGET (self->limit_row))
     draft->actor_limit =
         adw_combo_row_get_selected (self->limit_row) == 0 ? FULL_ACTOR_LIMIT : ORIGINAL_ACTOR_LIMIT;
-  fl_session_commit_run (self->session, draft, _ ("Change Project Settings"), source);
+  fl_session_commit_coalesced (self->session, draft, _ ("Change Project Settings"), source);
 }
 
 static void

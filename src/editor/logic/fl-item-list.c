@@ -93,7 +93,7 @@ set_up_row (FlListRow *row)
 {
   FlRoomChooser *start = FL_ITEM_ROW (row)->start;
 
-  fl_room_chooser_set_up (start, row->session, _ ("Starts in"));
+  fl_room_chooser_setup (start, row->session, _ ("Starts in"));
   fl_room_chooser_add_choice (start, FL_ITEM_NOWHERE, _ ("Nowhere"));
   fl_room_chooser_add_choice (start, CHOICE_CARRIED, _ ("Carried by Ego"));
 }

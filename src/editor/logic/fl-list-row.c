@@ -32,7 +32,7 @@ fl_list_row_commit (FlListRow *self, const FlProject *draft)
 {
   const FlListKind *kind = self->kind;
 
-  fl_session_commit_run (self->session, draft, _ (kind->change_edit), self);
+  fl_session_commit_coalesced (self->session, draft, _ (kind->change_edit), self);
 }
 
 void

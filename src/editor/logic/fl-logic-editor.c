@@ -151,7 +151,7 @@ commit (FlLogicEditor *self)
   fl_node_set_string (self->for_game ? &draft->logic
                                      : &fl_project_edit_room (draft, self->room_number)->logic,
                       text);
-  fl_session_commit_run (self->session, draft, _ ("Edit Logic"), self);
+  fl_session_commit_coalesced (self->session, draft, _ ("Edit Logic"), self);
 }
 
 /* Typing over a selection deletes it first, and the game must not run what is left meanwhile. */

@@ -299,7 +299,7 @@ static void
 set_up_children (FlRoomPage *self, FlShell *shell)
 {
   FlSession *session = fl_shell_get_session (shell);
-  FlTracer *tracer = fl_session_get_tracer (session);
+  FlUnderlayLoader *underlay_loader = fl_session_get_underlay_loader (session);
   FlCanvas *canvas = self->canvas;
 
   self->ruler = fl_ruler_new (canvas);
@@ -310,9 +310,10 @@ set_up_children (FlRoomPage *self, FlShell *shell)
   fl_objects_panel_setup (self->objects_panel, session);
   g_ptr_array_add (self->overlays, fl_object_marks_new (session, canvas));
   g_ptr_array_add (self->overlays, fl_pointer_ego_new (shell, canvas));
-  g_ptr_array_add (self->overlays, fl_underlay_view_new (tracer, canvas, GTK_WIDGET (self)));
-  g_ptr_array_add (self->overlays, fl_underlay_grip_new (tracer, canvas));
-  fl_tracing_bar_setup (self->tracing_bar, tracer);
+  g_ptr_array_add (self->overlays,
+                   fl_underlay_view_new (underlay_loader, canvas, GTK_WIDGET (self)));
+  g_ptr_array_add (self->overlays, fl_underlay_grip_new (underlay_loader, canvas));
+  fl_tracing_bar_setup (self->tracing_bar, underlay_loader);
   fl_play_panel_setup (self->play_panel, shell, canvas);
   fl_problems_panel_setup (self->problems_panel, shell, canvas);
   fl_cost_bar_setup (self->cost_bar, fl_session_get_size_estimator (session), canvas);

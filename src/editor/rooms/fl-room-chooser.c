@@ -69,7 +69,7 @@ make_picker (GtkMenuButton *button, gpointer chooser)
 }
 
 void
-fl_room_chooser_set_up (FlRoomChooser *self, FlSession *session, const char *label)
+fl_room_chooser_setup (FlRoomChooser *self, FlSession *session, const char *label)
 {
   self->session = g_object_ref (session);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->button), GTK_ACCESSIBLE_PROPERTY_LABEL,

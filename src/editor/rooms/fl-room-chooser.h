@@ -9,7 +9,7 @@
 G_DECLARE_FINAL_TYPE (FlRoomChooser, fl_room_chooser, FL, ROOM_CHOOSER, AdwBin)
 
 /* Must come first. @label is the accessible name. */
-void fl_room_chooser_set_up (FlRoomChooser *self, FlSession *session, const char *label);
+void fl_room_chooser_setup (FlRoomChooser *self, FlSession *session, const char *label);
 /* Offers @number, which is no room's, under that name. */
 void fl_room_chooser_add_choice (FlRoomChooser *self, int number, const char *name);
 /* Brings the button's text up to date, with @remark (nullable) after the name of such a choice. */

@@ -20,11 +20,11 @@ static const struct
   [FL_VIEW_EDIT_CEL_LATER] = { "move-cel-later", N_ ("Move Cel") },
 };
 
-static const char *const role_actions[FL_N_ROLES] = {
-  [FL_ROLE_WALK] = "ego-walks",
-  [FL_ROLE_SWIM] = "ego-swims",
-  [FL_ROLE_JUMP] = "ego-jumps",
-  [FL_ROLE_DUCK] = "ego-ducks",
+static const char *const role_actions[FL_N_SPRITE_ROLES] = {
+  [FL_SPRITE_ROLE_WALK] = "ego-walks",
+  [FL_SPRITE_ROLE_SWIM] = "ego-swims",
+  [FL_SPRITE_ROLE_JUMP] = "ego-jumps",
+  [FL_SPRITE_ROLE_DUCK] = "ego-ducks",
 };
 
 static int
@@ -99,7 +99,7 @@ change_role (GSimpleAction *action, GVariant *state, gpointer editor)
 
   while (!g_str_equal (role_actions[role], g_action_get_name (G_ACTION (action))))
     role++;
-  if (role == FL_ROLE_WALK && !wanted)
+  if (role == FL_SPRITE_ROLE_WALK && !wanted)
     {
       fl_session_notice (fl_sprite_editor_get_session (editor),
                          _ ("Ego needs a sprite to walk with; choose another for that instead"));
@@ -176,7 +176,7 @@ update (FlSpriteEditor *editor, GActionMap *actions)
   enable (actions, "delete-sprite", exists);
   for (FlViewEdit edit = 0; edit < FL_N_VIEW_EDITS; edit++)
     enable (actions, view_edits[edit].action, is_valid && fl_view_can_edit (view, place, edit));
-  for (FlSpriteRole role = 0; role < FL_N_ROLES; role++)
+  for (FlSpriteRole role = 0; role < FL_N_SPRITE_ROLES; role++)
     g_simple_action_set_state (
         enable (actions, role_actions[role], has_cel),
         g_variant_new_boolean (exists && fl_project_get_role (get_project (editor), role) ==
@@ -203,7 +203,7 @@ fl_sprite_actions_add (GActionMap *actions, FlSpriteEditor *editor)
     g_action_map_add_action_entries (
         actions, &(GActionEntry){ .name = view_edits[edit].action, .activate = edit_view }, 1,
         editor);
-  for (FlSpriteRole role = 0; role < FL_N_ROLES; role++)
+  for (FlSpriteRole role = 0; role < FL_N_SPRITE_ROLES; role++)
     g_action_map_add_action_entries (actions,
                                      &(GActionEntry){ .name = role_actions[role],
                                                       .state = "false",

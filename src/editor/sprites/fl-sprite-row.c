@@ -36,18 +36,18 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer row)
 static char *
 describe_use (const FlProject *project, const FlSprite *sprite)
 {
-  static const char *const roles[FL_N_ROLES] = {
-    [FL_ROLE_WALK] = N_ ("Ego walking"),
-    [FL_ROLE_SWIM] = N_ ("Ego swimming"),
-    [FL_ROLE_JUMP] = N_ ("Ego jumping"),
-    [FL_ROLE_DUCK] = N_ ("Ego ducking"),
+  static const char *const roles[FL_N_SPRITE_ROLES] = {
+    [FL_SPRITE_ROLE_WALK] = N_ ("Ego walking"),
+    [FL_SPRITE_ROLE_SWIM] = N_ ("Ego swimming"),
+    [FL_SPRITE_ROLE_JUMP] = N_ ("Ego jumping"),
+    [FL_SPRITE_ROLE_DUCK] = N_ ("Ego ducking"),
   };
   GString *text = g_string_new (NULL);
 
   g_string_printf (text, _ ("View %d"), sprite->number);
   if (g_str_equal (text->str, sprite->name))
     g_string_truncate (text, 0);
-  for (FlSpriteRole role = 0; role < FL_N_ROLES; role++)
+  for (FlSpriteRole role = 0; role < FL_N_SPRITE_ROLES; role++)
     if (fl_project_get_role (project, role) == sprite->number)
       g_string_append_printf (text, text->len > 0 ? " · %s" : "%s", _ (roles[role]));
   return g_string_free (text, FALSE);

@@ -11,7 +11,7 @@ struct _FlConvertDialog
 {
   AdwWindow parent_instance;
 
-  FlTracer *tracer;
+  FlUnderlayLoader *underlay_loader;
   int room;              /* the number of the one whose underlay this is */
   cairo_surface_t *scan; /* NULL until it is made */
   guint8 *colours;       /* the last result, or NULL */
@@ -170,7 +170,7 @@ commit (FlConvertDialog *self, FlSession *session)
 static void
 on_convert_clicked (FlConvertDialog *self)
 {
-  FlSession *session = fl_tracer_get_session (self->tracer);
+  FlSession *session = fl_underlay_loader_get_session (self->underlay_loader);
 
   /* The editor may have followed ego into another room meanwhile. */
   fl_session_switch_room (session, self->room);
@@ -185,7 +185,7 @@ fl_convert_dialog_finalize (GObject *object)
 
   g_clear_pointer (&self->scan, cairo_surface_destroy);
   g_free (self->colours);
-  g_object_unref (self->tracer);
+  g_object_unref (self->underlay_loader);
   G_OBJECT_CLASS (fl_convert_dialog_parent_class)->finalize (object);
 }
 
@@ -226,13 +226,14 @@ fl_convert_dialog_init (FlConvertDialog *self)
 }
 
 void
-fl_convert_dialog_present (GtkWindow *parent, FlTracer *tracer)
+fl_convert_dialog_present (GtkWindow *parent, FlUnderlayLoader *underlay_loader)
 {
   FlConvertDialog *self = g_object_new (FL_TYPE_CONVERT_DIALOG, "transient-for", parent, NULL);
 
-  self->tracer = g_object_ref (tracer);
-  self->room = fl_session_get_room (fl_tracer_get_session (tracer))->number;
-  fl_scan_start (NULL, self, fl_tracer_get_photo (tracer), &fl_tracer_get_underlay (tracer)->room,
+  self->underlay_loader = g_object_ref (underlay_loader);
+  self->room = fl_session_get_room (fl_underlay_loader_get_session (underlay_loader))->number;
+  fl_scan_start (NULL, self, fl_underlay_loader_get_photo (underlay_loader),
+                 &fl_underlay_loader_get_underlay (underlay_loader)->room,
                  (FlPoint){ FL_SCAN_WIDTH, FL_SCAN_HEIGHT }, on_scanned);
   gtk_window_present (GTK_WINDOW (self));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fl-tracer.h"
+#include "fl-underlay-loader.h"
 
 #include <adwaita.h>
 
@@ -8,4 +8,4 @@
 #define FL_TYPE_CONVERT_DIALOG (fl_convert_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (FlConvertDialog, fl_convert_dialog, FL, CONVERT_DIALOG, AdwWindow)
 
-void fl_convert_dialog_present (GtkWindow *parent, FlTracer *tracer);
+void fl_convert_dialog_present (GtkWindow *parent, FlUnderlayLoader *underlay_loader);

@@ -17,7 +17,7 @@ struct _FlCornersDialog
 {
   AdwWindow parent_instance;
 
-  FlTracer *tracer;
+  FlUnderlayLoader *underlay_loader;
   FlPoint photo_size;
   cairo_surface_t *image; /* the whole photograph; NULL until it is scanned */
   FlQuad quad;
@@ -181,7 +181,7 @@ on_turn_clicked (FlCornersDialog *self)
 static void
 on_fit_clicked (FlCornersDialog *self)
 {
-  const FlUnderlay *underlay = fl_tracer_get_underlay (self->tracer);
+  const FlUnderlay *underlay = fl_underlay_loader_get_underlay (self->underlay_loader);
 
   if (underlay != NULL)
     {
@@ -189,7 +189,7 @@ on_fit_clicked (FlCornersDialog *self)
 
       draft->room = self->quad;
       draft->hidden = FALSE;
-      fl_tracer_commit (self->tracer, draft, _ ("Fit Corners"), NULL);
+      fl_underlay_loader_commit (self->underlay_loader, draft, _ ("Fit Corners"), NULL);
     }
   gtk_window_close (GTK_WINDOW (self));
 }
@@ -210,7 +210,7 @@ fl_corners_dialog_finalize (GObject *object)
   FlCornersDialog *self = FL_CORNERS_DIALOG (object);
 
   g_clear_pointer (&self->image, cairo_surface_destroy);
-  g_object_unref (self->tracer);
+  g_object_unref (self->underlay_loader);
   G_OBJECT_CLASS (fl_corners_dialog_parent_class)->finalize (object);
 }
 
@@ -250,17 +250,17 @@ bring_into_photo (FlQuad quad)
 }
 
 void
-fl_corners_dialog_present (GtkWindow *parent, FlTracer *tracer)
+fl_corners_dialog_present (GtkWindow *parent, FlUnderlayLoader *underlay_loader)
 {
   FlCornersDialog *self = g_object_new (FL_TYPE_CORNERS_DIALOG, "transient-for", parent, NULL);
-  FlPhoto *photo = fl_tracer_get_photo (tracer);
+  FlPhoto *photo = fl_underlay_loader_get_photo (underlay_loader);
   const FlPoint size = fl_photo_get_size (photo);
   const double scale = MIN ((double) SCAN_SIDE / MAX (size.x, size.y), 1);
   const FlQuad whole = fl_quad_from_box (0, 0, 1, 1);
 
-  self->tracer = g_object_ref (tracer);
+  self->underlay_loader = g_object_ref (underlay_loader);
   self->photo_size = size;
-  self->quad = bring_into_photo (fl_tracer_get_underlay (tracer)->room);
+  self->quad = bring_into_photo (fl_underlay_loader_get_underlay (underlay_loader)->room);
   fl_scan_start (NULL, self, photo, &whole,
                  (FlPoint){ ceil (size.x * scale), ceil (size.y * scale) }, on_scanned);
   gtk_window_set_default_size (GTK_WINDOW (self),

@@ -47,16 +47,16 @@ fl_link_request_init (FlLinkRequest *self)
 {
 }
 
-static FlTracer *
-get_tracer (gpointer shell)
+static FlUnderlayLoader *
+get_underlay_loader (gpointer shell)
 {
-  return fl_session_get_tracer (fl_shell_get_session (shell));
+  return fl_session_get_underlay_loader (fl_shell_get_session (shell));
 }
 
 static void
 on_photo_chosen (const char *path, gpointer shell)
 {
-  fl_tracer_open_path (get_tracer (shell), path);
+  fl_underlay_loader_open_path (get_underlay_loader (shell), path);
 }
 
 static void
@@ -77,7 +77,7 @@ trace_file (GSimpleAction *action, GVariant *place, gpointer shell)
   g_autoptr (GFile) file = g_file_new_for_commandline_arg (g_variant_get_string (place, NULL));
 
   if (g_file_peek_path (file) != NULL)
-    fl_tracer_open_path (get_tracer (shell), g_file_peek_path (file));
+    fl_underlay_loader_open_path (get_underlay_loader (shell), g_file_peek_path (file));
   else
     fl_show_not_local (shell);
 }
@@ -87,7 +87,7 @@ trace_image (GSimpleAction *action, GVariant *bytes, gpointer shell)
 {
   g_autoptr (GBytes) file = g_variant_get_data_as_bytes (bytes);
 
-  fl_tracer_open_bytes (get_tracer (shell), file);
+  fl_underlay_loader_open_bytes (get_underlay_loader (shell), file);
 }
 
 static void
@@ -97,7 +97,7 @@ on_clipboard_read (GObject *shell, GAsyncResult *result, gpointer data)
   g_autoptr (GBytes) file = fl_clipboard_read_image_finish (result, &error);
 
   if (file != NULL)
-    fl_tracer_open_bytes (get_tracer (shell), file);
+    fl_underlay_loader_open_bytes (get_underlay_loader (shell), file);
   else
     fl_session_notice (fl_shell_get_session (FL_SHELL (shell)), "%s", error->message);
 }
@@ -111,23 +111,24 @@ paste_underlay (GSimpleAction *action, GVariant *parameter, gpointer shell)
 static void
 remove_underlay (GSimpleAction *action, GVariant *parameter, gpointer shell)
 {
-  fl_tracer_commit (get_tracer (shell), NULL, _ ("Remove Underlay"), NULL);
+  fl_underlay_loader_commit (get_underlay_loader (shell), NULL, _ ("Remove Underlay"), NULL);
 }
 
 static void
 reset_underlay (GSimpleAction *action, GVariant *parameter, gpointer shell)
 {
-  FlTracer *tracer = get_tracer (shell);
-  g_autoptr (FlUnderlay) draft = fl_underlay_copy (fl_tracer_get_underlay (tracer));
+  FlUnderlayLoader *underlay_loader = get_underlay_loader (shell);
+  g_autoptr (FlUnderlay) draft =
+      fl_underlay_copy (fl_underlay_loader_get_underlay (underlay_loader));
 
-  draft->room = fl_photo_get_whole (fl_tracer_get_photo (tracer), FL_ROOM_ASPECT);
-  fl_tracer_commit (tracer, draft, _ ("Place Underlay"), NULL);
+  draft->room = fl_photo_get_whole (fl_underlay_loader_get_photo (underlay_loader), FL_ROOM_ASPECT);
+  fl_underlay_loader_commit (underlay_loader, draft, _ ("Place Underlay"), NULL);
 }
 
 static void
 fit_corners (GSimpleAction *action, GVariant *parameter, gpointer shell)
 {
-  fl_corners_dialog_present (shell, get_tracer (shell));
+  fl_corners_dialog_present (shell, get_underlay_loader (shell));
 }
 
 /* Converted and imported pixels go to the background. */
@@ -146,7 +147,7 @@ static void
 convert_underlay (GSimpleAction *action, GVariant *parameter, gpointer shell)
 {
   if (check_background (shell))
-    fl_convert_dialog_present (shell, get_tracer (shell));
+    fl_convert_dialog_present (shell, get_underlay_loader (shell));
 }
 
 static void
@@ -231,10 +232,11 @@ offer_links (FlShell *shell, FlChange change, FlSession *session)
 static void
 update_enabled (FlShell *shell)
 {
-  FlTracer *tracer = get_tracer (shell);
-  const gboolean has_photo = fl_tracer_get_photo (tracer) != NULL;
+  FlUnderlayLoader *underlay_loader = get_underlay_loader (shell);
+  const gboolean has_photo = fl_underlay_loader_get_photo (underlay_loader) != NULL;
 
-  fl_shell_enable (shell, "remove-underlay", fl_tracer_get_underlay (tracer) != NULL);
+  fl_shell_enable (shell, "remove-underlay",
+                   fl_underlay_loader_get_underlay (underlay_loader) != NULL);
   fl_shell_enable (shell, "reset-underlay", has_photo);
   fl_shell_enable (shell, "fit-corners", has_photo);
   fl_shell_enable (shell, "convert-underlay", has_photo);
@@ -265,12 +267,13 @@ fl_tracing_actions_add (FlShell *shell)
     { .name = "unlink-images", .activate = unlink_images },
   };
   FlSession *session = fl_shell_get_session (shell);
-  FlTracer *tracer = fl_session_get_tracer (session);
+  FlUnderlayLoader *underlay_loader = fl_session_get_underlay_loader (session);
 
   g_action_map_add_action_entries (G_ACTION_MAP (shell), entries, G_N_ELEMENTS (entries), shell);
 
-  g_signal_connect_object (tracer, "failed", G_CALLBACK (on_failed), shell, G_CONNECT_SWAPPED);
-  g_signal_connect_object (tracer, "changed", G_CALLBACK (update_enabled), shell,
+  g_signal_connect_object (underlay_loader, "failed", G_CALLBACK (on_failed), shell,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (underlay_loader, "changed", G_CALLBACK (update_enabled), shell,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "changed", G_CALLBACK (update_enabled), shell,
                            G_CONNECT_SWAPPED);

@@ -6,7 +6,7 @@ struct _FlTracingBar
 {
   GtkBox parent_instance;
 
-  FlTracer *tracer;
+  FlUnderlayLoader *underlay_loader;
   gboolean is_updating;
 
   /* Owned by the template. */
@@ -20,8 +20,8 @@ G_DEFINE_FINAL_TYPE (FlTracingBar, fl_tracing_bar, GTK_TYPE_BOX)
 static void
 update (FlTracingBar *self)
 {
-  const FlUnderlay *underlay = fl_tracer_get_underlay (self->tracer);
-  const gboolean is_reading = fl_tracer_is_reading (self->tracer);
+  const FlUnderlay *underlay = fl_underlay_loader_get_underlay (self->underlay_loader);
+  const gboolean is_reading = fl_underlay_loader_is_reading (self->underlay_loader);
 
   gtk_widget_set_visible (GTK_WIDGET (self), underlay != NULL || is_reading);
   gtk_widget_set_visible (self->reading, is_reading);
@@ -43,23 +43,23 @@ on_control_changed (FlTracingBar *self, GObject *control)
 
   if (self->is_updating)
     return;
-  draft = fl_underlay_copy (fl_tracer_get_underlay (self->tracer));
+  draft = fl_underlay_copy (fl_underlay_loader_get_underlay (self->underlay_loader));
   draft->hidden = !gtk_toggle_button_get_active (self->shown);
   draft->over_art = gtk_toggle_button_get_active (self->over_art);
   draft->opacity = gtk_adjustment_get_value (self->opacity);
-  fl_tracer_commit (self->tracer, draft, _ ("Change Underlay"), control);
+  fl_underlay_loader_commit (self->underlay_loader, draft, _ ("Change Underlay"), control);
 }
 
 static void
 on_stop_clicked (FlTracingBar *self)
 {
-  fl_tracer_stop_reading (self->tracer);
+  fl_underlay_loader_stop_reading (self->underlay_loader);
 }
 
 static void
 fl_tracing_bar_finalize (GObject *object)
 {
-  g_object_unref (FL_TRACING_BAR (object)->tracer);
+  g_object_unref (FL_TRACING_BAR (object)->underlay_loader);
   G_OBJECT_CLASS (fl_tracing_bar_parent_class)->finalize (object);
 }
 
@@ -88,11 +88,12 @@ fl_tracing_bar_init (FlTracingBar *self)
 }
 
 void
-fl_tracing_bar_setup (FlTracingBar *self, FlTracer *tracer)
+fl_tracing_bar_setup (FlTracingBar *self, FlUnderlayLoader *underlay_loader)
 {
   g_return_if_fail (FL_IS_TRACING_BAR (self));
 
-  self->tracer = g_object_ref (tracer);
-  g_signal_connect_object (tracer, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  self->underlay_loader = g_object_ref (underlay_loader);
+  g_signal_connect_object (underlay_loader, "changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
   update (self);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fl-tracer.h"
+#include "fl-underlay-loader.h"
 
 #include <gtk/gtk.h>
 
@@ -8,4 +8,4 @@
 #define FL_TYPE_TRACING_BAR (fl_tracing_bar_get_type ())
 G_DECLARE_FINAL_TYPE (FlTracingBar, fl_tracing_bar, FL, TRACING_BAR, GtkBox)
 
-void fl_tracing_bar_setup (FlTracingBar *self, FlTracer *tracer);
+void fl_tracing_bar_setup (FlTracingBar *self, FlUnderlayLoader *underlay_loader);

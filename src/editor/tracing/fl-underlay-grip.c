@@ -20,7 +20,7 @@ struct _FlUnderlayGrip
 {
   GObject parent_instance;
 
-  FlTracer *tracer;
+  FlUnderlayLoader *underlay_loader;
   FlImagePoint pivot; /* the middle of the visual pane, in the room's pixels */
   double arm;         /* in rows */
 
@@ -34,7 +34,7 @@ G_DEFINE_FINAL_TYPE (FlUnderlayGrip, fl_underlay_grip, G_TYPE_OBJECT)
 static FlDrawingEditor *
 get_drawing_editor (FlUnderlayGrip *self)
 {
-  return fl_session_get_drawing_editor (fl_tracer_get_session (self->tracer));
+  return fl_session_get_drawing_editor (fl_underlay_loader_get_session (self->underlay_loader));
 }
 
 static gboolean
@@ -120,7 +120,7 @@ press (const FlSample *sample, FlButton button, gpointer data)
   for (Hold hold = HOLD_SCALE; hold <= HOLD_TURN && sample->layer == FL_LAYER_VISUAL; hold++)
     if (get_distance (self->start, get_handle (self, hold)) <= 2 * sample->reach)
       self->hold = hold;
-  fl_node_set (&self->held, fl_tracer_get_underlay (self->tracer));
+  fl_node_set (&self->held, fl_underlay_loader_get_underlay (self->underlay_loader));
   return TRUE;
 }
 
@@ -154,7 +154,7 @@ drag (const FlSample *sample, gpointer data)
   self->pointer = (FlImagePoint){ sample->x, sample->y };
   draft = fl_underlay_copy (self->held);
   if (fl_quad_adjust (&draft->room, get_adjustment (self, sample->modifiers)))
-    fl_tracer_show (self->tracer, draft);
+    fl_underlay_loader_show (self->underlay_loader, draft);
 }
 
 static void
@@ -164,8 +164,9 @@ release (const FlSample *sample, gpointer data)
 
   drag (sample, self);
   if (self->held != NULL)
-    fl_tracer_commit (self->tracer, fl_tracer_get_underlay (self->tracer), _ ("Place Underlay"),
-                      NULL);
+    fl_underlay_loader_commit (self->underlay_loader,
+                               fl_underlay_loader_get_underlay (self->underlay_loader),
+                               _ ("Place Underlay"), NULL);
 }
 
 /* Whatever settles the session ends the drag, be it the release, Undo or another room. */
@@ -179,7 +180,7 @@ on_session_changed (FlUnderlayGrip *self, FlChange change)
 static void
 put_down_if_useless (FlUnderlayGrip *self)
 {
-  const FlUnderlay *underlay = fl_tracer_get_underlay (self->tracer);
+  const FlUnderlay *underlay = fl_underlay_loader_get_underlay (self->underlay_loader);
 
   if (is_in_hand (self) && (underlay == NULL || underlay->hidden))
     fl_drawing_editor_set_tool (get_drawing_editor (self), FL_TOOL_PENCIL);
@@ -191,7 +192,7 @@ fl_underlay_grip_finalize (GObject *object)
   FlUnderlayGrip *self = FL_UNDERLAY_GRIP (object);
 
   fl_node_unref (self->held);
-  g_object_unref (self->tracer);
+  g_object_unref (self->underlay_loader);
   G_OBJECT_CLASS (fl_underlay_grip_parent_class)->finalize (object);
 }
 
@@ -207,17 +208,17 @@ fl_underlay_grip_init (FlUnderlayGrip *self)
 }
 
 FlUnderlayGrip *
-fl_underlay_grip_new (FlTracer *tracer, FlCanvas *canvas)
+fl_underlay_grip_new (FlUnderlayLoader *underlay_loader, FlCanvas *canvas)
 {
   static const FlOverlay overlay = { draw, press, drag, release };
   FlUnderlayGrip *self = g_object_new (FL_TYPE_UNDERLAY_GRIP, NULL);
-  FlSession *session = fl_tracer_get_session (tracer);
+  FlSession *session = fl_underlay_loader_get_session (underlay_loader);
 
-  self->tracer = g_object_ref (tracer);
+  self->underlay_loader = g_object_ref (underlay_loader);
   fl_canvas_add_overlay (canvas, &overlay, self);
   g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (tracer, "changed", G_CALLBACK (put_down_if_useless), self,
+  g_signal_connect_object (underlay_loader, "changed", G_CALLBACK (put_down_if_useless), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (get_drawing_editor (self), "notify::tool",
                            G_CALLBACK (put_down_if_useless), self, G_CONNECT_SWAPPED);

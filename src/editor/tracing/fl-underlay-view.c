@@ -21,7 +21,7 @@ struct _FlUnderlayView
 {
   GObject parent_instance;
 
-  FlTracer *tracer;
+  FlUnderlayLoader *underlay_loader;
   FlCanvas *canvas;
   GtkWidget *widget; /* which owns this */
 
@@ -101,7 +101,7 @@ static void
 draw (const FlViewport *view, FlDrawPhase phase, gpointer data)
 {
   FlUnderlayView *self = data;
-  const FlUnderlay *underlay = fl_tracer_get_underlay (self->tracer);
+  const FlUnderlay *underlay = fl_underlay_loader_get_underlay (self->underlay_loader);
 
   if (self->photo == NULL || view->layer != FL_LAYER_VISUAL || underlay->hidden ||
       phase != (underlay->over_art ? FL_DRAW_OVER_ART : FL_DRAW_UNDER_ART))
@@ -112,9 +112,9 @@ draw (const FlViewport *view, FlDrawPhase phase, gpointer data)
 }
 
 static void
-on_tracer_changed (FlUnderlayView *self)
+on_underlay_loader_changed (FlUnderlayView *self)
 {
-  FlPhoto *photo = fl_tracer_get_photo (self->tracer);
+  FlPhoto *photo = fl_underlay_loader_get_photo (self->underlay_loader);
 
   if (photo != self->photo)
     {
@@ -133,7 +133,7 @@ fl_underlay_view_finalize (GObject *object)
 
   g_clear_pointer (&self->photo, fl_photo_unref);
   g_clear_pointer (&self->image, cairo_surface_destroy);
-  g_object_unref (self->tracer);
+  g_object_unref (self->underlay_loader);
   g_object_unref (self->canvas);
   G_OBJECT_CLASS (fl_underlay_view_parent_class)->finalize (object);
 }
@@ -150,16 +150,16 @@ fl_underlay_view_init (FlUnderlayView *self)
 }
 
 FlUnderlayView *
-fl_underlay_view_new (FlTracer *tracer, FlCanvas *canvas, GtkWidget *widget)
+fl_underlay_view_new (FlUnderlayLoader *underlay_loader, FlCanvas *canvas, GtkWidget *widget)
 {
   static const FlOverlay overlay = { .draw = draw };
   FlUnderlayView *self = g_object_new (FL_TYPE_UNDERLAY_VIEW, NULL);
 
   self->canvas = g_object_ref (canvas);
-  self->tracer = g_object_ref (tracer);
+  self->underlay_loader = g_object_ref (underlay_loader);
   self->widget = widget;
   fl_canvas_add_overlay (self->canvas, &overlay, self);
-  g_signal_connect_object (tracer, "changed", G_CALLBACK (on_tracer_changed), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (underlay_loader, "changed", G_CALLBACK (on_underlay_loader_changed),
+                           self, G_CONNECT_SWAPPED);
   return self;
 }

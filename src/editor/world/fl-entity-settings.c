@@ -1,6 +1,6 @@
 #include "fl-entity-settings.h"
 
-#include "fl-arrival.h"
+#include "fl-arrival-picker.h"
 #include "fl-form.h"
 #include "fl-renaming.h"
 #include "fl-room-chooser.h"
@@ -16,7 +16,7 @@ struct _FlEntitySettings
   AdwBin parent_instance;
 
   FlEntityTool *entity_tool;
-  FlArrival *arrival;
+  FlArrivalPicker *arrival;
   FlSession *session;
   FlForm *forms[FL_N_ENTITY_KINDS]; /* each is made when it is first needed */
   FlEntityRef shown;
@@ -59,8 +59,8 @@ commit (FlEntitySettings *self, gconstpointer node, GtkWidget *source)
       gtk_editable_set_text (GTK_EDITABLE (source), old_name);
       return;
     }
-  fl_session_commit_run (self->session, draft, _ (labels[self->shown.kind]),
-                         GTK_IS_SPIN_BUTTON (source) ? source : NULL);
+  fl_session_commit_coalesced (self->session, draft, _ (labels[self->shown.kind]),
+                               GTK_IS_SPIN_BUTTON (source) ? source : NULL);
 }
 
 /* Numbers that are taken are passed over. Returns @before if that leaves none. */
@@ -164,7 +164,7 @@ new_room_form (FlEntitySettings *self)
     {
       FlRoomChooser *chooser = fl_form_get (form, exits[side].id);
 
-      fl_room_chooser_set_up (chooser, self->session, _ (exits[side].label));
+      fl_room_chooser_setup (chooser, self->session, _ (exits[side].label));
       fl_room_chooser_add_choice (chooser, FL_EXIT_BY_MAP, _ ("By the map"));
       fl_room_chooser_add_choice (chooser, FL_EXIT_CLOSED, _ ("Closed"));
     }
@@ -179,8 +179,9 @@ new_door_form (FlEntitySettings *self)
 {
   FlForm *form = fl_form_new (&fl_door_type, FL_RESOURCE_PATH "/ui/world/door-form.ui");
 
-  fl_room_chooser_set_up (fl_form_get (form, "target"), self->session, _ ("Leads To"));
-  self->arrival = fl_arrival_new (fl_form_get (form, "arrival_scene"), self->entity_tool);
+  fl_room_chooser_setup (fl_form_get (form, "target"), self->session, _ ("Leads To"));
+  self->arrival =
+      fl_arrival_picker_new (fl_form_get (form, "arrival_plan_view"), self->entity_tool);
   return form;
 }
 
@@ -195,7 +196,7 @@ new_actor_form (FlEntitySettings *self)
 {
   FlForm *form = fl_form_new (&fl_actor_type, FL_RESOURCE_PATH "/ui/world/actor-form.ui");
 
-  fl_room_chooser_set_up (fl_form_get (form, "room"), self->session, _ ("Begins In"));
+  fl_room_chooser_setup (fl_form_get (form, "room"), self->session, _ ("Begins In"));
   fl_room_chooser_add_choice (fl_form_get (form, "room"), 0, _ ("No room"));
   connect_widget (self, form, "sprites", "notify::selected", G_CALLBACK (on_sprite_selected));
   return form;
@@ -298,7 +299,7 @@ fl_entity_settings_class_init (FlEntitySettingsClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = fl_entity_settings_dispose;
   g_type_ensure (FL_TYPE_ROOM_CHOOSER);
-  g_type_ensure (FL_TYPE_SCENE);
+  g_type_ensure (FL_TYPE_PLAN_VIEW);
 }
 
 static void

@@ -25,7 +25,7 @@ struct _FlEntityTool
   GObject parent_instance;
 
   FlSession *session;
-  FlScene *scene; /* weak */
+  FlPlanView *plan_view; /* weak */
   FlEntityRef selected;
   FlEntityKind tool;
 
@@ -72,8 +72,8 @@ void
 fl_entity_tool_select (FlEntityTool *self, FlEntityRef entity)
 {
   self->selected = entity;
-  if (self->scene != NULL)
-    gtk_widget_queue_draw (GTK_WIDGET (self->scene));
+  if (self->plan_view != NULL)
+    gtk_widget_queue_draw (GTK_WIDGET (self->plan_view));
   g_signal_emit (self, selected_signal, 0);
 }
 
@@ -87,7 +87,7 @@ void
 fl_entity_tool_set_tool (FlEntityTool *self, FlEntityKind tool)
 {
   self->tool = tool;
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (self->scene),
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self->plan_view),
                                    tool != FL_ENTITY_ROOM ? "crosshair" : NULL);
   g_signal_emit (self, selected_signal, 0);
 }
@@ -337,7 +337,7 @@ on_nudge (FlEntityTool *self, int dx, int dy, gboolean with_shift)
   else
     fl_entity_set_area (entity, draft,
                         (FlRect){ area.x, area.y, area.width + dx, area.height + dy });
-  fl_session_commit_run (
+  fl_session_commit_coalesced (
       self->session, draft,
       entity.kind == FL_ENTITY_ROOM ? _ ("Move Horizon") : get_move_label (entity.kind), self);
 }
@@ -396,7 +396,7 @@ fl_entity_tool_add_actor (FlEntityTool *self, int sprite, FlPoint at)
   actor->ignores_horizon = fl_entity_is_above_horizon (draft, room, actor->position);
   fl_session_commit (self->session, draft, _ ("Add Actor"));
   fl_entity_tool_select (self, (FlEntityRef){ FL_ENTITY_ACTOR, room, draft->actors->len - 1 });
-  gtk_widget_grab_focus (GTK_WIDGET (self->scene));
+  gtk_widget_grab_focus (GTK_WIDGET (self->plan_view));
 }
 
 void
@@ -418,7 +418,7 @@ fl_entity_tool_remove_selected (FlEntityTool *self)
 static gboolean
 on_drop (FlEntityTool *self, const GValue *sprite, double x, double y)
 {
-  const FlSample sample = fl_scene_sample (self->scene, x, y);
+  const FlSample sample = fl_plan_view_sample (self->plan_view, x, y);
 
   fl_entity_tool_add_actor (self, g_value_get_int (sprite), fl_sample_get_pixel (&sample));
   return TRUE;
@@ -429,7 +429,7 @@ fl_entity_tool_finalize (GObject *object)
 {
   FlEntityTool *self = FL_ENTITY_TOOL (object);
 
-  g_clear_weak_pointer (&self->scene);
+  g_clear_weak_pointer (&self->plan_view);
   fl_node_unref (self->shown);
   g_object_unref (self->session);
   G_OBJECT_CLASS (fl_entity_tool_parent_class)->finalize (object);
@@ -449,7 +449,7 @@ fl_entity_tool_init (FlEntityTool *self)
 }
 
 FlEntityTool *
-fl_entity_tool_new (FlSession *session, FlScene *scene)
+fl_entity_tool_new (FlSession *session, FlPlanView *plan_view)
 {
   static const FlOverlay overlay = {
     .draw = draw, .press = press, .drag = drag, .release = release
@@ -458,10 +458,10 @@ fl_entity_tool_new (FlSession *session, FlScene *scene)
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INT, GDK_ACTION_COPY);
 
   self->session = g_object_ref (session);
-  g_set_weak_pointer (&self->scene, scene);
-  fl_scene_set_overlay (scene, &overlay, self);
-  g_signal_connect_object (scene, "nudge", G_CALLBACK (on_nudge), self, G_CONNECT_SWAPPED);
+  g_set_weak_pointer (&self->plan_view, plan_view);
+  fl_plan_view_set_overlay (plan_view, &overlay, self);
+  g_signal_connect_object (plan_view, "nudge", G_CALLBACK (on_nudge), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (target, "drop", G_CALLBACK (on_drop), self, G_CONNECT_SWAPPED);
-  fl_widget_add_drop_target (GTK_WIDGET (scene), target);
+  fl_widget_add_drop_target (GTK_WIDGET (plan_view), target);
   return self;
 }

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "fl-entity.h"
-#include "fl-scene.h"
+#include "fl-plan-view.h"
 #include "fl-session.h"
 
 /*
- * Selects, adds, moves and removes the entities of the current room, by gestures on a scene.
+ * Selects, adds, moves and removes the entities of the current room, by gestures on a plan view.
  *
  * Signals:
  *   selected ()    another entity is selected, or the tool changed
@@ -13,7 +13,7 @@
 #define FL_TYPE_ENTITY_TOOL (fl_entity_tool_get_type ())
 G_DECLARE_FINAL_TYPE (FlEntityTool, fl_entity_tool, FL, ENTITY_TOOL, GObject)
 
-FlEntityTool *fl_entity_tool_new (FlSession *session, FlScene *scene);
+FlEntityTool *fl_entity_tool_new (FlSession *session, FlPlanView *plan_view);
 FlSession *fl_entity_tool_get_session (FlEntityTool *self);
 
 /* The room itself, if what was selected is gone. */

@@ -22,7 +22,7 @@ struct _FlRoomPlan
   /* Owned by the template. */
   GtkLabel *title_label, *hint_label;
   GtkToggleButton *door_button, *region_button;
-  FlScene *scene;
+  FlPlanView *plan_view;
   GtkNoSelection *sprites;
   GtkScrollable *list;
   GtkStringList *entity_names;
@@ -95,9 +95,9 @@ on_changed (FlRoomPlan *self, FlChange change)
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
-  gtk_widget_queue_draw (GTK_WIDGET (self->scene));
+  gtk_widget_queue_draw (GTK_WIDGET (self->plan_view));
   if (change & (FL_CHANGE_PIXELS | FL_CHANGE_ROOM))
-    fl_scene_set_planes (self->scene, fl_session_get_planes (self->session));
+    fl_plan_view_set_planes (self->plan_view, fl_session_get_planes (self->session));
   if (!(change & FL_CHANGE_SETTLED))
     return;
   title = fl_room_dup_title (fl_session_get_room (self->session));
@@ -131,7 +131,7 @@ on_tool_toggled (FlRoomPlan *self, GtkToggleButton *button)
     return;
   fl_entity_tool_set_tool (self->entity_tool,
                            gtk_toggle_button_get_active (button) ? kind : FL_ENTITY_ROOM);
-  gtk_widget_grab_focus (GTK_WIDGET (self->scene));
+  gtk_widget_grab_focus (GTK_WIDGET (self->plan_view));
 }
 
 static void
@@ -187,7 +187,7 @@ fl_room_plan_class_init (FlRoomPlanClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Return, 0, "plan.use-tool", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "plan.drop-tool", NULL);
 
-  g_type_ensure (FL_TYPE_SCENE);
+  g_type_ensure (FL_TYPE_PLAN_VIEW);
   g_type_ensure (FL_TYPE_SPRITE_BUTTON);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                FL_RESOURCE_PATH "/ui/world/room-plan.ui");
@@ -195,7 +195,7 @@ fl_room_plan_class_init (FlRoomPlanClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FlRoomPlan, hint_label);
   gtk_widget_class_bind_template_child (widget_class, FlRoomPlan, door_button);
   gtk_widget_class_bind_template_child (widget_class, FlRoomPlan, region_button);
-  gtk_widget_class_bind_template_child (widget_class, FlRoomPlan, scene);
+  gtk_widget_class_bind_template_child (widget_class, FlRoomPlan, plan_view);
   gtk_widget_class_bind_template_child (widget_class, FlRoomPlan, sprites);
   gtk_widget_class_bind_template_child (widget_class, FlRoomPlan, list);
   gtk_widget_class_bind_template_child (widget_class, FlRoomPlan, entity_names);
@@ -219,7 +219,7 @@ fl_room_plan_setup (FlRoomPlan *self, FlSession *session)
   g_return_if_fail (FL_IS_ROOM_PLAN (self));
 
   self->session = session; /* the entity tool keeps it */
-  self->entity_tool = fl_entity_tool_new (session, self->scene);
+  self->entity_tool = fl_entity_tool_new (session, self->plan_view);
   self->settings = fl_entity_settings_new (self->entity_tool);
   gtk_scrolled_window_set_child (self->settings_scroller, GTK_WIDGET (self->settings));
   g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);

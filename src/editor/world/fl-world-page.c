@@ -26,8 +26,8 @@ on_map_edited (FlSession *session, FlProject *draft, GtkWidget *source)
   if (draft->map_size.x < least.x || draft->map_size.y < least.y)
     fl_session_notice (session, _ ("Move the rooms away from that side of the map first"));
   draft->map_size = (FlPoint){ MAX (draft->map_size.x, least.x), MAX (draft->map_size.y, least.y) };
-  fl_session_commit_run (session, draft, _ ("Change Map"),
-                         GTK_IS_SPIN_BUTTON (source) ? source : NULL);
+  fl_session_commit_coalesced (session, draft, _ ("Change Map"),
+                               GTK_IS_SPIN_BUTTON (source) ? source : NULL);
 }
 
 GtkWidget *

@@ -1,6 +1,6 @@
 needs = [editor_widgets_dep, editor_rooms_dep]
 sources = files(
-  'fl-arrival.c',
+  'fl-arrival-picker.c',
   'fl-entity-settings.c',
   'fl-entity-tool.c',
   'fl-form.c',
@@ -8,8 +8,8 @@ sources = files(
   'fl-map-painter.c',
   'fl-map.c',
   'fl-marks.c',
+  'fl-plan-view.c',
   'fl-room-plan.c',
-  'fl-scene.c',
   'fl-sprite-button.c',
   'fl-world-overlay.c',
   'fl-world-page.c',

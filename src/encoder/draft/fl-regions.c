@@ -10,7 +10,7 @@ typedef struct
 {
   int cell, facing;
   int start; /* the side of the centre on which it set out */
-} ContourTracer;
+} ContourUnderlayLoader;
 
 static inline int
 turn (int side, int quarters)
@@ -19,7 +19,7 @@ turn (int side, int quarters)
 }
 
 static inline void
-walk (ContourTracer *self, const guint8 *map, guint8 fill)
+walk (ContourUnderlayLoader *self, const guint8 *map, guint8 fill)
 {
   int along = self->cell + fl_grid_neighbours[turn (self->facing, 1)];
   int round = along + fl_grid_neighbours[self->facing];
@@ -45,13 +45,17 @@ is_joined (const guint8 *centre, guint8 fill, int side)
 }
 
 /*
- * Each tracer follows a contour until it is back beside @centre. That leads it to some group of
- * neighbours, and groups that lead to each other in a ring are one region. The last is not waited
- * for, since only one group is left for it to reach.
+ * Each underlay loader follows a contour until it is back beside @centre. That leads it to some
+ * group of neighbours, and groups that lead to each other in a ring are one region. The last is not
+ * waited for, since only one group is left for it to reach.
  */
 static int
-count_contours (
-    FlCoverage *coverage, const guint8 *map, int centre, guint8 fill, ContourTracer *walkers, int n)
+count_contours (FlCoverage *coverage,
+                const guint8 *map,
+                int centre,
+                guint8 fill,
+                ContourUnderlayLoader *walkers,
+                int n)
 {
   int n_rings = 0;
 
@@ -81,13 +85,13 @@ count_contours (
 static int
 count_regions_beside (FlCoverage *coverage, const guint8 *map, int centre, guint8 fill)
 {
-  ContourTracer walkers[FL_N_NEIGHBOURS];
+  ContourUnderlayLoader walkers[FL_N_NEIGHBOURS];
   int n_groups = 0;
 
   for (int side = 0; side < FL_N_NEIGHBOURS; side++)
     if (map[centre + fl_grid_neighbours[side]] == fill && !is_joined (map + centre, fill, side))
       walkers[n_groups++] =
-          (ContourTracer){ centre + fl_grid_neighbours[side], turn (side, 2), side };
+          (ContourUnderlayLoader){ centre + fl_grid_neighbours[side], turn (side, 2), side };
 
   if (n_groups == 0)
     return map[centre + 1] == fill;

@@ -16,7 +16,7 @@ typedef struct
   FlProject *project; /* a draft */
   FlGame *base;       /* the project's copy of the game, which gains what is taken in */
   const FlGame *theirs;
-  const FlLedger *ledger;
+  const FlWriteBackLog *ledger;
   FlPrefer prefer;
   GPtrArray *taken, *conflicts; /* names */
 } Sync;
@@ -91,7 +91,8 @@ find_free_number (const Sync *self, FlResourceKind kind)
 {
   for (int number = 1; number < G_MAXUINT8; number++)
     {
-      const FlLedgerKey key = { kind, number, fl_game_get_resource (self->base, kind, number) };
+      const FlWriteBackLogKey key = { kind, number,
+                                      fl_game_get_resource (self->base, kind, number) };
       GBytes *theirs = fl_game_get_resource (self->theirs, kind, number);
       const gboolean is_in_project = kind == FL_RESOURCE_PICTURE
                                          ? fl_project_get_room (self->project, number) != NULL
@@ -101,7 +102,7 @@ find_free_number (const Sync *self, FlResourceKind kind)
           fl_game_get_record (self->base, kind, number) == NULL &&
           (kind != FL_RESOURCE_PICTURE ||
            fl_game_get_resource (self->theirs, FL_RESOURCE_LOGIC, number) == NULL) &&
-          (theirs == NULL || fl_ledger_expects (self->ledger, key, theirs)))
+          (theirs == NULL || fl_write_back_log_expects (self->ledger, key, theirs)))
         return number;
     }
   return -1;
@@ -122,7 +123,7 @@ follow_move (gconstpointer node, const FlField *field, int value, gpointer data)
 }
 
 static void
-renumber (FlProject *project, FlLedgerKey key, int number)
+renumber (FlProject *project, FlWriteBackLogKey key, int number)
 {
   g_autoptr (FlRoom) room = NULL;
   Move move = { key.kind == FL_RESOURCE_VIEW ? FL_HOLDS_SPRITE : FL_HOLDS_ROOM, key.number,
@@ -144,10 +145,10 @@ renumber (FlProject *project, FlLedgerKey key, int number)
 
 /* Both sides added something under one number. The game's logic may use theirs, so ours moves. */
 static gboolean
-make_way (const Sync *self, FlLedgerKey key)
+make_way (const Sync *self, FlWriteBackLogKey key)
 {
   const int number =
-      fl_ledger_has_entry (self->ledger, key) ? -1 : find_free_number (self, key.kind);
+      fl_write_back_log_has_entry (self->ledger, key) ? -1 : find_free_number (self, key.kind);
 
   if (number >= 0)
     renumber (self->project, key, number);
@@ -156,7 +157,7 @@ make_way (const Sync *self, FlLedgerKey key)
 
 /* These two return FALSE for a conflict that the project wins. */
 static gboolean
-take_picture (const Sync *self, FlLedgerKey key, GBytes *theirs)
+take_picture (const Sync *self, FlWriteBackLogKey key, GBytes *theirs)
 {
   const FlRoom *room = fl_project_get_room (self->project, key.number);
   g_autoptr (FlDrawing) drawing = NULL;
@@ -212,7 +213,7 @@ merge_sprite (const Sync *self, const FlSprite *sprite, GBytes *old_view, GBytes
 }
 
 static gboolean
-take_view (const Sync *self, FlLedgerKey key, GBytes *theirs)
+take_view (const Sync *self, FlWriteBackLogKey key, GBytes *theirs)
 {
   const FlSprite *sprite = fl_project_get_sprite (self->project, key.number);
 
@@ -235,11 +236,12 @@ take_view (const Sync *self, FlLedgerKey key, GBytes *theirs)
 static void
 take_resource (const Sync *self, FlResourceKind kind, guint8 number)
 {
-  const FlLedgerKey key = { kind, number, fl_game_get_resource (self->base, kind, number) };
+  const FlWriteBackLogKey key = { kind, number, fl_game_get_resource (self->base, kind, number) };
   GBytes *theirs = fl_game_get_resource (self->theirs, kind, number);
 
   /* What cannot be read may be half written. */
-  if (fl_resource_equal (theirs, key.base) || fl_ledger_expects (self->ledger, key, theirs) ||
+  if (fl_resource_equal (theirs, key.base) ||
+      fl_write_back_log_expects (self->ledger, key, theirs) ||
       !fl_agi_check_resource (self->theirs, kind, number, NULL))
     return;
   if ((kind == FL_RESOURCE_PICTURE && !take_picture (self, key, theirs)) ||
@@ -291,7 +293,7 @@ take_all (const Sync *self, const FlFoundGame *found)
 static FlAgiSync
 merge_game (const FlProject *project,
             const FlFoundGame *found,
-            const FlLedger *ledger,
+            const FlWriteBackLog *ledger,
             FlPrefer prefer)
 {
   g_autoptr (FlGame) base = fl_game_unpack (project->source->game, NULL);
@@ -304,7 +306,7 @@ merge_game (const FlProject *project,
   if (base == NULL)
     return result;
   if (fl_game_get_rules (base)->id != fl_game_get_rules (found->game)->id ||
-      !(fl_ledger_recognises (ledger, base, found->game) ||
+      !(fl_write_back_log_recognises (ledger, base, found->game) ||
         fl_game_shares_half (base, found->game, FL_RESOURCE_LOGIC, FL_RESOURCE_LOGIC)))
     {
       result.summary = g_strdup_printf (
@@ -330,7 +332,7 @@ fl_agi_sync (const FlProject *project, const char *origin, FlPrefer prefer)
   g_autofree char *writer = NULL;
   g_autoptr (FlFolder) folder = NULL;
   g_autoptr (FlFoundGame) found = NULL;
-  g_autoptr (FlLedger) ledger = NULL;
+  g_autoptr (FlWriteBackLog) ledger = NULL;
   g_autoptr (GError) error = NULL;
 
   g_return_val_if_fail (project != NULL, (FlAgiSync){ 0 });
@@ -346,7 +348,7 @@ fl_agi_sync (const FlProject *project, const char *origin, FlPrefer prefer)
                             g_strdup_printf (_ ("%s. The project keeps the game that it imported."),
                                              error->message) };
   writer = fl_identify_writer (origin);
-  ledger = fl_ledger_read (folder, project->source, writer);
+  ledger = fl_write_back_log_read (folder, project->source, writer);
   return merge_game (project, found, ledger, prefer);
 }
 

@@ -1,4 +1,4 @@
-#include "fl-import-losses.h"
+#include "fl-write-back-losses.h"
 
 #include "fl-agi-edits.h"
 #include "fl-agi-files.h"
@@ -155,7 +155,7 @@ note_palettes (const FlAgiSource *source, GPtrArray *notes)
 }
 
 void
-fl_import_losses_list (const FlProject *project, FlFormat format, GPtrArray *notes)
+fl_write_back_losses_list (const FlProject *project, FlFormat format, GPtrArray *notes)
 {
   g_autoptr (FlGame) game = NULL;
   g_autoptr (FlProject) imported = NULL;

@@ -1,4 +1,4 @@
-#include "fl-scene.h"
+#include "fl-plan-view.h"
 
 #include "fl-camera.h"
 #include "fl-images.h"
@@ -7,7 +7,7 @@
 #define REACH 7 /* pixels on screen */
 #define LONG_NUDGE 8
 
-struct _FlScene
+struct _FlPlanView
 {
   GtkWidget parent_instance;
 
@@ -17,19 +17,19 @@ struct _FlScene
   gboolean held;
 };
 
-G_DEFINE_FINAL_TYPE (FlScene, fl_scene, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (FlPlanView, fl_plan_view, GTK_TYPE_WIDGET)
 
 static guint nudge_signal;
 
 void
-fl_scene_set_overlay (FlScene *self, const FlOverlay *overlay, gpointer owner)
+fl_plan_view_set_overlay (FlPlanView *self, const FlOverlay *overlay, gpointer owner)
 {
   self->overlay = overlay;
   self->owner = owner;
 }
 
 void
-fl_scene_set_planes (FlScene *self, const FlPlanes *planes)
+fl_plan_view_set_planes (FlPlanView *self, const FlPlanes *planes)
 {
   g_autofree guint8 *control = NULL;
 
@@ -48,7 +48,7 @@ fl_scene_set_planes (FlScene *self, const FlPlanes *planes)
 }
 
 static FlViewport
-get_viewport (FlScene *self)
+get_viewport (FlPlanView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   FlViewport view = { .width = gtk_widget_get_width (widget),
@@ -60,7 +60,7 @@ get_viewport (FlScene *self)
 }
 
 FlSample
-fl_scene_sample (FlScene *self, double x, double y)
+fl_plan_view_sample (FlPlanView *self, double x, double y)
 {
   const FlViewport view = get_viewport (self);
 
@@ -72,9 +72,9 @@ fl_scene_sample (FlScene *self, double x, double y)
 }
 
 static void
-fl_scene_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+fl_plan_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  FlScene *self = FL_SCENE (widget);
+  FlPlanView *self = FL_PLAN_VIEW (widget);
   FlViewport view = get_viewport (self);
   g_autoptr (cairo_t) cr = NULL;
 
@@ -91,25 +91,25 @@ fl_scene_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-on_drag_begin (FlScene *self, double x, double y)
+on_drag_begin (FlPlanView *self, double x, double y)
 {
-  const FlSample sample = fl_scene_sample (self, x, y);
+  const FlSample sample = fl_plan_view_sample (self, x, y);
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
   self->held = self->art != NULL && self->overlay->press (&sample, FL_BUTTON_PRIMARY, self->owner);
 }
 
 static FlSample
-sample_drag (FlScene *self, double dx, double dy, GtkGestureDrag *gesture)
+sample_drag (FlPlanView *self, double dx, double dy, GtkGestureDrag *gesture)
 {
   double x = 0, y = 0;
 
   gtk_gesture_drag_get_start_point (gesture, &x, &y);
-  return fl_scene_sample (self, x + dx, y + dy);
+  return fl_plan_view_sample (self, x + dx, y + dy);
 }
 
 static void
-on_drag_update (FlScene *self, double dx, double dy, GtkGestureDrag *gesture)
+on_drag_update (FlPlanView *self, double dx, double dy, GtkGestureDrag *gesture)
 {
   const FlSample sample = sample_drag (self, dx, dy, gesture);
 
@@ -118,7 +118,7 @@ on_drag_update (FlScene *self, double dx, double dy, GtkGestureDrag *gesture)
 }
 
 static void
-on_drag_end (FlScene *self, double dx, double dy, GtkGestureDrag *gesture)
+on_drag_end (FlPlanView *self, double dx, double dy, GtkGestureDrag *gesture)
 {
   const FlSample sample = sample_drag (self, dx, dy, gesture);
 
@@ -128,7 +128,7 @@ on_drag_end (FlScene *self, double dx, double dy, GtkGestureDrag *gesture)
 }
 
 static gboolean
-on_key_pressed (FlScene *self, guint key, guint code, GdkModifierType modifiers)
+on_key_pressed (FlPlanView *self, guint key, guint code, GdkModifierType modifiers)
 {
   const int size = modifiers & GDK_CONTROL_MASK ? LONG_NUDGE : 1;
   const int dx = (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
@@ -142,28 +142,28 @@ on_key_pressed (FlScene *self, guint key, guint code, GdkModifierType modifiers)
 }
 
 static void
-fl_scene_finalize (GObject *object)
+fl_plan_view_finalize (GObject *object)
 {
-  g_clear_pointer (&FL_SCENE (object)->art, cairo_surface_destroy);
-  g_clear_pointer (&FL_SCENE (object)->control, cairo_surface_destroy);
-  G_OBJECT_CLASS (fl_scene_parent_class)->finalize (object);
+  g_clear_pointer (&FL_PLAN_VIEW (object)->art, cairo_surface_destroy);
+  g_clear_pointer (&FL_PLAN_VIEW (object)->control, cairo_surface_destroy);
+  G_OBJECT_CLASS (fl_plan_view_parent_class)->finalize (object);
 }
 
 static void
-fl_scene_class_init (FlSceneClass *klass)
+fl_plan_view_class_init (FlPlanViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = fl_scene_finalize;
-  widget_class->snapshot = fl_scene_snapshot;
+  G_OBJECT_CLASS (klass)->finalize = fl_plan_view_finalize;
+  widget_class->snapshot = fl_plan_view_snapshot;
   gtk_widget_class_set_css_name (widget_class, "scene");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
-  nudge_signal = g_signal_new ("nudge", FL_TYPE_SCENE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+  nudge_signal = g_signal_new ("nudge", FL_TYPE_PLAN_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 3, G_TYPE_INT, G_TYPE_INT, G_TYPE_BOOLEAN);
 }
 
 static void
-fl_scene_init (FlScene *self)
+fl_plan_view_init (FlPlanView *self)
 {
   GtkEventController *drag = GTK_EVENT_CONTROLLER (gtk_gesture_drag_new ());
   GtkEventController *keys = gtk_event_controller_key_new ();

@@ -1,4 +1,4 @@
-#include "fl-ledger.h"
+#include "fl-write-back-log.h"
 
 #include "fl-json.h"
 
@@ -8,24 +8,25 @@
  * A group is named after the source's ID and the writer's, and an entry is "WRITTEN;BASE". Version
  * 1 had no writers and no bases. Its group, which unsaved work uses too, counts for every writer.
  */
-struct _FlLedger
+struct _FlWriteBackLog
 {
   GKeyFile *file;
   char *own_group, *shared_group;
 };
 
-FlLedger *
-fl_ledger_read (FlFolder *folder, const FlAgiSource *source, const char *writer)
+FlWriteBackLog *
+fl_write_back_log_read (FlFolder *folder, const FlAgiSource *source, const char *writer)
 {
-  g_autoptr (GBytes) bytes = folder != NULL ? fl_folder_read (folder, FL_LEDGER_FILE, NULL) : NULL;
+  g_autoptr (GBytes) bytes =
+      folder != NULL ? fl_folder_read (folder, FL_WRITE_BACK_LOG_FILE, NULL) : NULL;
   g_autofree char *text = bytes != NULL ? fl_text_decode (bytes, NULL) : NULL;
-  FlLedger *self;
+  FlWriteBackLog *self;
 
   g_return_val_if_fail (source != NULL, NULL);
 
-  self = g_new (FlLedger, 1);
-  *self = (FlLedger){ g_key_file_new (), g_strjoin (" ", source->id, writer, NULL),
-                      g_strdup (source->id) };
+  self = g_new (FlWriteBackLog, 1);
+  *self = (FlWriteBackLog){ g_key_file_new (), g_strjoin (" ", source->id, writer, NULL),
+                            g_strdup (source->id) };
   /* Without its ledger, a write-back errs towards keeping what the folder has. */
   if (text != NULL)
     g_key_file_load_from_data (self->file, text, strlen (text), G_KEY_FILE_NONE, NULL);
@@ -33,7 +34,7 @@ fl_ledger_read (FlFolder *folder, const FlAgiSource *source, const char *writer)
 }
 
 void
-fl_ledger_free (FlLedger *self)
+fl_write_back_log_free (FlWriteBackLog *self)
 {
   g_key_file_unref (self->file);
   g_free (self->own_group);
@@ -42,7 +43,7 @@ fl_ledger_free (FlLedger *self)
 }
 
 GBytes *
-fl_ledger_dup_bytes (const FlLedger *self)
+fl_write_back_log_dup_bytes (const FlWriteBackLog *self)
 {
   gsize size;
   char *text = g_key_file_to_data (self->file, &size, NULL);
@@ -85,7 +86,9 @@ fl_game_resembles (const FlGame *game, const FlGame *other)
 }
 
 gboolean
-fl_ledger_recognises (const FlLedger *self, const FlGame *imported, const FlGame *present)
+fl_write_back_log_recognises (const FlWriteBackLog *self,
+                              const FlGame *imported,
+                              const FlGame *present)
 {
   g_auto (GStrv) groups = g_key_file_get_groups (self->file, NULL);
 
@@ -103,7 +106,7 @@ hash_resource (GBytes *resource)
 }
 
 static char *
-name_entry (FlLedgerKey key)
+name_entry (FlWriteBackLogKey key)
 {
   return g_strdup_printf ("%s-%d", key.kind == FL_RESOURCE_PICTURE ? "picture" : "view",
                           key.number);
@@ -111,7 +114,7 @@ name_entry (FlLedgerKey key)
 
 /* What was written over another base may hold another tool's work, so it does not count. */
 static char *
-dup_written_hash (const FlLedger *self, FlLedgerKey key)
+dup_written_hash (const FlWriteBackLog *self, FlWriteBackLogKey key)
 {
   g_autofree char *name = name_entry (key), *base = NULL;
   g_auto (GStrv) entry = NULL;
@@ -128,7 +131,7 @@ dup_written_hash (const FlLedger *self, FlLedgerKey key)
 }
 
 gboolean
-fl_ledger_has_entry (const FlLedger *self, FlLedgerKey key)
+fl_write_back_log_has_entry (const FlWriteBackLog *self, FlWriteBackLogKey key)
 {
   g_autofree char *written = dup_written_hash (self, key);
 
@@ -136,7 +139,7 @@ fl_ledger_has_entry (const FlLedger *self, FlLedgerKey key)
 }
 
 gboolean
-fl_ledger_expects (const FlLedger *self, FlLedgerKey key, GBytes *resource)
+fl_write_back_log_expects (const FlWriteBackLog *self, FlWriteBackLogKey key, GBytes *resource)
 {
   g_autofree char *written = dup_written_hash (self, key);
   g_autofree char *hash = written != NULL ? hash_resource (resource) : NULL;
@@ -145,7 +148,7 @@ fl_ledger_expects (const FlLedger *self, FlLedgerKey key, GBytes *resource)
 }
 
 void
-fl_ledger_record (FlLedger *self, FlLedgerKey key, GBytes *resource)
+fl_write_back_log_record (FlWriteBackLog *self, FlWriteBackLogKey key, GBytes *resource)
 {
   g_autofree char *name = name_entry (key), *written = NULL, *base = NULL;
 

@@ -9,12 +9,12 @@
  * Signals:
  *   nudge (dx, dy, with_shift)   an arrow key was pressed
  */
-#define FL_TYPE_SCENE (fl_scene_get_type ())
-G_DECLARE_FINAL_TYPE (FlScene, fl_scene, FL, SCENE, GtkWidget)
+#define FL_TYPE_PLAN_VIEW (fl_plan_view_get_type ())
+G_DECLARE_FINAL_TYPE (FlPlanView, fl_plan_view, FL, PLAN_VIEW, GtkWidget)
 
 /* @overlay must be static, and @owner must outlive the widget's last event. */
-void fl_scene_set_overlay (FlScene *self, const FlOverlay *overlay, gpointer owner);
+void fl_plan_view_set_overlay (FlPlanView *self, const FlOverlay *overlay, gpointer owner);
 /* Copies what it needs of @planes, which may be NULL. */
-void fl_scene_set_planes (FlScene *self, const FlPlanes *planes);
+void fl_plan_view_set_planes (FlPlanView *self, const FlPlanes *planes);
 /* What lies at a point of the widget. */
-FlSample fl_scene_sample (FlScene *self, double x, double y);
+FlSample fl_plan_view_sample (FlPlanView *self, double x, double y);

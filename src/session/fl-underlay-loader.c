@@ -1,4 +1,4 @@
-#include "fl-tracer.h"
+#include "fl-underlay-loader.h"
 
 #include "fl-error.h"
 #include "fl-file.h"
@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-struct _FlTracer
+struct _FlUnderlayLoader
 {
   GObject parent_instance;
 
@@ -18,7 +18,7 @@ struct _FlTracer
   FlJob *reading;       /* of the image that is being read, if any */
 };
 
-G_DEFINE_FINAL_TYPE (FlTracer, fl_tracer, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (FlUnderlayLoader, fl_underlay_loader, G_TYPE_OBJECT)
 
 static guint changed_signal, failed_signal;
 
@@ -77,7 +77,7 @@ run_job (gpointer data, GCancellable *cancellable)
 
 /* Whether so much is painted that a photograph under the art would hardly show. */
 static gboolean
-is_mostly_painted (FlTracer *self)
+is_mostly_painted (FlUnderlayLoader *self)
 {
   const FlSurface *art = fl_renderer_get_surface (
       fl_drawing_editor_get_renderer (fl_session_get_drawing_editor (self->session)));
@@ -89,19 +89,19 @@ is_mostly_painted (FlTracer *self)
 }
 
 static void
-add_underlay (FlTracer *self)
+add_underlay (FlUnderlayLoader *self)
 {
   g_autoptr (FlUnderlay) underlay = fl_node_new (&fl_underlay_type);
 
   underlay->image = fl_stored_image_ref (self->image);
   underlay->room = fl_photo_get_whole (self->photo, FL_ROOM_ASPECT);
   underlay->over_art = is_mostly_painted (self);
-  fl_tracer_commit (self, underlay, _ ("Add Underlay"), NULL);
+  fl_underlay_loader_commit (self, underlay, _ ("Add Underlay"), NULL);
   fl_session_set_page (self->session, FL_PAGE_ROOM);
 }
 
 static void
-forget_photo (FlTracer *self)
+forget_photo (FlUnderlayLoader *self)
 {
   g_clear_pointer (&self->photo, fl_photo_unref);
   g_clear_pointer (&self->image, fl_stored_image_unref);
@@ -110,7 +110,7 @@ forget_photo (FlTracer *self)
 static void
 on_read (gpointer owner, gpointer data)
 {
-  FlTracer *self = owner;
+  FlUnderlayLoader *self = owner;
   Job *job = data;
 
   if (job->photo == NULL)
@@ -129,27 +129,27 @@ on_read (gpointer owner, gpointer data)
 static const FlJobType read_job = { sizeof (Job), run_job, on_read, clear_job };
 
 void
-fl_tracer_stop_reading (FlTracer *self)
+fl_underlay_loader_stop_reading (FlUnderlayLoader *self)
 {
   fl_job_cancel (&self->reading);
   g_signal_emit (self, changed_signal, 0);
 }
 
 static void
-start_reading (FlTracer *self, Job job)
+start_reading (FlUnderlayLoader *self, Job job)
 {
   fl_job_start (&self->reading, self, &read_job, &job);
   g_signal_emit (self, changed_signal, 0);
 }
 
 void
-fl_tracer_open_path (FlTracer *self, const char *path)
+fl_underlay_loader_open_path (FlUnderlayLoader *self, const char *path)
 {
   start_reading (self, (Job){ .path = g_strdup (path), .is_new = TRUE });
 }
 
 void
-fl_tracer_open_bytes (FlTracer *self, GBytes *file)
+fl_underlay_loader_open_bytes (FlUnderlayLoader *self, GBytes *file)
 {
   start_reading (self, (Job){ .file = g_bytes_ref (file), .is_new = TRUE });
 }
@@ -161,7 +161,7 @@ get_image (const FlUnderlay *underlay)
 }
 
 gboolean
-fl_tracer_update (FlTracer *self, FlChange change)
+fl_underlay_loader_update (FlUnderlayLoader *self, FlChange change)
 {
   const FlUnderlay *underlay = fl_session_get_room (self->session)->underlay;
   FlStoredImage *image = get_image (underlay);
@@ -182,7 +182,7 @@ fl_tracer_update (FlTracer *self, FlChange change)
 }
 
 static FlProject *
-copy_with_underlay (FlTracer *self, const FlUnderlay *underlay)
+copy_with_underlay (FlUnderlayLoader *self, const FlUnderlay *underlay)
 {
   FlProject *draft = fl_project_copy (fl_session_get_project (self->session));
 
@@ -192,7 +192,7 @@ copy_with_underlay (FlTracer *self, const FlUnderlay *underlay)
 }
 
 void
-fl_tracer_show (FlTracer *self, const FlUnderlay *underlay)
+fl_underlay_loader_show (FlUnderlayLoader *self, const FlUnderlay *underlay)
 {
   g_autoptr (FlProject) draft = copy_with_underlay (self, underlay);
 
@@ -200,71 +200,71 @@ fl_tracer_show (FlTracer *self, const FlUnderlay *underlay)
 }
 
 void
-fl_tracer_commit (FlTracer *self,
-                  const FlUnderlay *underlay,
-                  const char *label,
-                  gconstpointer source)
+fl_underlay_loader_commit (FlUnderlayLoader *self,
+                           const FlUnderlay *underlay,
+                           const char *label,
+                           gconstpointer source)
 {
   g_autoptr (FlProject) draft = NULL;
 
   fl_drawing_editor_finish (fl_session_get_drawing_editor (self->session));
   draft = copy_with_underlay (self, underlay);
-  fl_session_commit_run (self->session, draft, label, source);
+  fl_session_commit_coalesced (self->session, draft, label, source);
 }
 
 FlSession *
-fl_tracer_get_session (FlTracer *self)
+fl_underlay_loader_get_session (FlUnderlayLoader *self)
 {
   return self->session;
 }
 
 const FlUnderlay *
-fl_tracer_get_underlay (FlTracer *self)
+fl_underlay_loader_get_underlay (FlUnderlayLoader *self)
 {
   return self->underlay;
 }
 
 FlPhoto *
-fl_tracer_get_photo (FlTracer *self)
+fl_underlay_loader_get_photo (FlUnderlayLoader *self)
 {
   return self->underlay != NULL ? self->photo : NULL;
 }
 
 gboolean
-fl_tracer_is_reading (FlTracer *self)
+fl_underlay_loader_is_reading (FlUnderlayLoader *self)
 {
   return self->reading != NULL;
 }
 
 static void
-fl_tracer_finalize (GObject *object)
+fl_underlay_loader_finalize (GObject *object)
 {
-  FlTracer *self = FL_TRACER (object);
+  FlUnderlayLoader *self = FL_UNDERLAY_LOADER (object);
 
   forget_photo (self);
   fl_node_unref (self->underlay);
-  G_OBJECT_CLASS (fl_tracer_parent_class)->finalize (object);
+  G_OBJECT_CLASS (fl_underlay_loader_parent_class)->finalize (object);
 }
 
 static void
-fl_tracer_class_init (FlTracerClass *klass)
+fl_underlay_loader_class_init (FlUnderlayLoaderClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = fl_tracer_finalize;
-  changed_signal = g_signal_new ("changed", FL_TYPE_TRACER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
-  failed_signal = g_signal_new ("failed", FL_TYPE_TRACER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_ERROR);
+  G_OBJECT_CLASS (klass)->finalize = fl_underlay_loader_finalize;
+  changed_signal = g_signal_new ("changed", FL_TYPE_UNDERLAY_LOADER, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+  failed_signal = g_signal_new ("failed", FL_TYPE_UNDERLAY_LOADER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
 }
 
 static void
-fl_tracer_init (FlTracer *self)
+fl_underlay_loader_init (FlUnderlayLoader *self)
 {
 }
 
-FlTracer *
-fl_tracer_new (FlSession *session)
+FlUnderlayLoader *
+fl_underlay_loader_new (FlSession *session)
 {
-  FlTracer *self = g_object_new (FL_TYPE_TRACER, NULL);
+  FlUnderlayLoader *self = g_object_new (FL_TYPE_UNDERLAY_LOADER, NULL);
 
   self->session = session;
   return self;

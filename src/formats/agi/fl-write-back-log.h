@@ -8,9 +8,9 @@
  * there. Without it, an earlier write-back would look like the work of another tool, and undoing
  * an edit could never be written back.
  */
-#define FL_LEDGER_FILE "footline-edits.ini"
+#define FL_WRITE_BACK_LOG_FILE "footline-edits.ini"
 
-typedef struct _FlLedger FlLedger;
+typedef struct _FlWriteBackLog FlWriteBackLog;
 
 /* One resource, as the project's source has it. */
 typedef struct
@@ -18,20 +18,24 @@ typedef struct
   FlResourceKind kind;
   guint8 number;
   GBytes *base; /* nullable */
-} FlLedgerKey;
+} FlWriteBackLogKey;
 
 /* The part of @folder's ledger that is about @source and @writer. NULL for @folder starts one. */
-FlLedger *fl_ledger_read (FlFolder *folder, const FlAgiSource *source, const char *writer);
-void fl_ledger_free (FlLedger *self);
+FlWriteBackLog *
+fl_write_back_log_read (FlFolder *folder, const FlAgiSource *source, const char *writer);
+void fl_write_back_log_free (FlWriteBackLog *self);
 /* The whole file, or NULL if it has nothing to say. */
-GBytes *fl_ledger_dup_bytes (const FlLedger *self);
+GBytes *fl_write_back_log_dup_bytes (const FlWriteBackLog *self);
 
 /* Whether @present, the folder's game, is a version of @imported rather than another altogether. */
-gboolean fl_ledger_recognises (const FlLedger *self, const FlGame *imported, const FlGame *present);
-gboolean fl_ledger_has_entry (const FlLedger *self, FlLedgerKey key);
+gboolean fl_write_back_log_recognises (const FlWriteBackLog *self,
+                                       const FlGame *imported,
+                                       const FlGame *present);
+gboolean fl_write_back_log_has_entry (const FlWriteBackLog *self, FlWriteBackLogKey key);
 /* Whether the writer last left @resource (nullable) there. With no entry, that is the base. */
-gboolean fl_ledger_expects (const FlLedger *self, FlLedgerKey key, GBytes *resource);
-void fl_ledger_record (FlLedger *self, FlLedgerKey key, GBytes *resource);
+gboolean
+fl_write_back_log_expects (const FlWriteBackLog *self, FlWriteBackLogKey key, GBytes *resource);
+void fl_write_back_log_record (FlWriteBackLog *self, FlWriteBackLogKey key, GBytes *resource);
 
 /* Both may be NULL. */
 gboolean fl_resource_equal (GBytes *a, GBytes *b);
@@ -43,4 +47,4 @@ gboolean fl_game_shares_half (const FlGame *game,
 /* The same for its pictures and views. */
 gboolean fl_game_resembles (const FlGame *game, const FlGame *other);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlLedger, fl_ledger_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlWriteBackLog, fl_write_back_log_free)

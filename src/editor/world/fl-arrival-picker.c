@@ -1,32 +1,32 @@
-#include "fl-arrival.h"
+#include "fl-arrival-picker.h"
 
 #include "fl-marks.h"
 #include "fl-room-item.h"
 
 #include <glib/gi18n.h>
 
-struct _FlArrival
+struct _FlArrivalPicker
 {
   GObject parent_instance;
 
-  FlScene *scene;
+  FlPlanView *plan_view;
   FlEntityTool *entity_tool;
   GSignalGroup *target; /* follows the FlRoomItem of the room that is shown */
 };
 
-G_DEFINE_FINAL_TYPE (FlArrival, fl_arrival, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (FlArrivalPicker, fl_arrival_picker, G_TYPE_OBJECT)
 
 static FlSession *
 get_session (gpointer self)
 {
-  return fl_entity_tool_get_session (FL_ARRIVAL (self)->entity_tool);
+  return fl_entity_tool_get_session (FL_ARRIVAL_PICKER (self)->entity_tool);
 }
 
 /* Returns NULL unless a door is selected. */
 static const FlDoor *
 get_door (gpointer self)
 {
-  const FlEntityRef entity = fl_entity_tool_get_selected (FL_ARRIVAL (self)->entity_tool);
+  const FlEntityRef entity = fl_entity_tool_get_selected (FL_ARRIVAL_PICKER (self)->entity_tool);
 
   return entity.kind == FL_ENTITY_DOOR
              ? fl_entity_get (entity, fl_session_get_project (get_session (self)))
@@ -34,13 +34,13 @@ get_door (gpointer self)
 }
 
 static void
-update (FlArrival *self)
+update (FlArrivalPicker *self)
 {
   const FlDoor *door = get_door (self);
   FlRoomItem *item = door != NULL ? fl_room_item_find (get_session (self), door->target) : NULL;
 
   g_signal_group_set_target (self->target, item);
-  fl_scene_set_planes (self->scene, item != NULL ? fl_room_item_get_planes (item) : NULL);
+  fl_plan_view_set_planes (self->plan_view, item != NULL ? fl_room_item_get_planes (item) : NULL);
 }
 
 static void
@@ -68,7 +68,7 @@ copy_with_arrival (gpointer self, FlPoint position)
     return draft;
   door->arrival =
       fl_sprite_rect_get_position (fl_entity_get_sprite_rect (draft, draft->ego_sprite, position));
-  fl_entity_put (fl_entity_tool_get_selected (FL_ARRIVAL (self)->entity_tool), draft, door);
+  fl_entity_put (fl_entity_tool_get_selected (FL_ARRIVAL_PICKER (self)->entity_tool), draft, door);
   return draft;
 }
 
@@ -99,7 +99,7 @@ release (const FlSample *sample, gpointer self)
 }
 
 static void
-on_nudge (FlArrival *self, int dx, int dy)
+on_nudge (FlArrivalPicker *self, int dx, int dy)
 {
   const FlDoor *door = get_door (self);
   g_autoptr (FlProject) draft = NULL;
@@ -107,51 +107,51 @@ on_nudge (FlArrival *self, int dx, int dy)
   if (door == NULL)
     return;
   draft = copy_with_arrival (self, (FlPoint){ door->arrival.x + dx, door->arrival.y + dy });
-  fl_session_commit_run (get_session (self), draft, _ ("Move Arrival Point"), self);
+  fl_session_commit_coalesced (get_session (self), draft, _ ("Move Arrival Point"), self);
 }
 
 static void
-update_if_mapped (FlArrival *self)
+update_if_mapped (FlArrivalPicker *self)
 {
-  if (gtk_widget_get_mapped (GTK_WIDGET (self->scene)))
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->plan_view)))
     update (self);
 }
 
 static void
-fl_arrival_finalize (GObject *object)
+fl_arrival_picker_finalize (GObject *object)
 {
-  g_object_unref (FL_ARRIVAL (object)->target);
-  g_object_unref (FL_ARRIVAL (object)->entity_tool);
-  G_OBJECT_CLASS (fl_arrival_parent_class)->finalize (object);
+  g_object_unref (FL_ARRIVAL_PICKER (object)->target);
+  g_object_unref (FL_ARRIVAL_PICKER (object)->entity_tool);
+  G_OBJECT_CLASS (fl_arrival_picker_parent_class)->finalize (object);
 }
 
 static void
-fl_arrival_class_init (FlArrivalClass *klass)
+fl_arrival_picker_class_init (FlArrivalPickerClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = fl_arrival_finalize;
+  G_OBJECT_CLASS (klass)->finalize = fl_arrival_picker_finalize;
 }
 
 static void
-fl_arrival_init (FlArrival *self)
+fl_arrival_picker_init (FlArrivalPicker *self)
 {
   self->target = g_signal_group_new (FL_TYPE_ROOM_ITEM);
   g_signal_group_connect_swapped (self->target, "invalidate-contents",
                                   G_CALLBACK (update_if_mapped), self);
 }
 
-FlArrival *
-fl_arrival_new (FlScene *scene, FlEntityTool *entity_tool)
+FlArrivalPicker *
+fl_arrival_picker_new (FlPlanView *plan_view, FlEntityTool *entity_tool)
 {
   static const FlOverlay overlay = {
     .draw = draw, .press = press, .drag = drag, .release = release
   };
-  FlArrival *self = g_object_new (FL_TYPE_ARRIVAL, NULL);
+  FlArrivalPicker *self = g_object_new (FL_TYPE_ARRIVAL_PICKER, NULL);
 
-  self->scene = scene;
+  self->plan_view = plan_view;
   self->entity_tool = g_object_ref (entity_tool);
-  fl_scene_set_overlay (scene, &overlay, self);
-  g_signal_connect_object (scene, "nudge", G_CALLBACK (on_nudge), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (scene, "map", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  fl_plan_view_set_overlay (plan_view, &overlay, self);
+  g_signal_connect_object (plan_view, "nudge", G_CALLBACK (on_nudge), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (plan_view, "map", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (entity_tool, "selected", G_CALLBACK (update_if_mapped), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (get_session (self), "changed", G_CALLBACK (update_if_mapped), self,
