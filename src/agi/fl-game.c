@@ -54,6 +54,8 @@ fl_game_new (const FlRules *rules)
 {
   FlGame *self = g_atomic_rc_box_new0 (FlGame);
 
+  g_return_val_if_fail (rules != NULL, NULL);
+
   self->rules = *rules;
   self->version = rules->id == FL_RULES_AGI_V3 ? FL_AGI_3_002_149 : FL_AGI_2_917;
   return self;
@@ -93,12 +95,14 @@ fl_game_unref (FlGame *self)
 const FlRules *
 fl_game_get_rules (const FlGame *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
   return &self->rules;
 }
 
 GBytes *
 fl_game_get_resource (const FlGame *self, FlResourceKind kind, guint8 number)
 {
+  g_return_val_if_fail (self != NULL, NULL);
   return self->resources[kind][number];
 }
 
@@ -123,6 +127,8 @@ replace_text (char **slot, const char *text)
 void
 fl_game_set_resource (FlGame *self, FlResourceKind kind, guint8 number, GBytes *bytes)
 {
+  g_return_if_fail (self != NULL);
+
   GBytes *previous = self->resources[kind][number];
 
   if (self->records[kind][number] != NULL && previous != bytes &&
@@ -134,12 +140,14 @@ fl_game_set_resource (FlGame *self, FlResourceKind kind, guint8 number, GBytes *
 GBytes *
 fl_game_get_record (const FlGame *self, FlResourceKind kind, guint8 number)
 {
+  g_return_val_if_fail (self != NULL, NULL);
   return self->records[kind][number];
 }
 
 void
 fl_game_set_record (FlGame *self, FlResourceKind kind, guint8 number, GBytes *record)
 {
+  g_return_if_fail (self != NULL);
   replace_bytes (&self->records[kind][number], record);
 }
 
@@ -149,6 +157,8 @@ fl_game_set_planes_func (FlGame *self,
                          gpointer user_data,
                          GDestroyNotify destroy)
 {
+  g_return_if_fail (self != NULL);
+
   if (self->planes_destroy != NULL)
     self->planes_destroy (self->planes_data);
   self->planes_func = func;
@@ -159,6 +169,8 @@ fl_game_set_planes_func (FlGame *self,
 gboolean
 fl_game_draw_picture (const FlGame *self, guint8 number, gboolean overlay, FlPlanes *planes)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   GBytes *picture = self->resources[FL_RESOURCE_PICTURE][number];
 
   if (self->planes_func != NULL && self->planes_func (number, overlay, planes, self->planes_data))
@@ -173,47 +185,55 @@ fl_game_draw_picture (const FlGame *self, guint8 number, gboolean overlay, FlPla
 FlAgiVersion
 fl_game_get_version (const FlGame *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
   return self->version;
 }
 
 void
 fl_game_set_version (FlGame *self, FlAgiVersion version)
 {
+  g_return_if_fail (self != NULL);
   self->version = version;
 }
 
 const char *
 fl_game_get_v3_prefix (const FlGame *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
   return self->v3_prefix;
 }
 
 void
 fl_game_set_v3_prefix (FlGame *self, const char *prefix)
 {
+  g_return_if_fail (self != NULL);
   replace_text (&self->v3_prefix, prefix);
 }
 
 const char *
 fl_game_get_title (const FlGame *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
   return self->title;
 }
 
 void
 fl_game_set_title (FlGame *self, const char *title)
 {
+  g_return_if_fail (self != NULL);
   replace_text (&self->title, title);
 }
 
 const char *
 fl_game_get_room_name (const FlGame *self, guint8 number)
 {
+  g_return_val_if_fail (self != NULL, NULL);
   return self->room_names[number];
 }
 
 void
 fl_game_set_room_name (FlGame *self, guint8 number, const char *name)
 {
+  g_return_if_fail (self != NULL);
   replace_text (&self->room_names[number], name);
 }

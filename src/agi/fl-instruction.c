@@ -34,6 +34,8 @@ fl_instruction_iter_next (FlInstructionIter *self)
 gboolean
 fl_instruction_iter_next_action (FlInstructionIter *self)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   while (fl_instruction_iter_next (self))
     if (self->current.kind == FL_INSTRUCTION_ACTION)
       return TRUE;

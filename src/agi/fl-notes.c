@@ -30,6 +30,7 @@ join (const GPtrArray *texts, guint limit, const char *separator)
 char *
 fl_notes_join (const GPtrArray *notes)
 {
+  g_return_val_if_fail (notes != NULL, NULL);
   return join (notes, notes->len, "\n\n");
 }
 

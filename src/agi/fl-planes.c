@@ -25,6 +25,7 @@ fl_planes_clear (FlPlanes *self, const FlRules *rules)
 gboolean
 fl_planes_equal (const FlPlanes *a, const FlPlanes *b)
 {
+  g_return_val_if_fail (a != NULL, FALSE);
   return memcmp (a->layer, b->layer, sizeof a->layer) == 0;
 }
 
@@ -32,6 +33,8 @@ void
 fl_planes_flatten (FlPlanes *self, const FlRules *rules)
 {
   const guint8 blank = rules->blank_priority;
+
+  g_return_if_fail (self != NULL);
 
   if (!rules->control_shares_priority)
     return;
@@ -52,6 +55,8 @@ fl_planes_separate (FlPlanes *self, const FlRules *rules)
 {
   const guint8 blank = rules->blank_priority;
   guint8 depth_below[FL_ROOM_WIDTH];
+
+  g_return_if_fail (self != NULL);
 
   if (!rules->control_shares_priority)
     return;

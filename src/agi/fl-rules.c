@@ -43,6 +43,8 @@ fl_rules_get_band (const FlRules *self, guint8 priority)
 {
   FlRect band = { 0 };
 
+  g_return_val_if_fail (self != NULL, (FlRect){ 0 });
+
   for (int row = 0; row < FL_ROOM_HEIGHT; row++)
     if (self->row_priority[row] == priority)
       band = fl_rect_union (band, (FlRect){ 0, row, FL_ROOM_WIDTH, 1 });
@@ -52,6 +54,8 @@ fl_rules_get_band (const FlRules *self, guint8 priority)
 void
 fl_rules_set_priority_base (FlRules *self, int base)
 {
+  g_return_if_fail (self != NULL);
+
   for (int row = 0; row < FL_ROOM_HEIGHT; row++)
     self->row_priority[row] = row < base ? 4 : 5 + 10 * (row - base) / (FL_ROOM_HEIGHT - base);
 }

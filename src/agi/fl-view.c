@@ -35,6 +35,8 @@ fl_view_add_loop (FlView *self)
 {
   FlLoop loop = { FL_NOT_MIRRORED, g_array_new (FALSE, FALSE, sizeof (FlCel)) };
 
+  g_return_val_if_fail (self != NULL, 0);
+
   g_array_set_clear_func (loop.cels, clear_cel);
   g_array_append_val (self->loops, loop);
   return (int) self->loops->len - 1;
@@ -43,6 +45,8 @@ fl_view_add_loop (FlView *self)
 FlCel
 fl_cel_flip (const FlCel *self)
 {
+  g_return_val_if_fail (self != NULL, (FlCel){ 0 });
+
   const gsize size = g_bytes_get_size (self->pixels);
   const guint8 *pixels = g_bytes_get_data (self->pixels, NULL);
   guint8 *flipped = g_malloc (size);
@@ -67,6 +71,8 @@ fl_view_add_cel (FlView *self, int loop, int width, int height, const guint8 *pi
 int
 fl_view_get_n_cels (const FlView *self, int loop)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   if ((guint) loop >= self->loops->len)
     return 0;
   return (int) g_array_index (self->loops, FlLoop, loop).cels->len;
@@ -75,6 +81,8 @@ fl_view_get_n_cels (const FlView *self, int loop)
 const FlCel *
 fl_view_get_cel (const FlView *self, int loop, int cel)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   if (cel < 0 || cel >= fl_view_get_n_cels (self, loop))
     return NULL;
   return &g_array_index (g_array_index (self->loops, FlLoop, loop).cels, FlCel, cel);

@@ -57,6 +57,8 @@ fl_builder_free (FlBuilder *self)
 void
 fl_builder_set_stand_in (FlBuilder *self, gboolean stand_in)
 {
+  g_return_if_fail (self != NULL);
+
   if (self->stand_in != stand_in && self->project != NULL && self->project->source != NULL)
     fl_node_set (&self->project, NULL);
   self->stand_in = stand_in;
@@ -65,24 +67,29 @@ fl_builder_set_stand_in (FlBuilder *self, gboolean stand_in)
 FlGame *
 fl_builder_get_game (const FlBuilder *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
   return self->game;
 }
 
 gboolean
 fl_builder_runs_imported_logic (const FlBuilder *self)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
   return self->imported != NULL;
 }
 
 const FlProgram *
 fl_builder_get_program (const FlBuilder *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
   return self->program;
 }
 
 GArray *
 fl_builder_list_variables (const FlBuilder *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return self->program != NULL ? g_array_ref (self->program->variables)
                                : g_array_new (FALSE, FALSE, sizeof (FlVariable));
 }
@@ -326,6 +333,7 @@ fl_builder_begin_compilation (FlBuilder *self, FlCompilation *compilation)
 void
 fl_compilation_run (FlCompilation *self)
 {
+  g_return_if_fail (self != NULL);
   self->program = fl_compiler_compile (self->compiler, self->project);
 }
 

@@ -62,6 +62,8 @@ fl_export_picture (const FlProject *project,
                    const FlExportOptions *options,
                    GError **error)
 {
+  g_return_val_if_fail (project != NULL, NULL);
+
   const FlRules *rules = get_target_rules (project, options->format);
   GCancellable *cancellable = options->cancellable;
   GBytes *original = get_original (room, rules);
@@ -238,6 +240,8 @@ copy_game (const FlGame *built, const FlRules *rules)
 FlGame *
 fl_export_game (const FlProject *project, const FlExportOptions *options, GError **error)
 {
+  g_return_val_if_fail (project != NULL, NULL);
+
   g_autoptr (FlGame) built = fl_build_game (project, error);
   g_autoptr (FlGame) game = NULL;
 

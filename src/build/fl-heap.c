@@ -177,6 +177,8 @@ fl_estimate_heap (const FlProject *project,
                   const FlRoom *room,
                   gsize picture_size)
 {
+  g_return_val_if_fail (project != NULL, 0);
+
   const gsize cast_size = project->source != NULL ? measure_imported_usage (game, room)
                                                   : measure_usage (project, game, room);
 
@@ -188,6 +190,8 @@ gsize
 fl_estimate_picture_size (const FlPlanes *planes)
 {
   gsize n_irregular = 0;
+
+  g_return_val_if_fail (planes != NULL, 0);
 
   for (int layer = 0; layer < FL_N_LAYERS; layer++)
     for (int i = FL_ROOM_WIDTH; i < FL_ROOM_PIXELS; i++)

@@ -45,6 +45,8 @@ draw_sprite (void)
 void
 fl_stand_in_provide (FlProject *project)
 {
+  g_return_if_fail (project != NULL);
+
   const FlSprite *sprite = fl_project_get_sprite (project, project->ego_sprite);
   FlSprite *figure;
 

@@ -96,6 +96,8 @@ fl_assembler_free (FlAssembler *self)
 void
 fl_assembler_emit (FlAssembler *self, const guint8 *bytes, gsize size)
 {
+  g_return_if_fail (self != NULL);
+
   g_assert (size == 1U + fl_opcode_get_action (bytes[0])->n_arguments);
   g_byte_array_append (self->code, bytes, size);
   self->extendable = FALSE;
@@ -113,6 +115,8 @@ fl_assembler_append (FlAssembler *self, GBytes *code)
 guint8
 fl_assembler_add_message (FlAssembler *self, const char *text)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   guint number = GPOINTER_TO_UINT (g_hash_table_lookup (self->numbers, text));
 
   if (number == 0)
@@ -129,24 +133,29 @@ fl_assembler_add_message (FlAssembler *self, const char *text)
 guint
 fl_assembler_get_n_messages (const FlAssembler *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
   return self->messages->len;
 }
 
 gsize
 fl_assembler_get_size (const FlAssembler *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
   return self->code->len;
 }
 
 FlLabel
 fl_assembler_new_label (FlAssembler *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
   return g_array_set_size (self->labels, self->labels->len + 1)->len - 1;
 }
 
 void
 fl_assembler_bind (FlAssembler *self, FlLabel label)
 {
+  g_return_if_fail (self != NULL);
+
   g_array_index (self->labels, guint, label) = self->code->len;
   self->extendable = FALSE;
 }
@@ -187,6 +196,8 @@ fl_assembler_require_any (FlAssembler *self,
                           guint n_tests,
                           FlLabel otherwise)
 {
+  g_return_if_fail (self != NULL);
+
   if (n_tests == 0)
     {
       fl_assembler_jump (self, otherwise);
@@ -279,6 +290,8 @@ GBytes *
 fl_assembler_finish (FlAssembler *self, GError **error)
 {
   g_autoptr (GBytes) code = NULL;
+
+  g_return_val_if_fail (self != NULL, NULL);
 
   FL_EMIT (self, RETURN);
   if (!resolve_jumps (self, error))

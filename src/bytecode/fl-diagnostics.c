@@ -51,6 +51,8 @@ void
 fl_diagnostics_add_valist (
     FlDiagnostics *self, gboolean is_error, FlSpan span, const char *format, va_list arguments)
 {
+  g_return_if_fail (self != NULL);
+
   FlDiagnostic diagnostic = { .is_error = is_error, .span = span };
   const gboolean is_first_error = is_error && self->n_errors == 0;
 
@@ -92,6 +94,8 @@ compare_positions (gconstpointer a, gconstpointer b)
 void
 fl_diagnostics_merge (FlDiagnostics *self, const FlDiagnostics *other)
 {
+  g_return_if_fail (self != NULL);
+
   for (guint i = 0; other != NULL && i < other->entries->len; i++)
     {
       FlDiagnostic copy = *fl_diagnostics_get (other, i);
@@ -106,6 +110,8 @@ fl_diagnostics_merge (FlDiagnostics *self, const FlDiagnostics *other)
 char *
 fl_diagnostics_quote (const FlDiagnostics *self, FlSpan span)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   const char *start = self->source + span.start, *end = self->source + span.end, *at = start;
 
   for (int i = 0; i < MAX_QUOTE_LENGTH && at < end && *at != '\n' && *at != '\r'; i++)

@@ -59,6 +59,8 @@ get_state (const Register *entry)
 void
 fl_register_allocator_release (FlRegisterAllocator *self, guint8 logic)
 {
+  g_return_if_fail (self != NULL);
+
   for (Register *entry = self->registers + self->first; entry < self->registers + N_REGISTERS;
        entry++)
     {
@@ -107,12 +109,15 @@ fl_register_allocator_prefer (FlRegisterAllocator *self, const char *key, guint8
 const char *
 fl_register_allocator_get_key (const FlRegisterAllocator *self, guint8 number)
 {
+  g_return_val_if_fail (self != NULL, NULL);
   return self->registers[number].n_users > 0 ? self->registers[number].key : NULL;
 }
 
 int
 fl_register_allocator_take (FlRegisterAllocator *self, guint8 logic, const char *key)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   Register *entry = g_hash_table_lookup (self->by_key, key);
 
   for (State state = STATE_FRESH; entry == NULL && state < STATE_IN_USE; state++)
@@ -129,6 +134,8 @@ fl_register_allocator_take (FlRegisterAllocator *self, guint8 logic, const char 
 int
 fl_register_allocator_find (const FlRegisterAllocator *self, const char *key)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   const Register *entry = g_hash_table_lookup (self->by_key, key);
 
   return entry != NULL && entry->n_users > 0 ? entry - self->registers : FL_NO_REGISTER;
@@ -139,6 +146,8 @@ fl_register_allocator_retire (FlRegisterAllocator *self)
 {
   guint n_dormant = 0;
 
+  g_return_if_fail (self != NULL);
+
   for (guint number = self->first; number < N_REGISTERS; number++)
     n_dormant += get_state (&self->registers[number]) == STATE_RELEASED;
   for (; n_dormant > MAX_RELEASED; n_dormant--)
@@ -148,5 +157,6 @@ fl_register_allocator_retire (FlRegisterAllocator *self)
 gboolean
 fl_register_allocator_is_retired (const FlRegisterAllocator *self, guint8 number)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
   return get_state (&self->registers[number]) == STATE_RETIRED;
 }

@@ -32,6 +32,8 @@ fl_camera_update_viewport (const FlCamera *self, FlRect drawing, int density, Fl
 {
   double x = drawing.width / 2.0, y = drawing.height / 2.0;
 
+  g_return_if_fail (self != NULL);
+
   view->zoom = self->zoom > 0 ? self->zoom : get_fitting_zoom (drawing, view);
   if (self->zoom > 0)
     {

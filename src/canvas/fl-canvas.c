@@ -133,6 +133,8 @@ draw_art (FlCanvas *self, const FlViewport *view, cairo_format_t format)
 void
 fl_canvas_draw (FlCanvas *self, const FlViewport *view)
 {
+  g_return_if_fail (FL_IS_CANVAS (self));
+
   const FlRect area = get_area (self);
   gboolean see_through;
 
@@ -159,6 +161,7 @@ fl_canvas_draw (FlCanvas *self, const FlViewport *view)
 void
 fl_canvas_queue_draw (FlCanvas *self)
 {
+  g_return_if_fail (FL_IS_CANVAS (self));
   g_signal_emit (self, redraw_signal, 0);
 }
 
@@ -179,6 +182,8 @@ fl_canvas_add_overlay (FlCanvas *self, const FlOverlay *overlay, gpointer owner)
 {
   Overlay entry = { overlay, owner };
 
+  g_return_if_fail (FL_IS_CANVAS (self));
+
   g_array_append_val (self->overlays, entry);
   g_object_weak_ref (owner, on_owner_gone, self);
   fl_canvas_queue_draw (self);
@@ -197,18 +202,22 @@ set_pointer (FlCanvas *self, const FlSample *sample)
 const FlSample *
 fl_canvas_get_pointer (FlCanvas *self)
 {
+  g_return_val_if_fail (FL_IS_CANVAS (self), NULL);
   return self->has_pointer ? &self->pointer : NULL;
 }
 
 FlTouch *
 fl_canvas_get_touch (FlCanvas *self)
 {
+  g_return_val_if_fail (FL_IS_CANVAS (self), NULL);
   return &self->touch;
 }
 
 void
 fl_canvas_press (FlCanvas *self, const FlSample *sample, FlButton button, int n_presses)
 {
+  g_return_if_fail (FL_IS_CANVAS (self));
+
   if (fl_rect_is_empty (get_area (self)))
     return;
   for (guint i = self->overlays->len; i-- > 0 && self->grab.overlay == NULL;)
@@ -226,6 +235,8 @@ fl_canvas_press (FlCanvas *self, const FlSample *sample, FlButton button, int n_
 void
 fl_canvas_move (FlCanvas *self, const FlSample *samples, guint n_samples)
 {
+  g_return_if_fail (FL_IS_CANVAS (self));
+
   if (fl_rect_is_empty (get_area (self)))
     return;
   if (self->grab.overlay == NULL)
@@ -238,6 +249,8 @@ fl_canvas_move (FlCanvas *self, const FlSample *samples, guint n_samples)
 void
 fl_canvas_release (FlCanvas *self, const FlSample *sample)
 {
+  g_return_if_fail (FL_IS_CANVAS (self));
+
   const Overlay grab = self->grab;
 
   if (fl_rect_is_empty (get_area (self)))
@@ -253,6 +266,8 @@ fl_canvas_release (FlCanvas *self, const FlSample *sample)
 void
 fl_canvas_end_drag (FlCanvas *self)
 {
+  g_return_if_fail (FL_IS_CANVAS (self));
+
   if (self->grab.overlay != NULL)
     self->grab = (Overlay){ &deaf_overlay, NULL };
 }
@@ -260,6 +275,8 @@ fl_canvas_end_drag (FlCanvas *self)
 gboolean
 fl_canvas_cancel (FlCanvas *self)
 {
+  g_return_val_if_fail (FL_IS_CANVAS (self), FALSE);
+
   if (self->grab.owner == NULL)
     return fl_drawing_editor_cancel (self->drawing_editor);
   fl_canvas_end_drag (self);
@@ -270,12 +287,15 @@ fl_canvas_cancel (FlCanvas *self)
 void
 fl_canvas_leave (FlCanvas *self)
 {
+  g_return_if_fail (FL_IS_CANVAS (self));
   set_pointer (self, NULL);
 }
 
 void
 fl_canvas_update_viewport (FlCanvas *self, gboolean overview, int density, FlViewport *view)
 {
+  g_return_if_fail (FL_IS_CANVAS (self));
+
   fl_camera_update_viewport (overview ? &(FlCamera){ 0 } : &self->camera, get_area (self), density,
                              view);
   if (!overview)
@@ -292,6 +312,8 @@ camera_moved (FlCanvas *self)
 void
 fl_canvas_zoom (FlCanvas *self, int steps)
 {
+  g_return_if_fail (FL_IS_CANVAS (self));
+
   const FlViewport *view = &self->view;
   FlSample *pointer = &self->pointer;
   double x, y;
@@ -313,6 +335,8 @@ fl_canvas_zoom (FlCanvas *self, int steps)
 void
 fl_canvas_zoom_to_fit (FlCanvas *self)
 {
+  g_return_if_fail (FL_IS_CANVAS (self));
+
   self->camera = (FlCamera){ 0 };
   camera_moved (self);
 }
@@ -320,6 +344,8 @@ fl_canvas_zoom_to_fit (FlCanvas *self)
 void
 fl_canvas_pan (FlCanvas *self, double dx, double dy)
 {
+  g_return_if_fail (FL_IS_CANVAS (self));
+
   fl_camera_pan (&self->camera, get_area (self), &self->view, dx, dy);
   camera_moved (self);
 }
@@ -327,6 +353,8 @@ fl_canvas_pan (FlCanvas *self, double dx, double dy)
 void
 fl_canvas_reveal (FlCanvas *self, FlRect area)
 {
+  g_return_if_fail (FL_IS_CANVAS (self));
+
   self->camera.centre_x = area.x + area.width / 2.0;
   self->camera.centre_y = area.y + area.height / 2.0;
   camera_moved (self);
@@ -345,12 +373,15 @@ fl_canvas_is_in_sight (FlCanvas *self, FlRect area)
 int
 fl_canvas_get_ego_row (FlCanvas *self)
 {
+  g_return_val_if_fail (FL_IS_CANVAS (self), 0);
   return self->ego_row;
 }
 
 void
 fl_canvas_set_ego_row (FlCanvas *self, int row)
 {
+  g_return_if_fail (FL_IS_CANVAS (self));
+
   if (self->ego_row == row)
     return;
   self->ego_row = row;
@@ -360,6 +391,7 @@ fl_canvas_set_ego_row (FlCanvas *self, int row)
 FlDrawingEditor *
 fl_canvas_get_drawing_editor (FlCanvas *self)
 {
+  g_return_val_if_fail (FL_IS_CANVAS (self), NULL);
   return self->drawing_editor;
 }
 
@@ -430,6 +462,8 @@ fl_canvas_new (FlDrawingEditor *drawing_editor)
 {
   static const char *const drawing_editor_signals[] = { "drawn", "committed", "notify" };
   FlCanvas *self = g_object_new (FL_TYPE_CANVAS, NULL);
+
+  g_return_val_if_fail (FL_IS_DRAWING_EDITOR (drawing_editor), NULL);
 
   self->drawing_editor = g_object_ref (drawing_editor);
   for (guint i = 0; i < G_N_ELEMENTS (drawing_editor_signals); i++)

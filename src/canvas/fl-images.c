@@ -77,6 +77,8 @@ outline_similar_colours (guint32 *out, const guint8 *colours, int width, int hei
 cairo_surface_t *
 fl_image_new_depth (const FlSurface *pixels, FlLayer layer, gboolean with_ghost)
 {
+  g_return_val_if_fail (pixels != NULL, NULL);
+
   const FlRect area = pixels->area;
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, area.width, area.height);
   const guint8 *values = pixels->layer[layer], *colours = pixels->layer[FL_LAYER_VISUAL];

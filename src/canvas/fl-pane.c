@@ -37,6 +37,8 @@ G_DEFINE_FINAL_TYPE (FlPane, fl_pane, GTK_TYPE_WIDGET)
 FlViewport
 fl_pane_get_viewport (FlPane *self)
 {
+  g_return_val_if_fail (FL_IS_PANE (self), (FlViewport){ 0 });
+
   GtkWidget *widget = GTK_WIDGET (self);
   FlViewport view = { .layer = self->layer,
                       .width = gtk_widget_get_width (widget),
@@ -487,6 +489,8 @@ fl_pane_new (FlCanvas *canvas, FlLayer layer, const char *label)
 {
   FlPane *self = g_object_new (FL_TYPE_PANE, NULL);
 
+  g_return_val_if_fail (FL_IS_CANVAS (canvas), NULL);
+
   self->canvas = g_object_ref (canvas);
   self->layer = layer;
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
@@ -498,6 +502,8 @@ fl_pane_new (FlCanvas *canvas, FlLayer layer, const char *label)
 void
 fl_pane_set_overview (FlPane *self, gboolean overview)
 {
+  g_return_if_fail (FL_IS_PANE (self));
+
   self->overview = overview;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -172,6 +172,8 @@ fl_ruler_new (FlCanvas *canvas)
 {
   FlRuler *self = g_object_new (FL_TYPE_RULER, NULL);
 
+  g_return_val_if_fail (FL_IS_CANVAS (canvas), NULL);
+
   self->canvas = g_object_ref (canvas);
   g_signal_connect_object (canvas, "redraw", G_CALLBACK (gtk_widget_queue_draw), self,
                            G_CONNECT_SWAPPED);
@@ -181,6 +183,8 @@ fl_ruler_new (FlCanvas *canvas)
 void
 fl_ruler_set_pane (FlRuler *self, FlPane *pane)
 {
+  g_return_if_fail (FL_IS_RULER (self));
+
   self->pane = pane;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

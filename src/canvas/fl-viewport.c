@@ -12,12 +12,14 @@
 double
 fl_viewport_map_x (const FlViewport *self, double x)
 {
+  g_return_val_if_fail (self != NULL, 0);
   return ceil (self->x + FL_PIXEL_ASPECT * self->zoom * x - 0.5);
 }
 
 double
 fl_viewport_map_y (const FlViewport *self, double y)
 {
+  g_return_val_if_fail (self != NULL, 0);
   return ceil (self->y + self->zoom * y - 0.5);
 }
 
@@ -57,6 +59,8 @@ fl_viewport_add_rect (const FlViewport *self, FlRect rect)
 void
 fl_viewport_fill (const FlViewport *self, FlRect rect, guint32 colour, double alpha)
 {
+  g_return_if_fail (self != NULL);
+
   fl_viewport_add_rect (self, rect);
   fl_cairo_set_colour (self->cr, colour, alpha);
   cairo_fill (self->cr);
@@ -65,6 +69,8 @@ fl_viewport_fill (const FlViewport *self, FlRect rect, guint32 colour, double al
 void
 fl_viewport_frame (const FlViewport *self, FlRect rect, guint32 colour)
 {
+  g_return_if_fail (self != NULL);
+
   cairo_set_line_width (self->cr, 1);
   add_grown_rect (self, rect, 1.5);
   fl_cairo_set_colour (self->cr, 0x000000, 0.6);
@@ -110,6 +116,8 @@ void
 fl_viewport_label (
     const FlViewport *self, FlPoint at, const char *text, guint32 colour, GArray *taken)
 {
+  g_return_if_fail (self != NULL);
+
   graphene_rect_t bounds;
   g_autoptr (PangoLayout) layout = lay_out_label (self, at, text, &bounds);
 
@@ -132,6 +140,8 @@ fl_viewport_label (
 void
 fl_viewport_paint (const FlViewport *self, cairo_surface_t *image, FlPoint at, double alpha)
 {
+  g_return_if_fail (self != NULL);
+
   cairo_save (self->cr);
   /* Padded and clipped, an image has no transparent surround, and an opaque one is just copied. */
   fl_viewport_add_rect (self, (FlRect){ at.x, at.y, cairo_image_surface_get_width (image),

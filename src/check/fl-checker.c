@@ -56,6 +56,8 @@ load_ego (const FlProject *project)
 void
 fl_checker_set_project (FlChecker *self, const FlProject *project)
 {
+  g_return_if_fail (self != NULL);
+
   g_clear_pointer (&self->ego, fl_view_free);
   self->ego = load_ego (project);
   self->project = project;
@@ -89,6 +91,8 @@ draw_imported_picture (const FlRoom *room)
 FlReport *
 fl_checker_check (FlChecker *self, const FlRoom *room)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   static void (*const checks[]) (FlCheckContext *) = {
     fl_check_goals,  fl_check_edges,      fl_check_context_limit_to_floor,
     fl_check_walls,  fl_check_depth,      fl_check_triggers,
@@ -177,6 +181,8 @@ check_version (FlChecker *self, const FlRoom *room)
 gboolean
 fl_checker_try_fix (FlChecker *self, const FlReport *report, const FlFinding *finding)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   g_autoptr (FlRoom) fixed = fl_quick_fix_apply (
       &finding->fix, report->room, fl_reachability_render (self->reachability, report->room));
   g_autoptr (FlReport) after = check_version (self, fixed);
@@ -196,6 +202,8 @@ fl_report_count_open (const FlReport *self)
 {
   guint count = 0;
 
+  g_return_val_if_fail (self != NULL, 0);
+
   for (guint i = 0; i < self->findings->len; i++)
     count += !fl_report_get_finding (self, i)->dismissed;
   return count;
@@ -204,6 +212,8 @@ fl_report_count_open (const FlReport *self)
 const FlFinding *
 fl_report_get_most_severe (const FlReport *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   for (guint i = 0; i < self->findings->len; i++)
     if (!fl_report_get_finding (self, i)->dismissed)
       return fl_report_get_finding (self, i);

@@ -80,6 +80,7 @@ areas_match (FlRect a, FlRect b)
 gboolean
 fl_finding_matches (const FlFinding *self, const FlFinding *other)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
   return self->kind == other->kind && areas_match (self->area, other->area);
 }
 
@@ -107,6 +108,8 @@ FlRoom *
 fl_finding_set_dismissed (const FlFinding *self, const FlRoom *room, gboolean dismissed)
 {
   FlRoom *draft = fl_room_copy (room);
+
+  g_return_val_if_fail (self != NULL, NULL);
 
   for (int index; (index = find_dismissal (self, draft)) >= 0;)
     g_ptr_array_remove_index (draft->dismissals, index);

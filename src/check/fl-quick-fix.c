@@ -117,6 +117,8 @@ fl_quick_fix_apply (const FlQuickFix *self, const FlRoom *room, const FlRenderer
 {
   FlRoom *draft = fl_room_copy (room);
 
+  g_return_val_if_fail (self != NULL, NULL);
+
   switch (self->kind)
     {
     case FL_QUICK_FIX_PAINT:

@@ -147,6 +147,8 @@ fl_stored_image_open (const char *path, const char *id, GError **error)
 FlStoredImage *
 fl_stored_image_ref (FlStoredImage *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   G_LOCK (open_files);
   self->ref_count++;
   G_UNLOCK (open_files);
@@ -177,12 +179,15 @@ fl_stored_image_unref (FlStoredImage *self)
 const char *
 fl_stored_image_get_id (const FlStoredImage *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
   return self->id;
 }
 
 gsize
 fl_stored_image_get_size (const FlStoredImage *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (self->stream_lock);
   g_autoptr (GFileInfo) info = NULL;
 
@@ -195,6 +200,8 @@ fl_stored_image_get_size (const FlStoredImage *self)
 gboolean
 fl_stored_image_equal (const FlStoredImage *a, const FlStoredImage *b)
 {
+  g_return_val_if_fail (a != NULL, FALSE);
+
   return a == b || (g_str_equal (a->id, b->id) &&
                     fl_stored_image_get_size (a) == fl_stored_image_get_size (b));
 }
@@ -202,6 +209,8 @@ fl_stored_image_equal (const FlStoredImage *a, const FlStoredImage *b)
 GBytes *
 fl_stored_image_read (const FlStoredImage *self, GError **error)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (self->stream_lock);
   g_autoptr (GError) cause = NULL;
   GBytes *bytes = self->bytes != NULL ? g_bytes_ref (self->bytes)

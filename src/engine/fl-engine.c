@@ -125,24 +125,29 @@ fl_vm_random (FlEngine *self, int low, int high)
 guint64
 fl_engine_get_cycle (const FlEngine *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
   return self->cycle;
 }
 
 gboolean
 fl_engine_has_quit (const FlEngine *self)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
   return self->has_quit;
 }
 
 const guint8 *
 fl_engine_get_frame (FlEngine *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
   return self->frame_is_held ? self->held_frame : self->compositor.planes.layer[FL_LAYER_VISUAL];
 }
 
 const FlPlanes *
 fl_engine_get_scenery (FlEngine *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   if (!self->scenery_is_current)
     {
       fl_vm_compositor_copy_scenery (&self->compositor, &self->scenery);
@@ -155,18 +160,22 @@ fl_engine_get_scenery (FlEngine *self)
 int
 fl_engine_get_picture (const FlEngine *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
   return self->shown_picture;
 }
 
 const FlRules *
 fl_engine_get_rules (const FlEngine *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
   return &self->rules;
 }
 
 gboolean
 fl_engine_get_actor (const FlEngine *self, guint8 number, FlActorState *state)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   const FlVmActor *actor = &self->state.actors[number];
 
   *state = (FlActorState){
@@ -187,18 +196,22 @@ fl_engine_get_actor (const FlEngine *self, guint8 number, FlActorState *state)
 guint8
 fl_engine_get_room (const FlEngine *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
   return self->state.variables[FL_VAR_ROOM];
 }
 
 guint8
 fl_engine_get_score (const FlEngine *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
   return self->state.variables[FL_VAR_SCORE];
 }
 
 char *
 fl_engine_take_log (FlEngine *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   char *log = fl_charset_decode (self->log->str);
 
   g_string_truncate (self->log, 0);
@@ -208,12 +221,15 @@ fl_engine_take_log (FlEngine *self)
 guint8
 fl_engine_get_variable (const FlEngine *self, guint8 number)
 {
+  g_return_val_if_fail (self != NULL, 0);
   return self->state.variables[number];
 }
 
 void
 fl_engine_set_variable (FlEngine *self, guint8 number, guint8 value)
 {
+  g_return_if_fail (self != NULL);
+
   self->state.variables[number] = value;
   self->quiet_cycles = 0;
 }
@@ -221,12 +237,15 @@ fl_engine_set_variable (FlEngine *self, guint8 number, guint8 value)
 gboolean
 fl_engine_get_flag (const FlEngine *self, guint8 number)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
   return self->state.flags[number] != 0;
 }
 
 void
 fl_engine_set_flag (FlEngine *self, guint8 number, gboolean value)
 {
+  g_return_if_fail (self != NULL);
+
   self->state.flags[number] = value != FALSE;
   self->quiet_cycles = 0;
 }
@@ -234,12 +253,15 @@ fl_engine_set_flag (FlEngine *self, guint8 number, gboolean value)
 guint8
 fl_engine_get_item_room (const FlEngine *self, guint8 item)
 {
+  g_return_val_if_fail (self != NULL, 0);
   return self->state.item_rooms[item];
 }
 
 void
 fl_engine_set_item_room (FlEngine *self, guint8 item, guint8 room)
 {
+  g_return_if_fail (self != NULL);
+
   self->state.item_rooms[item] = room;
   self->quiet_cycles = 0;
 }
@@ -247,6 +269,8 @@ fl_engine_set_item_room (FlEngine *self, guint8 item, guint8 room)
 gboolean
 fl_engine_enter_room (FlEngine *self, guint8 number, GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   if (!fl_vm_check_fault (self, error) || fl_vm_load_logic (self, number, error) == NULL)
     return FALSE;
 
@@ -265,6 +289,8 @@ fl_engine_enter_room (FlEngine *self, guint8 number, GError **error)
 void
 fl_engine_place_ego (FlEngine *self, FlPoint position)
 {
+  g_return_if_fail (self != NULL);
+
   FlVmActor *ego = fl_vm_ego (self);
 
   position.x = MAX (MIN (position.x, FL_ROOM_WIDTH - MAX (ego->width, 1)), 0);
@@ -279,6 +305,8 @@ fl_engine_place_ego (FlEngine *self, FlPoint position)
 void
 fl_engine_step_ego_aside (FlEngine *self)
 {
+  g_return_if_fail (self != NULL);
+
   const FlVmActor *ego = fl_vm_ego (self);
   const FlWalker walker = fl_vm_get_walker (self, ego);
   FlPoint position = fl_vm_actor_get_position (ego);

@@ -248,6 +248,8 @@ has_state_changed (FlEngine *self)
 gboolean
 fl_engine_tick (FlEngine *self, GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   const guint jiffies = fl_engine_get_cycle_time (self) / FL_VM_JIFFY;
   const gboolean was_busy =
       fl_engine_is_waiting (self) || self->keys->len > 0 || self->state.wide.sound_left > 0;
@@ -269,6 +271,8 @@ fl_engine_tick (FlEngine *self, GError **error)
 gboolean
 fl_engine_catch_up (FlEngine *self, GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   if (self->overruns == 0)
     return TRUE;
   while (self->overruns > 0)
@@ -279,6 +283,8 @@ fl_engine_catch_up (FlEngine *self, GError **error)
 void
 fl_engine_close_message (FlEngine *self)
 {
+  g_return_if_fail (self != NULL);
+
   self->quiet_cycles = 0;
   if (!fl_engine_is_waiting (self))
     fl_vm_close_window (self);
@@ -297,6 +303,8 @@ gboolean
 fl_engine_is_idle (const FlEngine *self)
 {
   guint longest_count = 1;
+
+  g_return_val_if_fail (self != NULL, FALSE);
 
   if (self->fault != NULL || self->has_quit)
     return TRUE;
@@ -320,6 +328,8 @@ fl_engine_is_idle (const FlEngine *self)
 guint
 fl_engine_get_cycle_time (const FlEngine *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   /* A delay of 0 means "as fast as the machine goes", which ScummVM takes as 40 a second. */
   return MAX (2 * self->state.variables[FL_VAR_CYCLE_DELAY], 1) * FL_VM_JIFFY;
 }

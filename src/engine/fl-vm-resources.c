@@ -160,6 +160,8 @@ fl_engine_reload (FlEngine *self, FlResourceKind kind, guint8 number, GError **e
 {
   gpointer decoded = NULL;
 
+  g_return_val_if_fail (self != NULL, FALSE);
+
   self->quiet_cycles = 0;
   if (kind == FL_RESOURCE_PICTURE && is_drawn_into_room (self, kind, number))
     fl_vm_replay_drawings (self);

@@ -185,6 +185,8 @@ fl_engine_restore (FlEngine *self, GBytes *state, GError **error)
   g_autoptr (FlSymbols) symbols = NULL;
   g_autofree Snapshot *snapshot = read_snapshot (state, drawings, &symbols, error);
 
+  g_return_val_if_fail (self != NULL, FALSE);
+
   if (snapshot == NULL || !migrate (self, &snapshot->state, symbols, error) ||
       !load_resources (self, &snapshot->state, error))
     return FALSE;

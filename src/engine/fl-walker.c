@@ -62,6 +62,8 @@ test_foot_line (const FlWalker *self, FlPoint position)
 FlStandResult
 fl_walker_stand (const FlWalker *self, FlPoint position)
 {
+  g_return_val_if_fail (self != NULL, (FlStandResult){ 0 });
+
   if (position.x < 0 || position.x + self->width > FL_ROOM_WIDTH ||
       position.y < MAX (self->height - 1, 0) || position.y >= FL_ROOM_HEIGHT)
     return (FlStandResult){ .stop = FL_STOP_EDGE };
@@ -130,6 +132,8 @@ fl_walker_find_nearest (const FlWalker *self, FlPoint *position)
 guint8
 fl_planes_get_depth (const FlPlanes *self, const FlRules *rules, FlPoint pixel)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   const guint8 *priority = self->layer[FL_LAYER_PRIORITY];
   int i = pixel.y * FL_ROOM_WIDTH + pixel.x;
 

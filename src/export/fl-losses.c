@@ -234,6 +234,8 @@ add_warnings (const FlProject *project, GPtrArray *notes)
 void
 fl_losses_list (const FlProject *project, const FlRoom *room, FlFormat format, GPtrArray *notes)
 {
+  g_return_if_fail (project != NULL);
+
   const guint n_rooms = room != NULL ? 1 : project->rooms->len;
   g_autofree Tally *tallies = g_new (Tally, n_rooms);
 

@@ -55,6 +55,8 @@ fl_output_game (const FlProject *project,
                 GPtrArray *notes,
                 GError **error)
 {
+  g_return_val_if_fail (project != NULL, FALSE);
+
   const gboolean is_agi = options->format == FL_FORMAT_AGI;
   g_autofree char *writer = fl_identify_writer (options->origin);
   const FlAgiWriteOptions write = { project->source, writer, options->stops_at_conflicts };

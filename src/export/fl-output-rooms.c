@@ -225,6 +225,8 @@ fl_output_rooms (const FlProject *project,
                  GPtrArray *notes,
                  GError **error)
 {
+  g_return_val_if_fail (project != NULL, FALSE);
+
   g_autoptr (GArray) jobs = new_jobs ();
   Output self = { project, options, jobs };
 

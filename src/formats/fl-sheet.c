@@ -48,7 +48,7 @@ find_common_divisor (int a, int b)
 
 /* The largest blocks that tile the image and have one colour each. */
 static FlPoint
-find_block (const FlRaster *raster)
+find_block (const FlPixbufPixels *raster)
 {
   FlPoint block = { raster->width, raster->height };
 
@@ -66,7 +66,7 @@ find_block (const FlRaster *raster)
 }
 
 static gboolean
-has_transparency (const FlRaster *raster)
+has_transparency (const FlPixbufPixels *raster)
 {
   FL_FOR_EACH_PIXEL (at, ((FlRect){ 0, 0, raster->width, raster->height }))
     if (!fl_argb_is_solid (fl_raster_get (raster, at.x, at.y)))
@@ -75,7 +75,7 @@ has_transparency (const FlRaster *raster)
 }
 
 static guint
-count_on_edges (const FlRaster *raster, guint32 rgb)
+count_on_edges (const FlPixbufPixels *raster, guint32 rgb)
 {
   const guint32 argb = ~FL_RGB_MASK | rgb;
   guint count = 0;
@@ -91,7 +91,7 @@ count_on_edges (const FlRaster *raster, guint32 rgb)
 
 /* The colour round the edges is the background, unless it is only a frame round a commoner one. */
 static void
-list_keys (FlSheet *self, const FlRaster *raster)
+list_keys (FlSheet *self, const FlPixbufPixels *raster)
 {
   g_autoptr (GArray) histogram = fl_histogram_new (self->pixbuf);
   const FlColourCount *colours = (gconstpointer) histogram->data;
@@ -116,7 +116,7 @@ FlSheet *
 fl_sheet_decode (GBytes *file, GError **error)
 {
   GdkPixbuf *pixbuf;
-  FlRaster raster;
+  FlPixbufPixels raster;
   FlPoint size, block;
   FlSheet *self;
 
@@ -331,6 +331,8 @@ draw_cel (FlImage *image, const FlCel *cel, FlRect cell)
 FlImage *
 fl_view_draw_sheet (const FlView *view, GError **error)
 {
+  g_return_val_if_fail (view != NULL, NULL);
+
   const FlPoint cell = fl_view_get_extent (view);
   const int n_loops = (int) view->loops->len;
   FlPoint size = { cell.x, MAX (1, n_loops) * cell.y };

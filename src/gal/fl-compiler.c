@@ -96,6 +96,7 @@ fl_compiler_unref (FlCompiler *self)
 void
 fl_compiler_set_max_width (FlCompiler *self, guint8 room, FlMaxActorWidth max_width)
 {
+  g_return_if_fail (self != NULL);
   self->max_widths[room] = max_width;
 }
 
@@ -469,6 +470,8 @@ has_too_many_new_words (const FlCompiler *self)
 const FlProgram *
 fl_compiler_compile (FlCompiler *self, const FlProject *project)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   g_autoptr (FlProject) before = fl_node_ref (self->project);
   const FlChangeScope by_sprites = measure_sprites (self, project);
   const FlChangeScope by_the_rest = fl_project_compare (before, project);

@@ -101,6 +101,8 @@ check_logic (const FlProgram *self, const FlRoom *room, GError **error)
 gboolean
 fl_program_check (const FlProgram *self, GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   for (guint i = 0; i < self->project->rooms->len; i++)
     if (!check_logic (self, fl_room_at (self->project->rooms, i), error))
       return FALSE;

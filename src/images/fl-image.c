@@ -18,6 +18,8 @@ fl_image_crop (const FlImage *self, FlRect area)
 {
   FlImage *part = fl_image_new (area.width, area.height);
 
+  g_return_val_if_fail (self != NULL, NULL);
+
   for (int y = 0; y < area.height; y++)
     memcpy (&part->pixels[y * area.width], &self->pixels[(area.y + y) * self->width + area.x],
             area.width);

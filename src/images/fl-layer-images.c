@@ -125,6 +125,8 @@ load_image (const char *path, FlLayer layer, gboolean is_named, GPtrArray *notes
 void
 fl_planes_separate_walls (FlPlanes *planes, const FlRules *rules)
 {
+  g_return_if_fail (planes != NULL);
+
   guint8 *priority = planes->layer[FL_LAYER_PRIORITY];
 
   for (int i = FL_ROOM_PIXELS - 1; i >= 0; i--)

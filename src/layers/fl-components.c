@@ -122,6 +122,8 @@ fl_components_free (FlComponents *self)
 FlPoint
 fl_component_get_centre (const FlComponent *self)
 {
+  g_return_val_if_fail (self != NULL, (FlPoint){ 0 });
+
   const FlPoint middle = { self->bounds.x + self->bounds.width / 2,
                            self->bounds.y + self->bounds.height / 2 };
   FlPoint best = fl_map_point (self->members[0]);

@@ -63,6 +63,8 @@ fl_drawing_new (int width, int height)
 FlDrawing *
 fl_drawing_new_from_surface (const FlSurface *pixels)
 {
+  g_return_val_if_fail (pixels != NULL, NULL);
+
   FlDrawing *self = fl_drawing_new (pixels->area.width, pixels->area.height);
 
   fl_object_set_paint (fl_object_edit_at (self->objects, 0), pixels);
@@ -82,18 +84,22 @@ fl_drawing_new_from_picture (GBytes *picture, FlRulesId rules)
 FlRect
 fl_drawing_get_area (const FlDrawing *self)
 {
+  g_return_val_if_fail (self != NULL, (FlRect){ 0 });
   return (FlRect){ 0, 0, self->width, self->height };
 }
 
 const FlObject *
 fl_drawing_get_background (const FlDrawing *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
   return fl_object_at (self->objects, 0);
 }
 
 int
 fl_drawing_find_object (const FlDrawing *self, int id)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   for (guint i = 0; i < self->objects->len; i++)
     if (fl_object_at (self->objects, i)->id == id)
       return i;
@@ -103,6 +109,8 @@ fl_drawing_find_object (const FlDrawing *self, int id)
 const FlObject *
 fl_drawing_get_object (const FlDrawing *self, int id)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   int index = fl_drawing_find_object (self, id);
 
   return index >= 0 ? fl_object_at (self->objects, index) : NULL;
@@ -121,6 +129,8 @@ fl_drawing_get_picture (const FlDrawing *self)
 gboolean
 fl_drawing_is_bare_picture (const FlDrawing *self)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   const FlObject *background = fl_drawing_get_background (self);
   guint n_shown = 0;
 
@@ -137,6 +147,8 @@ fl_drawing_is_bare_picture (const FlDrawing *self)
 FlObject *
 fl_drawing_edit_object (FlDrawing *self, int id)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   int index = fl_drawing_find_object (self, id);
 
   return index >= 0 ? fl_object_edit_at (self->objects, index) : NULL;
@@ -145,6 +157,8 @@ fl_drawing_edit_object (FlDrawing *self, int id)
 int
 fl_drawing_insert_object (FlDrawing *self, int index, FlObject *object)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   do
     object->id = fl_id_new ();
   while (fl_drawing_find_object (self, object->id) >= 0);

@@ -100,12 +100,15 @@ fl_history_free (FlHistory *self)
 gconstpointer
 fl_history_get (const FlHistory *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
   return get_version (self, self->current)->root;
 }
 
 gboolean
 fl_history_commit (FlHistory *self, gconstpointer root, const char *label)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   if (fl_node_equal (root, fl_history_get (self)))
     return FALSE;
   g_array_set_size (self->versions, self->current + 1);
@@ -126,12 +129,15 @@ fl_history_amend (FlHistory *self, gconstpointer root)
 const char *
 fl_history_get_undo_label (const FlHistory *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
   return get_version (self, self->current)->label;
 }
 
 const char *
 fl_history_get_redo_label (const FlHistory *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return self->current + 1 < self->versions->len ? get_version (self, self->current + 1)->label
                                                  : NULL;
 }
@@ -139,6 +145,8 @@ fl_history_get_redo_label (const FlHistory *self)
 gboolean
 fl_history_undo (FlHistory *self)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   if (self->current == 0)
     return FALSE;
   move (self, -1);
@@ -148,6 +156,8 @@ fl_history_undo (FlHistory *self)
 gboolean
 fl_history_redo (FlHistory *self)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   if (self->current + 1 == self->versions->len)
     return FALSE;
   move (self, 1);

@@ -40,6 +40,8 @@ fl_mask_new_full (FlRect area)
 FlMask *
 fl_mask_new_from_value (const FlSurface *surface, FlLayer layer, guint8 value)
 {
+  g_return_val_if_fail (surface != NULL, NULL);
+
   FlMask *self = fl_mask_new (surface->area);
 
   for (gsize i = 0, n = count_pixels (self); i < n; i++)
@@ -59,6 +61,8 @@ fl_mask_new_from_layer (const FlSurface *surface, FlLayer layer)
 FlMask *
 fl_mask_copy (const FlMask *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   FlMask *copy = fl_mask_new (self->area);
 
   memcpy (copy->pixels, self->pixels, count_pixels (self));
@@ -86,6 +90,8 @@ fl_mask_get_bounds (const FlMask *self)
 {
   FlRect bounds = { 0 };
 
+  g_return_val_if_fail (self != NULL, (FlRect){ 0 });
+
   for (int y = self->area.y; y < self->area.y + self->area.height; y++)
     {
       const guint8 *row = fl_mask_at (self, (FlPoint){ self->area.x, y });
@@ -105,6 +111,8 @@ fl_mask_get_bounds (const FlMask *self)
 void
 fl_mask_add_pixel (FlMask *self, FlPoint point)
 {
+  g_return_if_fail (self != NULL);
+
   if (fl_rect_contains (self->area, point))
     *fl_mask_at (self, point) = 1;
 }
@@ -118,6 +126,8 @@ fl_mask_clear (FlMask *self)
 void
 fl_mask_combine (FlMask *self, FlMaskOperation operation, const FlMask *other)
 {
+  g_return_if_fail (self != NULL);
+
   FlRect common = fl_rect_intersect (self->area, other->area);
 
   if (operation == FL_MASK_INTERSECT)
@@ -147,6 +157,8 @@ box_fits (const FlMask *open, FlPoint centre, int gap)
 FlMask *
 fl_mask_flood (const FlMask *open, FlPoint seed, int gap)
 {
+  g_return_val_if_fail (open != NULL, NULL);
+
   g_autoptr (FlMask) cores = NULL;
   FlMask *result = fl_mask_new (open->area);
 

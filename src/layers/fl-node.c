@@ -171,6 +171,8 @@ fl_node_get_id (gconstpointer node)
 gpointer
 fl_node_new (const FlNodeType *type)
 {
+  g_return_val_if_fail (type != NULL, NULL);
+
   FlNode *node = allocate (type);
 
   for (const FlField *field = type->fields; field->name != NULL; field++)

@@ -48,6 +48,8 @@ fl_object_get_bounds (const FlObject *self)
 {
   FlRect bounds = { 0 };
 
+  g_return_val_if_fail (self != NULL, (FlRect){ 0 });
+
   for (guint i = 0; i < self->shapes->len; i++)
     bounds = fl_rect_union (bounds, fl_shape_get_bounds (fl_shape_at (self->shapes, i)));
   return bounds;
@@ -56,6 +58,8 @@ fl_object_get_bounds (const FlObject *self)
 FlSurface *
 fl_object_draw_shapes (const FlObject *self, FlRect clip)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   FlSurface *surface = fl_surface_new (fl_rect_intersect (fl_object_get_bounds (self), clip));
 
   for (guint i = 0; i < self->shapes->len; i++)
@@ -83,6 +87,8 @@ fl_object_dup_paint (const FlObject *self, FlRect at_least)
 void
 fl_object_set_paint (FlObject *self, const FlSurface *paint)
 {
+  g_return_if_fail (self != NULL);
+
   const FlPatch *previous = get_paint (self);
   g_autoptr (FlPatch) patch = fl_patch_new (paint, previous);
 
@@ -104,6 +110,8 @@ fl_object_add_paint (FlObject *self, const FlSurface *pixels)
 void
 fl_object_move (FlObject *self, FlPoint offset)
 {
+  g_return_if_fail (self != NULL);
+
   FlRect bounds = fl_object_get_bounds (self);
 
   /* The whole object stops at the limit, so that no shape is squashed against it. */
@@ -120,6 +128,8 @@ fl_object_move (FlObject *self, FlPoint offset)
 void
 fl_object_flip (FlObject *self, gboolean horizontally, gboolean vertically)
 {
+  g_return_if_fail (self != NULL);
+
   g_autoptr (FlSurface) pixels = fl_object_draw_shapes (self, fl_object_get_bounds (self));
   FlRect box = fl_surface_get_bounds (pixels);
 

@@ -184,6 +184,7 @@ fl_patch_unref (FlPatch *self)
 FlRect
 fl_patch_get_area (const FlPatch *self)
 {
+  g_return_val_if_fail (self != NULL, (FlRect){ 0 });
   return self->area;
 }
 
@@ -280,6 +281,8 @@ draw (const FlPatch *self, FlSurface *surface, guint8 erased)
 FlSurface *
 fl_patch_unpack (const FlPatch *self, FlRect at_least)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   FlSurface *pixels = fl_surface_new (fl_rect_union (self->area, at_least));
 
   draw (self, pixels, FL_ERASED);

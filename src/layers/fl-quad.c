@@ -24,6 +24,8 @@ fl_quad_is_valid (const FlQuad *self)
 {
   gboolean is_valid = TRUE;
 
+  g_return_val_if_fail (self != NULL, FALSE);
+
   for (int i = 0; i < FL_N_CORNERS; i++)
     is_valid = is_valid && get_turn (self, i) > MIN_AREA &&
                ABS (self->corners[i].x) <= FL_QUAD_MAX_REACH &&

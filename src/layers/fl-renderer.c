@@ -180,6 +180,8 @@ fl_renderer_update (FlRenderer *self, const FlDrawing *drawing, const FlRules *r
   const FlRect area = fl_drawing_get_area (drawing);
   FlRect changed = { 0 };
 
+  g_return_val_if_fail (self != NULL, (FlRect){ 0 });
+
   if (rules != self->rules || !fl_rect_equal (area, self->surface->area))
     {
       g_hash_table_remove_all (self->objects);
@@ -209,6 +211,7 @@ fl_renderer_update (FlRenderer *self, const FlDrawing *drawing, const FlRules *r
 const FlSurface *
 fl_renderer_get_surface (const FlRenderer *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
   return self->surface;
 }
 
@@ -274,6 +277,8 @@ find_source (const Rendered *rendered, FlLayer layer, FlPoint point)
 const FlObject *
 fl_renderer_find_owner (const FlRenderer *self, FlLayer layer, FlPoint point)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   for (guint i = self->drawing->objects->len; i-- > 0;)
     {
       const FlObject *object = fl_object_at (self->drawing->objects, i);

@@ -110,6 +110,8 @@ map_points (const FlPoint *points, guint n_points, FlPoint scale, FlPoint offset
 void
 fl_shape_set_points (FlShape *self, const FlPoint *points, guint n_points)
 {
+  g_return_if_fail (self != NULL);
+
   G_GNUC_UNUSED g_autoptr (GArray) previous = self->points;
 
   self->points = map_points (points, n_points, (FlPoint){ 1, 1 }, (FlPoint){ 0, 0 });
@@ -166,6 +168,8 @@ transform (FlShape *self, FlPoint scale, FlPoint offset)
 void
 fl_shape_move (FlShape *self, FlPoint offset)
 {
+  g_return_if_fail (self != NULL);
+
   if (self->kind == FL_SHAPE_PATCH)
     {
       /* This way the rows stay shared with history. */
@@ -189,6 +193,8 @@ FlRect
 fl_shape_get_bounds (const FlShape *self)
 {
   FlPoint low = { G_MAXINT, G_MAXINT }, high = { G_MININT, G_MININT };
+
+  g_return_val_if_fail (self != NULL, (FlRect){ 0 });
 
   if (self->kind == FL_SHAPE_PICTURE)
     return FL_ROOM_RECT;
@@ -218,6 +224,8 @@ get_outline_ink (const FlShape *self)
 void
 fl_shape_draw (const FlShape *self, FlSurface *surface)
 {
+  g_return_if_fail (self != NULL);
+
   const FlPoint *points = self->points != NULL ? (const FlPoint *) self->points->data : NULL;
   g_autoptr (FlSurface) picture = NULL;
 

@@ -25,6 +25,7 @@ fl_surface_new (FlRect area)
 FlSurface *
 fl_surface_copy (const FlSurface *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
   return fl_surface_copy_area (self, self->area);
 }
 
@@ -41,6 +42,8 @@ FlSurface *
 fl_surface_new_from_planes (const FlPlanes *planes, const FlRules *rules)
 {
   FlSurface *self = fl_surface_new (FL_ROOM_RECT);
+
+  g_return_val_if_fail (planes != NULL, NULL);
 
   for (int layer = 0; layer < FL_N_LAYERS; layer++)
     {
@@ -64,6 +67,8 @@ fl_surface_get (const FlSurface *self, FlPoint point)
 {
   FlInk ink = FL_NO_INK;
 
+  g_return_val_if_fail (self != NULL, (FlInk){ 0 });
+
   if (fl_rect_contains (self->area, point))
     for (int layer = 0; layer < FL_N_LAYERS; layer++)
       ink.layer[layer] = *fl_surface_at (self, layer, point);
@@ -80,6 +85,8 @@ set_layer (FlSurface *self, FlLayer layer, FlRect rect, guint8 value)
 void
 fl_surface_fill (FlSurface *self, FlRect rect, FlInk ink)
 {
+  g_return_if_fail (self != NULL);
+
   rect = fl_rect_intersect (rect, self->area);
   for (int layer = 0; layer < FL_N_LAYERS; layer++)
     if (ink.layer[layer] != FL_CLEAR)
@@ -109,6 +116,8 @@ paste_row (guint8 *restrict to, const guint8 *restrict from, int width)
 void
 fl_surface_paste (FlSurface *self, const FlSurface *source, FlRect clip)
 {
+  g_return_if_fail (self != NULL);
+
   clip = fl_rect_intersect (clip, fl_rect_intersect (self->area, source->area));
   for (int layer = 0; layer < FL_N_LAYERS; layer++)
     for (FlPoint at = { clip.x, clip.y }; at.y < clip.y + clip.height; at.y++)
@@ -129,6 +138,8 @@ FlRect
 fl_surface_get_layer_bounds (const FlSurface *self, FlLayer layer, FlRect clip)
 {
   int left = G_MAXINT, right = 0, top = G_MAXINT, bottom = 0;
+
+  g_return_val_if_fail (self != NULL, (FlRect){ 0 });
 
   clip = fl_rect_intersect (clip, self->area);
   for (int y = 0; y < clip.height; y++)
@@ -157,6 +168,8 @@ fl_surface_get_bounds (const FlSurface *self)
 {
   FlRect bounds = { 0 };
 
+  g_return_val_if_fail (self != NULL, (FlRect){ 0 });
+
   for (int layer = 0; layer < FL_N_LAYERS; layer++)
     bounds = fl_rect_union (bounds, fl_surface_get_layer_bounds (self, layer, self->area));
   return bounds;
@@ -165,6 +178,8 @@ fl_surface_get_bounds (const FlSurface *self)
 void
 fl_surface_flip (FlSurface *self, gboolean horizontally, gboolean vertically)
 {
+  g_return_if_fail (self != NULL);
+
   g_autoptr (FlSurface) original = fl_surface_copy (self);
   const int width = self->area.width, height = self->area.height;
 

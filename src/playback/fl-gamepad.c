@@ -38,6 +38,8 @@ push (FlGamepad *self, int *part, int value)
 void
 fl_gamepad_set_button (FlGamepad *self, FlGamepadButton button, gboolean pressed)
 {
+  g_return_if_fail (self != NULL);
+
   if (button == FL_GAMEPAD_DPAD_LEFT || button == FL_GAMEPAD_DPAD_RIGHT)
     push (self, &self->pad.x, pressed * (button == FL_GAMEPAD_DPAD_LEFT ? -1 : 1));
   else if (button == FL_GAMEPAD_DPAD_UP || button == FL_GAMEPAD_DPAD_DOWN)
@@ -52,6 +54,8 @@ void
 fl_gamepad_set_axis (FlGamepad *self, FlGamepadAxis axis, double value)
 {
   const int sign = (value > DEAD_ZONE) - (value < -DEAD_ZONE);
+
+  g_return_if_fail (self != NULL);
 
   if (axis == FL_GAMEPAD_STICK_X || axis == FL_GAMEPAD_STICK_Y)
     push (self, axis == FL_GAMEPAD_STICK_X ? &self->stick.x : &self->stick.y, sign);

@@ -274,6 +274,8 @@ fl_playback_new (void)
 void
 fl_playback_set_save_slots (FlPlayback *self, const FlSaveSlots *slots, gpointer user_data)
 {
+  g_return_if_fail (FL_IS_PLAYBACK (self));
+
   self->slots = slots;
   self->slots_data = user_data;
 }
@@ -282,6 +284,8 @@ void
 fl_playback_start (FlPlayback *self, FlGame *game, guint32 seed)
 {
   g_autoptr (GError) error = NULL;
+
+  g_return_if_fail (FL_IS_PLAYBACK (self));
 
   fl_game_ref (game);
   drop_game (self);
@@ -296,12 +300,15 @@ fl_playback_start (FlPlayback *self, FlGame *game, guint32 seed)
 FlEngine *
 fl_playback_get_engine (FlPlayback *self)
 {
+  g_return_val_if_fail (FL_IS_PLAYBACK (self), NULL);
   return self->engine;
 }
 
 void
 fl_playback_wake (FlPlayback *self)
 {
+  g_return_if_fail (FL_IS_PLAYBACK (self));
+
   if (self->engine != NULL)
     notice_new_picture (self);
   schedule (self);
@@ -311,6 +318,8 @@ fl_playback_wake (FlPlayback *self)
 void
 fl_playback_fail (FlPlayback *self, const GError *error)
 {
+  g_return_if_fail (FL_IS_PLAYBACK (self));
+
   set_stop_reason (self, error->message);
   fl_playback_wake (self);
 }
@@ -318,18 +327,22 @@ fl_playback_fail (FlPlayback *self, const GError *error)
 gboolean
 fl_playback_is_alive (FlPlayback *self)
 {
+  g_return_val_if_fail (FL_IS_PLAYBACK (self), FALSE);
   return self->engine != NULL && self->stop_reason == NULL;
 }
 
 const guint8 *
 fl_playback_get_partial_picture (FlPlayback *self)
 {
+  g_return_val_if_fail (FL_IS_PLAYBACK (self), NULL);
   return self->animation != NULL ? fl_draw_animation_get_pixels (self->animation) : NULL;
 }
 
 void
 fl_playback_set_visible (FlPlayback *self, gboolean visible)
 {
+  g_return_if_fail (FL_IS_PLAYBACK (self));
+
   self->visible = visible;
   schedule (self);
 }
@@ -337,6 +350,8 @@ fl_playback_set_visible (FlPlayback *self, gboolean visible)
 void
 fl_playback_step (FlPlayback *self)
 {
+  g_return_if_fail (FL_IS_PLAYBACK (self));
+
   g_object_set (self, "paused", TRUE, NULL);
   if (fl_playback_is_alive (self))
     advance (self);
@@ -345,6 +360,8 @@ fl_playback_step (FlPlayback *self)
 void
 fl_playback_steer (FlPlayback *self, FlDirection direction)
 {
+  g_return_if_fail (FL_IS_PLAYBACK (self));
+
   if (!fl_playback_is_alive (self))
     return;
 
@@ -358,6 +375,8 @@ fl_playback_steer (FlPlayback *self, FlDirection direction)
 void
 fl_playback_press_key (FlPlayback *self, FlKey key)
 {
+  g_return_if_fail (FL_IS_PLAYBACK (self));
+
   if (!fl_playback_is_alive (self))
     return;
 
@@ -372,6 +391,8 @@ fl_playback_press_key (FlPlayback *self, FlKey key)
 void
 fl_playback_release_arrows (FlPlayback *self)
 {
+  g_return_if_fail (FL_IS_PLAYBACK (self));
+
   if (!fl_playback_is_alive (self) || !fl_engine_holds_keys (self->engine))
     return;
   /* A dialog would use up the key, and ego would walk on after it. */

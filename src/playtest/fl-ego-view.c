@@ -24,7 +24,7 @@ check_size (int width, int height, GError **error)
 static GdkPixbuf *
 clear_key_colour (GdkPixbuf *pixbuf, GPtrArray *notes)
 {
-  const FlRaster raster = fl_raster_from_pixbuf (pixbuf);
+  const FlPixbufPixels raster = fl_raster_from_pixbuf (pixbuf);
   const guint32 corner = fl_raster_get (&raster, 0, 0), rgb = corner & FL_RGB_MASK;
 
   if (!fl_argb_is_solid (corner) || corner != fl_raster_get (&raster, raster.width - 1, 0) ||
@@ -66,6 +66,8 @@ fl_ego_view_load (const char *path, GPtrArray *notes, GError **error)
 void
 fl_project_set_ego_view (FlProject *project, GBytes *view)
 {
+  g_return_if_fail (project != NULL);
+
   fl_stand_in_provide (project);
   for (guint i = 0; i < project->sprites->len; i++)
     if (fl_sprite_at (project->sprites, i)->number == project->ego_sprite)

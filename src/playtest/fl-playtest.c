@@ -187,6 +187,8 @@ run_command (const FlPlaytest *self, const FlScriptLine *command, GError **error
 gboolean
 fl_playtest_run (const FlPlaytest *self, const GArray *script, GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   if (!fl_engine_catch_up (self->engine, error))
     return FALSE;
   for (guint i = 0; i < script->len; i++)

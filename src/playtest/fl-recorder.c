@@ -84,6 +84,7 @@ fl_recorder_add_key (FlRecorder *self, const FlEngine *engine, FlKey key)
 void
 fl_recorder_add_cycle (FlRecorder *self)
 {
+  g_return_if_fail (self != NULL);
   g_array_append_vals (self->events, &(Event){ .kind = EVENT_CYCLE }, 1);
 }
 
@@ -104,6 +105,8 @@ fl_recorder_finish (FlRecorder *self, const FlEngine *engine)
 {
   static const FlStateField expected[] = { FL_STATE_ROOM, FL_STATE_X, FL_STATE_Y, FL_STATE_SCORE,
                                            FL_STATE_MESSAGE };
+
+  g_return_if_fail (self != NULL);
 
   g_array_set_size (self->expectations, 0);
   for (guint i = 0; i < G_N_ELEMENTS (expected); i++)

@@ -79,6 +79,8 @@ fl_watches_new (const FlBuilder *builder)
 guint8
 fl_watch_get (const FlWatch *self, const FlEngine *engine)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   if (self->kind == FL_VALUE_ITEM)
     return fl_engine_get_item_room (engine, self->number);
   return self->kind == FL_VALUE_FLAG ? fl_engine_get_flag (engine, self->number)
@@ -88,6 +90,8 @@ fl_watch_get (const FlWatch *self, const FlEngine *engine)
 void
 fl_watch_set (const FlWatch *self, FlEngine *engine, guint8 value)
 {
+  g_return_if_fail (self != NULL);
+
   if (self->kind == FL_VALUE_ITEM)
     fl_engine_set_item_room (engine, self->number, value);
   else if (self->kind == FL_VALUE_FLAG)
@@ -182,6 +186,8 @@ fl_start_state_apply (const FlStartState *self,
                       GError **error)
 {
   g_autoptr (GArray) watches = fl_watches_new (builder);
+
+  g_return_val_if_fail (self != NULL, FALSE);
 
   if (self->saved_game != NULL)
     return fl_engine_restore (engine, self->saved_game, error);

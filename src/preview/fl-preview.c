@@ -384,12 +384,15 @@ fl_preview_set_playback (FlPreview *self, FlPlayback *playback)
 FlPlayback *
 fl_preview_get_playback (FlPreview *self)
 {
+  g_return_val_if_fail (FL_IS_PREVIEW (self), NULL);
   return self->playback;
 }
 
 gboolean
 fl_preview_get_geometry (FlPreview *self, FlPreviewGeometry *geometry)
 {
+  g_return_val_if_fail (FL_IS_PREVIEW (self), FALSE);
+
   FlEngine *engine = fl_playback_get_engine (self->playback);
   const int top = engine != NULL ? fl_preview_mode_get_room_top (self->mode, engine) : -1;
 

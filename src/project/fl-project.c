@@ -113,6 +113,7 @@ fl_project_get_id (const FlProject *self)
 const FlRules *
 fl_project_get_rules (const FlProject *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
   return fl_rules_get (self->rules);
 }
 
@@ -139,12 +140,16 @@ fl_project_get_room (const FlProject *self, int number)
 {
   guint index;
 
+  g_return_val_if_fail (self != NULL, NULL);
+
   return find_room (self, number, &index) ? fl_room_at (self->rooms, index) : NULL;
 }
 
 const FlRoom *
 fl_project_get_room_at (const FlProject *self, FlPoint cell)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   if (!fl_rect_contains ((FlRect){ 0, 0, self->map_size.x, self->map_size.y }, cell))
     return NULL;
   for (guint i = 0; i < self->rooms->len; i++)
@@ -160,6 +165,8 @@ fl_project_get_room_at (const FlProject *self, FlPoint cell)
 const FlSprite *
 fl_project_get_sprite (const FlProject *self, int number)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   for (guint i = 0; i < self->sprites->len; i++)
     {
       const FlSprite *sprite = fl_sprite_at (self->sprites, i);
@@ -173,6 +180,8 @@ fl_project_get_sprite (const FlProject *self, int number)
 void
 fl_project_index_views (const FlProject *self, GBytes **views)
 {
+  g_return_if_fail (self != NULL);
+
   for (guint i = 0; i < self->sprites->len; i++)
     {
       const FlSprite *sprite = fl_sprite_at (self->sprites, i);
@@ -184,6 +193,8 @@ fl_project_index_views (const FlProject *self, GBytes **views)
 const FlRoom *
 fl_project_get_neighbour (const FlProject *self, const FlRoom *room, FlSide side)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   static const FlPoint steps[FL_N_SIDES] = { { 0, -1 }, { 1, 0 }, { 0, 1 }, { -1, 0 } };
   FlPoint cell = { room->cell.x + steps[side].x, room->cell.y + steps[side].y };
   const FlRoom *occupant = fl_project_get_room_at (self, room->cell);
@@ -201,6 +212,8 @@ fl_project_get_neighbour (const FlProject *self, const FlRoom *room, FlSide side
 FlEgoSize
 fl_project_get_ego_size (const FlProject *self)
 {
+  g_return_val_if_fail (self != NULL, (FlEgoSize){ 0 });
+
   const FlSprite *sprite = fl_project_get_sprite (self, self->ego_sprite);
   const FlSpriteExtent extent = fl_sprite_extent_measure (sprite != NULL ? sprite->view : NULL);
 
@@ -210,6 +223,8 @@ fl_project_get_ego_size (const FlProject *self)
 int
 fl_project_get_free_room_number (const FlProject *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   const FlResourceNumbers pictures = fl_agi_source_list (self->source, FL_RESOURCE_PICTURE);
   const FlResourceNumbers logics = fl_agi_source_list (self->source, FL_RESOURCE_LOGIC);
 
@@ -239,6 +254,8 @@ fl_project_edit_room (FlProject *self, int number)
 {
   guint index;
 
+  g_return_val_if_fail (self != NULL, NULL);
+
   return find_room (self, number, &index) ? fl_room_edit_at (self->rooms, index) : NULL;
 }
 
@@ -246,6 +263,8 @@ void
 fl_project_put_room (FlProject *self, const FlRoom *room)
 {
   guint index;
+
+  g_return_if_fail (self != NULL);
 
   if (find_room (self, room->number, &index))
     fl_node_set (&g_ptr_array_index (self->rooms, index), room);

@@ -5,6 +5,8 @@
 gboolean
 fl_field_is_reference (const FlField *field, const FlNode *node)
 {
+  g_return_val_if_fail (field != NULL, FALSE);
+
   if (node->type == &fl_saved_value_type && ((const FlSavedValue *) node)->kind != FL_VALUE_ITEM)
     return FALSE;
   return field->holds == FL_HOLDS_ROOM || field->holds == FL_HOLDS_SPRITE;

@@ -91,18 +91,22 @@ fl_room_new (const char *name, const FlDrawing *drawing)
 int
 fl_room_get_horizon (const FlRoom *self, const FlRules *rules)
 {
+  g_return_val_if_fail (self != NULL, 0);
   return self->horizon == FL_HORIZON_BY_RULES ? rules->default_horizon : self->horizon;
 }
 
 FlPoint
 fl_room_get_start (const FlRoom *self)
 {
+  g_return_val_if_fail (self != NULL, (FlPoint){ 0 });
   return self->has_start ? self->start : (FlPoint){ 80, 160 };
 }
 
 int
 fl_room_find_link (const FlRoom *self, FlLayer layer)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   for (guint i = 0; i < self->links->len; i++)
     if (fl_link_at (self->links, i)->layer == layer)
       return (int) i;

@@ -18,6 +18,8 @@ fl_world_find_free_cell (const FlProject *self, FlPoint *cell)
   const FlPoint from = *cell;
   int least = G_MAXINT;
 
+  g_return_val_if_fail (self != NULL, FALSE);
+
   for (int y = 0; y < self->map_size.y; y++)
     for (int x = 0; x < self->map_size.x; x++)
       {
@@ -39,6 +41,8 @@ fl_world_get_min_size (const FlProject *self)
 {
   FlPoint size = { 1, 1 };
 
+  g_return_val_if_fail (self != NULL, (FlPoint){ 0 });
+
   for (guint i = 0; i < self->rooms->len; i++)
     {
       const FlRoom *room = fl_room_at (self->rooms, i);
@@ -54,6 +58,8 @@ fl_world_can_add_actor (const FlProject *self, int room)
 {
   int n_actors = 1; /* ego */
 
+  g_return_val_if_fail (self != NULL, FALSE);
+
   for (guint i = 0; i < self->actors->len; i++)
     n_actors += fl_actor_at (self->actors, i)->room == room;
   return n_actors < self->actor_limit;
@@ -62,6 +68,8 @@ fl_world_can_add_actor (const FlProject *self, int room)
 const FlActor *
 fl_world_get_actor (const FlProject *self, int number)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   for (guint i = 0; i < self->actors->len; i++)
     {
       const FlActor *actor = fl_actor_at (self->actors, i);
@@ -142,6 +150,8 @@ put_in_cell (FlRoom *draft, const FlPoint *cell)
 int
 fl_world_add_room (FlProject *self, const FlRoom *model, const FlPoint *cell)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   g_autoptr (FlRoom) room = fl_room_copy (model);
   g_autofree char *name = fl_list_dup_free_name (self->rooms, model->name);
 
@@ -182,6 +192,8 @@ fl_world_move_room (FlProject *self, int number, const FlPoint *cell)
 gboolean
 fl_world_add_actor (FlProject *self, const FlSprite *sprite, int room, FlPoint position)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   g_autoptr (FlActor) actor = fl_node_new (&fl_actor_type);
   g_autofree char *name = fl_list_dup_free_name (self->actors, sprite->name);
 

@@ -143,6 +143,8 @@ schedule (FlCheckRunner *self, guint delay)
 gboolean
 fl_check_runner_update (FlCheckRunner *self, FlChange change)
 {
+  g_return_val_if_fail (FL_IS_CHECK_RUNNER (self), FALSE);
+
   self->is_stale |= (change & (FL_CHANGE_PROJECT | FL_CHANGE_ROOM)) != 0;
   self->has_left_room |= (change & FL_CHANGE_ROOM) != 0;
   schedule (self, change & FL_CHANGE_SETTLED ? 0 : STROKE_PAUSE);
@@ -188,6 +190,8 @@ fl_check_runner_new (FlSession *session)
 {
   FlCheckRunner *self = g_object_new (FL_TYPE_CHECK_RUNNER, NULL);
 
+  g_return_val_if_fail (FL_IS_SESSION (session), NULL);
+
   self->session = session;
   g_signal_connect_object (session, "notify::page", G_CALLBACK (on_page_changed), self,
                            G_CONNECT_SWAPPED);
@@ -197,12 +201,15 @@ fl_check_runner_new (FlSession *session)
 const FlReport *
 fl_check_runner_get_report (FlCheckRunner *self)
 {
+  g_return_val_if_fail (FL_IS_CHECK_RUNNER (self), NULL);
   return self->report;
 }
 
 void
 fl_check_runner_try_fix (FlCheckRunner *self, const FlFinding *finding)
 {
+  g_return_if_fail (FL_IS_CHECK_RUNNER (self));
+
   if (finding == self->candidate)
     return;
   self->candidate = finding;
@@ -215,5 +222,6 @@ fl_check_runner_try_fix (FlCheckRunner *self, const FlFinding *finding)
 gboolean
 fl_check_runner_is_fix_proven (FlCheckRunner *self)
 {
+  g_return_val_if_fail (FL_IS_CHECK_RUNNER (self), FALSE);
   return self->verdict == VERDICT_FIXES;
 }

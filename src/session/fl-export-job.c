@@ -88,6 +88,8 @@ fl_export_job_init (FlExportJob *self)
 FlExportJob *
 fl_export_job_start (const FlExportRequest *request, GAsyncReadyCallback done, gpointer user_data)
 {
+  g_return_val_if_fail (request != NULL, NULL);
+
   FlExportJob *self = g_object_new (FL_TYPE_EXPORT_JOB, NULL);
   g_autoptr (GTask) task = g_task_new (self, NULL, done, user_data);
   FlExportOptions *options = &self->request.options;
@@ -107,6 +109,7 @@ fl_export_job_start (const FlExportRequest *request, GAsyncReadyCallback done, g
 void
 fl_export_job_cancel (FlExportJob *self)
 {
+  g_return_if_fail (FL_IS_EXPORT_JOB (self));
   g_cancellable_cancel (self->request.options.cancellable);
 }
 

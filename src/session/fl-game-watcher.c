@@ -138,6 +138,8 @@ stop_watching (FlGameWatcher *self)
 void
 fl_game_watcher_update (FlGameWatcher *self, FlChange change)
 {
+  g_return_if_fail (FL_IS_GAME_WATCHER (self));
+
   const FlAgiSource *source = fl_session_get_project (self->session)->source;
   const char *path = source != NULL && g_path_is_absolute (source->folder) ? source->folder : NULL;
   g_autoptr (GFile) file = NULL;
@@ -180,6 +182,8 @@ FlGameWatcher *
 fl_game_watcher_new (FlSession *session)
 {
   FlGameWatcher *self = g_object_new (FL_TYPE_GAME_WATCHER, NULL);
+
+  g_return_val_if_fail (FL_IS_SESSION (session), NULL);
 
   self->session = session;
   return self;

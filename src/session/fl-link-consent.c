@@ -42,6 +42,8 @@ fl_link_consent_list_wanted (const FlProject *project, guint most)
   GPtrArray *paths = g_ptr_array_new_null_terminated (most, g_free, TRUE);
   g_auto (GStrv) allowed = NULL; /* read when first needed, for most projects have no links */
 
+  g_return_val_if_fail (project != NULL, NULL);
+
   for (guint i = 0; i < project->rooms->len; i++)
     {
       const FlRoom *room = fl_room_at (project->rooms, i);

@@ -210,6 +210,8 @@ keep_watching (FlLinkWatcher *self, GHashTable *previous, int room, const FlLink
 void
 fl_link_watcher_update (FlLinkWatcher *self, FlChange change)
 {
+  g_return_if_fail (FL_IS_LINK_WATCHER (self));
+
   const GPtrArray *rooms = fl_session_get_project (self->session)->rooms;
   g_autoptr (GHashTable) previous = NULL;
 
@@ -233,6 +235,8 @@ fl_link_watcher_update (FlLinkWatcher *self, FlChange change)
 void
 fl_link_watcher_refresh (FlLinkWatcher *self)
 {
+  g_return_if_fail (FL_IS_LINK_WATCHER (self));
+
   if (!fl_session_is_in_gesture (self->session))
     fl_link_watcher_update (self, FL_CHANGE_SETTLED);
 }
@@ -262,6 +266,8 @@ FlLinkWatcher *
 fl_link_watcher_new (FlSession *session)
 {
   FlLinkWatcher *self = g_object_new (FL_TYPE_LINK_WATCHER, NULL);
+
+  g_return_val_if_fail (FL_IS_SESSION (session), NULL);
 
   self->session = session;
   return self;

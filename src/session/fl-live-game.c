@@ -51,6 +51,7 @@ get_engine (FlLiveGame *self)
 gboolean
 fl_live_game_is_real (FlLiveGame *self)
 {
+  g_return_val_if_fail (FL_IS_LIVE_GAME (self), FALSE);
   return self->real_game && fl_session_get_project (self->session)->source != NULL;
 }
 
@@ -64,6 +65,8 @@ announce_move (FlLiveGame *self, FlLiveMove move)
 void
 fl_live_game_restart (FlLiveGame *self)
 {
+  g_return_if_fail (FL_IS_LIVE_GAME (self));
+
   if (self->game == NULL)
     return;
   self->is_steered = FALSE;
@@ -76,6 +79,8 @@ fl_live_game_enter_room (FlLiveGame *self, guint8 number)
 {
   g_autoptr (GError) error = NULL;
 
+  g_return_if_fail (FL_IS_LIVE_GAME (self));
+
   if (!fl_playback_is_alive (self->playback))
     fl_live_game_restart (self);
   if (get_engine (self) != NULL && !fl_engine_enter_room (get_engine (self), number, &error))
@@ -86,6 +91,8 @@ fl_live_game_enter_room (FlLiveGame *self, guint8 number)
 void
 fl_live_game_place_ego (FlLiveGame *self, FlPoint position)
 {
+  g_return_if_fail (FL_IS_LIVE_GAME (self));
+
   if (!fl_playback_is_alive (self->playback))
     return;
   fl_engine_place_ego (get_engine (self), position);
@@ -96,6 +103,8 @@ fl_live_game_place_ego (FlLiveGame *self, FlPoint position)
 void
 fl_live_game_visit (FlLiveGame *self)
 {
+  g_return_if_fail (FL_IS_LIVE_GAME (self));
+
   const int number = fl_session_get_room (self->session)->number;
 
   self->visit_pending =
@@ -116,6 +125,8 @@ shows_edited_room (FlLiveGame *self)
 gboolean
 fl_live_game_get_ego (FlLiveGame *self, FlActorState *ego)
 {
+  g_return_val_if_fail (FL_IS_LIVE_GAME (self), FALSE);
+
   return shows_edited_room (self) && !self->is_opening &&
          fl_engine_get_actor (get_engine (self), FL_EGO, ego);
 }
@@ -123,6 +134,8 @@ fl_live_game_get_ego (FlLiveGame *self, FlActorState *ego)
 void
 fl_live_game_restart_here (FlLiveGame *self)
 {
+  g_return_if_fail (FL_IS_LIVE_GAME (self));
+
   FlActorState ego;
   const gboolean has_ego = fl_live_game_get_ego (self, &ego) && !fl_live_game_is_real (self);
 
@@ -136,6 +149,8 @@ gboolean
 fl_live_game_start_from (FlLiveGame *self, const FlStartState *state, GError **error)
 {
   gboolean applied;
+
+  g_return_val_if_fail (FL_IS_LIVE_GAME (self), FALSE);
 
   g_object_set (self, "real-game", state->saved_game != NULL, NULL);
   fl_live_game_restart (self);
@@ -266,6 +281,7 @@ start_compiling (FlLiveGame *self)
 gboolean
 fl_live_game_is_compiling (FlLiveGame *self)
 {
+  g_return_val_if_fail (FL_IS_LIVE_GAME (self), FALSE);
   return self->compiling != NULL;
 }
 
@@ -390,6 +406,8 @@ on_compiled (gpointer owner, gpointer compilation)
 void
 fl_live_game_update (FlLiveGame *self, FlChange change)
 {
+  g_return_if_fail (FL_IS_LIVE_GAME (self));
+
   if (change & FL_CHANGE_PROJECT || (change & FL_CHANGE_ROOM && !shows_edited_room (self)))
     end_play (self);
   if (change & FL_CHANGE_OPENED)
@@ -481,6 +499,8 @@ fl_live_game_new (FlSession *session)
   FlLiveGame *self = g_object_new (FL_TYPE_LIVE_GAME, NULL);
   FlPlayback *playback = fl_playback_new ();
 
+  g_return_val_if_fail (FL_IS_SESSION (session), NULL);
+
   self->session = session;
   self->playback = playback;
   g_signal_connect_object (session, "notify::page", G_CALLBACK (queue_follow), self,
@@ -495,17 +515,20 @@ fl_live_game_new (FlSession *session)
 FlSession *
 fl_live_game_get_session (FlLiveGame *self)
 {
+  g_return_val_if_fail (FL_IS_LIVE_GAME (self), NULL);
   return self->session;
 }
 
 FlPlayback *
 fl_live_game_get_playback (FlLiveGame *self)
 {
+  g_return_val_if_fail (FL_IS_LIVE_GAME (self), NULL);
   return self->playback;
 }
 
 const FlBuilder *
 fl_live_game_get_builder (FlLiveGame *self)
 {
+  g_return_val_if_fail (FL_IS_LIVE_GAME (self), NULL);
   return self->builder;
 }

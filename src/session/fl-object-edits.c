@@ -5,6 +5,8 @@
 const FlObject *
 fl_object_get_selected (FlSession *session)
 {
+  g_return_val_if_fail (FL_IS_SESSION (session), NULL);
+
   FlDrawingEditor *drawing_editor = fl_session_get_drawing_editor (session);
 
   return fl_drawing_get_object (fl_drawing_editor_get_drawing (drawing_editor),
@@ -14,6 +16,8 @@ fl_object_get_selected (FlSession *session)
 FlObjectDepth
 fl_object_measure_selected (FlSession *session)
 {
+  g_return_val_if_fail (FL_IS_SESSION (session), (FlObjectDepth){ 0 });
+
   FlDrawingEditor *drawing_editor = fl_session_get_drawing_editor (session);
 
   return fl_renderer_get_depth (fl_drawing_editor_get_renderer (drawing_editor),
@@ -36,6 +40,8 @@ copy_project_with (FlSession *session, const FlObject *object)
 void
 fl_object_show (FlSession *session, const FlObject *draft)
 {
+  g_return_if_fail (FL_IS_SESSION (session));
+
   g_autoptr (FlProject) project = copy_project_with (session, draft);
 
   fl_session_show (session, project);
@@ -47,6 +53,8 @@ fl_object_commit (FlSession *session,
                   const char *label,
                   gconstpointer source)
 {
+  g_return_if_fail (FL_IS_SESSION (session));
+
   g_autoptr (FlProject) project = copy_project_with (session, draft);
 
   fl_session_commit_coalesced (session, project, label, source);
@@ -55,6 +63,8 @@ fl_object_commit (FlSession *session,
 void
 fl_object_commit_drawing (FlSession *session, const FlDrawing *draft, const char *label)
 {
+  g_return_if_fail (FL_IS_SESSION (session));
+
   g_autoptr (FlRoom) room = fl_room_copy (fl_session_get_room (session));
 
   fl_node_set (&room->drawing, draft);
@@ -64,6 +74,8 @@ fl_object_commit_drawing (FlSession *session, const FlDrawing *draft, const char
 void
 fl_object_reorder (FlSession *session, int id, int index)
 {
+  g_return_if_fail (FL_IS_SESSION (session));
+
   g_autoptr (FlDrawing) draft = fl_drawing_copy (fl_session_get_room (session)->drawing);
   const int from = fl_drawing_find_object (draft, id);
 

@@ -82,5 +82,7 @@ fl_problem_search_install (FlSession *session, GActionMap *actions)
   static const GActionEntry entries[] = { { .name = "next-problem-room",
                                             .activate = start_search } };
 
+  g_return_if_fail (FL_IS_SESSION (session));
+
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), session);
 }

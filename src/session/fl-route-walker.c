@@ -64,6 +64,8 @@ fl_route_walker_walk (FlRouteWalker *self, GArray *route)
   g_autoptr (GArray) kept = g_array_ref (route);
   FlActorState ego;
 
+  g_return_if_fail (FL_IS_ROUTE_WALKER (self));
+
   if (!fl_live_game_get_ego (self->game, &ego))
     g_object_set (self->game, "real-game", FALSE, NULL);
   fl_live_game_visit (self->game);
@@ -101,6 +103,8 @@ FlRouteWalker *
 fl_route_walker_new (FlLiveGame *game)
 {
   FlRouteWalker *self = g_object_new (FL_TYPE_ROUTE_WALKER, NULL);
+
+  g_return_val_if_fail (FL_IS_LIVE_GAME (game), NULL);
 
   self->game = g_object_ref (game);
   self->playback = fl_live_game_get_playback (game);

@@ -158,6 +158,8 @@ cancel_drawing (FlSession *self)
 void
 fl_session_open (FlSession *self, const FlProject *project)
 {
+  g_return_if_fail (FL_IS_SESSION (self));
+
   cancel_drawing (self);
   fl_node_set (&self->saved, project);
   g_clear_pointer (&self->history, fl_history_free);
@@ -169,24 +171,29 @@ fl_session_open (FlSession *self, const FlProject *project)
 const FlProject *
 fl_session_get_project (FlSession *self)
 {
+  g_return_val_if_fail (FL_IS_SESSION (self), NULL);
   return self->shown;
 }
 
 const FlRoom *
 fl_session_get_room (FlSession *self)
 {
+  g_return_val_if_fail (FL_IS_SESSION (self), NULL);
   return fl_project_get_room (self->shown, self->room_number);
 }
 
 const FlPlanes *
 fl_session_get_planes (FlSession *self)
 {
+  g_return_val_if_fail (FL_IS_SESSION (self), NULL);
   return self->planes;
 }
 
 void
 fl_session_switch_room (FlSession *self, int number)
 {
+  g_return_if_fail (FL_IS_SESSION (self));
+
   if (number == self->room_number || fl_project_get_room (self->shown, number) == NULL)
     return;
   fl_drawing_editor_finish (self->drawing_editor);
@@ -337,12 +344,15 @@ copy_with_room (FlSession *self, const FlRoom *room)
 void
 fl_session_show (FlSession *self, const FlProject *project)
 {
+  g_return_if_fail (FL_IS_SESSION (self));
   present (self, project, self->room_number, 0);
 }
 
 void
 fl_session_show_room (FlSession *self, const FlRoom *room)
 {
+  g_return_if_fail (FL_IS_SESSION (self));
+
   g_autoptr (FlProject) draft = copy_with_room (self, room);
 
   fl_session_show (self, draft);
@@ -351,24 +361,29 @@ fl_session_show_room (FlSession *self, const FlRoom *room)
 gboolean
 fl_session_is_in_gesture (FlSession *self)
 {
+  g_return_val_if_fail (FL_IS_SESSION (self), FALSE);
   return self->in_gesture;
 }
 
 void
 fl_session_cancel (FlSession *self)
 {
+  g_return_if_fail (FL_IS_SESSION (self));
   settle (self, self->room_number, 0);
 }
 
 void
 fl_session_commit (FlSession *self, const FlProject *project, const char *label)
 {
+  g_return_if_fail (FL_IS_SESSION (self));
   fl_session_commit_coalesced (self, project, label, NULL);
 }
 
 void
 fl_session_commit_room (FlSession *self, const FlRoom *room, const char *label)
 {
+  g_return_if_fail (FL_IS_SESSION (self));
+
   g_autoptr (FlProject) draft = copy_with_room (self, room);
 
   fl_session_commit (self, draft, label);
@@ -380,6 +395,8 @@ fl_session_commit_coalesced (FlSession *self,
                              const char *label,
                              gconstpointer source)
 {
+  g_return_if_fail (FL_IS_SESSION (self));
+
   const gint64 now = g_get_monotonic_time ();
   g_autoptr (FlProject) refitted =
       (FlProject *) fl_project_refit_footprints (project, fl_history_get (self->history));
@@ -395,12 +412,14 @@ fl_session_commit_coalesced (FlSession *self,
 const char *
 fl_session_get_undo_label (FlSession *self)
 {
+  g_return_val_if_fail (FL_IS_SESSION (self), NULL);
   return fl_history_get_undo_label (self->history);
 }
 
 const char *
 fl_session_get_redo_label (FlSession *self)
 {
+  g_return_val_if_fail (FL_IS_SESSION (self), NULL);
   return fl_history_get_redo_label (self->history);
 }
 
@@ -492,6 +511,8 @@ travel (FlSession *self, gboolean (*step) (FlHistory *history))
 void
 fl_session_undo (FlSession *self)
 {
+  g_return_if_fail (FL_IS_SESSION (self));
+
   if (travel (self, fl_history_undo))
     /* Translators: %s is an edit, such as "Change Project Settings". */
     fl_session_notice (self, _ ("Undid “%s”."), fl_session_get_redo_label (self));
@@ -500,6 +521,8 @@ fl_session_undo (FlSession *self)
 void
 fl_session_redo (FlSession *self)
 {
+  g_return_if_fail (FL_IS_SESSION (self));
+
   if (travel (self, fl_history_redo))
     /* Translators: %s is an edit, such as "Change Project Settings". */
     fl_session_notice (self, _ ("Redid “%s”."), fl_session_get_undo_label (self));
@@ -508,6 +531,8 @@ fl_session_redo (FlSession *self)
 void
 fl_session_set_saved (FlSession *self, const FlProject *project)
 {
+  g_return_if_fail (FL_IS_SESSION (self));
+
   fl_node_set (&self->saved, project);
   self->run_source = NULL;
   update_modified (self);
@@ -516,6 +541,7 @@ fl_session_set_saved (FlSession *self, const FlProject *project)
 gboolean
 fl_session_get_modified (FlSession *self)
 {
+  g_return_val_if_fail (FL_IS_SESSION (self), FALSE);
   return self->modified;
 }
 
@@ -532,6 +558,7 @@ set_text (FlSession *self, char **field, const char *text, Property id)
 const char *
 fl_session_get_path (FlSession *self)
 {
+  g_return_val_if_fail (FL_IS_SESSION (self), NULL);
   return self->origin.home;
 }
 
@@ -586,18 +613,22 @@ fl_session_get_monitor (FlSession *self)
 void
 fl_session_set_status (FlSession *self, const char *text)
 {
+  g_return_if_fail (FL_IS_SESSION (self));
   set_text (self, &self->status, text != NULL ? text : "", PROP_STATUS);
 }
 
 gboolean
 fl_session_shows_page (FlSession *self, const char *name)
 {
+  g_return_val_if_fail (FL_IS_SESSION (self), FALSE);
   return g_str_equal (self->page, name);
 }
 
 void
 fl_session_set_page (FlSession *self, const char *name)
 {
+  g_return_if_fail (FL_IS_SESSION (self));
+
   if (name == NULL || fl_session_shows_page (self, name))
     return;
   fl_drawing_editor_finish (fl_sprite_editor_get_drawing_editor (self->sprite_editor));
@@ -609,6 +640,8 @@ fl_session_notice (FlSession *self, const char *format, ...)
 {
   g_autofree char *text = NULL;
   va_list arguments;
+
+  g_return_if_fail (FL_IS_SESSION (self));
 
   va_start (arguments, format);
   text = g_strdup_vprintf (format, arguments);

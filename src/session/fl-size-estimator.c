@@ -123,6 +123,8 @@ stop_job (FlSizeEstimator *self)
 gboolean
 fl_size_estimator_update (FlSizeEstimator *self, FlChange change)
 {
+  g_return_val_if_fail (FL_IS_SIZE_ESTIMATOR (self), FALSE);
+
   const FlDrawing *drawing = fl_session_get_room (self->session)->drawing;
   const FlRulesId rules = fl_session_get_project (self->session)->rules;
   const gboolean is_other_room = (change & (FL_CHANGE_ROOM | FL_CHANGE_OPENED)) != 0;
@@ -172,6 +174,8 @@ fl_size_estimator_new (FlSession *session)
 {
   FlSizeEstimator *self = g_object_new (FL_TYPE_SIZE_ESTIMATOR, NULL);
 
+  g_return_val_if_fail (FL_IS_SESSION (session), NULL);
+
   self->session = session;
   return self;
 }
@@ -179,11 +183,13 @@ fl_size_estimator_new (FlSession *session)
 const FlSizeEstimate *
 fl_size_estimator_get (FlSizeEstimator *self)
 {
+  g_return_val_if_fail (FL_IS_SIZE_ESTIMATOR (self), NULL);
   return self->result;
 }
 
 gboolean
 fl_size_estimator_is_current (FlSizeEstimator *self)
 {
+  g_return_val_if_fail (FL_IS_SIZE_ESTIMATOR (self), FALSE);
   return self->is_current;
 }

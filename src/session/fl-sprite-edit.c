@@ -161,6 +161,8 @@ check_unused (const FlProject *self, int number, GError **error)
 gboolean
 fl_project_remove_sprite (FlProject *self, int number, GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   if (!check_unused (self, number, error))
     return FALSE;
   for (FlSpriteRole role = 0; role < FL_N_SPRITE_ROLES; role++)

@@ -125,6 +125,8 @@ sprites_differ (const FlProject *a, const FlProject *b)
 gboolean
 fl_sprite_editor_update (FlSpriteEditor *self, FlChange change)
 {
+  g_return_val_if_fail (FL_IS_SPRITE_EDITOR (self), FALSE);
+
   const FlProject *project = fl_session_get_project (self->session);
 
   if (!(change & FL_CHANGE_SETTLED))
@@ -185,42 +187,50 @@ on_refused (FlSpriteEditor *self, const char *reason)
 FlSession *
 fl_sprite_editor_get_session (FlSpriteEditor *self)
 {
+  g_return_val_if_fail (FL_IS_SPRITE_EDITOR (self), NULL);
   return self->session;
 }
 
 FlDrawingEditor *
 fl_sprite_editor_get_drawing_editor (FlSpriteEditor *self)
 {
+  g_return_val_if_fail (FL_IS_SPRITE_EDITOR (self), NULL);
   return self->drawing_editor;
 }
 
 const FlSprite *
 fl_sprite_editor_get_sprite (FlSpriteEditor *self)
 {
+  g_return_val_if_fail (FL_IS_SPRITE_EDITOR (self), NULL);
   return self->sprite;
 }
 
 const FlView *
 fl_sprite_editor_get_view (FlSpriteEditor *self)
 {
+  g_return_val_if_fail (FL_IS_SPRITE_EDITOR (self), NULL);
   return self->view;
 }
 
 const GError *
 fl_sprite_editor_get_damage (FlSpriteEditor *self)
 {
+  g_return_val_if_fail (FL_IS_SPRITE_EDITOR (self), NULL);
   return self->damage;
 }
 
 FlCelIndex
 fl_sprite_editor_get_cel_index (FlSpriteEditor *self)
 {
+  g_return_val_if_fail (FL_IS_SPRITE_EDITOR (self), (FlCelIndex){ 0 });
   return self->place;
 }
 
 const FlCel *
 fl_sprite_editor_get_cel (FlSpriteEditor *self)
 {
+  g_return_val_if_fail (FL_IS_SPRITE_EDITOR (self), NULL);
+
   const FlCel *cel = fl_view_get_cel (self->view, self->place.loop, self->place.cel);
 
   return cel != NULL && cel->width > 0 && cel->height > 0 ? cel : NULL;
@@ -229,6 +239,8 @@ fl_sprite_editor_get_cel (FlSpriteEditor *self)
 void
 fl_sprite_editor_choose (FlSpriteEditor *self, int number)
 {
+  g_return_if_fail (FL_IS_SPRITE_EDITOR (self));
+
   fl_drawing_editor_finish (self->drawing_editor);
   load (self, fl_session_get_project (self->session), number, NULL);
   g_signal_emit (self, changed_signal, 0);
@@ -237,6 +249,8 @@ fl_sprite_editor_choose (FlSpriteEditor *self, int number)
 void
 fl_sprite_editor_go_to (FlSpriteEditor *self, FlCelIndex place)
 {
+  g_return_if_fail (FL_IS_SPRITE_EDITOR (self));
+
   fl_drawing_editor_finish (self->drawing_editor);
   show_cel (self, place);
   g_signal_emit (self, changed_signal, 0);
@@ -245,6 +259,8 @@ fl_sprite_editor_go_to (FlSpriteEditor *self, FlCelIndex place)
 FlProject *
 fl_sprite_editor_draft_project (FlSpriteEditor *self)
 {
+  g_return_val_if_fail (FL_IS_SPRITE_EDITOR (self), NULL);
+
   fl_drawing_editor_finish (self->drawing_editor);
   return fl_project_copy (fl_session_get_project (self->session));
 }
@@ -274,6 +290,7 @@ fl_sprite_editor_commit_project (FlSpriteEditor *self,
                                  int number,
                                  const char *label)
 {
+  g_return_if_fail (FL_IS_SPRITE_EDITOR (self));
   commit (self, project, number, self->place, label);
 }
 
@@ -283,6 +300,8 @@ fl_sprite_editor_commit_view (FlSpriteEditor *self,
                               FlCelIndex place,
                               const char *label)
 {
+  g_return_if_fail (FL_IS_SPRITE_EDITOR (self));
+
   g_autoptr (FlProject) draft = fl_project_copy (fl_session_get_project (self->session));
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) resource = fl_view_encode (view, &error);
@@ -297,6 +316,8 @@ fl_sprite_editor_commit_view (FlSpriteEditor *self,
 void
 fl_sprite_editor_add (FlSpriteEditor *self, const char *name, GBytes *view, const char *label)
 {
+  g_return_if_fail (FL_IS_SPRITE_EDITOR (self));
+
   g_autoptr (FlProject) draft = fl_sprite_editor_draft_project (self);
   g_autoptr (GError) error = NULL;
   const int number = fl_project_add_sprite (draft, name, view, &error);
@@ -311,6 +332,8 @@ void
 fl_sprite_editor_import (FlSpriteEditor *self, const char *name, GBytes *view, gboolean replaces)
 {
   g_autoptr (FlProject) draft = NULL;
+
+  g_return_if_fail (FL_IS_SPRITE_EDITOR (self));
 
   if (!replaces || self->sprite == NULL)
     {
@@ -363,6 +386,8 @@ FlSpriteEditor *
 fl_sprite_editor_new (FlSession *session)
 {
   FlSpriteEditor *self = g_object_new (FL_TYPE_SPRITE_EDITOR, NULL);
+
+  g_return_val_if_fail (FL_IS_SESSION (session), NULL);
 
   self->session = session;
 

@@ -131,6 +131,8 @@ static const FlJobType read_job = { sizeof (Job), run_job, on_read, clear_job };
 void
 fl_underlay_loader_stop_reading (FlUnderlayLoader *self)
 {
+  g_return_if_fail (FL_IS_UNDERLAY_LOADER (self));
+
   fl_job_cancel (&self->reading);
   g_signal_emit (self, changed_signal, 0);
 }
@@ -145,12 +147,14 @@ start_reading (FlUnderlayLoader *self, Job job)
 void
 fl_underlay_loader_open_path (FlUnderlayLoader *self, const char *path)
 {
+  g_return_if_fail (FL_IS_UNDERLAY_LOADER (self));
   start_reading (self, (Job){ .path = g_strdup (path), .is_new = TRUE });
 }
 
 void
 fl_underlay_loader_open_bytes (FlUnderlayLoader *self, GBytes *file)
 {
+  g_return_if_fail (FL_IS_UNDERLAY_LOADER (self));
   start_reading (self, (Job){ .file = g_bytes_ref (file), .is_new = TRUE });
 }
 
@@ -163,6 +167,8 @@ get_image (const FlUnderlay *underlay)
 gboolean
 fl_underlay_loader_update (FlUnderlayLoader *self, FlChange change)
 {
+  g_return_val_if_fail (FL_IS_UNDERLAY_LOADER (self), FALSE);
+
   const FlUnderlay *underlay = fl_session_get_room (self->session)->underlay;
   FlStoredImage *image = get_image (underlay);
   const gboolean is_another = image != get_image (self->underlay) || (change & FL_CHANGE_ROOM);
@@ -194,6 +200,8 @@ copy_with_underlay (FlUnderlayLoader *self, const FlUnderlay *underlay)
 void
 fl_underlay_loader_show (FlUnderlayLoader *self, const FlUnderlay *underlay)
 {
+  g_return_if_fail (FL_IS_UNDERLAY_LOADER (self));
+
   g_autoptr (FlProject) draft = copy_with_underlay (self, underlay);
 
   fl_session_show (self->session, draft);
@@ -207,6 +215,8 @@ fl_underlay_loader_commit (FlUnderlayLoader *self,
 {
   g_autoptr (FlProject) draft = NULL;
 
+  g_return_if_fail (FL_IS_UNDERLAY_LOADER (self));
+
   fl_drawing_editor_finish (fl_session_get_drawing_editor (self->session));
   draft = copy_with_underlay (self, underlay);
   fl_session_commit_coalesced (self->session, draft, label, source);
@@ -215,24 +225,28 @@ fl_underlay_loader_commit (FlUnderlayLoader *self,
 FlSession *
 fl_underlay_loader_get_session (FlUnderlayLoader *self)
 {
+  g_return_val_if_fail (FL_IS_UNDERLAY_LOADER (self), NULL);
   return self->session;
 }
 
 const FlUnderlay *
 fl_underlay_loader_get_underlay (FlUnderlayLoader *self)
 {
+  g_return_val_if_fail (FL_IS_UNDERLAY_LOADER (self), NULL);
   return self->underlay;
 }
 
 FlPhoto *
 fl_underlay_loader_get_photo (FlUnderlayLoader *self)
 {
+  g_return_val_if_fail (FL_IS_UNDERLAY_LOADER (self), NULL);
   return self->underlay != NULL ? self->photo : NULL;
 }
 
 gboolean
 fl_underlay_loader_is_reading (FlUnderlayLoader *self)
 {
+  g_return_val_if_fail (FL_IS_UNDERLAY_LOADER (self), FALSE);
   return self->reading != NULL;
 }
 
@@ -265,6 +279,8 @@ FlUnderlayLoader *
 fl_underlay_loader_new (FlSession *session)
 {
   FlUnderlayLoader *self = g_object_new (FL_TYPE_UNDERLAY_LOADER, NULL);
+
+  g_return_val_if_fail (FL_IS_SESSION (session), NULL);
 
   self->session = session;
   return self;

@@ -8,6 +8,8 @@
 const FlShape *
 fl_drawing_editor_get_shape (FlDrawingEditor *self)
 {
+  g_return_val_if_fail (FL_IS_DRAWING_EDITOR (self), NULL);
+
   const GPtrArray *shapes = fl_drawing_get_object (self->drawing, self->object)->shapes;
   FlObjectPart part = self->part;
   g_autoptr (GArray) handles = NULL;
@@ -25,6 +27,8 @@ fl_drawing_editor_get_shape (FlDrawingEditor *self)
 GArray *
 fl_drawing_editor_dup_handles (FlDrawingEditor *self, int *chosen)
 {
+  g_return_val_if_fail (FL_IS_DRAWING_EDITOR (self), NULL);
+
   const FlShape *shape = fl_drawing_editor_get_shape (self);
 
   *chosen = self->part.point;
@@ -34,6 +38,8 @@ fl_drawing_editor_dup_handles (FlDrawingEditor *self, int *chosen)
 void
 fl_drawing_editor_set_part (FlDrawingEditor *self, FlObjectPart part)
 {
+  g_return_if_fail (FL_IS_DRAWING_EDITOR (self));
+
   self->part = part;
   fl_drawing_editor_emit_marks_changed (self);
 }
@@ -41,6 +47,8 @@ fl_drawing_editor_set_part (FlDrawingEditor *self, FlObjectPart part)
 void
 fl_drawing_editor_delete_part (FlDrawingEditor *self)
 {
+  g_return_if_fail (FL_IS_DRAWING_EDITOR (self));
+
   g_autoptr (FlDrawing) drawing = fl_drawing_copy (self->drawing);
   FlObjectPart part = self->part;
   int chosen;

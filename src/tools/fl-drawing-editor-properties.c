@@ -119,18 +119,21 @@ fl_drawing_editor_install_properties (GObjectClass *object_class)
 FlLayer
 fl_drawing_editor_get_layer (FlDrawingEditor *self)
 {
+  g_return_val_if_fail (FL_IS_DRAWING_EDITOR (self), 0);
   return self->layer;
 }
 
 void
 fl_drawing_editor_set_layer (FlDrawingEditor *self, FlLayer layer)
 {
+  g_return_if_fail (FL_IS_DRAWING_EDITOR (self));
   store (self, PROP_LAYER, self->is_for_cel ? FL_LAYER_VISUAL : (int) layer);
 }
 
 int
 fl_drawing_editor_get_object (FlDrawingEditor *self)
 {
+  g_return_val_if_fail (FL_IS_DRAWING_EDITOR (self), 0);
   return self->object;
 }
 
@@ -146,12 +149,15 @@ fl_drawing_editor_set_object (FlDrawingEditor *self, int id)
 FlToolId
 fl_drawing_editor_get_tool (FlDrawingEditor *self)
 {
+  g_return_val_if_fail (FL_IS_DRAWING_EDITOR (self), 0);
   return self->tool;
 }
 
 void
 fl_drawing_editor_set_tool (FlDrawingEditor *self, FlToolId tool)
 {
+  g_return_if_fail (FL_IS_DRAWING_EDITOR (self));
+
   if (tool == self->tool)
     return;
   fl_drawing_editor_finish (self);
@@ -163,12 +169,15 @@ fl_drawing_editor_set_tool (FlDrawingEditor *self, FlToolId tool)
 int
 fl_drawing_editor_get_tool_size (FlDrawingEditor *self, FlToolId tool)
 {
+  g_return_val_if_fail (FL_IS_DRAWING_EDITOR (self), 0);
   return self->sizes[tool];
 }
 
 void
 fl_drawing_editor_set_tool_size (FlDrawingEditor *self, FlToolId tool, int size)
 {
+  g_return_if_fail (FL_IS_DRAWING_EDITOR (self));
+
   self->sizes[tool] = CLAMP (size, 1, FL_MAX_BRUSH_SIZE);
   store (self, PROP_SIZE, self->sizes[self->tool]);
 }
@@ -176,6 +185,8 @@ fl_drawing_editor_set_tool_size (FlDrawingEditor *self, FlToolId tool, int size)
 gboolean
 fl_drawing_editor_writes (FlDrawingEditor *self, FlLayer pane, FlLayer layer)
 {
+  g_return_val_if_fail (FL_IS_DRAWING_EDITOR (self), FALSE);
+
   if (self->is_for_cel)
     return layer == FL_LAYER_VISUAL;
   for (guint chosen = 0; chosen < FL_N_LAYERS; chosen++)

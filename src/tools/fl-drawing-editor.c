@@ -101,6 +101,7 @@ fl_drawing_editor_new_for_cel (void)
 gboolean
 fl_drawing_editor_is_for_cel (FlDrawingEditor *self)
 {
+  g_return_val_if_fail (FL_IS_DRAWING_EDITOR (self), FALSE);
   return self->is_for_cel;
 }
 
@@ -136,6 +137,8 @@ fl_drawing_editor_set_drawing (FlDrawingEditor *self,
                                const FlDrawing *drawing,
                                const FlRules *rules)
 {
+  g_return_if_fail (FL_IS_DRAWING_EDITOR (self));
+
   const gboolean renames_inks = rules != self->rules;
 
   if (drawing == self->drawing && !renames_inks)
@@ -154,24 +157,29 @@ fl_drawing_editor_set_drawing (FlDrawingEditor *self,
 const FlDrawing *
 fl_drawing_editor_get_drawing (FlDrawingEditor *self)
 {
+  g_return_val_if_fail (FL_IS_DRAWING_EDITOR (self), NULL);
   return self->drawing;
 }
 
 const FlRules *
 fl_drawing_editor_get_rules (FlDrawingEditor *self)
 {
+  g_return_val_if_fail (FL_IS_DRAWING_EDITOR (self), NULL);
   return self->rules;
 }
 
 const FlRenderer *
 fl_drawing_editor_get_renderer (FlDrawingEditor *self)
 {
+  g_return_val_if_fail (FL_IS_DRAWING_EDITOR (self), NULL);
   return self->renderer;
 }
 
 void
 fl_drawing_editor_show (FlDrawingEditor *self, const FlDrawing *drawing)
 {
+  g_return_if_fail (FL_IS_DRAWING_EDITOR (self));
+
   if (drawing == self->drawing)
     return;
   replace_drawing (self, drawing);
@@ -181,6 +189,8 @@ fl_drawing_editor_show (FlDrawingEditor *self, const FlDrawing *drawing)
 void
 fl_drawing_editor_commit (FlDrawingEditor *self, const FlDrawing *drawing, const char *label)
 {
+  g_return_if_fail (FL_IS_DRAWING_EDITOR (self));
+
   drop_stroke (self);
   if (drawing != self->drawing)
     replace_drawing (self, drawing);
@@ -192,6 +202,8 @@ fl_drawing_editor_commit (FlDrawingEditor *self, const FlDrawing *drawing, const
 gboolean
 fl_drawing_editor_finish (FlDrawingEditor *self)
 {
+  g_return_val_if_fail (FL_IS_DRAWING_EDITOR (self), FALSE);
+
   FlStroke *stroke = g_steal_pointer (&self->stroke);
 
   if (stroke == NULL)
@@ -204,6 +216,8 @@ fl_drawing_editor_finish (FlDrawingEditor *self)
 gboolean
 fl_drawing_editor_cancel (FlDrawingEditor *self)
 {
+  g_return_val_if_fail (FL_IS_DRAWING_EDITOR (self), FALSE);
+
   FlStroke *stroke = g_steal_pointer (&self->stroke);
 
   if (stroke == NULL)
@@ -218,6 +232,8 @@ fl_drawing_editor_take_selection (FlDrawingEditor *self, FlMask *selection)
 {
   g_autoptr (FlMask) taken = selection;
   FlRect bounds = taken != NULL ? fl_mask_get_bounds (taken) : (FlRect){ 0 };
+
+  g_return_if_fail (FL_IS_DRAWING_EDITOR (self));
 
   g_clear_pointer (&self->floating, fl_floating_selection_free);
   g_clear_pointer (&self->selection, fl_mask_free);
@@ -241,6 +257,8 @@ fl_drawing_editor_create_object (FlDrawingEditor *self)
   g_autofree char *name = NULL;
   FlObject *object;
 
+  g_return_val_if_fail (FL_IS_DRAWING_EDITOR (self), NULL);
+
   for (guint n = self->drawing->objects->len;
        name == NULL || has_object_named (self->drawing, name); n++)
     {
@@ -258,6 +276,8 @@ fl_drawing_editor_refuse (FlDrawingEditor *self, const char *format, ...)
   g_autofree char *reason = NULL;
   va_list arguments;
 
+  g_return_if_fail (FL_IS_DRAWING_EDITOR (self));
+
   va_start (arguments, format);
   reason = g_strdup_vprintf (format, arguments);
   va_end (arguments);
@@ -267,6 +287,8 @@ fl_drawing_editor_refuse (FlDrawingEditor *self, const char *format, ...)
 gboolean
 fl_drawing_editor_check_editable (FlDrawingEditor *self, int id)
 {
+  g_return_val_if_fail (FL_IS_DRAWING_EDITOR (self), FALSE);
+
   const FlObject *object = fl_drawing_get_object (self->drawing, id);
 
   if (object->locked)
@@ -281,18 +303,22 @@ fl_drawing_editor_check_editable (FlDrawingEditor *self, int id)
 void
 fl_drawing_editor_emit_marks_changed (FlDrawingEditor *self)
 {
+  g_return_if_fail (FL_IS_DRAWING_EDITOR (self));
   g_signal_emit (self, signals[MARKS_CHANGED], 0);
 }
 
 void
 fl_drawing_editor_emit_zoom (FlDrawingEditor *self, int steps)
 {
+  g_return_if_fail (FL_IS_DRAWING_EDITOR (self));
   g_signal_emit (self, signals[ZOOM], 0, steps);
 }
 
 FlSurface *
 fl_drawing_editor_dup_visible (FlDrawingEditor *self)
 {
+  g_return_val_if_fail (FL_IS_DRAWING_EDITOR (self), NULL);
+
   FlSurface *seen = fl_surface_new (fl_drawing_get_area (self->drawing));
   FlInk blank = FL_NO_INK;
 
@@ -306,6 +332,7 @@ fl_drawing_editor_dup_visible (FlDrawingEditor *self)
 FlInk
 fl_drawing_editor_get_ink (FlDrawingEditor *self, FlInkSlot slot)
 {
+  g_return_val_if_fail (FL_IS_DRAWING_EDITOR (self), (FlInk){ 0 });
   return self->inks[slot];
 }
 
@@ -323,5 +350,6 @@ fl_drawing_editor_set_ink (FlDrawingEditor *self, FlInkSlot slot, FlLayer layer,
 void
 fl_drawing_editor_pick (FlDrawingEditor *self, FlLayer layer, guint8 value)
 {
+  g_return_if_fail (FL_IS_DRAWING_EDITOR (self));
   fl_drawing_editor_set_ink (self, FL_INK_FIRST, layer, value);
 }

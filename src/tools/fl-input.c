@@ -57,6 +57,8 @@ fl_drawing_editor_press (FlDrawingEditor *self,
                          FlButton button,
                          int n_presses)
 {
+  g_return_if_fail (FL_IS_DRAWING_EDITOR (self));
+
   /* A release can get lost, and two strokes must not be joined for that. */
   if (self->stroke != NULL && self->stroke->is_pressed)
     fl_drawing_editor_finish (self);
@@ -79,6 +81,8 @@ fl_drawing_editor_press (FlDrawingEditor *self,
 void
 fl_drawing_editor_move (FlDrawingEditor *self, const FlSample *samples, guint n_samples)
 {
+  g_return_if_fail (FL_IS_DRAWING_EDITOR (self));
+
   if (self->stroke == NULL)
     return;
   for (guint i = 0; i < n_samples; i++)
@@ -89,6 +93,8 @@ fl_drawing_editor_move (FlDrawingEditor *self, const FlSample *samples, guint n_
 void
 fl_drawing_editor_release (FlDrawingEditor *self, const FlSample *sample)
 {
+  g_return_if_fail (FL_IS_DRAWING_EDITOR (self));
+
   if (self->stroke == NULL || !self->stroke->is_pressed)
     return;
   self->stroke->is_pressed = FALSE;
@@ -98,6 +104,8 @@ fl_drawing_editor_release (FlDrawingEditor *self, const FlSample *sample)
 FlMask *
 fl_drawing_editor_dup_tip (FlDrawingEditor *self, const FlSample *pointer)
 {
+  g_return_val_if_fail (FL_IS_DRAWING_EDITOR (self), NULL);
+
   const FlStroke *stroke = self->stroke;
   const FlButton button =
       pointer->modifiers & FL_MODIFIER_ERASER ? FL_BUTTON_ERASER : FL_BUTTON_PRIMARY;
@@ -114,6 +122,8 @@ fl_drawing_editor_dup_tip (FlDrawingEditor *self, const FlSample *pointer)
 const FlSample *
 fl_drawing_editor_get_stabilised (FlDrawingEditor *self)
 {
+  g_return_val_if_fail (FL_IS_DRAWING_EDITOR (self), NULL);
+
   return self->stroke != NULL && self->stroke->options.stabiliser ? &self->stroke->stabilised
                                                                   : NULL;
 }

@@ -7,6 +7,8 @@
 int
 fl_drawing_editor_find_most_visible (FlDrawingEditor *self, FlLayer layer)
 {
+  g_return_val_if_fail (FL_IS_DRAWING_EDITOR (self), 0);
+
   g_autoptr (FlMask) uncovered = fl_mask_copy (self->selection);
   int best = fl_drawing_get_background (self->drawing)->id, most = 0;
 
@@ -54,6 +56,8 @@ fl_drawing_editor_dup_selected (FlDrawingEditor *self)
 {
   FlSurface *pixels;
 
+  g_return_val_if_fail (FL_IS_DRAWING_EDITOR (self), NULL);
+
   if (self->floating != NULL && self->floating->object == self->object)
     return fl_surface_copy (self->floating->pixels);
   pixels = dup_selected_pixels (self, self->object);
@@ -70,6 +74,8 @@ fl_drawing_editor_dup_selected (FlDrawingEditor *self)
 void
 fl_drawing_editor_float (FlDrawingEditor *self, const FlDrawing *base, const FlSurface *pixels)
 {
+  g_return_if_fail (FL_IS_DRAWING_EDITOR (self));
+
   FlFloatingSelection *floating =
       fl_floating_selection_new (base, self->object, pixels, self->drawing);
 
@@ -84,6 +90,8 @@ fl_drawing_editor_lift (FlDrawingEditor *self)
   g_autoptr (FlSurface) pixels = NULL;
   g_autoptr (FlDrawing) base = NULL;
   g_autoptr (FlPaint) paint = NULL;
+
+  g_return_val_if_fail (FL_IS_DRAWING_EDITOR (self), FALSE);
 
   if (self->floating != NULL && self->floating->object == self->object)
     return TRUE;
@@ -104,6 +112,8 @@ fl_drawing_editor_lift (FlDrawingEditor *self)
 FlDrawing *
 fl_drawing_editor_place_floating (FlDrawingEditor *self, FlPoint corner)
 {
+  g_return_val_if_fail (FL_IS_DRAWING_EDITOR (self), NULL);
+
   self->selection->area.x = corner.x;
   self->selection->area.y = corner.y;
   return fl_floating_selection_place (self->floating, corner);

@@ -133,6 +133,8 @@ fl_drawing_editor_make_object (FlDrawingEditor *self)
 {
   int id;
 
+  g_return_val_if_fail (FL_IS_DRAWING_EDITOR (self), FALSE);
+
   fl_drawing_editor_finish (self);
   if (self->selection == NULL || self->is_for_cel)
     return FALSE;

@@ -55,6 +55,8 @@ get_erased_value (FlPaint *self, FlLayer layer, FlPoint point)
 void
 fl_paint_put (FlPaint *self, FlPoint point, FlInk ink)
 {
+  g_return_if_fail (self != NULL);
+
   if (!fl_rect_contains (self->area, point))
     return;
   for (guint layer = 0; layer < FL_N_LAYERS; layer++)
@@ -67,5 +69,6 @@ fl_paint_put (FlPaint *self, FlPoint point, FlInk ink)
 void
 fl_paint_store (const FlPaint *self, FlDrawing *drawing)
 {
+  g_return_if_fail (self != NULL);
   fl_object_set_paint (fl_drawing_edit_object (drawing, self->object->id), self->pixels);
 }

@@ -7,12 +7,15 @@
 const FlMask *
 fl_drawing_editor_get_selection (FlDrawingEditor *self)
 {
+  g_return_val_if_fail (FL_IS_DRAWING_EDITOR (self), NULL);
   return self->selection;
 }
 
 void
 fl_drawing_editor_select_all (FlDrawingEditor *self)
 {
+  g_return_if_fail (FL_IS_DRAWING_EDITOR (self));
+
   fl_drawing_editor_finish (self);
   fl_drawing_editor_take_selection (self, fl_mask_new_full (fl_drawing_get_area (self->drawing)));
 }
@@ -20,6 +23,8 @@ fl_drawing_editor_select_all (FlDrawingEditor *self)
 gboolean
 fl_drawing_editor_select_none (FlDrawingEditor *self)
 {
+  g_return_val_if_fail (FL_IS_DRAWING_EDITOR (self), FALSE);
+
   if (self->selection == NULL)
     return FALSE;
   fl_drawing_editor_finish (self);
@@ -31,6 +36,8 @@ void
 fl_drawing_editor_invert_selection (FlDrawingEditor *self)
 {
   FlMask *inverse;
+
+  g_return_if_fail (FL_IS_DRAWING_EDITOR (self));
 
   fl_drawing_editor_finish (self);
   inverse = fl_mask_new_full (fl_drawing_get_area (self->drawing));
@@ -69,6 +76,8 @@ void
 fl_drawing_editor_paste_pixels (FlDrawingEditor *self, const FlSurface *pixels)
 {
   g_autoptr (FlSurface) pasted = fl_surface_copy (pixels);
+
+  g_return_if_fail (FL_IS_DRAWING_EDITOR (self));
 
   fl_drawing_editor_finish (self);
   if (!fl_drawing_editor_check_editable (self, self->object))
@@ -114,6 +123,8 @@ fl_drawing_editor_grow_selection (FlDrawingEditor *self)
   static const FlPoint steps[] = { { 0, 0 }, { -1, 0 }, { 1, 0 }, { 0, -1 }, { 0, 1 } };
   FlMask *grown;
 
+  g_return_val_if_fail (FL_IS_DRAWING_EDITOR (self), FALSE);
+
   if (!finish_gesture (self))
     return FALSE;
   grown = fl_mask_new (fl_drawing_get_area (self->drawing));
@@ -127,6 +138,8 @@ fl_drawing_editor_grow_selection (FlDrawingEditor *self)
 gboolean
 fl_drawing_editor_flip_pixels (FlDrawingEditor *self, gboolean horizontally, gboolean vertically)
 {
+  g_return_val_if_fail (FL_IS_DRAWING_EDITOR (self), FALSE);
+
   if (!finish_gesture (self))
     return FALSE;
   if (fl_drawing_editor_lift (self))
@@ -150,6 +163,8 @@ fl_drawing_editor_delete_pixels (FlDrawingEditor *self)
 {
   g_autoptr (FlDrawing) drawing = NULL;
 
+  g_return_val_if_fail (FL_IS_DRAWING_EDITOR (self), FALSE);
+
   if (!finish_gesture (self))
     return FALSE;
   if (fl_drawing_editor_lift (self))
@@ -164,6 +179,8 @@ fl_drawing_editor_delete_pixels (FlDrawingEditor *self)
 gboolean
 fl_drawing_editor_delete (FlDrawingEditor *self)
 {
+  g_return_val_if_fail (FL_IS_DRAWING_EDITOR (self), FALSE);
+
   if (!edits_part (self))
     return fl_drawing_editor_delete_pixels (self);
   fl_drawing_editor_delete_part (self);
@@ -184,6 +201,8 @@ nudge_part (FlDrawingEditor *self, FlObjectPart part, FlPoint offset)
 gboolean
 fl_drawing_editor_nudge (FlDrawingEditor *self, FlPoint offset)
 {
+  g_return_val_if_fail (FL_IS_DRAWING_EDITOR (self), FALSE);
+
   if (self->stroke != NULL)
     return FALSE;
   if (edits_part (self))

@@ -38,6 +38,8 @@ get_channel (guint32 rgb, int channel)
 gboolean
 fl_scan_looks_like_line_art (const FlScan *scan)
 {
+  g_return_val_if_fail (scan != NULL, FALSE);
+
   enum
   {
     MAX_TINT = 48,

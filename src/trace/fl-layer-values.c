@@ -12,7 +12,7 @@ static FlImage *
 resample (GdkPixbuf *pixbuf, GPtrArray *notes)
 {
   const FlQuad whole = fl_quad_from_box (0, 0, 1, 1);
-  const FlRaster raster = fl_raster_from_pixbuf (pixbuf);
+  const FlPixbufPixels raster = fl_raster_from_pixbuf (pixbuf);
   g_autoptr (FlPhoto) photo = fl_photo_new_from_pixbuf (pixbuf);
   g_autoptr (FlScan) scan = fl_photo_scan (photo, &whole, FL_SCAN_WIDTH, FL_SCAN_HEIGHT);
   FlImage *values = fl_image_new (FL_ROOM_WIDTH, FL_ROOM_HEIGHT);

@@ -121,6 +121,8 @@ fl_photo_unref (FlPhoto *self)
 FlPoint
 fl_photo_get_size (const FlPhoto *self)
 {
+  g_return_val_if_fail (self != NULL, (FlPoint){ 0 });
+
   const Level full = get_level (g_ptr_array_index (self->levels, 0));
 
   return (FlPoint){ full.width, full.height };

@@ -74,6 +74,7 @@ fl_commands_free (FlCommands *self)
 guint
 fl_commands_get_length (const FlCommands *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
   return self->commands->len;
 }
 
@@ -108,6 +109,8 @@ find_owners (const FlCommands *self)
 int
 fl_commands_find_at (FlCommands *self, FlLayer layer, FlPoint pixel)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   if (!fl_rect_contains (FL_ROOM_RECT, pixel))
     return FL_NO_COMMAND;
   if (self->owners == NULL)

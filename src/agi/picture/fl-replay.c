@@ -65,12 +65,14 @@ fl_replay_free (FlReplay *self)
 guint
 fl_replay_get_n_steps (const FlReplay *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
   return self->n_steps;
 }
 
 guint
 fl_replay_get_position (const FlReplay *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
   return self->position;
 }
 
@@ -89,6 +91,8 @@ collect_marks (FlReplay *self)
 gboolean
 fl_replay_step (FlReplay *self, FlReplayStep *step)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   const FlPictureReader *reader = &self->reader;
 
   if (!read_step (self))
@@ -113,6 +117,8 @@ fl_replay_step (FlReplay *self, FlReplayStep *step)
 void
 fl_replay_seek (FlReplay *self, guint position)
 {
+  g_return_if_fail (self != NULL);
+
   if (position < self->position)
     {
       *self->painter.planes = self->before;

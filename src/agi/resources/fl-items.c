@@ -40,6 +40,8 @@ fl_items_add (FlItems *self, const char *name, guint8 room)
 {
   FlItemEntry entry = { g_strdup (name), room };
 
+  g_return_if_fail (self != NULL);
+
   g_array_append_val (self->entries, entry);
 }
 
@@ -85,6 +87,8 @@ fl_items_encode (const FlItems *self, GError **error)
 {
   g_autoptr (GBytes) plain = NULL;
   GByteArray *out;
+
+  g_return_val_if_fail (self != NULL, NULL);
 
   if (self->entries->len > FL_MAX_ITEMS)
     {

@@ -26,6 +26,7 @@ fl_logic_free (FlLogic *self)
 const char *
 fl_logic_get_message (const FlLogic *self, guint number)
 {
+  g_return_val_if_fail (self != NULL, NULL);
   return number >= 1 && number <= self->messages->len ? self->messages->pdata[number - 1] : NULL;
 }
 
@@ -85,6 +86,8 @@ fl_logic_encode (const FlLogic *self, GError **error)
   g_autoptr (GBytes) plain = NULL;
   GByteArray *out;
   guint table;
+
+  g_return_val_if_fail (self != NULL, NULL);
 
   if (self->messages->len > FL_MAX_MESSAGES)
     {

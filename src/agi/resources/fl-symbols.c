@@ -44,6 +44,8 @@ fl_symbols_copy_for_room (const FlSymbols *self, guint8 room)
 {
   FlSymbols *copy = fl_symbols_new ();
 
+  g_return_val_if_fail (self != NULL, NULL);
+
   copy->project_id = self->project_id;
   copy->first_flag = self->first_flag;
   copy->first_variable = self->first_variable;
@@ -58,6 +60,8 @@ GBytes *
 fl_symbols_encode (const FlSymbols *self)
 {
   GByteArray *out = g_byte_array_new ();
+
+  g_return_val_if_fail (self != NULL, NULL);
 
   fl_append_u32 (out, self->project_id);
   fl_append_u8 (out, self->first_flag);

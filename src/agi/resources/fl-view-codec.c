@@ -249,6 +249,8 @@ fl_view_encode (const FlView *self, GError **error)
 {
   g_autoptr (GByteArray) out = g_byte_array_new ();
 
+  g_return_val_if_fail (self != NULL, NULL);
+
   if (!check_counts (self, error))
     return NULL;
   /* No interpreter reads the first two bytes; Sierra's tools wrote 1 in both. */

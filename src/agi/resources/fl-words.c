@@ -125,6 +125,8 @@ fl_words_encode (const GArray *words, GError **error)
   g_autoptr (GByteArray) out = g_byte_array_new ();
   const char *previous = "";
 
+  g_return_val_if_fail (words != NULL, NULL);
+
   g_array_append_vals (sorted, words->data, words->len);
   g_array_sort (sorted, compare_words);
   fl_append_zeros (out, INDEX_SIZE);

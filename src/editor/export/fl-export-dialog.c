@@ -252,12 +252,15 @@ fl_export_dialog_present (FlShell *shell)
 void
 fl_export_dialog_choose (FlExportDialog *self, FlFormat format)
 {
+  g_return_if_fail (FL_IS_EXPORT_DIALOG (self));
   fl_export_form_choose (self->form, format);
 }
 
 void
 fl_export_dialog_offer_write_back (FlExportDialog *self)
 {
+  g_return_if_fail (FL_IS_EXPORT_DIALOG (self));
+
   self->writes_back = TRUE;
   gtk_window_set_title (GTK_WINDOW (self), _ ("Write Back"));
   gtk_button_set_label (self->export_button, _ ("_Write Back"));

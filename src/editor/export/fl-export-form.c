@@ -68,6 +68,8 @@ writes_folder (FlExportForm *self)
 FlExportRequest
 fl_export_form_get_request (FlExportForm *self)
 {
+  g_return_val_if_fail (FL_IS_EXPORT_FORM (self), (FlExportRequest){ 0 });
+
   return (FlExportRequest){
     .project = self->project,
     .room = get_room (self),
@@ -80,6 +82,8 @@ fl_export_form_get_request (FlExportForm *self)
 gboolean
 fl_export_form_is_complete (FlExportForm *self)
 {
+  g_return_val_if_fail (FL_IS_EXPORT_FORM (self), FALSE);
+
   const char *name = gtk_editable_get_text (self->name_entry);
 
   if (self->writes_back)
@@ -100,6 +104,8 @@ dup_stem (FlExportForm *self)
 char *
 fl_export_form_dup_path (FlExportForm *self)
 {
+  g_return_val_if_fail (FL_IS_EXPORT_FORM (self), NULL);
+
   g_autofree char *stem = dup_stem (self);
 
   if (self->writes_back)
@@ -111,6 +117,8 @@ fl_export_form_dup_path (FlExportForm *self)
 char *
 fl_export_form_describe_files (FlExportForm *self)
 {
+  g_return_val_if_fail (FL_IS_EXPORT_FORM (self), NULL);
+
   const FlFormat format = get_format (self);
   const char *const *suffixes = fl_output_get_suffixes (format);
   g_autofree char *stem = dup_stem (self);
@@ -240,6 +248,8 @@ dup_game_name (FlSession *session)
 void
 fl_export_form_fill (FlExportForm *self, FlSession *session)
 {
+  g_return_if_fail (FL_IS_EXPORT_FORM (self));
+
   adw_combo_row_set_selected (self->format_row, g_settings_get_enum (self->settings, "format"));
   adw_combo_row_set_selected (self->rooms_row,
                               g_settings_get_boolean (self->settings, "all-rooms"));
@@ -253,6 +263,8 @@ fl_export_form_fill (FlExportForm *self, FlSession *session)
 void
 fl_export_form_update (FlExportForm *self, FlSession *session)
 {
+  g_return_if_fail (FL_IS_EXPORT_FORM (self));
+
   if (self->project == fl_session_get_project (session))
     return;
   fl_node_set (&self->project, fl_session_get_project (session));
@@ -263,6 +275,8 @@ fl_export_form_update (FlExportForm *self, FlSession *session)
 void
 fl_export_form_choose (FlExportForm *self, FlFormat format)
 {
+  g_return_if_fail (FL_IS_EXPORT_FORM (self));
+
   adw_combo_row_set_selected (self->rooms_row, 0);
   adw_combo_row_set_selected (self->format_row, format);
 }
@@ -270,6 +284,8 @@ fl_export_form_choose (FlExportForm *self, FlFormat format)
 void
 fl_export_form_offer_write_back (FlExportForm *self)
 {
+  g_return_if_fail (FL_IS_EXPORT_FORM (self));
+
   self->writes_back = TRUE;
   fl_export_form_choose (self, FL_FORMAT_AGI);
   gtk_widget_set_visible (GTK_WIDGET (self->format_row), FALSE);
@@ -281,6 +297,8 @@ fl_export_form_offer_write_back (FlExportForm *self)
 void
 fl_export_form_remember (FlExportForm *self)
 {
+  g_return_if_fail (FL_IS_EXPORT_FORM (self));
+
   const FlExportOptions options = fl_export_form_get_request (self).options;
 
   g_settings_set_enum (self->settings, "effort", (int) options.effort);

@@ -76,6 +76,8 @@ fl_loss_list_show (FlLossList *self, const FlProject *project, const FlRoom *roo
 {
   static const FlJobType type = { sizeof (Query), run_query, on_answered, clear_query };
 
+  g_return_if_fail (FL_IS_LOSS_LIST (self));
+
   if (self->tick_id != 0)
     gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->tick_id);
   self->tick_id = 0;

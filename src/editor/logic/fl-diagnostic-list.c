@@ -146,6 +146,8 @@ fl_diagnostic_list_show (FlDiagnosticList *self,
 {
   GtkListBoxRow *row;
 
+  g_return_if_fail (FL_IS_DIAGNOSTIC_LIST (self));
+
   summarize (self, diagnostics);
   self->n_filled = 0;
   for (guint i = 0; i < MIN (diagnostics->entries->len, MAX_OWN_ROWS); i++)

@@ -115,6 +115,8 @@ fl_list_editor_new (FlSession *session, const FlListKind *kind)
 {
   FlListEditor *self = g_object_new (FL_TYPE_LIST_EDITOR, NULL);
 
+  g_return_val_if_fail (FL_IS_SESSION (session), NULL);
+
   self->session = g_object_ref (session);
   self->kind = kind;
   gtk_inscription_set_text (self->description, _ (kind->description));

@@ -156,6 +156,8 @@ fl_list_row_new (FlSession *session, const FlListKind *kind, GtkListItem *item)
 {
   FlListRow *self = g_object_new (kind->get_row_type (), NULL);
 
+  g_return_val_if_fail (FL_IS_SESSION (session), NULL);
+
   self->session = g_object_ref (session);
   self->kind = kind;
   if (get_class (self)->set_up != NULL)

@@ -220,6 +220,8 @@ fl_logic_buffer_dup_text (FlLogicBuffer *self)
 {
   GtkTextIter start, end;
 
+  g_return_val_if_fail (FL_IS_LOGIC_BUFFER (self), NULL);
+
   gtk_text_buffer_get_bounds (GTK_TEXT_BUFFER (self), &start, &end);
   return gtk_text_iter_get_slice (&start, &end);
 }
@@ -239,6 +241,8 @@ get_iter_at_byte (FlLogicBuffer *self, const char *text, gsize byte, GtkTextIter
 gboolean
 fl_logic_buffer_apply (FlLogicBuffer *self, const char *text)
 {
+  g_return_val_if_fail (FL_IS_LOGIC_BUFFER (self), FALSE);
+
   g_autofree char *old = fl_logic_buffer_dup_text (self);
   gsize same = 0, old_end = strlen (old), end = strlen (text);
   GtkTextIter from, to;
@@ -265,6 +269,8 @@ fl_logic_buffer_apply (FlLogicBuffer *self, const char *text)
 void
 fl_logic_buffer_get_place (FlLogicBuffer *self, const FlDiagnostic *diagnostic, GtkTextIter *at)
 {
+  g_return_if_fail (FL_IS_LOGIC_BUFFER (self));
+
   gtk_text_buffer_get_iter_at_line_offset (GTK_TEXT_BUFFER (self), at, diagnostic->line - 1,
                                            diagnostic->column - 1);
 }
@@ -272,6 +278,8 @@ fl_logic_buffer_get_place (FlLogicBuffer *self, const FlDiagnostic *diagnostic, 
 void
 fl_logic_buffer_mark (FlLogicBuffer *self, const FlDiagnostics *diagnostics)
 {
+  g_return_if_fail (FL_IS_LOGIC_BUFFER (self));
+
   GtkTextBuffer *buffer = GTK_TEXT_BUFFER (self);
   GtkTextIter start, end;
 
@@ -300,6 +308,8 @@ fl_logic_buffer_mark (FlLogicBuffer *self, const FlDiagnostics *diagnostics)
 void
 fl_logic_buffer_toggle_comments (FlLogicBuffer *self)
 {
+  g_return_if_fail (FL_IS_LOGIC_BUFFER (self));
+
   GtkTextBuffer *buffer = GTK_TEXT_BUFFER (self);
   g_autofree char *lines = NULL, *toggled = NULL;
   g_autoptr (GRegex) pattern = NULL;

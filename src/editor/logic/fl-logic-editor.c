@@ -183,6 +183,8 @@ go_to (FlLogicEditor *self, guint index)
 void
 fl_logic_editor_go_to_diagnostic (FlLogicEditor *self)
 {
+  g_return_if_fail (FL_IS_LOGIC_EDITOR (self));
+
   GtkTextBuffer *buffer = GTK_TEXT_BUFFER (self->buffer);
   GtkTextIter cursor, at;
   guint next = 0;
@@ -312,6 +314,8 @@ GtkWidget *
 fl_logic_editor_new (FlSession *session, gboolean for_game)
 {
   FlLogicEditor *self = g_object_new (FL_TYPE_LOGIC_EDITOR, NULL);
+
+  g_return_val_if_fail (FL_IS_SESSION (session), NULL);
 
   self->session = g_object_ref (session);
   self->for_game = for_game;

@@ -96,6 +96,8 @@ fl_logic_page_new (FlSession *session)
 {
   FlLogicPage *self = g_object_new (FL_TYPE_LOGIC_PAGE, NULL);
 
+  g_return_val_if_fail (FL_IS_SESSION (session), NULL);
+
   self->session = g_object_ref (session);
   g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "revealed", G_CALLBACK (on_revealed), self, G_CONNECT_SWAPPED);
@@ -106,6 +108,8 @@ fl_logic_page_new (FlSession *session)
 void
 fl_logic_page_show_diagnostic (FlLogicPage *self, gboolean in_game)
 {
+  g_return_if_fail (FL_IS_LOGIC_PAGE (self));
+
   AdwBin *tab = in_game ? self->game : self->room;
 
   gtk_stack_set_visible_child (self->tabs, GTK_WIDGET (tab));

@@ -100,6 +100,8 @@ fl_logic_search_init (FlLogicSearch *self)
 void
 fl_logic_search_set_view (FlLogicSearch *self, GtkTextView *view)
 {
+  g_return_if_fail (FL_IS_LOGIC_SEARCH (self));
+
   self->view = view;
   self->context =
       gtk_source_search_context_new (GTK_SOURCE_BUFFER (gtk_text_view_get_buffer (view)), NULL);
@@ -110,6 +112,8 @@ fl_logic_search_set_view (FlLogicSearch *self, GtkTextView *view)
 void
 fl_logic_search_begin (FlLogicSearch *self)
 {
+  g_return_if_fail (FL_IS_LOGIC_SEARCH (self));
+
   gtk_search_bar_set_search_mode (self->bar, TRUE);
   gtk_widget_grab_focus (self->entry);
   gtk_editable_select_region (GTK_EDITABLE (self->entry), 0, -1);

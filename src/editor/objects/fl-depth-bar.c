@@ -161,6 +161,8 @@ fl_depth_bar_new (FlSession *session)
 {
   FlDepthBar *self = g_object_new (FL_TYPE_DEPTH_BAR, NULL);
 
+  g_return_val_if_fail (FL_IS_SESSION (session), NULL);
+
   self->session = g_object_ref (session);
   g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (fl_session_get_drawing_editor (session), "notify::object",

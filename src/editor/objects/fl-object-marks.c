@@ -156,6 +156,8 @@ fl_object_marks_new (FlSession *session, FlCanvas *canvas)
   static const FlOverlay overlay = { draw, press, drag, release };
   FlObjectMarks *self = g_object_new (FL_TYPE_OBJECT_MARKS, NULL);
 
+  g_return_val_if_fail (FL_IS_SESSION (session), NULL);
+
   self->session = session;
   fl_canvas_add_overlay (canvas, &overlay, self);
   return self;

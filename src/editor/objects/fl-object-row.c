@@ -197,6 +197,8 @@ fl_object_row_new (FlSession *session, GtkListItem *item)
 {
   FlObjectRow *self = g_object_new (FL_TYPE_OBJECT_ROW, NULL);
 
+  g_return_val_if_fail (FL_IS_SESSION (session), NULL);
+
   self->session = g_object_ref (session);
   g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (item, "notify::item", G_CALLBACK (on_item_changed), self,

@@ -72,6 +72,8 @@ on_name_entered (FlObjectsPanel *self, const char *name)
 void
 fl_objects_panel_rename (FlObjectsPanel *self)
 {
+  g_return_if_fail (FL_IS_OBJECTS_PANEL (self));
+
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     gtk_menu_button_popup (self->rename_button);
 }

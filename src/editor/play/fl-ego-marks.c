@@ -208,6 +208,8 @@ fl_ego_marks_start_at_ego (FlEgoMarks *self)
 {
   g_autoptr (FlRoom) room = NULL;
 
+  g_return_if_fail (FL_IS_EGO_MARKS (self));
+
   if (fl_rect_is_empty (self->foot_line))
     {
       fl_session_notice (self->session, _ ("Ego is not in this room."));
@@ -264,6 +266,8 @@ fl_ego_marks_new (FlLiveGame *game, FlCanvas *canvas)
 {
   static const FlOverlay overlay = { draw, press, drag, release };
   FlEgoMarks *self = g_object_new (FL_TYPE_EGO_MARKS, NULL);
+
+  g_return_val_if_fail (FL_IS_LIVE_GAME (game), NULL);
 
   self->game = g_object_ref (game);
   self->canvas = canvas;

@@ -228,6 +228,8 @@ fl_recording_init (FlRecording *self)
 FlRecording *
 fl_recording_new (FlLiveGame *game, GtkWidget *preview)
 {
+  g_return_val_if_fail (FL_IS_LIVE_GAME (game), NULL);
+
   FlRecording *self = g_object_new (FL_TYPE_RECORDING, NULL);
   FlPlayback *playback = fl_live_game_get_playback (game);
 

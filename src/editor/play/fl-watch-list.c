@@ -147,6 +147,8 @@ fl_watch_list_init (FlWatchList *self)
 void
 fl_watch_list_set_game (FlWatchList *self, FlLiveGame *game)
 {
+  g_return_if_fail (FL_IS_WATCH_LIST (self));
+
   self->game = g_object_ref (game);
   g_signal_connect_object (fl_live_game_get_session (game), "changed",
                            G_CALLBACK (on_session_changed), self, G_CONNECT_SWAPPED);

@@ -104,6 +104,8 @@ fl_watch_row_new (FlPlayback *playback, const FlWatch *watch)
   GtkWidget *control =
       watch->kind == FL_VALUE_VARIABLE ? GTK_WIDGET (self->number) : GTK_WIDGET (self->check);
 
+  g_return_val_if_fail (FL_IS_PLAYBACK (playback), NULL);
+
   self->playback = g_object_ref (playback);
   self->watch = (FlWatch){ watch->kind, watch->number, NULL, watch->home };
   gtk_label_set_text (self->name, watch->name);

@@ -155,6 +155,8 @@ forget_images (FlProblemMarks *self)
 void
 fl_problem_marks_set (FlProblemMarks *self, const FlReport *report, const FlFinding *finding)
 {
+  g_return_if_fail (FL_IS_PROBLEM_MARKS (self));
+
   if (self->finding != NULL || finding != NULL || self->show_standing || self->show_reach)
     fl_canvas_queue_draw (self->canvas);
   self->report = report;
@@ -218,6 +220,8 @@ fl_problem_marks_new (FlCanvas *canvas)
 {
   static const FlOverlay overlay = { .draw = draw };
   FlProblemMarks *self = g_object_new (FL_TYPE_PROBLEM_MARKS, NULL);
+
+  g_return_val_if_fail (FL_IS_CANVAS (canvas), NULL);
 
   self->canvas = g_object_ref (canvas);
   fl_canvas_add_overlay (canvas, &overlay, self);

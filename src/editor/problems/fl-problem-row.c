@@ -21,6 +21,8 @@ G_DEFINE_FINAL_TYPE (FlProblemRow, fl_problem_row, GTK_TYPE_LIST_BOX_ROW)
 void
 fl_problem_row_set_finding (FlProblemRow *self, const FlFinding *finding)
 {
+  g_return_if_fail (FL_IS_PROBLEM_ROW (self));
+
   self->finding = finding;
   fl_severity_icon_set (self->icon, fl_finding_kind_get_severity (finding->kind));
   gtk_label_set_text (self->message, finding->message);
@@ -38,6 +40,8 @@ fl_problem_row_set_finding (FlProblemRow *self, const FlFinding *finding)
 void
 fl_problem_row_offer_fix (FlProblemRow *self, gboolean offered)
 {
+  g_return_if_fail (FL_IS_PROBLEM_ROW (self));
+
   gtk_widget_set_visible (GTK_WIDGET (self->fix_button), offered);
   if (offered)
     gtk_button_set_label (self->fix_button, self->finding->fix.label);
@@ -46,6 +50,7 @@ fl_problem_row_offer_fix (FlProblemRow *self, gboolean offered)
 const FlFinding *
 fl_problem_row_get_finding (FlProblemRow *self)
 {
+  g_return_val_if_fail (FL_IS_PROBLEM_ROW (self), NULL);
   return self->finding;
 }
 

@@ -60,12 +60,15 @@ on_released (FlPaneFrame *self)
 FlPane *
 fl_pane_frame_get_pane (FlPaneFrame *self)
 {
+  g_return_val_if_fail (FL_IS_PANE_FRAME (self), NULL);
   return self->pane;
 }
 
 void
 fl_pane_frame_set_size (FlPaneFrame *self, FlPaneSize size)
 {
+  g_return_if_fail (FL_IS_PANE_FRAME (self));
+
   const gboolean is_large = size == FL_PANE_LARGE;
   /* Translators: %s is a layer: Visual, Priority or Control. */
   g_autofree char *label =
@@ -110,6 +113,8 @@ GtkWidget *
 fl_pane_frame_new (FlCanvas *canvas, FlLayer layer)
 {
   FlPaneFrame *self = g_object_new (FL_TYPE_PANE_FRAME, NULL);
+
+  g_return_val_if_fail (FL_IS_CANVAS (canvas), NULL);
 
   self->drawing_editor = fl_canvas_get_drawing_editor (canvas);
   self->layer = layer;

@@ -146,6 +146,8 @@ on_layer_changed (FlRoomPage *self)
 void
 fl_room_page_lend_preview (FlRoomPage *self, AdwBin *bin)
 {
+  g_return_if_fail (FL_IS_ROOM_PAGE (self));
+
   self->borrower = bin;
   arrange (self);
 }

@@ -23,6 +23,8 @@ add_room (FlSession *session, const FlRoom *model, const FlPoint *cell, const ch
 void
 fl_room_actions_add_blank (FlSession *session, const FlPoint *cell)
 {
+  g_return_if_fail (FL_IS_SESSION (session));
+
   g_autofree char *name = g_strdup_printf (
       _ ("Room %d"), fl_project_get_free_room_number (fl_session_get_project (session)));
   g_autoptr (FlRoom) blank = fl_room_new (name, NULL);

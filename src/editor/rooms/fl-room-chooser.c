@@ -23,6 +23,8 @@ G_DEFINE_FINAL_TYPE (FlRoomChooser, fl_room_chooser, ADW_TYPE_BIN)
 void
 fl_room_chooser_refresh (FlRoomChooser *self, const char *remark)
 {
+  g_return_if_fail (FL_IS_ROOM_CHOOSER (self));
+
   const char *name = g_hash_table_lookup (self->choices, GINT_TO_POINTER (self->number));
   const FlRoom *room = fl_project_get_room (fl_session_get_project (self->session), self->number);
   g_autofree char *text = name != NULL   ? g_strjoin (": ", name, remark, NULL)
@@ -71,6 +73,8 @@ make_picker (GtkMenuButton *button, gpointer chooser)
 void
 fl_room_chooser_setup (FlRoomChooser *self, FlSession *session, const char *label)
 {
+  g_return_if_fail (FL_IS_ROOM_CHOOSER (self));
+
   self->session = g_object_ref (session);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   label, -1);
@@ -80,6 +84,7 @@ fl_room_chooser_setup (FlRoomChooser *self, FlSession *session, const char *labe
 void
 fl_room_chooser_add_choice (FlRoomChooser *self, int number, const char *name)
 {
+  g_return_if_fail (FL_IS_ROOM_CHOOSER (self));
   g_hash_table_insert (self->choices, GINT_TO_POINTER (number), g_strdup (name));
 }
 

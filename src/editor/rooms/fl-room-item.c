@@ -60,6 +60,7 @@ static GParamSpec *properties[N_PROPS];
 char *
 fl_room_dup_title (const FlRoom *room)
 {
+  g_return_val_if_fail (room != NULL, NULL);
   return g_strchomp (g_strdup_printf ("%d  %s", room->number, room->name));
 }
 
@@ -132,6 +133,8 @@ refresh (FlRoomItem *self)
 const FlPlanes *
 fl_room_item_get_planes (FlRoomItem *self)
 {
+  g_return_val_if_fail (FL_IS_ROOM_ITEM (self), NULL);
+
   self->wishes.planes = TRUE;
   return refresh (self)->planes;
 }
@@ -139,6 +142,8 @@ fl_room_item_get_planes (FlRoomItem *self)
 GdkTexture *
 fl_room_item_get_tile (FlRoomItem *self, FlPoint size)
 {
+  g_return_val_if_fail (FL_IS_ROOM_ITEM (self), NULL);
+
   self->wishes.tile_size = size;
   return refresh (self)->tile;
 }
@@ -229,12 +234,15 @@ update (FlRoomItem *self, FlSession *session)
 PangoLayout *
 fl_room_item_get_caption (FlRoomItem *self)
 {
+  g_return_val_if_fail (FL_IS_ROOM_ITEM (self), NULL);
   return self->caption;
 }
 
 void
 fl_room_item_take_caption (FlRoomItem *self, PangoLayout *caption)
 {
+  g_return_if_fail (FL_IS_ROOM_ITEM (self));
+
   g_clear_object (&self->caption);
   self->caption = caption;
 }
@@ -242,12 +250,14 @@ fl_room_item_take_caption (FlRoomItem *self, PangoLayout *caption)
 int
 fl_room_item_get_number (FlRoomItem *self)
 {
+  g_return_val_if_fail (FL_IS_ROOM_ITEM (self), 0);
   return self->room->number;
 }
 
 const char *
 fl_room_item_get_title (FlRoomItem *self)
 {
+  g_return_val_if_fail (FL_IS_ROOM_ITEM (self), NULL);
   return self->title;
 }
 
@@ -325,6 +335,8 @@ fl_room_item_get (FlSession *session, FlNodeItem *entry)
 FlRoomItem *
 fl_room_item_find (FlSession *session, int number)
 {
+  g_return_val_if_fail (FL_IS_SESSION (session), NULL);
+
   const FlRoom *room = fl_project_get_room (fl_session_get_project (session), number);
   GListModel *rooms = fl_session_get_rooms (session);
   g_autoptr (FlNodeItem) entry = NULL;

@@ -81,6 +81,8 @@ fl_room_picker_hide (GtkWidget *widget)
 void
 fl_room_picker_add_button (FlRoomPicker *self, GtkButton *button)
 {
+  g_return_if_fail (FL_IS_ROOM_PICKER (self));
+
   g_signal_connect_object (button, "clicked", G_CALLBACK (gtk_popover_popdown), self,
                            G_CONNECT_SWAPPED);
   gtk_box_append (self->buttons, GTK_WIDGET (button));
@@ -130,6 +132,8 @@ FlRoomPicker *
 fl_room_picker_new (FlSession *session)
 {
   FlRoomPicker *self = g_object_new (FL_TYPE_ROOM_PICKER, NULL);
+
+  g_return_val_if_fail (FL_IS_SESSION (session), NULL);
 
   self->session = g_object_ref (session);
   return self;

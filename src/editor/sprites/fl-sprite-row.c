@@ -120,6 +120,8 @@ fl_sprite_row_new (FlSpriteEditor *editor, GtkListItem *item)
 {
   FlSpriteRow *self = g_object_new (FL_TYPE_SPRITE_ROW, NULL);
 
+  g_return_val_if_fail (FL_IS_SPRITE_EDITOR (editor), NULL);
+
   self->editor = g_object_ref (editor);
   gtk_drawing_area_set_draw_func (self->thumbnail, draw, self, NULL);
   g_signal_connect_object (fl_sprite_editor_get_session (editor), "changed", G_CALLBACK (update),

@@ -48,6 +48,8 @@ fl_sprites_page_init (FlSpritesPage *self)
 GtkWidget *
 fl_sprites_page_new (FlSession *session)
 {
+  g_return_val_if_fail (FL_IS_SESSION (session), NULL);
+
   FlSpritesPage *self = g_object_new (FL_TYPE_SPRITES_PAGE, NULL);
   FlSpriteEditor *editor = fl_session_get_sprite_editor (session);
   g_autoptr (FlCanvas) canvas = fl_canvas_new (fl_sprite_editor_get_drawing_editor (editor));

@@ -108,6 +108,8 @@ fl_ink_bar_init (FlInkBar *self)
 GtkWidget *
 fl_ink_bar_new (FlDrawingEditor *drawing_editor)
 {
+  g_return_val_if_fail (FL_IS_DRAWING_EDITOR (drawing_editor), NULL);
+
   FlInkBar *self = g_object_new (FL_TYPE_INK_BAR, "hexpand", FALSE, NULL);
   const int n_layers = fl_drawing_editor_is_for_cel (drawing_editor) ? 1 : FL_N_LAYERS;
 

@@ -179,6 +179,8 @@ fl_swatch_new (FlDrawingEditor *drawing_editor, FlLayer layer, guint8 value)
 {
   FlSwatch *self = g_object_new (FL_TYPE_SWATCH, NULL);
 
+  g_return_val_if_fail (FL_IS_DRAWING_EDITOR (drawing_editor), NULL);
+
   self->drawing_editor = g_object_ref (drawing_editor);
   self->layer = layer;
   self->value = value;

@@ -213,6 +213,8 @@ fl_tool_actions_init (FlToolActions *self)
 FlToolActions *
 fl_tool_actions_new (FlDrawingEditor *drawing_editor, GtkWidget *widget)
 {
+  g_return_val_if_fail (FL_IS_DRAWING_EDITOR (drawing_editor), NULL);
+
   static const char *const properties[] = {
     "tool",       "size",    "square",       "pressure",       "pixel-perfect",
     "stabiliser", "pattern", "inside",       "filled",         "snap",

@@ -129,6 +129,8 @@ fl_tool_marks_add (FlCanvas *canvas)
 {
   static const FlOverlay overlay = { .draw = draw };
 
+  g_return_if_fail (FL_IS_CANVAS (canvas));
+
   fl_canvas_add_overlay (canvas, &overlay, canvas);
   g_signal_connect_object (fl_canvas_get_drawing_editor (canvas), "marks-changed",
                            G_CALLBACK (fl_canvas_queue_draw), canvas, G_CONNECT_SWAPPED);

@@ -100,6 +100,8 @@ fl_tool_options_bar_new (FlDrawingEditor *drawing_editor)
 {
   FlToolOptionsBar *self = g_object_new (FL_TYPE_TOOL_OPTIONS_BAR, NULL);
 
+  g_return_val_if_fail (FL_IS_DRAWING_EDITOR (drawing_editor), NULL);
+
   bind_number (drawing_editor, "size", self->size);
   bind_number (drawing_editor, "gap", self->gap);
   bind_choice (drawing_editor, "pattern", self->pattern);

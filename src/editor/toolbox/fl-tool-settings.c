@@ -28,6 +28,8 @@ save_sizes (FlDrawingEditor *drawing_editor, GParamSpec *pspec, GSettings *setti
 void
 fl_tool_settings_bind (FlDrawingEditor *drawing_editor)
 {
+  g_return_if_fail (FL_IS_DRAWING_EDITOR (drawing_editor));
+
   /* Modes that confine or spread a stroke are for the job in hand, so they are not among these. */
   static const char *const properties[] = { "tool",          "square",     "pressure",
                                             "pixel-perfect", "stabiliser", "pattern",

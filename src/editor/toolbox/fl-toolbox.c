@@ -63,5 +63,6 @@ fl_toolbox_setup (FlToolbox *self, FlCanvas *canvas)
 GActionMap *
 fl_toolbox_get_actions (FlToolbox *self)
 {
+  g_return_val_if_fail (FL_IS_TOOLBOX (self), NULL);
   return G_ACTION_MAP (self->actions);
 }

@@ -210,6 +210,8 @@ fl_underlay_grip_init (FlUnderlayGrip *self)
 FlUnderlayGrip *
 fl_underlay_grip_new (FlUnderlayLoader *underlay_loader, FlCanvas *canvas)
 {
+  g_return_val_if_fail (FL_IS_UNDERLAY_LOADER (underlay_loader), NULL);
+
   static const FlOverlay overlay = { draw, press, drag, release };
   FlUnderlayGrip *self = g_object_new (FL_TYPE_UNDERLAY_GRIP, NULL);
   FlSession *session = fl_underlay_loader_get_session (underlay_loader);

@@ -155,6 +155,8 @@ fl_underlay_view_new (FlUnderlayLoader *underlay_loader, FlCanvas *canvas, GtkWi
   static const FlOverlay overlay = { .draw = draw };
   FlUnderlayView *self = g_object_new (FL_TYPE_UNDERLAY_VIEW, NULL);
 
+  g_return_val_if_fail (FL_IS_UNDERLAY_LOADER (underlay_loader), NULL);
+
   self->canvas = g_object_ref (canvas);
   self->underlay_loader = g_object_ref (underlay_loader);
   self->widget = widget;

@@ -20,6 +20,8 @@ static guint entered_signal;
 void
 fl_name_popover_offer (FlNamePopover *self, const char *name)
 {
+  g_return_if_fail (FL_IS_NAME_POPOVER (self));
+
   gtk_editable_set_text (self->entry, name);
   gtk_editable_select_region (self->entry, 0, -1);
 }

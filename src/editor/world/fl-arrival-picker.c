@@ -142,6 +142,8 @@ fl_arrival_picker_init (FlArrivalPicker *self)
 FlArrivalPicker *
 fl_arrival_picker_new (FlPlanView *plan_view, FlEntityTool *entity_tool)
 {
+  g_return_val_if_fail (FL_IS_PLAN_VIEW (plan_view), NULL);
+
   static const FlOverlay overlay = {
     .draw = draw, .press = press, .drag = drag, .release = release
   };

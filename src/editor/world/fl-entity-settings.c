@@ -265,6 +265,8 @@ get_form (FlEntitySettings *self, FlEntityKind kind)
 void
 fl_entity_settings_update (FlEntitySettings *self)
 {
+  g_return_if_fail (FL_IS_ENTITY_SETTINGS (self));
+
   const FlEntityRef entity = fl_entity_tool_get_selected (self->entity_tool);
   gconstpointer node = fl_entity_get (entity, get_project (self));
   FlForm *form = get_form (self, entity.kind);
@@ -311,6 +313,8 @@ FlEntitySettings *
 fl_entity_settings_new (FlEntityTool *entity_tool)
 {
   FlEntitySettings *self = g_object_new (FL_TYPE_ENTITY_SETTINGS, NULL);
+
+  g_return_val_if_fail (FL_IS_ENTITY_TOOL (entity_tool), NULL);
 
   self->entity_tool = g_object_ref (entity_tool);
   self->session = fl_entity_tool_get_session (entity_tool);

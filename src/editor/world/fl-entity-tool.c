@@ -43,6 +43,7 @@ static guint selected_signal;
 FlSession *
 fl_entity_tool_get_session (FlEntityTool *self)
 {
+  g_return_val_if_fail (FL_IS_ENTITY_TOOL (self), NULL);
   return self->session;
 }
 
@@ -61,6 +62,8 @@ get_room_entity (FlEntityTool *self)
 FlEntityRef
 fl_entity_tool_get_selected (FlEntityTool *self)
 {
+  g_return_val_if_fail (FL_IS_ENTITY_TOOL (self), (FlEntityRef){ 0 });
+
   const FlEntityRef room = get_room_entity (self);
 
   return self->selected.room == room.room && fl_entity_get (self->selected, get_project (self))
@@ -71,6 +74,8 @@ fl_entity_tool_get_selected (FlEntityTool *self)
 void
 fl_entity_tool_select (FlEntityTool *self, FlEntityRef entity)
 {
+  g_return_if_fail (FL_IS_ENTITY_TOOL (self));
+
   self->selected = entity;
   if (self->plan_view != NULL)
     gtk_widget_queue_draw (GTK_WIDGET (self->plan_view));
@@ -80,12 +85,15 @@ fl_entity_tool_select (FlEntityTool *self, FlEntityRef entity)
 FlEntityKind
 fl_entity_tool_get_tool (FlEntityTool *self)
 {
+  g_return_val_if_fail (FL_IS_ENTITY_TOOL (self), 0);
   return self->tool;
 }
 
 void
 fl_entity_tool_set_tool (FlEntityTool *self, FlEntityKind tool)
 {
+  g_return_if_fail (FL_IS_ENTITY_TOOL (self));
+
   self->tool = tool;
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self->plan_view),
                                    tool != FL_ENTITY_ROOM ? "crosshair" : NULL);
@@ -313,6 +321,8 @@ release (const FlSample *sample, gpointer entity_tool)
 void
 fl_entity_tool_use_tool (FlEntityTool *self)
 {
+  g_return_if_fail (FL_IS_ENTITY_TOOL (self));
+
   if (self->tool != FL_ENTITY_ROOM &&
       begin_area (self, (FlPoint){ FL_ROOM_WIDTH / 2, FL_ROOM_HEIGHT * 2 / 3 }))
     release (NULL, self);
@@ -345,6 +355,8 @@ on_nudge (FlEntityTool *self, int dx, int dy, gboolean with_shift)
 gboolean
 fl_entity_tool_check_limit (FlEntityTool *self, int room)
 {
+  g_return_val_if_fail (FL_IS_ENTITY_TOOL (self), FALSE);
+
   const int limit = get_project (self)->actor_limit;
 
   if (room == 0 || fl_world_can_add_actor (get_project (self), room))
@@ -378,6 +390,8 @@ find_footing (FlEntityTool *self, int sprite, FlPoint middle)
 void
 fl_entity_tool_add_actor (FlEntityTool *self, int sprite, FlPoint at)
 {
+  g_return_if_fail (FL_IS_ENTITY_TOOL (self));
+
   g_autoptr (FlProject) draft = fl_project_copy (get_project (self));
   const FlSprite *found = fl_project_get_sprite (draft, sprite);
   const int room = get_room_entity (self).room;
@@ -402,6 +416,8 @@ fl_entity_tool_add_actor (FlEntityTool *self, int sprite, FlPoint at)
 void
 fl_entity_tool_remove_selected (FlEntityTool *self)
 {
+  g_return_if_fail (FL_IS_ENTITY_TOOL (self));
+
   g_autoptr (FlProject) draft = fl_project_copy (get_project (self));
   const FlEntityRef entity = fl_entity_tool_get_selected (self);
 
@@ -451,6 +467,8 @@ fl_entity_tool_init (FlEntityTool *self)
 FlEntityTool *
 fl_entity_tool_new (FlSession *session, FlPlanView *plan_view)
 {
+  g_return_val_if_fail (FL_IS_SESSION (session), NULL);
+
   static const FlOverlay overlay = {
     .draw = draw, .press = press, .drag = drag, .release = release
   };

@@ -17,6 +17,7 @@ static guint edited_signal;
 gpointer
 fl_form_get (FlForm *self, const char *id)
 {
+  g_return_val_if_fail (FL_IS_FORM (self), NULL);
   return gtk_builder_get_object (self->builder, id);
 }
 
@@ -33,6 +34,8 @@ get_property_name (GObject *widget)
 void
 fl_form_show (FlForm *self, gconstpointer node)
 {
+  g_return_if_fail (FL_IS_FORM (self));
+
   fl_node_set (&self->node, node);
   self->showing = TRUE;
   for (const FlField *field = self->type->fields; field->name != NULL; field++)

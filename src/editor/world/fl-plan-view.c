@@ -24,6 +24,8 @@ static guint nudge_signal;
 void
 fl_plan_view_set_overlay (FlPlanView *self, const FlOverlay *overlay, gpointer owner)
 {
+  g_return_if_fail (FL_IS_PLAN_VIEW (self));
+
   self->overlay = overlay;
   self->owner = owner;
 }
@@ -32,6 +34,8 @@ void
 fl_plan_view_set_planes (FlPlanView *self, const FlPlanes *planes)
 {
   g_autofree guint8 *control = NULL;
+
+  g_return_if_fail (FL_IS_PLAN_VIEW (self));
 
   g_clear_pointer (&self->art, cairo_surface_destroy);
   g_clear_pointer (&self->control, cairo_surface_destroy);
@@ -62,6 +66,8 @@ get_viewport (FlPlanView *self)
 FlSample
 fl_plan_view_sample (FlPlanView *self, double x, double y)
 {
+  g_return_val_if_fail (FL_IS_PLAN_VIEW (self), (FlSample){ 0 });
+
   const FlViewport view = get_viewport (self);
 
   /* A pixel of the screen shows what lies at its middle. */

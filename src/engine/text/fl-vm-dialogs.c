@@ -10,6 +10,7 @@ enum
 gboolean
 fl_engine_is_waiting (const FlEngine *self)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
   return self->dialog.on_key != NULL;
 }
 

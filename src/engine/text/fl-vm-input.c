@@ -21,6 +21,8 @@ find_direction (FlKey key)
 void
 fl_engine_press_key (FlEngine *self, FlKey key)
 {
+  g_return_if_fail (self != NULL);
+
   if (key != 0 && self->keys->len < MAX_WAITING_KEYS)
     g_array_append_val (self->keys, key);
 }
@@ -28,6 +30,7 @@ fl_engine_press_key (FlEngine *self, FlKey key)
 gboolean
 fl_engine_holds_keys (const FlEngine *self)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
   return self->state.setup.holds_keys;
 }
 
@@ -50,6 +53,8 @@ void
 fl_engine_enter_sentence (FlEngine *self, const char *text)
 {
   g_autofree char *sentence = fl_charset_encode_lossy (text);
+
+  g_return_if_fail (self != NULL);
 
   self->quiet_cycles = 0;
   if (fl_engine_is_waiting (self) && self->dialog.is_question)

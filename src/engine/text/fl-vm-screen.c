@@ -154,18 +154,21 @@ fl_vm_close_window (FlEngine *self)
 const char *
 fl_engine_get_message (const FlEngine *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
   return self->message;
 }
 
 int
 fl_engine_get_frame_top (const FlEngine *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
   return self->state.text_mode ? -1 : fl_text_layer_locate (&self->text, FL_ROOM_RECT).y;
 }
 
 const guint8 *
 fl_engine_get_text (const FlEngine *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
   return self->shake_left == 0 ? self->text.pixels : NULL;
 }
 
@@ -173,6 +176,8 @@ const guint8 *
 fl_engine_get_screen (FlEngine *self)
 {
   const gsize shift = SHAKE_ROWS * FL_SCREEN_WIDTH;
+
+  g_return_val_if_fail (self != NULL, NULL);
 
   fl_text_layer_compose (&self->text, fl_engine_get_frame (self), self->screen);
   if (self->shake_left % SHAKE_PERIOD >= SHAKE_PERIOD / 2)

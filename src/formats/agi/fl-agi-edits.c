@@ -37,6 +37,7 @@ apply_edit (FlWriteBackLogKey key, const FlGame *edited, FlGame *present, FlWrit
 char *
 fl_agi_list_resources (const GPtrArray *names)
 {
+  g_return_val_if_fail (names != NULL, NULL);
   return names->len > 0 ? fl_notes_list_names (names, MAX_NAMED) : NULL;
 }
 

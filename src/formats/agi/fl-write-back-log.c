@@ -45,6 +45,8 @@ fl_write_back_log_free (FlWriteBackLog *self)
 GBytes *
 fl_write_back_log_dup_bytes (const FlWriteBackLog *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   gsize size;
   char *text = g_key_file_to_data (self->file, &size, NULL);
   g_autoptr (GBytes) bytes = g_bytes_new_take (text, size);
@@ -90,6 +92,8 @@ fl_write_back_log_recognises (const FlWriteBackLog *self,
                               const FlGame *imported,
                               const FlGame *present)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   g_auto (GStrv) groups = g_key_file_get_groups (self->file, NULL);
 
   for (guint i = 0; groups[i] != NULL; i++)

@@ -33,6 +33,8 @@ fl_pcjr_encode (const FlPlanes *planes)
 {
   guint8 *data = g_malloc (FL_ROOM_PIXELS);
 
+  g_return_val_if_fail (planes != NULL, NULL);
+
   for (int i = 0; i < FL_ROOM_PIXELS; i++)
     {
       const gboolean blocks = planes->layer[FL_LAYER_CONTROL][i] <= FL_CONTROL_GATE;

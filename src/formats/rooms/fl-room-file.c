@@ -213,6 +213,8 @@ fl_room_file_encode (const FlRoom *room, const FlRules *rules, const char *path,
 gboolean
 fl_room_file_can_hold (const FlProject *project)
 {
+  g_return_val_if_fail (project != NULL, FALSE);
+
   const FlRoom *room = fl_room_at (project->rooms, 0);
   g_autoptr (FlProject) reopened = fl_project_new_for_room (room, fl_project_get_rules (project));
 
@@ -227,6 +229,8 @@ gboolean
 fl_room_file_save (const FlProject *project, const char *path, GError **error)
 {
   g_autoptr (GBytes) bytes = NULL;
+
+  g_return_val_if_fail (project != NULL, FALSE);
 
   if (fl_room_file_can_hold (project))
     bytes = fl_room_file_encode (fl_room_at (project->rooms, 0), fl_project_get_rules (project),

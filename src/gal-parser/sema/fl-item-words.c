@@ -268,6 +268,8 @@ fl_item_words_keep (FlProject *draft, const FlProject *before, guint index, GErr
 {
   g_auto (Version) old = version_new (before);
 
+  g_return_val_if_fail (draft != NULL, FALSE);
+
   find_lost_words (&old, draft, draft);
   if ((!is_named_in_sentences (&old, index) || keep_sentences (draft, &old, index)) &&
       !find_lost_words (&old, draft, NULL))

@@ -67,6 +67,8 @@ fl_names_new (const FlProject *project)
 {
   FlNames *self = g_atomic_rc_box_new0 (FlNames);
 
+  g_return_val_if_fail (project != NULL, NULL);
+
   self->project = fl_node_ref (project);
   for (FlMeaning meaning = FL_MEANING_ACTOR; meaning <= FL_MEANING_AREA; meaning++)
     self->tables[meaning] =
@@ -116,6 +118,8 @@ fl_names_find (const FlNames *self, FlMeaning meaning, const char *word)
 {
   gpointer number;
 
+  g_return_val_if_fail (self != NULL, 0);
+
   return g_hash_table_lookup_extended (self->tables[meaning], word, NULL, &number)
              ? GPOINTER_TO_INT (number)
              : FL_NAME_UNKNOWN;
@@ -134,6 +138,7 @@ fl_names_has_number (const FlNames *self, FlMeaning meaning, guint8 number)
 const GArray *
 fl_names_get_areas (const FlNames *self, const char *word)
 {
+  g_return_val_if_fail (self != NULL, NULL);
   return g_hash_table_lookup (self->tables[FL_MEANING_AREA], word);
 }
 
@@ -151,6 +156,8 @@ fl_names_has_area (const FlNames *self, const FlRoom *room, const char *word)
 FlActorOrItem
 fl_names_get_item (const FlNames *self, guint8 item)
 {
+  g_return_val_if_fail (self != NULL, (FlActorOrItem){ 0 });
+
   return (FlActorOrItem){ self->actor_of_item[item] != 0 ? self->actor_of_item[item] : FL_NO_ACTOR,
                           item };
 }
@@ -158,6 +165,8 @@ fl_names_get_item (const FlNames *self, guint8 item)
 FlActorOrItem
 fl_names_get_actor_or_item (const FlNames *self, const FlAstNode *node)
 {
+  g_return_val_if_fail (self != NULL, (FlActorOrItem){ 0 });
+
   if (node == NULL)
     return (FlActorOrItem){ FL_EGO, FL_NO_ITEM };
   if (node->meaning == FL_MEANING_ACTOR)
@@ -168,6 +177,8 @@ fl_names_get_actor_or_item (const FlNames *self, const FlAstNode *node)
 guint8
 fl_names_get_item_home (const FlNames *self, guint8 item)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   const FlItem *entry = fl_item_at (self->project->items, item - 1);
   const FlActor *actor = self->actors[self->actor_of_item[item]];
 

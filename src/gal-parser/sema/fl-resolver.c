@@ -133,6 +133,8 @@ fl_ast_node_look_up (FlAstNode *node, FlRole role, const FlRoom *room, const FlN
 {
   int found;
 
+  g_return_val_if_fail (node != NULL, 0);
+
   if (role != FL_ROLE_VALUE)
     return look_up_by_role (node, role, room, names);
   found = find_constant (names, node->text);
@@ -404,6 +406,8 @@ fl_syntax_resolve (FlSyntax *syntax,
                    FlDiagnostics *diagnostics)
 {
   Resolver self = { room, names, vocabulary, diagnostics, fl_summary_new () };
+
+  g_return_val_if_fail (syntax != NULL, NULL);
 
   for (FlAstNode *statement = syntax->statements; statement != NULL; statement = statement->next)
     {

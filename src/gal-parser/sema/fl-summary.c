@@ -65,6 +65,8 @@ fl_summary_merge (FlSummary *self, const FlSummary *other)
   GHashTableIter iter;
   gpointer key, value;
 
+  g_return_if_fail (self != NULL);
+
   for (g_hash_table_iter_init (&iter, other->names); g_hash_table_iter_next (&iter, &key, &value);)
     {
       const FlUsage *theirs = value;
@@ -83,6 +85,8 @@ fl_summary_merge (FlSummary *self, const FlSummary *other)
 FlUse
 fl_summary_get_uses (const FlSummary *self, const char *name)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   const FlUsage *usage = g_hash_table_lookup (self->names, name);
 
   return usage != NULL ? usage->uses : 0;
@@ -101,6 +105,8 @@ fl_summary_list (const FlSummary *self, FlUse uses)
   GHashTableIter iter;
   gpointer name, usage;
 
+  g_return_val_if_fail (self != NULL, NULL);
+
   for (g_hash_table_iter_init (&iter, self->names); g_hash_table_iter_next (&iter, &name, &usage);)
     if (((const FlUsage *) usage)->uses & uses)
       g_ptr_array_add (names, name);
@@ -115,6 +121,8 @@ fl_summary_sum_awards (const FlSummary *self)
   gpointer usage;
   guint sum = 0;
 
+  g_return_val_if_fail (self != NULL, 0);
+
   for (g_hash_table_iter_init (&iter, self->names); g_hash_table_iter_next (&iter, NULL, &usage);)
     sum += ((const FlUsage *) usage)->award;
   return sum;
@@ -125,6 +133,8 @@ fl_summary_equal (const FlSummary *self, const FlSummary *other)
 {
   GHashTableIter iter;
   gpointer key, value;
+
+  g_return_val_if_fail (self != NULL, FALSE);
 
   for (g_hash_table_iter_init (&iter, self->names); g_hash_table_iter_next (&iter, &key, &value);)
     {
@@ -147,6 +157,8 @@ fl_summary_agree (const FlSummary *self, const FlSummary *before)
 {
   GHashTableIter iter;
   gpointer name, usage;
+
+  g_return_val_if_fail (self != NULL, FALSE);
 
   for (g_hash_table_iter_init (&iter, self->names); g_hash_table_iter_next (&iter, &name, &usage);)
     {
@@ -209,6 +221,8 @@ warn_of_unread (const FlSummary *self, const FlSummary *whole, FlDiagnostics *di
 void
 fl_summary_warn (const FlSummary *self, const FlSummary *whole, FlDiagnostics *diagnostics)
 {
+  g_return_if_fail (self != NULL);
+
   g_autoptr (GPtrArray) read = fl_summary_list (self, FL_USE_READ | FL_USE_TIMED);
   g_autoptr (GPtrArray) known = fl_summary_list (whole, FL_USE_SET | FL_USE_COUNTED);
 

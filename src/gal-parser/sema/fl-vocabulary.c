@@ -174,6 +174,8 @@ fl_vocabulary_new (const FlProject *project)
 {
   FlVocabulary *self = g_new0 (FlVocabulary, 1);
 
+  g_return_val_if_fail (project != NULL, NULL);
+
   self->listed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->learnt = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->problems = g_hash_table_new_full (NULL, NULL, NULL, g_free);
@@ -206,12 +208,14 @@ fl_vocabulary_free (FlVocabulary *self)
 const FlGroups *
 fl_vocabulary_get_verb (const FlVocabulary *self, FlStandardVerb verb)
 {
+  g_return_val_if_fail (self != NULL, NULL);
   return &self->verbs[verb];
 }
 
 const FlGroups *
 fl_vocabulary_get_noun (const FlVocabulary *self, guint8 item)
 {
+  g_return_val_if_fail (self != NULL, NULL);
   return &self->nouns[item];
 }
 
@@ -229,12 +233,14 @@ fl_vocabulary_explain_bad_noun (const char *name)
 GHashTable *
 fl_vocabulary_get_problems (const FlVocabulary *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
   return self->problems;
 }
 
 guint
 fl_vocabulary_count_learnt (const FlVocabulary *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
   return g_hash_table_size (self->learnt);
 }
 
@@ -425,6 +431,8 @@ fl_vocabulary_encode (const FlVocabulary *self, GHashTable *new_words, GError **
   g_autoptr (GArray) words = fl_words_new ();
   GHashTableIter iter;
   gpointer word, group;
+
+  g_return_val_if_fail (self != NULL, NULL);
 
   for (g_hash_table_iter_init (&iter, self->listed); g_hash_table_iter_next (&iter, &word, &group);)
     fl_words_add (words, word, GPOINTER_TO_INT (group));

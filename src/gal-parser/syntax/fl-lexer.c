@@ -104,6 +104,8 @@ scan (const char **at, const char *end)
 FlToken
 fl_lexer_next (FlLexer *self)
 {
+  g_return_val_if_fail (self != NULL, (FlToken){ 0 });
+
   const char *at = self->source + self->left.start, *end = self->source + self->left.end;
   FlToken token;
 

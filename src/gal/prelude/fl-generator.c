@@ -55,6 +55,8 @@ fl_generator_get_signal (FlGenerator *self, guint8 actor, guint index)
   g_autofree char *key = g_strdup_printf (FL_KEY_SIGNAL "%u of actor %d", index, actor);
   const int fixed = G_MAXUINT8 - SIGNALS_PER_ACTOR * actor - (int) index;
 
+  g_return_val_if_fail (self != NULL, 0);
+
   if (fixed >= FL_FIRST_FIXED_SIGNAL)
     fl_register_allocator_prefer (self->flags, key, fixed);
   return fl_generator_get_flag (self, "%s", key);

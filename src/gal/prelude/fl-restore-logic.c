@@ -507,6 +507,8 @@ fl_restore_logic_add (FlGame *game, GError **error)
 gsize
 fl_restore_logic_estimate (const FlItems *items)
 {
+  g_return_val_if_fail (items != NULL, 0);
+
   const gsize n_unused = FL_MAX_ITEMS - items->entries->len;
 
   return n_unused > 0 ? n_unused * UNUSED_ITEM_SIZE + sizeof REFUSAL + TESTS_SIZE : 0;

@@ -178,6 +178,8 @@ find_door_to (const FlRoom *room, int target)
 FlPoint
 fl_entity_guess_arrival (const FlProject *project, int from, const FlRoom *target)
 {
+  g_return_val_if_fail (project != NULL, (FlPoint){ 0 });
+
   const FlDoor *back = find_door_to (target, from);
   const int width = fl_entity_get_sprite_rect (project, project->ego_sprite, (FlPoint){ 0 }).width;
   FlPoint at;

@@ -307,6 +307,8 @@ fl_view_set_mirror (FlView *self, int loop, int source)
 FlSurface *
 fl_cel_dup_surface (const FlCel *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   FlSurface *surface = fl_surface_new ((FlRect){ 0, 0, self->width, self->height });
   gsize length;
   const guint8 *pixels = g_bytes_get_data (self->pixels, &length);

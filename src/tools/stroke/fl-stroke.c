@@ -28,6 +28,8 @@ fl_stroke_new (FlDrawingEditor *drawing_editor,
 {
   FlStroke *self = g_new (FlStroke, 1);
 
+  g_return_val_if_fail (FL_IS_DRAWING_EDITOR (drawing_editor), NULL);
+
   *self = (FlStroke){
     .drawing_editor = drawing_editor,
     .def = def,
