@@ -8,13 +8,27 @@
 
 typedef struct
 {
+  int line, offset, target;
+} Mention;
+
+typedef struct
+{
   const FlProject *project;
-  const FlNames *names;
+  const FlNames *names; /* NULL until a text has to be resolved, as is the vocabulary */
   FlVocabulary *vocabulary;
-  const FlRoom *room; /* whose logic this is; NULL for the game's */
+  GHashTable *earlier, *found; /* arrays of Mention, by a room's number and its logic */
+  const FlRoom *room;          /* whose logic this is; NULL for the game's */
   const char *logic;
-  GPtrArray *mentions;
+  GArray *mentions;
 } Recorder;
+
+/*
+ * What was found in the last project. It holds for any other with the same names, so that a save or
+ * a merge resolves only the logic that has changed. It has no nodes, which would keep a project.
+ */
+static GHashTable *cached_mentions;
+static char *cached_names;
+G_LOCK_DEFINE_STATIC (cached_mentions);
 
 /* The line that begins at @start, without its indent. */
 static FlSpan
@@ -33,17 +47,16 @@ hash_line (const char *logic, FlSpan line)
 static void
 add_mention (Recorder *self, const FlAstNode *node, gconstpointer target)
 {
-  FlLogicMention *mention = fl_node_new (&fl_logic_mention_type);
   guint start = node->span.start;
+  Mention mention;
   FlSpan line;
 
   while (start > 0 && self->logic[start - 1] != '\n')
     start--;
   line = measure_line (self->logic, start);
-  mention->line = hash_line (self->logic, line);
-  mention->offset = (int) (node->span.start - line.start);
-  mention->target = fl_node_get_id (target);
-  g_ptr_array_add (self->mentions, mention);
+  mention = (Mention){ hash_line (self->logic, line), (int) (node->span.start - line.start),
+                       fl_node_get_id (target) };
+  g_array_append_val (self->mentions, mention);
 }
 
 static void
@@ -141,17 +154,108 @@ record_terms (Recorder *self, const FlAstNode *list, const FlAstNode *parent)
     }
 }
 
-static void
-record_logic (Recorder *self, const FlRoom *room, const char *logic, GPtrArray *mentions)
+static GArray *
+resolve_logic (Recorder *self, const FlRoom *room, const char *logic)
 {
   g_autoptr (FlSyntax) syntax = fl_syntax_parse (logic);
   g_autoptr (FlDiagnostics) diagnostics = fl_diagnostics_new (logic);
 
+  if (self->names == NULL)
+    {
+      self->names = fl_names_new (self->project);
+      self->vocabulary = fl_vocabulary_new (self->project);
+    }
   fl_summary_unref (fl_syntax_resolve (syntax, room, self->names, self->vocabulary, diagnostics));
   self->room = room;
   self->logic = logic;
-  self->mentions = mentions;
+  self->mentions = g_array_new (FALSE, FALSE, sizeof (Mention));
   record_terms (self, syntax->statements, NULL);
+  return g_steal_pointer (&self->mentions);
+}
+
+/* Lends the mentions in @logic. */
+static const GArray *
+get_mentions (Recorder *self, const FlRoom *room, const char *logic)
+{
+  char *key = g_strdup_printf ("%d %s", room != NULL ? room->number : -1, logic);
+  GArray *mentions = self->earlier != NULL ? g_hash_table_lookup (self->earlier, key) : NULL;
+
+  mentions = mentions != NULL ? g_array_ref (mentions) : resolve_logic (self, room, logic);
+  g_hash_table_insert (self->found, key, mentions);
+  return mentions;
+}
+
+static void
+append_nodes (GPtrArray *list, const GArray *mentions)
+{
+  for (guint i = 0; i < mentions->len; i++)
+    {
+      const Mention *mention = &g_array_index (mentions, Mention, i);
+      FlLogicMention *node = fl_node_new (&fl_logic_mention_type);
+
+      node->line = mention->line;
+      node->offset = mention->offset;
+      node->target = mention->target;
+      g_ptr_array_add (list, node);
+    }
+}
+
+static void
+describe_list (GString *text, const GPtrArray *list)
+{
+  for (guint i = 0; i < list->len; i++)
+    {
+      const FlNode *node = list->pdata[i];
+      const FlField *number = fl_node_type_find_field (node->type, FL_HOLDS_NUMBER);
+      const char *name = fl_node_get_name (node);
+
+      g_string_append_printf (text, "%d %d %zu:%s", fl_node_get_id (node),
+                              number != NULL ? G_STRUCT_MEMBER (int, node, number->offset) : 0,
+                              strlen (name), name);
+    }
+  g_string_append_c (text, '\n');
+}
+
+/* All that decides which thing a name or a number in logic stands for. */
+static char *
+describe_names (const FlProject *project)
+{
+  GString *text = g_string_new (NULL);
+
+  describe_list (text, project->rooms);
+  describe_list (text, project->sprites);
+  describe_list (text, project->actors);
+  describe_list (text, project->items);
+  for (guint i = 0; i < project->rooms->len; i++)
+    {
+      describe_list (text, fl_room_at (project->rooms, i)->regions);
+      describe_list (text, fl_room_at (project->rooms, i)->doors);
+    }
+  return g_string_free (text, FALSE);
+}
+
+/* Returns NULL if the last project had other @names. */
+static GHashTable *
+ref_cached_mentions (const char *names)
+{
+  GHashTable *mentions;
+
+  G_LOCK (cached_mentions);
+  mentions = g_strcmp0 (names, cached_names) == 0 ? g_hash_table_ref (cached_mentions) : NULL;
+  G_UNLOCK (cached_mentions);
+  return mentions;
+}
+
+/* Takes both. */
+static void
+cache_mentions (char *names, GHashTable *mentions)
+{
+  G_LOCK (cached_mentions);
+  g_free (cached_names);
+  g_clear_pointer (&cached_mentions, g_hash_table_unref);
+  cached_names = names;
+  cached_mentions = mentions;
+  G_UNLOCK (cached_mentions);
 }
 
 static gboolean
@@ -182,31 +286,32 @@ void
 fl_mentions_record (FlProject *draft)
 {
   g_autoptr (FlProject) project = NULL;
-  g_autoptr (FlNames) names = NULL;
-  g_autoptr (FlVocabulary) vocabulary = NULL;
+  g_autoptr (GHashTable) earlier = NULL;
   Recorder self;
+  char *names;
 
   g_return_if_fail (draft != NULL);
 
   if (!can_have_mentions (draft))
     return;
   project = fl_project_copy (draft);
-  names = fl_names_new (project);
-  vocabulary = fl_vocabulary_new (project);
-  self = (Recorder){ project, names, vocabulary, .room = NULL };
-  record_logic (&self, NULL, project->logic, draft->mentions);
+  names = describe_names (project);
+  earlier = ref_cached_mentions (names);
+  self = (Recorder){ project, .earlier = earlier,
+                     .found = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
+                                                     (GDestroyNotify) g_array_unref) };
+  append_nodes (draft->mentions, get_mentions (&self, NULL, project->logic));
   for (guint i = 0; i < project->rooms->len; i++)
     {
       const FlRoom *room = fl_room_at (project->rooms, i);
-      g_autoptr (GPtrArray) mentions =
-          g_ptr_array_new_with_free_func ((GDestroyNotify) fl_node_unref);
+      const GArray *mentions = get_mentions (&self, room, room->logic);
 
-      if (*room->logic != '\0')
-        record_logic (&self, room, room->logic, mentions);
       if (mentions->len > 0)
-        g_ptr_array_extend_and_steal (fl_room_edit_at (draft->rooms, i)->mentions,
-                                      g_steal_pointer (&mentions));
+        append_nodes (fl_room_edit_at (draft->rooms, i)->mentions, mentions);
     }
+  cache_mentions (names, self.found);
+  g_clear_pointer (&self.names, fl_names_unref);
+  g_clear_pointer (&self.vocabulary, fl_vocabulary_free);
 }
 
 static int
