@@ -76,3 +76,19 @@ fl_files_put (GHashTable *files, const char *name, const GByteArray *contents)
   g_hash_table_insert (files, g_strdup (fl_files_spell (files, name)),
                        g_bytes_new (contents->data, contents->len));
 }
+
+static gboolean
+is_among (gpointer name, gpointer bytes, gpointer others)
+{
+  GBytes *other = g_hash_table_lookup (others, name);
+
+  return bytes != NULL && other != NULL && (bytes == other || g_bytes_equal (bytes, other));
+}
+
+void
+fl_files_remove_equal (GHashTable *files, GHashTable *others)
+{
+  g_return_if_fail (files != NULL && others != NULL);
+
+  g_hash_table_foreach_remove (files, is_among, others);
+}

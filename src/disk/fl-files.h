@@ -7,6 +7,8 @@ GHashTable *fl_files_new (void);
 /* Adds the files of @from to @files, in place of any that have the same names. */
 void fl_files_add_all (GHashTable *files, GHashTable *from);
 GHashTable *fl_files_copy (GHashTable *files);
+/* Removes those of @files that @others has with the same bytes. */
+void fl_files_remove_equal (GHashTable *files, GHashTable *others);
 void fl_files_sort_names (GPtrArray *names);
 /* The names, sorted. They are borrowed. */
 GPtrArray *fl_files_list (GHashTable *files);

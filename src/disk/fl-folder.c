@@ -107,11 +107,17 @@ locate_committed (const FlFolder *self, const char *name, GError **error)
 }
 
 GBytes *
-fl_folder_read (FlFolder *self, const char *name, GError **error)
+fl_folder_read_limited (FlFolder *self, const char *name, gsize limit, GError **error)
 {
   g_autofree char *path = locate_committed (self, name, error);
 
-  return path != NULL ? fl_file_read (path, error) : NULL;
+  return path != NULL ? fl_file_read_limited (path, limit, error) : NULL;
+}
+
+GBytes *
+fl_folder_read (FlFolder *self, const char *name, GError **error)
+{
+  return fl_folder_read_limited (self, name, FL_MAX_FILE_SIZE, error);
 }
 
 FlStoredImage *

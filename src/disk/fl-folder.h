@@ -34,6 +34,7 @@ FlFolder *fl_folder_open_to_write (const char *path, GError **error);
 void fl_folder_close (FlFolder *self);
 
 GBytes *fl_folder_read (FlFolder *self, const char *name, GError **error);
+GBytes *fl_folder_read_limited (FlFolder *self, const char *name, gsize limit, GError **error);
 /* Reads nothing yet. For @id see fl_stored_image_open(). */
 FlStoredImage *
 fl_folder_open_image (FlFolder *self, const char *name, const char *id, GError **error);

@@ -150,6 +150,62 @@ fl_project_load_with_notes (const char *folder, GPtrArray *notes, GError **error
   return fl_project_load_rest (folder, NULL, notes, error);
 }
 
+/* A folder that keeps what is read from it. */
+typedef struct
+{
+  FlFolder *folder;
+  const FlFolderChange *contents;
+} Source;
+
+static GBytes *
+read_and_keep (gpointer data, const char *name, GError **error)
+{
+  const Source *source = data;
+  GBytes *bytes = fl_folder_read (source->folder, name, error);
+
+  if (bytes != NULL)
+    g_hash_table_insert (source->contents->files, g_strdup (name), g_bytes_ref (bytes));
+  return bytes;
+}
+
+static FlStoredImage *
+open_and_keep (gpointer data, const char *name, const char *id, GError **error)
+{
+  const Source *source = data;
+  FlStoredImage *image = fl_folder_open_image (source->folder, name, id, error);
+
+  if (image != NULL)
+    g_hash_table_insert (source->contents->images, g_strdup (name), fl_stored_image_ref (image));
+  return image;
+}
+
+FlProject *
+fl_project_load_cached (const char *folder, FlSaveCache *cache, GPtrArray *notes, GError **error)
+{
+  g_autoptr (FlFolder) opened = fl_folder_open (folder, error);
+  g_autoptr (GHashTable) files = fl_files_new (), outdated = fl_files_new ();
+  g_auto (FlFolderChange) contents = fl_folder_change_new ();
+  g_autofree char *before = fl_project_dup_etag (folder), *after = NULL;
+  FlDocumentReader reader = {
+    read_and_keep,        &(Source){ opened, &contents }, folder,        files, .notes = notes,
+    .outdated = outdated, .open_image = open_and_keep,    .cache = cache
+  };
+  FlProject *project;
+
+  g_return_val_if_fail (cache != NULL, NULL);
+
+  project =
+      opened != NULL ? fl_document_read (&reader, FL_PROJECT_FILE, &fl_project_type, error) : NULL;
+  /* Only a save that reads the folder keeps documents of earlier versions as they are. */
+  if (project == NULL || g_hash_table_size (outdated) > 0)
+    return project;
+  fl_save_cache_note_saved (cache, opened, &contents);
+  after = fl_project_dup_etag (folder);
+  if (!g_str_equal (before, after))
+    fl_save_cache_forget_saved (cache);
+  return project;
+}
+
 /* Fails if one of @files would replace a different file that is not among @own. */
 static gboolean
 check_way_is_clear (FlFolder *folder, GHashTable *files, GHashTable *own, GError **error)
@@ -182,6 +238,7 @@ keep_unchanged_documents (GHashTable *files, GHashTable *outdated, const FlRules
   GHashTableIter iter;
   gpointer name, bytes;
 
+  fl_files_remove_equal (outdated, files);
   g_hash_table_iter_init (&iter, outdated);
   while (g_hash_table_iter_next (&iter, &name, &bytes))
     {
@@ -251,14 +308,6 @@ succeed_unknown_version (FlFolder *folder,
   return succeed_own_files (folder, path, own, change, error);
 }
 
-static gboolean
-is_saved_already (gpointer name, gpointer bytes, gpointer saved)
-{
-  GBytes *before = g_hash_table_lookup (saved, name);
-
-  return bytes != NULL && before != NULL && (bytes == before || g_bytes_equal (bytes, before));
-}
-
 /* The same for a folder that still holds what was last @saved to it. */
 static gboolean
 succeed_known_version (FlFolder *folder,
@@ -273,7 +322,7 @@ succeed_known_version (FlFolder *folder,
   g_hash_table_foreach (saved->images, note_name, own);
   if (!succeed_own_files (folder, path, own, change, error))
     return FALSE;
-  g_hash_table_foreach_remove (change->files, is_saved_already, saved->files);
+  fl_files_remove_equal (change->files, saved->files);
   return TRUE;
 }
 
@@ -289,7 +338,6 @@ put_files (FlFolder *folder,
   g_auto (FlFolderChange) change = {
     .files = fl_files_copy (wanted->files),
     .images = g_hash_table_ref (wanted->images),
-    .links_images = cache != NULL && fl_save_cache_get_images (cache) == FL_SAVE_LINKS_IMAGES,
   };
 
   if (!(saved != NULL ? succeed_known_version (folder, path, saved, &change, error)

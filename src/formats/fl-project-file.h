@@ -20,6 +20,9 @@ FlProject *fl_project_load (const char *folder, GError **error);
 /* @notes (nullable) gains a sentence for each thing that opening had to settle or could not read.
  */
 FlProject *fl_project_load_with_notes (const char *folder, GPtrArray *notes, GError **error);
+/* The same, and leaves in @cache what the first save would otherwise have to read and print. */
+FlProject *
+fl_project_load_cached (const char *folder, FlSaveCache *cache, GPtrArray *notes, GError **error);
 /* @known (nullable) has rooms and sprites in the stored form, by file name. Those are not read. */
 FlProject *
 fl_project_load_rest (const char *folder, GHashTable *known, GPtrArray *notes, GError **error);
@@ -28,7 +31,8 @@ fl_project_load_rest (const char *folder, GHashTable *known, GPtrArray *notes, G
  * that are not the project's are left alone. The caller asks before replacing another project.
  */
 gboolean fl_project_save (const FlProject *project, const char *folder, GError **error);
-/* The same, at the cost of what has changed since the last save with @cache (nullable). */
+/* The same, at the cost of what has changed since it was last opened or saved with @cache
+ * (nullable). */
 gboolean fl_project_save_cached (const FlProject *project,
                                  const char *folder,
                                  FlSaveCache *cache,

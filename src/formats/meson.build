@@ -10,6 +10,7 @@ sources = files(
   'fl-project-file.c',
   'fl-project-merge.c',
   'fl-project-monitor.c',
+  'fl-recovery-copy.c',
   'fl-sheet-grid.c',
   'fl-sheet.c',
   'rooms/fl-pcjr.c',

@@ -1,15 +1,13 @@
 #include "fl-autosave.h"
 
 #include "fl-file.h"
-#include "fl-project-file.h"
+#include "fl-recovery-copy.h"
 
 #include <glib/gstdio.h>
 
 #define LABEL_FILE "label"
 #define LABEL_TYPE "(ayayaysix)"
 #define PROJECT_FOLDER "project"
-#define BASE_FOLDER "base"
-#define BASE_STAMP_FILE "base-etag"
 
 enum
 {
@@ -21,7 +19,7 @@ struct _FlAutosave
   char *folder; /* NULL while there is no copy */
   FlLock *lock;
   FlAutosaveLabel label;
-  FlSaveCache *cache, *base_cache;
+  FlRecoveryCopy *copy; /* in the folder */
 };
 
 void
@@ -40,24 +38,26 @@ dup_autosaves_folder (void)
 FlAutosave *
 fl_autosave_new (void)
 {
-  FlAutosave *self = g_new0 (FlAutosave, 1);
-
-  self->cache = fl_save_cache_new (FL_SAVE_LINKS_IMAGES);
-  self->base_cache = fl_save_cache_new (FL_SAVE_LINKS_IMAGES);
-  return self;
+  return g_new0 (FlAutosave, 1);
 }
 
 static gboolean
 lock_folder (FlAutosave *self, const char *folder, GError **error)
 {
+  g_autofree char *path = g_build_filename (folder, PROJECT_FOLDER, NULL);
+
   self->lock = fl_lock_new (folder, FL_LOCK_TRY_EXCLUSIVE, error);
-  self->folder = self->lock != NULL ? g_strdup (folder) : NULL;
-  return self->lock != NULL;
+  if (self->lock == NULL)
+    return FALSE;
+  self->folder = g_strdup (folder);
+  self->copy = fl_recovery_copy_new (path);
+  return TRUE;
 }
 
 static void
 unlock_folder (FlAutosave *self)
 {
+  g_clear_pointer (&self->copy, fl_recovery_copy_free);
   g_clear_pointer (&self->lock, fl_lock_free);
   g_clear_pointer (&self->folder, g_free);
 }
@@ -69,8 +69,6 @@ fl_autosave_free (FlAutosave *self)
     return;
   unlock_folder (self);
   fl_autosave_label_clear (&self->label);
-  fl_save_cache_unref (self->cache);
-  fl_save_cache_unref (self->base_cache);
   g_free (self);
 }
 
@@ -167,9 +165,7 @@ fl_autosave_get_label (const FlAutosave *self)
 FlProject *
 fl_autosave_read (FlAutosave *self, GError **error)
 {
-  g_autofree char *path = g_build_filename (self->folder, PROJECT_FOLDER, NULL);
-
-  return fl_project_load (path, error);
+  return fl_recovery_copy_read (self->copy, error);
 }
 
 static gboolean
@@ -188,56 +184,24 @@ make_folder (FlAutosave *self, GError **error)
 gboolean
 fl_autosave_write (FlAutosave *self,
                    const FlProject *project,
+                   const FlProject *base,
                    const FlAutosaveLabel *label,
+                   FlSaveCache *cache,
                    GError **error)
 {
-  g_autofree char *path = NULL;
-
   if (self->folder == NULL && !make_folder (self, error))
     return FALSE;
-  path = g_build_filename (self->folder, PROJECT_FOLDER, NULL);
   /* The label comes last, so that a copy is offered only once it is whole. */
-  return fl_project_save_cached (project, path, self->cache, error) &&
+  return fl_recovery_copy_write (self->copy, project, base, label->origin.etag, cache, error) &&
          write_label (self, label, error);
-}
-
-static gboolean
-has_base (const FlAutosave *self, const char *etag)
-{
-  g_autofree char *path = g_build_filename (self->folder, BASE_STAMP_FILE, NULL);
-  g_autofree char *kept = NULL;
-
-  return g_file_get_contents (path, &kept, NULL, NULL) && g_strcmp0 (kept, etag) == 0;
-}
-
-/* A failure loses no work: saving it later asks before it replaces other changes. */
-void
-fl_autosave_write_base (FlAutosave *self, const FlProject *base, const char *etag)
-{
-  g_autofree char *folder = NULL, *etag_path = NULL;
-  g_autoptr (GBytes) bytes = NULL;
-
-  g_return_if_fail (self != NULL && self->folder != NULL && base != NULL && etag != NULL);
-
-  if (has_base (self, etag))
-    return;
-  folder = g_build_filename (self->folder, BASE_FOLDER, NULL);
-  etag_path = g_build_filename (self->folder, BASE_STAMP_FILE, NULL);
-  bytes = g_bytes_new (etag, strlen (etag));
-  g_remove (etag_path);
-  if (fl_project_save_cached (base, folder, self->base_cache, NULL))
-    fl_file_write (etag_path, bytes, NULL);
 }
 
 FlProject *
 fl_autosave_read_base (FlAutosave *self)
 {
-  g_autofree char *folder = NULL;
-
   g_return_val_if_fail (self != NULL && self->folder != NULL, NULL);
 
-  folder = g_build_filename (self->folder, BASE_FOLDER, NULL);
-  return has_base (self, self->label.origin.etag) ? fl_project_load (folder, NULL) : NULL;
+  return fl_recovery_copy_read_base (self->copy, self->label.origin.etag);
 }
 
 void

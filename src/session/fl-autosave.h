@@ -1,5 +1,6 @@
 #pragma once
 
+#include "fl-save-cache.h"
 #include "fl-session.h"
 
 /*
@@ -29,15 +30,14 @@ void fl_autosave_free (FlAutosave *self);
 /* Of a spare that was found abandoned. */
 const FlAutosaveLabel *fl_autosave_get_label (const FlAutosave *self);
 FlProject *fl_autosave_read (FlAutosave *self, GError **error);
+/* @base and @cache are nullable; see fl_recovery_copy_write(). */
 gboolean fl_autosave_write (FlAutosave *self,
                             const FlProject *project,
+                            const FlProject *base,
                             const FlAutosaveLabel *label,
+                            FlSaveCache *cache,
                             GError **error);
-/*
- * The base is what the work's home held when it had @stamp. With it, recovered work can be merged
- * with later changes there. Reading gives NULL if no base was kept for the label's stamp.
- */
-void fl_autosave_write_base (FlAutosave *self, const FlProject *base, const char *stamp);
+/* Returns NULL if no base was kept for the label's etag. */
 FlProject *fl_autosave_read_base (FlAutosave *self);
 /* The copy is no longer offered, but its files stay, so that the next write has little to do. */
 void fl_autosave_withdraw (FlAutosave *self);

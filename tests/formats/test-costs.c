@@ -1,7 +1,9 @@
 /* Saving and opening cost what changed, and photographs stay on disk. */
 
-#include "fl-files.h"
+#include "fl-file.h"
 #include "fl-project-file.h"
+#include "fl-recovery-copy.h"
+#include "fl-stored.h"
 #include "fl-test-cost.h"
 #include "fl-test-folder.h"
 #include "fl-test-project.h"
@@ -21,6 +23,7 @@ typedef struct
   FlTestFolder *folder;
   const char *home, *copy;
   FlProject *project; /* as opened from home */
+  FlSaveCache *cache; /* from that */
 } Fixture;
 
 static void
@@ -44,13 +47,15 @@ set_up (Fixture *self, gconstpointer data)
   for (int room = 1; room <= N_ROOMS; room++)
     fl_test_add_photograph (project, room, PHOTO_SIZE);
   fl_test_save (project, self->home);
-  self->project = fl_test_load (self->home);
+  self->cache = fl_save_cache_new ();
+  self->project = fl_project_load_cached (self->home, self->cache, NULL, NULL);
 }
 
 static void
 tear_down (Fixture *self, gconstpointer data)
 {
   fl_node_unref (self->project);
+  fl_save_cache_unref (self->cache);
   fl_test_folder_free (self->folder);
 }
 
@@ -98,38 +103,164 @@ test_photographs_are_not_resident (Fixture *self, gconstpointer data)
   g_assert_cmpint (fl_test_count_heap_bytes () - opened_heap, <, PHOTO_SIZE);
 }
 
-static void
-test_a_save_costs_what_changed (Fixture *self, gconstpointer data)
+/* The most bytes that writing one room may read and write. */
+static gint64
+get_room_budget (const Fixture *self)
 {
-  g_autoptr (FlSaveCache) cache = fl_save_cache_new (FL_SAVE_COPIES_IMAGES);
-  g_autoptr (GHashTable) files = fl_test_read_tree (self->home);
-  g_autoptr (GPtrArray) names = fl_files_list (files);
-  gsize largest_room = 0;
-  gint64 io = fl_test_count_io_bytes ();
+  g_autofree char *rooms = g_build_filename (self->home, "rooms", NULL);
+  g_auto (GStrv) paths = fl_test_list (rooms, FL_ROOM_SUFFIX);
+  gsize largest = 0;
 
-  for (guint i = 0; i < names->len; i++)
-    if (g_str_has_suffix (names->pdata[i], FL_ROOM_SUFFIX))
-      largest_room =
-          MAX (largest_room, g_bytes_get_size (g_hash_table_lookup (files, names->pdata[i])));
-  save (self->project, self->home, cache);
-  g_assert_cmpint (fl_test_count_io_bytes () - io, <, 4 * PHOTO_SIZE);
+  for (char **path = paths; *path != NULL; path++)
+    {
+      g_autoptr (GBytes) bytes = fl_test_read (*path);
 
-  move_horizon (self, 3);
-  io = fl_test_count_io_bytes ();
-  save (self->project, self->home, cache);
-  g_assert_cmpint (fl_test_count_io_bytes () - io, <, 2 * (gint64) largest_room + 1000);
-  assert_opens_as (self->home, self->project);
+      largest = MAX (largest, g_bytes_get_size (bytes));
+    }
+  return 2 * (gint64) largest + 1000;
 }
 
 static void
-test_a_recovery_copy_reads_no_photograph (Fixture *self, gconstpointer data)
+test_a_save_costs_what_changed (Fixture *self, gconstpointer data)
 {
-  g_autoptr (FlSaveCache) cache = fl_save_cache_new (FL_SAVE_LINKS_IMAGES);
-  const gint64 io = fl_test_count_io_bytes ();
+  const gint64 budget = get_room_budget (self);
 
-  save (self->project, self->copy, cache);
-  g_assert_cmpint (fl_test_count_io_bytes () - io, <, 2 * PHOTO_SIZE);
-  assert_opens_as (self->copy, self->project);
+  for (int room = 1; room <= 3; room++)
+    {
+      const gint64 io = fl_test_count_io_bytes ();
+
+      move_horizon (self, room);
+      save (self->project, self->home, self->cache);
+      g_assert_cmpint (fl_test_count_io_bytes () - io, <, budget);
+      assert_opens_as (self->home, self->project);
+    }
+}
+
+/* Printing would not give the blank line back. */
+static void
+test_an_opened_room_is_not_printed_again (Fixture *self, gconstpointer data)
+{
+  g_autofree char *rooms = g_build_filename (self->home, "rooms", NULL);
+  g_auto (GStrv) paths = fl_test_list (rooms, FL_ROOM_SUFFIX);
+  g_autoptr (GHashTable) before = NULL, after = NULL;
+  g_autoptr (FlProject) opened = NULL;
+
+  for (char **path = paths; *path != NULL; path++)
+    {
+      g_autofree char *text = NULL, *longer = NULL;
+
+      g_assert_true (g_file_get_contents (*path, &text, NULL, NULL));
+      longer = g_strconcat (text, "\n", NULL);
+      g_assert_true (g_file_set_contents (*path, longer, -1, NULL));
+    }
+  opened = fl_project_load_cached (self->home, self->cache, NULL, NULL);
+  save (opened, self->copy, self->cache);
+  before = fl_test_read_tree (self->home);
+  after = fl_test_read_tree (self->copy);
+  fl_test_assert_trees_equal (after, before);
+}
+
+static void
+write_copy (FlRecoveryCopy *copy, const FlProject *work, const FlProject *base, FlSaveCache *cache)
+{
+  g_autoptr (GError) error = NULL;
+
+  fl_recovery_copy_write (copy, work, base, "etag", cache, &error);
+  g_assert_no_error (error);
+}
+
+static void
+assert_recovers (const char *path, const FlProject *work, const FlProject *base)
+{
+  g_autoptr (FlRecoveryCopy) copy = fl_recovery_copy_new (path);
+  g_autoptr (FlProject) read_work = fl_recovery_copy_read (copy, NULL);
+  g_autoptr (FlProject) read_base = fl_recovery_copy_read_base (copy, "etag");
+
+  g_assert_true (fl_node_equal (read_work, work));
+  g_assert_true (fl_node_equal (read_base, base));
+  g_assert_null (fl_recovery_copy_read_base (copy, "another"));
+}
+
+static void
+test_a_recovery_copy_costs_what_changed (Fixture *self, gconstpointer data)
+{
+  g_autoptr (FlRecoveryCopy) copy = fl_recovery_copy_new (self->copy);
+  g_autoptr (FlProject) base = fl_node_ref (self->project);
+  g_autoptr (GHashTable) files = NULL;
+  const gint64 budget = get_room_budget (self);
+
+  for (int room = 1; room <= 6; room++)
+    {
+      const gint64 io = fl_test_count_io_bytes ();
+
+      move_horizon (self, room);
+      write_copy (copy, self->project, base, self->cache);
+      g_assert_cmpint (fl_test_count_io_bytes () - io, <, room == 1 ? PHOTO_SIZE : budget);
+      if (room == 1)
+        files = fl_test_read_tree (self->copy);
+    }
+  /* The photographs; the archive; and the base's etag and its version of the first room. */
+  g_assert_cmpuint (g_hash_table_size (files), ==, N_ROOMS + 3);
+  g_assert_true (fl_file_remove_tree (self->home, NULL));
+  assert_recovers (self->copy, self->project, base);
+}
+
+static void
+test_a_version_1_recovery_copy_goes_on (Fixture *self, gconstpointer data)
+{
+  g_autoptr (FlRecoveryCopy) copy = fl_recovery_copy_new (self->home);
+
+  assert_recovers (self->home, self->project, NULL);
+  move_horizon (self, 1);
+  write_copy (copy, self->project, NULL, NULL);
+  assert_recovers (self->home, self->project, NULL);
+}
+
+static void
+test_many_changes_make_a_new_archive (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (5);
+  g_autoptr (FlTestFolder) folder = fl_test_folder_new ();
+  g_autoptr (FlRecoveryCopy) copy = fl_recovery_copy_new (folder);
+  g_autoptr (FlProject) few = fl_test_random_project (random, 2);
+  g_autoptr (FlProject) many = fl_test_random_project (random, 40);
+  g_autoptr (GHashTable) files = NULL;
+
+  write_copy (copy, few, few, NULL);
+  write_copy (copy, many, NULL, NULL);
+  files = fl_test_read_tree (folder);
+  g_assert_cmpuint (g_hash_table_size (files), ==, 1);
+  assert_recovers (folder, many, NULL);
+}
+
+static int
+get_mentioned (const FlProject *project)
+{
+  g_autoptr (FlProject) stored = fl_project_to_stored (project);
+
+  return stored->mentions->len > 0 ? ((const FlLogicMention *) stored->mentions->pdata[0])->target
+                                   : FL_NO_ID;
+}
+
+static void
+test_remembered_mentions_follow_names_and_logic (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (6);
+  g_autoptr (FlProject) project = fl_test_random_project (random, 2);
+
+  fl_project_edit_room (project, 1)->id = FL_MAX_ID - 1;
+  fl_project_edit_room (project, 2)->id = FL_MAX_ID - 2;
+  fl_node_set_string (&fl_project_edit_room (project, 1)->name, "Cave");
+  fl_node_set_string (&project->logic, "IF SAID \"go\" THEN GO TO cave.");
+  g_assert_cmpint (get_mentioned (project), ==, FL_MAX_ID - 1);
+  g_assert_cmpint (get_mentioned (project), ==, FL_MAX_ID - 1);
+  fl_node_set_string (&fl_project_edit_room (project, 1)->name, "Beach");
+  fl_node_set_string (&fl_project_edit_room (project, 2)->name, "Cave");
+  g_assert_cmpint (get_mentioned (project), ==, FL_MAX_ID - 2);
+  fl_project_edit_room (project, 2)->id = FL_MAX_ID;
+  g_assert_cmpint (get_mentioned (project), ==, FL_MAX_ID);
+  fl_node_set_string (&project->logic, "IF SAID \"go\" THEN GO TO beach.");
+  g_assert_cmpint (get_mentioned (project), ==, FL_MAX_ID - 1);
 }
 
 static void
@@ -138,7 +269,7 @@ test_undo_keeps_a_photograph_that_a_save_removed (Fixture *self, gconstpointer d
   g_autofree char *path = dup_photograph_path (self, 2);
   g_autoptr (GBytes) before = fl_test_read (path), after = NULL;
   g_autoptr (FlProject) without = fl_project_copy (self->project);
-  g_autoptr (FlSaveCache) cache = fl_save_cache_new (FL_SAVE_LINKS_IMAGES);
+  g_autoptr (FlSaveCache) cache = fl_save_cache_new ();
 
   fl_node_set (&fl_project_edit_room (without, 2)->underlay, NULL);
   save (self->project, self->home, cache);
@@ -185,10 +316,14 @@ test_cached_saves_write_what_fresh_ones_do (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (8);
   g_autoptr (FlTestFolder) cached = fl_test_folder_new ();
-  g_autoptr (FlSaveCache) cache = fl_save_cache_new (FL_SAVE_COPIES_IMAGES);
+  g_autoptr (FlSaveCache) cache = fl_save_cache_new ();
   g_autoptr (FlProject) project = fl_test_random_project (random, 3);
+  g_autoptr (FlTestFolder) state = fl_test_folder_new ();
+  g_autoptr (FlRecoveryCopy) copy = fl_recovery_copy_new (state);
+  g_autoptr (FlProject) base = NULL;
 
   fl_test_add_photograph (project, 1, 100);
+  fl_node_set_string (&fl_project_edit_room (project, 2)->logic, "SET seen.");
   for (int step = 0; step < 24; step++)
     {
       g_autoptr (FlTestFolder) fresh = fl_test_folder_new ();
@@ -207,7 +342,14 @@ test_cached_saves_write_what_fresh_ones_do (void)
         disturb (random, cached);
       else
         fl_test_edit_drawing (random, fl_node_edit (&room->drawing));
+      write_copy (copy, project, base, cache);
+      assert_recovers (state, project, base);
       save (project, cached, cache);
+      if (step % 5 == 2)
+        {
+          fl_node_unref (base);
+          base = fl_project_load_cached (cached, cache, NULL, NULL);
+        }
       fl_test_save (project, fresh);
       actual = fl_test_read_tree (cached);
       expected = fl_test_read_tree (fresh);
@@ -225,7 +367,9 @@ main (int argc, char **argv)
   } tests[] = {
     { "/costs/photographs-are-not-resident", test_photographs_are_not_resident },
     { "/costs/a-save-costs-what-changed", test_a_save_costs_what_changed },
-    { "/costs/recovery-reads-no-photograph", test_a_recovery_copy_reads_no_photograph },
+    { "/costs/opened-room-is-not-printed", test_an_opened_room_is_not_printed_again },
+    { "/costs/recovery-costs-what-changed", test_a_recovery_copy_costs_what_changed },
+    { "/costs/version-1-recovery-copy", test_a_version_1_recovery_copy_goes_on },
     { "/costs/undo-keeps-a-photograph", test_undo_keeps_a_photograph_that_a_save_removed },
     { "/costs/truncated-photograph", test_a_truncated_photograph_stops_nothing },
   };
@@ -237,5 +381,7 @@ main (int argc, char **argv)
   for (guint i = 0; i < G_N_ELEMENTS (tests); i++)
     g_test_add (tests[i].name, Fixture, NULL, set_up, tests[i].run, tear_down);
   g_test_add_func ("/costs/cached-saves-agree", test_cached_saves_write_what_fresh_ones_do);
+  g_test_add_func ("/costs/new-archive", test_many_changes_make_a_new_archive);
+  g_test_add_func ("/costs/remembered-mentions", test_remembered_mentions_follow_names_and_logic);
   return g_test_run ();
 }

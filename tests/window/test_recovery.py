@@ -78,7 +78,7 @@ def test_recovered_work_is_merged_with_later_changes(desktop):
     main = desktop.home / 'game' / 'project.footline'
     editor = desktop.editor('game')
     editor.pane('Visual').drag((20, 30), (60, 30))
-    wait_for(lambda: any(spare.with_name('base-stamp').exists() for spare in spares(desktop)))
+    wait_for(lambda: spares(desktop))
     editor.kill()
     main.write_text(main.read_text().replace('examine', 'inspect'))
 
@@ -95,7 +95,7 @@ def test_a_change_on_disk_is_never_silently_overwritten(desktop):
     desktop.cli('new', 'game')
     main = desktop.home / 'game' / 'project.footline'
     paint_and_crash(desktop, desktop.editor('game'), 30)
-    spares(desktop)[0].with_name('base-stamp').unlink(missing_ok=True)  # as version 1 left it
+    (spares(desktop)[0].parent / 'project/base/etag').unlink()  # version 1 kept no base
     main.write_text(main.read_text().replace('examine', 'inspect'))
 
     editor = desktop.editor('game')

@@ -20,6 +20,7 @@ typedef struct
   const FlRules *rules;
   FlProject *project;
   FlOrigin origin;
+  FlSaveCache *cache; /* nullable */
   GPtrArray *notes;
   int room_id; /* of the room to show first, or FL_NO_ID */
   char *image; /* to trace in the new project; nullable */
@@ -53,6 +54,7 @@ job_clear (gpointer data)
   g_free (job->path);
   fl_node_unref (job->project);
   fl_origin_clear (&job->origin);
+  g_clear_pointer (&job->cache, fl_save_cache_unref);
   g_clear_pointer (&job->notes, g_ptr_array_unref);
   g_clear_error (&job->error);
   g_free (job->image);
@@ -120,7 +122,7 @@ install (gpointer opener)
       start (self, job->path, job->rules);
       return;
     }
-  fl_saver_begin (self->saver, job->project, &job->origin);
+  fl_saver_begin (self->saver, job->project, &job->origin, job->cache);
   show_room (self, job->project, job->room_id);
   fl_session_set_page (fl_shell_get_session (self->shell), FL_PAGE_ROOM);
   if (job->path != NULL)
@@ -254,7 +256,13 @@ read_in_thread (gpointer data, GCancellable *cancellable)
   else
     job->origin.name = fl_open_dup_name (job->path);
 
-  job->project = fl_open (path, job->rules, job->notes, &job->error);
+  if (job->origin.home != NULL && fl_project_exists (job->origin.home))
+    {
+      job->cache = fl_save_cache_new ();
+      job->project = fl_project_load_cached (job->origin.home, job->cache, job->notes, &job->error);
+    }
+  else
+    job->project = fl_open (path, job->rules, job->notes, &job->error);
 }
 
 static void

@@ -35,6 +35,7 @@ typedef struct
   FlAutosave *autosave;
   const FlProject *project; /* NULL if nothing is unsaved */
   const FlProject *base;    /* nullable */
+  FlSaveCache *cache;
   gboolean is_last;
   FlAutosaveLabel label;
 } Job;
@@ -48,6 +49,7 @@ job_free (gpointer data)
 
   fl_node_unref (job->project);
   fl_node_unref (job->base);
+  fl_save_cache_unref (job->cache);
   fl_autosave_label_clear (&job->label);
   g_free (job);
 }
@@ -70,9 +72,8 @@ update_in_thread (GTask *task, gpointer recovery, gpointer data, GCancellable *c
     fl_autosave_erase (job->autosave);
   else if (job->project == NULL)
     fl_autosave_withdraw (job->autosave);
-  else if (fl_autosave_write (job->autosave, job->project, &job->label, &error) &&
-           job->base != NULL)
-    fl_autosave_write_base (job->autosave, job->base, job->label.origin.etag);
+  else
+    fl_autosave_write (job->autosave, job->project, job->base, &job->label, job->cache, &error);
   if (error == NULL)
     g_task_return_boolean (task, TRUE);
   else
@@ -119,6 +120,7 @@ update (gpointer recovery)
     .autosave = g_steal_pointer (&self->autosave),
     .project = fl_node_ref (get_unsaved (self)),
     .base = monitor != NULL ? fl_node_ref (fl_project_monitor_get_base (monitor)) : NULL,
+    .cache = fl_save_cache_ref (fl_saver_get_cache (self->saver)),
     .is_last = self->stopped,
     .label.origin = { g_strdup (origin->home), g_strdup (origin->etag), g_strdup (origin->name) },
     .label.title = g_strdup (fl_session_get_project (self->session)->title),

@@ -64,11 +64,15 @@ watch_origin (FlSaver *self, const FlProject *base)
 }
 
 static void
-begin (FlSaver *self, const FlProject *project, const FlOrigin *origin, const FlProject *base)
+begin (FlSaver *self,
+       const FlProject *project,
+       const FlOrigin *origin,
+       const FlProject *base,
+       FlSaveCache *cache)
 {
   g_clear_pointer (&self->path_to_replace, g_free); /* the question was about other work */
   fl_save_cache_unref (self->cache);
-  self->cache = fl_save_cache_new (FL_SAVE_COPIES_IMAGES);
+  self->cache = cache != NULL ? fl_save_cache_ref (cache) : fl_save_cache_new ();
   self->merge_pending = FALSE;
   fl_session_set_origin (self->session, origin->home, origin->etag, origin->name);
   watch_origin (self, base);
@@ -76,9 +80,17 @@ begin (FlSaver *self, const FlProject *project, const FlOrigin *origin, const Fl
 }
 
 void
-fl_saver_begin (FlSaver *self, const FlProject *project, const FlOrigin *origin)
+fl_saver_begin (FlSaver *self, const FlProject *project, const FlOrigin *origin, FlSaveCache *cache)
 {
-  begin (self, project, origin, project);
+  begin (self, project, origin, project, cache);
+}
+
+FlSaveCache *
+fl_saver_get_cache (FlSaver *self)
+{
+  g_return_val_if_fail (FL_IS_SAVER (self), NULL);
+
+  return self->cache;
 }
 
 void
@@ -87,7 +99,7 @@ fl_saver_recover (FlSaver *self,
                   const FlOrigin *origin,
                   const FlProject *base)
 {
-  begin (self, project, origin, base);
+  begin (self, project, origin, base, NULL);
   fl_session_set_saved (self->session, NULL);
   self->merge_pending = base != NULL;
   resume_merging (self);
@@ -650,7 +662,7 @@ fl_saver_class_init (FlSaverClass *klass)
 static void
 fl_saver_init (FlSaver *self)
 {
-  self->cache = fl_save_cache_new (FL_SAVE_COPIES_IMAGES);
+  self->cache = fl_save_cache_new ();
 }
 
 FlSaver *

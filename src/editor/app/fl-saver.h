@@ -1,5 +1,6 @@
 #pragma once
 
+#include "fl-save-cache.h"
 #include "fl-shell.h"
 
 /*
@@ -13,13 +14,18 @@ typedef void (*FlThenFunc) (gpointer owner);
 
 FlSaver *fl_saver_new (FlShell *shell);
 
-/* Makes @project the session's, as it is at @origin. */
-void fl_saver_begin (FlSaver *self, const FlProject *project, const FlOrigin *origin);
+/* Makes @project the session's, as it is at @origin. @cache (nullable) is from opening it. */
+void fl_saver_begin (FlSaver *self,
+                     const FlProject *project,
+                     const FlOrigin *origin,
+                     FlSaveCache *cache);
 /* The same for work that was begun from @base (nullable) at @origin, and has not been saved. */
 void fl_saver_recover (FlSaver *self,
                        const FlProject *project,
                        const FlOrigin *origin,
                        const FlProject *base);
+/* Lends the cache of the present project. */
+FlSaveCache *fl_saver_get_cache (FlSaver *self);
 /* Calls @then once the work is saved or given up, and never if the artist cancels. */
 void fl_saver_protect (FlSaver *self, FlThenFunc then, gpointer owner);
 

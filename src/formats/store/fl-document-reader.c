@@ -25,6 +25,8 @@ typedef struct
   gboolean blamed; /* the error names another file, and needs no place in this one */
   int version;
   FlUnreadLogic *unread_logic;
+  FlFolderChange files;  /* the document and those that it names; only for a cache */
+  gboolean needs_saving; /* a save would tidy them, so they cannot stand in for one */
 } Reading;
 
 static gpointer read_node (Reading *self, JsonNode *json, const FlNodeType *type, GError **error);
@@ -39,7 +41,7 @@ prefix_file (const FlDocumentReader *reader, const char *name, GError **error)
 
 G_GNUC_PRINTF (2, 3)
 static void
-add_note (const Reading *self, const char *format, ...)
+add_note (Reading *self, const char *format, ...)
 {
   g_autofree char *text = NULL;
   va_list arguments;
@@ -47,8 +49,16 @@ add_note (const Reading *self, const char *format, ...)
   va_start (arguments, format);
   text = g_strdup_vprintf (format, arguments);
   va_end (arguments);
+  self->needs_saving = TRUE;
   if (self->reader->notes != NULL)
     fl_notes_add (self->reader->notes, "%s: %s", self->name, text);
+}
+
+static void
+keep_file (Reading *self, const char *name, GBytes *bytes)
+{
+  if (self->files.files != NULL && bytes != NULL)
+    g_hash_table_insert (self->files.files, g_strdup (name), g_bytes_ref (bytes));
 }
 
 static GBytes *
@@ -140,6 +150,7 @@ read_logic_file (Reading *self, JsonNode *json, GError **error)
   if (name == NULL || self->reader->is_detached)
     return name != NULL ? dup_placeholder (json) : NULL;
   bytes = read_file (self->reader, name, &cause);
+  keep_file (self, name, bytes);
   if (bytes != NULL)
     count_text (self->reader, name, bytes, &cause);
   /* These two are faults of the document, not of the logic. */
@@ -211,6 +222,7 @@ read_image (Reading *self, const FlField *field, JsonNode *json, GError **error)
   image = g_hash_table_lookup (self->reader->files, name);
   if (image == NULL && (image = read_file (self->reader, name, error)) != NULL)
     g_hash_table_insert (self->reader->files, g_strdup (name), image);
+  keep_file (self, name, image);
   self->blamed = image == NULL;
   return image != NULL ? g_bytes_ref (image) : NULL;
 }
@@ -228,12 +240,15 @@ read_photo (Reading *self, const FlField *field, JsonNode *json, GError **error)
     {
       g_autoptr (GBytes) bytes = read_image (self, field, json, error);
 
+      self->needs_saving = TRUE;
       return bytes != NULL ? fl_stored_image_new (bytes) : NULL;
     }
   name = resolve (self, json, field->name, "", error);
   if (name == NULL)
     return NULL;
   photo = reader->open_image (reader->source, name, strchr (text, '-') + 1, error);
+  if (photo != NULL && self->files.images != NULL)
+    g_hash_table_insert (self->files.images, g_strdup (name), fl_stored_image_ref (photo));
   if (photo != NULL)
     g_hash_table_insert (reader->files, g_steal_pointer (&name), NULL);
   self->blamed = photo == NULL;
@@ -685,6 +700,7 @@ adopt_logic (Reading *self, const char *stem, JsonObject *object)
   if ((named != NULL && !JSON_NODE_HOLDS_ARRAY (named)) ||
       g_hash_table_contains (self->reader->files, path) || !has_file (self->reader, path))
     return;
+  self->needs_saving = TRUE;
   if (named == NULL)
     json_object_set_string_member (object, "logic", file);
   else /* The room was replaced by one with its logic inside, which the next save puts there. */
@@ -744,6 +760,33 @@ read_root (Reading *self, JsonNode *root, const FlNodeType *type, GError **error
   return finish_project (self, node, error);
 }
 
+/* Whether a save of the room or sprite @node would give a file of @bytes this @name. */
+static gboolean
+is_named_as_saved (const FlNode *node, const char *name, GBytes *bytes)
+{
+  g_autofree char *leaf = g_path_get_basename (name), *stem = fl_document_dup_file_stem (node);
+  g_autofree char *id = fl_document_is_image_name (leaf) ? fl_stored_image_make_id (bytes) : NULL;
+
+  return id != NULL
+             ? g_str_has_suffix (leaf, id)
+             : g_str_has_prefix (leaf, stem) && g_str_equal (leaf + strlen (stem), FL_LOGIC_SUFFIX);
+}
+
+static void
+add_to_cache (Reading *self, const FlNode *node, GBytes *document)
+{
+  GHashTableIter iter;
+  gpointer name, bytes;
+
+  g_hash_table_iter_init (&iter, self->files.files);
+  while (g_hash_table_iter_next (&iter, &name, &bytes))
+    if (!is_named_as_saved (node, name, bytes))
+      return;
+  keep_file (self, self->name, document);
+  fl_save_cache_add_document (self->reader->cache, self->name, node, self->reader->rules,
+                              &self->files);
+}
+
 gpointer
 fl_document_read (FlDocumentReader *reader,
                   const char *name,
@@ -758,8 +801,13 @@ fl_document_read (FlDocumentReader *reader,
 
   if (bytes == NULL || !count_text (reader, name, bytes, error))
     return NULL;
+  if (reader->cache != NULL && type != &fl_project_type)
+    reading.files = fl_folder_change_new ();
   root = fl_json_parse (bytes, error);
   node = root != NULL ? read_root (&reading, root, type, error) : NULL;
+  if (node != NULL && reading.files.files != NULL && !reading.needs_saving)
+    add_to_cache (&reading, node, bytes);
+  fl_folder_change_clear (&reading.files);
   if (node == NULL && !reading.blamed)
     prefix_file (reader, name, error);
   if (node != NULL && reading.version < FL_FORMAT_VERSION && reader->outdated != NULL)

@@ -284,8 +284,7 @@ write_entry (Writer *self, const FlNode *node, GError **error)
 {
   const FlDocumentKind *kind = fl_document_kind_find (node->type);
   g_autofree char *stem = NULL, *name = NULL;
-  g_auto (FlFolderChange) written = { 0 };
-  const FlFolderChange *own;
+  g_auto (FlFolderChange) own = { 0 };
 
   if (kind == NULL)
     return write_node (self, node, error);
@@ -293,18 +292,16 @@ write_entry (Writer *self, const FlNode *node, GError **error)
     return fl_json_new_string (fl_document_get_placeholder (fl_node_get_name (node)));
   stem = fl_document_dup_file_stem (node);
   name = g_strconcat (kind->folder, "/", stem, kind->suffix, NULL);
-  own = self->cache != NULL ? fl_save_cache_find_document (self->cache, name, node, self->rules)
-                            : NULL;
-  if (own == NULL)
+  if (self->cache == NULL ||
+      !fl_save_cache_find_document (self->cache, name, node, self->rules, &own))
     {
-      written = fl_folder_change_new ();
-      own = &written;
-      if (!write_own_files (self, node, name, own, error))
+      own = fl_folder_change_new ();
+      if (!write_own_files (self, node, name, &own, error))
         return NULL;
       if (self->cache != NULL)
-        fl_save_cache_add_document (self->cache, name, node, self->rules, own);
+        fl_save_cache_add_document (self->cache, name, node, self->rules, &own);
     }
-  return add_own_files (self, own, error) ? fl_json_new_string (name) : NULL;
+  return add_own_files (self, &own, error) ? fl_json_new_string (name) : NULL;
 }
 
 static gboolean

@@ -67,6 +67,7 @@ typedef struct
   GHashTable *outdated; /* nullable, from fl_files_new(); gains the documents of earlier versions */
   GHashTable *known; /* nullable; stored rooms and sprites by file name, which are not read again */
   FlOpenImageFunc open_image; /* nullable */
+  FlSaveCache *cache; /* nullable; gains rooms and sprites with the files that they came from */
 } FlDocumentReader;
 
 /* A room comes back in the stored form (see fl-stored.h), as does a project if detached. */

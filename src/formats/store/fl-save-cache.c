@@ -11,7 +11,7 @@ typedef struct
 
 struct _FlSaveCache
 {
-  FlSaveImages images;
+  GMutex mutex;          /* for the documents */
   GHashTable *documents; /* of Document, by name */
   FlFolderChange saved;
   GHashTable *etags; /* of the saved files and their folders; nullable */
@@ -35,11 +35,11 @@ document_free (gpointer data)
 }
 
 FlSaveCache *
-fl_save_cache_new (FlSaveImages images)
+fl_save_cache_new (void)
 {
   FlSaveCache *self = g_atomic_rc_box_new0 (FlSaveCache);
 
-  self->images = images;
+  g_mutex_init (&self->mutex);
   self->documents = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, document_free);
   return self;
 }
@@ -50,9 +50,11 @@ fl_save_cache_ref (FlSaveCache *self)
   return g_atomic_rc_box_acquire (self);
 }
 
-static void
-forget_saved (FlSaveCache *self)
+void
+fl_save_cache_forget_saved (FlSaveCache *self)
 {
+  g_return_if_fail (self != NULL);
+
   fl_folder_change_clear (&self->saved);
   g_clear_pointer (&self->etags, g_hash_table_unref);
 }
@@ -62,8 +64,9 @@ finalize (gpointer data)
 {
   FlSaveCache *self = data;
 
-  forget_saved (self);
+  fl_save_cache_forget_saved (self);
   g_hash_table_unref (self->documents);
+  g_mutex_clear (&self->mutex);
 }
 
 void
@@ -72,26 +75,25 @@ fl_save_cache_unref (FlSaveCache *self)
   g_atomic_rc_box_release_full (self, finalize);
 }
 
-FlSaveImages
-fl_save_cache_get_images (const FlSaveCache *self)
-{
-  return self->images;
-}
-
-const FlFolderChange *
-fl_save_cache_find_document (const FlSaveCache *self,
+gboolean
+fl_save_cache_find_document (FlSaveCache *self,
                              const char *name,
                              const FlNode *node,
-                             const FlRules *rules)
+                             const FlRules *rules,
+                             FlFolderChange *files)
 {
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = NULL;
   const Document *document;
 
-  g_return_val_if_fail (self != NULL && name != NULL, NULL);
+  g_return_val_if_fail (self != NULL && name != NULL, FALSE);
 
+  locker = g_mutex_locker_new (&self->mutex);
   document = g_hash_table_lookup (self->documents, name);
-  return document != NULL && document->rules == rules && fl_node_equal (document->node, node)
-             ? &document->files
-             : NULL;
+  if (document == NULL || (node->type == &fl_room_type && document->rules != rules) ||
+      !fl_node_equal (document->node, node))
+    return FALSE;
+  *files = share_files (&document->files);
+  return TRUE;
 }
 
 void
@@ -107,7 +109,9 @@ fl_save_cache_add_document (FlSaveCache *self,
 
   document = g_new (Document, 1);
   *document = (Document){ fl_node_ref (node), rules, share_files (files) };
+  g_mutex_lock (&self->mutex);
   g_hash_table_insert (self->documents, g_strdup (name), document);
+  g_mutex_unlock (&self->mutex);
 }
 
 static void
@@ -130,7 +134,7 @@ fl_save_cache_note_saved (FlSaveCache *self, FlFolder *folder, const FlFolderCha
 
   g_return_if_fail (self != NULL && folder != NULL);
 
-  forget_saved (self);
+  fl_save_cache_forget_saved (self);
   self->saved = share_files (files);
   self->etags = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   names = fl_files_list (files->files);
@@ -141,7 +145,9 @@ fl_save_cache_note_saved (FlSaveCache *self, FlFolder *folder, const FlFolderCha
       note_etag (self, folder, names->pdata[i]);
       note_etag (self, folder, subfolder);
     }
+  g_mutex_lock (&self->mutex);
   g_hash_table_foreach_remove (self->documents, is_not_among, files->files);
+  g_mutex_unlock (&self->mutex);
 }
 
 static gboolean

@@ -4,27 +4,23 @@
 #include "fl-project.h"
 
 /*
- * What one save of a project leaves for the next, so that it need neither print the rooms and
- * sprites that have not changed nor read the folder again. One thread may use it at a time.
+ * What opening or saving a project leaves for the next save, so that it need neither print the
+ * rooms and sprites that have not changed nor read the folder again. Threads may share the
+ * documents, but only one at a time may use what is known of the folder.
  */
 typedef struct _FlSaveCache FlSaveCache;
 
-typedef enum
-{
-  FL_SAVE_COPIES_IMAGES,
-  FL_SAVE_LINKS_IMAGES, /* where the file system allows; for a copy that only Footline opens */
-} FlSaveImages;
-
-FlSaveCache *fl_save_cache_new (FlSaveImages images);
+FlSaveCache *fl_save_cache_new (void);
 FlSaveCache *fl_save_cache_ref (FlSaveCache *self);
 void fl_save_cache_unref (FlSaveCache *self);
-FlSaveImages fl_save_cache_get_images (const FlSaveCache *self);
 
-/* Lends the files of the document @name, if it was last written from an equal node; else NULL. */
-const FlFolderChange *fl_save_cache_find_document (const FlSaveCache *self,
-                                                   const char *name,
-                                                   const FlNode *node,
-                                                   const FlRules *rules);
+/* Sets @files to those of the document @name, if they were last read or written as an equal node.
+ */
+gboolean fl_save_cache_find_document (FlSaveCache *self,
+                                      const char *name,
+                                      const FlNode *node,
+                                      const FlRules *rules,
+                                      FlFolderChange *files);
 /* Keeps references to the tables of @files. */
 void fl_save_cache_add_document (FlSaveCache *self,
                                  const char *name,
@@ -34,6 +30,7 @@ void fl_save_cache_add_document (FlSaveCache *self,
 
 /* Notes that @folder now holds @files, which are a whole project. */
 void fl_save_cache_note_saved (FlSaveCache *self, FlFolder *folder, const FlFolderChange *files);
+void fl_save_cache_forget_saved (FlSaveCache *self);
 /* Lends those, if @folder is the same one and nothing has been changed or added since; else NULL.
  */
 const FlFolderChange *fl_save_cache_find_saved (const FlSaveCache *self, FlFolder *folder);
