@@ -1,16 +1,6 @@
 #pragma once
 
-#include "fl-photo.h"
-#include "fl-planes.h"
-
-/* A scan that is to be converted has this size, so that its pixels are square. */
-enum
-{
-  FL_CELL_WIDTH = 6, /* the scan's pixels in one of the room's */
-  FL_CELL_HEIGHT = 3,
-  FL_SCAN_WIDTH = FL_ROOM_WIDTH * FL_CELL_WIDTH,
-  FL_SCAN_HEIGHT = FL_ROOM_HEIGHT * FL_CELL_HEIGHT,
-};
+#include "fl-trace.h"
 
 typedef struct
 {

@@ -6,4 +6,5 @@ sources = files(
   'fl-line-art.c',
   'fl-perspective.c',
   'fl-photo.c',
+  'fl-trace.c',
 )
