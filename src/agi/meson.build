@@ -1,4 +1,4 @@
-needs = [glib]
+needs = [glib, libm]
 subfolders = ['picture', 'resources']
 sources = files(
   'fl-error.c',
@@ -22,8 +22,8 @@ sources = files(
   'resources/fl-items.c',
   'resources/fl-logic-opcodes.c',
   'resources/fl-logic.c',
-  'resources/fl-sound.c',
   'resources/fl-symbols.c',
+  'resources/fl-tracks.c',
   'resources/fl-view-codec.c',
   'resources/fl-words.c',
 )

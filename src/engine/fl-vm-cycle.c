@@ -1,6 +1,6 @@
 /* AGI's cycle, and the things that cut one short. */
 
-#include "fl-sound.h"
+#include "fl-tracks.h"
 #include "logic/fl-vm-logic.h"
 #include "scene/fl-vm-scene.h"
 #include "text/fl-vm-text.h"
@@ -118,7 +118,7 @@ fl_vm_play_sound (FlEngine *self, guint8 number, guint8 flag)
   fl_vm_stop_sound (self);
   if (sound != NULL && self->state.flags[FL_FLAG_SOUND_ON])
     {
-      length = (fl_sound_get_length (sound) + FL_VM_JIFFY - 1) / FL_VM_JIFFY;
+      length = (fl_tracks_measure (sound) + FL_VM_JIFFY - 1) / FL_VM_JIFFY;
       self->work += g_bytes_get_size (sound);
     }
   self->state.sound_flag = flag;

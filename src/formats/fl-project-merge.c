@@ -1,6 +1,7 @@
 #include "fl-project-merge.h"
 
 #include "fl-references.h"
+#include "fl-sound.h"
 #include "fl-stored.h"
 #include "fl-world.h"
 
@@ -61,12 +62,23 @@ count_reference (gconstpointer node, const FlField *field, int value, gpointer d
 }
 
 static gboolean
+is_music (const FlProject *project, int id)
+{
+  for (guint i = 0; i < project->rooms->len; i++)
+    if (fl_room_at (project->rooms, i)->music == id)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
 refers_to (const FlProject *stored, const FlNode *target)
 {
   const gboolean is_room = target->type == &fl_room_type;
   g_autoptr (FlProject) draft = fl_project_copy (stored);
   Search search = { is_room ? FL_HOLDS_ROOM : FL_HOLDS_SPRITE, fl_node_get_id (target), 0 };
 
+  if (target->type == &fl_sound_type)
+    return is_music (stored, search.id);
   /* Room 0 stands for "nowhere". */
   if (!is_room || search.id != 0)
     fl_node_map_references (draft, count_reference, &search);
@@ -76,6 +88,8 @@ refers_to (const FlProject *stored, const FlNode *target)
 static GPtrArray *
 get_list (const FlProject *project, const FlNodeType *type)
 {
+  if (type == &fl_sound_type)
+    return project->sounds;
   return type == &fl_room_type ? project->rooms : project->sprites;
 }
 
@@ -88,7 +102,7 @@ report_removal (const FlNode *node, GPtrArray *conflicts)
     g_ptr_array_add (conflicts, g_steal_pointer (&text));
 }
 
-/* Deleting a room or a sprite conflicts with the other side's beginning to use it. */
+/* Deleting a room, sprite or sound conflicts with the other side's beginning to use it. */
 static void
 settle_removals (FlProject *draft,
                  const GPtrArray *base_entries,
@@ -111,6 +125,8 @@ settle_removals (FlProject *draft,
         g_ptr_array_add (get_list (draft, node->type), fl_node_ref (kept));
       else if (node->type == &fl_room_type && draft->rooms->len > 0)
         fl_project_remove_room_references (draft, id);
+      else if (node->type == &fl_sound_type)
+        fl_project_remove_sound (draft, id);
     }
 }
 
@@ -128,6 +144,7 @@ merge_stored (const FlProject *base,
 
   settle_removals (draft, base->rooms, preferred, other, conflicts);
   settle_removals (draft, base->sprites, preferred, other, conflicts);
+  settle_removals (draft, base->sounds, preferred, other, conflicts);
   return draft;
 }
 

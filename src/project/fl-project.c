@@ -2,6 +2,7 @@
 
 #include "fl-error.h"
 #include "fl-items.h"
+#include "fl-sound.h"
 #include "fl-start-state.h"
 
 #include <glib/gi18n.h>
@@ -34,6 +35,7 @@ static const FlField fields[] = {
   FL_LOGIC_FILE_FIELDS (FlProject),
   FL_FIELD (FlProject, rooms, "rooms", LIST, .max = 256, .type = &fl_room_type),
   FL_FIELD (FlProject, sprites, "sprites", LIST, .max = 256, .type = &fl_sprite_type),
+  FL_FIELD (FlProject, sounds, "sounds", LIST, .max = 256, .type = &fl_sound_type),
   FL_FIELD (FlProject, actors, "actors", LIST, .max = 255, .type = &fl_actor_type),
   FL_FIELD (FlProject, items, "items", LIST, .max = 255, .type = &fl_item_type),
   FL_FIELD (
@@ -62,16 +64,19 @@ find_shared_number (const GPtrArray *list, gsize offset)
 }
 
 static gboolean
-validate_actors (const FlProject *self, GError **error)
+validate_numbers (const FlProject *self, GError **error)
 {
   const int actor = find_shared_number (self->actors, G_STRUCT_OFFSET (FlActor, number));
   const int sprite = find_shared_number (self->sprites, G_STRUCT_OFFSET (FlSprite, number));
+  const int sound = find_shared_number (self->sounds, G_STRUCT_OFFSET (FlSound, number));
 
   if (actor >= 0)
     g_set_error (error, FL_ERROR, FL_ERROR_INVALID, _ ("two actors have the number %d"), actor);
   else if (sprite >= 0)
     g_set_error (error, FL_ERROR, FL_ERROR_INVALID, _ ("two sprites have the number %d"), sprite);
-  return actor < 0 && sprite < 0;
+  else if (sound >= 0)
+    g_set_error (error, FL_ERROR, FL_ERROR_INVALID, _ ("two sounds have the number %d"), sound);
+  return actor < 0 && sprite < 0 && sound < 0;
 }
 
 static gboolean
@@ -97,7 +102,7 @@ validate (gconstpointer node, GError **error)
                    self->first_room);
       return FALSE;
     }
-  return validate_actors (self, error);
+  return validate_numbers (self, error);
 }
 
 const FlNodeType fl_project_type = { sizeof (FlProject), fields, validate };

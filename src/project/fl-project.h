@@ -24,6 +24,7 @@ typedef struct
   GPtrArray *mentions;               /* of FlLogicMention; empty but in the stored form */
   GPtrArray *rooms;                  /* of FlRoom, in rising order of number; never empty */
   GPtrArray *sprites;                /* of FlSprite */
+  GPtrArray *sounds;                 /* of FlSound; see fl-sound.h */
   GPtrArray *actors;                 /* of FlActor */
   GPtrArray *items;                  /* of FlItem */
   GPtrArray *words;                  /* of FlSynonyms */

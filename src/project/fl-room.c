@@ -44,6 +44,8 @@ static const FlField room_fields[] = {
             .min = FL_HORIZON_BY_RULES,
             .max = FL_ROOM_HEIGHT - 2,
             .initial = FL_HORIZON_BY_RULES),
+  FL_FIELD (
+      FlRoom, music, "music", INT, .min = FL_NO_SOUND, .max = FL_MAX_ID, .initial = FL_NO_SOUND),
   FL_FIELD (FlRoom, on_map, "on-map", BOOLEAN),
   FL_FIELD (FlRoom, cell, "cell", POINT, .max = FL_MAX_ROOM_NUMBER),
   FL_FIELD (FlRoom, exits[FL_SIDE_TOP], "exit-top", INT, EXIT_RANGE),

@@ -11,6 +11,7 @@ enum
   FL_EXIT_BY_MAP = -1,
   FL_EXIT_CLOSED = -2,
   FL_NO_ROOM = -1,
+  FL_NO_SOUND = -1,
 };
 
 /* AGI's edge codes are these plus one. */
@@ -54,6 +55,7 @@ typedef struct
   gboolean has_start;
   FlPoint start;
   int horizon; /* a row, FL_NO_HORIZON or FL_HORIZON_BY_RULES */
+  int music;   /* a sound, by fl_node_get_id(); or FL_NO_SOUND */
   gboolean on_map;
   FlPoint cell;          /* column and row on the world map */
   int exits[FL_N_SIDES]; /* a room's number, FL_EXIT_BY_MAP or FL_EXIT_CLOSED */

@@ -11,8 +11,11 @@ sources = files(
   'fl-project.c',
   'fl-references.c',
   'fl-room.c',
+  'fl-sound-codec.c',
+  'fl-sound.c',
   'fl-start-state.c',
   'fl-underlay.c',
+  'fl-voice-text.c',
   'fl-world.c',
   'merge/fl-diff.c',
   'merge/fl-list-match.c',
@@ -22,4 +25,5 @@ sources = files(
   'merge/fl-merge-node.c',
   'merge/fl-merge-paint.c',
   'merge/fl-merge-view.c',
+  'merge/fl-merge-voice.c',
 )

@@ -17,7 +17,7 @@ plans_differ (const FlRoom *a, const FlRoom *b)
 {
   return lists_differ (a->doors, b->doors) || lists_differ (a->regions, b->regions) ||
          memcmp (a->exits, b->exits, sizeof a->exits) != 0 || a->horizon != b->horizon ||
-         a->on_map != b->on_map || !fl_point_equal (a->cell, b->cell);
+         a->music != b->music || a->on_map != b->on_map || !fl_point_equal (a->cell, b->cell);
 }
 
 /* @a is NULL for a room that is new. */
@@ -55,6 +55,8 @@ compare_projects (const FlProject *a, const FlProject *b)
     return FL_EDIT_SPRITE_LIST;
   if (sprites_differ (a, b))
     return FL_EDIT_SPRITES;
+  if (lists_differ (a->sounds, b->sounds))
+    return FL_EDIT_SOUNDS;
   if (lists_differ (a->items, b->items))
     return FL_EDIT_ITEMS;
   if (!fl_point_equal (a->map_size, b->map_size) || a->map_wraps != b->map_wraps ||

@@ -11,9 +11,10 @@ typedef enum
   FL_EDIT_ROOM_LIST,   /* which rooms there are, and their names */
   FL_EDIT_SPRITE_LIST, /* which sprites there are */
   FL_EDIT_SPRITES,
+  FL_EDIT_SOUNDS,
   FL_EDIT_DRAWING, /* a room's drawing, underlay or links */
   FL_EDIT_ITEMS,
-  FL_EDIT_PLAN,  /* a room's doors, regions, actors, exits, horizon or cell on the map */
+  FL_EDIT_PLAN,  /* a room's doors, regions, actors, exits, horizon, music or cell on the map */
   FL_EDIT_START, /* a room's */
   FL_EDIT_MAP,
   FL_EDIT_WORDS,

@@ -31,7 +31,7 @@ struct _FlSession
   FlCheckRunner *check_runner;
   FlGameWatcher *game_watcher;
   FlLiveGame *live_game;
-  FlNodeList *rooms, *objects, *sprites, *items, *words;
+  FlNodeList *rooms, *objects, *sprites, *sounds, *items, *words;
 
   FlOrigin origin;
   FlProjectMonitor *monitor; /* while the origin has a home */
@@ -89,6 +89,7 @@ update_parts (FlSession *self, FlChange change)
   update_list (self->rooms, self->shown->rooms, change);
   update_list (self->objects, fl_session_get_room (self)->drawing->objects, change);
   update_list (self->sprites, self->shown->sprites, change);
+  update_list (self->sounds, self->shown->sounds, change);
   update_list (self->items, self->shown->items, change);
   update_list (self->words, self->shown->words, change);
 
@@ -290,6 +291,14 @@ fl_session_get_sprites (FlSession *self)
 }
 
 GListModel *
+fl_session_get_sounds (FlSession *self)
+{
+  g_return_val_if_fail (FL_IS_SESSION (self), NULL);
+
+  return G_LIST_MODEL (self->sounds);
+}
+
+GListModel *
 fl_session_get_items (FlSession *self)
 {
   g_return_val_if_fail (FL_IS_SESSION (self), NULL);
@@ -447,6 +456,7 @@ choose_page (FlSession *self, FlEditKind kind)
     case FL_EDIT_ROOM_LOGIC:
     case FL_EDIT_GAME_LOGIC:
       return FL_PAGE_LOGIC;
+    case FL_EDIT_SOUNDS:
     case FL_EDIT_SETTINGS:
       break;
     }
@@ -745,6 +755,7 @@ fl_session_finalize (GObject *object)
   g_object_unref (self->rooms);
   g_object_unref (self->objects);
   g_object_unref (self->sprites);
+  g_object_unref (self->sounds);
   g_object_unref (self->items);
   g_object_unref (self->words);
   fl_history_free (self->history);
@@ -800,6 +811,7 @@ fl_session_init (FlSession *self)
   self->rooms = fl_node_list_new (FALSE);
   self->objects = fl_node_list_new (TRUE);
   self->sprites = fl_node_list_new (FALSE);
+  self->sounds = fl_node_list_new (FALSE);
   self->items = fl_node_list_new (FALSE);
   self->words = fl_node_list_new (FALSE);
   self->planes = g_new0 (FlPlanes, 1);

@@ -9,6 +9,7 @@
 #define FL_PAGE_ROOM "room"
 #define FL_PAGE_WORLD "world"
 #define FL_PAGE_SPRITES "sprites"
+#define FL_PAGE_SOUNDS "sounds"
 #define FL_PAGE_LOGIC "logic"
 
 typedef enum
@@ -78,6 +79,7 @@ FlLiveGame *fl_session_get_live_game (FlSession *self);
 GListModel *fl_session_get_rooms (FlSession *self);
 GListModel *fl_session_get_objects (FlSession *self);
 GListModel *fl_session_get_sprites (FlSession *self);
+GListModel *fl_session_get_sounds (FlSession *self);
 GListModel *fl_session_get_items (FlSession *self);
 GListModel *fl_session_get_words (FlSession *self);
 

@@ -4,6 +4,7 @@
 #include "fl-mentions.h"
 #include "fl-notes.h"
 #include "fl-references.h"
+#include "fl-sound.h"
 #include "fl-world.h"
 
 #include <glib/gi18n.h>
@@ -336,6 +337,7 @@ settle_names (Clashes *self)
     }
   settle_names_in (self, draft->rooms);
   settle_names_in (self, draft->sprites);
+  settle_names_in (self, draft->sounds);
   /* Twice, since a clash of items makes one of the actors of that name, and the reverse. */
   settle_names_in (self, draft->items);
   settle_names_in (self, draft->actors);
@@ -598,6 +600,7 @@ fl_clashes_settle (FlProject *draft, GPtrArray *notes)
   g_ptr_array_sort (draft->rooms, compare_numbers);
   settle_numbers (&self, draft->rooms, fl_project_get_free_room_number);
   settle_numbers (&self, draft->sprites, fl_project_get_free_sprite_number);
+  settle_numbers (&self, draft->sounds, fl_project_get_free_sound_number);
   settle_numbers (&self, draft->actors, fl_world_get_free_actor_number);
   settle_cells (&self);
   if (g_hash_table_size (new_words) + g_hash_table_size (new_numbers) > 0)

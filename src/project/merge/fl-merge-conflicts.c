@@ -2,6 +2,7 @@
 
 #include "fl-dismissal.h"
 #include "fl-merger.h"
+#include "fl-sound.h"
 #include "fl-start-state.h"
 #include "fl-world.h"
 
@@ -45,6 +46,14 @@ static const struct
   { "picture", N_ ("the imported picture") },
   { "image", N_ ("the file") },
   { "view", N_ ("the cels") },
+  { "music", N_ ("the music") },
+  { "tempo", N_ ("the tempo") },
+  { "length", N_ ("the length") },
+  { "loop-", N_ ("the loop") },
+  { "voice-1", N_ ("voice 1") },
+  { "voice-2", N_ ("voice 2") },
+  { "voice-3", N_ ("voice 3") },
+  { "voice-4", N_ ("the noise") },
   { "words", N_ ("the list") },
 };
 
@@ -60,6 +69,8 @@ describe (const FlNode *node)
     return g_strdup_printf (_ ("object “%s”"), fl_node_get_name (node));
   if (type == &fl_sprite_type)
     return g_strdup_printf (_ ("sprite “%s”"), fl_node_get_name (node));
+  if (type == &fl_sound_type)
+    return g_strdup_printf (_ ("sound “%s”"), fl_node_get_name (node));
   if (type == &fl_actor_type)
     return g_strdup_printf (_ ("actor “%s”"), fl_node_get_name (node));
   if (type == &fl_item_type)

@@ -1,4 +1,5 @@
 #include "fl-merger.h"
+#include "fl-sound.h"
 
 #define POINTER(node, field) G_STRUCT_MEMBER (gpointer, node, (field)->offset)
 
@@ -26,6 +27,23 @@ merge_list_field (const FlMerger *self, gpointer draft, const FlField *field, Ve
   return TRUE;
 }
 
+static gboolean
+merge_voice_field (FlSound *draft, const FlField *field, Versions sounds)
+{
+  for (int voice = 0; voice < FL_N_VOICES; voice++)
+    if (G_STRUCT_MEMBER_P (draft, field->offset) == &draft->voices[voice])
+      {
+        g_autofree char *text =
+            fl_merge_voice (voice, POINTER (sounds.base, field), POINTER (sounds.ours, field),
+                            POINTER (sounds.theirs, field));
+
+        if (text != NULL)
+          fl_node_set_string (&draft->voices[voice], text);
+        return text != NULL;
+      }
+  return FALSE;
+}
+
 /* Returns FALSE if the field's value has no parts to merge. */
 static gboolean
 merge_parts (const FlMerger *self, gpointer draft, const FlField *field, Versions nodes)
@@ -33,6 +51,8 @@ merge_parts (const FlMerger *self, gpointer draft, const FlField *field, Version
   Versions values;
   gpointer value;
 
+  if (((FlNode *) draft)->type == &fl_sound_type)
+    return merge_voice_field (draft, field, nodes);
   if (field->kind != FL_FIELD_LOGIC && field->kind != FL_FIELD_VIEW &&
       field->kind != FL_FIELD_NODE && field->kind != FL_FIELD_LIST)
     return FALSE;
@@ -169,6 +189,14 @@ merge_changed_nodes (const FlMerger *self, Versions nodes)
   return give_up (self, nodes.ours, nodes.theirs);
 }
 
+/* Steps of different sizes cannot be compared. */
+static gboolean
+have_different_grids (const FlSound *ours, const FlSound *theirs)
+{
+  return ours != NULL && theirs != NULL && ours->node.type == &fl_sound_type &&
+         ours->steps_per_beat != theirs->steps_per_beat;
+}
+
 gpointer
 fl_merge_nodes (const FlMerger *parent,
                 gconstpointer base,
@@ -183,7 +211,7 @@ fl_merge_nodes (const FlMerger *parent,
     return fl_node_ref (theirs);
   if (is_paint_or_nothing (base) && is_paint_or_nothing (ours) && is_paint_or_nothing (theirs))
     return merge_paint (&self, (Versions){ base, ours, theirs });
-  if (base == NULL)
+  if (base == NULL || have_different_grids (ours, theirs))
     return give_up (&self, ours, theirs);
   if (ours != NULL && theirs != NULL)
     return merge_changed_nodes (&self, (Versions){ base, ours, theirs });

@@ -45,6 +45,8 @@ GPtrArray *fl_merge_lists (const FlMerger *self,
                            const GPtrArray *ours,
                            const GPtrArray *theirs);
 char *fl_merge_logic (const FlMerger *self, const char *base, const char *ours, const char *theirs);
+/* Returns NULL if the two sides have put different notes at one time. */
+char *fl_merge_voice (int voice, const char *base, const char *ours, const char *theirs);
 FlPatch *fl_merge_patches (const FlMerger *self,
                            const FlPatch *base,
                            const FlPatch *ours,
