@@ -15,6 +15,12 @@ static const FlField fields[] = {
             .min = 1,
             .max = FL_MAX_COORDINATE,
             .initial = FL_ROOM_HEIGHT),
+  FL_FIELD (FlDrawing,
+            vanishing_points,
+            "vanishing-points",
+            POINTS,
+            .min = -FL_MAX_COORDINATE,
+            .max = FL_MAX_COORDINATE),
   FL_FIELD (FlDrawing, objects, "objects", LIST, .max = FL_MAX_OBJECTS, .type = &fl_object_type),
   { 0 },
 };
@@ -28,6 +34,12 @@ validate (gconstpointer node, GError **error)
     {
       g_set_error_literal (error, FL_ERROR, FL_ERROR_INVALID,
                            _ ("a drawing needs at least one object"));
+      return FALSE;
+    }
+  if (self->vanishing_points != NULL && self->vanishing_points->len > FL_MAX_VANISHING_POINTS)
+    {
+      g_set_error_literal (error, FL_ERROR, FL_ERROR_INVALID,
+                           _ ("a drawing may have at most two vanishing points"));
       return FALSE;
     }
   for (guint i = 0; i < self->objects->len; i++)

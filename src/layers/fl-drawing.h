@@ -5,6 +5,7 @@
 enum
 {
   FL_MAX_OBJECTS = 2000,
+  FL_MAX_VANISHING_POINTS = 2,
 };
 
 /* The pixels of a room or a cel, as an ordered list of objects. */
@@ -12,7 +13,8 @@ typedef struct
 {
   FlNode node;
   int width, height;
-  GPtrArray *objects; /* of FlObject, bottom first; the first is the background */
+  GPtrArray *objects;       /* of FlObject, bottom first; the first is the background */
+  GArray *vanishing_points; /* of FlPoint, for the perspective guides; nullable */
 } FlDrawing;
 
 FL_DECLARE_NODE (FlDrawing, fl_drawing)

@@ -2,6 +2,31 @@
 
 #include <math.h>
 
+FlRect
+fl_raster_get_tip (int width)
+{
+  const int columns = (width + FL_PIXEL_ASPECT - 1) / FL_PIXEL_ASPECT;
+
+  return (FlRect){ -((columns - 1) / 2), -((width - 1) / 2), columns, width };
+}
+
+FlRect
+fl_raster_get_line_bounds (const FlPoint *points, guint n_points, int width)
+{
+  const FlRect tip = fl_raster_get_tip (width);
+  FlPoint low = { G_MAXINT, G_MAXINT }, high = { G_MININT, G_MININT };
+
+  g_return_val_if_fail (n_points > 0, (FlRect){ 0 });
+
+  for (guint i = 0; i < n_points; i++)
+    {
+      low = (FlPoint){ MIN (low.x, points[i].x), MIN (low.y, points[i].y) };
+      high = (FlPoint){ MAX (high.x, points[i].x), MAX (high.y, points[i].y) };
+    }
+  return (FlRect){ low.x + tip.x, low.y + tip.y, high.x - low.x + tip.width,
+                   high.y - low.y + tip.height };
+}
+
 static void
 draw_line (FlSurface *surface, FlPoint from, FlPoint to, FlInk ink)
 {
@@ -78,13 +103,23 @@ fl_raster_polygon (FlSurface *surface, const FlPoint *points, guint n_points, Fl
 }
 
 void
+fl_raster_wide_rectangle (FlSurface *surface, FlRect box, int width, FlInk ink, FlInk fill)
+{
+  const int columns = MIN (fl_raster_get_tip (width).width, box.width);
+  const int rows = MIN (width, box.height);
+
+  fl_surface_fill (surface, box, fill);
+  fl_surface_fill (surface, (FlRect){ box.x, box.y, box.width, rows }, ink);
+  fl_surface_fill (surface, (FlRect){ box.x, box.y + box.height - rows, box.width, rows }, ink);
+  fl_surface_fill (surface, (FlRect){ box.x, box.y, columns, box.height }, ink);
+  fl_surface_fill (surface, (FlRect){ box.x + box.width - columns, box.y, columns, box.height },
+                   ink);
+}
+
+void
 fl_raster_rectangle (FlSurface *surface, FlRect box, FlInk ink, FlInk fill)
 {
-  fl_surface_fill (surface, box, fill);
-  fl_surface_fill (surface, (FlRect){ box.x, box.y, box.width, 1 }, ink);
-  fl_surface_fill (surface, (FlRect){ box.x, box.y + box.height - 1, box.width, 1 }, ink);
-  fl_surface_fill (surface, (FlRect){ box.x, box.y, 1, box.height }, ink);
-  fl_surface_fill (surface, (FlRect){ box.x + box.width - 1, box.y, 1, box.height }, ink);
+  fl_raster_wide_rectangle (surface, box, 1, ink, fill);
 }
 
 /* How many columns on each side of @row are outside the ellipse. It always touches its box. */
@@ -103,8 +138,10 @@ get_ellipse_inset (FlRect box, int row)
 }
 
 void
-fl_raster_ellipse (FlSurface *surface, FlRect box, FlInk ink, FlInk fill)
+fl_raster_wide_ellipse (FlSurface *surface, FlRect box, int width, FlInk ink, FlInk fill)
 {
+  const int columns = fl_raster_get_tip (width).width;
+  const FlRect hole = { 0, 0, box.width - 2 * columns, box.height - 2 * width };
   const FlRect clip = fl_rect_intersect (box, surface->area);
   const int left = box.x, right = box.x + box.width - 1;
 
@@ -114,8 +151,53 @@ fl_raster_ellipse (FlSurface *surface, FlRect box, FlInk ink, FlInk fill)
       int narrower = MAX (get_ellipse_inset (box, row - 1), get_ellipse_inset (box, row + 1));
       int outline_end = MAX (inset, narrower - 1);
 
+      if (width > 1 && (fl_rect_is_empty (hole) || row < width || row >= width + hole.height))
+        outline_end = (box.width - 1) / 2;
+      else if (width > 1)
+        outline_end = MAX (outline_end, columns + get_ellipse_inset (hole, row - width) - 1);
       draw_span (surface, y, left + inset, right - inset, fill);
       draw_span (surface, y, left + inset, left + outline_end, ink);
       draw_span (surface, y, right - outline_end, right - inset, ink);
     }
+}
+
+void
+fl_raster_ellipse (FlSurface *surface, FlRect box, FlInk ink, FlInk fill)
+{
+  fl_raster_wide_ellipse (surface, box, 1, ink, fill);
+}
+
+static void
+draw_wide_line (FlSurface *surface, FlLine line, FlRect tip, const int *insets, FlInk ink)
+{
+  do
+    {
+      const FlRect box = { line.at.x + tip.x, line.at.y + tip.y, tip.width, tip.height };
+      const FlRect clip = fl_rect_intersect (box, surface->area);
+
+      for (int y = clip.y; y < clip.y + clip.height; y++)
+        draw_span (surface, y, box.x + insets[y - box.y], box.x + box.width - 1 - insets[y - box.y],
+                   ink);
+    }
+  while (fl_line_next (&line));
+}
+
+void
+fl_raster_wide_lines (
+    FlSurface *surface, const FlPoint *points, guint n_points, int width, FlInk ink)
+{
+  const FlRect tip = fl_raster_get_tip (width);
+  g_autofree int *insets = NULL;
+
+  if (width == 1)
+    {
+      fl_raster_lines (surface, points, n_points, ink);
+      return;
+    }
+  insets = g_new0 (int, width);
+  for (int row = 0; row < width; row++)
+    insets[row] = get_ellipse_inset (tip, row);
+  for (guint i = 0; i < n_points; i++)
+    draw_wide_line (surface, fl_line_start (points[i > 0 ? i - 1 : 0], points[i]), tip, insets,
+                    ink);
 }

@@ -1,18 +1,21 @@
 #include "fl-shape.h"
 
+#include "fl-curve.h"
 #include "fl-error.h"
-#include "fl-picture.h"
 #include "fl-raster.h"
+#include "fl-shape-kinds.h"
 
-#include <glib/gi18n.h>
-
-static const char *const kind_nicks[] = { "line",  "polygon", "rectangle", "ellipse",
-                                          "patch", "picture", NULL };
+static const char *const kind_nicks[] = { "line", "polygon", "rectangle", "ellipse", "curve",
+                                          "text", "patch",   "picture",   NULL };
 
 static const FlField fields[] = {
   FL_FIELD (FlShape, kind, "kind", ENUM, .nicks = kind_nicks),
   FL_FIELD (FlShape, ink, "ink", INK),
   FL_FIELD (FlShape, fill, "fill", INK),
+  FL_FIELD (
+      FlShape, line_width, "line-width", INT, .min = 1, .max = FL_MAX_LINE_WIDTH, .initial = 1),
+  FL_FIELD (FlShape, text, "text", STRING),
+  FL_FIELD (FlShape, font, "font", ENUM, .nicks = fl_pixel_font_names),
   FL_FIELD (FlShape, points, "points", POINTS, .min = -FL_MAX_COORDINATE, .max = FL_MAX_COORDINATE),
   FL_FIELD (FlShape, patch, "patch", PATCH),
   FL_FIELD (FlShape, picture_rules, "picture-rules", ENUM, .nicks = fl_rules_names),
@@ -20,35 +23,10 @@ static const FlField fields[] = {
   { 0 },
 };
 
-static guint
-count_points (const FlShape *self)
-{
-  return self->points != NULL ? self->points->len : 0;
-}
-
-/* Returns what is wrong with the shape, or NULL. */
-static const char *
-find_fault (const FlShape *self)
-{
-  switch (self->kind)
-    {
-    case FL_SHAPE_PATCH:
-      return self->patch == NULL ? _ ("a patch needs at least one pixel") : NULL;
-    case FL_SHAPE_PICTURE:
-      return self->picture == NULL ? _ ("a picture needs its instructions") : NULL;
-    case FL_SHAPE_RECTANGLE:
-    case FL_SHAPE_ELLIPSE:
-      return count_points (self) != 2 ? _ ("a rectangle or ellipse needs exactly two points")
-                                      : NULL;
-    default:
-      return count_points (self) == 0 ? _ ("a line or polygon needs at least one point") : NULL;
-    }
-}
-
 static gboolean
 validate (gconstpointer node, GError **error)
 {
-  const char *fault = find_fault (node);
+  const char *fault = fl_shape_get_ops (node)->find_fault (node);
 
   if (fault != NULL)
     g_set_error_literal (error, FL_ERROR, FL_ERROR_INVALID, fault);
@@ -66,6 +44,16 @@ fl_shape_new (FlShapeKind kind, const FlPoint *points, guint n_points, FlInk ink
   self->ink = ink;
   self->fill = fill;
   fl_shape_set_points (self, points, n_points);
+  return self;
+}
+
+FlShape *
+fl_shape_new_text (FlPoint corner, const char *text, FlPixelFont font, FlInk ink)
+{
+  const FlPoint corners[] = { corner, corner };
+  FlShape *self = fl_shape_new (FL_SHAPE_TEXT, corners, G_N_ELEMENTS (corners), ink, FL_NO_INK);
+
+  fl_shape_set_text (self, text, font);
   return self;
 }
 
@@ -117,23 +105,11 @@ fl_shape_set_points (FlShape *self, const FlPoint *points, guint n_points)
   self->points = map_points (points, n_points, (FlPoint){ 1, 1 }, (FlPoint){ 0, 0 });
 }
 
-static FlSurface *
-draw_picture (const FlShape *self)
-{
-  const FlRules *rules = fl_rules_get (self->picture_rules);
-  g_autofree FlPlanes *planes = g_new (FlPlanes, 1);
-
-  fl_planes_clear (planes, rules);
-  fl_picture_draw (self->picture, rules, planes);
-  fl_planes_separate (planes, rules);
-  return fl_surface_new_from_planes (planes, rules);
-}
-
 static void
 transform_pixels (FlShape *self, FlPoint scale, FlPoint offset)
 {
   g_autoptr (FlSurface) pixels = self->kind == FL_SHAPE_PICTURE
-                                     ? draw_picture (self)
+                                     ? fl_shape_draw_picture (self)
                                      : fl_patch_unpack (self->patch, (FlRect){ 0 });
   FlRect *area = &pixels->area;
   FlPatch *patch;
@@ -155,7 +131,7 @@ transform_pixels (FlShape *self, FlPoint scale, FlPoint offset)
 static void
 transform (FlShape *self, FlPoint scale, FlPoint offset)
 {
-  if (self->kind == FL_SHAPE_PATCH || self->kind == FL_SHAPE_PICTURE)
+  if (!fl_shape_has_points (self))
     transform_pixels (self, scale, offset);
   else
     {
@@ -184,71 +160,101 @@ fl_shape_move (FlShape *self, FlPoint offset)
 void
 fl_shape_flip (FlShape *self, FlRect box, gboolean horizontally, gboolean vertically)
 {
+  g_return_if_fail (self != NULL);
+
+  /* A line of even width reaches one pixel further to the right of its points, and below them. */
+  const FlRect tip = fl_raster_get_tip (fl_shape_has_box (self) ? 1 : self->line_width);
+
   transform (self, (FlPoint){ horizontally ? -1 : 1, vertically ? -1 : 1 },
-             (FlPoint){ horizontally ? 2 * box.x + box.width - 1 : 0,
-                        vertically ? 2 * box.y + box.height - 1 : 0 });
+             (FlPoint){ horizontally ? 2 * (box.x - tip.x) + box.width - tip.width : 0,
+                        vertically ? 2 * (box.y - tip.y) + box.height - tip.height : 0 });
+}
+
+/* The last pixel of @size, at the scale at which @old_size reached from @first to @last. */
+static int
+find_text_end (int first, int last, int old_size, int size)
+{
+  const int scale = MAX ((ABS (last - first) + 1 + old_size / 2) / old_size, 1);
+
+  return first + (last < first ? -1 : 1) * (size * scale - 1);
+}
+
+void
+fl_shape_set_text (FlShape *self, const char *text, FlPixelFont font)
+{
+  g_return_if_fail (self != NULL && self->kind == FL_SHAPE_TEXT);
+  g_return_if_fail (text != NULL && g_utf8_strlen (text, -1) <= FL_MAX_TEXT_LENGTH);
+
+  g_autoptr (FlMask) before = fl_pixel_font_render (self->font, self->text);
+  g_autoptr (FlMask) after = fl_pixel_font_render (font, text);
+  const FlPoint *old = (const FlPoint *) self->points->data;
+  const FlPoint corners[] = {
+    old[0],
+    { find_text_end (old[0].x, old[1].x, before->area.width, after->area.width),
+      find_text_end (old[0].y, old[1].y, before->area.height, after->area.height) },
+  };
+
+  if (text != self->text)
+    fl_node_set_string (&self->text, text);
+  self->font = font;
+  fl_shape_set_points (self, corners, G_N_ELEMENTS (corners));
+}
+
+gboolean
+fl_shape_map_points (FlShape *self, FlPointMap map, gpointer data, gboolean keeps_axes)
+{
+  g_return_val_if_fail (self != NULL && map != NULL, FALSE);
+
+  const FlShapeOps *ops = fl_shape_get_ops (self);
+  const gboolean must_unbox = ops->has_box && !keeps_axes;
+  g_autofree FlPoint *points = NULL;
+
+  if (!fl_shape_has_points (self) || (must_unbox && ops->unbox == NULL))
+    return FALSE;
+  if (must_unbox)
+    ops->unbox (self);
+  points = g_new (FlPoint, self->points->len);
+  for (guint i = 0; i < self->points->len; i++)
+    points[i] = map (g_array_index (self->points, FlPoint, i), data);
+  fl_shape_set_points (self, points, self->points->len);
+  return TRUE;
+}
+
+gboolean
+fl_shape_has_points (const FlShape *self)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+  return self->kind != FL_SHAPE_PATCH && self->kind != FL_SHAPE_PICTURE;
+}
+
+gboolean
+fl_shape_has_box (const FlShape *self)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+  return fl_shape_get_ops (self)->has_box;
+}
+
+gboolean
+fl_shape_is_closed (const FlShape *self)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  if (self->kind == FL_SHAPE_CURVE)
+    return fl_curve_is_closed (self->points) || !fl_ink_is_empty (self->fill);
+  return self->kind == FL_SHAPE_POLYGON || self->kind == FL_SHAPE_RECTANGLE ||
+         self->kind == FL_SHAPE_ELLIPSE;
 }
 
 FlRect
 fl_shape_get_bounds (const FlShape *self)
 {
-  FlPoint low = { G_MAXINT, G_MAXINT }, high = { G_MININT, G_MININT };
-
   g_return_val_if_fail (self != NULL, (FlRect){ 0 });
-
-  if (self->kind == FL_SHAPE_PICTURE)
-    return FL_ROOM_RECT;
-  if (self->kind == FL_SHAPE_PATCH)
-    return fl_patch_get_area (self->patch);
-  for (guint i = 0; i < self->points->len; i++)
-    {
-      FlPoint point = g_array_index (self->points, FlPoint, i);
-
-      low = (FlPoint){ MIN (low.x, point.x), MIN (low.y, point.y) };
-      high = (FlPoint){ MAX (high.x, point.x), MAX (high.y, point.y) };
-    }
-  return fl_rect_from_corners (low, high);
-}
-
-static FlInk
-get_outline_ink (const FlShape *self)
-{
-  FlInk ink = self->ink;
-
-  for (int layer = 0; layer < FL_N_LAYERS; layer++)
-    if (ink.layer[layer] == FL_CLEAR)
-      ink.layer[layer] = self->fill.layer[layer];
-  return ink;
+  return fl_shape_get_ops (self)->get_bounds (self);
 }
 
 void
 fl_shape_draw (const FlShape *self, FlSurface *surface)
 {
   g_return_if_fail (self != NULL);
-
-  const FlPoint *points = self->points != NULL ? (const FlPoint *) self->points->data : NULL;
-  g_autoptr (FlSurface) picture = NULL;
-
-  switch (self->kind)
-    {
-    case FL_SHAPE_LINE:
-      fl_raster_lines (surface, points, count_points (self), self->ink);
-      break;
-    case FL_SHAPE_POLYGON:
-      fl_raster_polygon (surface, points, count_points (self), get_outline_ink (self), self->fill);
-      break;
-    case FL_SHAPE_RECTANGLE:
-      fl_raster_rectangle (surface, fl_shape_get_bounds (self), get_outline_ink (self), self->fill);
-      break;
-    case FL_SHAPE_ELLIPSE:
-      fl_raster_ellipse (surface, fl_shape_get_bounds (self), get_outline_ink (self), self->fill);
-      break;
-    case FL_SHAPE_PATCH:
-      fl_patch_draw (self->patch, surface);
-      break;
-    case FL_SHAPE_PICTURE:
-      picture = draw_picture (self);
-      fl_surface_paste (surface, picture, surface->area);
-      break;
-    }
+  fl_shape_get_ops (self)->draw (self, surface);
 }

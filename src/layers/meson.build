@@ -1,18 +1,22 @@
 needs = [disk_dep, libm]
 sources = files(
   'fl-components.c',
+  'fl-curve.c',
   'fl-delta.c',
   'fl-depth.c',
   'fl-drawing.c',
+  'fl-glyphs.c',
   'fl-history.c',
   'fl-ink-names.c',
   'fl-mask.c',
   'fl-node.c',
   'fl-object.c',
   'fl-patch.c',
+  'fl-pixel-font.c',
   'fl-quad.c',
   'fl-raster.c',
   'fl-renderer.c',
+  'fl-shape-kinds.c',
   'fl-shape.c',
   'fl-surface.c',
 )

@@ -34,6 +34,8 @@ struct _FlDrawingEditor
   int sizes[FL_N_TOOLS];
   FlInk inks[2];
   gboolean writes[FL_N_LAYERS];
+  FlSurface *custom_brush; /* centred on the origin; nullable */
+  FlPoint mirror_shift;    /* of the mirror's axes from the drawing's middle, in half pixels */
 
   FlStroke *stroke; /* the gesture under way, or NULL */
   const FlStrokeOps *stroke_ops;

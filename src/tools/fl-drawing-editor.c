@@ -32,6 +32,7 @@ fl_drawing_editor_finalize (GObject *object)
   drop_stroke (self);
   g_clear_pointer (&self->selection, fl_mask_free);
   g_clear_pointer (&self->floating, fl_floating_selection_free);
+  g_clear_pointer (&self->custom_brush, fl_surface_free);
   fl_renderer_free (self->renderer);
   fl_node_unref (self->drawing);
   G_OBJECT_CLASS (fl_drawing_editor_parent_class)->finalize (object);
@@ -77,8 +78,12 @@ fl_drawing_editor_init (FlDrawingEditor *self)
   self->inks[FL_INK_SECOND] = (FlInk){ { FL_BLANK_COLOUR, FARTHEST_BAND, FL_CONTROL_NONE } };
   for (guint tool = 0; tool < FL_N_TOOLS; tool++)
     self->sizes[tool] = fl_tool_get_initial_size (tool);
-  self->options =
-      (FlToolOptions){ .size = self->sizes[self->tool], .pressure = TRUE, .pixel_perfect = TRUE };
+  self->options = (FlToolOptions){ .size = self->sizes[self->tool],
+                                   .pressure = TRUE,
+                                   .pixel_perfect = TRUE,
+                                   .line_width = 1,
+                                   .snap_to_guides = TRUE,
+                                   .stop_at_colours = TRUE };
   fl_drawing_editor_set_drawing (self, blank, fl_rules_get (FL_RULES_FOOTLINE));
 }
 
