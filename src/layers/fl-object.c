@@ -5,7 +5,7 @@ enum
   MAX_SHAPES = 1000000,
 };
 
-static const char *const depth_nicks[] = { "painted", "base", "fixed", NULL };
+static const char *const depth_nicks[] = { "painted", "base", "fixed", "row", "none", NULL };
 
 static const FlField fields[] = {
   FL_ID_FIELD (FlObject),
@@ -13,6 +13,8 @@ static const FlField fields[] = {
   FL_FIELD (FlObject, hidden, "hidden", BOOLEAN),
   FL_FIELD (FlObject, left_out, "left-out", BOOLEAN),
   FL_FIELD (FlObject, locked, "locked", BOOLEAN),
+  FL_FIELD (FlObject, is_floor, "is-floor", BOOLEAN),
+  FL_FIELD (FlObject, group, "group", INT, .max = FL_MAX_ID),
   FL_FIELD (FlObject, depth, "depth", ENUM, .nicks = depth_nicks),
   FL_FIELD (FlObject,
             priority,
@@ -25,9 +27,12 @@ static const FlField fields[] = {
   FL_FIELD (
       FlObject, baseline, "baseline", INT, .min = -FL_MAX_COORDINATE, .max = FL_MAX_COORDINATE),
   FL_FIELD (FlObject, has_footprint, "has-footprint", BOOLEAN),
+  FL_FIELD (FlObject, footprint_covers_paint, "footprint-covers-paint", BOOLEAN),
   FL_FIELD (FlObject, ego.width, "ego-width", INT, .min = 1, .max = G_MAXUINT8, .initial = 7),
   FL_FIELD (FlObject, ego.height, "ego-height", INT, .min = 1, .max = G_MAXUINT8, .initial = 32),
   FL_FIELD (FlObject, ego.step, "ego-step", INT, .min = 1, .max = G_MAXUINT8, .initial = 1),
+  FL_FIELD (
+      FlObject, ground, "ground", LIST, .max = FL_MAX_GROUND_PIECES, .type = &fl_ground_piece_type),
   FL_FIELD (FlObject, shapes, "shapes", LIST, .max = MAX_SHAPES, .type = &fl_shape_type),
   { 0 },
 };
@@ -121,6 +126,7 @@ fl_object_move (FlObject *self, FlPoint offset)
                     FL_MAX_COORDINATE + 1 - bounds.y - bounds.height);
   for (guint i = 0; i < self->shapes->len; i++)
     fl_shape_move (fl_shape_edit_at (self->shapes, i), offset);
+  fl_ground_move (self->ground, offset);
   if (self->has_baseline)
     self->baseline = CLAMP (self->baseline + offset.y, -FL_MAX_COORDINATE, FL_MAX_COORDINATE);
 }
@@ -135,4 +141,10 @@ fl_object_flip (FlObject *self, gboolean horizontally, gboolean vertically)
 
   for (guint i = 0; !fl_rect_is_empty (box) && i < self->shapes->len; i++)
     fl_shape_flip (fl_shape_edit_at (self->shapes, i), box, horizontally, vertically);
+
+  /* Upside down it stands on what was its top, so the ground is guessed anew. */
+  if (vertically)
+    g_ptr_array_set_size (self->ground, 0);
+  else if (horizontally && !fl_rect_is_empty (box))
+    fl_ground_mirror (self->ground, box);
 }

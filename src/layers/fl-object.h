@@ -1,12 +1,15 @@
 #pragma once
 
+#include "fl-ground.h"
 #include "fl-shape.h"
 
 typedef enum
 {
   FL_DEPTH_PAINTED, /* whatever its shapes write on the priority layer */
-  FL_DEPTH_BASE,    /* its colour pixels take the band of its base */
+  FL_DEPTH_BASE,    /* each column of its colour pixels takes the band of its ground */
   FL_DEPTH_FIXED,   /* its colour pixels take a chosen priority */
+  FL_DEPTH_ROW,     /* all its colour pixels take the band of one base row */
+  FL_DEPTH_NONE,    /* it lies flat, like a rug: its colour pixels hide nobody */
 } FlDepth;
 
 /* The size of the actor that a footprint keeps out. */
@@ -24,12 +27,16 @@ typedef struct
   gboolean hidden;   /* in the editor's panes only */
   gboolean left_out; /* of the preview, the checks and every export */
   gboolean locked;
+  gboolean is_floor; /* it holds the floor's walls and water, just above the background */
+  int group;         /* objects with the same value are selected together; 0 for none */
   FlDepth depth;
   int priority;          /* for FL_DEPTH_FIXED */
-  gboolean has_baseline; /* else its base is its lowest row of colour */
+  gboolean has_baseline; /* else its base row is its lowest row of colour */
   int baseline;
   gboolean has_footprint;
-  FlEgoSize ego;
+  gboolean footprint_covers_paint; /* even open floor and gates, as in format version 1 */
+  FlEgoSize ego;                   /* the project's; see fl-footprints.h */
+  GPtrArray *ground; /* of FlGroundPiece, for FL_DEPTH_BASE; if empty, it is guessed */
   GPtrArray *shapes; /* of FlShape, bottom first */
 } FlObject;
 
@@ -49,5 +56,6 @@ FlSurface *fl_object_dup_paint (const FlObject *self, FlRect at_least);
 void fl_object_set_paint (FlObject *self, const FlSurface *paint);
 /* Paints those of @pixels that are not FL_CLEAR over all the shapes. */
 void fl_object_add_paint (FlObject *self, const FlSurface *pixels);
+/* These take the ground along. */
 void fl_object_move (FlObject *self, FlPoint offset);
 void fl_object_flip (FlObject *self, gboolean horizontally, gboolean vertically);

@@ -267,7 +267,8 @@ find_source (const Rendered *rendered, FlLayer layer, FlPoint point)
 {
   gboolean has_colour = fl_surface_get (rendered->pixels, point).layer[FL_LAYER_VISUAL] != FL_CLEAR;
 
-  if (layer == FL_LAYER_CONTROL && fl_rect_contains (rendered->depth.footprint, point))
+  if (layer == FL_LAYER_CONTROL && fl_depth_is_in_footprint (&rendered->depth, point) &&
+      fl_surface_get (rendered->pixels, point).layer[layer] == FL_CONTROL_WALL)
     return -1;
   if (layer == FL_LAYER_PRIORITY && rendered->depth.applies && has_colour)
     layer = FL_LAYER_VISUAL;

@@ -20,7 +20,7 @@ random_scenery (GRand *random)
     }
   g_ptr_array_add (object->shapes,
                    fl_shape_new (FL_SHAPE_POLYGON, points, G_N_ELEMENTS (points), BROWN, BROWN));
-  object->depth = FL_DEPTH_BASE;
+  object->depth = FL_DEPTH_ROW;
   object->has_baseline = g_rand_int_range (random, 0, 3) == 0;
   object->baseline = base + g_rand_int_range (random, -12, 8);
   return object;

@@ -71,6 +71,7 @@ test_depth_follows_the_base (void)
   g_assert_cmpint (value_at (drawing, RULES, FL_LAYER_PRIORITY, 15, 75), ==, 9);
   g_assert_cmpint (value_at (drawing, RULES, FL_LAYER_PRIORITY, 15, 5), ==, 1);
 
+  box->depth = FL_DEPTH_ROW;
   box->has_baseline = TRUE;
   box->baseline = 120;
   fl_object_move (box, (FlPoint){ 0, 12 });

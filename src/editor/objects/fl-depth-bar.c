@@ -26,18 +26,19 @@ static void
 follow_object (FlDepthBar *self)
 {
   static const char *const pages[] = {
-    [FL_DEPTH_PAINTED] = "painted", [FL_DEPTH_BASE] = "base", [FL_DEPTH_FIXED] = "fixed"
+    [FL_DEPTH_PAINTED] = "painted", [FL_DEPTH_BASE] = "empty", [FL_DEPTH_ROW] = "base",
+    [FL_DEPTH_FIXED] = "fixed",     [FL_DEPTH_NONE] = "none",
   };
   const FlObject *object = fl_object_get_selected (self->session);
   const FlObjectDepth depth = fl_object_measure_selected (self->session);
+  const gboolean stands = object->depth != FL_DEPTH_PAINTED && object->depth != FL_DEPTH_NONE;
 
   self->is_following = TRUE;
   gtk_widget_set_sensitive (GTK_WIDGET (self), !object->locked);
   gtk_drop_down_set_selected (self->depth_choice, object->depth);
-  gtk_switch_set_active (self->footprint_switch,
-                         object->has_footprint && object->depth != FL_DEPTH_PAINTED);
-  gtk_widget_set_sensitive (self->footprint_box, object->depth != FL_DEPTH_PAINTED);
-  gtk_stack_set_visible_child_name (self->details, object->depth == FL_DEPTH_BASE && !depth.applies
+  gtk_switch_set_active (self->footprint_switch, object->has_footprint && stands);
+  gtk_widget_set_sensitive (self->footprint_box, stands);
+  gtk_stack_set_visible_child_name (self->details, object->depth == FL_DEPTH_ROW && !depth.applies
                                                        ? "empty"
                                                        : pages[object->depth]);
   gtk_spin_button_set_value (self->base_spin, depth.base);
@@ -67,6 +68,8 @@ on_depth_chosen (FlDepthBar *self)
 
   if (draft == NULL)
     return;
+  if (gtk_drop_down_get_selected (self->depth_choice) == FL_DEPTH_PAINTED)
+    fl_object_bake_depth (draft, fl_project_get_rules (fl_session_get_project (self->session)));
   draft->depth = gtk_drop_down_get_selected (self->depth_choice);
   if (draft->depth == FL_DEPTH_FIXED && fl_object_measure_selected (self->session).applies)
     draft->priority = fl_object_measure_selected (self->session).priority;

@@ -26,7 +26,7 @@ has_baseline (FlObjectMarks *self)
 {
   const FlObject *object = fl_object_get_selected (self->session);
 
-  return object->depth == FL_DEPTH_BASE && !object->hidden && !object->locked &&
+  return object->depth == FL_DEPTH_ROW && !object->hidden && !object->locked &&
          fl_object_measure_selected (self->session).applies;
 }
 

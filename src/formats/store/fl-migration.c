@@ -54,11 +54,30 @@ turn_corners (FlUnderlay *underlay)
       }
 }
 
+/* Version 1 gave an object one base row, and its footprint covered all that it had painted. */
+static void
+keep_depth (FlObject *object)
+{
+  if (object->depth == FL_DEPTH_BASE)
+    object->depth = FL_DEPTH_ROW;
+  if (object->has_footprint)
+    {
+      g_autoptr (FlSurface) shapes = fl_object_draw_shapes (object, FL_ROOM_RECT);
+      const guint8 *control = shapes->layer[FL_LAYER_CONTROL];
+
+      for (int i = 0; i < shapes->area.width * shapes->area.height; i++)
+        if (control[i] == FL_CONTROL_NONE || control[i] == FL_CONTROL_GATE)
+          object->footprint_covers_paint = TRUE;
+    }
+}
+
 void
 fl_migrate_node (FlNode *node, const FlNodeType *type, int version)
 {
   g_return_if_fail (node != NULL && type != NULL);
 
+  if (version <= 1 && type == &fl_object_type)
+    keep_depth ((FlObject *) node);
   if (version <= 1 && type == &fl_underlay_type && ((FlUnderlay *) node)->image != NULL)
     turn_corners ((FlUnderlay *) node);
 }
