@@ -15,6 +15,7 @@ static const FlField fields[] = {
   FL_FIELD (FlObject, locked, "locked", BOOLEAN),
   FL_FIELD (FlObject, is_floor, "is-floor", BOOLEAN),
   FL_FIELD (FlObject, group, "group", INT, .max = FL_MAX_ID),
+  FL_FIELD (FlObject, piece, "piece", INT, .max = FL_MAX_ID),
   FL_FIELD (FlObject, depth, "depth", ENUM, .nicks = depth_nicks),
   FL_FIELD (FlObject,
             priority,

@@ -29,6 +29,7 @@ typedef struct
   gboolean locked;
   gboolean is_floor; /* it holds the floor's walls and water, just above the background */
   int group;         /* objects with the same value are selected together; 0 for none */
+  int piece;         /* the id of the project's piece that it is linked to, or 0 */
   FlDepth depth;
   int priority;          /* for FL_DEPTH_FIXED */
   gboolean has_baseline; /* else its base row is its lowest row of colour */
