@@ -21,6 +21,7 @@ static const FlField fields[] = {
             POINTS,
             .min = -FL_MAX_COORDINATE,
             .max = FL_MAX_COORDINATE),
+  FL_FIELD (FlDrawing, is_sorted_by_depth, "sorted-by-depth", BOOLEAN),
   FL_FIELD (FlDrawing, objects, "objects", LIST, .max = FL_MAX_OBJECTS, .type = &fl_object_type),
   { 0 },
 };
@@ -191,17 +192,6 @@ has_erased_pixels (const FlObject *object)
   return FALSE;
 }
 
-/* Keeps what @depth gave the object that drew @shapes, as paint. */
-static void
-add_depth_as_paint (FlObject *object, const FlObjectDepth *depth, const FlSurface *shapes)
-{
-  g_autoptr (FlSurface) pixels =
-      fl_depth_apply (depth, shapes, fl_rect_union (shapes->area, depth->footprint));
-
-  memset (pixels->layer[FL_LAYER_VISUAL], FL_CLEAR, pixels->area.width * pixels->area.height);
-  fl_object_add_paint (object, pixels);
-}
-
 void
 fl_drawing_merge_down (FlDrawing *self, guint index, const FlRules *rules)
 {
@@ -227,5 +217,5 @@ fl_drawing_merge_down (FlDrawing *self, guint index, const FlRules *rules)
   seen = fl_surface_copy_area (shapes, fl_drawing_get_area (self));
   depth = fl_depth_measure (upper, seen, rules);
   if (depth.applies && lower->depth == FL_DEPTH_PAINTED)
-    add_depth_as_paint (lower, &depth, shapes);
+    fl_object_paint_depth (lower, &depth, shapes);
 }

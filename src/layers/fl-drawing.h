@@ -13,8 +13,9 @@ typedef struct
 {
   FlNode node;
   int width, height;
-  GPtrArray *objects;       /* of FlObject, bottom first; the first is the background */
-  GArray *vanishing_points; /* of FlPoint, for the perspective guides; nullable */
+  GPtrArray *objects;          /* of FlObject, bottom first; the first is the background */
+  GArray *vanishing_points;    /* of FlPoint, for the perspective guides; nullable */
+  gboolean is_sorted_by_depth; /* the editor keeps far objects beneath near ones */
 } FlDrawing;
 
 FL_DECLARE_NODE (FlDrawing, fl_drawing)
