@@ -25,4 +25,18 @@ editor_resources = [
   editor_schemas,
 ]
 
+custom_target(
+  output: 'manual',
+  depfile: 'manual.d',
+  command: [
+    find_program('make-manual.py'),
+    find_program('cmark-gfm'),
+    meson.project_source_root(),
+    '@OUTPUT@',
+    '@DEPFILE@',
+  ],
+  install: true,
+  install_dir: get_option('datadir') / 'footline',
+)
+
 subdir('install')

@@ -5,7 +5,7 @@ source_dir=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_dir=${FOOTLINE_BUILD:-$source_dir/build}
 
 declare -A packages=(
-  [run]='build-essential meson pkgconf gettext python3 libgtk-4-dev libadwaita-1-dev
+  [run]='build-essential meson pkgconf gettext python3 cmark-gfm libgtk-4-dev libadwaita-1-dev
     libgtksourceview-5-dev libjson-glib-dev libpng-dev liblcms2-dev libmanette-0.2-dev
     libunistring-dev libexif-dev libarchive-dev librsvg2-common webp-pixbuf-loader'
   [window]='xvfb xdotool xclip xinput xserver-xorg-core xserver-xorg-video-dummy dbus-daemon

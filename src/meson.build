@@ -48,7 +48,7 @@ editor = executable(
   'footline',
   editor_sources,
   editor_resources,
-  c_args: '-DFL_SCHEMA_DIR="@0@"'.format(get_option('prefix') / get_option('datadir') / 'glib-2.0/schemas'),
+  c_args: '-DFL_DATA_DIR="@0@"'.format(get_option('prefix') / get_option('datadir')),
   dependencies: editor_needs,
   install: true,
 )

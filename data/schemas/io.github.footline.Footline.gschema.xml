@@ -21,6 +21,19 @@
       <default>[]</default>
       <summary>Paths of recent work, newest first</summary>
     </key>
+    <key name="last-rooms" type="a(ayi)">
+      <default>[]</default>
+      <summary>The room in which each recent project was left</summary>
+    </key>
+    <key name="color-scheme" type="s">
+      <choices>
+        <choice value="default"/>
+        <choice value="force-light"/>
+        <choice value="force-dark"/>
+      </choices>
+      <default>'default'</default>
+      <summary>Whether the window is light, dark or as the system is</summary>
+    </key>
     <key name="linked-images" type="as">
       <default>[]</default>
       <summary>Paths of the images that projects may link to</summary>

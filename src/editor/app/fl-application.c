@@ -15,6 +15,8 @@ struct _FlApplication
 {
   AdwApplication parent_instance;
   FlLaunch launch;
+  GFile *manual;
+  GSettings *settings;
 };
 
 G_DEFINE_FINAL_TYPE (FlApplication, fl_application, ADW_TYPE_APPLICATION)
@@ -69,10 +71,31 @@ on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer application)
 }
 
 static void
+on_help (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  g_autofree char *uri = g_file_get_uri (FL_APPLICATION (application)->manual);
+
+  gtk_show_uri (gtk_application_get_active_window (application), uri, GDK_CURRENT_TIME);
+}
+
+static void
+add_style_action (FlApplication *self)
+{
+  g_autoptr (GAction) action = NULL;
+
+  self->settings = g_settings_new (FL_APP_ID);
+  action = g_settings_create_action (self->settings, "color-scheme");
+  g_action_map_add_action (G_ACTION_MAP (self), action);
+  g_settings_bind (self->settings, "color-scheme", adw_style_manager_get_default (), "color-scheme",
+                   G_SETTINGS_BIND_GET);
+}
+
+static void
 fl_application_startup (GApplication *application)
 {
   static const GActionEntry entries[] = {
     { .name = "about", .activate = on_about },
+    { .name = "help", .activate = on_help },
     { .name = "shortcuts", .activate = on_shortcuts },
   };
 
@@ -82,6 +105,7 @@ fl_application_startup (GApplication *application)
   /* It adds to the icon theme, which would have every icon loaded again if it came later. */
   gtk_source_init ();
   load_styles ();
+  add_style_action (FL_APPLICATION (application));
   fl_gtk_workarounds_install ();
   fl_latin_shortcuts_install ();
   gtk_window_set_default_icon_name (FL_APP_ID);
@@ -132,6 +156,8 @@ static void
 fl_application_finalize (GObject *object)
 {
   g_clear_object (&FL_APPLICATION (object)->launch.file);
+  g_clear_object (&FL_APPLICATION (object)->manual);
+  g_clear_object (&FL_APPLICATION (object)->settings);
   G_OBJECT_CLASS (fl_application_parent_class)->finalize (object);
 }
 
@@ -165,8 +191,14 @@ fl_application_init (FlApplication *self)
 }
 
 FlApplication *
-fl_application_new (void)
+fl_application_new (GFile *manual)
 {
-  return g_object_new (FL_TYPE_APPLICATION, "application-id", FL_APP_ID, "flags",
+  FlApplication *self;
+
+  g_return_val_if_fail (G_IS_FILE (manual), NULL);
+
+  self = g_object_new (FL_TYPE_APPLICATION, "application-id", FL_APP_ID, "flags",
                        G_APPLICATION_NON_UNIQUE, NULL);
+  self->manual = g_object_ref (manual);
+  return self;
 }

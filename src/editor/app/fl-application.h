@@ -6,4 +6,5 @@
 #define FL_TYPE_APPLICATION (fl_application_get_type ())
 G_DECLARE_FINAL_TYPE (FlApplication, fl_application, FL, APPLICATION, AdwApplication)
 
-FlApplication *fl_application_new (void);
+/* @manual is the page that Help opens. */
+FlApplication *fl_application_new (GFile *manual);

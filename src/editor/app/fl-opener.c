@@ -122,8 +122,10 @@ install (gpointer opener)
       start (self, job->path, job->rules);
       return;
     }
+  fl_recent_remember_room (fl_shell_get_session (self->shell));
   fl_saver_begin (self->saver, job->project, &job->origin, job->cache);
-  show_room (self, job->project, job->room_id);
+  show_room (self, job->project,
+             job->room_id != FL_NO_ID ? job->room_id : fl_recent_get_room_id (home));
   fl_session_set_page (fl_shell_get_session (self->shell), FL_PAGE_ROOM);
   if (job->path != NULL)
     fl_recent_add (home != NULL ? home : job->path);

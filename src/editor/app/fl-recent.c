@@ -1,6 +1,7 @@
 #include "fl-recent.h"
 
 #define KEY "recent"
+#define ROOMS_KEY "last-rooms"
 #define MAX_RECENT 8
 
 static void
@@ -30,6 +31,48 @@ void
 fl_recent_remove (const char *path)
 {
   rewrite (path, FALSE);
+}
+
+void
+fl_recent_remember_room (FlSession *session)
+{
+  g_autoptr (GSettings) settings = g_settings_new (FL_APP_ID);
+  g_autoptr (GVariant) stored = g_settings_get_value (settings, ROOMS_KEY);
+  const char *path = fl_session_get_path (session);
+  GVariantBuilder rooms;
+
+  if (path == NULL)
+    return;
+  g_variant_builder_init (&rooms, g_variant_get_type (stored));
+  g_variant_builder_add (&rooms, "(^ayi)", path, fl_node_get_id (fl_session_get_room (session)));
+  for (gsize i = 0; i < MIN (g_variant_n_children (stored), MAX_RECENT); i++)
+    {
+      const char *other;
+      int id;
+
+      g_variant_get_child (stored, i, "(^&ayi)", &other, &id);
+      if (!g_str_equal (other, path))
+        g_variant_builder_add (&rooms, "(^ayi)", other, id);
+    }
+  g_settings_set_value (settings, ROOMS_KEY, g_variant_builder_end (&rooms));
+}
+
+int
+fl_recent_get_room_id (const char *path)
+{
+  g_autoptr (GSettings) settings = g_settings_new (FL_APP_ID);
+  g_autoptr (GVariant) stored = g_settings_get_value (settings, ROOMS_KEY);
+
+  for (gsize i = 0; i < g_variant_n_children (stored); i++)
+    {
+      const char *other;
+      int id;
+
+      g_variant_get_child (stored, i, "(^&ayi)", &other, &id);
+      if (g_strcmp0 (other, path) == 0)
+        return id;
+    }
+  return FL_NO_ID;
 }
 
 static void

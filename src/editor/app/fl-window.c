@@ -254,6 +254,7 @@ close_now (gpointer window)
 {
   FlWindow *self = window;
 
+  fl_recent_remember_room (self->session);
   fl_opener_cancel (self->opener);
   fl_recovery_stop (self->recovery);
   /* The dialog that was just answered must go first: GTK 4.8 cannot bear it the other way round. */

@@ -28,6 +28,7 @@ struct _FlProblemsPanel
   GtkListBox *list;
   GtkInscription *summary;
   GtkStack *stack;
+  GtkWidget *hint;
 };
 
 G_DEFINE_FINAL_TYPE (FlProblemsPanel, fl_problems_panel, GTK_TYPE_BOX)
@@ -126,6 +127,13 @@ show_findings (GtkListBox *list, GPtrArray *findings)
     }
 }
 
+static gboolean
+is_blank (const FlRoom *room)
+{
+  return room->underlay == NULL && room->drawing->objects->len == 1 &&
+         fl_drawing_get_background (room->drawing)->shapes->len == 0;
+}
+
 static void
 refresh (FlProblemsPanel *self)
 {
@@ -142,8 +150,9 @@ refresh (FlProblemsPanel *self)
 
   self->clicked = NULL;
   show_findings (self->list, listed);
+  gtk_widget_set_visible (self->hint, is_blank (fl_session_get_room (self->session)));
   gtk_stack_set_visible_child_name (self->stack,
-                                    report != NULL && n_findings == 0 ? "sound" : "list");
+                                    report != NULL && n_findings == 0 ? "clean" : "list");
   follow_selection (self);
 }
 
@@ -231,6 +240,7 @@ fl_problems_panel_class_init (FlProblemsPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FlProblemsPanel, list);
   gtk_widget_class_bind_template_child (widget_class, FlProblemsPanel, summary);
   gtk_widget_class_bind_template_child (widget_class, FlProblemsPanel, stack);
+  gtk_widget_class_bind_template_child (widget_class, FlProblemsPanel, hint);
   gtk_widget_class_bind_template_callback (widget_class, follow_selection);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_list_pressed);
