@@ -1,82 +1,10 @@
 /* Turns the selected part of a flat picture into an object. */
 
+#include "fl-hole-fill.h"
 #include "fl-lift.h"
-#include "fl-paint.h"
 #include "fl-selection.h"
 
 #include <glib/gi18n.h>
-
-enum
-{
-  SAMPLE_WIDTH = 5, /* how many pixels beside a hole vote on what fills it */
-  NO_VOTES = -1,
-};
-
-typedef struct
-{
-  const FlSurface *source; /* over the whole drawing */
-  const FlMask *hole;
-  FlPaint *paint;
-} HoleFill;
-
-/* The commonest value beside the hole, so that an outline which was left behind does not spread. */
-static int
-vote (const HoleFill *hole_fill, FlLayer layer, FlPoint start, int step)
-{
-  guint8 votes[G_MAXUINT8 + 1] = { 0 };
-  int best = NO_VOTES;
-
-  for (FlPoint at = start; ABS (at.x - start.x) < SAMPLE_WIDTH; at.x += step)
-    if (fl_rect_contains (hole_fill->source->area, at) && !fl_mask_contains (hole_fill->hole, at))
-      {
-        guint8 value = *fl_surface_at (hole_fill->source, layer, at);
-
-        votes[value]++;
-        if (best == NO_VOTES || votes[value] >= votes[best])
-          best = value;
-      }
-  return best;
-}
-
-/* Scenery mostly runs sideways, so each half of a row of the hole takes what is beside it. */
-static void
-fill_hole_run (const HoleFill *hole_fill, FlLayer layer, FlRect run)
-{
-  int left = vote (hole_fill, layer, (FlPoint){ run.x - 1, run.y }, -1);
-  int right = vote (hole_fill, layer, (FlPoint){ run.x + run.width, run.y }, 1);
-
-  FL_FOR_EACH_PIXEL (point, run)
-    {
-      gboolean takes_left =
-          right == NO_VOTES || (left != NO_VOTES && point.x < run.x + run.width / 2);
-      int value = takes_left ? left : right;
-      FlInk ink = FL_NO_INK;
-
-      ink.layer[layer] = value == NO_VOTES || value == FL_CLEAR ? FL_ERASED : value;
-      fl_paint_put (hole_fill->paint, point, ink);
-    }
-}
-
-/* Walls and water go with the object, and nothing takes their place. */
-static void
-fill_hole (const HoleFill *hole_fill)
-{
-  const FlInk no_control = { { FL_CLEAR, FL_CLEAR, FL_ERASED } };
-  FlRect run = { 0 };
-
-  FL_FOR_EACH_PIXEL (point, hole_fill->hole->area)
-    {
-      if (!*fl_mask_at (hole_fill->hole, point))
-        continue;
-      fl_paint_put (hole_fill->paint, point, no_control);
-      run = fl_rect_union (run, fl_rect_from_corners (point, point));
-      if (fl_mask_contains (hole_fill->hole, (FlPoint){ point.x + 1, point.y }))
-        continue;
-      fill_hole_run (hole_fill, FL_LAYER_VISUAL, run);
-      fill_hole_run (hole_fill, FL_LAYER_PRIORITY, run);
-      run = (FlRect){ 0 };
-    }
-}
 
 /* Where the background has no colour it looks white, and so does an object made from it. */
 static FlSurface *
@@ -117,7 +45,9 @@ split_object (FlDrawingEditor *self, int id)
       fl_drawing_editor_refuse (self, _ ("Nothing is drawn inside the selection."));
       return;
     }
-  fill_hole (&(HoleFill){ source, hole, paint });
+  fl_paint_fill_hole (paint, source, hole);
+  /* Walls and water go with the object, and nothing takes their place. */
+  fl_paint_erase_control (paint, hole);
   fl_paint_store (paint, drawing);
   object = fl_drawing_editor_create_object (self);
   object->ego = parent->ego;

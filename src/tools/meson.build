@@ -2,10 +2,12 @@ needs = [layers_dep, gobject]
 subfolders = ['stroke']
 sources = files(
   'fl-brush.c',
+  'fl-cut.c',
   'fl-drawing-editor-part.c',
   'fl-drawing-editor-properties.c',
   'fl-drawing-editor.c',
   'fl-floating.c',
+  'fl-hole-fill.c',
   'fl-input.c',
   'fl-lift.c',
   'fl-make-object.c',

@@ -5,5 +5,8 @@ foreach name : ['brushes', 'figures', 'selection']
   test('tools-' + name, program, kwargs: test_options)
 endforeach
 
+program = executable('test-cut', 'test-cut.c', dependencies: [tools_dep, project_support_dep])
+test('tools-cut', program, kwargs: test_options)
+
 bench_sources += files('bench-tools.c')
 benchmarks += {'tools': ['tools']}

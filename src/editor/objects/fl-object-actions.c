@@ -1,5 +1,6 @@
 #include "fl-object-actions.h"
 
+#include "fl-cut.h"
 #include "fl-object-edits.h"
 #include "fl-selection.h"
 
@@ -189,6 +190,16 @@ leave_out_object (GSimpleAction *action, GVariant *state, gpointer data)
 }
 
 static void
+cut_into_objects (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  Actions *self = data;
+  const guint n = fl_drawing_editor_cut_into_objects (self->drawing_editor);
+
+  if (n > 0)
+    fl_session_notice (self->session, ngettext ("Cut out %u object", "Cut out %u objects", n), n);
+}
+
+static void
 on_window_gone (gpointer data, GObject *shell)
 {
   Actions *self = data;
@@ -213,6 +224,7 @@ fl_object_actions_add (FlShell *shell)
     { .name = "raise-object", .activate = raise_object },
     { .name = "lower-object", .activate = lower_object },
     { .name = "flip-object", .activate = flip_object, .parameter_type = "s" },
+    { .name = "cut-into-objects", .activate = cut_into_objects },
     { .name = "leave-out-object", .state = "false", .change_state = leave_out_object },
   };
   FlSession *session = fl_shell_get_session (shell);
