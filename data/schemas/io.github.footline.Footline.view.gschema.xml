@@ -17,6 +17,18 @@
       <default>true</default>
       <summary>Show a ghost of the art under priority and control</summary>
     </key>
+    <key name="tint-priority" type="b">
+      <default>false</default>
+      <summary>Lay the priority layer over the art</summary>
+    </key>
+    <key name="tint-control" type="b">
+      <default>false</default>
+      <summary>Lay the control layer over the art</summary>
+    </key>
+    <key name="full-colour" type="b">
+      <default>false</default>
+      <summary>Show the art in full colour in every pane</summary>
+    </key>
     <key name="show-stand-in" type="b">
       <default>false</default>
       <summary>Show a see-through ego at the pointer</summary>

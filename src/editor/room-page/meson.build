@@ -9,6 +9,7 @@ needs = [
   editor_world_dep,
 ]
 sources = files(
+  'fl-layer-tints.c',
   'fl-pane-frame.c',
   'fl-room-page-actions.c',
   'fl-room-page.c',
