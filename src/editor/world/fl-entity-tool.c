@@ -25,7 +25,7 @@ struct _FlEntityTool
   GObject parent_instance;
 
   FlSession *session;
-  FlPlanView *plan_view; /* weak */
+  FlPlanView *plan_view; /* weak; NULL on the Room page */
   FlEntityRef selected;
   FlEntityKind tool;
 
@@ -117,13 +117,7 @@ draw (const FlViewport *view, FlDrawPhase phase, gpointer entity_tool)
   fl_marks_draw_horizon (view, get_horizon (self), TRUE);
   fl_marks_draw_areas (view, project, room);
   fl_marks_draw_arrivals (view, project, room);
-  for (guint i = 0; i < project->actors->len; i++)
-    {
-      const FlActor *actor = fl_actor_at (project->actors, i);
-
-      if (actor->room == room->number && actor->room != 0)
-        fl_marks_draw_actor (view, project, actor);
-    }
+  fl_marks_draw_actors (view, project, room);
   fl_marks_draw_selection (view, project, fl_entity_tool_get_selected (self));
 }
 
@@ -464,20 +458,24 @@ fl_entity_tool_init (FlEntityTool *self)
 {
 }
 
+const FlOverlay fl_entity_tool_overlay = {
+  .draw = draw, .press = press, .drag = drag, .release = release
+};
+
 FlEntityTool *
 fl_entity_tool_new (FlSession *session, FlPlanView *plan_view)
 {
   g_return_val_if_fail (FL_IS_SESSION (session), NULL);
 
-  static const FlOverlay overlay = {
-    .draw = draw, .press = press, .drag = drag, .release = release
-  };
   FlEntityTool *self = g_object_new (FL_TYPE_ENTITY_TOOL, NULL);
-  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INT, GDK_ACTION_COPY);
+  GtkDropTarget *target;
 
   self->session = g_object_ref (session);
+  if (plan_view == NULL)
+    return self;
+  target = gtk_drop_target_new (G_TYPE_INT, GDK_ACTION_COPY);
   g_set_weak_pointer (&self->plan_view, plan_view);
-  fl_plan_view_set_overlay (plan_view, &overlay, self);
+  fl_plan_view_set_overlay (plan_view, &fl_entity_tool_overlay, self);
   g_signal_connect_object (plan_view, "nudge", G_CALLBACK (on_nudge), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (target, "drop", G_CALLBACK (on_drop), self, G_CONNECT_SWAPPED);
   fl_widget_add_drop_target (GTK_WIDGET (plan_view), target);

@@ -13,6 +13,10 @@
 #define FL_TYPE_ENTITY_TOOL (fl_entity_tool_get_type ())
 G_DECLARE_FINAL_TYPE (FlEntityTool, fl_entity_tool, FL, ENTITY_TOOL, GObject)
 
+/* How it draws and takes the pointer. The user data is the tool. */
+extern const FlOverlay fl_entity_tool_overlay;
+
+/* With no @plan_view it only selects and moves, and its owner calls that overlay. */
 FlEntityTool *fl_entity_tool_new (FlSession *session, FlPlanView *plan_view);
 FlSession *fl_entity_tool_get_session (FlEntityTool *self);
 

@@ -134,8 +134,8 @@ fl_marks_draw_figure (
   fl_viewport_paint (view, image, (FlPoint){ figure.x, figure.y }, alpha);
 }
 
-void
-fl_marks_draw_actor (const FlViewport *view, const FlProject *project, const FlActor *actor)
+static void
+draw_actor (const FlViewport *view, const FlProject *project, const FlActor *actor)
 {
   if (actor->behaviour == FL_BEHAVIOUR_GO)
     {
@@ -150,6 +150,18 @@ fl_marks_draw_actor (const FlViewport *view, const FlProject *project, const FlA
       fl_marks_draw_figure (view, project, actor->sprite, actor->target, 0.5);
     }
   fl_marks_draw_figure (view, project, actor->sprite, actor->position, 1);
+}
+
+void
+fl_marks_draw_actors (const FlViewport *view, const FlProject *project, const FlRoom *room)
+{
+  for (guint i = 0; i < project->actors->len; i++)
+    {
+      const FlActor *actor = fl_actor_at (project->actors, i);
+
+      if (actor->room == room->number && actor->room != 0)
+        draw_actor (view, project, actor);
+    }
 }
 
 static void

@@ -13,6 +13,6 @@ void fl_marks_draw_arrivals (const FlViewport *view, const FlProject *project, c
 /* Sprite @number as it stands at @position. */
 void fl_marks_draw_figure (
     const FlViewport *view, const FlProject *project, int number, FlPoint position, double alpha);
-/* The actor's figure, and the way to where it goes. */
-void fl_marks_draw_actor (const FlViewport *view, const FlProject *project, const FlActor *actor);
+/* Each actor's figure, and the way to where it goes. */
+void fl_marks_draw_actors (const FlViewport *view, const FlProject *project, const FlRoom *room);
 void fl_marks_draw_selection (const FlViewport *view, const FlProject *project, FlEntityRef entity);

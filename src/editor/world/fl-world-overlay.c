@@ -1,5 +1,6 @@
 #include "fl-world-overlay.h"
 
+#include "fl-entity-tool.h"
 #include "fl-images.h"
 #include "fl-marks.h"
 #include "fl-room-item.h"
@@ -24,6 +25,7 @@ struct _FlWorldOverlay
 
   FlSession *session;
   FlCanvas *canvas;
+  FlEntityTool *entity_tool;
   GSettings *settings;
   gboolean shows_strips, shows_marks;
   Strip strips[FL_N_SIDES];
@@ -100,6 +102,13 @@ draw_strip (const FlViewport *view, const FlSurface *pixels)
   cairo_restore (view->cr);
 }
 
+static gboolean
+is_tool_in_hand (FlWorldOverlay *self)
+{
+  return fl_drawing_editor_get_tool (fl_session_get_drawing_editor (self->session)) ==
+         FL_TOOL_ENTITIES;
+}
+
 static void
 draw (const FlViewport *view, FlDrawPhase phase, gpointer surroundings)
 {
@@ -110,13 +119,37 @@ draw (const FlViewport *view, FlDrawPhase phase, gpointer surroundings)
   for (int side = 0; phase == FL_DRAW_OVER_ART && side < FL_N_SIDES; side++)
     if (self->strips[side].pixels != NULL)
       draw_strip (view, self->strips[side].pixels);
-  if (phase == FL_DRAW_MARKS && view->layer == FL_LAYER_CONTROL && self->shows_marks)
+  if (phase == FL_DRAW_MARKS && is_tool_in_hand (self))
+    fl_entity_tool_overlay.draw (view, phase, self->entity_tool);
+  else if (phase == FL_DRAW_MARKS && view->layer == FL_LAYER_CONTROL && self->shows_marks)
     {
       fl_marks_draw_horizon (view, fl_room_get_horizon (room, fl_project_get_rules (project)),
                              FALSE);
       fl_marks_draw_areas (view, project, room);
       fl_marks_draw_arrivals (view, project, room);
+      fl_marks_draw_actors (view, project, room);
     }
+}
+
+static gboolean
+press (const FlSample *sample, FlButton button, gpointer surroundings)
+{
+  FlWorldOverlay *self = surroundings;
+
+  return is_tool_in_hand (self) && button == FL_BUTTON_PRIMARY &&
+         fl_entity_tool_overlay.press (sample, button, self->entity_tool);
+}
+
+static void
+drag (const FlSample *sample, gpointer surroundings)
+{
+  fl_entity_tool_overlay.drag (sample, FL_WORLD_OVERLAY (surroundings)->entity_tool);
+}
+
+static void
+release (const FlSample *sample, gpointer surroundings)
+{
+  fl_entity_tool_overlay.release (sample, FL_WORLD_OVERLAY (surroundings)->entity_tool);
 }
 
 static void
@@ -144,6 +177,7 @@ fl_world_overlay_finalize (GObject *object)
       g_object_unref (self->strips[side].item);
       g_clear_pointer (&self->strips[side].pixels, fl_surface_free);
     }
+  g_object_unref (self->entity_tool);
   g_object_unref (self->settings);
   g_object_unref (self->session);
   G_OBJECT_CLASS (fl_world_overlay_parent_class)->finalize (object);
@@ -180,11 +214,16 @@ add_switch (FlWorldOverlay *self, FlShell *shell, const char *key)
 FlWorldOverlay *
 fl_world_overlay_new (FlShell *shell, FlCanvas *canvas)
 {
-  static const FlOverlay overlay = { .draw = draw };
+  static const FlOverlay overlay = { draw, press, drag, release };
   FlWorldOverlay *self = g_object_new (FL_TYPE_WORLD_OVERLAY, NULL);
 
   self->session = g_object_ref (fl_shell_get_session (shell));
   self->canvas = canvas;
+  self->entity_tool = fl_entity_tool_new (self->session, NULL);
+  g_signal_connect_object (self->entity_tool, "selected", G_CALLBACK (fl_canvas_queue_draw), canvas,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (fl_session_get_drawing_editor (self->session), "notify::tool",
+                           G_CALLBACK (fl_canvas_queue_draw), canvas, G_CONNECT_SWAPPED);
   fl_canvas_add_overlay (self->canvas, &overlay, self);
   g_signal_connect_object (self->session, "changed", G_CALLBACK (on_changed), self,
                            G_CONNECT_SWAPPED);
