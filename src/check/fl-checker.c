@@ -94,9 +94,16 @@ fl_checker_check (FlChecker *self, const FlRoom *room)
   g_return_val_if_fail (self != NULL, NULL);
 
   static void (*const checks[]) (FlCheckContext *) = {
-    fl_check_goals,  fl_check_edges,      fl_check_context_limit_to_floor,
-    fl_check_walls,  fl_check_depth,      fl_check_triggers,
-    fl_check_hiding, fl_check_flattening, fl_check_context_mention_gates,
+    fl_check_goals,
+    fl_check_edges,
+    fl_check_context_limit_to_floor,
+    fl_check_walls,
+    fl_check_depth,
+    fl_check_regions,
+    fl_check_triggers,
+    fl_check_hiding,
+    fl_check_flattening,
+    fl_check_context_mention_gates,
   };
   const FlCel *front = fl_view_get_cel (self->ego, LOOP_FACING_VIEWER, 0);
   g_autoptr (FlSurface) imported = draw_imported_picture (room);

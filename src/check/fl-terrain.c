@@ -1,5 +1,8 @@
 #include "fl-terrain.h"
 
+#include "fl-mask.h"
+#include "fl-region-effects.h"
+
 #include <string.h>
 
 static void
@@ -7,7 +10,7 @@ mark_doors (FlTerrain *self, const GPtrArray *doors)
 {
   for (guint i = 0; i < doors->len; i++)
     {
-      const FlRect area = fl_terrain_get_positions_in (self, fl_door_at (doors, i));
+      const FlRect area = fl_terrain_get_positions_in (self, fl_door_at (doors, i)->area);
 
       for (int y = area.y; y < area.y + area.height; y++)
         for (int x = area.x; x < area.x + area.width; x++)
@@ -33,6 +36,36 @@ mark_ground (FlTerrain *self)
       }
 }
 
+/* @held has 1 + the priority that an earlier region gives each position, or 0 if none holds it. */
+static void
+mark_region (FlTerrain *self, const FlRegion *region, guint8 *held)
+{
+  const FlRect area = fl_terrain_get_positions_in (self, region->area);
+  const guint8 priority = fl_region_get_priority (region, self->painted, self->walker.rules);
+
+  FL_FOR_EACH_PIXEL (position, area)
+    {
+      const int i = fl_map_index (position);
+
+      if (held[i] != 0 && held[i] != 1 + priority)
+        self->positions[i] |= FL_POSITION_TWO_LEVELS;
+      held[i] = 1 + priority;
+      self->region_priorities[i] = MAX (self->region_priorities[i], priority);
+      if (region->opens_gates)
+        self->positions[i] &= ~FL_POSITION_GATE;
+    }
+}
+
+static void
+mark_regions (FlTerrain *self, const GPtrArray *regions)
+{
+  guint8 held[FL_ROOM_PIXELS] = { 0 };
+
+  for (guint i = 0; i < regions->len; i++)
+    if (fl_region_has_effect (fl_region_at (regions, i)))
+      mark_region (self, fl_region_at (regions, i), held);
+}
+
 FlTerrain *
 fl_terrain_new (FlPlanes *painted, const FlRules *rules, const FlRoom *room, FlEgoSize ego)
 {
@@ -47,6 +80,7 @@ fl_terrain_new (FlPlanes *painted, const FlRules *rules, const FlRoom *room, FlE
 
   mark_ground (self);
   mark_doors (self, room->doors);
+  mark_regions (self, room->regions);
   return self;
 }
 
@@ -195,10 +229,8 @@ fl_terrain_get_positions_on (const FlTerrain *self, FlPoint pixel)
 }
 
 FlRect
-fl_terrain_get_positions_in (const FlTerrain *self, const FlDoor *door)
+fl_terrain_get_positions_in (const FlTerrain *self, FlRect area)
 {
-  FlRect area = door->area;
-
   area.x -= self->walker.width / 2;
   return fl_rect_intersect (area, self->bounds);
 }

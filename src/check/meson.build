@@ -10,6 +10,7 @@ sources = files(
   'checks/fl-check-flattening.c',
   'checks/fl-check-goals.c',
   'checks/fl-check-hiding.c',
+  'checks/fl-check-regions.c',
   'checks/fl-check-triggers.c',
   'checks/fl-check-walls.c',
   'checks/fl-floor.c',

@@ -1,5 +1,7 @@
 #include "fl-change-scope.h"
 
+#include "fl-region-effects.h"
+
 static gboolean
 lists_equal (const GPtrArray *a, const GPtrArray *b)
 {
@@ -24,6 +26,23 @@ sprite_names_equal (const GPtrArray *a, const GPtrArray *b)
   return a->len == b->len;
 }
 
+/* A running game knows the region that holds ego by its place in the list. */
+static gboolean
+region_effects_equal (const GPtrArray *a, const GPtrArray *b)
+{
+  static const FlRegion plain = { .depth = FL_REGION_DEPTH_UNCHANGED };
+
+  for (guint i = 0; i < MAX (a->len, b->len); i++)
+    {
+      const FlRegion *one = i < a->len ? fl_region_at (a, i) : &plain;
+      const FlRegion *other = i < b->len ? fl_region_at (b, i) : &plain;
+
+      if (one->depth != other->depth || one->opens_gates != other->opens_gates)
+        return FALSE;
+    }
+  return TRUE;
+}
+
 static FlChangeScope
 compare_sources (const char *before, const char *after)
 {
@@ -38,7 +57,7 @@ fl_room_compare (const FlRoom *before, const FlRoom *after)
     return FL_CHANGE_SCOPE_NONE;
   if (before == NULL || before->number != after->number)
     return FL_CHANGE_SCOPE_WORLD;
-  if (before->horizon != after->horizon)
+  if (before->horizon != after->horizon || !region_effects_equal (before->regions, after->regions))
     return FL_CHANGE_SCOPE_ROOM_SETUP;
   if (!g_str_equal (before->name, after->name) || before->on_map != after->on_map ||
       !fl_point_equal (before->cell, after->cell) ||
@@ -48,7 +67,8 @@ fl_room_compare (const FlRoom *before, const FlRoom *after)
       !lists_equal (before->regions, after->regions) ||
       !fl_point_equal (fl_room_get_start (before), fl_room_get_start (after)))
     return FL_CHANGE_SCOPE_AREAS;
-  if (!fl_node_equal (before->unread_logic, after->unread_logic))
+  if (!fl_node_equal (before->unread_logic, after->unread_logic) ||
+      (before->drawing != after->drawing && fl_room_has_region_on_scenery (after)))
     return FL_CHANGE_SCOPE_SOURCE;
   return compare_sources (before->logic, after->logic);
 }

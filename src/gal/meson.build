@@ -20,6 +20,7 @@ sources = files(
   'prelude/fl-ego.c',
   'prelude/fl-generator.c',
   'prelude/fl-main-logic.c',
+  'prelude/fl-region-logic.c',
   'prelude/fl-restore-logic.c',
   'prelude/fl-room-logic.c',
   'prelude/fl-symbol-table.c',

@@ -18,10 +18,17 @@ static const FlField door_fields[] = {
   { 0 },
 };
 
+static const char *const depth_nicks[] = { "unchanged", "scenery", "fixed", NULL };
+
 static const FlField region_fields[] = {
   FL_ID_FIELD (FlRegion),
   FL_FIELD (FlRegion, name, "name", STRING),
   FL_FIELD (FlRegion, area, "area", RECT, .max = FL_ROOM_HEIGHT),
+  FL_FIELD (FlRegion, depth, "depth", ENUM, .nicks = depth_nicks),
+  /* At priority 15 ego would pass through walls. */
+  FL_FIELD (
+      FlRegion, priority, "priority", INT, .min = 1, .max = FL_N_BANDS, .initial = FL_N_BANDS),
+  FL_FIELD (FlRegion, opens_gates, "opens-gates", BOOLEAN),
   { 0 },
 };
 

@@ -36,13 +36,24 @@ typedef struct
   FlPoint arrival; /* ego's position there */
 } FlDoor;
 
-/* An area that logic can name. */
+/* Where ego's priority comes from while a region holds it. */
+typedef enum
+{
+  FL_REGION_DEPTH_UNCHANGED,
+  FL_REGION_DEPTH_SCENERY, /* the bridge or balcony that the region lies on */
+  FL_REGION_DEPTH_FIXED,
+} FlRegionDepth;
+
+/* An area that logic can name. See also fl-region-effects.h. */
 typedef struct
 {
   FlNode node;
   int id;
   const char *name;
   FlRect area;
+  FlRegionDepth depth;
+  int priority; /* for FL_REGION_DEPTH_FIXED */
+  gboolean opens_gates;
 } FlRegion;
 
 typedef struct

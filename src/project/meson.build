@@ -10,6 +10,7 @@ sources = files(
   'fl-logic-file.c',
   'fl-project.c',
   'fl-references.c',
+  'fl-region-effects.c',
   'fl-room.c',
   'fl-sound-codec.c',
   'fl-sound.c',

@@ -5,7 +5,7 @@ logic_fixture_dep = declare_dependency(
   dependencies: logic_fixture_needs,
 )
 
-foreach name : ['diagnostics', 'renaming', 'rules', 'saves', 'warnings', 'world']
+foreach name : ['diagnostics', 'regions', 'renaming', 'rules', 'saves', 'warnings', 'world']
   program = executable('test-' + name, f'test-@name@.c', dependencies: logic_fixture_dep)
   test('gal-' + name, program, depends: cli, kwargs: test_options)
 endforeach

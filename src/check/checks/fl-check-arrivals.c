@@ -81,7 +81,7 @@ static gboolean
 is_dark (const FlCheckContext *self, FlPoint position)
 {
   return is_black (self, position) ||
-         fl_check_context_hides (self, get_feet (self, position), position.y);
+         fl_check_context_hides_at (self, get_feet (self, position), position);
 }
 
 static int

@@ -9,7 +9,8 @@
 
 enum
 {
-  FL_MIN_FLOOR_WIDTH = 72, /* positions; a closed area this wide is a room, not an enclosure */
+  FL_MIN_FLOOR_WIDTH = 72,    /* positions; a closed area this wide is a room, not an enclosure */
+  FL_MIN_NOTICED_PIXELS = 10, /* of ego, drawn on the wrong side; fewer go unnoticed */
 };
 
 /* One room under examination: what every check is given. */
@@ -86,6 +87,16 @@ fl_check_context_hides (const FlCheckContext *self, FlPoint pixel, int row)
                          fl_rules_get_priority (walker->rules, row));
 }
 
+/* The same for ego at @position, where a region may give it another priority. */
+static inline gboolean
+fl_check_context_hides_at (const FlCheckContext *self, FlPoint pixel, FlPoint position)
+{
+  const FlWalker *walker = &self->terrain->walker;
+
+  return fl_planes_hide (walker->planes, walker->rules, pixel,
+                         fl_terrain_get_priority (self->terrain, position));
+}
+
 /* Returns FALSE if ego is stuck however it comes in, which makes the other checks pointless. */
 gboolean fl_check_arrivals (FlCheckContext *self);
 void fl_check_goals (FlCheckContext *self);
@@ -96,6 +107,7 @@ void fl_check_context_limit_to_floor (FlCheckContext *self);
 /* What lies behind a leak has that leak as its cause, so later checks count it as not reached. */
 void fl_check_walls (FlCheckContext *context);
 void fl_check_depth (FlCheckContext *self);
+void fl_check_regions (FlCheckContext *self);
 void fl_check_triggers (FlCheckContext *self);
 void fl_check_hiding (FlCheckContext *self);
 void fl_check_flattening (FlCheckContext *context);

@@ -1,11 +1,10 @@
-/* depth-pop. Ego's priority changes only in a step across the top of a band. */
+/* depth-pop. Ego's priority changes, outside regions, only in a step across the top of a band. */
 #include "fl-check-context.h"
 
 #include <glib/gi18n.h>
 
 enum
 {
-  MIN_FLIPPED = 10,  /* pixels in one step; fewer go unnoticed */
   SCENERY_REACH = 2, /* bridges dithering */
 };
 
@@ -48,7 +47,9 @@ edge_init (FlCheckContext *context, guint8 priority)
 
           if ((fl_terrain_get (terrain, crossing.from) &
                (FL_POSITION_REACHED | FL_POSITION_DOOR)) == FL_POSITION_REACHED &&
-              crossing.to.y >= edge.band.y)
+              crossing.to.y >= edge.band.y &&
+              terrain->region_priorities[fl_map_index (crossing.from)] == 0 &&
+              terrain->region_priorities[fl_map_index (crossing.to)] == 0)
             g_array_append_val (edge.crossings, crossing);
         }
   return edge;
@@ -303,7 +304,7 @@ check_band (FlCheckContext *context, guint8 priority)
       const Pop pop =
           measure_pop (&edge, g_array_index (edge.crossings, Crossing, i), scenery, flipped);
 
-      if (pop.n_flipped >= MIN_FLIPPED)
+      if (pop.n_flipped >= FL_MIN_NOTICED_PIXELS)
         g_array_append_val (pops, pop);
     }
   if (pops->len > 0)

@@ -15,7 +15,7 @@ check_door (FlCheckContext *self, const FlDoor *door)
                            door->area.y + door->area.height / 2 };
   FlFinding *finding;
 
-  if (fl_terrain_find (self->terrain, fl_terrain_get_positions_in (self->terrain, door),
+  if (fl_terrain_find (self->terrain, fl_terrain_get_positions_in (self->terrain, door->area),
                        FL_POSITION_REACHED, NULL))
     return;
   finding = fl_check_context_report (

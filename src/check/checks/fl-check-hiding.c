@@ -18,7 +18,7 @@ is_hidden (const FlCheckContext *self, FlPoint position)
     for (int x = rect.x; x < rect.x + rect.width; x++)
       if (fl_check_context_covers (self, position, (FlPoint){ x, y }))
         {
-          if (!fl_check_context_hides (self, (FlPoint){ x, y }, position.y))
+          if (!fl_check_context_hides_at (self, (FlPoint){ x, y }, position))
             return FALSE;
           any = TRUE;
         }

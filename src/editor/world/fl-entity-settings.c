@@ -278,6 +278,9 @@ fl_entity_settings_update (FlEntitySettings *self)
     update_room (self, form, node);
   else if (entity.kind == FL_ENTITY_DOOR)
     fl_room_chooser_refresh (fl_form_get (form, "target"), NULL);
+  else if (entity.kind == FL_ENTITY_REGION)
+    gtk_widget_set_visible (fl_form_get (form, "priority"),
+                            ((const FlRegion *) node)->depth == FL_REGION_DEPTH_FIXED);
   else if (entity.kind == FL_ENTITY_ACTOR)
     update_actor (self, form, node);
   self->updating = FALSE;

@@ -100,6 +100,8 @@ switch_over (FlStatementWriter *self, guint8 actor, const FlAstNode *node)
   };
 
   fl_assembler_emit (self->code, FL_BYTES (actions[node->op], actor));
+  if (actor == FL_EGO && (node->op == FL_OP_OPEN_GATES || node->op == FL_OP_CLOSE_GATES))
+    fl_emit_note_gates (self->generator, node->op == FL_OP_OPEN_GATES);
 }
 
 static void

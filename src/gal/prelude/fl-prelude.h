@@ -78,6 +78,14 @@ void fl_emit_jump (FlGenerator *self);
 void fl_emit_duck (FlGenerator *self);
 gboolean fl_generator_has_sprite (const FlGenerator *self, int sprite);
 
+/* Regions that set ego's priority or open gates */
+
+void fl_emit_set_up_regions (FlGenerator *self, const FlRoom *room);
+/* Each cycle, before the room's statements. */
+void fl_emit_watch_regions (FlGenerator *self, const FlRoom *room);
+/* Records what logic does to ego's gates, so that leaving a region does not close them on it. */
+void fl_emit_note_gates (FlGenerator *self, gboolean open);
+
 /* Timers */
 
 typedef struct

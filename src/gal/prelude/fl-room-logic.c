@@ -122,6 +122,7 @@ fl_generate_room_logic (FlGenerator *self, const FlRoom *room)
   FL_IF (self->code, FL_IS (EQUALN, FL_VAR_PHASE, FL_PHASE_SET_UP))
     {
       set_up (self, room);
+      fl_emit_set_up_regions (self, room);
     }
   FL_IF (self->code, FL_IS (EQUALN, FL_VAR_PHASE, FL_PHASE_ACTORS))
     {
@@ -129,6 +130,7 @@ fl_generate_room_logic (FlGenerator *self, const FlRoom *room)
     }
   FL_IF (self->code, FL_IS (EQUALN, FL_VAR_PHASE, FL_PHASE_STATEMENTS))
     {
+      fl_emit_watch_regions (self, room);
       watch_exits (self, room);
     }
 }
