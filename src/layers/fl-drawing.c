@@ -2,6 +2,7 @@
 
 #include "fl-depth.h"
 #include "fl-error.h"
+#include "fl-floor-wall.h"
 
 #include <glib/gi18n.h>
 
@@ -207,6 +208,12 @@ fl_drawing_merge_down (FlDrawing *self, guint index, const FlRules *rules)
   lower = fl_object_edit_at (self->objects, index - 1);
   shapes = fl_object_draw_shapes (upper, fl_object_get_bounds (upper));
 
+  if (upper->is_floor && !lower->is_floor)
+    {
+      seen = fl_floor_enclose (shapes, fl_drawing_get_area (self), upper->ego.step);
+      fl_object_add_paint (lower, seen);
+      return;
+    }
   /* Shapes stay editable, unless their erased pixels would cut through the lower object's. */
   if (has_erased_pixels (upper))
     fl_object_add_paint (lower, shapes);

@@ -1,5 +1,7 @@
 #include "fl-renderer.h"
 
+#include "fl-floor-wall.h"
+
 typedef struct
 {
   const FlObject *object;
@@ -126,8 +128,12 @@ render_object (FlRenderer *self, const FlObject *object, const Rendered *previou
 
   rendered->object = fl_node_ref (object);
   rendered->depth = fl_depth_measure (object, shapes, self->rules);
-  rendered->pixels = rendered->depth.applies ? fl_depth_apply (&rendered->depth, shapes, area)
-                                             : g_steal_pointer (&shapes);
+  if (rendered->depth.applies)
+    rendered->pixels = fl_depth_apply (&rendered->depth, shapes, area);
+  else if (object->is_floor)
+    rendered->pixels = fl_floor_enclose (shapes, area, object->ego.step);
+  else
+    rendered->pixels = g_steal_pointer (&shapes);
   return rendered;
 }
 

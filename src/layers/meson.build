@@ -5,6 +5,8 @@ sources = files(
   'fl-delta.c',
   'fl-depth.c',
   'fl-drawing.c',
+  'fl-floor-search.c',
+  'fl-floor-wall.c',
   'fl-glyphs.c',
   'fl-ground-depth.c',
   'fl-ground-guess.c',

@@ -2,6 +2,7 @@ needs = [layers_dep]
 subfolders = ['edits', 'merge']
 sources = files(
   'edits/fl-entity.c',
+  'edits/fl-floor-edit.c',
   'edits/fl-view-edit.c',
   'fl-actors.c',
   'fl-agi-source.c',

@@ -1,6 +1,7 @@
 needs = [editor_widgets_dep]
 sources = files(
   'fl-depth-bar.c',
+  'fl-floor-tool.c',
   'fl-object-actions.c',
   'fl-object-marks.c',
   'fl-object-row.c',

@@ -1,6 +1,7 @@
 #include "fl-room-page.h"
 
 #include "fl-cost-bar.h"
+#include "fl-floor-tool.h"
 #include "fl-layer-tints.h"
 #include "fl-live-game.h"
 #include "fl-object-actions.h"
@@ -313,6 +314,7 @@ set_up_children (FlRoomPage *self, FlShell *shell)
   fl_objects_panel_setup (self->objects_panel, session);
   g_ptr_array_add (self->overlays, fl_layer_tints_new (shell, canvas));
   g_ptr_array_add (self->overlays, fl_object_marks_new (session, canvas));
+  g_ptr_array_add (self->overlays, fl_floor_tool_new (shell, canvas));
   g_ptr_array_add (self->overlays, fl_pointer_ego_new (shell, canvas));
   g_ptr_array_add (self->overlays,
                    fl_underlay_view_new (underlay_loader, canvas, GTK_WIDGET (self)));

@@ -1,5 +1,6 @@
 #include "fl-entity.h"
 
+#include "fl-floor-edit.h"
 #include "fl-world.h"
 
 #include <glib/gi18n.h>
@@ -156,6 +157,8 @@ fl_entity_set_area (FlEntityRef self, FlProject *project, FlRect area)
       actor->position = fl_sprite_rect_get_position (area);
       actor->ignores_horizon |= fl_entity_is_above_horizon (project, actor->room, actor->position);
     }
+  if (self.kind == FL_ENTITY_DOOR)
+    fl_project_open_floor_to_doors (project, self.room);
 }
 
 void
@@ -164,6 +167,8 @@ fl_entity_remove (FlEntityRef self, FlProject *project)
   g_return_if_fail (self.kind != FL_ENTITY_ROOM);
 
   g_ptr_array_remove_index (edit_list (self, project), self.index);
+  if (self.kind == FL_ENTITY_DOOR)
+    fl_project_open_floor_to_doors (project, self.room);
 }
 
 static const FlDoor *
