@@ -11,6 +11,7 @@ enum
 };
 
 #define PLAIN_DISTANCE 0.5f
+#define SMOOTHNESS 5.0f
 
 struct _FlSegmenter
 {
@@ -64,11 +65,20 @@ fl_segmenter_new (const guint32 *pixels, int width, int height)
 {
   FlSuperpixels *superpixels = fl_superpixels_new (pixels, width, height);
   g_autofree int *ranks = NULL;
-  FlSegmenter *self;
 
   g_return_val_if_fail (superpixels != NULL, NULL);
 
   ranks = fl_region_tree_rank_borders (superpixels);
+  return fl_segmenter_new_take (superpixels, ranks);
+}
+
+FlSegmenter *
+fl_segmenter_new_take (FlSuperpixels *superpixels, int *ranks)
+{
+  FlSegmenter *self;
+
+  g_return_val_if_fail (superpixels != NULL && ranks != NULL, NULL);
+
   self = g_new0 (FlSegmenter, 1);
   self->superpixels = superpixels;
   self->weights = weigh_borders (superpixels, ranks);
@@ -208,59 +218,6 @@ clear_unseeded_areas (const FlSegmenter *self, const guint8 *seeds, guint8 resul
       result[i] = FL_CLEAR;
 }
 
-/* Within a square on the screen. */
-static int
-count_other_labels (const guint8 *labels, FlPoint at, guint8 label)
-{
-  const FlRect near = fl_rect_intersect ((FlRect){ at.x - 1, at.y - 2, 3, 5 }, FL_ROOM_RECT);
-  int count = 0;
-
-  for (int y = near.y; y < near.y + near.height; y++)
-    for (int x = near.x; x < near.x + near.width; x++)
-      count += labels[y * FL_ROOM_WIDTH + x] != label;
-  return count;
-}
-
-static float
-get_pixel_cost (const FlSuperpixels *superpixels,
-                const guint8 *labels,
-                int index,
-                int from,
-                const guint16 *owner)
-{
-  return fl_lab_distance (superpixels->colours[index], superpixels->pieces[owner[from]].colour) +
-         5 * count_other_labels (labels, fl_map_point (index), labels[from]);
-}
-
-/* Lets each pixel on a border go over to a neighbour, for a truer colour or a smoother edge. */
-static void
-refine_borders (const FlSuperpixels *superpixels, const guint8 *seeds, guint8 *labels)
-{
-  g_autofree guint16 *owner = g_memdup2 (superpixels->owner, sizeof superpixels->owner);
-
-  for (int pass = 0; pass < 3; pass++)
-    for (int i = 0; i < FL_ROOM_PIXELS; i++)
-      {
-        const int x = i % FL_ROOM_WIDTH;
-        const int neighbours[] = { x > 0 ? i - 1 : i, x < FL_ROOM_WIDTH - 1 ? i + 1 : i,
-                                   i >= FL_ROOM_WIDTH ? i - FL_ROOM_WIDTH : i,
-                                   i < FL_ROOM_PIXELS - FL_ROOM_WIDTH ? i + FL_ROOM_WIDTH : i };
-
-        for (guint side = 0; side < G_N_ELEMENTS (neighbours); side++)
-          {
-            const int other = neighbours[side];
-
-            if (labels[other] != labels[i] && seeds[i] == FL_CLEAR &&
-                get_pixel_cost (superpixels, labels, i, other, owner) <
-                    get_pixel_cost (superpixels, labels, i, i, owner))
-              {
-                labels[i] = labels[other];
-                owner[i] = owner[other];
-              }
-          }
-      }
-}
-
 static void
 grow (const FlSegmenter *self, const guint8 *seeds, gboolean is_nearby, guint8 *labels)
 {
@@ -276,7 +233,7 @@ grow (const FlSegmenter *self, const guint8 *seeds, gboolean is_nearby, guint8 *
     clear_unseeded_areas (self, seeds, result);
   for (int i = 0; i < FL_ROOM_PIXELS; i++)
     labels[i] = seeds[i] != FL_CLEAR ? seeds[i] : result[self->superpixels->owner[i]];
-  refine_borders (self->superpixels, seeds, labels);
+  fl_superpixels_refine_borders (self->superpixels, seeds, SMOOTHNESS, labels);
 }
 
 void

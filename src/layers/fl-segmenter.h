@@ -1,6 +1,7 @@
 #pragma once
 
 #include "fl-planes.h"
+#include "fl-superpixels.h"
 
 /*
  * Grows labelled seeds into regions that stop at an image's own edges. Making one studies the
@@ -13,6 +14,8 @@ typedef struct _FlSegmenter FlSegmenter;
  * scan's are.
  */
 FlSegmenter *fl_segmenter_new (const guint32 *pixels, int width, int height);
+/* For an image already studied. Takes @superpixels, and overwrites the @ranks of their borders. */
+FlSegmenter *fl_segmenter_new_take (FlSuperpixels *superpixels, int *ranks);
 /* For a picture in the 16 colours. FL_CLEAR counts as white. */
 FlSegmenter *fl_segmenter_new_from_colours (const guint8 colours[FL_ROOM_PIXELS]);
 /* For line art, whose lines are the pixels that are not FL_CLEAR. Regions meet in their gaps. */

@@ -1,6 +1,7 @@
 #include "fl-superpixels.h"
 
 #include "fl-pixel-map.h"
+#include "fl-planes.h"
 
 #define EDGE_CONTRAST 12.5f /* smoothing fades over a change of colour of this size */
 #define COMPACTNESS 0.1f    /* what distance costs beside colour, both squared */
@@ -337,4 +338,60 @@ fl_superpixel_absorb (FlSuperpixel *self, const FlSuperpixel *other)
   self->texture += share * (other->texture - self->texture);
   for (int bin = 0; bin < FL_N_COLOUR_BINS; bin++)
     self->histogram[bin] += share * (other->histogram[bin] - self->histogram[bin]);
+}
+
+/* Within a square on the screen. */
+static int
+count_other_labels (const guint8 *labels, FlPoint at, guint8 label)
+{
+  const FlRect near = fl_rect_intersect ((FlRect){ at.x - 1, at.y - 2, 3, 5 }, FL_ROOM_RECT);
+  int count = 0;
+
+  for (int y = near.y; y < near.y + near.height; y++)
+    for (int x = near.x; x < near.x + near.width; x++)
+      count += labels[y * FL_ROOM_WIDTH + x] != label;
+  return count;
+}
+
+static float
+get_pixel_cost (const FlSuperpixels *superpixels,
+                const guint8 *labels,
+                int index,
+                int from,
+                const guint16 *owner,
+                float smoothness)
+{
+  return fl_lab_distance (superpixels->colours[index], superpixels->pieces[owner[from]].colour) +
+         smoothness * count_other_labels (labels, fl_map_point (index), labels[from]);
+}
+
+void
+fl_superpixels_refine_borders (const FlSuperpixels *superpixels,
+                               const guint8 *seeds,
+                               float smoothness,
+                               guint8 *labels)
+{
+  g_autofree guint16 *owner = g_memdup2 (superpixels->owner, sizeof superpixels->owner);
+
+  for (int pass = 0; pass < 3; pass++)
+    for (int i = 0; i < FL_ROOM_PIXELS; i++)
+      {
+        const int x = i % FL_ROOM_WIDTH;
+        const int neighbours[] = { x > 0 ? i - 1 : i, x < FL_ROOM_WIDTH - 1 ? i + 1 : i,
+                                   i >= FL_ROOM_WIDTH ? i - FL_ROOM_WIDTH : i,
+                                   i < FL_ROOM_PIXELS - FL_ROOM_WIDTH ? i + FL_ROOM_WIDTH : i };
+
+        for (guint side = 0; side < G_N_ELEMENTS (neighbours); side++)
+          {
+            const int other = neighbours[side];
+
+            if (labels[other] != labels[i] && (seeds == NULL || seeds[i] == FL_CLEAR) &&
+                get_pixel_cost (superpixels, labels, i, other, owner, smoothness) <
+                    get_pixel_cost (superpixels, labels, i, i, owner, smoothness))
+              {
+                labels[i] = labels[other];
+                owner[i] = owner[other];
+              }
+          }
+      }
 }

@@ -38,6 +38,15 @@ typedef struct
 FlSuperpixels *fl_superpixels_new (const guint32 *pixels, int width, int height);
 void fl_superpixels_free (FlSuperpixels *self);
 
+/*
+ * Lets each pixel on a border between @labels go over to a neighbour, for a truer colour or a
+ * smoother edge. Each unlike pixel near it costs @smoothness. @seeds (nullable) keep their labels.
+ */
+void fl_superpixels_refine_borders (const FlSuperpixels *superpixels,
+                                    const guint8 *seeds,
+                                    float smoothness,
+                                    guint8 *labels);
+
 /* Makes @self stand for both. */
 void fl_superpixel_absorb (FlSuperpixel *self, const FlSuperpixel *other);
 
