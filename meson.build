@@ -59,7 +59,7 @@ gdk_pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
 gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 libadwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 gtksourceview = dependency('gtksourceview-5', include_type: 'system')
-libmanette = dependency('manette-0.2', required: get_option('gamepad'), include_type: 'system')
+sdl = dependency('sdl2', version: '>= 2.26', include_type: 'system')
 
 subdir('data')
 subdir('src')

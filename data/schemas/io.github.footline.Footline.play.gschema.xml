@@ -9,6 +9,19 @@
       <default>false</default>
       <summary>Keep ego walking after a direction key is let go</summary>
     </key>
+    <key name="muted" type="b">
+      <default>false</default>
+      <summary>The preview is not heard</summary>
+    </key>
+    <key name="volume" type="d">
+      <range min="0" max="1"/>
+      <default>0.5</default>
+      <summary>The volume of the preview and of sounds</summary>
+    </key>
+    <key name="pc-speaker" type="b">
+      <default>false</default>
+      <summary>Play sounds as the PC speaker would</summary>
+    </key>
     <key name="show-ego" type="b">
       <default>true</default>
       <summary>Mark ego and the room’s start in the panes</summary>

@@ -46,6 +46,7 @@ fl_vm_restart (FlEngine *self)
 {
   const gboolean sound_on = self->state.flags[FL_FLAG_SOUND_ON];
 
+  fl_vm_stop_sound (self);
   fl_vm_reset_state (self);
   self->state.flags[FL_FLAG_SOUND_ON] = sound_on;
   self->state.flags[FL_FLAG_RESTARTED] = TRUE;
@@ -79,7 +80,7 @@ fl_vm_new_room (FlEngine *self, guint8 number)
 
   if (fl_vm_need_logic (self, number) == NULL)
     return;
-  fl_vm_stop_sound (self);
+  fl_vm_interrupt_sound (self);
   g_array_set_size (self->keys, 0);
   memset (&state->wide.scan_starts[1], 0, sizeof state->wide.scan_starts - sizeof (guint16));
   for (FlVmActor *actor = state->actors; actor < state->actors + FL_VM_N_ACTORS; actor++)
@@ -99,31 +100,6 @@ fl_vm_new_room (FlEngine *self, guint8 number)
   fl_vm_draw_status_line (self);
   fl_vm_draw_input_line (self);
   fl_vm_start_over (self);
-}
-
-void
-fl_vm_stop_sound (FlEngine *self)
-{
-  if (self->state.wide.sound_left > 0)
-    self->state.flags[self->state.sound_flag] = TRUE;
-  self->state.wide.sound_left = 0;
-}
-
-void
-fl_vm_play_sound (FlEngine *self, guint8 number, guint8 flag)
-{
-  GBytes *sound = fl_game_get_resource (self->game, FL_RESOURCE_SOUND, number);
-  guint64 length = 0;
-
-  fl_vm_stop_sound (self);
-  if (sound != NULL && self->state.flags[FL_FLAG_SOUND_ON])
-    {
-      length = (fl_tracks_measure (sound) + FL_VM_JIFFY - 1) / FL_VM_JIFFY;
-      self->work += g_bytes_get_size (sound);
-    }
-  self->state.sound_flag = flag;
-  self->state.wide.sound_left = MIN (length, G_MAXUINT16);
-  self->state.flags[flag] = length == 0;
 }
 
 static void
@@ -148,10 +124,7 @@ pass_time (FlEngine *self, guint jiffies)
   guint elapsed = state->jiffies + jiffies;
 
   self->shake_left -= MIN (self->shake_left, jiffies);
-  if (state->wide.sound_left <= jiffies)
-    fl_vm_stop_sound (self);
-  else
-    state->wide.sound_left -= jiffies;
+  fl_vm_advance_sound (self, jiffies);
 
   if (fl_engine_is_waiting (self) && self->dialog.stops_clock)
     return;
@@ -191,9 +164,13 @@ fl_vm_continue_cycle (FlEngine *self, gboolean move_actors)
   FlVmState *state = &self->state;
 
   fl_vm_run (self);
+  /* AGI Studio's template begins with 15 for the loudest. Like ScummVM, take it at its word. */
+  if (!self->has_finished_cycle && state->variables[FL_VAR_VOLUME] == FL_ATTENUATION_OFF)
+    self->volume_is_reversed = TRUE;
   if (self->depth > 0 || self->fault != NULL || self->has_quit)
     return;
 
+  self->has_finished_cycle = TRUE;
   fl_vm_ego (self)->direction = state->variables[FL_VAR_EGO_DIRECTION];
   if (self->shown_score != state->variables[FL_VAR_SCORE] ||
       self->shown_sound != state->flags[FL_FLAG_SOUND_ON])

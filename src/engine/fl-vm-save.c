@@ -192,7 +192,11 @@ fl_engine_restore (FlEngine *self, GBytes *state, GError **error)
     return FALSE;
 
   fl_vm_drop_input (self);
+  fl_vm_stop_sound (self);
   memcpy (&self->state, &snapshot->state, sizeof self->state);
+  /* Nothing is heard now, and compiled logic starts its music again on seeing the end flag. */
+  if (symbols != NULL)
+    fl_vm_stop_sound (self);
   g_array_unref (self->drawings);
   self->drawings = g_steal_pointer (&drawings);
   self->rules = *fl_game_get_rules (self->game);

@@ -59,6 +59,16 @@ typedef struct
   guint8 target; /* the variable, string or slot that the answer is for */
 } FlVmDialog;
 
+/* What is heard. It is no part of a saved game. */
+typedef struct
+{
+  gboolean is_on;
+  guint8 number;
+  guint8 music; /* see fl_tracks_get_music() */
+  guint serial;
+  guint64 age; /* in jiffies */
+} FlVmSound;
+
 struct _FlEngine
 {
   FlGame *game;
@@ -113,6 +123,10 @@ struct _FlEngine
   char typed[FL_STRING_SIZE], last_typed[FL_STRING_SIZE];
   FlVmDialog dialog;
 
+  FlVmSound sound, paused_music;
+  guint n_sounds_started;
+  gboolean has_finished_cycle, volume_is_reversed;
+
   GArray *menus;
   gboolean menus_submitted;
   int open_menu;
@@ -148,10 +162,16 @@ void fl_vm_reset_state (FlEngine *self);
 void fl_vm_continue_cycle (FlEngine *self, gboolean move_actors);
 void fl_vm_new_room (FlEngine *self, guint8 number);
 void fl_vm_restart (FlEngine *self);
-void fl_vm_play_sound (FlEngine *self, guint8 number, guint8 flag);
-void fl_vm_stop_sound (FlEngine *self);
 /* Returns FALSE, setting @error, if the game has stopped with a fault. */
 gboolean fl_vm_check_fault (const FlEngine *self, GError **error);
+
+/* fl-vm-sound.c */
+
+void fl_vm_play_sound (FlEngine *self, guint8 number, guint8 flag);
+/* Both set the sound's flag. After the first, music can go on from where it was. */
+void fl_vm_interrupt_sound (FlEngine *self);
+void fl_vm_stop_sound (FlEngine *self);
+void fl_vm_advance_sound (FlEngine *self, guint jiffies);
 
 /* fl-vm-resources.c */
 

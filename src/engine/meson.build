@@ -1,11 +1,13 @@
 needs = [agi_dep]
 sources = files(
+  'fl-chip.c',
   'fl-engine.c',
   'fl-keys.c',
   'fl-vm-cycle.c',
   'fl-vm-migration.c',
   'fl-vm-resources.c',
   'fl-vm-save.c',
+  'fl-vm-sound.c',
   'fl-walker.c',
   'logic/fl-vm-actor-actions.c',
   'logic/fl-vm-data-actions.c',

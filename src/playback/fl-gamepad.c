@@ -4,7 +4,7 @@
 
 #define DEAD_ZONE 0.4
 
-/* A pad that libmanette does not know may number its buttons as a joystick does. */
+/* A pad that SDL does not know may number its buttons as a joystick does. */
 static const struct
 {
   FlGamepadButton button;

@@ -2,20 +2,20 @@
 
 #include "fl-playback.h"
 
-/* Buttons and axes are numbered as libmanette reports them, which is as evdev does. */
 typedef enum
 {
-  FL_GAMEPAD_JOYSTICK_1 = 0x120,
+  FL_GAMEPAD_UNUSED,
+  FL_GAMEPAD_JOYSTICK_1,
   FL_GAMEPAD_JOYSTICK_2,
   FL_GAMEPAD_JOYSTICK_3,
   FL_GAMEPAD_JOYSTICK_4,
-  FL_GAMEPAD_SOUTH = 0x130,
+  FL_GAMEPAD_SOUTH,
   FL_GAMEPAD_EAST,
-  FL_GAMEPAD_NORTH = 0x133,
+  FL_GAMEPAD_NORTH,
   FL_GAMEPAD_WEST,
-  FL_GAMEPAD_SELECT = 0x13A,
+  FL_GAMEPAD_SELECT,
   FL_GAMEPAD_START,
-  FL_GAMEPAD_DPAD_UP = 0x220,
+  FL_GAMEPAD_DPAD_UP,
   FL_GAMEPAD_DPAD_DOWN,
   FL_GAMEPAD_DPAD_LEFT,
   FL_GAMEPAD_DPAD_RIGHT,
@@ -25,7 +25,7 @@ typedef enum
 {
   FL_GAMEPAD_STICK_X,
   FL_GAMEPAD_STICK_Y,
-  FL_GAMEPAD_DPAD_X = 0x10,
+  FL_GAMEPAD_DPAD_X,
   FL_GAMEPAD_DPAD_Y,
 } FlGamepadAxis;
 
@@ -37,7 +37,6 @@ typedef struct
   gboolean is_suspended; /* the game is out of sight, or another window is active */
 } FlGamepad;
 
-/* Codes are Linux's, such as BTN_SOUTH and ABS_HAT0X. An axis runs from -1 to 1. */
 void fl_gamepad_set_button (FlGamepad *self, FlGamepadButton button, gboolean pressed);
 /* An axis runs from -1 to 1. */
 void fl_gamepad_set_axis (FlGamepad *self, FlGamepadAxis axis, double value);

@@ -1,6 +1,7 @@
 #include "fl-playback.h"
 
 #include "fl-draw-animation.h"
+#include "fl-engine-sound.h"
 
 #include <glib/gi18n.h>
 
@@ -29,6 +30,11 @@ struct _FlPlayback
   gboolean step_pending; /* ego was steered, and no cycle has passed since */
   gboolean stop_pending;
 
+  FlAudio *audio;
+  guint heard_serial; /* of the game's sound that @audio has; 0 for none */
+  gboolean is_quiet;
+
+  gboolean muted;
   gboolean paused;
   double speed;
   gboolean draws_rooms;
@@ -42,6 +48,7 @@ enum
   PROP_PAUSED = 1,
   PROP_SPEED,
   PROP_DRAWS_ROOMS,
+  PROP_MUTED,
   PROP_STOP_REASON,
   PROP_STOPPED,
   N_PROPS,
@@ -80,6 +87,27 @@ get_period (FlPlayback *self)
   return time * G_TIME_SPAN_MILLISECOND / self->speed;
 }
 
+/* A sound that is not heard for a while goes on from where the game has got to. */
+static void
+update_audio (FlPlayback *self)
+{
+  const gboolean is_audible = self->visible && !self->paused && !self->muted && !self->is_quiet &&
+                              self->animation == NULL && fl_playback_is_alive (self);
+  const FlSoundState sound = is_audible ? fl_engine_get_sound (self->engine) : (FlSoundState){ 0 };
+
+  if (sound.serial != self->heard_serial)
+    {
+      if (sound.resource != NULL)
+        fl_audio_play (self->audio, sound.resource,
+                       (FlAudioCue){ sound.tick, .version = fl_game_get_version (self->game) });
+      else
+        fl_audio_stop (self->audio);
+    }
+  self->heard_serial = sound.serial;
+  if (sound.resource != NULL)
+    fl_audio_adjust (self->audio, self->speed, sound.attenuation);
+}
+
 static void
 schedule (FlPlayback *self)
 {
@@ -87,6 +115,7 @@ schedule (FlPlayback *self)
                         (self->animation != NULL || !fl_engine_is_idle (self->engine));
 
   g_source_set_ready_time (self->clock, runs ? self->last_beat + get_period (self) : ASLEEP);
+  update_audio (self);
 }
 
 static void
@@ -112,6 +141,7 @@ send_direction (FlPlayback *self, FlDirection direction)
 {
   self->step_pending = direction != FL_DIRECTION_NONE;
   self->stop_pending = FALSE;
+  self->is_quiet &= !self->step_pending;
   g_signal_emit (self, signals[STEERED], 0, direction);
   fl_engine_steer (self->engine, direction);
 }
@@ -119,6 +149,7 @@ send_direction (FlPlayback *self, FlDirection direction)
 static void
 send_key (FlPlayback *self, FlKey key)
 {
+  self->is_quiet = FALSE;
   g_signal_emit (self, signals[KEY_PRESSED], 0, key);
   fl_engine_press_key (self->engine, key);
 }
@@ -179,6 +210,8 @@ fl_playback_get_property (GObject *object, guint id, GValue *value, GParamSpec *
     g_value_set_double (value, self->speed);
   else if (id == PROP_DRAWS_ROOMS)
     g_value_set_boolean (value, self->draws_rooms);
+  else if (id == PROP_MUTED)
+    g_value_set_boolean (value, self->muted);
   else if (id == PROP_STOPPED)
     g_value_set_boolean (value, self->stop_reason != NULL);
   else
@@ -194,6 +227,8 @@ fl_playback_set_property (GObject *object, guint id, const GValue *value, GParam
     self->paused = g_value_get_boolean (value);
   else if (id == PROP_SPEED)
     self->speed = g_value_get_double (value);
+  else if (id == PROP_MUTED)
+    self->muted = g_value_get_boolean (value);
   else
     self->draws_rooms = g_value_get_boolean (value);
   schedule (self);
@@ -205,6 +240,7 @@ drop_game (FlPlayback *self)
   g_clear_pointer (&self->animation, fl_draw_animation_free);
   g_clear_pointer (&self->engine, fl_engine_free);
   g_clear_pointer (&self->game, fl_game_unref);
+  update_audio (self);
 }
 
 static void
@@ -215,6 +251,7 @@ fl_playback_finalize (GObject *object)
   g_source_destroy (self->clock);
   g_source_unref (self->clock);
   drop_game (self);
+  g_object_unref (self->audio);
   g_free (self->stop_reason);
   G_OBJECT_CLASS (fl_playback_parent_class)->finalize (object);
 }
@@ -240,6 +277,7 @@ fl_playback_class_init (FlPlaybackClass *klass)
   properties[PROP_SPEED] =
       g_param_spec_double ("speed", NULL, NULL, MIN_SPEED, MAX_SPEED, 1, flags);
   properties[PROP_DRAWS_ROOMS] = g_param_spec_boolean ("draws-rooms", NULL, NULL, FALSE, flags);
+  properties[PROP_MUTED] = g_param_spec_boolean ("muted", NULL, NULL, FALSE, flags);
   properties[PROP_STOP_REASON] =
       g_param_spec_string ("stop-reason", NULL, NULL, "", flags & ~G_PARAM_WRITABLE);
   properties[PROP_STOPPED] =
@@ -258,6 +296,7 @@ fl_playback_init (FlPlayback *self)
   static GSourceFuncs clock_funcs = { .dispatch = dispatch_clock };
 
   self->speed = 1;
+  self->audio = fl_audio_new ();
   self->clock = g_source_new (&clock_funcs, sizeof (GSource));
   /* Below input and redrawing, so that a fast game never starves the window. */
   g_source_set_priority (self->clock, G_PRIORITY_DEFAULT_IDLE);
@@ -336,6 +375,22 @@ fl_playback_get_partial_picture (FlPlayback *self)
 {
   g_return_val_if_fail (FL_IS_PLAYBACK (self), NULL);
   return self->animation != NULL ? fl_draw_animation_get_pixels (self->animation) : NULL;
+}
+
+FlAudio *
+fl_playback_get_audio (FlPlayback *self)
+{
+  g_return_val_if_fail (FL_IS_PLAYBACK (self), NULL);
+  return self->audio;
+}
+
+void
+fl_playback_set_quiet (FlPlayback *self, gboolean is_quiet)
+{
+  g_return_if_fail (FL_IS_PLAYBACK (self));
+
+  self->is_quiet = is_quiet;
+  update_audio (self);
 }
 
 void

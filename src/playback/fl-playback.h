@@ -1,5 +1,6 @@
 #pragma once
 
+#include "fl-audio.h"
 #include "fl-engine.h"
 
 #include <glib-object.h>
@@ -10,6 +11,7 @@
  * Properties:
  *   paused, speed (1.0 is the game's own)
  *   draws-rooms   each new picture is drawn instruction by instruction before the game goes on
+ *   muted         the game is not heard, by the user's choice
  *   stopped       the game has met a fault or ended, as stop-reason tells
  *
  * Signals, the first three of which tell of everything that the engine is given:
@@ -37,6 +39,10 @@ gboolean fl_playback_is_alive (FlPlayback *self);
 /* The colours of the room while it is still being drawn; NULL at other times. */
 const guint8 *fl_playback_get_partial_picture (FlPlayback *self);
 
+/* Where the game is heard. Others may play on it while the game is out of sight. */
+FlAudio *fl_playback_get_audio (FlPlayback *self);
+/* Keeps the game from being heard, until it is steered or given a key. */
+void fl_playback_set_quiet (FlPlayback *self, gboolean is_quiet);
 void fl_playback_set_visible (FlPlayback *self, gboolean visible);
 /* Pauses, and runs one cycle. */
 void fl_playback_step (FlPlayback *self);

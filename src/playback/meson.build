@@ -1,5 +1,6 @@
 needs = [engine_dep, gio]
 sources = files(
+  'fl-audio.c',
   'fl-draw-animation.c',
   'fl-gamepad.c',
   'fl-keyboard.c',

@@ -96,6 +96,9 @@ fl_player_window_init (FlPlayerWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   add_switch (self, fl_preview_get_playback (self->preview), "paused");
   add_switch (self, fl_preview_get_playback (self->preview), "draws-rooms");
+  add_switch (self, fl_preview_get_playback (self->preview), "muted");
+  add_switch (self, fl_playback_get_audio (fl_preview_get_playback (self->preview)), "volume");
+  add_switch (self, fl_playback_get_audio (fl_preview_get_playback (self->preview)), "pc-speaker");
   add_switch (self, self->preview, "latches");
   g_signal_connect_object (gtk_menu_button_get_popover (self->menu_button), "closed",
                            G_CALLBACK (on_menu_closed), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);

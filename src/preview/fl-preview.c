@@ -1,5 +1,6 @@
 #include "fl-preview.h"
 
+#include "fl-audio-device.h"
 #include "fl-gamepad-devices.h"
 #include "fl-key-layout.h"
 #include "fl-keyvals.h"
@@ -26,7 +27,7 @@ struct _FlPreview
   gboolean takes_chords;
   GtkEventController *early_keys, *late_keys; /* the window's, while there is one */
   FlGamepad gamepad;
-  GObject *gamepad_connection; /* nullable */
+  FlGamepadDevices *gamepad_devices; /* nullable */
 };
 
 G_DEFINE_FINAL_TYPE (FlPreview, fl_preview, GTK_TYPE_WIDGET)
@@ -260,8 +261,8 @@ fl_preview_map (GtkWidget *widget)
   g_signal_connect_swapped (self->late_keys, "key-pressed", G_CALLBACK (on_late_key), self);
   gtk_widget_add_controller (window, self->late_keys);
 
-  if (self->gamepad_connection == NULL)
-    self->gamepad_connection = fl_gamepad_connect (&self->gamepad);
+  if (self->gamepad_devices == NULL)
+    self->gamepad_devices = fl_gamepad_devices_new (&self->gamepad);
   update_gamepad (self);
   fl_playback_set_visible (self->playback, TRUE);
 }
@@ -320,7 +321,7 @@ fl_preview_finalize (GObject *object)
 {
   FlPreview *self = FL_PREVIEW (object);
 
-  g_clear_object (&self->gamepad_connection);
+  g_clear_pointer (&self->gamepad_devices, fl_gamepad_devices_free);
   g_object_unref (self->playback);
   cairo_surface_destroy (self->shown);
   cairo_surface_destroy (self->latest);
@@ -376,6 +377,7 @@ fl_preview_set_playback (FlPreview *self, FlPlayback *playback)
 
   g_set_object (&self->playback, playback);
   self->keyboard.playback = self->gamepad.playback = playback;
+  fl_audio_device_attach (fl_playback_get_audio (playback));
   g_signal_connect_object (playback, "changed", G_CALLBACK (on_playback_changed), self,
                            G_CONNECT_SWAPPED);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PLAYBACK]);

@@ -1,6 +1,7 @@
 #include "fl-tracks.h"
 
 #include "fl-error.h"
+#include "fl-game.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -17,6 +18,7 @@ enum
   PITCH_OF_A = 69,
 };
 
+#define MUSIC_MARK "Footline cue"
 #define DIVISOR_OF_A (FL_CHIP_CLOCK / 32.0 / 440)
 
 FlReader
@@ -169,6 +171,37 @@ fl_tracks_encode (GArray *const *tracks, GError **error)
       fl_append_u16 (out, END_OF_TRACK);
     }
   return fl_finish_resource (out, error);
+}
+
+GBytes *
+fl_tracks_mark_music (GBytes *resource, guint8 music)
+{
+  GByteArray *out;
+
+  g_return_val_if_fail (resource != NULL, NULL);
+
+  if (g_bytes_get_size (resource) + sizeof MUSIC_MARK >= FL_MAX_RESOURCE_SIZE)
+    return g_bytes_ref (resource);
+  out = g_byte_array_new ();
+  fl_append_bytes (out, resource);
+  fl_append_text (out, MUSIC_MARK);
+  fl_append_u8 (out, music);
+  return g_byte_array_free_to_bytes (out);
+}
+
+guint8
+fl_tracks_get_music (GBytes *resource)
+{
+  const guint8 *data;
+  gsize size;
+
+  g_return_val_if_fail (resource != NULL, 0);
+
+  data = g_bytes_get_data (resource, &size);
+  return size > sizeof MUSIC_MARK &&
+                 memcmp (data + size - 1 - sizeof MUSIC_MARK, MUSIC_MARK, sizeof MUSIC_MARK) == 0
+             ? data[size - 1]
+             : 0;
 }
 
 int

@@ -49,6 +49,14 @@ gboolean fl_tracks_check (GBytes *resource, GError **error);
 /* @tracks are FL_N_VOICES arrays of FlTone. Fails if they are too many for a resource. */
 GBytes *fl_tracks_encode (GArray *const *tracks, GError **error);
 
+/*
+ * A piece of music is exported once from each of its cue points. After their tracks, where no
+ * interpreter looks, those resources are marked with a number that they share. The first returns
+ * @resource with the mark @music, and the second gives a resource's mark, or 0.
+ */
+GBytes *fl_tracks_mark_music (GBytes *resource, guint8 music);
+guint8 fl_tracks_get_music (GBytes *resource);
+
 /* Pitches are MIDI's note numbers: 60 is middle C. A divisor is the nearest that the chip has. */
 int fl_pitch_to_divisor (double pitch);
 double fl_divisor_to_pitch (int divisor);

@@ -174,9 +174,8 @@ launch (Run *self, GError **error)
 
   /* Not a pipe, which would end ScummVM when the editor closes. */
   g_subprocess_launcher_set_stdout_file_path (launcher, log);
-  /* Without a sound card ScummVM 2.7 aborts, even in a silent game. Only imported games
-   * have sounds. */
-  if (self->project->source == NULL || !may_have_sound ())
+  /* Without a sound card ScummVM 2.7 aborts, even in a silent game. */
+  if ((self->project->source == NULL && self->project->sounds->len == 0) || !may_have_sound ())
     g_subprocess_launcher_setenv (launcher, "SDL_AUDIODRIVER", "dummy", FALSE);
   process = g_subprocess_launcher_spawnv (launcher, (const char *const *) command, error);
   if (process != NULL)

@@ -30,6 +30,13 @@ struct _FlPlayPanel
 
 G_DEFINE_FINAL_TYPE (FlPlayPanel, fl_play_panel, GTK_TYPE_BOX)
 
+static void
+begin_play (FlPlayPanel *self)
+{
+  fl_live_game_begin_play (self->game);
+  fl_playback_set_quiet (fl_preview_get_playback (self->preview), FALSE);
+}
+
 /* The middle of ego's foot-line goes under the pointer. */
 static void
 on_dragged (FlPlayPanel *self, double ignored_x, double ignored_y, GtkGesture *gesture)
@@ -41,7 +48,7 @@ on_dragged (FlPlayPanel *self, double ignored_x, double ignored_y, GtkGesture *g
   double x, y;
 
   gtk_widget_grab_focus (GTK_WIDGET (self->preview));
-  fl_live_game_begin_play (self->game);
+  begin_play (self);
   if (!gtk_gesture_get_point (
           gesture, gtk_gesture_single_get_current_sequence (GTK_GESTURE_SINGLE (gesture)), &x,
           &y) ||
@@ -84,18 +91,21 @@ on_page_changed (FlPlayPanel *self)
 }
 
 static void
-on_session_changed (FlPlayPanel *self)
+on_session_changed (FlPlayPanel *self, FlChange change)
 {
   const FlProject *project = fl_session_get_project (fl_live_game_get_session (self->game));
 
   gtk_widget_set_visible (self->real_game_button, project->source != NULL);
+  /* The game is heard while it is played, and not while the artist works. */
+  if (change & (FL_CHANGE_PROJECT | FL_CHANGE_OPENED))
+    fl_playback_set_quiet (fl_preview_get_playback (self->preview), TRUE);
 }
 
 static void
 step (GSimpleAction *action, GVariant *parameter, gpointer panel)
 {
   fl_playback_step (fl_preview_get_playback (FL_PLAY_PANEL (panel)->preview));
-  fl_live_game_begin_play (FL_PLAY_PANEL (panel)->game);
+  begin_play (panel);
 }
 
 static void
@@ -108,7 +118,7 @@ static void
 restart (GSimpleAction *action, GVariant *parameter, gpointer panel)
 {
   fl_live_game_restart (FL_PLAY_PANEL (panel)->game);
-  fl_live_game_begin_play (FL_PLAY_PANEL (panel)->game);
+  begin_play (panel);
 }
 
 static void
@@ -125,7 +135,7 @@ toggle_focus (GSimpleAction *action, GVariant *parameter, gpointer panel)
   if (gtk_widget_is_focus (preview))
     gtk_root_set_focus (gtk_widget_get_root (preview), NULL);
   else if (gtk_widget_grab_focus (preview))
-    fl_live_game_begin_play (FL_PLAY_PANEL (panel)->game);
+    begin_play (panel);
 }
 
 static void
@@ -149,6 +159,10 @@ add_actions (FlPlayPanel *self, FlShell *shell)
   fl_shell_add_property (shell, "real-game", self->game, "real-game");
   fl_shell_add_setting (shell, "play", "follow-game", self->game, "follows");
   fl_shell_add_setting (shell, "play", "latch-keys", self->preview, "latches");
+  fl_shell_add_setting (shell, "play", "muted", playback, "muted");
+  fl_shell_add_setting (shell, "play", "volume", fl_playback_get_audio (playback), "volume");
+  fl_shell_add_setting (shell, "play", "pc-speaker", fl_playback_get_audio (playback),
+                        "pc-speaker");
   fl_shell_add_setting (shell, "play", "show-ego", self->marks, "show-ego");
 }
 
@@ -212,6 +226,6 @@ fl_play_panel_setup (FlPlayPanel *self, FlShell *shell, FlCanvas *canvas)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
                            G_CONNECT_SWAPPED);
-  on_session_changed (self);
+  on_session_changed (self, FL_CHANGE_OPENED);
   on_page_changed (self);
 }

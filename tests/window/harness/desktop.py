@@ -76,7 +76,7 @@ class Desktop:
         self.env.update(
             HOME=str(self.home), XDG_RUNTIME_DIR=str(self.folder), LC_ALL='C.UTF-8',
             GDK_BACKEND='x11', GDK_DEBUG='gl-disable', GSK_RENDERER='cairo', GIO_USE_VFS='local',
-            GSETTINGS_BACKEND='keyfile', ADW_DISABLE_PORTAL='1',
+            GSETTINGS_BACKEND='keyfile', ADW_DISABLE_PORTAL='1', SDL_AUDIODRIVER='dummy',
             ADW_DEBUG_COLOR_SCHEME='prefer-dark' if dark else 'prefer-light')
 
     def __enter__(self):
