@@ -7,6 +7,7 @@ sources = files(
   'fl-image.c',
   'fl-layer-images.c',
   'fl-palette-map.c',
+  'fl-pixel-aspect.c',
   'fl-png.c',
   'fl-quantise.c',
   'fl-room-image.c',

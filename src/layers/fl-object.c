@@ -138,7 +138,14 @@ fl_object_flip (FlObject *self, gboolean horizontally, gboolean vertically)
   g_return_if_fail (self != NULL);
 
   g_autoptr (FlSurface) pixels = fl_object_draw_shapes (self, fl_object_get_bounds (self));
-  FlRect box = fl_surface_get_bounds (pixels);
+
+  fl_object_mirror (self, fl_surface_get_bounds (pixels), horizontally, vertically);
+}
+
+void
+fl_object_mirror (FlObject *self, FlRect box, gboolean horizontally, gboolean vertically)
+{
+  g_return_if_fail (self != NULL);
 
   for (guint i = 0; !fl_rect_is_empty (box) && i < self->shapes->len; i++)
     fl_shape_flip (fl_shape_edit_at (self->shapes, i), box, horizontally, vertically);

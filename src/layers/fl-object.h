@@ -60,3 +60,5 @@ void fl_object_add_paint (FlObject *self, const FlSurface *pixels);
 /* These take the ground along. */
 void fl_object_move (FlObject *self, FlPoint offset);
 void fl_object_flip (FlObject *self, gboolean horizontally, gboolean vertically);
+/* Flips it so that @box, not its own extent, maps on to itself. */
+void fl_object_mirror (FlObject *self, FlRect box, gboolean horizontally, gboolean vertically);

@@ -1,5 +1,7 @@
 needs = [disk_dep, libm]
 sources = files(
+  'fl-affine.c',
+  'fl-colour-map.c',
   'fl-components.c',
   'fl-curve.c',
   'fl-delta.c',
@@ -24,10 +26,12 @@ sources = files(
   'fl-raster.c',
   'fl-region-tree.c',
   'fl-renderer.c',
+  'fl-resample.c',
   'fl-segmenter.c',
   'fl-shape-kinds.c',
   'fl-shape.c',
   'fl-superpixels.c',
   'fl-surface.c',
+  'fl-transform.c',
   'fl-watershed.c',
 )

@@ -3,6 +3,7 @@ subfolders = ['edits', 'merge']
 sources = files(
   'edits/fl-entity.c',
   'edits/fl-floor-edit.c',
+  'edits/fl-room-edit.c',
   'edits/fl-view-edit.c',
   'fl-actors.c',
   'fl-agi-source.c',

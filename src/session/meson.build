@@ -13,6 +13,7 @@ sources = files(
   'fl-node-list.c',
   'fl-object-edits.c',
   'fl-problem-search.c',
+  'fl-remap.c',
   'fl-route-walker.c',
   'fl-session.c',
   'fl-size-estimator.c',

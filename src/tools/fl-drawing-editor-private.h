@@ -5,6 +5,7 @@
 #include "fl-object-part.h"
 
 typedef struct _FlStroke FlStroke;
+typedef struct _FlTransformation FlTransformation;
 
 /* All that the drawing editor knows of a stroke is how to end it. */
 typedef struct
@@ -25,9 +26,12 @@ struct _FlDrawingEditor
 
   FlLayer layer;
   int object;
+  GArray *objects; /* the ids of those that are selected with it; nullable */
   FlObjectPart part;
-  FlMask *selection;             /* nullable */
-  FlFloatingSelection *floating; /* nullable */
+  FlMask *selection;                /* nullable */
+  FlFloatingSelection *floating;    /* nullable */
+  FlTransformation *transformation; /* the last; nullable */
+  gboolean scales_with_distance;
 
   FlToolId tool;
   FlToolOptions options;
@@ -43,6 +47,7 @@ struct _FlDrawingEditor
   FlPoint last_pixel; /* where the last freehand stroke ended */
 };
 
+void fl_transformation_free (FlTransformation *self);
 void fl_drawing_editor_install_properties (GObjectClass *object_class);
 
 /* Makes @drawing current in the middle of a gesture. */

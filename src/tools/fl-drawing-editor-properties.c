@@ -150,6 +150,8 @@ fl_drawing_editor_set_object (FlDrawingEditor *self, int id)
 {
   g_return_if_fail (fl_drawing_get_object (self->drawing, id) != NULL);
 
+  if (id != self->object)
+    g_clear_pointer (&self->objects, g_array_unref);
   if (store (self, PROP_OBJECT, id))
     fl_drawing_editor_set_part (self, FL_WHOLE_OBJECT);
 }

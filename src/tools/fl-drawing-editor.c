@@ -33,6 +33,8 @@ fl_drawing_editor_finalize (GObject *object)
   g_clear_pointer (&self->selection, fl_mask_free);
   g_clear_pointer (&self->floating, fl_floating_selection_free);
   g_clear_pointer (&self->custom_brush, fl_surface_free);
+  g_clear_pointer (&self->objects, g_array_unref);
+  g_clear_pointer (&self->transformation, fl_transformation_free);
   fl_renderer_free (self->renderer);
   fl_node_unref (self->drawing);
   G_OBJECT_CLASS (fl_drawing_editor_parent_class)->finalize (object);

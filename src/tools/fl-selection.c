@@ -1,6 +1,7 @@
 #include "fl-selection.h"
 
 #include "fl-lift.h"
+#include "fl-object-selection.h"
 
 #include <glib/gi18n.h>
 
@@ -188,14 +189,23 @@ fl_drawing_editor_delete (FlDrawingEditor *self)
 }
 
 static void
-nudge_part (FlDrawingEditor *self, FlObjectPart part, FlPoint offset)
+nudge_part (FlDrawingEditor *self, FlPoint offset)
 {
   g_autoptr (FlDrawing) drawing = fl_drawing_copy (self->drawing);
 
   if (!fl_drawing_editor_check_editable (self, self->object))
     return;
-  fl_object_part_move (fl_drawing_edit_object (drawing, self->object), part, offset);
+  fl_object_part_move (fl_drawing_edit_object (drawing, self->object), self->part, offset);
   fl_drawing_editor_commit (self, drawing, _ ("Nudge"));
+}
+
+static void
+nudge_objects (FlDrawingEditor *self, FlPoint offset)
+{
+  g_autoptr (FlDrawing) drawing = fl_drawing_editor_move_objects (self, self->drawing, offset);
+
+  if (fl_drawing_editor_check_objects_editable (self))
+    fl_drawing_editor_commit (self, drawing, _ ("Nudge"));
 }
 
 gboolean
@@ -206,14 +216,14 @@ fl_drawing_editor_nudge (FlDrawingEditor *self, FlPoint offset)
   if (self->stroke != NULL)
     return FALSE;
   if (edits_part (self))
-    nudge_part (self, self->part, offset);
+    nudge_part (self, offset);
   else if (self->selection != NULL && (fl_tool_get_options (self->tool) & FL_OPTION_SELECTION))
     {
       if (fl_drawing_editor_lift (self))
         commit_floating (self, offset, _ ("Nudge"));
     }
   else if (self->tool == FL_TOOL_MOVE)
-    nudge_part (self, FL_WHOLE_OBJECT, offset);
+    nudge_objects (self, offset);
   else
     return FALSE;
   return TRUE;

@@ -11,3 +11,5 @@ G_DECLARE_FINAL_TYPE (FlObjectsPanel, fl_objects_panel, FL, OBJECTS_PANEL, GtkBo
 void fl_objects_panel_setup (FlObjectsPanel *self, FlSession *session);
 /* Lets the artist type a name for the selected object. */
 void fl_objects_panel_rename (FlObjectsPanel *self);
+/* The commands for the selected objects. */
+GMenuModel *fl_objects_panel_get_menu (FlObjectsPanel *self);

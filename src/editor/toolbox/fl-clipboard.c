@@ -6,6 +6,8 @@
 #include "fl-ink-names.h"
 #include "fl-job.h"
 #include "fl-notes.h"
+#include "fl-object-selection.h"
+#include "fl-pixel-aspect.h"
 #include "fl-png.h"
 #include "fl-room-image.h"
 #include "fl-selection.h"
@@ -21,22 +23,47 @@ enum
 GType fl_pixels_get_type (void);
 G_DEFINE_BOXED_TYPE (FlSurface, fl_pixels, fl_surface_copy, fl_surface_free)
 
+/* In a PNG pixels are square, so each becomes two. A boolean tells whether they are objects'. */
+static gboolean
+offer (GtkWidget *widget, const FlSurface *pixels, FlLayer layer, gboolean are_objects)
+{
+  g_autoptr (GBytes) png = fl_png_encode (pixels->layer[layer], pixels->area.width,
+                                          pixels->area.height, (FlPoint){ FL_PIXEL_ASPECT, 1 });
+  g_autoptr (GdkContentProvider) content = gdk_content_provider_new_union (
+      (GdkContentProvider *[]){ gdk_content_provider_new_typed (FL_TYPE_PIXELS, pixels),
+                                gdk_content_provider_new_typed (G_TYPE_BOOLEAN, are_objects),
+                                gdk_content_provider_new_for_bytes ("image/png", png) },
+      3);
+
+  return gdk_clipboard_set_content (gtk_widget_get_clipboard (widget), content);
+}
+
 gboolean
 fl_clipboard_copy (GtkWidget *widget, FlDrawingEditor *drawing_editor)
 {
   g_autoptr (FlSurface) pixels = fl_drawing_editor_copy_pixels (drawing_editor);
-  g_autoptr (GdkContentProvider) content = NULL;
-  g_autoptr (GBytes) png = NULL;
 
-  if (pixels == NULL)
-    return FALSE;
-  png = fl_png_encode (pixels->layer[fl_drawing_editor_get_layer (drawing_editor)],
-                       pixels->area.width, pixels->area.height, (FlPoint){ 1, 1 });
-  content = gdk_content_provider_new_union (
-      (GdkContentProvider *[]){ gdk_content_provider_new_typed (FL_TYPE_PIXELS, pixels),
-                                gdk_content_provider_new_for_bytes ("image/png", png) },
-      2);
-  return gdk_clipboard_set_content (gtk_widget_get_clipboard (widget), content);
+  return pixels != NULL &&
+         offer (widget, pixels, fl_drawing_editor_get_layer (drawing_editor), FALSE);
+}
+
+void
+fl_clipboard_copy_objects (GtkWidget *widget, FlDrawingEditor *drawing_editor)
+{
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+
+  g_autoptr (GPtrArray) objects = fl_drawing_editor_dup_objects (drawing_editor);
+  const FlRect area =
+      fl_rect_intersect (fl_drawing_editor_get_objects_bounds (drawing_editor), FL_ROOM_RECT);
+  g_autoptr (FlSurface) pixels =
+      fl_surface_new (fl_rect_is_empty (area) ? (FlRect){ 0, 0, 1, 1 } : area);
+
+  for (guint i = 0; i < objects->len; i++)
+    fl_surface_paste (pixels,
+                      fl_renderer_get_object (fl_drawing_editor_get_renderer (drawing_editor),
+                                              fl_object_at (objects, i)->id),
+                      area);
+  offer (widget, pixels, FL_LAYER_VISUAL, TRUE);
 }
 
 static void on_chunk_read (GObject *input, GAsyncResult *result, gpointer data);
@@ -178,6 +205,7 @@ typedef struct
   FlLayer layer;
   gboolean is_for_cel;
   FlPoint size;
+  FlPoint space; /* the size of the room or cel */
   GPtrArray *notes;
   FlSurface *pixels; /* stays NULL if the image is too large to paste */
   GError *error;
@@ -196,21 +224,28 @@ clear_decoding (gpointer data)
   g_object_unref (decoding->drawing_editor);
 }
 
-/* Returns NULL if @pixbuf is too large. */
+static gboolean
+could_be_pasted (FlPoint size)
+{
+  return size.x <= FL_PIXEL_ASPECT * FL_ROOM_WIDTH && size.y <= FL_ROOM_HEIGHT;
+}
+
+/* Returns NULL if @pixbuf is too large. One with the size of the room or cel is a copy of one. */
 static FlImage *
 quantise (Decoding *decoding, GdkPixbuf *pixbuf)
 {
+  const FlPoint size = { gdk_pixbuf_get_width (pixbuf), gdk_pixbuf_get_height (pixbuf) };
   FlQuantiseReport report;
-  FlImage *image;
+  g_autoptr (FlImage) image = could_be_pasted (size) ? fl_quantise (pixbuf, &report) : NULL;
 
-  if (gdk_pixbuf_get_width (pixbuf) > FL_ROOM_WIDTH ||
-      gdk_pixbuf_get_height (pixbuf) > FL_ROOM_HEIGHT)
+  if (image == NULL || (size.x > FL_ROOM_WIDTH && !fl_image_has_wide_pixels (image)))
     return decoding->is_for_cel ? NULL
                                 : fl_room_image_read (pixbuf, FL_LAYER_VISUAL, FL_ROOM_IMAGE_EXACT,
                                                       decoding->notes, NULL);
-  image = fl_quantise (pixbuf, &report);
   fl_quantise_report_add_notes (&report, decoding->notes);
-  return image;
+  return fl_point_equal (size, decoding->space)
+             ? g_steal_pointer (&image)
+             : fl_image_convert_square_pixels (image, decoding->space);
 }
 
 static gboolean
@@ -222,7 +257,7 @@ decode (Decoding *decoding, GError **error)
   if (!fl_image_file_measure (decoding->file, &decoding->size, error))
     return FALSE;
   if (MAX (decoding->size.x, decoding->size.y) > FL_ROOM_HEIGHT &&
-      !fl_room_image_has_size (decoding->size))
+      !could_be_pasted (decoding->size) && !fl_room_image_has_size (decoding->size))
     return TRUE;
   pixbuf = fl_image_file_decode (decoding->file, NULL, error);
   if (pixbuf != NULL && (image = quantise (decoding, pixbuf)) != NULL)
@@ -274,12 +309,15 @@ fl_clipboard_paste_image (GtkWidget *widget, FlDrawingEditor *drawing_editor, GB
 {
   static const FlJobType type = { sizeof (Decoding), decode_in_thread, on_decoded, clear_decoding };
 
+  const FlDrawing *drawing = fl_drawing_editor_get_drawing (drawing_editor);
+
   g_return_if_fail (GTK_IS_WIDGET (widget) && file != NULL);
 
   fl_job_start (NULL, widget, &type,
                 &(Decoding){ .file = g_bytes_ref (file),
                              .layer = fl_drawing_editor_get_layer (drawing_editor),
                              .is_for_cel = fl_drawing_editor_is_for_cel (drawing_editor),
+                             .space = { drawing->width, drawing->height },
                              .notes = fl_notes_new (),
                              .drawing_editor = g_object_ref (drawing_editor) });
 }
@@ -297,6 +335,16 @@ on_image_read (GObject *widget, GAsyncResult *result, gpointer data)
     fl_drawing_editor_refuse (drawing_editor, "%s", error->message);
 }
 
+static gboolean
+holds_objects (GdkContentProvider *own)
+{
+  g_auto (GValue) value = G_VALUE_INIT;
+
+  g_value_init (&value, G_TYPE_BOOLEAN);
+  return own != NULL && gdk_content_provider_get_value (own, &value, NULL) &&
+         g_value_get_boolean (&value);
+}
+
 void
 fl_clipboard_paste (GtkWidget *widget, FlDrawingEditor *drawing_editor)
 {
@@ -304,7 +352,9 @@ fl_clipboard_paste (GtkWidget *widget, FlDrawingEditor *drawing_editor)
   g_auto (GValue) pixels = G_VALUE_INIT;
 
   g_value_init (&pixels, FL_TYPE_PIXELS);
-  if (own != NULL && gdk_content_provider_get_value (own, &pixels, NULL))
+  if (holds_objects (own) && !fl_drawing_editor_is_for_cel (drawing_editor))
+    gtk_widget_activate_action (widget, "win.paste-object", NULL);
+  else if (own != NULL && gdk_content_provider_get_value (own, &pixels, NULL))
     fl_drawing_editor_paste_pixels (drawing_editor, g_value_get_boxed (&pixels));
   else
     fl_clipboard_read_image_async (widget, on_image_read, g_object_ref (drawing_editor));

@@ -6,6 +6,8 @@
 
 /* Offers the selected pixels: all layers to this editor, and the active one as a PNG to others. */
 gboolean fl_clipboard_copy (GtkWidget *widget, FlDrawingEditor *drawing_editor);
+/* Offers the selected objects' pixels. Pasting those in a room activates "win.paste-object". */
+void fl_clipboard_copy_objects (GtkWidget *widget, FlDrawingEditor *drawing_editor);
 /*
  * An image that is larger than a room, and no enlargement of one, goes to the action
  * "win.trace-image" of @widget instead.

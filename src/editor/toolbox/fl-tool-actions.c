@@ -2,6 +2,7 @@
 
 #include "fl-clipboard.h"
 #include "fl-ink-names.h"
+#include "fl-object-selection.h"
 #include "fl-selection.h"
 
 struct _FlToolActions
@@ -124,19 +125,31 @@ flip_pixels (GSimpleAction *action, GVariant *direction, gpointer self)
 static void
 delete_pixels (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  fl_drawing_editor_delete (get_drawing_editor (self));
+  if (!fl_drawing_editor_delete (get_drawing_editor (self)))
+    fl_drawing_editor_delete_objects (get_drawing_editor (self));
+}
+
+/* With no pixels selected, a room's clipboard commands work on its selected objects. */
+static gboolean
+copy_objects (FlToolActions *self)
+{
+  return fl_drawing_editor_get_selection (self->drawing_editor) == NULL &&
+         gtk_widget_activate_action (self->widget, "win.copy-object", NULL);
 }
 
 static void
 copy_pixels (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  fl_clipboard_copy (FL_TOOL_ACTIONS (self)->widget, get_drawing_editor (self));
+  if (!copy_objects (self))
+    fl_clipboard_copy (FL_TOOL_ACTIONS (self)->widget, get_drawing_editor (self));
 }
 
 static void
 cut_pixels (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  if (fl_clipboard_copy (FL_TOOL_ACTIONS (self)->widget, get_drawing_editor (self)))
+  if (copy_objects (self))
+    fl_drawing_editor_delete_objects (get_drawing_editor (self));
+  else if (fl_clipboard_copy (FL_TOOL_ACTIONS (self)->widget, get_drawing_editor (self)))
     fl_drawing_editor_delete_pixels (get_drawing_editor (self));
 }
 
@@ -159,15 +172,18 @@ update_enabled (FlToolActions *self)
   const gboolean has_selection = fl_drawing_editor_get_selection (self->drawing_editor) != NULL;
   const gboolean has_shape = fl_drawing_editor_get_tool (self->drawing_editor) == FL_TOOL_POINTS &&
                              fl_drawing_editor_get_shape (self->drawing_editor) != NULL;
+  const gboolean is_for_room = !fl_drawing_editor_is_for_cel (self->drawing_editor);
+  /* Under a painting tool, a stray key must not remove the object that is being painted. */
+  const gboolean holds_objects =
+      is_for_room && fl_drawing_editor_get_tool (self->drawing_editor) == FL_TOOL_MOVE;
 
   enable (self, "select-none", has_selection);
   enable (self, "grow-selection", has_selection);
-  enable (self, "cut-pixels", has_selection);
-  enable (self, "copy-pixels", has_selection);
+  enable (self, "cut-pixels", has_selection || holds_objects);
+  enable (self, "copy-pixels", has_selection || is_for_room);
   enable (self, "flip-pixels", has_selection);
-  enable (self, "delete-pixels", has_selection || has_shape);
-  enable (self, "make-object",
-          has_selection && !fl_drawing_editor_is_for_cel (self->drawing_editor));
+  enable (self, "delete-pixels", has_selection || holds_objects || has_shape);
+  enable (self, "make-object", has_selection && is_for_room);
 }
 
 static void

@@ -6,6 +6,7 @@
 #include "fl-tool-marks.h"
 #include "fl-tool-options-bar.h"
 #include "fl-tool-settings.h"
+#include "fl-transform-controls.h"
 
 struct _FlToolbox
 {
@@ -54,6 +55,7 @@ fl_toolbox_setup (FlToolbox *self, FlCanvas *canvas)
   gtk_widget_insert_action_group (widget, "tools", G_ACTION_GROUP (self->actions));
   fl_tool_keys_add (widget, canvas);
   fl_tool_marks_add (canvas);
+  fl_transform_controls_add (canvas, G_ACTION_MAP (self->actions));
 
   gtk_widget_set_visible (self->depth_brush, !fl_drawing_editor_is_for_cel (drawing_editor));
   gtk_box_append (GTK_BOX (self), fl_tool_options_bar_new (drawing_editor));

@@ -2,6 +2,7 @@ needs = [editor_widgets_dep]
 sources = files(
   'fl-clipboard.c',
   'fl-ink-bar.c',
+  'fl-remap-dialog.c',
   'fl-swatch.c',
   'fl-tool-actions.c',
   'fl-tool-keys.c',
@@ -9,4 +10,5 @@ sources = files(
   'fl-tool-options-bar.c',
   'fl-tool-settings.c',
   'fl-toolbox.c',
+  'fl-transform-controls.c',
 )
