@@ -100,6 +100,7 @@ fl_checker_check (FlChecker *self, const FlRoom *room)
     fl_check_walls,
     fl_check_depth,
     fl_check_regions,
+    fl_check_scenery,
     fl_check_triggers,
     fl_check_hiding,
     fl_check_flattening,
@@ -126,6 +127,7 @@ fl_checker_check (FlChecker *self, const FlRoom *room)
   if (fl_check_arrivals (&context))
     for (guint i = 0; i < G_N_ELEMENTS (checks); i++)
       checks[i](&context);
+  fl_check_context_name_objects (&context);
   for (guint i = 0; i < context.findings->len; i++)
     {
       FlFinding *finding = g_ptr_array_index (context.findings, i);

@@ -16,7 +16,9 @@ typedef enum
   FL_FINDING_UNREACHABLE,
   FL_FINDING_OVER_BUDGET,
   FL_FINDING_WALL_GAP,
+  FL_FINDING_HIDES_IN_FRONT,
   FL_FINDING_DEPTH_POP,
+  FL_FINDING_WALK_THROUGH,
   FL_FINDING_DEAD_EDGE,
   FL_FINDING_SKIPPABLE_TRIGGER,
   FL_FINDING_HIDDEN_EGO,
@@ -36,6 +38,7 @@ typedef struct
   gboolean passes_gate; /* the route to this warning does, so players may never see it */
   FlQuickFix fix;
   gboolean dismissed;
+  const FlObject *object; /* nullable; the one that the message names, lent by the checked room */
 } FlFinding;
 
 /* The names are those used in files and on the command line. */

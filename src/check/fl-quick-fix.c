@@ -103,11 +103,12 @@ paint_drawing (const FlQuickFix *self, FlDrawing *drawing, const FlRenderer *ren
 }
 
 static void
-add_footprint (const FlQuickFix *self, FlDrawing *drawing, const FlRenderer *renderer)
+add_footprint (const FlQuickFix *self, FlDrawing *drawing)
 {
-  FlObject *object = fl_object_edit_at (drawing->objects,
-                                        find_owner (renderer, drawing, self->layer, self->point));
+  FlObject *object = fl_drawing_edit_object (drawing, self->object);
 
+  if (self->kind == FL_QUICK_FIX_USE_GROUND)
+    object->depth = FL_DEPTH_BASE;
   object->has_footprint = TRUE;
   object->ego = self->ego;
 }
@@ -125,7 +126,8 @@ fl_quick_fix_apply (const FlQuickFix *self, const FlRoom *room, const FlRenderer
       paint_drawing (self, fl_node_edit (&draft->drawing), renderer);
       break;
     case FL_QUICK_FIX_ADD_FOOTPRINT:
-      add_footprint (self, fl_node_edit (&draft->drawing), renderer);
+    case FL_QUICK_FIX_USE_GROUND:
+      add_footprint (self, fl_node_edit (&draft->drawing));
       break;
     case FL_QUICK_FIX_MOVE_START:
       draft->has_start = TRUE;

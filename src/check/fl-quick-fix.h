@@ -8,6 +8,7 @@ typedef enum
   FL_QUICK_FIX_NONE,
   FL_QUICK_FIX_PAINT,
   FL_QUICK_FIX_ADD_FOOTPRINT,
+  FL_QUICK_FIX_USE_GROUND, /* for both depth and a footprint */
   FL_QUICK_FIX_MOVE_START,
 } FlQuickFixKind;
 
@@ -16,8 +17,9 @@ typedef struct
 {
   FlQuickFixKind kind;
   const char *label;      /* translated and static */
-  FlLayer layer;          /* walls and a footprint join the object that drew @point on this layer */
+  FlLayer layer;          /* walls join the object that drew @point on this layer */
   FlPoint point;          /* or the new start */
+  int object;             /* the id of the one that gets a footprint */
   FlEgoSize ego;          /* that a footprint keeps out */
   GArray *painted_pixels; /* nullable; what fl_quick_fix_paint() has added */
 } FlQuickFix;

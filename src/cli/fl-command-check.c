@@ -76,6 +76,8 @@ describe_in_json (const FlFinding *finding)
   json_object_set_int_member (object, "x", finding->position.x);
   json_object_set_int_member (object, "y", finding->position.y);
   json_object_set_string_member (object, "message", finding->message);
+  if (finding->object != NULL)
+    json_object_set_string_member (object, "object", finding->object->name);
   return object;
 }
 

@@ -40,6 +40,9 @@ FlTerrain *fl_check_context_edit_terrain (FlCheckContext *self);
 
 /* The pixels of ego's foot-line at @position. */
 FlRect fl_check_context_get_foot_line (const FlCheckContext *self, FlPoint position);
+/* The object that drew @pixel on @layer; NULL for the background. */
+const FlObject *
+fl_check_context_find_object (const FlCheckContext *self, FlLayer layer, FlPoint pixel);
 /* The trigger pixels, joined as far as @reach. */
 FlComponents *fl_check_context_find_triggers (const FlCheckContext *self, int reach);
 /* Ego's route to the nearest it can get to @target; NULL if it can stand nowhere. */
@@ -108,8 +111,12 @@ void fl_check_context_limit_to_floor (FlCheckContext *self);
 void fl_check_walls (FlCheckContext *context);
 void fl_check_depth (FlCheckContext *self);
 void fl_check_regions (FlCheckContext *self);
+/* Leaves alone most objects that an earlier check has reported. */
+void fl_check_scenery (FlCheckContext *self);
 void fl_check_triggers (FlCheckContext *self);
 void fl_check_hiding (FlCheckContext *self);
 void fl_check_flattening (FlCheckContext *context);
+/* Adds the object at fault to each finding that has not named it. */
+void fl_check_context_name_objects (FlCheckContext *self);
 /* Adds to the message of each warning whose route needs a gate to be open. */
 void fl_check_context_mention_gates (FlCheckContext *self);

@@ -131,8 +131,7 @@ paint_footprint (FlCheckContext *context,
 static const FlObject *
 find_object (FlCheckContext *context, FlPoint pixel)
 {
-  const FlObject *owner = fl_renderer_find_owner (
-      fl_reachability_render (context->reachability, context->room), FL_LAYER_PRIORITY, pixel);
+  const FlObject *owner = fl_check_context_find_object (context, FL_LAYER_PRIORITY, pixel);
 
   return owner != NULL ? owner : fl_drawing_get_background (context->room->drawing);
 }
@@ -227,14 +226,17 @@ report_overhang (const Edge *edge, FlPoint position, const char *name)
 
 /* Unlike a painted wall, a footprint still fits when the object has been moved or repainted. */
 static FlFinding *
-report_no_footprint (const Edge *edge, FlPoint position, const char *name)
+report_no_footprint (const Edge *edge, FlPoint position, const FlObject *object)
 {
   FlFinding *finding = fl_check_context_report (
       edge->context, FL_FINDING_DEPTH_POP, position,
-      _ ("Ego pops through “%s”, as no wall closes off its base; give it a footprint."), name);
+      _ ("Ego pops through “%s”, as no wall closes off its base; give it a footprint."),
+      object->name);
 
-  finding->fix = (FlQuickFix){ FL_QUICK_FIX_ADD_FOOTPRINT, _ ("Add Footprint"),
-                               .ego = fl_project_get_ego_size (edge->context->project) };
+  finding->fix =
+      (FlQuickFix){ object->has_baseline ? FL_QUICK_FIX_ADD_FOOTPRINT : FL_QUICK_FIX_USE_GROUND,
+                    _ ("Add Footprint"), .object = object->id,
+                    .ego = fl_project_get_ego_size (edge->context->project) };
   return finding;
 }
 
@@ -247,16 +249,18 @@ report_pop (const Edge *edge, const Pop *pop, const FlComponent *piece, const gu
   const int base = piece->bounds.y + piece->bounds.height - 1;
   const gboolean is_background = object == fl_drawing_get_background (context->room->drawing);
   const char *name = is_background ? NULL : object->name;
+  const gboolean is_automatic = object->depth == FL_DEPTH_BASE || object->depth == FL_DEPTH_ROW;
   FlFinding *finding;
 
-  if (object->depth == FL_DEPTH_BASE && !object->has_footprint)
-    finding = report_no_footprint (edge, position, object->name);
-  else if (object->depth == FL_DEPTH_BASE || !stands_elsewhere (edge, piece, base))
+  if (is_automatic && !object->has_footprint)
+    finding = report_no_footprint (edge, position, object);
+  else if (is_automatic || !stands_elsewhere (edge, piece, base))
     finding = report_short_wall (edge, piece, position, name, base);
   else if (base < edge->band.y - FL_BAND_HEIGHT)
     finding = report_overhang (edge, position, name);
   else
     finding = report_wrong_band (edge, piece, position, name, base);
+  finding->object = is_background ? NULL : object;
   finding->fix.layer = FL_LAYER_PRIORITY;
   finding->fix.point = pop->pixel;
   finding->route = fl_route_new_step (context->terrain, pop->crossing.from, pop->crossing.to, 0);
