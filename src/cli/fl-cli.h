@@ -46,7 +46,7 @@ struct _FlCliCommand
 
 /* Each is in the file of its name. */
 extern const FlCliCommand fl_command_new, fl_command_convert, fl_command_import, fl_command_export,
-    fl_command_check, fl_command_play, fl_command_merge;
+    fl_command_check, fl_command_play, fl_command_merge, fl_command_trace;
 
 /*
  * Reads the command's own @options, --rules, --help and the paths. Returns FALSE, having said why,

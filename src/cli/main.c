@@ -6,7 +6,7 @@
 
 static const FlCliCommand *const commands[] = {
   &fl_command_new,   &fl_command_convert, &fl_command_import, &fl_command_export,
-  &fl_command_check, &fl_command_play,    &fl_command_merge,
+  &fl_command_check, &fl_command_play,    &fl_command_merge,  &fl_command_trace,
 };
 
 static char *

@@ -7,6 +7,7 @@ cli_sources = files(
   'fl-command-merge.c',
   'fl-command-new.c',
   'fl-command-play.c',
+  'fl-command-trace.c',
   'main.c',
 )
-cli_needs = [check_dep, export_dep, playtest_dep]
+cli_needs = [check_dep, export_dep, playtest_dep, trace_dep]

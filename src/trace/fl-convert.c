@@ -2,7 +2,6 @@
 
 #include "fl-colour-match.h"
 #include "fl-components.h"
-#include "fl-line-art.h"
 #include "fl-mask.h"
 
 #include <math.h>
@@ -180,7 +179,7 @@ fl_convert (const FlScan *scan, const FlConversion *conversion, guint8 colours[F
   g_return_if_fail (scan->width == FL_SCAN_WIDTH && scan->height == FL_SCAN_HEIGHT);
 
   if (conversion->is_line_art)
-    fl_line_art_find (scan, conversion, colours);
+    fl_convert_lines (scan, conversion, colours);
   else
     convert_colours (scan, conversion, colours);
 }

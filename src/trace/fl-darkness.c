@@ -2,95 +2,107 @@
 
 enum
 {
-  SCAN_PIXELS = FL_SCAN_WIDTH * FL_SCAN_HEIGHT,
-  /* What is dark and wider than twice this is a shadow, not a line. In the scan's pixels. */
-  MAX_LINE_RADIUS = 12,
-  /* Grain in deep shadow would be large in proportion, so no paper counts as darker than this. */
-  DARKEST_PAPER = 64,
-  FRACTION = 16, /* levels are kept this much finer than the photograph's */
+  PAPER_SCALE = 4, /* light changes slowly, so paper is judged at a quarter of the size */
+  /* At that size: half the width of the widest stroke, and of the widest solid. */
+  STROKE_RADIUS = 5,
+  SOLID_RADIUS = 40,
 };
 
-typedef enum
-{
-  FILTER_MEAN,
-  FILTER_LIGHTEST,
-  FILTER_DARKEST,
-} Filter;
+/* A shadow leaves at least this share of the light. What is darker is a solid. */
+#define DEEPEST_SHADOW 0.65f
+/* Grain in the dark would be large in proportion, so no paper counts as darker than this. */
+#define DARKEST_PAPER 0.2f
+/* Ranks by darkness: of paper among all pixels, and of full ink among those that are not paper. */
+#define PAPER_RANK 0.3
+#define INK_RANK 0.8
+#define MAX_GRAIN 0.1f
+/* Without this, blank paper's grain would be taken for ink. */
+#define PALEST_INK 0.12f
+#define MAX_DARKNESS 1.15f
 
-/* Filters down the columns, and turns the result on its side: twice makes a square filter. */
-static void
-filter_columns (const guint16 *from, guint16 *to, FlPoint size, Filter filter, int radius)
+/* What lies beyond the photograph's edge is 0, which closing fills with the paper beside it. */
+static FlField *
+read_lightness (const FlScan *scan)
 {
-  g_autofree int *row = g_new (int, size.x);
+  FlField *lightness = fl_field_new (scan->width, scan->height);
 
-  for (int y = 0; y < size.y; y++)
+  for (int i = 0; i < lightness->size; i++)
     {
-      for (int x = 0; x < size.x; x++)
-        row[x] = filter == FILTER_DARKEST ? G_MAXINT : 0;
-      for (int near = y - radius; near <= y + radius; near++)
+      const int rgb = scan->pixels[i] & 0xFFFFFF;
+
+      lightness->values[i] =
+          (30 * (rgb >> 16) + 59 * (rgb >> 8 & 0xFF) + 11 * (rgb & 0xFF)) * (1 / 25500.0f);
+    }
+  return lightness;
+}
+
+/* Closing wipes out the strokes but, unlike a blur, keeps the edge of a shadow where it is. */
+static FlField *
+estimate_paper (const FlField *lightness)
+{
+  g_autoptr (FlField) small = fl_field_shrink (lightness, (FlPoint){ PAPER_SCALE, PAPER_SCALE });
+  g_autoptr (FlField) paper = fl_field_close (small, STROKE_RADIUS);
+  g_autoptr (FlField) far = fl_field_close (small, SOLID_RADIUS);
+  g_autoptr (FlField) dim = NULL;
+  g_autoptr (FlField) smooth = NULL;
+
+  for (int i = 0; i < paper->size; i++)
+    if (paper->values[i] < DEEPEST_SHADOW * far->values[i])
+      paper->values[i] = far->values[i];
+  /* Erring on the dark side keeps the edge of a shadow from becoming a line. */
+  dim = fl_field_erode (paper, 1);
+  smooth = fl_field_blur (dim, 0.5, 0.5);
+  return fl_field_enlarge (smooth, PAPER_SCALE);
+}
+
+/* Splits ink from paper midway between their means (Ridler and Calvard's method). */
+static float
+find_ink_threshold (const FlField *darkness)
+{
+  enum
+  {
+    N_ROUNDS = 8,
+    STRIDE = 11, /* a sample is enough */
+  };
+  float threshold = PALEST_INK / 2;
+
+  for (int round = 0; round < N_ROUNDS; round++)
+    {
+      double sums[2] = { 0 }, counts[2] = { 1, 1 };
+
+      for (int i = 0; i < darkness->size; i += STRIDE)
         {
-          const guint16 *line = from + CLAMP (near, 0, size.y - 1) * size.x;
-
-          for (int x = 0; x < size.x; x++)
-            row[x] = filter == FILTER_MEAN       ? row[x] + line[x]
-                     : filter == FILTER_LIGHTEST ? MAX (row[x], line[x])
-                                                 : MIN (row[x], line[x]);
+          sums[darkness->values[i] > threshold] += darkness->values[i];
+          counts[darkness->values[i] > threshold]++;
         }
-      for (int x = 0; x < size.x; x++)
-        to[x * size.y + y] = filter == FILTER_MEAN ? row[x] / (2 * radius + 1) : row[x];
+      threshold = (sums[0] / counts[0] + sums[1] / counts[1]) / 2;
     }
+  return threshold;
 }
 
 static void
-apply_filter (guint16 *levels, Filter filter, int radius)
+normalise (FlField *darkness)
 {
-  g_autofree guint16 *turned = g_new (guint16, SCAN_PIXELS);
+  g_autoptr (FlField) smooth = fl_field_blur (darkness, 0.8, 0.8);
+  const float paper = fl_field_get_percentile (darkness, -0.5f, 0.5f, PAPER_RANK);
+  const float grain = CLAMP (paper, 0, MAX_GRAIN);
+  const float ink = fl_field_get_percentile (smooth, find_ink_threshold (smooth), 1, INK_RANK);
+  const float gain = 1 / MAX (ink - grain, PALEST_INK);
 
-  filter_columns (levels, turned, (FlPoint){ FL_SCAN_WIDTH, FL_SCAN_HEIGHT }, filter, radius);
-  filter_columns (turned, levels, (FlPoint){ FL_SCAN_HEIGHT, FL_SCAN_WIDTH }, filter, radius);
+  for (int i = 0; i < darkness->size; i++)
+    darkness->values[i] = CLAMP ((darkness->values[i] - grain) * gain, 0, MAX_DARKNESS);
 }
 
-static guint16 *
-dup_lightness (const FlScan *scan)
-{
-  guint16 *levels = g_new (guint16, SCAN_PIXELS);
-
-  for (int i = 0; i < SCAN_PIXELS; i++)
-    {
-      const guint32 rgb = scan->pixels[i] != 0 ? scan->pixels[i] : G_MAXUINT32;
-
-      levels[i] =
-          (30 * (rgb >> 16 & 0xFF) + 59 * (rgb >> 8 & 0xFF) + 11 * (rgb & 0xFF)) * FRACTION / 100;
-    }
-  apply_filter (levels, FILTER_MEAN, 1);
-  return levels;
-}
-
-FlDarkness *
+FlField *
 fl_darkness_new (const FlScan *scan)
 {
-  g_autofree guint16 *seen = dup_lightness (scan);
-  g_autofree guint16 *paper = g_memdup2 (seen, SCAN_PIXELS * sizeof (guint16));
-  g_autofree guint16 *sums = g_new0 (guint16, FL_ROOM_PIXELS);
-  FlDarkness *self = g_new0 (FlDarkness, 1);
+  g_autoptr (FlField) lightness = read_lightness (scan);
+  FlField *darkness = estimate_paper (lightness);
 
-  /* This wipes out the lines, but unlike a blur it keeps the edge of a shadow where it is. */
-  apply_filter (paper, FILTER_LIGHTEST, MAX_LINE_RADIUS);
-  apply_filter (paper, FILTER_DARKEST, MAX_LINE_RADIUS);
-
-  for (int i = 0; i < SCAN_PIXELS; i++)
-    {
-      const int cell =
-          i / FL_SCAN_WIDTH / FL_CELL_HEIGHT * FL_ROOM_WIDTH + i % FL_SCAN_WIDTH / FL_CELL_WIDTH;
-      const int darkness =
-          G_MAXUINT8 * (paper[i] - seen[i]) / MAX (paper[i], DARKEST_PAPER * FRACTION);
-
-      self->peak[cell] = MAX (self->peak[cell], darkness);
-      sums[cell] += darkness;
-      self->n_beyond += scan->pixels[i] == 0;
-    }
-  for (int cell = 0; cell < FL_ROOM_PIXELS; cell++)
-    self->mean[cell] = sums[cell] / (FL_CELL_WIDTH * FL_CELL_HEIGHT);
-  self->n_beyond /= FL_CELL_WIDTH * FL_CELL_HEIGHT;
-  return self;
+  for (int i = 0; i < darkness->size; i++)
+    darkness->values[i] = scan->pixels[i] == 0
+                              ? 0
+                              : 1 - lightness->values[i] / MAX (darkness->values[i], DARKEST_PAPER);
+  normalise (darkness);
+  return darkness;
 }

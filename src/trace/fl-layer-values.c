@@ -1,7 +1,7 @@
 #include "fl-layer-values.h"
 
-#include "fl-convert.h"
 #include "fl-error.h"
+#include "fl-flat-art.h"
 #include "fl-ink-names.h"
 #include "fl-layer-images.h"
 #include "fl-notes.h"
@@ -16,10 +16,8 @@ resample (GdkPixbuf *pixbuf, GPtrArray *notes)
   g_autoptr (FlPhoto) photo = fl_photo_new_from_pixbuf (pixbuf);
   g_autoptr (FlScan) scan = fl_photo_scan (photo, &whole, FL_SCAN_WIDTH, FL_SCAN_HEIGHT);
   FlImage *values = fl_image_new (FL_ROOM_WIDTH, FL_ROOM_HEIGHT);
-  FlConversion conversion = fl_conversion_get_default (FALSE);
 
-  conversion.despeckle = 0;
-  fl_convert (scan, &conversion, values->pixels);
+  fl_flat_art_read (scan, FL_TRACE_ALL_INKS, values->pixels);
   FL_FOR_EACH_PIXEL (at, FL_ROOM_RECT)
     if (!fl_argb_is_solid (fl_raster_get (&raster, (at.x + 0.5) * raster.width / FL_ROOM_WIDTH,
                                           (at.y + 0.5) * raster.height / FL_ROOM_HEIGHT)))

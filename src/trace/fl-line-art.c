@@ -1,256 +1,195 @@
-/* Finds what is darker than the paper, thins it to its darkest pixels, and closes the breaks. */
+/*
+ * Each pixel gets a grade: the setting from which it is black. Grades do not depend on the
+ * settings, so raising one can only add black.
+ */
 
 #include "fl-line-art.h"
 
 #include "fl-components.h"
-#include "fl-darkness.h"
 #include "fl-mask.h"
+#include "fl-strokes.h"
+#include "fl-tidy.h"
+
 #include <math.h>
 
 enum
 {
-  INK = 0,
-  N_LEVELS = G_MAXUINT8 + 1,
-  MAX_HOLE = 3,    /* in pixels: one that is left where a line was gone over twice */
-  MAX_SPUR = 2,    /* in pixels */
+  BLACK = 0,
+  MAX_CRUMB = 3,   /* in pixels */
   TAIL_LENGTH = 5, /* how many pixels at a line's end say where it is heading */
-  MAX_BREAK = 7,   /* in rows */
 };
+#define MAX_GAP ((int) 10) /* in rows, at the highest setting */
 
-/* Ranks among all pixels, by darkness: most of a sketch is paper. */
-#define PALEST_PAPER_RANK 0.03
-#define PAPER_RANK 0.3
-/* The rank of a typical line, among the pixels that are too dark for paper. */
-#define LINE_RANK 0.7
-/* How dark a line's faintest stretch may be, as a part of what it takes to be sure of one. */
-#define FAINT_SHARE 0.55
-/* The cosine of the sharpest turn that closing a break may make. */
-#define MIN_AHEAD 0.4
-
-/* The darkness at @fraction of the way up those pixels that are darker than @above. */
-static int
-get_percentile (const FlDarkness *darkness, int above, double fraction)
-{
-  int counts[N_LEVELS] = { -darkness->n_beyond }, total = 0, level = above + 1;
-
-  for (int i = 0; i < FL_ROOM_PIXELS; i++)
-    counts[darkness->peak[i]]++;
-  for (int i = level; i < N_LEVELS; i++)
-    total += counts[i];
-  for (int passed = 0; level < G_MAXUINT8 && passed + counts[level] < total * fraction; level++)
-    passed += counts[level];
-  return level;
-}
+/* The cosine of the sharpest turn that closing a gap may make. */
+#define MIN_AHEAD 0.5
 
 typedef struct
 {
-  double strong; /* a line is this dark somewhere */
-  double weak;   /* and goes on for as long as it is this dark */
-} Thresholds;
+  guint8 stroke[FL_ROOM_PIXELS]; /* on Detail */
+  guint8 solid[FL_ROOM_PIXELS];  /* on Solids */
+  guint8 ink[FL_ROOM_PIXELS];    /* FlTidyStates, of what has been tidied so far */
+} Grades;
 
-/* They lie between the paper's grain and a typical line, both of which the sketch itself shows. */
-static Thresholds
-choose_thresholds (const FlDarkness *darkness, int sensitivity)
+static guint8
+get_least_grade_around (const guint8 *grades, FlPoint at)
 {
-  const int paper = get_percentile (darkness, -1, PAPER_RANK);
-  const int grain = MAX (paper - get_percentile (darkness, -1, PALEST_PAPER_RANK), 1);
-  const int least = 6 * grain + 5;
-  const int line = get_percentile (darkness, MIN (paper + least, G_MAXUINT8 - 1), LINE_RANK);
-  const double margin = MAX (least, 0.5 * (line - paper)) * exp2 ((50 - sensitivity) / 30.0);
+  guint8 least = FL_NEVER;
 
-  return (Thresholds){ paper + margin, paper + FAINT_SHARE * margin };
-}
-
-static gboolean
-is_line (const FlComponent *blob, const FlDarkness *darkness, Thresholds thresholds)
-{
-  for (int i = 0; i < blob->size; i++)
-    if (darkness->peak[blob->members[i]] >= thresholds.strong)
-      return TRUE;
-  return FALSE;
+  FL_FOR_EACH_PIXEL (near, fl_rect_intersect (FL_ROOM_RECT, (FlRect){ at.x - 1, at.y - 1, 3, 3 }))
+    least = MIN (least, grades[fl_map_index (near)]);
+  return least;
 }
 
 static void
-find_ink (guint8 *colours, const FlDarkness *darkness, int sensitivity)
+remove_crumbs (guint8 *ink)
 {
-  const Thresholds thresholds = choose_thresholds (darkness, sensitivity);
-  g_autoptr (FlComponents) blobs = NULL;
+  g_autoptr (FlComponents) pieces = fl_components_new (ink, G_MAXUINT8, FL_JOIN_CORNERS);
 
   for (int i = 0; i < FL_ROOM_PIXELS; i++)
-    colours[i] = darkness->peak[i] >= thresholds.weak ? INK : FL_CLEAR;
-  blobs = fl_components_new_by_value (colours, FL_JOIN_CORNERS);
-  for (guint label = 1; label <= blobs->list->len; label++)
-    if (!is_line (fl_components_get (blobs, label), darkness, thresholds))
-      fl_component_fill (fl_components_get (blobs, label), colours, FL_CLEAR);
+    if (ink[i] == FL_TIDY_LINE && fl_components_get (pieces, pieces->label[i])->size <= MAX_CRUMB)
+      ink[i] = FL_TIDY_PAPER;
 }
 
-/* Turns small blobs of ink into paper, or those of paper into ink. */
+/* Adds the @rough strokes with grades from @first to @last, and tidies them round the earlier. */
 static void
-remove_specks (guint8 *colours, guint8 speck, int largest)
+add_strokes (Grades *self, const guint8 *rough, const FlField *tone, int first, int last)
 {
-  g_autoptr (FlComponents) blobs =
-      fl_components_new_by_value (colours, speck == INK ? FL_JOIN_CORNERS : FL_JOIN_SIDES);
-
-  for (guint label = 1; label <= blobs->list->len; label++)
-    {
-      const FlComponent *blob = fl_components_get (blobs, label);
-
-      if (blob->size <= largest && colours[blob->members[0]] == speck)
-        fl_component_fill (blob, colours, speck == INK ? FL_CLEAR : INK);
-    }
+  for (int i = 0; i < FL_ROOM_PIXELS; i++)
+    if (self->ink[i] != FL_TIDY_PAPER)
+      self->ink[i] = FL_TIDY_FIXED;
+    else if (rough[i] >= first && rough[i] <= last)
+      self->ink[i] = FL_TIDY_LINE;
+  fl_tidy_lines (self->ink, tone);
+  remove_crumbs (self->ink);
+  /* A pixel may now stand in for one beside it, so it shows as early as any of those would. */
+  for (int i = 0; i < FL_ROOM_PIXELS; i++)
+    if (self->ink[i] == FL_TIDY_LINE)
+      self->stroke[i] = CLAMP (get_least_grade_around (rough, fl_map_point (i)), first, last);
 }
 
-/* The room's edge holds a fill as a line does, so what lies beyond it counts as ink. */
-static gboolean
-is_ink (const guint8 *colours, FlPoint at)
+/* The grade of the ink at @at, where solids count as always there. */
+static guint8
+get_grade (const Grades *self, FlPoint at)
 {
-  return !fl_rect_contains (FL_ROOM_RECT, at) || colours[fl_map_index (at)] == INK;
+  if (!fl_rect_contains (FL_ROOM_RECT, at))
+    return FL_NEVER;
+  return self->solid[fl_map_index (at)] <= FL_USUAL_SETTING ? 1 : self->stroke[fl_map_index (at)];
 }
 
+/* Follows a line in from @end as far as a fork, among the pixels that show at @detail. */
 static int
-count_neighbours (const guint8 *colours, FlPoint at)
+follow_tail (const Grades *self, FlPoint end, int detail, FlPoint *last)
 {
-  int count = 0;
+  FlPoint before = end;
+  int length = 0;
 
-  for (int side = 0; side < FL_N_NEIGHBOURS; side++)
-    count += is_ink (colours, fl_map_neighbour (at, side));
-  return count;
-}
-
-/* Whether the ink round a pixel stays joined, and the paper round it apart, without it. */
-static gboolean
-is_redundant (const guint8 *colours, FlPoint at)
-{
-  int n_gaps = 0;
-
-  for (int side = 0; side < FL_N_NEIGHBOURS; side += 2)
-    n_gaps += !is_ink (colours, fl_map_neighbour (at, side)) &&
-              (is_ink (colours, fl_map_neighbour (at, side + 1)) ||
-               is_ink (colours, fl_map_neighbour (at, side + 2)));
-  return n_gaps == 1;
-}
-
-static int
-compare_darkness (gconstpointer a, gconstpointer b, gpointer mean)
-{
-  return ((const guint8 *) mean)[fl_map_index (*(const FlPoint *) a)] -
-         ((const guint8 *) mean)[fl_map_index (*(const FlPoint *) b)];
-}
-
-/* The palest pixels go first, so a line is left where the pencil pressed hardest. */
-static void
-thin (guint8 *colours, const FlDarkness *darkness)
-{
-  g_autoptr (GArray) ink = g_array_new (FALSE, FALSE, sizeof (FlPoint));
-  gboolean changed = TRUE;
-
-  FL_FOR_EACH_PIXEL (at, FL_ROOM_RECT)
-    if (is_ink (colours, at))
-      g_array_append_val (ink, at);
-  g_array_sort_with_data (ink, compare_darkness, (gpointer) darkness->mean);
-  while (changed)
+  for (*last = end; length < TAIL_LENGTH; length++)
     {
-      changed = FALSE;
-      for (guint i = 0; i < ink->len; i++)
+      FlPoint next = *last;
+      int n_ways = 0;
+
+      for (int side = 0; side < FL_N_NEIGHBOURS; side++)
         {
-          const FlPoint at = g_array_index (ink, FlPoint, i);
+          const FlPoint near = fl_map_neighbour (*last, side);
 
-          if (!is_ink (colours, at) || count_neighbours (colours, at) < 2 ||
-              !is_redundant (colours, at))
-            continue;
-          colours[fl_map_index (at)] = FL_CLEAR;
-          changed = TRUE;
+          if (get_grade (self, near) <= detail && !fl_point_equal (near, before))
+            {
+              next = near;
+              n_ways++;
+            }
         }
+      if (n_ways != 1)
+        break;
+      before = *last;
+      *last = next;
     }
-}
-
-static gboolean
-is_loose_end (const guint8 *colours, FlPoint at)
-{
-  return is_ink (colours, at) && count_neighbours (colours, at) == 1;
-}
-
-/* Follows a line in from the loose end in @tail[0], as far as a fork. Returns how many pixels. */
-static int
-follow_tail (const guint8 *colours, FlPoint tail[TAIL_LENGTH])
-{
-  int length = 1;
-
-  for (; length < TAIL_LENGTH && (length == 1 || count_neighbours (colours, tail[length - 1]) == 2);
-       length++)
-    for (int side = 0; side < FL_N_NEIGHBOURS; side++)
-      {
-        const FlPoint next = fl_map_neighbour (tail[length - 1], side);
-
-        if (is_ink (colours, next) && !fl_point_equal (next, tail[MAX (length - 2, 0)]))
-          tail[length] = next;
-      }
   return length;
 }
 
-/* Thinning leaves a stub wherever a line had a bump. */
+/* Carries a loose end on to the nearest ink ahead, or the room's edge, lest a fill leak there. */
 static void
-remove_spur (guint8 *colours, FlPoint end)
+close_gap (const Grades *self, FlPoint end, const FlTraceSettings *settings, guint8 *colours)
 {
-  FlPoint tail[TAIL_LENGTH] = { end };
-  const int length = follow_tail (colours, tail) - 1;
+  const int detail = MAX (get_grade (self, end), FL_USUAL_SETTING);
+  const FlRect near = { end.x - MAX_GAP, end.y - MAX_GAP, 2 * MAX_GAP + 1, 2 * MAX_GAP + 1 };
+  double least = G_MAXDOUBLE, heading;
+  FlPoint from, target = end;
 
-  if (length <= MAX_SPUR && count_neighbours (colours, tail[length]) > 2)
-    for (int i = 0; i < length; i++)
-      colours[fl_map_index (tail[i])] = FL_CLEAR;
-}
-
-/* Carries a loose end on to the nearest ink ahead of it, since a fill would leak through there. */
-static void
-close_break (guint8 *colours, FlPoint end)
-{
-  const FlRect near = { end.x - MAX_BREAK, end.y - MAX_BREAK, 2 * MAX_BREAK + 1,
-                        2 * MAX_BREAK + 1 };
-  FlPoint tail[TAIL_LENGTH] = { end }, target = end;
-  const int length = follow_tail (colours, tail);
-  const FlPoint from = tail[length - 1];
-  const double heading = atan2 (end.y - from.y, (end.x - from.x) * FL_PIXEL_ASPECT);
-  double least = MAX_BREAK;
-
+  if (follow_tail (self, end, detail, &from) < 3)
+    return;
+  heading = atan2 (end.y - from.y, (end.x - from.x) * FL_PIXEL_ASPECT);
   FL_FOR_EACH_PIXEL (at, near)
-    {
-      const double across = (at.x - end.x) * FL_PIXEL_ASPECT, down = at.y - end.y;
-      const double ahead = cos (atan2 (down, across) - heading);
+    if (!fl_point_equal (at, end) &&
+        (get_grade (self, at) <= detail || !fl_rect_contains (FL_ROOM_RECT, at)))
+      {
+        const double across = (at.x - end.x) * FL_PIXEL_ASPECT, down = at.y - end.y;
+        const double ahead = cos (atan2 (down, across) - heading);
 
-      if (is_ink (colours, at) && !fl_point_equal (at, end) && ahead > MIN_AHEAD &&
-          hypot (across, down) / sqrt (ahead) <= least)
-        {
-          least = hypot (across, down) / sqrt (ahead);
-          target = at;
-        }
-    }
+        if (ahead > MIN_AHEAD && hypot (across, down) / sqrt (ahead) < least)
+          {
+            least = hypot (across, down) / sqrt (ahead);
+            target = at;
+          }
+      }
+  if (least * FL_TRACE_MAX_SETTING > MAX_GAP * settings->close_gaps ||
+      (fl_rect_contains (FL_ROOM_RECT, target) && get_grade (self, target) > settings->detail))
+    return;
   for (FlLine line = fl_line_start (end, target); fl_line_next (&line);)
     if (fl_rect_contains (FL_ROOM_RECT, line.at))
-      colours[fl_map_index (line.at)] = INK;
+      colours[fl_map_index (line.at)] = BLACK;
 }
 
+/* With Solids turned down, a solid leaves its outline. */
 static void
-process_loose_ends (guint8 *colours, void (*treat) (guint8 *colours, FlPoint end))
+outline_solids (Grades *self)
 {
   FL_FOR_EACH_PIXEL (at, FL_ROOM_RECT)
-    if (is_loose_end (colours, at))
-      treat (colours, at);
+    for (int side = 0; side < FL_N_NEIGHBOURS; side += 2)
+      {
+        const FlPoint near = fl_map_neighbour (at, side);
+
+        if (self->solid[fl_map_index (at)] <= FL_USUAL_SETTING &&
+            fl_rect_contains (FL_ROOM_RECT, near) &&
+            self->solid[fl_map_index (near)] > FL_USUAL_SETTING)
+          self->stroke[fl_map_index (at)] = 1;
+      }
+}
+
+static Grades *
+grade_pixels (const FlScan *scan)
+{
+  g_autoptr (FlSketch) sketch = fl_sketch_new (scan);
+  g_autoptr (FlField) tone = fl_sketch_measure_coverage (sketch);
+  Grades *self = g_new (Grades, 1);
+  guint8 rough[FL_ROOM_PIXELS];
+
+  fl_sketch_grade_solids (sketch, self->solid);
+  fl_strokes_grade (sketch, rough);
+  memset (self->stroke, FL_NEVER, FL_ROOM_PIXELS);
+  for (int i = 0; i < FL_ROOM_PIXELS; i++)
+    {
+      self->ink[i] = self->solid[i] <= FL_USUAL_SETTING ? FL_TIDY_FIXED : FL_TIDY_PAPER;
+      if (tone->values[i] > 0.4f)
+        rough[i] = MIN (rough[i], FL_USUAL_SETTING);
+    }
+  outline_solids (self);
+  add_strokes (self, rough, tone, 1, FL_USUAL_SETTING);
+  add_strokes (self, rough, tone, FL_USUAL_SETTING + 1, FL_TRACE_MAX_SETTING);
+  return self;
 }
 
 void
 fl_line_art_find (const FlScan *scan,
-                  const FlConversion *conversion,
+                  const FlTraceSettings *settings,
                   guint8 colours[FL_ROOM_PIXELS])
 {
-  g_autofree FlDarkness *darkness = fl_darkness_new (scan);
+  g_autofree Grades *grades = grade_pixels (scan);
 
-  find_ink (colours, darkness, conversion->sensitivity);
-  remove_specks (colours, FL_CLEAR, MAX_HOLE);
-  thin (colours, darkness);
-  remove_specks (colours, INK, conversion->despeckle);
-  process_loose_ends (colours, remove_spur);
-  thin (colours, darkness);
-  process_loose_ends (colours, close_break);
-  remove_specks (colours, FL_CLEAR, MAX_HOLE);
-  thin (colours, darkness);
+  for (int i = 0; i < FL_ROOM_PIXELS; i++)
+    colours[i] = grades->stroke[i] <= settings->detail || grades->solid[i] <= settings->solids
+                     ? BLACK
+                     : FL_CLEAR;
+  for (int i = 0; i < FL_ROOM_PIXELS; i++)
+    if (grades->stroke[i] <= settings->detail)
+      close_gap (grades, fl_map_point (i), settings, colours);
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "fl-conversion.h"
+#include "fl-trace.h"
 
-/* Gives black lines on FL_CLEAR. They are one pixel thick, and hold a fill. */
+/* Gives black on FL_CLEAR. Lines are one pixel thick, and hold a fill. */
 void fl_line_art_find (const FlScan *scan,
-                       const FlConversion *conversion,
+                       const FlTraceSettings *settings,
                        guint8 colours[FL_ROOM_PIXELS]);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "fl-photo.h"
-#include "fl-planes.h"
+#include "fl-segmenter.h"
 
 /* Turns a drawing or a photograph into a room's visual layer. Everything here is thread-safe. */
 
@@ -17,6 +17,7 @@ enum
 enum
 {
   FL_TRACE_MAX_SETTING = 100, /* every number in the settings runs from 0 to this */
+  FL_USUAL_SETTING = FL_TRACE_MAX_SETTING / 2,
   FL_TRACE_ALL_INKS = 0xFFFF,
 };
 
@@ -44,7 +45,34 @@ typedef struct
 
 /* The settings that suit most images. Those of the other mode have their defaults too. */
 FlTraceSettings fl_trace_settings_get_default (FlTraceMode mode);
-/* Lines if the middle of @scan is mostly paper: light, and all but colourless. */
+/* Lines if @scan is mostly paper: light, and all but colourless. */
 FlTraceMode fl_trace_guess_mode (const FlScan *scan);
 /* Gives a room's @colours. Paper, and what lies beyond the photograph's edge, is FL_CLEAR. */
 void fl_trace (const FlScan *scan, const FlTraceSettings *settings, guint8 colours[FL_ROOM_PIXELS]);
+
+/* A traced image that scribbles can colour. Making one is the slow part, and it never changes. */
+typedef struct _FlTracing FlTracing;
+
+FlTracing *fl_tracing_new (const FlScan *scan, const FlTraceSettings *settings);
+void fl_tracing_free (FlTracing *self);
+/* As fl_trace(). @hints (nullable) has an ink at each scribbled pixel, and FL_CLEAR elsewhere. */
+void fl_tracing_draw (const FlTracing *self, const guint8 *hints, guint8 colours[FL_ROOM_PIXELS]);
+/* What grows the scribbles. It can select things too. */
+const FlSegmenter *fl_tracing_get_segmenter (const FlTracing *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlTracing, fl_tracing_free)
+
+/* The index of the room's pixel that covers a scan's. */
+static inline int
+fl_scan_get_cell (int x, int y)
+{
+  return y / FL_CELL_HEIGHT * FL_ROOM_WIDTH + x / FL_CELL_WIDTH;
+}
+
+/* The FL_CELL_WIDTH pixels of @scan across the middle of the room's pixel @at. */
+static inline const guint32 *
+fl_scan_get_middle_row (const FlScan *scan, FlPoint at)
+{
+  return &scan->pixels[(at.y * FL_CELL_HEIGHT + FL_CELL_HEIGHT / 2) * FL_SCAN_WIDTH +
+                       at.x * FL_CELL_WIDTH];
+}

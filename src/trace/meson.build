@@ -1,10 +1,22 @@
 needs = [images_dep]
 sources = files(
+  'fl-colour-art.c',
+  'fl-convert-lines.c',
   'fl-convert.c',
   'fl-darkness.c',
+  'fl-field.c',
+  'fl-flat-art.c',
+  'fl-framing.c',
+  'fl-ink-choice.c',
   'fl-layer-values.c',
   'fl-line-art.c',
   'fl-perspective.c',
   'fl-photo.c',
+  'fl-polylines.c',
+  'fl-region-inks.c',
+  'fl-skeleton.c',
+  'fl-sketch.c',
+  'fl-strokes.c',
+  'fl-tidy.c',
   'fl-trace.c',
 )
