@@ -27,6 +27,8 @@ G_DEFINE_ENUM_TYPE (FlToolId,
                     G_DEFINE_ENUM_VALUE (FL_TOOL_UNDERLAY, "underlay"),
                     G_DEFINE_ENUM_VALUE (FL_TOOL_FLOOR, "floor"),
                     G_DEFINE_ENUM_VALUE (FL_TOOL_ENTITIES, "entities"),
+                    G_DEFINE_ENUM_VALUE (FL_TOOL_SCRIBBLE, "scribble"),
+                    G_DEFINE_ENUM_VALUE (FL_TOOL_SCRIBBLE_SELECT, "scribble-select"),
                     G_DEFINE_ENUM_VALUE (FL_TOOL_ZOOM, "zoom"))
 
 G_DEFINE_ENUM_TYPE (FlPattern,
@@ -92,6 +94,7 @@ static const struct
   [FL_TOOL_MARQUEE] = { .options = FL_OPTION_SELECTION },
   [FL_TOOL_LASSO] = { .options = FL_OPTION_SELECTION },
   [FL_TOOL_WAND] = { .options = FL_OPTION_SELECTION | FL_OPTION_FLOOD },
+  [FL_TOOL_SCRIBBLE_SELECT] = { .options = FL_OPTION_SELECTION },
   [FL_TOOL_MOVE] = { .options = FL_OPTION_SELECTION | FL_OPTION_SNAP },
   [FL_TOOL_POINTS] = { .options = FL_OPTION_SNAP },
 };

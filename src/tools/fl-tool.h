@@ -29,8 +29,10 @@ typedef enum
   FL_TOOL_POINTS,
   FL_TOOL_GUIDES,
   FL_TOOL_UNDERLAY, /* does nothing to the drawing: its gestures are the underlay's */
-  FL_TOOL_FLOOR,    /* likewise, these two work on the room through an overlay */
+  FL_TOOL_FLOOR,    /* likewise, these four work on the room through an overlay */
   FL_TOOL_ENTITIES,
+  FL_TOOL_SCRIBBLE,
+  FL_TOOL_SCRIBBLE_SELECT,
   FL_TOOL_ZOOM,
 } FlToolId;
 

@@ -89,6 +89,8 @@ describe (const FlNode *node)
     return g_strdup (_ ("a shape"));
   if (type == &fl_underlay_type)
     return g_strdup (_ ("the traced image"));
+  if (type == &fl_scribble_type)
+    return g_strdup (_ ("a scribble"));
   if (type == &fl_unread_logic_type)
     return g_strdup (_ ("the logic"));
   if (type == &fl_link_type)
