@@ -39,10 +39,14 @@ class Bus:
         return [replies[index] for index in range(len(calls))]
 
     def names_of(self, pid):
-        """The unique names of the connections that a process has."""
+        """The unique names of the connections that a process has, oldest first.
+
+        SDL opens a later one of its own, which never answers.
+        """
         daemon = ('org.freedesktop.DBus', '/')
         names = [name for name in self.call(*daemon, 'org.freedesktop.DBus.ListNames')
                  if name.startswith(':')]
+        names.sort(key=lambda name: int(name.partition('.')[2]))
         pids = self.call_all([(*daemon, 'org.freedesktop.DBus.GetConnectionUnixProcessID',
                                's', name) for name in names])
         return [name for name, owner in zip(names, pids) if owner == pid]
