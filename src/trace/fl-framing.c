@@ -14,6 +14,8 @@
 #define MIN_CONTRAST 0.1f
 /* Corners are drawn in by this share of the sheet, so that its edge is not traced as a line. */
 #define INSET 0.012
+/* A phone's usual focal length, in diagonals of its photograph. */
+#define FOCAL_LENGTH 0.7
 
 enum
 {
@@ -21,15 +23,45 @@ enum
   STROKE_RADIUS = 2,
 };
 
+/* The middle of the unit square, when it stands for a rectangle of @aspect. */
+static FlQuad
+crop_to_room (double aspect)
+{
+  const double width = MIN (FL_ROOM_ASPECT / aspect, 1), height = MIN (aspect / FL_ROOM_ASPECT, 1);
+
+  return fl_quad_from_box ((1 - width) / 2, (1 - height) / 2, width, height);
+}
+
 FlQuad
 fl_photo_get_fill (const FlPhoto *self)
 {
   const FlPoint size = fl_photo_get_size (self);
-  const gboolean is_room = fl_point_equal (size, (FlPoint){ FL_ROOM_WIDTH, FL_ROOM_HEIGHT });
-  const double excess = is_room ? 1 : size.x / FL_ROOM_ASPECT / size.y;
-  const double width = MIN (1 / excess, 1), height = MIN (excess, 1);
 
-  return fl_quad_from_box ((1 - width) / 2, (1 - height) / 2, width, height);
+  if (fl_point_equal (size, (FlPoint){ FL_ROOM_WIDTH, FL_ROOM_HEIGHT }))
+    return crop_to_room (FL_ROOM_ASPECT);
+  return crop_to_room ((double) size.x / size.y);
+}
+
+/* The length in space of the sheet's side whose column of the perspective is @axis. */
+static double
+measure_side (const FlPerspective *perspective, int axis, FlPoint size)
+{
+  const double depth = perspective->w[axis];
+
+  return hypot (hypot ((perspective->x[axis] - depth / 2) * size.x,
+                       (perspective->y[axis] - depth / 2) * size.y),
+                depth * FOCAL_LENGTH * hypot (size.x, size.y));
+}
+
+FlQuad
+fl_photo_crop_sheet (const FlPhoto *self, const FlQuad *sheet)
+{
+  const FlPoint size = fl_photo_get_size (self);
+  const FlPerspective perspective = fl_perspective_from_quad (sheet);
+  const FlQuad part =
+      crop_to_room (measure_side (&perspective, 0, size) / measure_side (&perspective, 1, size));
+
+  return fl_quad_get_part (sheet, &part);
 }
 
 /* The whole photograph at a room's size. Only what is both light and colourless is high. */
