@@ -11,6 +11,7 @@ foreach name : [
   'world',
   'sprites',
   'logic',
+  'sounds',
   'room-page',
   'app',
 ]

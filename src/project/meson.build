@@ -4,6 +4,8 @@ sources = files(
   'edits/fl-entity.c',
   'edits/fl-floor-edit.c',
   'edits/fl-room-edit.c',
+  'edits/fl-sound-edit.c',
+  'edits/fl-sound-effect.c',
   'edits/fl-view-edit.c',
   'fl-actors.c',
   'fl-agi-source.c',

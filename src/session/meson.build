@@ -1,5 +1,6 @@
 needs = [check_dep, export_dep, playback_dep, playtest_dep, tools_dep, trace_dep]
 sources = files(
+  'fl-audition.c',
   'fl-autosave.c',
   'fl-check-runner.c',
   'fl-edit-site.c',
@@ -17,6 +18,7 @@ sources = files(
   'fl-route-walker.c',
   'fl-session.c',
   'fl-size-estimator.c',
+  'fl-sound-editor.c',
   'fl-sprite-edit.c',
   'fl-sprite-editor.c',
   'fl-underlay-loader.c',

@@ -8,6 +8,7 @@ foreach name : [
   'job',
   'node-list',
   'session',
+  'sound-editor',
   'sprite-edits',
 ]
   program = executable('test-' + name, f'test-@name@.c', dependencies: session_fixture_dep)

@@ -7,7 +7,7 @@ DESKTOP = {'size': (960, 540)}
 
 def test_every_page_fits_a_small_screen(desktop):
     editor = desktop.editor('--sample')
-    for page in ('World', 'Sprites', 'Logic', 'Room'):
+    for page in ('World', 'Sprites', 'Logic', 'Sounds', 'Room'):
         editor.press(page)
         wait_equal(lambda: editor.state('win.page'), page.lower())
         editor.settle()

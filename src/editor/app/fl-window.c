@@ -13,6 +13,7 @@
 #include "fl-room-actions.h"
 #include "fl-room-page.h"
 #include "fl-rooms-button.h"
+#include "fl-sounds-page.h"
 #include "fl-sprite-actions.h"
 #include "fl-sprite-files.h"
 #include "fl-sprites-page.h"
@@ -128,6 +129,7 @@ fill_page (FlWindow *self, AdwBin *bin, const char *name)
     { FL_PAGE_WORLD, fl_world_page_new },
     { FL_PAGE_SPRITES, fl_sprites_page_new },
     { FL_PAGE_LOGIC, fl_logic_page_new },
+    { FL_PAGE_SOUNDS, fl_sounds_page_new },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (pages); i++)

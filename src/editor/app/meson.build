@@ -6,6 +6,7 @@ needs = [
   editor_world_dep,
   editor_sprites_dep,
   editor_logic_dep,
+  editor_sounds_dep,
   editor_room_page_dep,
 ]
 sources = files(
