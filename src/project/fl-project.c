@@ -2,6 +2,7 @@
 
 #include "fl-error.h"
 #include "fl-items.h"
+#include "fl-pieces.h"
 #include "fl-sound.h"
 #include "fl-start-state.h"
 
@@ -42,6 +43,7 @@ static const FlField fields[] = {
       FlProject, words, "words", LIST, .max = FL_MAX_SYNONYM_GROUPS, .type = &fl_synonyms_type),
   FL_FIELD (
       FlProject, start_states, "start-states", LIST, .max = 1000, .type = &fl_start_state_type),
+  FL_FIELD (FlProject, pieces, "pieces", LIST, .max = FL_MAX_PIECES, .type = &fl_object_type),
   FL_FIELD (FlProject, source, "source", NODE, .type = &fl_agi_source_type),
   { 0 },
 };

@@ -29,6 +29,7 @@ typedef struct
   GPtrArray *items;                  /* of FlItem */
   GPtrArray *words;                  /* of FlSynonyms */
   GPtrArray *start_states;           /* of FlStartState */
+  GPtrArray *pieces;                 /* of FlObject: its own library; see fl-pieces.h */
   const FlAgiSource *source;         /* nullable */
 } FlProject;
 
