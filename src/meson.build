@@ -17,6 +17,7 @@ foreach name : [
   'build',
   'check',
   'formats',
+  'scenery',
   'export',
   'playtest',
   'trace',

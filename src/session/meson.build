@@ -8,6 +8,7 @@ sources = files(
   'fl-game-watcher.c',
   'fl-job.c',
   'fl-layer-import.c',
+  'fl-library-edits.c',
   'fl-link-consent.c',
   'fl-link-watcher.c',
   'fl-live-game.c',
