@@ -24,7 +24,10 @@ fl_region_crosses (const FlRegion *self, const FlRegion *other)
   return spans_sideways (self->area, other->area) || spans_sideways (other->area, self->area);
 }
 
-/* The commonest priority that would hide ego's feet, so that a bough in front does not count. */
+/*
+ * The commonest priority that would hide ego's feet, so that a bough in front does not count. A
+ * sloping or arched bridge has a run of bands, and then the nearest counts.
+ */
 static guint8
 find_scenery_priority (FlRect area, const FlPlanes *planes, const FlRules *rules)
 {
@@ -41,6 +44,8 @@ find_scenery_priority (FlRect area, const FlPlanes *planes, const FlRules *rules
   for (int priority = 1; priority <= FL_N_BANDS; priority++)
     if (counts[priority] > counts[best])
       best = priority;
+  while (best != 0 && best < FL_N_BANDS && counts[best + 1] > 0)
+    best++;
   return best;
 }
 

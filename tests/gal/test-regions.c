@@ -42,6 +42,8 @@ test_priority_follows_the_scenery (void)
   fl_logic_fixture_paint (edit_room (farm), DECK, FL_LAYER_PRIORITY, 12);
   fl_logic_fixture_paint (edit_room (farm), (FlRect){ 50, 0, 9, 168 }, FL_LAYER_PRIORITY, 14);
   fl_logic_fixture_play (farm, "wait 2; expect priority 12");
+  fl_logic_fixture_paint (edit_room (farm), (FlRect){ 60, 110, 60, 8 }, FL_LAYER_PRIORITY, 11);
+  fl_logic_fixture_play (farm, "wait 2; expect priority 12");
 }
 
 static void

@@ -24,10 +24,18 @@ typedef struct
 } Flattening;
 
 static gboolean
-hides (const FlWalker *walker, FlPoint pixel, int row)
+hides (const FlWalker *walker, FlPoint pixel, int row, guint8 raised)
 {
   return fl_planes_hide (walker->planes, walker->rules, pixel,
-                         fl_rules_get_priority (walker->rules, row));
+                         raised != 0 ? MAX (raised, walker->rules->blank_priority)
+                                     : fl_rules_get_priority (walker->rules, row));
+}
+
+/* @raised is the priority that a region gives ego, or 0. */
+static gboolean
+differs (const Flattening *self, FlPoint pixel, int row, guint8 raised)
+{
+  return hides (&self->painted, pixel, row, raised) != hides (&self->flat, pixel, row, raised);
 }
 
 /* Finds a reached position at which ego shows at @pixel in only one of the two rooms. */
@@ -37,12 +45,13 @@ find_visibility_change (const Flattening *self, FlPoint pixel, FlPoint *found)
   const FlCheckContext *context = self->context;
 
   for (int y = pixel.y; y < pixel.y + context->cel->height; y++)
-    if (hides (&self->painted, pixel, y) != hides (&self->flat, pixel, y))
+    if (differs (self, pixel, y, 0))
       for (int x = pixel.x; x > pixel.x - context->cel->width; x--)
         {
           *found = (FlPoint){ x, y };
           if (fl_terrain_get (context->terrain, *found) & FL_POSITION_REACHED &&
-              fl_check_context_covers (context, *found, pixel))
+              fl_check_context_covers (context, *found, pixel) &&
+              differs (self, pixel, y, context->terrain->region_priorities[fl_map_index (*found)]))
             return TRUE;
         }
   return FALSE;
