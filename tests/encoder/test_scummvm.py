@@ -103,7 +103,7 @@ class TestScummVM(unittest.TestCase):
     def test_the_rooms_of_the_sample(self):
         subprocess.run([CLI, 'new', self.folder / 'sample', '--sample'], check=True)
         rooms = list(self.folder.glob('sample/**/*.room'))
-        self.assertEqual(len(rooms), 8)
+        self.assertEqual(len(rooms), 9)
         self.confirm('sample', rooms)
 
     @unittest.skipUnless(scummvm.available(), 'ScummVM is not installed')

@@ -1,6 +1,7 @@
 #!/usr/bin/python3
 """Compares ScummVM with Footline's engine, both playing the same exported files."""
 
+import json
 import os
 import re
 import shutil
@@ -29,10 +30,13 @@ def cli(*arguments):
     return run(BUILD / 'src' / 'footline-cli', *arguments)
 
 
-def export_sample(game_logic=None):
+def export_sample(game_logic=None, first_room=None):
     cli('new', 'sample', '--sample')
     if game_logic:
         shutil.copy(game_logic, 'sample/game.gal')
+    if first_room:
+        project = Path('sample/project.footline')
+        project.write_text(json.dumps({**json.loads(project.read_text()), 'first-room': first_room}))
     cli('export', 'sample', '--to', 'agi', '-o', 'game')
 
 
@@ -78,6 +82,27 @@ def test_the_rest_of_the_language_agrees():
     for text in ('255 0 255 0 8410 100% \\ %v1', 'Not that.', '"eat"', 'Played to', 'Edge 4 by 2.',
                  'Dropped.', 'not close enough', 'Taken.', ' view 2 ', ' view 3 ', 'is over'):
         assert text in log, text
+
+
+def test_walking_over_and_under_the_bridge_agrees():
+    export_sample(first_room=7)
+    log = compare_logs(SOURCE / 'tests' / 'sample' / 'garden.play')
+    assert any('room 9 x 52 y 68' in line for line in log), 'ego did not cross the bridge'
+    assert 'room 9 x 59 y 50' in log[-1], 'ego did not pass under it'
+
+
+def test_ego_on_the_bridge_agrees_pixel_for_pixel():
+    export_sample(first_room=9)
+    Path('bridge.play').write_text('ego 12 80\nwalk n 14\nwalk e 40\nwait 5\n')
+    rig('bridge.play', '--hold')
+    on_the_bridge = draw('rigged', 'wait 80')
+
+    def compare():
+        with scummvm.ScummVM('rigged') as game:
+            game.wait_log('x 52 y 67')
+            game.wait_frame(on_the_bridge)
+
+    scummvm.confirm('sample/bridge', on_the_bridge, compare)
 
 
 def test_ego_behind_scenery_agrees_pixel_for_pixel():

@@ -8,7 +8,8 @@
 #include "fl-test-folder.h"
 #include "fl-test-project.h"
 
-static const char *const scripts[] = { "win.play", "win-by-force.play", "obstacles.play" };
+static const char *const scripts[] = { "win.play", "win-by-force.play", "obstacles.play",
+                                       "garden.play" };
 
 static char *
 get_source_path (const char *folder, const char *name)
