@@ -5,6 +5,7 @@
 #include "fl-document.h"
 #include "fl-error.h"
 #include "fl-file.h"
+#include "fl-footprints.h"
 #include "fl-format.h"
 #include "fl-image-file.h"
 #include "fl-layer-images.h"
@@ -187,6 +188,15 @@ refuse (const char *path, GError **error)
   return NULL;
 }
 
+/* Takes @project, which may be NULL. A merge or a text editor may have changed ego alone. */
+static FlProject *
+refit (FlProject *project)
+{
+  g_autoptr (FlProject) stored = project;
+
+  return stored != NULL ? (FlProject *) fl_project_refit_footprints (stored, NULL) : NULL;
+}
+
 FlProject *
 fl_open (const char *path, const FlRules *rules, GPtrArray *notes, GError **error)
 {
@@ -195,9 +205,9 @@ fl_open (const char *path, const FlRules *rules, GPtrArray *notes, GError **erro
   switch (identify (path))
     {
     case KIND_PROJECT:
-      return fl_project_load_with_notes (folder, notes, error);
+      return refit (fl_project_load_with_notes (folder, notes, error));
     case KIND_ROOM:
-      return fl_room_file_load_with_notes (path, rules, notes, error);
+      return refit (fl_room_file_load_with_notes (path, rules, notes, error));
     case KIND_PICTURE:
       return open_picture (path, rules, error);
     case KIND_PCJR:

@@ -57,6 +57,22 @@ fl_ground_piece_set_points (FlGroundPiece *self, const FlPoint *points, guint n_
     }
 }
 
+FlRect
+fl_ground_piece_get_bounds (const FlGroundPiece *self)
+{
+  FlRect bounds = { 0 };
+
+  g_return_val_if_fail (self != NULL, bounds);
+
+  for (guint i = 0; i < self->points->len; i++)
+    {
+      const FlPoint point = fl_ground_piece_get_point (self, i);
+
+      bounds = fl_rect_union (bounds, fl_rect_from_corners (point, point));
+    }
+  return bounds;
+}
+
 GPtrArray *
 fl_ground_new (void)
 {
@@ -71,16 +87,7 @@ fl_ground_get_bounds (const GPtrArray *ground)
   g_return_val_if_fail (ground != NULL, bounds);
 
   for (guint i = 0; i < ground->len; i++)
-    {
-      const FlGroundPiece *piece = fl_ground_piece_at (ground, i);
-
-      for (guint j = 0; j < piece->points->len; j++)
-        {
-          const FlPoint point = fl_ground_piece_get_point (piece, j);
-
-          bounds = fl_rect_union (bounds, fl_rect_from_corners (point, point));
-        }
-    }
+    bounds = fl_rect_union (bounds, fl_ground_piece_get_bounds (fl_ground_piece_at (ground, i)));
   return bounds;
 }
 

@@ -30,6 +30,7 @@ typedef FlPoint (*FlPointFunc) (FlPoint point, gconstpointer user_data);
 FlGroundPiece *fl_ground_piece_new (FlGroundKind kind, const FlPoint *points, guint n_points);
 /* Changes a draft. Points are limited to FL_MAX_COORDINATE. */
 void fl_ground_piece_set_points (FlGroundPiece *self, const FlPoint *points, guint n_points);
+FlRect fl_ground_piece_get_bounds (const FlGroundPiece *self);
 
 static inline FlPoint
 fl_ground_piece_get_point (const FlGroundPiece *self, guint index)

@@ -22,34 +22,55 @@ has_same_ego (const FlProject *a, const FlProject *b)
          ego_sizes_equal (fl_project_get_ego_size (a), fl_project_get_ego_size (b));
 }
 
+typedef struct
+{
+  const FlProject *project;
+  gboolean is_ego_changed;
+  FlEgoSize ego;    /* zero until it is needed */
+  FlProject *draft; /* NULL until something changes */
+} Refit;
+
+static gboolean
+needs_refit (Refit *self, const FlObject *object)
+{
+  if (object->depth != FL_DEPTH_BASE && !object->is_floor &&
+      !(object->has_footprint && self->is_ego_changed))
+    return FALSE;
+  if (self->ego.step == 0)
+    self->ego = fl_project_get_ego_size (self->project);
+  return !ego_sizes_equal (object->ego, self->ego);
+}
+
 static void
-refit_room (FlProject *draft, const FlRoom *room, FlEgoSize ego)
+refit_room (Refit *self, const FlRoom *room)
 {
   for (guint i = 0; i < room->drawing->objects->len; i++)
     {
-      const FlObject *object = fl_object_at (room->drawing->objects, i);
       FlDrawing *drawing;
 
-      if (!object->has_footprint || ego_sizes_equal (object->ego, ego))
+      if (!needs_refit (self, fl_object_at (room->drawing->objects, i)))
         continue;
-      drawing = fl_node_edit (&fl_project_edit_room (draft, room->number)->drawing);
-      fl_object_edit_at (drawing->objects, i)->ego = ego;
+      if (self->draft == NULL)
+        self->draft = fl_project_copy (self->project);
+      drawing = fl_node_edit (&fl_project_edit_room (self->draft, room->number)->drawing);
+      fl_object_edit_at (drawing->objects, i)->ego = self->ego;
     }
 }
 
 const FlProject *
 fl_project_refit_footprints (const FlProject *project, const FlProject *before)
 {
-  FlProject *draft;
-  FlEgoSize ego;
+  g_return_val_if_fail (project != NULL, NULL);
 
-  g_return_val_if_fail (project != NULL && before != NULL, NULL);
+  Refit refit = { project, .is_ego_changed = before != NULL && !has_same_ego (project, before) };
 
-  if (has_same_ego (project, before))
-    return fl_node_ref (project);
-  draft = fl_project_copy (project);
-  ego = fl_project_get_ego_size (project);
   for (guint i = 0; i < project->rooms->len; i++)
-    refit_room (draft, fl_room_at (project->rooms, i), ego);
-  return draft;
+    {
+      const FlRoom *room = fl_room_at (project->rooms, i);
+
+      if (refit.is_ego_changed || before == NULL || i >= before->rooms->len ||
+          room != fl_room_at (before->rooms, i))
+        refit_room (&refit, room);
+    }
+  return refit.draft != NULL ? refit.draft : fl_node_ref (project);
 }

@@ -83,4 +83,7 @@ fl_object_reorder (FlSession *session, int id, int index)
     return;
   fl_list_move (draft->objects, from, CLAMP (index, 1, (int) draft->objects->len - 1));
   fl_object_commit_drawing (session, draft, _ ("Reorder Object"));
+  if (draft->is_sorted_by_depth && !fl_node_equal (draft, fl_session_get_room (session)->drawing))
+    fl_session_notice (session, _ ("Near objects stay above far ones. To order them by hand, turn "
+                                   "off Keep in Order of Depth."));
 }

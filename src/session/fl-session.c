@@ -1,7 +1,9 @@
 #include "fl-session-private.h"
 
+#include "fl-depth-order.h"
 #include "fl-footprints.h"
 #include "fl-history.h"
+#include "fl-selection.h"
 
 #include <glib/gi18n.h>
 
@@ -13,7 +15,8 @@ struct _FlSession
   GObject parent_instance;
 
   FlHistory *history;
-  const FlProject *shown; /* history's version, or a later one during a gesture */
+  FlRenderer *order_renderer; /* draws what is about to be committed, to sort it by depth */
+  const FlProject *shown;     /* history's version, or a later one during a gesture */
   const FlProject *saved;
   gboolean modified;
   gboolean in_gesture;
@@ -161,10 +164,12 @@ fl_session_open (FlSession *self, const FlProject *project)
 {
   g_return_if_fail (FL_IS_SESSION (self));
 
+  g_autoptr (FlProject) refitted = (FlProject *) fl_project_refit_footprints (project, NULL);
+
   cancel_drawing (self);
   fl_node_set (&self->saved, project);
   g_clear_pointer (&self->history, fl_history_free);
-  self->history = fl_history_new (project);
+  self->history = fl_history_new (refitted);
   self->run_source = NULL;
   settle (self, project->first_room, FL_CHANGE_PROJECT | FL_CHANGE_ROOM | FL_CHANGE_OPENED);
 }
@@ -398,6 +403,33 @@ fl_session_commit_room (FlSession *self, const FlRoom *room, const char *label)
   fl_session_commit (self, draft, label);
 }
 
+/*
+ * Returns a reference to @project, or to a copy with the current room in order of depth. That waits
+ * while pixels are selected, since any other change to the drawing would put floating ones down.
+ */
+static const FlProject *
+sort_by_depth (FlSession *self, const FlProject *project)
+{
+  const FlRoom *room = fl_project_get_room (project, self->room_number);
+  const FlRoom *before = fl_project_get_room (fl_history_get (self->history), self->room_number);
+  g_autoptr (FlDrawing) sorted = NULL;
+  FlProject *draft;
+
+  if (room == NULL || !room->drawing->is_sorted_by_depth ||
+      (before != NULL && before->drawing == room->drawing) ||
+      fl_drawing_editor_get_selection (self->drawing_editor) != NULL)
+    return fl_node_ref (project);
+  if (self->order_renderer == NULL)
+    self->order_renderer = fl_renderer_new ();
+  fl_renderer_update (self->order_renderer, room->drawing, fl_project_get_rules (project));
+  sorted = fl_drawing_sort_by_depth (room->drawing, self->order_renderer);
+  if (sorted == NULL)
+    return fl_node_ref (project);
+  draft = fl_project_copy (project);
+  fl_node_set (&fl_project_edit_room (draft, room->number)->drawing, sorted);
+  return draft;
+}
+
 void
 fl_session_commit_coalesced (FlSession *self,
                              const FlProject *project,
@@ -409,11 +441,12 @@ fl_session_commit_coalesced (FlSession *self,
   const gint64 now = g_get_monotonic_time ();
   g_autoptr (FlProject) refitted =
       (FlProject *) fl_project_refit_footprints (project, fl_history_get (self->history));
+  g_autoptr (FlProject) sorted = (FlProject *) sort_by_depth (self, refitted);
 
   if (source != NULL && source == self->run_source && now - self->run_time < RUN_PAUSE)
-    fl_history_amend (self->history, refitted);
+    fl_history_amend (self->history, sorted);
   else
-    self->run_source = fl_history_commit (self->history, refitted, label) ? source : NULL;
+    self->run_source = fl_history_commit (self->history, sorted, label) ? source : NULL;
   self->run_time = now;
   settle (self, self->room_number, 0);
 }
@@ -759,6 +792,7 @@ fl_session_finalize (GObject *object)
   g_object_unref (self->items);
   g_object_unref (self->words);
   fl_history_free (self->history);
+  g_clear_pointer (&self->order_renderer, fl_renderer_free);
   fl_node_unref (self->shown);
   fl_node_unref (self->saved);
   g_free (self->planes);

@@ -6,6 +6,7 @@ sources = files(
   'fl-edit-site.c',
   'fl-export-job.c',
   'fl-game-watcher.c',
+  'fl-ground-editor.c',
   'fl-job.c',
   'fl-layer-import.c',
   'fl-library-edits.c',

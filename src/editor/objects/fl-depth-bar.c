@@ -17,7 +17,7 @@ struct _FlDepthBar
   GtkWidget *footprint_box;
   GtkStack *details;
   GtkSpinButton *base_spin, *priority_spin;
-  GtkWidget *lowest_row_button;
+  GtkWidget *lowest_row_button, *guess_button;
 };
 
 G_DEFINE_FINAL_TYPE (FlDepthBar, fl_depth_bar, GTK_TYPE_GRID)
@@ -26,24 +26,24 @@ static void
 follow_object (FlDepthBar *self)
 {
   static const char *const pages[] = {
-    [FL_DEPTH_PAINTED] = "painted", [FL_DEPTH_BASE] = "empty", [FL_DEPTH_ROW] = "base",
+    [FL_DEPTH_PAINTED] = "painted", [FL_DEPTH_BASE] = "ground", [FL_DEPTH_ROW] = "base",
     [FL_DEPTH_FIXED] = "fixed",     [FL_DEPTH_NONE] = "none",
   };
   const FlObject *object = fl_object_get_selected (self->session);
   const FlObjectDepth depth = fl_object_measure_selected (self->session);
   const gboolean stands = object->depth != FL_DEPTH_PAINTED && object->depth != FL_DEPTH_NONE;
+  const gboolean is_waiting = stands && object->depth != FL_DEPTH_FIXED && !depth.applies;
 
   self->is_following = TRUE;
   gtk_widget_set_sensitive (GTK_WIDGET (self), !object->locked);
   gtk_drop_down_set_selected (self->depth_choice, object->depth);
   gtk_switch_set_active (self->footprint_switch, object->has_footprint && stands);
   gtk_widget_set_sensitive (self->footprint_box, stands);
-  gtk_stack_set_visible_child_name (self->details, object->depth == FL_DEPTH_ROW && !depth.applies
-                                                       ? "empty"
-                                                       : pages[object->depth]);
+  gtk_stack_set_visible_child_name (self->details, is_waiting ? "empty" : pages[object->depth]);
   gtk_spin_button_set_value (self->base_spin, depth.base);
   gtk_spin_button_set_value (self->priority_spin, object->priority);
   gtk_widget_set_sensitive (self->lowest_row_button, object->has_baseline);
+  gtk_widget_set_sensitive (self->guess_button, object->ground->len > 0);
   self->is_following = FALSE;
 }
 
@@ -71,6 +71,7 @@ on_depth_chosen (FlDepthBar *self)
   if (gtk_drop_down_get_selected (self->depth_choice) == FL_DEPTH_PAINTED)
     fl_object_bake_depth (draft, fl_project_get_rules (fl_session_get_project (self->session)));
   draft->depth = gtk_drop_down_get_selected (self->depth_choice);
+  draft->ego = fl_project_get_ego_size (fl_session_get_project (self->session));
   if (draft->depth == FL_DEPTH_FIXED && fl_object_measure_selected (self->session).applies)
     draft->priority = fl_object_measure_selected (self->session).priority;
   fl_object_commit (self->session, draft, _ ("Change Depth"), NULL);
@@ -112,6 +113,15 @@ on_lowest_row_clicked (FlDepthBar *self)
 }
 
 static void
+on_guess_clicked (FlDepthBar *self)
+{
+  g_autoptr (FlObject) draft = begin_edit (self);
+
+  g_ptr_array_set_size (draft->ground, 0);
+  fl_object_commit (self->session, draft, _ ("Guess Ground"), NULL);
+}
+
+static void
 on_priority_changed (FlDepthBar *self)
 {
   g_autoptr (FlObject) draft = begin_edit (self);
@@ -144,6 +154,8 @@ fl_depth_bar_class_init (FlDepthBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FlDepthBar, base_spin);
   gtk_widget_class_bind_template_child (widget_class, FlDepthBar, priority_spin);
   gtk_widget_class_bind_template_child (widget_class, FlDepthBar, lowest_row_button);
+  gtk_widget_class_bind_template_child (widget_class, FlDepthBar, guess_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_guess_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_depth_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_footprint_switched);
   gtk_widget_class_bind_template_callback (widget_class, gtk_widget_activate);

@@ -28,7 +28,9 @@ fl_room_actions_add_blank (FlSession *session, const FlPoint *cell)
   g_autofree char *name = g_strdup_printf (
       _ ("Room %d"), fl_project_get_free_room_number (fl_session_get_project (session)));
   g_autoptr (FlRoom) blank = fl_room_new (name, NULL);
+  FlDrawing *drawing = fl_node_edit (&blank->drawing);
 
+  drawing->is_sorted_by_depth = TRUE;
   fl_drawing_editor_finish (fl_session_get_drawing_editor (session));
   add_room (session, blank, cell, _ ("Add Room"));
 }
