@@ -1,7 +1,9 @@
 #include "fl-room-page.h"
 
 #include "fl-cost-bar.h"
+#include "fl-depth-actions.h"
 #include "fl-floor-tool.h"
+#include "fl-ground-marks.h"
 #include "fl-layer-tints.h"
 #include "fl-live-game.h"
 #include "fl-object-actions.h"
@@ -319,6 +321,7 @@ set_up_children (FlRoomPage *self, FlShell *shell)
   g_ptr_array_add (self->overlays,
                    fl_underlay_view_new (underlay_loader, canvas, GTK_WIDGET (self)));
   g_ptr_array_add (self->overlays, fl_underlay_grip_new (underlay_loader, canvas));
+  g_ptr_array_add (self->overlays, fl_ground_marks_new (shell, canvas, GTK_WIDGET (self)));
   fl_tracing_bar_setup (self->tracing_bar, underlay_loader);
   fl_play_panel_setup (self->play_panel, shell, canvas);
   fl_problems_panel_setup (self->problems_panel, shell, canvas);
@@ -337,6 +340,7 @@ add_actions (FlRoomPage *self, FlShell *shell)
   fl_room_page_actions_add_bar (shell, "show-costs", self->cost_bar);
   fl_room_page_actions_add_bar (shell, "replay", self->replay_bar);
   fl_object_actions_add (shell);
+  fl_depth_actions_add (shell);
   fl_tracing_actions_add (shell);
   fl_shell_add_setting (shell, "view", "enlarged", self, "enlarged");
 }
