@@ -1,6 +1,7 @@
 #include "fl-agi-sync.h"
 #include "fl-batch.h"
 #include "fl-cli.h"
+#include "fl-document.h"
 #include "fl-error.h"
 #include "fl-file.h"
 #include "fl-losses.h"
@@ -8,8 +9,16 @@
 #include "fl-open.h"
 #include "fl-output.h"
 #include "fl-picture-cache.h"
+#include "fl-project-file.h"
+#include "fl-receipt.h"
+#include "fl-sound-file.h"
 
 #include <glib/gi18n.h>
+
+enum
+{
+  N_ROOM_FORMATS = 5,
+};
 
 typedef struct
 {
@@ -26,6 +35,8 @@ typedef struct
   const FlRules *rules;
   const char *folder;
   FlExportOptions options;
+  gboolean writes_sounds;
+  FlSoundFormat sound_format;
   Job *jobs;
   guint n_jobs;
   int status;
@@ -47,15 +58,80 @@ write_rooms (const Conversion *self, const FlProject *project, const Job *job, G
   return fl_output_rooms (project, stem, &options, job->notes, error);
 }
 
-static void
-run_job (guint index, gpointer user_data)
+static gboolean
+write_sound (
+    const Conversion *self, const FlSound *sound, const char *stem, const Job *job, GError **error)
 {
-  const Conversion *self = user_data;
-  Job *job = &self->jobs[index];
+  g_autofree char *path = g_strconcat (stem, fl_sound_format_get_suffix (self->sound_format), NULL);
+  g_autofree char *writer = fl_identify_writer (job->input);
+  g_autoptr (GBytes) contents = NULL;
+
+  if (!self->options.replace && !fl_file_check_absent (path, error))
+    return FALSE;
+  contents = fl_sound_to_file (sound, self->sound_format, error);
+  return contents != NULL && fl_replace_with_backup (path, contents, writer, job->notes, error);
+}
+
+/* One that cannot be written does not keep the others from it. */
+static void
+write_sounds (const Conversion *self, const FlProject *project, const char *folder, Job *job)
+{
+  if (project->sounds->len == 0)
+    g_set_error (&job->error, FL_ERROR, FL_ERROR_INVALID, _ ("It has no sounds"));
+  for (guint i = 0; i < project->sounds->len; i++)
+    {
+      const FlSound *sound = fl_sound_at (project->sounds, i);
+      g_autofree char *slug = fl_document_dup_slug (sound->name);
+      g_autofree char *name =
+          g_strdup_printf ("%03d%s%s", sound->number, *slug != '\0' ? "-" : "", slug);
+      g_autofree char *stem = g_build_filename (folder, name, NULL);
+      g_autoptr (GError) error = NULL;
+
+      if (write_sound (self, sound, stem, job, &error))
+        continue;
+      g_prefix_error (&error, "%s: ", sound->name);
+      if (job->error == NULL)
+        job->error = g_steal_pointer (&error);
+      else
+        fl_notes_add (job->notes, "%s", error->message);
+    }
+}
+
+static void
+convert_sounds (const Conversion *self, Job *job)
+{
+  g_autofree char *stem = g_build_filename (self->folder, job->name, NULL);
+  g_autoptr (FlProject) project = NULL;
+  g_autoptr (FlSound) sound = NULL;
+
+  if (fl_path_is_sound (job->path))
+    sound = fl_sound_load (job->path, job->notes, &job->error);
+  else
+    project = fl_open (job->path, self->rules, job->notes, &job->error);
+  if (sound != NULL)
+    write_sound (self, sound, stem, job, &job->error);
+  else if (project != NULL)
+    {
+      fl_agi_sync_in_place (&project, job->path, job->notes);
+      write_sounds (self, project, stem, job);
+    }
+  else
+    return;
+  if (job->error != NULL)
+    fl_error_prefix_path (job->path, &job->error);
+}
+
+static void
+convert_rooms (const Conversion *self, Job *job)
+{
   g_autoptr (FlProject) project = NULL;
 
-  if (job->is_repeat || job->error != NULL)
-    return;
+  if (fl_path_is_sound (job->path))
+    {
+      g_set_error (&job->error, FL_ERROR, FL_ERROR_INVALID,
+                   _ ("%s: It is a sound, which converts only to sound, midi or wav"), job->path);
+      return;
+    }
   project = fl_open (job->path, self->rules, job->notes, &job->error);
   if (project == NULL)
     return;
@@ -64,6 +140,16 @@ run_job (guint index, gpointer user_data)
     fl_losses_list (project, NULL, self->options.format, job->notes);
   else
     fl_error_prefix_path (job->path, &job->error);
+}
+
+static void
+run_job (guint index, gpointer user_data)
+{
+  const Conversion *self = user_data;
+  Job *job = &self->jobs[index];
+
+  if (!job->is_repeat && job->error == NULL)
+    (self->writes_sounds ? convert_sounds : convert_rooms) (self, job);
 }
 
 static void
@@ -120,13 +206,14 @@ convert (Conversion *self, GStrv paths)
 static int
 run (const FlCliCommand *command, char **argv)
 {
-  /* In the order of FlFormat. */
-  static const char *const formats[] = { "room", "pic", "pcjr", "png", "agi-png", NULL };
+  /* In the order of FlFormat, and then of FlSoundFormat. */
+  static const char *const formats[] = { "room",  "pic",  "pcjr", "png", "agi-png",
+                                         "sound", "midi", "wav",  NULL };
   g_autofree char *to = NULL, *folder = NULL, *effort_name = NULL;
   gboolean force = FALSE;
   const GOptionEntry options[] = {
     { "to", 0, 0, G_OPTION_ARG_STRING, &to, N_ ("The format to write"),
-      "room|pic|pcjr|png|agi-png" },
+      "room|pic|pcjr|png|agi-png|sound|midi|wav" },
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &folder, N_ ("The folder to write to"), N_ ("DIR") },
     FL_CLI_EFFORT_OPTION (&effort_name),
     FL_CLI_FORCE_OPTION (&force),
@@ -143,6 +230,8 @@ run (const FlCliCommand *command, char **argv)
   conversion = (Conversion){
     .rules = arguments.rules,
     .folder = folder,
+    .writes_sounds = format >= N_ROOM_FORMATS,
+    .sound_format = MAX (format - N_ROOM_FORMATS, 0),
     .options = { .format = FL_FORMAT_ROOM + format,
                  .effort = effort,
                  .encodes_imports = effort == FL_EFFORT_BEST,
@@ -153,8 +242,8 @@ run (const FlCliCommand *command, char **argv)
 
 const FlCliCommand fl_command_convert = {
   .name = "convert",
-  .usage = N_ ("FILE... --to room|pic|pcjr|png|agi-png -o DIR [--effort fast|best]"),
-  .summary = N_ ("Write rooms in another format"),
+  .usage = N_ ("FILE... --to room|pic|pcjr|png|agi-png|sound|midi|wav -o DIR [--effort fast|best]"),
+  .summary = N_ ("Write rooms or sounds in another format"),
   .takes_many_paths = TRUE,
   .run = run,
 };

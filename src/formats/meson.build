@@ -1,5 +1,5 @@
 needs = [container_dep, gal_parser_dep, images_dep, json_glib]
-subfolders = ['agi', 'rooms', 'store']
+subfolders = ['agi', 'rooms', 'sound', 'store']
 sources = files(
   'agi/fl-agi-edits.c',
   'agi/fl-agi-import.c',
@@ -15,6 +15,11 @@ sources = files(
   'fl-sheet.c',
   'rooms/fl-pcjr.c',
   'rooms/fl-room-file.c',
+  'sound/fl-midi-choice.c',
+  'sound/fl-midi-import.c',
+  'sound/fl-midi-reader.c',
+  'sound/fl-midi-writer.c',
+  'sound/fl-sound-file.c',
   'store/fl-clashes.c',
   'store/fl-document-reader.c',
   'store/fl-document-writer.c',
