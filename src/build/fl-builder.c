@@ -2,6 +2,7 @@
 
 #include "fl-change-scope.h"
 
+#include "fl-music.h"
 #include "fl-picture-provider.h"
 #include "fl-prelude.h"
 #include "fl-stand-in.h"
@@ -250,6 +251,60 @@ update_views (FlBuilder *self, Scope scope, const FlProject *played, GArray *cha
     set_art (self, scope, (FlResourceId){ FL_RESOURCE_VIEW, number }, views[number], changed);
 }
 
+static gboolean
+has_same_sounds (const FlProject *before, const FlProject *after)
+{
+  gboolean is_same = before != NULL && before->sounds->len == after->sounds->len &&
+                     before->rooms->len == after->rooms->len;
+
+  for (guint i = 0; is_same && i < after->sounds->len; i++)
+    is_same = fl_sound_at (before->sounds, i) == fl_sound_at (after->sounds, i);
+  for (guint i = 0; is_same && i < after->rooms->len; i++)
+    is_same = fl_room_at (before->rooms, i)->music == fl_room_at (after->rooms, i)->music;
+  return is_same;
+}
+
+/* Returns NULL for a sound that is too long. Only the first such sets @error. */
+static GBytes *
+encode_sound (const FlBuilder *self, const FlSound *sound, GError **error)
+{
+  GBytes *present = fl_game_get_resource (self->game, FL_RESOURCE_SOUND, sound->number);
+
+  if (present != NULL && self->project != NULL &&
+      g_ptr_array_find (self->project->sounds, sound, NULL))
+    return g_bytes_ref (present);
+  return fl_sound_encode (sound, *error == NULL ? error : NULL);
+}
+
+/* A sound that is too long is left out, and named in @error, which must not be NULL. */
+static void
+update_sounds (FlBuilder *self, const FlProject *project, GError **error)
+{
+  GBytes *sounds[FL_N_RESOURCE_NUMBERS] = { NULL };
+  g_autoptr (GArray) cues = self->compiler != NULL ? fl_music_list_cues (project) : NULL;
+
+  for (guint i = 0; i < project->sounds->len; i++)
+    {
+      const FlSound *sound = fl_sound_at (project->sounds, i);
+
+      sounds[sound->number] = encode_sound (self, sound, error);
+    }
+  for (guint i = 0; cues != NULL && i < cues->len; i++)
+    {
+      const FlMusicCue *cue = &g_array_index (cues, FlMusicCue, i);
+
+      if (cue->mark != 0)
+        sounds[cue->number] = fl_music_cue_encode (cue, *error == NULL ? error : NULL);
+    }
+  for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
+    {
+      if (sounds[number] != NULL || !fl_game_sound_carries_symbols (self->game, number))
+        set_art (self, SCOPE_GAME, (FlResourceId){ FL_RESOURCE_SOUND, number }, sounds[number],
+                 NULL);
+      g_bytes_unref (sounds[number]);
+    }
+}
+
 /* The resource is there to be loaded, and to be overlaid while it has no paint on it. */
 static void
 update_picture (
@@ -349,6 +404,7 @@ static gboolean
 update (FlBuilder *self, const FlProject *project, Scope scope, GArray *changed, GError **error)
 {
   g_autoptr (FlProject) played = NULL;
+  g_autoptr (GError) sound_error = NULL;
   FlCompilation compilation;
   gboolean intact = TRUE;
 
@@ -360,6 +416,13 @@ update (FlBuilder *self, const FlProject *project, Scope scope, GArray *changed,
   played = prepare_for_play (self, project, scope);
   fl_game_set_title (self->game, project->title);
   update_views (self, scope, played, changed);
+  if (!has_same_sounds (self->project, project))
+    update_sounds (self, project, &sound_error);
+  if (intact && sound_error != NULL && scope == SCOPE_ROOMS)
+    {
+      g_propagate_error (error, g_steal_pointer (&sound_error));
+      intact = FALSE;
+    }
   update_rooms (self, scope, project, changed);
   self->needs_compiling |= !has_same_sprites (self->played, played) ||
                            fl_project_compare (self->played, played) != FL_CHANGE_SCOPE_NONE;

@@ -20,6 +20,7 @@ typedef struct
 {
   const FlGame *game;
   gboolean views[FL_N_RESOURCE_NUMBERS];
+  gboolean sounds[FL_N_RESOURCE_NUMBERS];
   gsize cel_areas[FL_N_RESOURCE_NUMBERS];  /* of each view's largest; 0 until it is measured */
   gsize save_areas[FL_N_RESOURCE_NUMBERS]; /* behind each actor, even those that share a view */
 } Usage;
@@ -110,6 +111,9 @@ scan_logic (Usage *self, guint8 number)
       self->views[iter.current.arguments[0]] = TRUE;
     else if (iter.current.code == FL_ACTION_SET_VIEW)
       add_shown_view (self, iter.current.arguments[0], iter.current.arguments[1]);
+    /* Logic 0 only plays again what another has played. */
+    else if (iter.current.code == FL_ACTION_LOAD_SOUND && number != FL_MAIN_LOGIC)
+      self->sounds[iter.current.arguments[0]] = TRUE;
     else if (iter.current.code == FL_ACTION_LOAD_LOGICS)
       size += get_size (self->game, FL_RESOURCE_LOGIC, iter.current.arguments[0]);
   return size;
@@ -147,6 +151,7 @@ measure_usage (const FlProject *project, const FlGame *game, const FlRoom *room)
   for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
     {
       size += usage.views[number] ? measure_view (game, number) : 0;
+      size += usage.sounds[number] ? get_size (game, FL_RESOURCE_SOUND, number) : 0;
       size += number < project->actor_limit ? usage.save_areas[number] : 0;
     }
   return size;

@@ -60,4 +60,5 @@ typedef enum
   FL_PHASE_SET_UP, /* before ego is drawn */
   FL_PHASE_ACTORS,
   FL_PHASE_STATEMENTS,
+  FL_PHASE_MUSIC,
 } FlPhase;

@@ -8,6 +8,7 @@
 #include "fl-file.h"
 #include "fl-items.h"
 #include "fl-logic.h"
+#include "fl-tracks.h"
 #include "fl-view.h"
 #include "fl-words.h"
 
@@ -299,6 +300,8 @@ check_content (GBytes *resource, FlResourceKind kind, GError **error)
       return (logic = fl_logic_decode (resource, error)) != NULL;
     case FL_RESOURCE_VIEW:
       return (view = fl_view_decode (resource, error)) != NULL;
+    case FL_RESOURCE_SOUND:
+      return fl_tracks_check (resource, error);
     case FL_RESOURCE_WORDS:
       return (words = fl_words_decode (resource, error)) != NULL;
     case FL_RESOURCE_ITEMS:

@@ -37,6 +37,12 @@ has_horizon (const FlRoom *room)
 }
 
 static gboolean
+has_music (const FlRoom *room)
+{
+  return room->music != FL_NO_SOUND;
+}
+
+static gboolean
 has_start (const FlRoom *room)
 {
   return room->has_start;
@@ -72,6 +78,7 @@ note_rooms (const FlProject *project, GPtrArray *notes)
     { has_regions, N_ ("The game keeps its own logic, so the regions made here are lost.") },
     { has_exits, N_ ("The game keeps its own logic, so the exits and map made here are lost.") },
     { has_horizon, N_ ("The game keeps its own logic, so the horizons set here are lost.") },
+    { has_music, N_ ("The game keeps its own logic, so the rooms’ music chosen here is lost.") },
     { has_start, N_ ("The game keeps its own logic, so the start points set here are lost.") },
     { has_logic, N_ ("The game keeps its own logic, so the room logic written here is lost.") },
   };

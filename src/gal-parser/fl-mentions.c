@@ -4,6 +4,7 @@
 #include "fl-references.h"
 #include "fl-reserved.h"
 #include "fl-resolver.h"
+#include "fl-sound.h"
 #include "fl-world.h"
 
 typedef struct
@@ -106,6 +107,8 @@ get_target (const Recorder *self, const FlAstNode *node, FlMeaning meaning)
       return fl_project_get_room (self->project, node->number);
     case FL_MEANING_SPRITE:
       return fl_project_get_sprite (self->project, node->number);
+    case FL_MEANING_SOUND:
+      return fl_project_get_sound_by_number (self->project, node->number);
     case FL_MEANING_ACTOR:
       return fl_world_get_actor (self->project, node->number);
     case FL_MEANING_ITEM:
@@ -224,6 +227,7 @@ describe_names (const FlProject *project)
 
   describe_list (text, project->rooms);
   describe_list (text, project->sprites);
+  describe_list (text, project->sounds);
   describe_list (text, project->actors);
   describe_list (text, project->items);
   for (guint i = 0; i < project->rooms->len; i++)
@@ -279,7 +283,7 @@ can_have_mentions (const FlProject *project)
         return TRUE;
     }
   return lists_random_id (project->sprites) || lists_random_id (project->actors) ||
-         lists_random_id (project->items);
+         lists_random_id (project->items) || lists_random_id (project->sounds);
 }
 
 void

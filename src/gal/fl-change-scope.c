@@ -57,7 +57,8 @@ fl_room_compare (const FlRoom *before, const FlRoom *after)
     return FL_CHANGE_SCOPE_NONE;
   if (before == NULL || before->number != after->number)
     return FL_CHANGE_SCOPE_WORLD;
-  if (before->horizon != after->horizon || !region_effects_equal (before->regions, after->regions))
+  if (before->horizon != after->horizon || before->music != after->music ||
+      !region_effects_equal (before->regions, after->regions))
     return FL_CHANGE_SCOPE_ROOM_SETUP;
   if (!g_str_equal (before->name, after->name) || before->on_map != after->on_map ||
       !fl_point_equal (before->cell, after->cell) ||
@@ -78,7 +79,7 @@ compare_settings (const FlProject *before, const FlProject *after)
 {
   if (before->step_size != after->step_size || before->ego_sprite != after->ego_sprite ||
       before->actor_limit != after->actor_limit || before->status_line != after->status_line ||
-      !lists_equal (before->actors, after->actors))
+      !lists_equal (before->actors, after->actors) || !lists_equal (before->sounds, after->sounds))
     return FL_CHANGE_SCOPE_ROOM_SETUP;
   if (before->rooms->len != after->rooms->len || before->first_room != after->first_room ||
       !fl_point_equal (before->map_size, after->map_size) ||

@@ -8,6 +8,7 @@
 #include "fl-lexer.h"
 #include "fl-name-search.h"
 #include "fl-resolver.h"
+#include "fl-sound.h"
 #include "fl-start-state.h"
 #include "fl-world.h"
 
@@ -88,6 +89,8 @@ find_subject (const FlNames *names, const FlProject *after)
     }
   if ((i = find_renamed (before->sprites, after->sprites)) >= 0)
     return (Subject){ FL_MEANING_SPRITE, fl_sprite_at (before->sprites, i)->number, 0 };
+  if ((i = find_renamed (before->sounds, after->sounds)) >= 0)
+    return (Subject){ FL_MEANING_SOUND, fl_sound_at (before->sounds, i)->number, 0 };
   for (guint r = 0; r < before->rooms->len; r++)
     {
       const FlRoom *room = fl_room_at (before->rooms, r), *now = fl_room_at (after->rooms, r);
@@ -173,7 +176,7 @@ get_role (const Renaming *self, const FlMention *mention, const char *word)
   static const FlRole roles[] = {
     [FL_MEANING_ACTOR] = FL_ROLE_ACTOR,   [FL_MEANING_ITEM] = FL_ROLE_ITEM,
     [FL_MEANING_SPRITE] = FL_ROLE_SPRITE, [FL_MEANING_ROOM] = FL_ROLE_ROOM,
-    [FL_MEANING_AREA] = FL_ROLE_AREA,
+    [FL_MEANING_SOUND] = FL_ROLE_SOUND,   [FL_MEANING_AREA] = FL_ROLE_AREA,
   };
   const gboolean is_own = word == self->old_word ? self->old_is_own : self->new_is_own;
 

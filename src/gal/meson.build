@@ -23,6 +23,7 @@ sources = files(
   'prelude/fl-region-logic.c',
   'prelude/fl-restore-logic.c',
   'prelude/fl-room-logic.c',
+  'prelude/fl-sound-logic.c',
   'prelude/fl-symbol-table.c',
   'prelude/fl-timers.c',
 )

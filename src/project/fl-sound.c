@@ -164,6 +164,17 @@ fl_project_edit_sound (FlProject *self, int id)
   return find_sound (self, id, &index) ? fl_sound_edit_at (self->sounds, index) : NULL;
 }
 
+const FlSound *
+fl_project_get_sound_by_number (const FlProject *self, int number)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  for (guint i = 0; i < self->sounds->len; i++)
+    if (fl_sound_at (self->sounds, i)->number == number)
+      return fl_sound_at (self->sounds, i);
+  return NULL;
+}
+
 int
 fl_project_get_free_sound_number (const FlProject *self)
 {

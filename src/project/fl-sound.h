@@ -78,6 +78,7 @@ GBytes *fl_sound_encode_range (const FlSound *self, int start, int end, GError *
 /* By fl_node_get_id(). These return NULL if there is none. The second changes a draft. */
 const FlSound *fl_project_get_sound (const FlProject *self, int id);
 FlSound *fl_project_edit_sound (FlProject *self, int id);
+const FlSound *fl_project_get_sound_by_number (const FlProject *self, int number);
 /* The lowest number from 1 that no sound has, nor one of an imported game; or FL_NO_SOUND. */
 int fl_project_get_free_sound_number (const FlProject *self);
 /* Adds a copy of @sound with a free number and a new id, and lends it. NULL if none is free. */

@@ -12,6 +12,7 @@ sources = files(
   'fl-dismissal.c',
   'fl-footprints.c',
   'fl-logic-file.c',
+  'fl-music.c',
   'fl-pieces.c',
   'fl-project.c',
   'fl-references.c',

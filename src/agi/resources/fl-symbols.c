@@ -121,9 +121,7 @@ fl_symbols_decode (GBytes *bytes)
 static GBytes *
 get_carrier (const FlGame *game, int number)
 {
-  GBytes *sound = number < FL_N_RESOURCE_NUMBERS
-                      ? fl_game_get_resource (game, FL_RESOURCE_SOUND, number)
-                      : NULL;
+  GBytes *sound = fl_game_get_resource (game, FL_RESOURCE_SOUND, number);
 
   return sound != NULL && g_bytes_get_size (sound) >= sizeof sound_header &&
                  memcmp (g_bytes_get_data (sound, NULL), sound_header, sizeof sound_header) == 0
@@ -135,24 +133,37 @@ void
 fl_game_set_symbols (FlGame *self, GBytes *encoded)
 {
   const guint8 *data;
-  gsize size;
-  int number = 0;
+  gsize size, at = 0;
 
   g_return_if_fail (encoded != NULL);
 
   data = g_bytes_get_data (encoded, &size);
-  for (gsize at = 0; at < size && number < FL_N_RESOURCE_NUMBERS; at += BYTES_PER_SOUND)
+  for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
     {
-      GByteArray *out = g_byte_array_new ();
       g_autoptr (GBytes) sound = NULL;
 
-      g_byte_array_append (out, (const guint8 *) sound_header, sizeof sound_header);
-      g_byte_array_append (out, data + at, MIN (size - at, BYTES_PER_SOUND));
-      sound = g_byte_array_free_to_bytes (out);
-      fl_game_set_resource (self, FL_RESOURCE_SOUND, number++, sound);
+      if (fl_game_get_resource (self, FL_RESOURCE_SOUND, number) != NULL &&
+          get_carrier (self, number) == NULL)
+        continue;
+      if (at < size)
+        {
+          GByteArray *out = g_byte_array_new ();
+
+          g_byte_array_append (out, (const guint8 *) sound_header, sizeof sound_header);
+          g_byte_array_append (out, data + at, MIN (size - at, BYTES_PER_SOUND));
+          sound = g_byte_array_free_to_bytes (out);
+          at += BYTES_PER_SOUND;
+        }
+      fl_game_set_resource (self, FL_RESOURCE_SOUND, number, sound);
     }
-  while (get_carrier (self, number) != NULL)
-    fl_game_set_resource (self, FL_RESOURCE_SOUND, number++, NULL);
+}
+
+gboolean
+fl_game_sound_carries_symbols (const FlGame *self, guint8 number)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  return get_carrier (self, number) != NULL;
 }
 
 FlSymbols *
@@ -162,9 +173,11 @@ fl_game_dup_symbols (const FlGame *self)
   g_autoptr (GBytes) encoded = NULL;
   GBytes *sound;
 
-  for (int number = 0; (sound = get_carrier (self, number)) != NULL; number++)
-    g_byte_array_append (all, (const guint8 *) g_bytes_get_data (sound, NULL) + sizeof sound_header,
-                         g_bytes_get_size (sound) - sizeof sound_header);
+  for (int number = 0; number < FL_N_RESOURCE_NUMBERS; number++)
+    if ((sound = get_carrier (self, number)) != NULL)
+      g_byte_array_append (all,
+                           (const guint8 *) g_bytes_get_data (sound, NULL) + sizeof sound_header,
+                           g_bytes_get_size (sound) - sizeof sound_header);
   encoded = g_byte_array_free_to_bytes (all);
   return fl_symbols_decode (encoded);
 }

@@ -55,8 +55,10 @@ GBytes *fl_symbols_encode (const FlSymbols *self);
 /* Returns NULL if @bytes are damaged. */
 FlSymbols *fl_symbols_decode (GBytes *bytes);
 
+/* Whether sound @number of @game is one of those below. */
+gboolean fl_game_sound_carries_symbols (const FlGame *self, guint8 number);
 /*
- * A game carries its encoded symbols after the ends of silent sounds, from sound 0 on. Every
+ * A game carries its encoded symbols after the ends of silent sounds, at free numbers. Every
  * container keeps those, and no interpreter loads a sound that logic does not ask for.
  */
 void fl_game_set_symbols (FlGame *self, GBytes *encoded);

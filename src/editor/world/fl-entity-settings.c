@@ -148,6 +148,21 @@ on_sprite_selected (FlEntitySettings *self, GParamSpec *pspec, GtkDropDown *spri
   commit (self, draft, GTK_WIDGET (sprites));
 }
 
+/* The first choice is none. */
+static void
+on_music_selected (FlEntitySettings *self, GParamSpec *pspec, GtkDropDown *sounds)
+{
+  const guint choice = gtk_drop_down_get_selected (sounds);
+  const GPtrArray *list = get_project (self)->sounds;
+  g_autoptr (FlRoom) draft = NULL;
+
+  if (self->updating || choice > list->len)
+    return;
+  draft = fl_room_copy (fl_session_get_room (self->session));
+  draft->music = choice > 0 ? fl_node_get_id (fl_list_get (list, choice - 1)) : FL_NO_SOUND;
+  commit (self, draft, GTK_WIDGET (sounds));
+}
+
 static void
 connect_widget (
     FlEntitySettings *self, FlForm *form, const char *id, const char *signal, GCallback handler)
@@ -170,6 +185,7 @@ new_room_form (FlEntitySettings *self)
     }
   connect_widget (self, form, "has_horizon", "notify::active", G_CALLBACK (on_horizon_changed));
   connect_widget (self, form, "horizon_row", "notify::value", G_CALLBACK (on_horizon_changed));
+  connect_widget (self, form, "sounds", "notify::selected", G_CALLBACK (on_music_selected));
   connect_widget (self, form, "begins_here", "toggled", G_CALLBACK (on_begin_here));
   return form;
 }
@@ -203,6 +219,24 @@ new_actor_form (FlEntitySettings *self)
 }
 
 static void
+update_music (FlForm *form, const GPtrArray *sounds, const FlRoom *room)
+{
+  g_autofree const char **names = g_new0 (const char *, sounds->len + 2);
+  guint selected = 0;
+
+  names[0] = C_ ("music", "None");
+  for (guint i = 0; i < sounds->len; i++)
+    {
+      names[i + 1] = fl_node_get_name (fl_list_get (sounds, i));
+      if (fl_node_get_id (fl_list_get (sounds, i)) == room->music)
+        selected = i + 1;
+    }
+  fl_string_list_assign (fl_form_get (form, "sound_names"), names);
+  gtk_drop_down_set_selected (fl_form_get (form, "sounds"), selected);
+  gtk_widget_set_visible (fl_form_get (form, "sounds"), sounds->len > 0);
+}
+
+static void
 update_room (FlEntitySettings *self, FlForm *form, const FlRoom *room)
 {
   const FlProject *project = get_project (self);
@@ -224,6 +258,7 @@ update_room (FlEntitySettings *self, FlForm *form, const FlRoom *room)
     gtk_spin_button_set_value (fl_form_get (form, "horizon_row"), horizon);
   gtk_check_button_set_active (fl_form_get (form, "begins_here"), first);
   gtk_widget_set_sensitive (fl_form_get (form, "begins_here"), !first);
+  update_music (form, project->sounds, room);
 }
 
 static void

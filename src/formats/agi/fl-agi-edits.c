@@ -16,7 +16,8 @@ typedef struct
 static Outcome
 apply_edit (FlWriteBackLogKey key, const FlGame *edited, FlGame *present, FlWriteBackLog *ledger)
 {
-  const gboolean is_editable = key.kind == FL_RESOURCE_PICTURE || key.kind == FL_RESOURCE_VIEW;
+  const gboolean is_editable = key.kind == FL_RESOURCE_PICTURE || key.kind == FL_RESOURCE_VIEW ||
+                               key.kind == FL_RESOURCE_SOUND;
   GBytes *ours = is_editable ? fl_game_get_resource (edited, key.kind, key.number) : key.base;
   GBytes *theirs = fl_game_get_resource (present, key.kind, key.number);
   const gboolean differs = !fl_resource_equal (ours, theirs);

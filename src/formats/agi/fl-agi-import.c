@@ -6,6 +6,8 @@
 #include "fl-file.h"
 #include "fl-instruction.h"
 #include "fl-notes.h"
+#include "fl-sound.h"
+#include "fl-symbols.h"
 #include "fl-view.h"
 
 #include <glib/gi18n.h>
@@ -40,6 +42,17 @@ add_sprite (FlProject *project, int number, GBytes *view)
   g_ptr_array_add (project->sprites, sprite);
 }
 
+static void
+add_sound (FlProject *project, int number, GBytes *resource)
+{
+  g_autofree char *name = fl_resource_describe (FL_RESOURCE_SOUND, number);
+  FlSound *sound = fl_sound_new_from_resource (name, resource);
+
+  sound->id = 0;
+  sound->number = number;
+  g_ptr_array_add (project->sounds, sound);
+}
+
 void
 fl_agi_project_add (FlProject *project, FlResourceKind kind, guint8 number, GBytes *resource)
 {
@@ -49,6 +62,8 @@ fl_agi_project_add (FlProject *project, FlResourceKind kind, guint8 number, GByt
     add_room (project, number, resource);
   else if (kind == FL_RESOURCE_VIEW)
     add_sprite (project, number, resource);
+  else if (kind == FL_RESOURCE_SOUND)
+    add_sound (project, number, resource);
 }
 
 static void
@@ -58,6 +73,8 @@ add_resource (
   GBytes *resource = fl_game_get_resource (game, kind, number);
   g_autoptr (GError) error = NULL;
 
+  if (kind == FL_RESOURCE_SOUND && fl_game_sound_carries_symbols (game, number))
+    return;
   if (!fl_agi_check_resource (game, kind, number, &error))
     {
       if (notes != NULL)

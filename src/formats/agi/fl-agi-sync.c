@@ -8,6 +8,8 @@
 #include "fl-receipt.h"
 #include "fl-references.h"
 #include "fl-renderer.h"
+#include "fl-sound.h"
+#include "fl-symbols.h"
 
 #include <glib/gi18n.h>
 
@@ -94,9 +96,11 @@ find_free_number (const Sync *self, FlResourceKind kind)
       const FlWriteBackLogKey key = { kind, number,
                                       fl_game_get_resource (self->base, kind, number) };
       GBytes *theirs = fl_game_get_resource (self->theirs, kind, number);
-      const gboolean is_in_project = kind == FL_RESOURCE_PICTURE
-                                         ? fl_project_get_room (self->project, number) != NULL
-                                         : fl_project_get_sprite (self->project, number) != NULL;
+      const gboolean is_in_project =
+          kind == FL_RESOURCE_PICTURE ? fl_project_get_room (self->project, number) != NULL
+          : kind == FL_RESOURCE_SOUND
+              ? fl_project_get_sound_by_number (self->project, number) != NULL
+              : fl_project_get_sprite (self->project, number) != NULL;
 
       if (!is_in_project && key.base == NULL &&
           fl_game_get_record (self->base, kind, number) == NULL &&
@@ -130,6 +134,13 @@ renumber (FlProject *project, FlWriteBackLogKey key, int number)
                 number };
   guint index = 0;
 
+  if (key.kind == FL_RESOURCE_SOUND)
+    {
+      g_ptr_array_find (project->sounds, fl_project_get_sound_by_number (project, key.number),
+                        &index);
+      fl_sound_edit_at (project->sounds, index)->number = number;
+      return;
+    }
   fl_node_map_references (project, follow_move, &move);
   if (key.kind == FL_RESOURCE_VIEW)
     {
@@ -233,6 +244,39 @@ take_view (const Sync *self, FlWriteBackLogKey key, GBytes *theirs)
   return TRUE;
 }
 
+static gboolean
+take_sound (const Sync *self, FlWriteBackLogKey key, GBytes *theirs)
+{
+  const FlSound *sound = fl_project_get_sound_by_number (self->project, key.number);
+  g_autoptr (GBytes) ours = sound != NULL ? fl_sound_encode (sound, NULL) : NULL;
+  FlSound *taken;
+  guint index = 0;
+
+  if ((sound != NULL && fl_resource_equal (ours, theirs)) ||
+      fl_game_sound_carries_symbols (self->theirs, key.number))
+    return TRUE;
+  if (sound == NULL || (key.base == NULL && make_way (self, key)))
+    {
+      if (theirs != NULL)
+        fl_agi_project_add (self->project, key.kind, key.number, theirs);
+      return TRUE;
+    }
+  if (self->prefer == FL_PREFER_OURS && !fl_resource_equal (ours, key.base))
+    return FALSE;
+  if (theirs == NULL)
+    {
+      fl_project_remove_sound (self->project, fl_node_get_id (sound));
+      return TRUE;
+    }
+  taken = fl_sound_new_from_resource (sound->name, theirs);
+  taken->id = sound->id;
+  taken->number = sound->number;
+  g_ptr_array_find (self->project->sounds, sound, &index);
+  fl_node_set (&self->project->sounds->pdata[index], taken);
+  fl_node_unref (taken);
+  return TRUE;
+}
+
 static void
 take_resource (const Sync *self, FlResourceKind kind, guint8 number)
 {
@@ -245,7 +289,8 @@ take_resource (const Sync *self, FlResourceKind kind, guint8 number)
       !fl_agi_check_resource (self->theirs, kind, number, NULL))
     return;
   if ((kind == FL_RESOURCE_PICTURE && !take_picture (self, key, theirs)) ||
-      (kind == FL_RESOURCE_VIEW && !take_view (self, key, theirs)))
+      (kind == FL_RESOURCE_VIEW && !take_view (self, key, theirs)) ||
+      (kind == FL_RESOURCE_SOUND && !take_sound (self, key, theirs)))
     {
       g_ptr_array_add (self->conflicts, fl_resource_describe (kind, number));
       return;

@@ -112,7 +112,10 @@ hash_resource (GBytes *resource)
 static char *
 name_entry (FlWriteBackLogKey key)
 {
-  return g_strdup_printf ("%s-%d", key.kind == FL_RESOURCE_PICTURE ? "picture" : "view",
+  return g_strdup_printf ("%s-%d",
+                          key.kind == FL_RESOURCE_PICTURE ? "picture"
+                          : key.kind == FL_RESOURCE_VIEW  ? "view"
+                                                          : "sound",
                           key.number);
 }
 
@@ -123,7 +126,7 @@ dup_written_hash (const FlWriteBackLog *self, FlWriteBackLogKey key)
   g_autofree char *name = name_entry (key), *base = NULL;
   g_auto (GStrv) entry = NULL;
 
-  if (key.kind != FL_RESOURCE_PICTURE && key.kind != FL_RESOURCE_VIEW)
+  if (key.kind < FL_RESOURCE_PICTURE || key.kind > FL_RESOURCE_SOUND)
     return NULL;
   entry = g_key_file_get_string_list (self->file, self->own_group, name, NULL, NULL);
   if (entry == NULL)
@@ -156,7 +159,7 @@ fl_write_back_log_record (FlWriteBackLog *self, FlWriteBackLogKey key, GBytes *r
 {
   g_autofree char *name = name_entry (key), *written = NULL, *base = NULL;
 
-  g_return_if_fail (key.kind == FL_RESOURCE_PICTURE || key.kind == FL_RESOURCE_VIEW);
+  g_return_if_fail (key.kind >= FL_RESOURCE_PICTURE && key.kind <= FL_RESOURCE_SOUND);
 
   g_key_file_remove_key (self->file, self->shared_group, name, NULL);
   g_key_file_remove_key (self->file, self->own_group, name, NULL);

@@ -61,7 +61,7 @@ propose_editor_names (Proposer *self, const FlNames *names, const FlRoom *room, 
   static const char *const details[] = {
     [FL_MEANING_ACTOR] = N_ ("actor"),   [FL_MEANING_ITEM] = N_ ("item"),
     [FL_MEANING_SPRITE] = N_ ("sprite"), [FL_MEANING_ROOM] = N_ ("room"),
-    [FL_MEANING_AREA] = N_ ("region"),
+    [FL_MEANING_SOUND] = N_ ("sound"),   [FL_MEANING_AREA] = N_ ("region"),
   };
   g_autoptr (GList) words = NULL;
   GHashTableIter iter;
@@ -109,6 +109,7 @@ fl_complete (const char *before,
     [FL_MEANING_ACTOR] = 1 << FL_ROLE_ACTOR | 1 << FL_ROLE_ACTOR_OR_ITEM,
     [FL_MEANING_ITEM] = 1 << FL_ROLE_ITEM | 1 << FL_ROLE_ACTOR_OR_ITEM,
     [FL_MEANING_SPRITE] = 1 << FL_ROLE_SPRITE,
+    [FL_MEANING_SOUND] = 1 << FL_ROLE_SOUND,
     [FL_MEANING_ROOM] = 1 << FL_ROLE_ROOM | 1 << FL_ROLE_AREA,
     [FL_MEANING_AREA] = 1 << FL_ROLE_AREA,
   };

@@ -3,6 +3,7 @@
 #include "fl-engine.h"
 #include "fl-items.h"
 #include "fl-lexer.h"
+#include "fl-sound.h"
 
 static void
 add_name (FlNames *self, FlMeaning meaning, const char *name, int number)
@@ -87,6 +88,12 @@ fl_names_new (const FlProject *project)
 
       add_name (self, FL_MEANING_SPRITE, sprite->name, sprite->number);
     }
+  for (guint i = 0; i < project->sounds->len; i++)
+    {
+      const FlSound *sound = fl_sound_at (project->sounds, i);
+
+      add_name (self, FL_MEANING_SOUND, sound->name, sound->number);
+    }
   g_hash_table_insert (self->tables[FL_MEANING_ACTOR], g_strdup ("ego"), GINT_TO_POINTER (FL_EGO));
   return self;
 }
@@ -130,6 +137,8 @@ fl_names_has_number (const FlNames *self, FlMeaning meaning, guint8 number)
 {
   if (meaning == FL_MEANING_ACTOR)
     return number == FL_EGO || self->actors[number] != NULL;
+  if (meaning == FL_MEANING_SOUND)
+    return fl_project_get_sound_by_number (self->project, number) != NULL;
   if (meaning == FL_MEANING_SPRITE)
     return fl_project_get_sprite (self->project, number) != NULL;
   return meaning == FL_MEANING_ROOM && fl_project_get_room (self->project, number) != NULL;

@@ -27,6 +27,7 @@ static const struct
                               N_ ("Add an actor on the World page, or an item to the list of "
                                   "items.") },
   [FL_ROLE_SPRITE] = { { FL_MEANING_SPRITE }, N_ ("Add one on the Sprites page.") },
+  [FL_ROLE_SOUND] = { { FL_MEANING_SOUND }, N_ ("Add one on the Sounds page.") },
   [FL_ROLE_ROOM] = { { FL_MEANING_ROOM },
                      N_ ("Give a room’s number, or its name with hyphens for spaces.") },
   [FL_ROLE_AREA] = { { FL_MEANING_ROOM }, N_ ("Draw a region on the World page.") },

@@ -60,6 +60,8 @@ static FlPhrase phrases[] = {
   PHRASE (EVERY, "EVERY period [SECONDS]"),
   PHRASE (DONE, "timer DONE"),
   PHRASE (RUNNING, "timer RUNNING"),
+  PHRASE (SOUND_PLAYING, "SOUND-PLAYING sound"),
+  PHRASE (SOUND_FINISHED, "SOUND-FINISHED sound"),
 
   PHRASE (ASSIGN, "ASSIGN variable value"),
   PHRASE (ADD, "ADD value TO variable"),
@@ -73,6 +75,9 @@ static FlPhrase phrases[] = {
   PHRASE (PRINT, "PRINT text"),
   PHRASE (DISPLAY, "DISPLAY text"),
   PHRASE (SHAKE, "SHAKE"),
+  PHRASE (PLAY_SOUND, "PLAY-SOUND sound"),
+  PHRASE (STOP_SOUND, "STOP-SOUND"),
+  PHRASE (STOP_MUSIC, "STOP-MUSIC"),
   PHRASE (END_GAME, "DIE text"),
   PHRASE (END_GAME, "WIN text"),
   PHRASE (GO_TO, "GO TO room [AT x y]"),
@@ -135,6 +140,7 @@ static const struct
   { "item", .role = FL_ROLE_ITEM },
   { "thing", .role = FL_ROLE_ACTOR_OR_ITEM },
   { "sprite", .role = FL_ROLE_SPRITE },
+  { "sound", .role = FL_ROLE_SOUND },
   { "room", .role = FL_ROLE_ROOM },
   { "place", .role = FL_ROLE_AREA },
 };
@@ -249,6 +255,7 @@ fl_role_describe (FlRole role)
     [FL_ROLE_ITEM] = N_ ("an item"),
     [FL_ROLE_ACTOR_OR_ITEM] = N_ ("an actor or item"),
     [FL_ROLE_SPRITE] = N_ ("a sprite"),
+    [FL_ROLE_SOUND] = N_ ("a sound"),
     [FL_ROLE_ROOM] = N_ ("a room"),
     [FL_ROLE_AREA] = N_ ("a region, door or room"),
   };

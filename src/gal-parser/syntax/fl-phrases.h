@@ -57,6 +57,8 @@ typedef enum
   FL_OP_EVERY,
   FL_OP_DONE,
   FL_OP_RUNNING,
+  FL_OP_SOUND_PLAYING,
+  FL_OP_SOUND_FINISHED,
 
   /* Actions */
   FL_OP_IF, /* IF and WHEN: a condition and a list of actions; IF adds one for ELSE */
@@ -74,6 +76,9 @@ typedef enum
   FL_OP_PRINT,
   FL_OP_DISPLAY,
   FL_OP_SHAKE,
+  FL_OP_PLAY_SOUND,
+  FL_OP_STOP_SOUND,
+  FL_OP_STOP_MUSIC,
   FL_OP_END_GAME,
   FL_OP_GO_TO,
   FL_OP_STAY,
@@ -144,6 +149,7 @@ typedef enum
   FL_ROLE_ITEM,
   FL_ROLE_ACTOR_OR_ITEM,
   FL_ROLE_SPRITE,
+  FL_ROLE_SOUND,
   FL_ROLE_ROOM,
   FL_ROLE_AREA,
 } FlRole;

@@ -1,3 +1,4 @@
+#include "fl-sound-logic.h"
 #include "fl-statement-writer.h"
 
 enum
@@ -109,6 +110,18 @@ static void
 shake (FlStatementWriter *self, const FlAstNode *node)
 {
   FL_EMIT (self->code, SHAKE_SCREEN, N_SHAKES);
+}
+
+static void
+play_sound (FlStatementWriter *self, const FlAstNode *node)
+{
+  fl_emit_play_sound (self->generator, node->arguments[0]->number);
+}
+
+static void
+stop_sound_or_music (FlStatementWriter *self, const FlAstNode *node)
+{
+  (node->op == FL_OP_STOP_SOUND ? fl_emit_stop_sound : fl_emit_stop_music) (self->generator);
 }
 
 static void
@@ -227,14 +240,33 @@ void
 fl_emit_action (FlStatementWriter *self, const FlAstNode *node)
 {
   static const ActionFunc actions[FL_N_OPS] = {
-    [FL_OP_ASSIGN] = assign,     [FL_OP_ADD] = count,           [FL_OP_SUBTRACT] = count,
-    [FL_OP_SET] = set_or_clear,  [FL_OP_CLEAR] = set_or_clear,  [FL_OP_TOGGLE] = toggle,
-    [FL_OP_AWARD] = award,       [FL_OP_START] = start_timer,   [FL_OP_CANCEL] = cancel_timer,
-    [FL_OP_PRINT] = print,       [FL_OP_DISPLAY] = display,     [FL_OP_SHAKE] = shake,
-    [FL_OP_END_GAME] = end_game, [FL_OP_GO_TO] = go_to_room,    [FL_OP_STAY] = stay,
-    [FL_OP_TAKE] = take,         [FL_OP_DROP] = drop,           [FL_OP_PUT] = put,
-    [FL_OP_DRAW] = put,          [FL_OP_ERASE] = erase,         [FL_OP_JUMP] = jump,
-    [FL_OP_DUCK] = duck,         [FL_OP_LOCK] = lock_or_unlock, [FL_OP_UNLOCK] = lock_or_unlock,
+    [FL_OP_ASSIGN] = assign,
+    [FL_OP_ADD] = count,
+    [FL_OP_SUBTRACT] = count,
+    [FL_OP_SET] = set_or_clear,
+    [FL_OP_CLEAR] = set_or_clear,
+    [FL_OP_TOGGLE] = toggle,
+    [FL_OP_AWARD] = award,
+    [FL_OP_START] = start_timer,
+    [FL_OP_CANCEL] = cancel_timer,
+    [FL_OP_PRINT] = print,
+    [FL_OP_DISPLAY] = display,
+    [FL_OP_SHAKE] = shake,
+    [FL_OP_END_GAME] = end_game,
+    [FL_OP_GO_TO] = go_to_room,
+    [FL_OP_STAY] = stay,
+    [FL_OP_TAKE] = take,
+    [FL_OP_DROP] = drop,
+    [FL_OP_PUT] = put,
+    [FL_OP_DRAW] = put,
+    [FL_OP_ERASE] = erase,
+    [FL_OP_JUMP] = jump,
+    [FL_OP_DUCK] = duck,
+    [FL_OP_LOCK] = lock_or_unlock,
+    [FL_OP_UNLOCK] = lock_or_unlock,
+    [FL_OP_PLAY_SOUND] = play_sound,
+    [FL_OP_STOP_SOUND] = stop_sound_or_music,
+    [FL_OP_STOP_MUSIC] = stop_sound_or_music,
   };
 
   (actions[node->op] != NULL ? actions[node->op] : fl_emit_actor_command) (self, node);

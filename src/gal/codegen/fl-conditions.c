@@ -4,6 +4,7 @@
  * gives the sentence back.
  */
 
+#include "fl-sound-logic.h"
 #include "fl-statement-writer.h"
 
 enum
@@ -210,6 +211,10 @@ test (FlStatementWriter *self, const FlAstNode *node, gboolean consumes)
       return test_every (self, arguments[0]->number, arguments[1] != NULL);
     case FL_OP_DONE:
       return FL_IS (ISSET, fl_timer_get (self->generator, arguments[0]->text).done);
+    case FL_OP_SOUND_PLAYING:
+      return fl_test_op_sound_playing (self->generator, arguments[0]->number);
+    case FL_OP_SOUND_FINISHED:
+      return fl_test_op_sound_finished (self->generator, arguments[0]->number);
     case FL_OP_RUNNING:
       return fl_test_op_running (self->generator,
                                  fl_timer_get (self->generator, arguments[0]->text));

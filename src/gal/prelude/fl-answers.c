@@ -6,6 +6,7 @@
 #include "fl-prelude.h"
 
 #include "fl-items.h"
+#include "fl-sound-logic.h"
 
 enum
 {
@@ -69,6 +70,7 @@ fl_emit_set_up_input (FlGenerator *self)
     {
       for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
         FL_EMIT (code, SET_KEY, keys[i].key & 0xFF, keys[i].key >> 8, keys[i].controller);
+      fl_emit_set_up_sound_key (self);
       for (guint i = 0; i < G_N_ELEMENTS (menu_items); i++)
         {
           if (menu_items[i].menu != NULL)

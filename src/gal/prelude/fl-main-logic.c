@@ -1,4 +1,5 @@
 #include "fl-prelude.h"
+#include "fl-sound-logic.h"
 
 enum
 {
@@ -209,6 +210,7 @@ fl_generate_main_logic (FlGenerator *self)
     {
       set_up_room (self);
     }
+  fl_emit_sound_before_statements (self);
   update_actors (self);
   fl_emit_name_unknown_word (self);
   FL_IF (code, FL_IS_NOT (ISSET, FL_FLAG_ENDED))
@@ -218,6 +220,11 @@ fl_generate_main_logic (FlGenerator *self)
   FL_EMIT (code, RESET, FL_FLAG_FIRST_CYCLE);
   fl_emit_answers (self);
   fl_emit_ego_after_statements (self);
+  if (self->project->sounds->len > 0)
+    FL_IF (code, fl_emit_sound_after_statements (self))
+      {
+        call_room (self, FL_PHASE_MUSIC);
+      }
   clear_retired_registers (self);
   FL_IF (code, FL_IS (ISSET, FL_FLAG_LEAVING), FL_IS_NOT (ISSET, FL_FLAG_ENDED))
     {

@@ -11,6 +11,7 @@
 #include "fl-logic.h"
 #include "fl-operand.h"
 #include "fl-registers.h"
+#include "fl-sound-logic.h"
 #include "fl-symbols.h"
 
 /* Like the standard answers, it is part of the game and so is not translated. */
@@ -425,6 +426,19 @@ generate_migration (Plan *self)
   return NULL;
 }
 
+/* Restoring stops the sound without setting its flag, for which the music would wait for ever. */
+static void
+emit_end_sound (const Plan *self, FlAssembler *code)
+{
+  for (guint i = 0; i < self->values->len; i++)
+    {
+      const FlSymbol *symbol = self->values->pdata[i];
+
+      if (g_str_equal (symbol->id, FL_KEY_SOUND_ENDED))
+        FL_EMIT (code, SET, symbol->number);
+    }
+}
+
 /* Puts the tests before the code of logic 0. @migration is that logic's number, or 0. */
 static GBytes *
 generate_main_logic (const Plan *self, const FlLogic *main_logic, guint8 migration, GError **error)
@@ -453,6 +467,7 @@ generate_main_logic (const Plan *self, const FlLogic *main_logic, guint8 migrati
           FL_EMIT (code, SET, FL_FLAG_RESTART_UNASKED);
           FL_EMIT (code, RESTART_GAME);
         }
+      emit_end_sound (self, code);
       FL_EMIT (code, RESET, FL_FLAG_RESTORED);
     }
   FL_IF (code, FL_IS (ISSET, FL_FLAG_NEW_ROOM))

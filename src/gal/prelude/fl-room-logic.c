@@ -1,4 +1,5 @@
 #include "fl-prelude.h"
+#include "fl-sound-logic.h"
 
 static void
 set_arrival (FlAssembler *code, FlPoint position)
@@ -123,7 +124,9 @@ fl_generate_room_logic (FlGenerator *self, const FlRoom *room)
     {
       set_up (self, room);
       fl_emit_set_up_regions (self, room);
+      fl_emit_choose_music (self, room);
     }
+  fl_emit_start_music (self, room);
   FL_IF (self->code, FL_IS (EQUALN, FL_VAR_PHASE, FL_PHASE_ACTORS))
     {
       update_room_actors (self, room);
