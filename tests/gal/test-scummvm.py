@@ -36,7 +36,8 @@ def export_sample(game_logic=None, first_room=None):
         shutil.copy(game_logic, 'sample/game.gal')
     if first_room:
         project = Path('sample/project.footline')
-        project.write_text(json.dumps({**json.loads(project.read_text()), 'first-room': first_room}))
+        settings = json.loads(project.read_text())
+        project.write_text(json.dumps({**settings, 'first-room': first_room}))
     cli('export', 'sample', '--to', 'agi', '-o', 'game')
 
 

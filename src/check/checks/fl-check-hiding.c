@@ -12,13 +12,16 @@ static gboolean
 is_hidden (const FlCheckContext *self, FlPoint position)
 {
   const FlRect rect = fl_check_context_get_ego_rect (self, position);
+  const FlWalker *walker = &self->terrain->walker;
+  const guint8 priority = fl_terrain_get_priority (self->terrain, position);
+  const guint8 *sprite = self->sprite;
   gboolean any = FALSE;
 
   for (int y = rect.y; y <= position.y; y++)
     for (int x = rect.x; x < rect.x + rect.width; x++)
-      if (fl_check_context_covers (self, position, (FlPoint){ x, y }))
+      if (*sprite++ != FL_CLEAR)
         {
-          if (!fl_check_context_hides_at (self, (FlPoint){ x, y }, position))
+          if (!fl_planes_hide (walker->planes, walker->rules, (FlPoint){ x, y }, priority))
             return FALSE;
           any = TRUE;
         }
