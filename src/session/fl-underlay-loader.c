@@ -2,6 +2,7 @@
 
 #include "fl-error.h"
 #include "fl-file.h"
+#include "fl-framing.h"
 #include "fl-job.h"
 #include "fl-session-private.h"
 
@@ -16,6 +17,7 @@ struct _FlUnderlayLoader
   FlPhoto *photo;
   FlStoredImage *image; /* that the photo was read from */
   FlJob *reading;       /* of the image that is being read, if any */
+  gboolean is_new;      /* of that image */
 };
 
 G_DEFINE_FINAL_TYPE (FlUnderlayLoader, fl_underlay_loader, G_TYPE_OBJECT)
@@ -94,10 +96,11 @@ add_underlay (FlUnderlayLoader *self)
   g_autoptr (FlUnderlay) underlay = fl_node_new (&fl_underlay_type);
 
   underlay->image = fl_stored_image_ref (self->image);
-  underlay->room = fl_photo_get_whole (self->photo, FL_ROOM_ASPECT);
+  underlay->room = fl_photo_get_fill (self->photo);
   underlay->over_art = is_mostly_painted (self);
   fl_underlay_loader_commit (self, underlay, _ ("Add Underlay"), NULL);
   fl_session_set_page (self->session, FL_PAGE_ROOM);
+  fl_drawing_editor_set_tool (fl_session_get_drawing_editor (self->session), FL_TOOL_UNDERLAY);
 }
 
 static void
@@ -141,6 +144,7 @@ static void
 start_reading (FlUnderlayLoader *self, Job job)
 {
   fl_job_start (&self->reading, self, &read_job, &job);
+  self->is_new = TRUE;
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -180,6 +184,8 @@ fl_underlay_loader_update (FlUnderlayLoader *self, FlChange change)
    */
   if (self->photo != NULL && (image == NULL || !fl_stored_image_equal (self->image, image)))
     forget_photo (self);
+  if (is_another)
+    self->is_new = FALSE;
   if (is_another && image != NULL && self->photo == NULL)
     fl_job_start (&self->reading, self, &read_job, &(Job){ .image = fl_stored_image_ref (image) });
   else if (is_another)
@@ -248,6 +254,13 @@ fl_underlay_loader_is_reading (FlUnderlayLoader *self)
 {
   g_return_val_if_fail (FL_IS_UNDERLAY_LOADER (self), FALSE);
   return self->reading != NULL;
+}
+
+gboolean
+fl_underlay_loader_is_opening (FlUnderlayLoader *self)
+{
+  g_return_val_if_fail (FL_IS_UNDERLAY_LOADER (self), FALSE);
+  return self->reading != NULL && self->is_new;
 }
 
 static void

@@ -20,6 +20,8 @@ const FlUnderlay *fl_underlay_loader_get_underlay (FlUnderlayLoader *self);
 /* NULL until it is ready. */
 FlPhoto *fl_underlay_loader_get_photo (FlUnderlayLoader *self);
 gboolean fl_underlay_loader_is_reading (FlUnderlayLoader *self);
+/* Whether what is being read is a new image, and not the room's own. */
+gboolean fl_underlay_loader_is_opening (FlUnderlayLoader *self);
 
 /* These make an image the current room's underlay, once it has been read. */
 void fl_underlay_loader_open_path (FlUnderlayLoader *self, const char *path);

@@ -13,6 +13,7 @@ sources = files(
   'fl-link-consent.c',
   'fl-link-watcher.c',
   'fl-live-game.c',
+  'fl-live-trace.c',
   'fl-node-list.c',
   'fl-object-edits.c',
   'fl-problem-search.c',
@@ -23,5 +24,6 @@ sources = files(
   'fl-sound-editor.c',
   'fl-sprite-edit.c',
   'fl-sprite-editor.c',
+  'fl-trace-editor.c',
   'fl-underlay-loader.c',
 )

@@ -14,6 +14,7 @@ sources = files(
   'fl-object-part.c',
   'fl-object-selection.c',
   'fl-paint.c',
+  'fl-scribble-selection.c',
   'fl-selection.c',
   'fl-simplify.c',
   'fl-tool.c',

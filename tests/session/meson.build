@@ -6,6 +6,7 @@ session_fixture_dep = declare_dependency(
 foreach name : [
   'edit-site',
   'job',
+  'live-trace',
   'node-list',
   'session',
   'sound-editor',
@@ -14,3 +15,7 @@ foreach name : [
   program = executable('test-' + name, f'test-@name@.c', dependencies: session_fixture_dep)
   test('session-' + name, program, kwargs: test_options)
 endforeach
+
+bench_sources += files('bench-scribble.c')
+bench_needs += [session_dep]
+benchmarks += {'scribble': ['scribble']}

@@ -21,7 +21,14 @@ def trace(editor, name):
 def fit_corners(editor, photo_size, corners):
     editor.press('Fit Corners…')
     click_corners(editor, photo_size, corners)
+    editor.dialog().find('Stretch to the Room’s Shape', 'check box').click()
     editor.answer('Fit')
+
+
+def convert(editor):
+    editor.press('Convert to Picture')
+    wait_for(lambda: editor.is_enabled('win.trace-to-paint'), 'the conversion')
+    editor.settle()
 
 
 def make_object(editor, inside):
@@ -61,12 +68,10 @@ def test_a_skewed_sketch_becomes_a_room_to_walk_through(desktop):
     editor = open_blank(desktop)
     trace(editor, 'sketch.jpg')
     fit_corners(editor, sketch.PHOTO_SIZE, sketch.CORNERS)
-    editor.press('Convert to Picture…')
-    editor.answer('Convert')
+    convert(editor)
 
     areas = {'Light cyan': (80, 20), 'Light green': (80, 130), 'Brown': (42, 50),
              'Light grey': (117, 128)}
-    editor.key('g')
     for ink, inside in areas.items():
         editor.press(ink)
         editor.pane('Visual').click(*inside)
@@ -104,6 +109,7 @@ def test_the_underlay_is_upright_placed_stored_and_never_exported(desktop):
     editor = open_blank(desktop)
     desktop.cli('export', 'blank.room', '--to', 'game', '-o', 'before')
     trace(editor, 'photo.tif')
+    editor.key('b')
     editor.find('Opacity', 'slider').value = 100
     expect_seen(editor, {(20, 20): BLUE, (140, 20): RED, (140, 140): GREEN})
 
@@ -148,24 +154,44 @@ def test_a_dropped_photograph_is_converted_to_colour(desktop):
                  until=lambda: len(editor.titles) > 1)
     editor.answer('In This Room')
     fit_corners(editor, (840, 1600), [])
-    editor.press('Convert to Picture…')
-    editor.answer('Convert')
+    convert(editor)
     expect_pixels(editor, GREEN, block(80, 0, 159, 83))
     editor.key('ctrl+z')
     expect_pixels(editor, GREEN, set())
 
 
-def test_a_conversion_goes_to_its_own_room_wherever_the_editor_has_gone(desktop):
+def test_scribbles_are_stored_and_the_bar_is_put_away(desktop):
     save_quarters(desktop.home / 'photo.jpg')
     editor = open_blank(desktop)
-    editor.action('win.add-room')
     trace(editor, 'photo.jpg')
-    editor.press('Convert to Picture…')
-    editor.dialog()
-    editor.action('win.step-room', -1)
-    editor.answer('Convert')
-    editor.pane('Visual').wait_colour(100, 40, GREEN)
-    wait_equal(lambda: Game(editor).room, 2)
+    convert(editor)
+    visual = editor.pane('Visual')
+    editor.press('Brown')
+    visual.drag((20, 20), (30, 30))
+    visual.wait_colour(60, 60, BROWN)
+    editor.press('Done')
+    wait_for(lambda: not editor.has('Done'), 'the bar to go')
+    assert saved_layers(editor)['visual'][60, 60] == BROWN
+    editor.kill()
+
+    editor = desktop.editor('blank.room')
+    wait_for(lambda: editor.is_enabled('win.edit-underlay'), 'the photograph to be read')
+    editor.action('win.edit-underlay')
+    editor.settle()
+    editor.key('c')
+    editor.pane('Visual').click(25, 25, button=3)
+    wait_equal(lambda: saved_layers(editor)['visual'][60, 60], RED)
+
+
+def test_the_trace_tool_clings_to_an_edge(desktop):
+    save_quarters(desktop.home / 'photo.png')
+    editor = open_blank(desktop)
+    trace(editor, 'photo.png')
+    editor.key('d')
+    editor.press('Cling to Edges')
+    editor.pane('Visual').drag((20, 80), (35, 88), (50, 80))
+    wait_for(lambda: pixels_of(editor, BLACK), 'the line')
+    assert {y for x, y in pixels_of(editor, BLACK)} <= {83, 84}
 
 
 def test_a_file_that_is_no_image_is_named(desktop):

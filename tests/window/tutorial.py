@@ -2,14 +2,13 @@
 
 import re
 
-import tutorial_sketch
 from harness import SOURCE, Game, wait_for
-from studio import click_corners
 
 SKETCH = SOURCE / 'docs' / 'images' / 'sketch.jpg'
 CROWN, TRUNK, ROCK, POND = (38, 40), (38, 100), (88, 130), (130, 113)
 COLOURS = {'Light cyan': (70, 8), 'Light green': (60, 150), 'Dark grey': (125, 65),
-           'Light blue': POND, 'Green': CROWN, 'Brown': TRUNK, 'Light grey': ROCK}
+           'Light blue': POND, 'Green': CROWN, 'Brown': TRUNK, 'Light grey': ROCK,
+           'White': (104, 19)}
 WALL_ROW = 88
 
 
@@ -38,33 +37,28 @@ def trace_sketch(editor, show):
     click(editor, 'Trace an Image', 'label')
     editor.choose_file(SKETCH)
     click(editor, 'Fit Corners…')
-    click_corners(editor, tutorial_sketch.SIZE, tutorial_sketch.CORNERS)
+    editor.dialog()
     show('corners')
     editor.answer('Fit')
-    click(editor, 'Convert to Picture…')
-    editor.dialog().find('After')
-    show('convert')
-    editor.answer('Convert')
+    click(editor, 'Convert to Picture')
+    wait_for(lambda: editor.is_enabled('win.trace-to-polylines'), 'the conversion')
 
     toggle_enlarged(editor)
     visual = editor.pane('Visual')
-    editor.key('g')
     for ink, inside in COLOURS.items():
         click(editor, ink)
         visual.click(*inside)
+    show('convert')
 
-    editor.key('w')
-    visual.click(*CROWN)
-    with editor.holding('shift'):
-        visual.click(*TRUNK)
-    editor.key('shift+g')
+    click(editor, 'Scribble Select')
+    visual.drag(CROWN, TRUNK)
     show('select')
     click(editor, 'Make Object')
     finish_object(editor, 'Tree')
-    visual.click(*ROCK)
-    editor.key('shift+g')
+    visual.drag(ROCK, (ROCK[0] + 6, ROCK[1] + 4))
     click(editor, 'Make Object')
     finish_object(editor, 'Rock')
+    click(editor, 'Done')
     toggle_enlarged(editor)
 
 

@@ -21,7 +21,6 @@
 #include "fl-toolbox.h"
 #include "fl-tracing-actions.h"
 #include "fl-tracing-bar.h"
-#include "fl-underlay-grip.h"
 #include "fl-underlay-view.h"
 #include "fl-world-overlay.h"
 
@@ -320,9 +319,8 @@ set_up_children (FlRoomPage *self, FlShell *shell)
   g_ptr_array_add (self->overlays, fl_pointer_ego_new (shell, canvas));
   g_ptr_array_add (self->overlays,
                    fl_underlay_view_new (underlay_loader, canvas, GTK_WIDGET (self)));
-  g_ptr_array_add (self->overlays, fl_underlay_grip_new (underlay_loader, canvas));
   g_ptr_array_add (self->overlays, fl_ground_marks_new (shell, canvas, GTK_WIDGET (self)));
-  fl_tracing_bar_setup (self->tracing_bar, underlay_loader);
+  fl_tracing_bar_setup (self->tracing_bar, shell, canvas);
   fl_play_panel_setup (self->play_panel, shell, canvas);
   fl_problems_panel_setup (self->problems_panel, shell, canvas);
   fl_cost_bar_setup (self->cost_bar, fl_session_get_size_estimator (session), canvas);

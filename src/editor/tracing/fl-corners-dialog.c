@@ -1,5 +1,6 @@
 #include "fl-corners-dialog.h"
 
+#include "fl-framing.h"
 #include "fl-scanning.h"
 #include "fl-viewport.h"
 
@@ -10,6 +11,7 @@
 #define HANDLE_RADIUS 10
 #define SHIFT_STEP 10
 
+#define UPRIGHT_TOLERANCE 1e-6
 #define SCAN_SIDE 1800
 #define MARK_COLOUR 0x3584E4
 
@@ -17,7 +19,8 @@ struct _FlCornersDialog
 {
   AdwWindow parent_instance;
 
-  FlUnderlayLoader *underlay_loader;
+  FlTraceEditor *trace_editor;
+  FlPhoto *source;
   FlPoint photo_size;
   cairo_surface_t *image; /* the whole photograph; NULL until it is scanned */
   FlQuad quad;
@@ -26,6 +29,7 @@ struct _FlCornersDialog
 
   /* Owned by the template. */
   GtkWidget *photo, *marks;
+  GtkCheckButton *stretch;
 };
 
 G_DEFINE_FINAL_TYPE (FlCornersDialog, fl_corners_dialog, ADW_TYPE_WINDOW)
@@ -44,12 +48,28 @@ get_photo_box (FlCornersDialog *self)
 }
 
 static graphene_point_t
-get_corner (FlCornersDialog *self, int index)
+map_point (FlCornersDialog *self, FlImagePoint at)
 {
   const graphene_rect_t box = get_photo_box (self);
 
-  return GRAPHENE_POINT_INIT (box.origin.x + self->quad.corners[index].x * box.size.width,
-                              box.origin.y + self->quad.corners[index].y * box.size.height);
+  return GRAPHENE_POINT_INIT (box.origin.x + at.x * box.size.width,
+                              box.origin.y + at.y * box.size.height);
+}
+
+static graphene_point_t
+get_corner (FlCornersDialog *self, int index)
+{
+  return map_point (self, self->quad.corners[index]);
+}
+
+/* The part of the marked sheet that the room gets. */
+static FlQuad
+get_room (FlCornersDialog *self)
+{
+  const FlQuad cropped = fl_photo_crop_sheet (self->source, &self->quad);
+
+  return gtk_check_button_get_active (self->stretch) || !fl_quad_is_valid (&cropped) ? self->quad
+                                                                                     : cropped;
 }
 
 /* A corner stops where it would fold the room over. */
@@ -85,11 +105,11 @@ draw_photo (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
 }
 
 static void
-add_corners (FlCornersDialog *self, cairo_t *cr, int n_corners)
+add_corners (FlCornersDialog *self, cairo_t *cr, FlQuad quad, int n_corners)
 {
   cairo_new_sub_path (cr);
   for (int i = 0; i < n_corners; i++)
-    cairo_line_to (cr, get_corner (self, i).x, get_corner (self, i).y);
+    cairo_line_to (cr, map_point (self, quad.corners[i]).x, map_point (self, quad.corners[i]).y);
   cairo_close_path (cr);
 }
 
@@ -99,16 +119,16 @@ draw_marks (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
   FlCornersDialog *self = data;
 
   cairo_rectangle (cr, 0, 0, width, height);
-  add_corners (self, cr, FL_N_CORNERS);
+  add_corners (self, cr, get_room (self), FL_N_CORNERS);
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
   fl_cairo_set_colour (cr, 0x000000, 0.45);
   cairo_fill (cr);
 
   fl_cairo_set_colour (cr, MARK_COLOUR, 1);
-  add_corners (self, cr, FL_N_CORNERS);
+  add_corners (self, cr, self->quad, FL_N_CORNERS);
   cairo_set_line_width (cr, 1.5);
   cairo_stroke (cr);
-  add_corners (self, cr, 2);
+  add_corners (self, cr, self->quad, 2);
   cairo_set_line_width (cr, 4);
   cairo_stroke (cr);
 
@@ -181,15 +201,16 @@ on_turn_clicked (FlCornersDialog *self)
 static void
 on_fit_clicked (FlCornersDialog *self)
 {
-  const FlUnderlay *underlay = fl_underlay_loader_get_underlay (self->underlay_loader);
+  const FlUnderlay *underlay = fl_trace_editor_get_underlay (self->trace_editor);
 
   if (underlay != NULL)
     {
       g_autoptr (FlUnderlay) draft = fl_underlay_copy (underlay);
 
-      draft->room = self->quad;
-      draft->hidden = FALSE;
-      fl_underlay_loader_commit (self->underlay_loader, draft, _ ("Fit Corners"), NULL);
+      draft->room = get_room (self);
+      draft->hidden = draft->hidden && draft->trace != NULL;
+      draft->done = FALSE;
+      fl_trace_editor_commit (self->trace_editor, draft, _ ("Fit Corners"), NULL);
     }
   gtk_window_close (GTK_WINDOW (self));
 }
@@ -210,7 +231,8 @@ fl_corners_dialog_finalize (GObject *object)
   FlCornersDialog *self = FL_CORNERS_DIALOG (object);
 
   g_clear_pointer (&self->image, cairo_surface_destroy);
-  g_object_unref (self->underlay_loader);
+  fl_photo_unref (self->source);
+  g_object_unref (self->trace_editor);
   G_OBJECT_CLASS (fl_corners_dialog_parent_class)->finalize (object);
 }
 
@@ -224,6 +246,8 @@ fl_corners_dialog_class_init (FlCornersDialogClass *klass)
                                                FL_RESOURCE_PATH "/ui/tracing/corners-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, FlCornersDialog, photo);
   gtk_widget_class_bind_template_child (widget_class, FlCornersDialog, marks);
+  gtk_widget_class_bind_template_child (widget_class, FlCornersDialog, stretch);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_queue_draw);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_begin);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_update);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
@@ -249,18 +273,34 @@ bring_into_photo (FlQuad quad)
   return fl_quad_is_valid (&quad) ? quad : fl_quad_from_box (0, 0, 1, 1);
 }
 
+/* Corners that were fitted before are kept as they are. */
+static void
+choose_first_corners (FlCornersDialog *self, const FlQuad *room)
+{
+  const FlImagePoint *corners = room->corners;
+  const gboolean is_upright =
+      fabs (corners[0].y - corners[1].y) + fabs (corners[1].x - corners[2].x) < UPRIGHT_TOLERANCE;
+
+  if (!is_upright)
+    self->quad = bring_into_photo (*room);
+  else if (!fl_photo_find_paper (self->source, &self->quad))
+    self->quad = fl_quad_from_box (0, 0, 1, 1);
+}
+
 void
-fl_corners_dialog_present (GtkWindow *parent, FlUnderlayLoader *underlay_loader)
+fl_corners_dialog_present (GtkWindow *parent, FlTraceEditor *trace_editor)
 {
   FlCornersDialog *self = g_object_new (FL_TYPE_CORNERS_DIALOG, "transient-for", parent, NULL);
-  FlPhoto *photo = fl_underlay_loader_get_photo (underlay_loader);
+  FlPhoto *photo =
+      fl_underlay_loader_get_photo (fl_trace_editor_get_underlay_loader (trace_editor));
   const FlPoint size = fl_photo_get_size (photo);
   const double scale = MIN ((double) SCAN_SIDE / MAX (size.x, size.y), 1);
   const FlQuad whole = fl_quad_from_box (0, 0, 1, 1);
 
-  self->underlay_loader = g_object_ref (underlay_loader);
+  self->trace_editor = g_object_ref (trace_editor);
+  self->source = fl_photo_ref (photo);
   self->photo_size = size;
-  self->quad = bring_into_photo (fl_underlay_loader_get_underlay (underlay_loader)->room);
+  choose_first_corners (self, &fl_trace_editor_get_underlay (trace_editor)->room);
   fl_scan_start (NULL, self, photo, &whole,
                  (FlPoint){ ceil (size.x * scale), ceil (size.y * scale) }, on_scanned);
   gtk_window_set_default_size (GTK_WINDOW (self),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fl-underlay-loader.h"
+#include "fl-trace-editor.h"
 
 #include <adwaita.h>
 
@@ -8,4 +8,4 @@
 #define FL_TYPE_CORNERS_DIALOG (fl_corners_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (FlCornersDialog, fl_corners_dialog, FL, CORNERS_DIALOG, AdwWindow)
 
-void fl_corners_dialog_present (GtkWindow *parent, FlUnderlayLoader *underlay_loader);
+void fl_corners_dialog_present (GtkWindow *parent, FlTraceEditor *trace_editor);

@@ -1,12 +1,11 @@
 #include "fl-tracing-actions.h"
 
 #include "fl-clipboard.h"
-#include "fl-convert-dialog.h"
-#include "fl-corners-dialog.h"
 #include "fl-dialogs.h"
 #include "fl-import-dialog.h"
 #include "fl-link-consent.h"
 #include "fl-link-watcher.h"
+#include "fl-underlay-loader.h"
 
 #include <glib/gi18n.h>
 
@@ -114,24 +113,7 @@ remove_underlay (GSimpleAction *action, GVariant *parameter, gpointer shell)
   fl_underlay_loader_commit (get_underlay_loader (shell), NULL, _ ("Remove Underlay"), NULL);
 }
 
-static void
-reset_underlay (GSimpleAction *action, GVariant *parameter, gpointer shell)
-{
-  FlUnderlayLoader *underlay_loader = get_underlay_loader (shell);
-  g_autoptr (FlUnderlay) draft =
-      fl_underlay_copy (fl_underlay_loader_get_underlay (underlay_loader));
-
-  draft->room = fl_photo_get_whole (fl_underlay_loader_get_photo (underlay_loader), FL_ROOM_ASPECT);
-  fl_underlay_loader_commit (underlay_loader, draft, _ ("Place Underlay"), NULL);
-}
-
-static void
-fit_corners (GSimpleAction *action, GVariant *parameter, gpointer shell)
-{
-  fl_corners_dialog_present (shell, get_underlay_loader (shell));
-}
-
-/* Converted and imported pixels go to the background. */
+/* Imported pixels go to the background. */
 static gboolean
 check_background (FlShell *shell)
 {
@@ -141,13 +123,6 @@ check_background (FlShell *shell)
   return fl_drawing_editor_check_editable (
       drawing_editor,
       fl_drawing_get_background (fl_drawing_editor_get_drawing (drawing_editor))->id);
-}
-
-static void
-convert_underlay (GSimpleAction *action, GVariant *parameter, gpointer shell)
-{
-  if (check_background (shell))
-    fl_convert_dialog_present (shell, get_underlay_loader (shell));
 }
 
 static void
@@ -233,13 +208,9 @@ static void
 update_enabled (FlShell *shell)
 {
   FlUnderlayLoader *underlay_loader = get_underlay_loader (shell);
-  const gboolean has_photo = fl_underlay_loader_get_photo (underlay_loader) != NULL;
 
   fl_shell_enable (shell, "remove-underlay",
                    fl_underlay_loader_get_underlay (underlay_loader) != NULL);
-  fl_shell_enable (shell, "reset-underlay", has_photo);
-  fl_shell_enable (shell, "fit-corners", has_photo);
-  fl_shell_enable (shell, "convert-underlay", has_photo);
   fl_shell_enable (shell, "unlink-images",
                    fl_session_get_room (fl_shell_get_session (shell))->links->len > 0);
 }
@@ -259,9 +230,6 @@ fl_tracing_actions_add (FlShell *shell)
     { .name = "trace-file", .activate = trace_file, .parameter_type = "s" },
     { .name = "trace-image", .activate = trace_image, .parameter_type = "ay" },
     { .name = "remove-underlay", .activate = remove_underlay },
-    { .name = "reset-underlay", .activate = reset_underlay },
-    { .name = "fit-corners", .activate = fit_corners },
-    { .name = "convert-underlay", .activate = convert_underlay },
     { .name = "import-layer", .activate = import_layer },
     { .name = "allow-links", .activate = allow_links },
     { .name = "unlink-images", .activate = unlink_images },

@@ -1,5 +1,7 @@
 #include "fl-underlay-grip.h"
 
+#include "fl-placing.h"
+
 #include <glib/gi18n.h>
 
 /* In a pane's pixels. */
@@ -20,9 +22,10 @@ struct _FlUnderlayGrip
 {
   GObject parent_instance;
 
-  FlUnderlayLoader *underlay_loader;
-  FlImagePoint pivot; /* the middle of the visual pane, in the room's pixels */
-  double arm;         /* in rows */
+  FlTraceEditor *trace_editor;
+  FlUnderlayLoader *underlay_loader; /* the trace editor's */
+  FlImagePoint pivot;                /* the middle of the visual pane, in the room's pixels */
+  double arm;                        /* in rows */
 
   const FlUnderlay *held; /* as it was at the press; NULL between drags */
   Hold hold;
@@ -153,8 +156,13 @@ drag (const FlSample *sample, gpointer data)
     return;
   self->pointer = (FlImagePoint){ sample->x, sample->y };
   draft = fl_underlay_copy (self->held);
-  if (fl_quad_adjust (&draft->room, get_adjustment (self, sample->modifiers)))
-    fl_underlay_loader_show (self->underlay_loader, draft);
+  if (!fl_quad_adjust (&draft->room, get_adjustment (self, sample->modifiers)))
+    return;
+  /* An image that fills the room goes on filling it. */
+  if (self->hold == HOLD_PHOTO && fl_quad_is_inside (&self->held->room) &&
+      !(sample->modifiers & FL_MODIFIER_ALT))
+    fl_quad_push_inside (&draft->room);
+  fl_underlay_loader_show (self->underlay_loader, draft);
 }
 
 static void
@@ -164,9 +172,9 @@ release (const FlSample *sample, gpointer data)
 
   drag (sample, self);
   if (self->held != NULL)
-    fl_underlay_loader_commit (self->underlay_loader,
-                               fl_underlay_loader_get_underlay (self->underlay_loader),
-                               _ ("Place Underlay"), NULL);
+    fl_trace_editor_commit (self->trace_editor,
+                            fl_underlay_loader_get_underlay (self->underlay_loader),
+                            _ ("Place Underlay"), NULL);
 }
 
 /* Whatever settles the session ends the drag, be it the release, Undo or another room. */
@@ -182,7 +190,8 @@ put_down_if_useless (FlUnderlayGrip *self)
 {
   const FlUnderlay *underlay = fl_underlay_loader_get_underlay (self->underlay_loader);
 
-  if (is_in_hand (self) && (underlay == NULL || underlay->hidden))
+  if (is_in_hand (self) &&
+      (underlay == NULL || underlay->done || (underlay->hidden && underlay->trace == NULL)))
     fl_drawing_editor_set_tool (get_drawing_editor (self), FL_TOOL_PENCIL);
 }
 
@@ -192,7 +201,7 @@ fl_underlay_grip_finalize (GObject *object)
   FlUnderlayGrip *self = FL_UNDERLAY_GRIP (object);
 
   fl_node_unref (self->held);
-  g_object_unref (self->underlay_loader);
+  g_object_unref (self->trace_editor);
   G_OBJECT_CLASS (fl_underlay_grip_parent_class)->finalize (object);
 }
 
@@ -208,15 +217,17 @@ fl_underlay_grip_init (FlUnderlayGrip *self)
 }
 
 FlUnderlayGrip *
-fl_underlay_grip_new (FlUnderlayLoader *underlay_loader, FlCanvas *canvas)
+fl_underlay_grip_new (FlTraceEditor *trace_editor, FlCanvas *canvas)
 {
-  g_return_val_if_fail (FL_IS_UNDERLAY_LOADER (underlay_loader), NULL);
+  g_return_val_if_fail (FL_IS_TRACE_EDITOR (trace_editor), NULL);
 
   static const FlOverlay overlay = { draw, press, drag, release };
   FlUnderlayGrip *self = g_object_new (FL_TYPE_UNDERLAY_GRIP, NULL);
+  FlUnderlayLoader *underlay_loader = fl_trace_editor_get_underlay_loader (trace_editor);
   FlSession *session = fl_underlay_loader_get_session (underlay_loader);
 
-  self->underlay_loader = g_object_ref (underlay_loader);
+  self->trace_editor = g_object_ref (trace_editor);
+  self->underlay_loader = underlay_loader;
   fl_canvas_add_overlay (canvas, &overlay, self);
   g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
                            G_CONNECT_SWAPPED);

@@ -5,6 +5,7 @@
 
 #include "fl-underlay-view.h"
 
+#include "fl-placing.h"
 #include "fl-scanning.h"
 
 #include <math.h>
@@ -53,11 +54,8 @@ get_sight (FlUnderlayView *self, const FlViewport *view, const FlUnderlay *under
 static gboolean
 sight_equal (const Sight *a, const Sight *b)
 {
-  for (int i = 0; i < FL_N_CORNERS; i++)
-    if (a->quad.corners[i].x != b->quad.corners[i].x ||
-        a->quad.corners[i].y != b->quad.corners[i].y)
-      return FALSE;
-  return fl_point_equal (a->size, b->size) && graphene_rect_equal (&a->area, &b->area);
+  return fl_quad_equal (&a->quad, &b->quad) && fl_point_equal (a->size, b->size) &&
+         graphene_rect_equal (&a->area, &b->area);
 }
 
 static void
@@ -102,8 +100,11 @@ draw (const FlViewport *view, FlDrawPhase phase, gpointer data)
 {
   FlUnderlayView *self = data;
   const FlUnderlay *underlay = fl_underlay_loader_get_underlay (self->underlay_loader);
+  const gboolean is_being_placed =
+      fl_drawing_editor_get_tool (fl_canvas_get_drawing_editor (self->canvas)) == FL_TOOL_UNDERLAY;
 
-  if (self->photo == NULL || view->layer != FL_LAYER_VISUAL || underlay->hidden ||
+  if (self->photo == NULL || view->layer != FL_LAYER_VISUAL || underlay->done ||
+      (underlay->hidden && !is_being_placed) ||
       phase != (underlay->over_art ? FL_DRAW_OVER_ART : FL_DRAW_UNDER_ART))
     return;
   ask_for (self, get_sight (self, view, underlay));
