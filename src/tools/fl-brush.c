@@ -20,6 +20,23 @@ fl_pattern_covers (FlPattern pattern, FlPoint point)
   return tiles[pattern][(guint) point.y % TILE_HEIGHT][(guint) point.x % TILE_WIDTH] == '#';
 }
 
+gboolean
+fl_gradient_covers (FlPoint from, FlPoint to, gboolean is_radial, FlPoint point)
+{
+  /* Bayer's ordered dither. */
+  static const int ranks[4][4] = {
+    { 0, 8, 2, 10 }, { 12, 4, 14, 6 }, { 3, 11, 1, 9 }, { 15, 7, 13, 5 }
+  };
+  const double threshold = (ranks[(guint) point.y % 4][(guint) point.x % 4] + 0.5) / 16;
+  const double along_x = (to.x - from.x) * FL_PIXEL_ASPECT, along_y = to.y - from.y;
+  const double x = (point.x - from.x) * FL_PIXEL_ASPECT, y = point.y - from.y;
+  const double squared_length = along_x * along_x + along_y * along_y;
+
+  if (is_radial)
+    return x * x + y * y > threshold * threshold * squared_length;
+  return x * along_x + y * along_y > threshold * squared_length;
+}
+
 FlMask *
 fl_brush_new_tip (FlPoint centre, int size, gboolean square)
 {

@@ -35,12 +35,23 @@ fl_drawing_editor_dup_handles (FlDrawingEditor *self, int *chosen)
   return shape != NULL ? fl_object_part_dup_handles (shape, self->part) : NULL;
 }
 
+/* The points tool shows the chosen figure's width, so that changing it changes the figure. */
+static void
+show_line_width (FlDrawingEditor *self)
+{
+  const FlShape *shape = self->tool == FL_TOOL_POINTS ? fl_drawing_editor_get_shape (self) : NULL;
+
+  if (shape != NULL && fl_shape_has_points (shape))
+    g_object_set (self, "line-width", shape->line_width, NULL);
+}
+
 void
 fl_drawing_editor_set_part (FlDrawingEditor *self, FlObjectPart part)
 {
   g_return_if_fail (FL_IS_DRAWING_EDITOR (self));
 
   self->part = part;
+  show_line_width (self);
   fl_drawing_editor_emit_marks_changed (self);
 }
 
@@ -51,6 +62,7 @@ fl_drawing_editor_delete_part (FlDrawingEditor *self)
 
   g_autoptr (FlDrawing) drawing = fl_drawing_copy (self->drawing);
   FlObjectPart part = self->part;
+  const guint n_shapes = fl_drawing_get_object (drawing, self->object)->shapes->len;
   int chosen;
   g_autoptr (GArray) handles = fl_drawing_editor_dup_handles (self, &chosen);
 
@@ -63,7 +75,8 @@ fl_drawing_editor_delete_part (FlDrawingEditor *self)
       return;
     }
   fl_object_part_delete (fl_drawing_edit_object (drawing, self->object), part);
-  self->part = chosen != FL_NO_PART && handles->len > 1
+  self->part = fl_drawing_get_object (drawing, self->object)->shapes->len == n_shapes &&
+                       chosen != FL_NO_PART && handles->len > 1
                    ? (FlObjectPart){ part.shape, part.command, FL_NO_PART }
                    : FL_WHOLE_OBJECT;
   fl_drawing_editor_commit (self, drawing,

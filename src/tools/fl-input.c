@@ -1,6 +1,7 @@
 #include "fl-input.h"
 
 #include "fl-brush.h"
+#include "fl-curve.h"
 #include "fl-tool-defs.h"
 
 static gboolean
@@ -10,6 +11,19 @@ grabs_selection (FlDrawingEditor *self, const FlSample *sample, FlButton button)
          button == FL_BUTTON_PRIMARY &&
          !(sample->modifiers & (FL_MODIFIER_SHIFT | FL_MODIFIER_ALT)) &&
          fl_mask_contains (self->selection, fl_sample_get_pixel (sample));
+}
+
+/* The curve tool bends the curve that it has just drawn. Its anchors are for starting the next. */
+static gboolean
+grabs_curve_handle (FlDrawingEditor *self, const FlSample *sample)
+{
+  const FlShape *shape = self->tool == FL_TOOL_CURVE ? fl_drawing_editor_get_shape (self) : NULL;
+
+  for (guint i = 0; shape != NULL && shape->kind == FL_SHAPE_CURVE && i < shape->points->len; i++)
+    if (i % FL_CURVE_STRIDE != 0 &&
+        fl_sample_reaches (sample, g_array_index (shape->points, FlPoint, i)))
+      return TRUE;
+  return FALSE;
 }
 
 /* Returns NULL if a press would do nothing. */
@@ -23,6 +37,8 @@ choose_def (FlDrawingEditor *self, const FlSample *sample, FlButton button)
     return fl_tool_def_find (FL_TOOL_ERASER);
   if (button == FL_BUTTON_BARREL || (alt_picks && (sample->modifiers & FL_MODIFIER_ALT)))
     return fl_tool_def_find (FL_TOOL_PICKER);
+  if (grabs_curve_handle (self, sample))
+    return fl_tool_def_find (FL_TOOL_POINTS);
   return grabs_selection (self, sample, button) ? &fl_tool_def_move_pixels : in_hand;
 }
 
@@ -101,6 +117,18 @@ fl_drawing_editor_release (FlDrawingEditor *self, const FlSample *sample)
   advance (self, self->stroke->def->gesture->release (self->stroke, sample));
 }
 
+static FlMask *
+dup_custom_tip (const FlSurface *brush, FlPoint centre)
+{
+  FlMask *tip = fl_mask_new (brush->area);
+
+  FL_FOR_EACH_PIXEL (at, brush->area)
+    *fl_mask_at (tip, at) = !fl_ink_is_empty (fl_surface_get (brush, at));
+  tip->area.x += centre.x;
+  tip->area.y += centre.y;
+  return tip;
+}
+
 FlMask *
 fl_drawing_editor_dup_tip (FlDrawingEditor *self, const FlSample *pointer)
 {
@@ -112,6 +140,8 @@ fl_drawing_editor_dup_tip (FlDrawingEditor *self, const FlSample *pointer)
   const FlToolDef *def = stroke != NULL ? stroke->def : choose_def (self, pointer, button);
   FlDab dab;
 
+  if (def != NULL && def->id == FL_TOOL_CUSTOM_BRUSH && self->custom_brush != NULL)
+    return dup_custom_tip (self->custom_brush, fl_sample_get_pixel (pointer));
   if (def == NULL || !(fl_tool_get_options (def->id) & FL_OPTION_BRUSH))
     return NULL;
   dab = stroke != NULL ? *fl_stroke_get_last (stroke)

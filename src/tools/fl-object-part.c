@@ -1,6 +1,7 @@
 #include "fl-object-part.h"
 
 #include "fl-commands.h"
+#include "fl-curve-edit.h"
 #include "fl-simplify.h"
 
 enum
@@ -8,12 +9,6 @@ enum
   N_BOX_CORNERS = 4,
   N_ELLIPSE_CORNERS = 16, /* of the polygon that an ellipse becomes */
 };
-
-static gboolean
-has_box (const FlShape *shape)
-{
-  return shape->kind == FL_SHAPE_RECTANGLE || shape->kind == FL_SHAPE_ELLIPSE;
-}
 
 /* A box is two points. Its corners go round from the first, taking x from one and y from one. */
 static int *
@@ -69,7 +64,7 @@ fl_object_part_dup_handles (const FlShape *shape, FlObjectPart part)
       if (command != NULL)
         g_array_append_vals (handles, command->points, command->n_points);
     }
-  else if (has_box (shape))
+  else if (fl_shape_has_box (shape))
     for (int corner = 0; corner < N_BOX_CORNERS; corner++)
       {
         FlPoint point = { *get_corner_x (shape->points, corner),
@@ -126,6 +121,13 @@ count_edges (const FlShape *shape, FlObjectPart part, guint n_corners)
   return fl_opcode_is_path (find_command (commands, part)->opcode) ? n_corners - 1 : 0;
 }
 
+gboolean
+fl_object_part_can_add_point (const FlShape *shape)
+{
+  return shape->kind == FL_SHAPE_CURVE ? shape->points->len + FL_CURVE_STRIDE <= FL_MAX_CURVE_POINTS
+                                       : shape->kind != FL_SHAPE_TEXT;
+}
+
 int
 fl_object_part_find_edge (const FlShape *shape, FlObjectPart part, const FlSample *sample)
 {
@@ -134,6 +136,13 @@ fl_object_part_find_edge (const FlShape *shape, FlObjectPart part, const FlSampl
   double least = MAX (sample->reach / 2, 1);
   int nearest = FL_NO_PART;
 
+  if (shape->kind == FL_SHAPE_CURVE)
+    {
+      const int segment =
+          fl_curve_find_segment (shape->points, fl_sample_get_pixel (sample), least);
+
+      return segment >= 0 ? (segment + 1) * FL_CURVE_STRIDE : FL_NO_PART;
+    }
   for (guint i = 0; i < n_edges; i++)
     {
       double distance = fl_segment_get_distance (
@@ -187,10 +196,18 @@ move_point (FlShape *shape, int index, FlPoint offset)
 {
   g_autoptr (GArray) points = g_array_copy (shape->points);
 
-  *(has_box (shape) ? get_corner_x (points, index) : &g_array_index (points, FlPoint, index).x) +=
-      offset.x;
-  *(has_box (shape) ? get_corner_y (points, index) : &g_array_index (points, FlPoint, index).y) +=
-      offset.y;
+  if (shape->kind == FL_SHAPE_CURVE)
+    fl_curve_move_point (points, index, offset);
+  else if (fl_shape_has_box (shape))
+    {
+      *get_corner_x (points, index) += offset.x;
+      *get_corner_y (points, index) += offset.y;
+    }
+  else
+    {
+      g_array_index (points, FlPoint, index).x += offset.x;
+      g_array_index (points, FlPoint, index).y += offset.y;
+    }
   set_points (shape, points);
 }
 
@@ -218,12 +235,12 @@ fl_object_part_move (FlObject *object, FlObjectPart part, FlPoint offset)
 static void
 set_outline (FlShape *shape, const GArray *outline)
 {
-  if (has_box (shape))
+  if (fl_shape_has_box (shape))
     shape->kind = FL_SHAPE_POLYGON;
   set_points (shape, outline);
 }
 
-void
+int
 fl_object_part_insert_point (FlObject *object, FlObjectPart part, FlPoint at)
 {
   FlShape *shape = fl_shape_edit_at (object->shapes, part.shape);
@@ -234,11 +251,15 @@ fl_object_part_insert_point (FlObject *object, FlObjectPart part, FlPoint at)
     {
       commands = parse (shape);
       take_picture (shape, fl_commands_insert_point (commands, part.command, part.point, at));
-      return;
+      return part.point;
     }
   outline = dup_outline (shape, part);
-  g_array_insert_val (outline, part.point, at);
+  if (shape->kind == FL_SHAPE_CURVE)
+    part.point = (int) fl_curve_insert_anchor (outline, (part.point - 1) / FL_CURVE_STRIDE, at);
+  else
+    g_array_insert_val (outline, part.point, at);
   set_outline (shape, outline);
+  return part.point;
 }
 
 void
@@ -254,9 +275,16 @@ fl_object_part_delete (FlObject *object, FlObjectPart part)
       take_picture (shape, part.point == FL_NO_PART
                                ? fl_commands_delete (commands, part.command)
                                : fl_commands_remove_point (commands, part.command, part.point));
+      return;
     }
-  else if (part.point == FL_NO_PART || handles->len == 1)
-    g_ptr_array_remove_index (object->shapes, part.shape);
+  if (part.point == FL_NO_PART || shape->kind == FL_SHAPE_TEXT)
+    g_array_set_size (handles, 0);
+  else if (shape->kind == FL_SHAPE_CURVE)
+    fl_curve_remove_point (handles, part.point);
   else
-    set_outline (shape, g_array_remove_index (handles, part.point));
+    g_array_remove_index (handles, part.point);
+  if (handles->len > 0)
+    set_outline (shape, handles);
+  else
+    g_ptr_array_remove_index (object->shapes, part.shape);
 }

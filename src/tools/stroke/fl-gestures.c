@@ -1,5 +1,8 @@
 #include "fl-gestures.h"
 
+#include "fl-curve.h"
+#include "fl-drawing-aids.h"
+
 /* The stabiliser pulls the brush on a string of this many rows. */
 #define STRING_LENGTH 6.0
 
@@ -34,6 +37,11 @@ place_corner (const FlStroke *stroke, const FlSample *sample)
     at.y = fl_stroke_snap_row (stroke, at.y);
   if (stroke->path->len > 0 && shape->constrain != NULL && (sample->modifiers & FL_MODIFIER_SHIFT))
     at = shape->constrain (fl_stroke_get_last (stroke)->at, at);
+  else if (stroke->path->len > 0 && shape->build != NULL && stroke->options.snap_to_guides &&
+           !(sample->modifiers & FL_MODIFIER_CONTROL))
+    at = fl_perspective_snap (stroke->before->vanishing_points,
+                              stroke->path->len > 1 ? &fl_stroke_get_dab (stroke, 0)->at : NULL,
+                              fl_stroke_get_last (stroke)->at, at);
   return at;
 }
 
@@ -125,7 +133,8 @@ polygon_release (FlStroke *stroke, const FlSample *sample)
   gboolean is_first = stroke->n_releases++ == 0;
 
   corner_move (stroke, sample);
-  if (is_at_start (stroke, sample) && stroke->path->len > TRIANGLE)
+  stroke->is_closed = is_at_start (stroke, sample) && stroke->path->len > TRIANGLE;
+  if (stroke->is_closed)
     return FL_GESTURE_COMPLETE;
   if (!is_first || !is_at_start (stroke, sample))
     fix_corner (stroke);
@@ -134,6 +143,43 @@ polygon_release (FlStroke *stroke, const FlSample *sample)
 
 const FlGesture fl_gesture_polygon = { corner_press, corner_move, polygon_release,
                                        drop_loose_corner };
+
+/* A drag draws one segment. Clicks place anchors, as they place a polygon's corners. */
+static FlGestureState
+curve_release (FlStroke *stroke, const FlSample *sample)
+{
+  if (stroke->n_releases == 0)
+    return polyline_release (stroke, sample);
+  if (stroke->path->len * FL_CURVE_STRIDE >= FL_MAX_CURVE_POINTS)
+    return FL_GESTURE_COMPLETE;
+  return polygon_release (stroke, sample);
+}
+
+const FlGesture fl_gesture_curve = { corner_press, corner_move, curve_release, drop_loose_corner };
+
+/* Text: a press places or drags it, and the gesture stays open for typing until the next press. */
+
+static FlGestureState
+text_press (FlStroke *stroke, const FlSample *sample)
+{
+  return stroke->path->len > 0 ? FL_GESTURE_COMPLETE : corner_press (stroke, sample);
+}
+
+static void
+text_move (FlStroke *stroke, const FlSample *sample)
+{
+  if (stroke->is_pressed)
+    drag_move (stroke, sample);
+}
+
+static FlGestureState
+text_release (FlStroke *stroke, const FlSample *sample)
+{
+  drag_move (stroke, sample);
+  return FL_GESTURE_OPEN;
+}
+
+const FlGesture fl_gesture_text = { text_press, text_move, text_release, NULL };
 
 /* Freehand: the path has a dab for every pixel that the pointer passes. */
 
@@ -192,7 +238,7 @@ pull_brush (FlSample *brush, const FlSample *pointer)
 static gboolean
 is_straight (const FlStroke *stroke)
 {
-  return (fl_tool_get_options (stroke->def->id) & FL_OPTION_BRUSH) &&
+  return (fl_tool_get_options (stroke->def->id) & FL_OPTION_PAINT) &&
          (stroke->first.modifiers & FL_MODIFIER_SHIFT);
 }
 

@@ -154,8 +154,8 @@ grab_new_point (FlStroke *stroke, FlObjectPart part)
 {
   g_autoptr (FlDrawing) drawing = fl_drawing_copy (stroke->before);
 
-  fl_object_part_insert_point (fl_drawing_edit_object (drawing, stroke->object), part,
-                               fl_stroke_get_first_pixel (stroke));
+  part.point = fl_object_part_insert_point (fl_drawing_edit_object (drawing, stroke->object), part,
+                                            fl_stroke_get_first_pixel (stroke));
   if (!grab (stroke, drawing, part))
     return FALSE;
   stroke->label = N_ ("Add Point");
@@ -207,7 +207,7 @@ grab_shape (FlStroke *stroke)
 
   if (shape == NULL)
     return FALSE;
-  if (shape->kind != FL_SHAPE_PATCH && shape->kind != FL_SHAPE_PICTURE)
+  if (fl_shape_has_points (shape))
     return grab (stroke, stroke->before, part);
 
   if (shape->kind == FL_SHAPE_PICTURE)
@@ -235,7 +235,8 @@ move_points_begin (FlStroke *stroke)
   part.point = fl_object_part_find_edge (shape, part, &stroke->first);
   if (part.point == FL_NO_PART && (stroke->first.modifiers & FL_MODIFIER_CONTROL))
     part.point = (int) handles->len;
-  if (part.point != FL_NO_PART && stroke->button == FL_BUTTON_PRIMARY)
+  if (part.point != FL_NO_PART && stroke->button == FL_BUTTON_PRIMARY &&
+      fl_object_part_can_add_point (shape))
     return grab_new_point (stroke, part);
   return grab_shape (stroke);
 }

@@ -1,5 +1,6 @@
 /* The inks that add to the drawing or take from it. */
 
+#include "fl-drawing-aids.h"
 #include "fl-inks.h"
 #include "fl-paint.h"
 #include "fl-painting.h"
@@ -89,12 +90,23 @@ figure_apply (FlStroke *stroke)
 {
   g_autoptr (FlDrawing) drawing = fl_drawing_copy (stroke->before);
   GPtrArray *shapes = fl_drawing_edit_object (drawing, stroke->object)->shapes;
+  g_autoptr (FlShape) figure = stroke->def->shape->build (stroke);
+  const FlRect box = fl_drawing_editor_get_mirror_box (stroke->drawing_editor);
+  const int index = (int) shapes->len;
 
-  g_ptr_array_add (shapes, stroke->def->shape->build (stroke));
+  for (guint axes = FL_MIRROR_NONE; axes <= FL_MIRROR_BOTH; axes++)
+    if (fl_mirror_makes (stroke->options.mirror, axes))
+      {
+        FlShape *image = fl_shape_copy (figure);
+
+        fl_shape_flip (image, box, (axes & FL_MIRROR_LEFT_RIGHT) != 0,
+                       (axes & FL_MIRROR_TOP_BOTTOM) != 0);
+        g_ptr_array_add (shapes, image);
+      }
   fl_drawing_editor_show (stroke->drawing_editor, drawing);
   if (stroke->is_complete && stroke->object == stroke->drawing_editor->object)
     fl_drawing_editor_set_part (stroke->drawing_editor,
-                                (FlObjectPart){ (int) shapes->len - 1, FL_NO_PART, FL_NO_PART });
+                                (FlObjectPart){ index, FL_NO_PART, FL_NO_PART });
 }
 
 const FlToolInk fl_tool_ink_figure = { figure_begin, figure_apply };

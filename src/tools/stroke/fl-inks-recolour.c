@@ -1,5 +1,7 @@
-/* The bucket's ink, which recolours pixels in the objects that drew them. */
+/* The inks of the bucket and the gradient, which recolour pixels in the objects that drew them. */
 
+#include "fl-brush.h"
+#include "fl-figure-fill.h"
 #include "fl-inks.h"
 #include "fl-paint.h"
 #include "fl-painting.h"
@@ -20,7 +22,9 @@ typedef struct
   guint16 *owners;          /* for each layer and pixel: the object seen there, or the background */
   int selected;             /* the stroke's object */
   gboolean is_for_selected; /* else each pixel stays with the object that drew it */
-  GArray **dots;            /* for each object: what it is to be given, or NULL */
+  gboolean is_refused;
+  FlLayer clicked_layer; /* whose value makes the area */
+  GArray **dots;         /* for each object: what it is to be given, or NULL */
 } Fill;
 
 G_STATIC_ASSERT (FL_MAX_OBJECTS <= G_MAXUINT16);
@@ -104,6 +108,7 @@ fill_init (Fill *fill, const FlStroke *stroke, const FlMask *area)
     .stroke = stroke,
     .owners = g_new0 (guint16, (gsize) FL_N_LAYERS * drawing->width * drawing->height),
     .selected = fl_drawing_find_object (drawing, stroke->object),
+    .clicked_layer = fl_stroke_stops_at_colours (stroke) ? FL_LAYER_VISUAL : stroke->first.layer,
     .dots = g_new0 (GArray *, drawing->objects->len),
   };
   for (int index = 1; index < (int) drawing->objects->len; index++)
@@ -113,22 +118,23 @@ fill_init (Fill *fill, const FlStroke *stroke, const FlMask *area)
 }
 
 static void
-fill_clear (Fill *fill)
+fill_free (gpointer data)
 {
+  Fill *fill = data;
+
   for (guint index = 0; index < fill->stroke->before->objects->len; index++)
     g_clear_pointer (&fill->dots[index], g_array_unref);
   g_free (fill->dots);
   g_free (fill->owners);
+  g_free (fill);
 }
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Fill, fill_clear)
 
 /* Paint would not show beneath an object that covers the pixel, so then that object takes it. */
 static int
 find_recipient (const Fill *fill, FlLayer layer, FlPoint point)
 {
   const int wanted =
-      fill->is_for_selected ? fill->selected : *owner_at (fill, fill->stroke->first.layer, point);
+      fill->is_for_selected ? fill->selected : *owner_at (fill, fill->clicked_layer, point);
 
   return MAX (wanted, *owner_at (fill, layer, point));
 }
@@ -206,25 +212,104 @@ add_covered_pixels (const Fill *fill, const FlMask *allowed)
       add_pixel (fill, owner, (LayerPixel){ point, FL_LAYER_VISUAL });
 }
 
+/* Finds what each object is to be given. That is nothing if the fill is refused. */
 static void
-paint_pixels (const Fill *fill, int recipient, FlDrawing *drawing)
+plan_fill (FlStroke *stroke)
 {
-  const FlObject *object = get_object (fill, recipient);
+  g_autoptr (FlMask) mask = fl_stroke_dup_allowed (stroke);
+  const FlMask *coverage = fl_stroke_get_coverage (stroke);
+  Fill *fill = g_new (Fill, 1);
+
+  fill_init (fill, stroke, coverage);
+  stroke->state = fill;
+  stroke->free_state = fill_free;
+  fill->is_refused = !check_fillable (fill);
+  if (fill->is_refused)
+    return;
+  if (stroke->first.layer == FL_LAYER_VISUAL && stroke->ink.layer[FL_LAYER_VISUAL] != FL_CLEAR)
+    add_covered_pixels (fill, mask);
+  fl_mask_combine (mask, FL_MASK_INTERSECT, coverage);
+  for (guint layer = 0; layer < FL_N_LAYERS; layer++)
+    FL_FOR_EACH_PIXEL (point, mask->area)
+      if (stroke->ink.layer[layer] != FL_CLEAR && *fl_mask_at (mask, point))
+        add_pixel (fill, find_recipient (fill, layer, point), (LayerPixel){ point, layer });
+}
+
+static gboolean
+receives_paint (const Fill *fill, int index)
+{
+  return fill->dots[index] != NULL && !get_object (fill, index)->locked &&
+         !get_object (fill, index)->hidden;
+}
+
+/* Recolours figures in place of their pixels, and leaves the dots that are still to be painted. */
+static void
+fill_figures (const Fill *fill, int recipient, FlDrawing *drawing)
+{
+  const FlStroke *stroke = fill->stroke;
+  const FlLayer layer = stroke->first.layer;
+  GArray *dots = fill->dots[recipient];
+  g_autoptr (FlMask) area = fl_mask_new (stroke->seen->area);
+  guint n_left = 0;
+
+  for (guint i = 0; i < dots->len; i++)
+    if (g_array_index (dots, LayerPixel, i).layer == layer)
+      *fl_mask_at (area, g_array_index (dots, LayerPixel, i).at) = TRUE;
+  fl_object_fill_figures (
+      fl_object_edit_at (drawing->objects, recipient), layer, stroke->ink.layer[layer],
+      stroke->options.everywhere ? (FlPoint){ -1, -1 } : fl_stroke_get_first_pixel (stroke), area);
+  for (guint i = 0; i < dots->len; i++)
+    {
+      const LayerPixel dot = g_array_index (dots, LayerPixel, i);
+
+      if (dot.layer != layer || *fl_mask_at (area, dot.at))
+        g_array_index (dots, LayerPixel, n_left++) = dot;
+    }
+  g_array_set_size (dots, n_left);
+}
+
+typedef const FlInk *(*InkFunc) (const FlStroke *stroke, FlPoint at);
+
+static void
+paint_pixels (const Fill *fill, int recipient, InkFunc get_ink, FlDrawing *drawing)
+{
   const GArray *dots = fill->dots[recipient];
   g_autoptr (FlPaint) paint = NULL;
 
-  if (dots == NULL || object->locked || object->hidden)
+  if (dots->len == 0)
     return;
-  paint = fl_paint_new (drawing, object->id);
+  paint = fl_paint_new (drawing, get_object (fill, recipient)->id);
   for (guint i = 0; i < dots->len; i++)
     {
       const LayerPixel dot = g_array_index (dots, LayerPixel, i);
       FlInk ink = FL_NO_INK;
 
-      ink.layer[dot.layer] = fill->stroke->ink.layer[dot.layer];
+      ink.layer[dot.layer] = get_ink (fill->stroke, dot.at)->layer[dot.layer];
       fl_paint_put (paint, dot.at, ink);
     }
   fl_paint_store (paint, drawing);
+}
+
+static void
+show_fill (FlStroke *stroke, InkFunc get_ink, gboolean keeps_figures)
+{
+  g_autoptr (FlDrawing) drawing = fl_drawing_copy (stroke->before);
+  const Fill *fill;
+
+  if (stroke->state == NULL)
+    plan_fill (stroke);
+  fill = stroke->state;
+  for (int index = 0; index < (int) drawing->objects->len; index++)
+    {
+      if (!receives_paint (fill, index))
+        continue;
+      if (keeps_figures)
+        fill_figures (fill, index, drawing);
+      paint_pixels (fill, index, get_ink, drawing);
+    }
+  fl_drawing_editor_show (stroke->drawing_editor, drawing);
+  if (stroke->is_complete && !fill->is_refused)
+    fl_stroke_explain_if_unseen (stroke);
 }
 
 static gboolean
@@ -234,28 +319,41 @@ recolour_begin (FlStroke *stroke)
   return fl_rect_contains (stroke->seen->area, fl_stroke_get_first_pixel (stroke));
 }
 
+static const FlInk *
+get_flat_ink (const FlStroke *stroke, FlPoint at)
+{
+  return &stroke->ink;
+}
+
+/* A fill that is patterned or confined can only be pixels. */
 static void
 recolour_apply (FlStroke *stroke)
 {
-  g_autoptr (FlDrawing) drawing = fl_drawing_copy (stroke->before);
-  g_autoptr (FlMask) mask = fl_stroke_dup_allowed (stroke);
-  const FlMask *coverage = fl_stroke_get_coverage (stroke);
-  g_auto (Fill) fill;
-
-  fill_init (&fill, stroke, coverage);
-  if (!check_fillable (&fill))
-    return;
-  if (stroke->first.layer == FL_LAYER_VISUAL && stroke->ink.layer[FL_LAYER_VISUAL] != FL_CLEAR)
-    add_covered_pixels (&fill, mask);
-  fl_mask_combine (mask, FL_MASK_INTERSECT, coverage);
-  for (guint layer = 0; layer < FL_N_LAYERS; layer++)
-    FL_FOR_EACH_PIXEL (point, mask->area)
-      if (stroke->ink.layer[layer] != FL_CLEAR && *fl_mask_at (mask, point))
-        add_pixel (&fill, find_recipient (&fill, layer, point), (LayerPixel){ point, layer });
-  for (int index = 0; index < (int) drawing->objects->len; index++)
-    paint_pixels (&fill, index, drawing);
-  fl_drawing_editor_show (stroke->drawing_editor, drawing);
-  fl_stroke_explain_if_unseen (stroke);
+  show_fill (stroke, get_flat_ink,
+             stroke->options.pattern == FL_PATTERN_SOLID &&
+                 stroke->options.inside == FL_INSIDE_ANYWHERE && stroke->selection == NULL &&
+                 stroke->ink.layer[stroke->first.layer] != FL_CLEAR);
 }
 
 const FlToolInk fl_tool_ink_recolour = { recolour_begin, recolour_apply };
+
+static const FlInk *
+get_gradient_ink (const FlStroke *stroke, FlPoint at)
+{
+  return fl_gradient_covers (fl_stroke_get_dab (stroke, 0)->at, fl_stroke_get_last (stroke)->at,
+                             stroke->options.radial, at)
+             ? &stroke->other_ink
+             : &stroke->ink;
+}
+
+static void
+gradient_apply (FlStroke *stroke)
+{
+  if (stroke->is_dragging)
+    show_fill (stroke, get_gradient_ink, FALSE);
+  else if (stroke->is_complete)
+    fl_drawing_editor_refuse (stroke->drawing_editor,
+                              _ ("Drag from where the first ink ends to where the second begins."));
+}
+
+const FlToolInk fl_tool_ink_gradient = { recolour_begin, gradient_apply };

@@ -66,7 +66,8 @@ struct _FlStroke
   FlToolOptions options; /* with those that the tool does not support turned off */
   FlButton button;
   FlSample first;
-  FlInk ink; /* FL_CLEAR on the layers that are not written */
+  FlInk ink;       /* FL_CLEAR on the layers that are not written */
+  FlInk other_ink; /* the same, but with the other button's colour, or value in the pane */
   int object;
 
   /* As they were when the gesture began. */
@@ -75,6 +76,7 @@ struct _FlStroke
   FlMask *selection; /* nullable */
 
   gboolean is_pressed, is_dragging, is_complete;
+  gboolean is_closed; /* the path ended where it began */
   guint n_releases;
   FlSample stabilised; /* where the stabiliser holds the brush */
   GArray *path;        /* of FlDab */
@@ -123,6 +125,11 @@ void fl_stroke_rewind (FlStroke *self, guint length);
 const FlMask *fl_stroke_get_coverage (FlStroke *self);
 /* From the path's first dab to its last. */
 FlPoint fl_stroke_get_offset (const FlStroke *self);
+/* Numbers that depend on the path alone, so that a stroke can be drawn again. */
+GRand *fl_stroke_create_random (const FlStroke *self, guint dab_index);
+FlPoint fl_stroke_pick_in_tip (const FlStroke *self, const FlDab *dab, GRand *random);
+/* Whether a fill takes the clicked colour's pixels, though it is in the control pane. */
+gboolean fl_stroke_stops_at_colours (const FlStroke *self);
 /* @row, or the nearest first or last row of a band if the stroke snaps and that is close. */
 int fl_stroke_snap_row (const FlStroke *self, int row);
 

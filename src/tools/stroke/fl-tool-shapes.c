@@ -1,6 +1,7 @@
 #include "fl-tool-shapes.h"
 
 #include "fl-brush.h"
+#include "fl-curve.h"
 #include "fl-simplify.h"
 
 /* How far a traced line may stray from the hand's, and how near its ends close it, in rows. */
@@ -27,7 +28,6 @@ cover_with_brush (FlStroke *stroke)
 
 const FlToolShape fl_tool_shape_brush = { .cover = cover_with_brush };
 
-/* The drops depend on the path alone, so that a stroke can be drawn again. */
 static void
 cover_with_spray (FlStroke *stroke)
 {
@@ -38,23 +38,11 @@ cover_with_spray (FlStroke *stroke)
 
   for (guint i = stroke->n_covered; i < stroke->path->len; i++)
     {
-      const FlDab *dab = fl_stroke_get_dab (stroke, i);
-      const guint32 seed[] = { i, dab->at.x, dab->at.y, stroke->drawing_editor->last_pixel.x,
-                               stroke->drawing_editor->last_pixel.y };
-      g_autoptr (GRand) random = g_rand_new_with_seed_array (seed, G_N_ELEMENTS (seed));
-      g_autoptr (FlMask) tip = fl_brush_new_tip (dab->at, dab->size, stroke->options.square);
+      g_autoptr (GRand) random = fl_stroke_create_random (stroke, i);
 
-      for (int n_drops = 0; n_drops < DROPS_PER_DAB;)
-        {
-          FlPoint drop = { tip->area.x, tip->area.y };
-
-          drop.x += g_rand_int_range (random, 0, tip->area.width);
-          drop.y += g_rand_int_range (random, 0, tip->area.height);
-          if (!fl_mask_contains (tip, drop))
-            continue;
-          fl_mask_add_pixel (stroke->coverage, drop);
-          n_drops++;
-        }
+      for (int drop = 0; drop < DROPS_PER_DAB; drop++)
+        fl_mask_add_pixel (stroke->coverage,
+                           fl_stroke_pick_in_tip (stroke, fl_stroke_get_dab (stroke, i), random));
     }
 }
 
@@ -63,7 +51,7 @@ const FlToolShape fl_tool_shape_spray = { .cover = cover_with_spray };
 static void
 cover_with_flood (FlStroke *stroke)
 {
-  FlPoint seed = fl_stroke_get_last (stroke)->at;
+  FlPoint seed = fl_stroke_get_first_pixel (stroke);
   FlLayer layer = stroke->first.layer;
   g_autoptr (FlMask) alike = NULL;
   g_autoptr (FlMask) joined = NULL;
@@ -71,6 +59,13 @@ cover_with_flood (FlStroke *stroke)
   if (!fl_rect_contains (stroke->seen->area, seed))
     return;
   alike = fl_mask_new_from_value (stroke->seen, layer, *fl_surface_at (stroke->seen, layer, seed));
+  if (fl_stroke_stops_at_colours (stroke))
+    {
+      g_autoptr (FlMask) colour = fl_mask_new_from_value (
+          stroke->seen, FL_LAYER_VISUAL, *fl_surface_at (stroke->seen, FL_LAYER_VISUAL, seed));
+
+      fl_mask_combine (alike, FL_MASK_INTERSECT, colour);
+    }
   if (!stroke->options.everywhere)
     joined = fl_mask_flood (alike, seed, stroke->options.gap);
   fl_mask_combine (stroke->coverage, FL_MASK_ADD, joined != NULL ? joined : alike);
@@ -109,6 +104,18 @@ constrain_line (FlPoint from, FlPoint to)
                     from.y + with_sign_of (best.y, to.y - from.y) };
 }
 
+static void
+cover_selection_or_flood (FlStroke *stroke)
+{
+  if (stroke->selection != NULL)
+    fl_mask_combine (stroke->coverage, FL_MASK_ADD, stroke->selection);
+  else
+    cover_with_flood (stroke);
+}
+
+const FlToolShape fl_tool_shape_gradient = { .cover = cover_selection_or_flood,
+                                             .constrain = constrain_line };
+
 /* A box that looks square. */
 static FlPoint
 constrain_box (FlPoint from, FlPoint to)
@@ -141,42 +148,63 @@ dup_points (const FlStroke *stroke)
 }
 
 static FlShape *
-create_figure (FlShapeKind kind, const GArray *points, FlInk ink, gboolean filled)
+create_figure (const FlStroke *stroke, FlShapeKind kind, const GArray *points, FlInk fill)
 {
-  return fl_shape_new (kind, &g_array_index (points, FlPoint, 0), points->len, ink,
-                       filled ? ink : FL_NO_INK);
+  FlShape *shape =
+      fl_shape_new (kind, (const FlPoint *) points->data, points->len, stroke->ink, fill);
+
+  shape->line_width = stroke->options.line_width;
+  return shape;
+}
+
+static FlInk
+get_fill (const FlStroke *stroke)
+{
+  if (stroke->options.fill_and_outline)
+    return stroke->other_ink;
+  return stroke->options.filled ? stroke->ink : FL_NO_INK;
 }
 
 static FlShape *
-build_figure (const FlStroke *stroke, FlShapeKind kind, gboolean filled)
+build_figure (const FlStroke *stroke, FlShapeKind kind, FlInk fill)
 {
   g_autoptr (GArray) points = dup_points (stroke);
 
-  return create_figure (kind, points, stroke->ink, filled);
+  return create_figure (stroke, kind, points, fill);
 }
 
 static FlShape *
 build_line (const FlStroke *stroke)
 {
-  return build_figure (stroke, FL_SHAPE_LINE, FALSE);
+  return build_figure (stroke, FL_SHAPE_LINE, FL_NO_INK);
 }
 
 static FlShape *
 build_rectangle (const FlStroke *stroke)
 {
-  return build_figure (stroke, FL_SHAPE_RECTANGLE, stroke->options.filled);
+  return build_figure (stroke, FL_SHAPE_RECTANGLE, get_fill (stroke));
 }
 
 static FlShape *
 build_ellipse (const FlStroke *stroke)
 {
-  return build_figure (stroke, FL_SHAPE_ELLIPSE, stroke->options.filled);
+  return build_figure (stroke, FL_SHAPE_ELLIPSE, get_fill (stroke));
 }
 
 static FlShape *
 build_polygon (const FlStroke *stroke)
 {
-  return build_figure (stroke, FL_SHAPE_POLYGON, stroke->options.filled);
+  return build_figure (stroke, FL_SHAPE_POLYGON, get_fill (stroke));
+}
+
+static FlShape *
+build_curve (const FlStroke *stroke)
+{
+  g_autoptr (GArray) anchors = dup_points (stroke);
+  g_autoptr (GArray) points = fl_curve_new_through (anchors, stroke->is_closed);
+
+  return create_figure (stroke, FL_SHAPE_CURVE, points,
+                        stroke->is_closed ? get_fill (stroke) : FL_NO_INK);
 }
 
 /* The hand's own line shows until the pen lifts, for a line that kept changing would distract. */
@@ -189,11 +217,12 @@ build_trace (const FlStroke *stroke)
 
   if (stroke->is_complete)
     corners = fl_path_simplify (path, TRACE_TOLERANCE, is_closed);
-  return create_figure (is_closed ? FL_SHAPE_POLYGON : FL_SHAPE_LINE,
-                        corners != NULL ? corners : path, stroke->ink,
-                        is_closed && stroke->is_complete);
+  return create_figure (stroke, is_closed ? FL_SHAPE_POLYGON : FL_SHAPE_LINE,
+                        corners != NULL ? corners : path,
+                        is_closed && stroke->is_complete ? stroke->ink : FL_NO_INK);
 }
 
+const FlToolShape fl_tool_shape_curve = { .build = build_curve, .constrain = constrain_line };
 const FlToolShape fl_tool_shape_line = { .build = build_line, .constrain = constrain_line };
 const FlToolShape fl_tool_shape_rectangle = { .build = build_rectangle,
                                               .constrain = constrain_box };
@@ -207,7 +236,8 @@ cover_inside (FlStroke *stroke, FlShapeKind kind)
 {
   const FlInk any_ink = { { 0, FL_CLEAR, FL_CLEAR } };
   g_autoptr (GArray) points = dup_points (stroke);
-  g_autoptr (FlShape) figure = create_figure (kind, points, any_ink, TRUE);
+  g_autoptr (FlShape) figure =
+      fl_shape_new (kind, (const FlPoint *) points->data, points->len, any_ink, any_ink);
   g_autoptr (FlSurface) pixels = fl_surface_new (stroke->coverage->area);
   FlRect bounds = fl_shape_get_bounds (figure);
 
