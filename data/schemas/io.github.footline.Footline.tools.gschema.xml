@@ -34,6 +34,30 @@
       <default>false</default>
       <summary>Closed shapes are filled</summary>
     </key>
+    <key name="fill-and-outline" type="b">
+      <default>false</default>
+      <summary>Closed shapes have an outline and a fill of different inks</summary>
+    </key>
+    <key name="font" type="s">
+      <default>'book'</default>
+      <summary>The font of new text</summary>
+    </key>
+    <key name="scatter" type="s">
+      <default>'grass'</default>
+      <summary>What the scatter brush strews</summary>
+    </key>
+    <key name="radial" type="b">
+      <default>false</default>
+      <summary>Gradients are radial</summary>
+    </key>
+    <key name="snap-to-guides" type="b">
+      <default>true</default>
+      <summary>Lines snap to the perspective guides</summary>
+    </key>
+    <key name="stop-at-colours" type="b">
+      <default>true</default>
+      <summary>The bucket in the control pane fills only the clicked colour</summary>
+    </key>
     <key name="snap" type="b">
       <default>false</default>
       <summary>Points snap to band edges</summary>

@@ -96,7 +96,8 @@ static const struct
   [FL_TOOL_WAND] = { .options = FL_OPTION_SELECTION | FL_OPTION_FLOOD },
   [FL_TOOL_SCRIBBLE_SELECT] = { .options = FL_OPTION_SELECTION },
   [FL_TOOL_MOVE] = { .options = FL_OPTION_SELECTION | FL_OPTION_SNAP },
-  [FL_TOOL_POINTS] = { .options = FL_OPTION_SNAP },
+  [FL_TOOL_POINTS] = { .options = FL_OPTION_SNAP | FL_OPTION_LINE_WIDTH },
+  [FL_TOOL_GUIDES] = { .options = FL_OPTION_MIRROR | FL_OPTION_PERSPECTIVE },
 };
 
 int

@@ -2,8 +2,8 @@ needs = [layers_dep, gobject]
 subfolders = ['stroke']
 sources = files(
   'fl-brush.c',
-  'fl-cut.c',
   'fl-curve-edit.c',
+  'fl-cut.c',
   'fl-drawing-aids.c',
   'fl-drawing-editor-part.c',
   'fl-drawing-editor-properties.c',

@@ -1,6 +1,7 @@
 #include "fl-swatch.h"
 
 #include "fl-ink-names.h"
+#include "fl-styling.h"
 #include "fl-viewport.h"
 
 #define NATURAL_WIDTH 22
@@ -135,13 +136,13 @@ fl_swatch_clicked (GtkButton *button)
 {
   FlSwatch *self = FL_SWATCH (button);
 
-  fl_drawing_editor_pick (self->drawing_editor, self->layer, self->value);
+  fl_drawing_editor_choose_ink (self->drawing_editor, FL_INK_FIRST, self->layer, self->value);
 }
 
 static void
 on_right_click (FlSwatch *self)
 {
-  fl_drawing_editor_set_ink (self->drawing_editor, FL_INK_SECOND, self->layer, self->value);
+  fl_drawing_editor_choose_ink (self->drawing_editor, FL_INK_SECOND, self->layer, self->value);
 }
 
 static void

@@ -1,9 +1,11 @@
 #include "fl-tool-actions.h"
 
 #include "fl-clipboard.h"
+#include "fl-drawing-aids.h"
 #include "fl-ink-names.h"
 #include "fl-object-selection.h"
 #include "fl-selection.h"
+#include "fl-styling.h"
 
 struct _FlToolActions
 {
@@ -43,7 +45,7 @@ step_ink (GSimpleAction *action, GVariant *step, gpointer self)
   do
     value = (value + (g_variant_get_int32 (step) < 0 ? FL_N_COLOURS - 1 : 1)) % FL_N_COLOURS;
   while (!fl_layer_has_ink (layer, value));
-  fl_drawing_editor_pick (drawing_editor, layer, value);
+  fl_drawing_editor_choose_ink (drawing_editor, FL_INK_FIRST, layer, value);
 }
 
 static void
@@ -114,6 +116,56 @@ make_object (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+make_brush (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  fl_drawing_editor_make_brush (get_drawing_editor (self));
+}
+
+static void
+outline (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  fl_drawing_editor_outline (get_drawing_editor (self));
+}
+
+static void
+toggle_mirror (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  FlMirror mirror;
+
+  g_object_get (get_drawing_editor (self), "mirror", &mirror, NULL);
+  g_object_set (get_drawing_editor (self), "mirror",
+                mirror == FL_MIRROR_NONE ? FL_MIRROR_LEFT_RIGHT : FL_MIRROR_NONE, NULL);
+}
+
+static void
+set_perspective (GSimpleAction *action, GVariant *n_points, gpointer self)
+{
+  fl_drawing_editor_set_perspective (
+      get_drawing_editor (self),
+      CLAMP (g_variant_get_int32 (n_points), 0, FL_MAX_VANISHING_POINTS));
+}
+
+static void
+update_perspective (FlToolActions *self)
+{
+  g_simple_action_set_state (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "perspective")),
+      g_variant_new_int32 ((int) fl_drawing_editor_count_vanishing_points (self->drawing_editor)));
+}
+
+/* A shape is filled in one way at a time. */
+static void
+on_fill_changed (GObject *drawing_editor, GParamSpec *pspec, FlToolActions *self)
+{
+  gboolean is_on;
+
+  g_object_get (drawing_editor, pspec->name, &is_on, NULL);
+  if (is_on)
+    g_object_set (drawing_editor,
+                  g_str_equal (pspec->name, "filled") ? "fill-and-outline" : "filled", FALSE, NULL);
+}
+
+static void
 flip_pixels (GSimpleAction *action, GVariant *direction, gpointer self)
 {
   const gboolean horizontally =
@@ -178,6 +230,7 @@ update_enabled (FlToolActions *self)
       is_for_room && fl_drawing_editor_get_tool (self->drawing_editor) == FL_TOOL_MOVE;
 
   enable (self, "select-none", has_selection);
+  enable (self, "make-brush", has_selection);
   enable (self, "grow-selection", has_selection);
   enable (self, "cut-pixels", has_selection || holds_objects);
   enable (self, "copy-pixels", has_selection || is_for_room);
@@ -215,6 +268,10 @@ fl_tool_actions_init (FlToolActions *self)
     { .name = "select-none", .activate = select_none },
     { .name = "invert-selection", .activate = invert_selection },
     { .name = "grow-selection", .activate = grow_selection },
+    { .name = "make-brush", .activate = make_brush },
+    { .name = "outline", .activate = outline },
+    { .name = "toggle-mirror", .activate = toggle_mirror },
+    { .name = "perspective", .parameter_type = "i", .state = "0", .change_state = set_perspective },
     { .name = "make-object", .activate = make_object },
     { .name = "flip-pixels", .activate = flip_pixels, .parameter_type = "s" },
     { .name = "delete-pixels", .activate = delete_pixels },
@@ -232,9 +289,29 @@ fl_tool_actions_new (FlDrawingEditor *drawing_editor, GtkWidget *widget)
   g_return_val_if_fail (FL_IS_DRAWING_EDITOR (drawing_editor), NULL);
 
   static const char *const properties[] = {
-    "tool",       "size",    "square",       "pressure",       "pixel-perfect",
-    "stabiliser", "pattern", "inside",       "filled",         "snap",
-    "everywhere", "gap",     "write-visual", "write-priority", "write-control",
+    "tool",
+    "size",
+    "square",
+    "pressure",
+    "pixel-perfect",
+    "stabiliser",
+    "pattern",
+    "inside",
+    "filled",
+    "snap",
+    "everywhere",
+    "gap",
+    "fill-and-outline",
+    "line-width",
+    "font",
+    "scatter",
+    "radial",
+    "mirror",
+    "snap-to-guides",
+    "stop-at-colours",
+    "write-visual",
+    "write-priority",
+    "write-control",
   };
   FlToolActions *self = g_object_new (FL_TYPE_TOOL_ACTIONS, NULL);
 
@@ -251,6 +328,14 @@ fl_tool_actions_new (FlDrawingEditor *drawing_editor, GtkWidget *widget)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (drawing_editor, "notify::tool", G_CALLBACK (on_tool_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (drawing_editor, "marks-changed", G_CALLBACK (update_perspective), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (drawing_editor, "notify::filled", G_CALLBACK (on_fill_changed), self, 0);
+  g_signal_connect_object (drawing_editor, "notify::fill-and-outline", G_CALLBACK (on_fill_changed),
+                           self, 0);
+  g_signal_connect_object (drawing_editor, "notify::line-width",
+                           G_CALLBACK (fl_drawing_editor_apply_line_width), self, 0);
+  update_perspective (self);
   update_enabled (self);
   return self;
 }

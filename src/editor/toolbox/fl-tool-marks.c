@@ -1,7 +1,9 @@
 #include "fl-tool-marks.h"
 
+#include "fl-curve-edit.h"
 #include "fl-input.h"
 #include "fl-selection.h"
+#include "fl-typing.h"
 
 /* In a pane's pixels. A dash is a power of two. */
 #define SELECTION_DASH 4
@@ -69,12 +71,33 @@ draw_outline (const FlViewport *view, const FlMask *mask, int dash)
   cairo_paint (view->cr);
 }
 
+/* Ties each handle of a curve to its anchor. */
+static void
+draw_tangents (const FlViewport *view, const GArray *points)
+{
+  for (guint i = 0; i < points->len; i++)
+    {
+      const FlPoint from = g_array_index (points, FlPoint, i);
+      const FlPoint to = g_array_index (points, FlPoint, fl_curve_get_anchor (points, i));
+
+      cairo_move_to (view->cr, fl_viewport_map_x (view, from.x + 0.5),
+                     fl_viewport_map_y (view, from.y + 0.5));
+      cairo_line_to (view->cr, fl_viewport_map_x (view, to.x + 0.5),
+                     fl_viewport_map_y (view, to.y + 0.5));
+    }
+  fl_cairo_set_colour (view->cr, CHOSEN_COLOUR, 1);
+  cairo_set_line_width (view->cr, 1);
+  cairo_stroke (view->cr);
+}
+
 static void
 draw_handles (const FlViewport *view, FlDrawingEditor *drawing_editor)
 {
   int chosen;
   g_autoptr (GArray) handles = fl_drawing_editor_dup_handles (drawing_editor, &chosen);
 
+  if (handles != NULL && fl_drawing_editor_get_shape (drawing_editor)->kind == FL_SHAPE_CURVE)
+    draw_tangents (view, handles);
   for (int i = 0; handles != NULL && i < (int) handles->len; i++)
     {
       const FlPoint at = g_array_index (handles, FlPoint, i);
@@ -108,13 +131,20 @@ draw (const FlViewport *view, FlDrawPhase phase, gpointer canvas)
   const FlSample *pointer = fl_canvas_get_pointer (canvas);
   const FlToolId tool = fl_drawing_editor_get_tool (drawing_editor);
   g_autoptr (FlMask) tip = NULL;
+  const FlShape *shape;
 
   if (phase != FL_DRAW_MARKS)
     return;
+  shape = tool == FL_TOOL_CURVE || tool == FL_TOOL_TEXT
+              ? fl_drawing_editor_get_shape (drawing_editor)
+              : NULL;
   if (fl_drawing_editor_get_selection (drawing_editor) != NULL)
     draw_outline (view, fl_drawing_editor_get_selection (drawing_editor), SELECTION_DASH);
-  if (tool == FL_TOOL_POINTS || tool == FL_TOOL_TRACE)
+  if (tool == FL_TOOL_POINTS || tool == FL_TOOL_TRACE ||
+      (tool == FL_TOOL_CURVE && shape != NULL && shape->kind == FL_SHAPE_CURVE))
     draw_handles (view, drawing_editor);
+  if (shape != NULL && fl_drawing_editor_get_typed_text (drawing_editor) != NULL)
+    fl_viewport_frame (view, fl_shape_get_bounds (shape), CHOSEN_COLOUR);
   if (pointer == NULL || pointer->layer != view->layer)
     return;
   if (fl_drawing_editor_get_stabilised (drawing_editor) != NULL)

@@ -31,9 +31,12 @@ fl_tool_settings_bind (FlDrawingEditor *drawing_editor)
   g_return_if_fail (FL_IS_DRAWING_EDITOR (drawing_editor));
 
   /* Modes that confine or spread a stroke are for the job in hand, so they are not among these. */
-  static const char *const properties[] = { "tool",          "square",     "pressure",
-                                            "pixel-perfect", "stabiliser", "pattern",
-                                            "filled",        "snap",       "gap" };
+  static const char *const properties[] = {
+    "tool",       "square",           "pressure",       "pixel-perfect",
+    "stabiliser", "pattern",          "filled",         "snap",
+    "gap",        "fill-and-outline", "font",           "scatter",
+    "radial",     "snap-to-guides",   "stop-at-colours"
+  };
   g_autoptr (GSettings) settings =
       g_settings_new_with_path (FL_APP_ID ".tools", fl_drawing_editor_is_for_cel (drawing_editor)
                                                         ? FL_RESOURCE_PATH "/tools/cel/"

@@ -1,7 +1,9 @@
 #include "fl-toolbox.h"
 
+#include "fl-aid-marks.h"
 #include "fl-ink-bar.h"
 #include "fl-tool-actions.h"
+#include "fl-tool-button.h"
 #include "fl-tool-keys.h"
 #include "fl-tool-marks.h"
 #include "fl-tool-options-bar.h"
@@ -13,7 +15,7 @@ struct _FlToolbox
   GtkBox parent_instance;
 
   FlToolActions *actions;
-  GtkWidget *depth_brush; /* owned by the template */
+  GMenuModel *tools; /* owned by the template */
 };
 
 G_DEFINE_FINAL_TYPE (FlToolbox, fl_toolbox, GTK_TYPE_BOX)
@@ -33,7 +35,7 @@ fl_toolbox_class_init (FlToolboxClass *klass)
   G_OBJECT_CLASS (klass)->finalize = fl_toolbox_finalize;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                FL_RESOURCE_PATH "/ui/toolbox/toolbox.ui");
-  gtk_widget_class_bind_template_child (widget_class, FlToolbox, depth_brush);
+  gtk_widget_class_bind_template_child (widget_class, FlToolbox, tools);
 }
 
 static void
@@ -54,11 +56,20 @@ fl_toolbox_setup (FlToolbox *self, FlCanvas *canvas)
   self->actions = fl_tool_actions_new (drawing_editor, widget);
   gtk_widget_insert_action_group (widget, "tools", G_ACTION_GROUP (self->actions));
   fl_tool_keys_add (widget, canvas);
+  fl_aid_marks_add (canvas);
   fl_tool_marks_add (canvas);
   fl_transform_controls_add (canvas, G_ACTION_MAP (self->actions));
 
-  gtk_widget_set_visible (self->depth_brush, !fl_drawing_editor_is_for_cel (drawing_editor));
-  gtk_box_append (GTK_BOX (self), fl_tool_options_bar_new (drawing_editor));
+  for (int i = 0; i < g_menu_model_get_n_items (self->tools); i++)
+    {
+      g_autoptr (GMenuModel) group =
+          g_menu_model_get_item_link (self->tools, i, G_MENU_LINK_SECTION);
+
+      gtk_box_append (GTK_BOX (self), fl_tool_button_new (drawing_editor, group));
+    }
+  gtk_box_append (GTK_BOX (self), gtk_separator_new (GTK_ORIENTATION_VERTICAL));
+  gtk_box_append (GTK_BOX (self),
+                  fl_tool_options_bar_new (drawing_editor, G_ACTION_GROUP (self->actions)));
   gtk_box_append (GTK_BOX (self), fl_ink_bar_new (drawing_editor));
 }
 
