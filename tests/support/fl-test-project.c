@@ -86,7 +86,9 @@ random_shape (GRand *random)
   const FlShapeKind kind = below (random, FL_SHAPE_PATCH + 1);
   const FlInk ink = random_ink (random);
   FlPoint points[6];
-  const int n_points = kind <= FL_SHAPE_POLYGON ? 1 + below (random, G_N_ELEMENTS (points)) : 2;
+  const int n_points = kind <= FL_SHAPE_POLYGON ? 1 + below (random, G_N_ELEMENTS (points))
+                       : kind == FL_SHAPE_CURVE ? 3 + below (random, 2)
+                                                : 2;
 
   if (kind == FL_SHAPE_PATCH)
     return random_patch (random);

@@ -2,6 +2,8 @@
 #include "fl-bench.h"
 #include "fl-input.h"
 #include "fl-selection.h"
+#include "fl-styling.h"
+#include "fl-typing.h"
 
 enum
 {
@@ -45,7 +47,7 @@ fill_all_layers (Trial *trial)
 {
   trial->pointer.layer = FL_LAYER_CONTROL;
   g_object_set (trial->drawing_editor, "write-visual", TRUE, "write-priority", TRUE,
-                "write-control", TRUE, "gap", FL_MAX_GAP, NULL);
+                "write-control", TRUE, "gap", FL_MAX_GAP, "stop-at-colours", FALSE, NULL);
   click (trial);
 }
 
@@ -70,6 +72,48 @@ scribble (Trial *trial)
     }
   start (trial);
   fl_drawing_editor_release (trial->drawing_editor, &trial->pointer);
+  stop (trial);
+}
+
+static void
+scribble_mirrored (Trial *trial)
+{
+  g_object_set (trial->drawing_editor, "mirror", FL_MIRROR_BOTH, "size", FL_MAX_BRUSH_SIZE,
+                "line-width", FL_MAX_LINE_WIDTH, "fill-and-outline", TRUE, NULL);
+  scribble (trial);
+}
+
+static void
+scribble_over_all (Trial *trial)
+{
+  fl_drawing_editor_select_all (trial->drawing_editor);
+  scribble (trial);
+}
+
+static void
+stamp_all (Trial *trial)
+{
+  fl_drawing_editor_select_all (trial->drawing_editor);
+  fl_drawing_editor_make_brush (trial->drawing_editor);
+  scribble (trial);
+}
+
+static void
+type_text (Trial *trial)
+{
+  g_autofree char *text = g_strnfill (FL_MAX_TEXT_LENGTH, 'W');
+
+  click (trial);
+  start (trial);
+  fl_drawing_editor_type (trial->drawing_editor, text);
+  stop (trial);
+}
+
+static void
+outline (Trial *trial)
+{
+  start (trial);
+  fl_drawing_editor_outline (trial->drawing_editor);
   stop (trial);
 }
 
@@ -132,6 +176,13 @@ bench_tools (char **files)
     { "choosing a shape", click, FL_TOOL_POINTS, N_PLACES },
     { "a sample of a long lasso", scribble, FL_TOOL_LASSO, 1 },
     { "a sample of a long trace", scribble, FL_TOOL_TRACE, 1 },
+    { "a sample of a wide mirrored pencil", scribble_mirrored, FL_TOOL_PENCIL, 1 },
+    { "a sample of a wide mirrored scatter brush", scribble_mirrored, FL_TOOL_SCATTER, 1 },
+    { "a sample of a wide mirrored curve", scribble_mirrored, FL_TOOL_CURVE, 1 },
+    { "a sample of a gradient over all", scribble_over_all, FL_TOOL_GRADIENT, 1 },
+    { "a sample of a room-sized custom brush", stamp_all, FL_TOOL_MARQUEE, 1 },
+    { "typing the longest text", type_text, FL_TOOL_TEXT, 1 },
+    { "outlining an object", outline, FL_TOOL_MOVE, 1 },
     { "copying and pasting all", copy_and_paste, FL_TOOL_MARQUEE, 1 },
     { "making an object of all", make_object, FL_TOOL_MARQUEE, 1 },
   };

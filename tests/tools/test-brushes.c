@@ -356,6 +356,7 @@ test_the_selected_object_takes_only_fills_of_its_own_outline (Studio *studio, gc
   studio_use (studio, FL_TOOL_BUCKET, RED);
   CLICK (studio, 100, 100);
   studio->pane = FL_LAYER_CONTROL;
+  g_object_set (studio->drawing_editor, "stop-at-colours", FALSE, NULL);
   studio_use (studio, FL_TOOL_BUCKET, FL_CONTROL_WATER);
   CLICK (studio, 100, 100);
   assert_pixel (studio, VISUAL, 100, 100, RED);

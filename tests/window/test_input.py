@@ -109,7 +109,7 @@ def test_the_game_is_played_in_another_alphabet(desktop):
 def test_letters_are_the_tools_again_after_a_title_a_tool_or_an_ink(desktop):
     editor = open_game(desktop)
     game = Game(editor)
-    for name, role in ('Visual', 'label'), ('Control', 'label'), ('Lasso', None), ('Water', None):
+    for name, role in ('Visual', 'label'), ('Control', 'label'), ('Marquee', None), ('Water', None):
         editor.action('win.tool', 'line')
         game.picture.click(40, 100)
         wait_for(lambda: game.widget.is_('focused'), 'the game to have the keys')

@@ -40,6 +40,7 @@ def test_pressure_sets_the_size_unless_it_is_off(desktop):
     visual, pen = editor.pane('Visual'), Pen(editor)
     editor.action('win.size', 20)
     pen.stroke(*(visual.to_screen(x, 40) + (x / 150,) for x in range(10, 151)))
+    editor.find('Brush Options').click()
     editor.press('Pen Pressure')
     pen.stroke(*(visual.to_screen(x, 100) + (0.1,) for x in range(10, 151)))
 

@@ -157,6 +157,7 @@ def test_the_clipboard_is_shared_with_other_programs(desktop):
 def test_tool_and_options_are_remembered(desktop):
     editor = open_blank(desktop)
     editor.key('braceright', 'braceright', 'e', 'braceleft')
+    editor.find('Brush Options').click()
     editor.press('Square Brush')
     with editor.ending():
         editor.close()
