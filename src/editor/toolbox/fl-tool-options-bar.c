@@ -2,6 +2,9 @@
 
 #include "fl-text-entry.h"
 
+/* There is always room for this: the brush size, or the entry without which no text is typed. */
+#define FIRST_OPTION_WIDTH 130
+
 /* The options that do not fit are in the popover of the last child, as a second bar on its end. */
 struct _FlToolOptionsBar
 {
@@ -13,7 +16,6 @@ struct _FlToolOptionsBar
 
   /* Owned by the template. */
   GtkRange *size, *gap;
-  GtkEntry *text;
   GtkWidget *more;
 };
 
@@ -135,7 +137,7 @@ measure_width (GtkWidget *child, gboolean is_least)
   return is_least ? least : natural;
 }
 
-/* It always has room for the entry, without which no text could be typed. */
+/* The width is the same for every tool, so that the inks beside the bar stay where they are. */
 static void
 measure_row (GtkWidget *widget,
              GtkOrientation orientation,
@@ -149,7 +151,7 @@ measure_row (GtkWidget *widget,
 
   gtk_widget_measure (self->more, orientation, -1, minimum, NULL, NULL, NULL);
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *minimum += measure_width (GTK_WIDGET (self->text), TRUE);
+    *minimum += FIRST_OPTION_WIDTH;
   *natural = *minimum;
 }
 
@@ -225,7 +227,6 @@ static void
 fl_tool_options_bar_init (FlToolOptionsBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->text = GTK_ENTRY (get_control (self, "text"));
 }
 
 static void
@@ -283,7 +284,7 @@ fl_tool_options_bar_new (FlDrawingEditor *drawing_editor, GActionGroup *actions)
   FlToolOptionsBar *self =
       create_bar (drawing_editor, actions, gtk_custom_layout_new (NULL, measure_row, allocate_row));
 
-  fl_text_entry_bind (self->text, drawing_editor);
+  fl_text_entry_bind (GTK_ENTRY (get_control (self, "text")), drawing_editor);
   gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (self->more), prepare_popover, self, NULL);
   g_signal_connect_object (drawing_editor, "notify::tool", G_CALLBACK (show_options), self,
                            G_CONNECT_SWAPPED);

@@ -64,7 +64,7 @@ begin (FlStroke *stroke, FlScatter scatter)
     {
       fl_drawing_editor_refuse (
           stroke->drawing_editor,
-          _ ("There is no custom brush yet. Select some pixels and press Ctrl+B."));
+          _ ("There is no custom brush yet. Select some pixels and press Ctrl+K."));
       return FALSE;
     }
   fl_stroke_choose_object (stroke);
