@@ -20,26 +20,26 @@ get_fitting_zoom (FlRect drawing, const FlViewport *view)
 
 /* Keeps the drawing in sight: centred where it is smaller than the pane. */
 static double
-limit_centre (double centre, int size, double visible)
+limit_centre (double centre, int start, int size, double visible)
 {
   const double slack = MAX (0, size / 2.0 + 4 * MARGIN - visible / 2);
 
-  return CLAMP (centre, size / 2.0 - slack, size / 2.0 + slack);
+  return CLAMP (centre, start + size / 2.0 - slack, start + size / 2.0 + slack);
 }
 
 void
 fl_camera_update_viewport (const FlCamera *self, FlRect drawing, int density, FlViewport *view)
 {
-  double x = drawing.width / 2.0, y = drawing.height / 2.0;
+  double x = drawing.x + drawing.width / 2.0, y = drawing.y + drawing.height / 2.0;
 
   g_return_if_fail (self != NULL);
 
   view->zoom = self->zoom > 0 ? self->zoom : get_fitting_zoom (drawing, view);
   if (self->zoom > 0)
     {
-      x = limit_centre (self->centre_x, drawing.width,
+      x = limit_centre (self->centre_x, drawing.x, drawing.width,
                         view->width / (FL_PIXEL_ASPECT * view->zoom));
-      y = limit_centre (self->centre_y, drawing.height, view->height / view->zoom);
+      y = limit_centre (self->centre_y, drawing.y, drawing.height, view->height / view->zoom);
     }
   view->x = floor ((view->width / 2.0 - FL_PIXEL_ASPECT * view->zoom * x) * density) / density;
   view->y = floor ((view->height / 2.0 - view->zoom * y) * density) / density;
@@ -84,8 +84,8 @@ fl_camera_pan (FlCamera *self, FlRect drawing, const FlViewport *view, double dx
 {
   if (self->zoom == 0)
     return;
-  self->centre_x = limit_centre (self->centre_x - dx / (FL_PIXEL_ASPECT * self->zoom),
+  self->centre_x = limit_centre (self->centre_x - dx / (FL_PIXEL_ASPECT * self->zoom), drawing.x,
                                  drawing.width, view->width / (FL_PIXEL_ASPECT * self->zoom));
-  self->centre_y =
-      limit_centre (self->centre_y - dy / self->zoom, drawing.height, view->height / self->zoom);
+  self->centre_y = limit_centre (self->centre_y - dy / self->zoom, drawing.y, drawing.height,
+                                 view->height / self->zoom);
 }

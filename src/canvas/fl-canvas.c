@@ -30,6 +30,7 @@ struct _FlCanvas
   int ego_row;
 
   FlCamera camera;
+  FlPoint surround;
   FlViewport view; /* of the pane whose viewport was last updated */
 
   GArray *overlays;
@@ -57,6 +58,16 @@ get_area (FlCanvas *self)
   const FlDrawing *drawing = fl_drawing_editor_get_drawing (self->drawing_editor);
 
   return drawing != NULL ? fl_drawing_get_area (drawing) : (FlRect){ 0 };
+}
+
+/* What the camera keeps in sight. */
+static FlRect
+get_scene (FlCanvas *self)
+{
+  const FlRect area = get_area (self);
+
+  return (FlRect){ -self->surround.x, -self->surround.y, area.width + 2 * self->surround.x,
+                   area.height + 2 * self->surround.y };
 }
 
 static void
@@ -296,8 +307,8 @@ fl_canvas_update_viewport (FlCanvas *self, gboolean overview, int density, FlVie
 {
   g_return_if_fail (FL_IS_CANVAS (self));
 
-  fl_camera_update_viewport (overview ? &(FlCamera){ 0 } : &self->camera, get_area (self), density,
-                             view);
+  fl_camera_update_viewport (overview ? &(FlCamera){ 0 } : &self->camera,
+                             overview ? get_area (self) : get_scene (self), density, view);
   if (!overview)
     self->view = *view;
 }
@@ -305,7 +316,7 @@ fl_canvas_update_viewport (FlCanvas *self, gboolean overview, int density, FlVie
 static void
 camera_moved (FlCanvas *self)
 {
-  fl_camera_update_viewport (&self->camera, get_area (self), 1, &self->view);
+  fl_camera_update_viewport (&self->camera, get_scene (self), 1, &self->view);
   fl_canvas_queue_draw (self);
 }
 
@@ -322,7 +333,7 @@ fl_canvas_zoom (FlCanvas *self, int steps)
     return;
   x = self->has_pointer ? view->x + FL_PIXEL_ASPECT * view->zoom * pointer->x : view->width / 2.0;
   y = self->has_pointer ? view->y + view->zoom * pointer->y : view->height / 2.0;
-  fl_camera_zoom (&self->camera, get_area (self), view, steps,
+  fl_camera_zoom (&self->camera, get_scene (self), view, steps,
                   (x - view->x) / (FL_PIXEL_ASPECT * view->zoom), (y - view->y) / view->zoom);
   camera_moved (self);
 
@@ -342,11 +353,20 @@ fl_canvas_zoom_to_fit (FlCanvas *self)
 }
 
 void
+fl_canvas_set_surround (FlCanvas *self, FlPoint surround)
+{
+  g_return_if_fail (FL_IS_CANVAS (self));
+
+  self->surround = surround;
+  camera_moved (self);
+}
+
+void
 fl_canvas_pan (FlCanvas *self, double dx, double dy)
 {
   g_return_if_fail (FL_IS_CANVAS (self));
 
-  fl_camera_pan (&self->camera, get_area (self), &self->view, dx, dy);
+  fl_camera_pan (&self->camera, get_scene (self), &self->view, dx, dy);
   camera_moved (self);
 }
 

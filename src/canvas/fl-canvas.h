@@ -57,6 +57,8 @@ void fl_canvas_set_ego_row (FlCanvas *self, int row);
 /* Zooms in or out by @steps, keeping the pixel under the pointer where it is. */
 void fl_canvas_zoom (FlCanvas *self, int steps);
 void fl_canvas_zoom_to_fit (FlCanvas *self);
+/* Makes this many columns and rows on each side of the drawing count in fitting and panning. */
+void fl_canvas_set_surround (FlCanvas *self, FlPoint surround);
 /* Pans so that @area is in sight. */
 void fl_canvas_reveal (FlCanvas *self, FlRect area);
 /* Whether any of @area shows at the present zoom and pan. */

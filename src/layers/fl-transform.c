@@ -176,6 +176,8 @@ fl_object_transform (FlObject *self, const FlAffine *affine)
       return;
     }
   transform_shapes (self, affine, for_points);
+  /* Or every copy of the piece, in every room, would take this size and angle. */
+  self->piece = 0;
 
   /* Turned over, it stands on what was its top, so its ground and base are worked out anew. */
   if (affine->yy <= 0)

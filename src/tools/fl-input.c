@@ -2,6 +2,7 @@
 
 #include "fl-brush.h"
 #include "fl-curve.h"
+#include "fl-handles.h"
 #include "fl-tool-defs.h"
 
 static gboolean
@@ -39,7 +40,16 @@ choose_def (FlDrawingEditor *self, const FlSample *sample, FlButton button)
     return fl_tool_def_find (FL_TOOL_PICKER);
   if (grabs_curve_handle (self, sample))
     return fl_tool_def_find (FL_TOOL_POINTS);
+  if (button == FL_BUTTON_PRIMARY && fl_drawing_editor_is_on_handle (self, sample))
+    return &fl_tool_def_transform;
   return grabs_selection (self, sample, button) ? &fl_tool_def_move_pixels : in_hand;
+}
+
+gboolean
+fl_drawing_editor_would_pick (FlDrawingEditor *self, const FlSample *sample, FlButton button)
+{
+  g_return_val_if_fail (FL_IS_DRAWING_EDITOR (self), FALSE);
+  return choose_def (self, sample, button) == fl_tool_def_find (FL_TOOL_PICKER);
 }
 
 static void

@@ -13,6 +13,9 @@ void fl_drawing_editor_press (FlDrawingEditor *self,
 void fl_drawing_editor_move (FlDrawingEditor *self, const FlSample *samples, guint n_samples);
 void fl_drawing_editor_release (FlDrawingEditor *self, const FlSample *sample);
 
+/* Whether such a press would use the picker, whichever tool is in hand. */
+gboolean
+fl_drawing_editor_would_pick (FlDrawingEditor *self, const FlSample *sample, FlButton button);
 /* The pixels that the brush covers at @pointer; NULL if the tool has no brush. */
 FlMask *fl_drawing_editor_dup_tip (FlDrawingEditor *self, const FlSample *pointer);
 /* Where the stabiliser holds the brush; NULL unless it is smoothing a stroke. */

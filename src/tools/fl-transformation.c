@@ -34,14 +34,21 @@ has_target (FlDrawingEditor *self)
          fl_drawing_find_object (self->drawing, self->object) > 0;
 }
 
+/* A commit may put the objects in another order, so they are compared one by one. */
 static gboolean
-has_same_objects (FlDrawingEditor *self, const GPtrArray *objects)
+has_same_objects (FlDrawingEditor *self, const FlTransformation *series)
 {
   g_autoptr (GPtrArray) selected = fl_drawing_editor_dup_objects (self);
-  gboolean same = selected->len == objects->len;
+  gboolean same = selected->len == series->objects->len;
 
-  for (guint i = 0; same && i < objects->len; i++)
-    same = fl_object_at (selected, i)->id == fl_object_at (objects, i)->id;
+  for (guint i = 0; same && i < series->objects->len; i++)
+    {
+      const int id = fl_object_at (series->objects, i)->id;
+      const FlObject *now = fl_drawing_get_object (self->drawing, id);
+
+      same = g_ptr_array_find (selected, now, NULL) &&
+             fl_node_equal (now, fl_drawing_get_object (series->result, id));
+    }
   return same;
 }
 
@@ -50,12 +57,12 @@ can_go_on (FlDrawingEditor *self)
 {
   const FlTransformation *series = self->transformation;
 
-  if (series == NULL || !fl_node_equal (series->result, self->drawing))
+  if (series == NULL)
     return FALSE;
   if (series->objects != NULL)
-    return self->selection == NULL && has_same_objects (self, series->objects);
+    return self->selection == NULL && has_same_objects (self, series);
   return self->floating != NULL && self->floating->base == series->original &&
-         self->floating->object == self->object;
+         self->floating->object == self->object && fl_node_equal (series->result, self->drawing);
 }
 
 static FlTransformation *
@@ -115,13 +122,18 @@ is_within_limits (FlRect box, const FlAffine *affine)
 }
 
 static FlDrawing *
-transform_objects (const FlTransformation *series)
+transform_objects (FlDrawingEditor *self, const FlTransformation *series)
 {
-  FlDrawing *draft = fl_drawing_copy (series->original);
+  FlDrawing *draft = fl_drawing_copy (self->drawing);
 
   for (guint i = 0; i < series->objects->len; i++)
-    fl_object_transform (fl_drawing_edit_object (draft, fl_object_at (series->objects, i)->id),
-                         &series->affine);
+    {
+      g_autoptr (FlObject) object = fl_object_copy (fl_object_at (series->objects, i));
+
+      fl_object_transform (object, &series->affine);
+      fl_node_set (&g_ptr_array_index (draft->objects, fl_drawing_find_object (draft, object->id)),
+                   object);
+    }
   return draft;
 }
 
@@ -152,7 +164,8 @@ fl_drawing_editor_show_transform (FlDrawingEditor *self, FlAffine affine)
       (series->pixels != NULL && self->floating == NULL))
     return FALSE;
   series->affine = affine;
-  drawing = series->objects != NULL ? transform_objects (series) : transform_pixels (self, series);
+  drawing =
+      series->objects != NULL ? transform_objects (self, series) : transform_pixels (self, series);
   fl_node_set (&series->result, drawing);
   fl_drawing_editor_show (self, drawing);
   return TRUE;

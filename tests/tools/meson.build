@@ -1,6 +1,6 @@
 tool_fixture = static_library('tool-fixture', 'fl-tool-fixture.c', dependencies: tools_dep)
 
-foreach name : ['brushes', 'figures', 'selection', 'styles']
+foreach name : ['brushes', 'figures', 'selection', 'transform', 'styles']
   program = executable('test-' + name, f'test-@name@.c', dependencies: tools_dep, link_with: tool_fixture)
   test('tools-' + name, program, kwargs: test_options)
 endforeach

@@ -3,6 +3,8 @@
 #include "fl-agi-import.h"
 #include "fl-cost-bar.h"
 #include "fl-dialogs.h"
+#include "fl-remap-dialog.h"
+#include "fl-room-edit.h"
 
 #include <glib/gi18n.h>
 
@@ -56,6 +58,26 @@ import_picture (GSimpleAction *action, GVariant *parameter, gpointer shell)
   fl_choose_file (shell, &request, on_picture_chosen, shell);
 }
 
+static void
+mirror_room (GSimpleAction *action, GVariant *parameter, gpointer shell)
+{
+  FlSession *session = fl_shell_get_session (shell);
+  g_autoptr (FlProject) draft = NULL;
+
+  fl_shell_finish_edits (shell);
+  draft = fl_project_copy (fl_session_get_project (session));
+  fl_project_mirror_room (draft, fl_session_get_room (session)->number);
+  fl_session_commit (session, draft, _ ("Mirror Room"));
+  if (*fl_session_get_room (session)->logic != '\0' || draft->source != NULL)
+    fl_session_notice (session, _ ("Mirrored the room. Any positions in its logic are as before."));
+}
+
+static void
+remap_room (GSimpleAction *action, GVariant *parameter, gpointer shell)
+{
+  fl_remap_dialog_present (shell, FL_REMAP_ROOM);
+}
+
 void
 fl_room_page_actions_add (FlShell *shell, FlCanvas *canvas, GActionMap *tools)
 {
@@ -64,12 +86,16 @@ fl_room_page_actions_add (FlShell *shell, FlCanvas *canvas, GActionMap *tools)
     { .name = "zoom-out", .activate = zoom_out },
     { .name = "zoom-to-fit", .activate = zoom_to_fit },
   };
-  static const GActionEntry import = { .name = "import-picture", .activate = import_picture };
+  static const GActionEntry edits[] = {
+    { .name = "import-picture", .activate = import_picture },
+    { .name = "mirror-room", .activate = mirror_room },
+    { .name = "remap-room", .activate = remap_room },
+  };
   static const char *const guides[] = { "show-bands", "show-grid", "show-ghost" };
   g_auto (GStrv) names = g_action_group_list_actions (G_ACTION_GROUP (tools));
 
   g_action_map_add_action_entries (G_ACTION_MAP (shell), zooms, G_N_ELEMENTS (zooms), canvas);
-  g_action_map_add_action_entries (G_ACTION_MAP (shell), &import, 1, shell);
+  g_action_map_add_action_entries (G_ACTION_MAP (shell), edits, G_N_ELEMENTS (edits), shell);
   fl_shell_add_property (shell, "layer", fl_canvas_get_drawing_editor (canvas), "layer");
   for (guint i = 0; i < G_N_ELEMENTS (guides); i++)
     fl_shell_add_setting (shell, "view", guides[i], canvas, guides[i]);

@@ -6,8 +6,10 @@
 #include "fl-ground-marks.h"
 #include "fl-layer-tints.h"
 #include "fl-live-game.h"
+#include "fl-neighbours.h"
 #include "fl-object-actions.h"
 #include "fl-object-marks.h"
+#include "fl-object-menu.h"
 #include "fl-objects-panel.h"
 #include "fl-pane-frame.h"
 #include "fl-play-panel.h"
@@ -313,6 +315,8 @@ set_up_children (FlRoomPage *self, FlShell *shell)
   fl_status_line_setup (self->status_line, session, canvas);
   fl_toolbox_setup (self->toolbox, canvas);
   fl_objects_panel_setup (self->objects_panel, session);
+  fl_object_menu_add (GTK_WIDGET (self), canvas, fl_objects_panel_get_menu (self->objects_panel));
+  g_ptr_array_add (self->overlays, fl_neighbours_new (shell, canvas));
   g_ptr_array_add (self->overlays, fl_layer_tints_new (shell, canvas));
   g_ptr_array_add (self->overlays, fl_object_marks_new (session, canvas));
   g_ptr_array_add (self->overlays, fl_floor_tool_new (shell, canvas));

@@ -1,5 +1,6 @@
 #include "fl-sprite-actions.h"
 
+#include "fl-remap-dialog.h"
 #include "fl-sprite-edit.h"
 
 #include <glib/gi18n.h>
@@ -163,6 +164,12 @@ enable (GActionMap *actions, const char *name, gboolean enabled)
 }
 
 static void
+remap_sprite (GSimpleAction *action, GVariant *parameter, gpointer shell)
+{
+  fl_remap_dialog_present (shell, FL_REMAP_SPRITE);
+}
+
+static void
 update (FlSpriteEditor *editor, GActionMap *actions)
 {
   const FlView *view = fl_sprite_editor_get_view (editor);
@@ -174,6 +181,7 @@ update (FlSpriteEditor *editor, GActionMap *actions)
   enable (actions, "duplicate-sprite", exists);
   enable (actions, "rename-sprite", exists);
   enable (actions, "delete-sprite", exists);
+  enable (actions, "remap-sprite", has_cel);
   for (FlViewEdit edit = 0; edit < FL_N_VIEW_EDITS; edit++)
     enable (actions, view_edits[edit].action, is_valid && fl_view_can_edit (view, place, edit));
   for (FlSpriteRole role = 0; role < FL_N_SPRITE_ROLES; role++)
@@ -199,6 +207,8 @@ fl_sprite_actions_add (GActionMap *actions, FlSpriteEditor *editor)
   };
 
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), editor);
+  g_action_map_add_action_entries (
+      actions, &(GActionEntry){ .name = "remap-sprite", .activate = remap_sprite }, 1, actions);
   for (FlViewEdit edit = 0; edit < FL_N_VIEW_EDITS; edit++)
     g_action_map_add_action_entries (
         actions, &(GActionEntry){ .name = view_edits[edit].action, .activate = edit_view }, 1,

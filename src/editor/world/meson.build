@@ -8,6 +8,7 @@ sources = files(
   'fl-map-painter.c',
   'fl-map.c',
   'fl-marks.c',
+  'fl-neighbours.c',
   'fl-plan-view.c',
   'fl-room-plan.c',
   'fl-sprite-button.c',

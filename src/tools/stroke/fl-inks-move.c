@@ -2,6 +2,8 @@
 
 #include "fl-inks.h"
 #include "fl-lift.h"
+#include "fl-object-selection.h"
+#include "fl-transformation.h"
 
 #include <glib/gi18n.h>
 
@@ -33,7 +35,8 @@ typedef struct
 {
   const FlDrawing *drawing; /* with any point that the press added */
   FlObjectPart part;
-  int row; /* the one that snaps to band edges */
+  int row;        /* the one that snaps to band edges */
+  FlAffine start; /* of objects that scale with distance */
 } Grab;
 
 static void
@@ -67,7 +70,7 @@ grab (FlStroke *stroke, const FlDrawing *drawing, FlObjectPart part)
   if (!fl_drawing_editor_check_editable (stroke->drawing_editor, stroke->object))
     return FALSE;
   state = g_new (Grab, 1);
-  *state = (Grab){ fl_node_ref (drawing), part, depth.base };
+  *state = (Grab){ .drawing = fl_node_ref (drawing), .part = part, .row = depth.base };
   if (part.shape != FL_NO_PART || !depth.applies)
     state->row = get_snapping_row (fl_drawing_get_object (drawing, stroke->object), part);
   stroke->state = state;
@@ -75,17 +78,35 @@ grab (FlStroke *stroke, const FlDrawing *drawing, FlObjectPart part)
   return TRUE;
 }
 
+static FlPoint
+get_snapped_offset (const FlStroke *stroke)
+{
+  const Grab *state = stroke->state;
+  FlPoint offset = fl_stroke_get_offset (stroke);
+
+  if (offset.y != 0)
+    offset.y = fl_stroke_snap_row (stroke, state->row + offset.y) - state->row;
+  return offset;
+}
+
 static void
 grab_apply (FlStroke *stroke)
 {
   const Grab *state = stroke->state;
   g_autoptr (FlDrawing) drawing = fl_drawing_copy (state->drawing);
-  FlPoint offset = fl_stroke_get_offset (stroke);
 
-  if (offset.y != 0)
-    offset.y = fl_stroke_snap_row (stroke, state->row + offset.y) - state->row;
-  fl_object_part_move (fl_drawing_edit_object (drawing, stroke->object), state->part, offset);
+  fl_object_part_move (fl_drawing_edit_object (drawing, stroke->object), state->part,
+                       get_snapped_offset (stroke));
   fl_drawing_editor_show (stroke->drawing_editor, drawing);
+}
+
+static gboolean
+hit_test (const FlStroke *stroke, FlPoint pixel, FlHit *hit)
+{
+  const FlRenderer *renderer = stroke->drawing_editor->renderer;
+
+  return fl_renderer_hit (renderer, stroke->first.layer, pixel, hit) ||
+         fl_renderer_hit (renderer, FL_LAYER_VISUAL, pixel, hit);
 }
 
 /* Selects the object and the shape that drew @pixel; FALSE if nothing did. */
@@ -95,12 +116,11 @@ choose_at (FlStroke *stroke, FlPoint pixel)
   FlDrawingEditor *drawing_editor = stroke->drawing_editor;
   FlObjectPart part = FL_WHOLE_OBJECT;
   FlHit hit;
-  gboolean found = fl_renderer_hit (drawing_editor->renderer, stroke->first.layer, pixel, &hit) ||
-                   fl_renderer_hit (drawing_editor->renderer, FL_LAYER_VISUAL, pixel, &hit);
+  gboolean found = hit_test (stroke, pixel, &hit);
 
   if (found)
     {
-      fl_drawing_editor_set_object (drawing_editor, hit.object_id);
+      fl_drawing_editor_point_at_object (drawing_editor, hit.object_id);
       stroke->object = hit.object_id;
       part.shape = hit.shape;
     }
@@ -108,17 +128,99 @@ choose_at (FlStroke *stroke, FlPoint pixel)
   return found;
 }
 
-/* Ctrl moves the one shape, not the whole object. */
+static gboolean
+scales_with_distance (const FlStroke *stroke)
+{
+  const FlDrawingEditor *editor = stroke->drawing_editor;
+
+  return editor->scales_with_distance && editor->selection == NULL &&
+         fl_drawing_find_object (stroke->before, stroke->object) > 0;
+}
+
+/* Ctrl moves the one shape, not the selected objects. */
+static gboolean
+grab_objects (FlStroke *stroke)
+{
+  FlDrawingEditor *editor = stroke->drawing_editor;
+
+  if (!choose_at (stroke, fl_stroke_get_first_pixel (stroke)))
+    return FALSE;
+  if (stroke->first.modifiers & FL_MODIFIER_CONTROL)
+    return grab (stroke, stroke->before, editor->part);
+  if (!fl_drawing_editor_check_objects_editable (editor) ||
+      (scales_with_distance (stroke) && !fl_drawing_editor_begin_transform (editor)) ||
+      !grab (stroke, stroke->before, FL_WHOLE_OBJECT))
+    return FALSE;
+  if (scales_with_distance (stroke))
+    ((Grab *) stroke->state)->start = editor->transformation->affine;
+  return TRUE;
+}
+
+/* With Shift, it is not yet known whether this is a drag, or a click that selects. */
 static gboolean
 move_object_begin (FlStroke *stroke)
 {
-  return choose_at (stroke, fl_stroke_get_first_pixel (stroke)) &&
-         grab (stroke, stroke->before,
-               stroke->first.modifiers & FL_MODIFIER_CONTROL ? stroke->drawing_editor->part
-                                                             : FL_WHOLE_OBJECT);
+  return (stroke->first.modifiers & FL_MODIFIER_SHIFT) || grab_objects (stroke);
 }
 
-const FlToolInk fl_tool_ink_move_object = { move_object_begin, grab_apply };
+/* A thing's size is in proportion to how far below the horizon it stands. */
+static void
+move_in_perspective (FlStroke *stroke, FlPoint offset)
+{
+  enum
+  {
+    MIN_DISTANCE = 8, /* in rows; any nearer to the horizon, nothing would be left */
+  };
+  FlDrawingEditor *editor = stroke->drawing_editor;
+  const Grab *state = stroke->state;
+  const GArray *points = stroke->before->vanishing_points;
+  const int horizon = points != NULL && points->len > 0 ? g_array_index (points, FlPoint, 0).y : 0;
+  const FlRect box = fl_affine_map_rect (&state->start, editor->transformation->box);
+  const FlVector foot = { box.x + box.width / 2.0, box.y + box.height };
+  const double scale =
+      MAX (foot.y + offset.y - horizon, MIN_DISTANCE) / MAX (foot.y - horizon, MIN_DISTANCE);
+
+  fl_drawing_editor_show_transform (
+      editor, fl_affine_then (fl_affine_then (state->start, fl_affine_scale (foot, scale, scale)),
+                              fl_affine_translate (offset.x, offset.y)));
+}
+
+static void
+move_grabbed (FlStroke *stroke)
+{
+  g_autoptr (FlDrawing) drawing = NULL;
+
+  if (stroke->first.modifiers & FL_MODIFIER_CONTROL)
+    grab_apply (stroke);
+  else if (scales_with_distance (stroke))
+    move_in_perspective (stroke, get_snapped_offset (stroke));
+  else
+    {
+      drawing = fl_drawing_editor_move_objects (stroke->drawing_editor, stroke->before,
+                                                get_snapped_offset (stroke));
+      fl_drawing_editor_show (stroke->drawing_editor, drawing);
+    }
+}
+
+static void
+move_object_apply (FlStroke *stroke)
+{
+  FlHit hit;
+
+  /* With the flag off again, a drag that is refused is refused only once. */
+  if (stroke->is_dragging && (stroke->first.modifiers & FL_MODIFIER_SHIFT))
+    {
+      stroke->first.modifiers &= ~FL_MODIFIER_SHIFT;
+      grab_objects (stroke);
+    }
+  if (stroke->state != NULL && stroke->is_dragging)
+    move_grabbed (stroke);
+  else if (stroke->is_complete && (stroke->first.modifiers & FL_MODIFIER_SHIFT) &&
+           hit_test (stroke, fl_stroke_get_first_pixel (stroke), &hit))
+    fl_drawing_editor_toggle_object (stroke->drawing_editor, hit.object_id);
+}
+
+const FlToolInk fl_tool_ink_move_object = { move_object_begin, move_object_apply };
 
 static int
 find_handle (const GArray *handles, const FlSample *sample)
