@@ -19,12 +19,13 @@ typedef struct
   const FlSurface *source;       /* the background, over the whole room */
   FlMask *hole, *taken_controls; /* what has left it */
   FlComponents *walls;
+  const guint8 *priorities; /* those of the pixels that may leave; FL_CLEAR at the others */
 } Cut;
 
 static guint8
 get_priority (const Cut *cut, const FlComponent *piece)
 {
-  return cut->source->layer[FL_LAYER_PRIORITY][piece->members[0]];
+  return cut->priorities[piece->members[0]];
 }
 
 /* Some artists paint each band across the floor, where it hides nothing. */
@@ -95,8 +96,7 @@ find_walls (const FlSurface *source)
 static guint
 insert_objects (Cut *cut, FlDrawing *draft)
 {
-  g_autoptr (FlComponents) pieces =
-      fl_components_new_by_value (cut->source->layer[FL_LAYER_PRIORITY], SCENERY_REACH);
+  g_autoptr (FlComponents) pieces = fl_components_new_by_value (cut->priorities, SCENERY_REACH);
   guint n_objects = 0;
 
   for (int priority = 1; priority <= FL_MAX_PRIORITY; priority++)
@@ -113,18 +113,44 @@ insert_objects (Cut *cut, FlDrawing *draft)
   return n_objects;
 }
 
+/* In order of depth a new object may rise above others, so what they cover has to stay behind. */
+static FlSurface *
+dup_movable (const FlSurface *source, const FlDrawing *drawing, const FlRenderer *renderer)
+{
+  FlSurface *movable = fl_surface_copy (source);
+
+  for (guint i = 1; drawing->is_sorted_by_depth && i < drawing->objects->len; i++)
+    {
+      const FlSurface *pixels =
+          fl_renderer_get_object (renderer, fl_object_at (drawing->objects, i)->id);
+
+      FL_FOR_EACH_PIXEL (point, pixels->area)
+        {
+          const FlInk ink = fl_surface_get (pixels, point);
+
+          if (ink.layer[FL_LAYER_VISUAL] != FL_CLEAR || ink.layer[FL_LAYER_PRIORITY] != FL_CLEAR)
+            *fl_surface_at (movable, FL_LAYER_PRIORITY, point) = FL_CLEAR;
+          if (ink.layer[FL_LAYER_CONTROL] != FL_CLEAR)
+            *fl_surface_at (movable, FL_LAYER_CONTROL, point) = FL_CLEAR;
+        }
+    }
+  return movable;
+}
+
 static guint
-cut_background (FlDrawing *draft, const FlRules *rules)
+cut_background (FlDrawing *draft, const FlRules *rules, const FlRenderer *renderer)
 {
   const FlObject *background = fl_drawing_get_background (draft);
   g_autoptr (FlSurface) shapes = fl_object_draw_shapes (background, FL_ROOM_RECT);
   g_autoptr (FlSurface) source = fl_surface_copy_area (shapes, FL_ROOM_RECT);
+  g_autoptr (FlSurface) movable = dup_movable (source, draft, renderer);
   g_autoptr (FlMask) hole = fl_mask_new (FL_ROOM_RECT);
   g_autoptr (FlMask) taken_controls = fl_mask_new (FL_ROOM_RECT);
-  g_autoptr (FlComponents) walls = find_walls (source);
+  g_autoptr (FlComponents) walls = find_walls (movable);
   g_autoptr (FlPaint) paint = fl_paint_new (draft, background->id);
-  const guint n_objects =
-      insert_objects (&(Cut){ rules, source, hole, taken_controls, walls }, draft);
+  const guint n_objects = insert_objects (
+      &(Cut){ rules, source, hole, taken_controls, walls, movable->layer[FL_LAYER_PRIORITY] },
+      draft);
 
   fl_paint_fill_hole (paint, source, hole);
   fl_paint_erase_control (paint, taken_controls);
@@ -151,7 +177,8 @@ fl_drawing_editor_cut_into_objects (FlDrawingEditor *self)
   if (!fl_drawing_editor_check_editable (self, background->id))
     return 0;
   if (background->depth == FL_DEPTH_PAINTED && !background->left_out)
-    n_objects = cut_background (draft, fl_drawing_editor_get_rules (self));
+    n_objects = cut_background (draft, fl_drawing_editor_get_rules (self),
+                                fl_drawing_editor_get_renderer (self));
   if (n_objects > 0)
     fl_drawing_editor_commit (self, draft, _ ("Cut into Objects"));
   else

@@ -1,6 +1,7 @@
 /* Cutting a flat picture into objects. */
 
 #include "fl-cut.h"
+#include "fl-depth-order.h"
 #include "fl-test-project.h"
 #include "fl-test.h"
 
@@ -58,6 +59,35 @@ test_a_tree_leaves_with_its_wall (void)
 }
 
 static void
+test_order_of_depth_changes_no_pixel_of_the_cut (void)
+{
+  const FlRules *rules = fl_rules_get (FL_RULES_FOOTLINE);
+  const FlPoint corners[] = { { 50, 80 }, { 64, 90 } };
+  const FlInk red = { { 4, FL_CLEAR, FL_CLEAR } };
+  g_autoptr (FlSurface) art = fl_surface_new (FL_ROOM_RECT);
+  g_autoptr (FlRenderer) renderer = fl_renderer_new ();
+  g_autofree FlPlanes *before = g_new (FlPlanes, 1), *after = g_new (FlPlanes, 1);
+  FlObject *box = fl_object_new ("Box");
+  g_autoptr (FlDrawing) flat = NULL;
+  g_autoptr (FlDrawing) result = NULL;
+  g_autoptr (FlDrawing) sorted = NULL;
+
+  fl_surface_fill (art, (FlRect){ 60, 50, 8, 60 }, (FlInk){ { 6, 10, FL_CLEAR } });
+  flat = fl_drawing_new_from_surface (art);
+  flat->is_sorted_by_depth = TRUE;
+  box->depth = FL_DEPTH_BASE;
+  g_ptr_array_add (box->shapes, fl_shape_new (FL_SHAPE_RECTANGLE, corners, 2, red, red));
+  fl_drawing_insert_object (flat, -1, box);
+  result = cut (flat, rules);
+  g_assert_cmpuint (result->objects->len, ==, 3);
+  fl_renderer_update (renderer, result, rules);
+  sorted = fl_drawing_sort_by_depth (result, renderer);
+  fl_drawing_render (flat, rules, before);
+  fl_drawing_render (sorted != NULL ? sorted : result, rules, after);
+  fl_test_assert_planes_equal (after, before);
+}
+
+static void
 test_random_drawings_keep_their_pixels (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (15);
@@ -97,6 +127,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/cut/a-tree-leaves-with-its-wall", test_a_tree_leaves_with_its_wall);
+  g_test_add_func ("/cut/order-of-depth-changes-no-pixel-of-the-cut",
+                   test_order_of_depth_changes_no_pixel_of_the_cut);
   g_test_add_func ("/cut/random-drawings-keep-their-pixels",
                    test_random_drawings_keep_their_pixels);
   g_test_add_func ("/cut/real-pictures-keep-their-pixels", test_real_pictures_keep_their_pixels);
