@@ -8,8 +8,9 @@
 enum
 {
   NO_ART = G_MININT / 2,
-  MAX_SLOPE = 3, /* rows a column; the underside jumps where it is steeper */
-  MAX_LEDGE = 6, /* rows by which a run beside a foot may be higher, and still be on the floor */
+  MAX_SLOPE = 3,     /* rows a column; the underside jumps where it is steeper */
+  MAX_POST_DROP = 7, /* rows from a fence's lowest rail to the floor */
+  MAX_LEDGE = 12, /* rows by which a run beside a foot may be higher, and still be on the floor */
   MAX_POST_RISE = 9, /* rows from one foot to the next, above which that must be a long leg */
   MIN_OPENING = 4,   /* columns */
   MAX_NOTCH = 3,     /* rows by which the underside may leave a straight line upwards */
@@ -95,10 +96,29 @@ measure_drop (const Outline *self, const Run *run, int direction)
 }
 
 static gboolean
-hangs_down (const Outline *self, const Run *run)
+is_ledge (const Outline *self, const Run *foot, const Run *run, int direction, int max_rise)
 {
-  return self->bottom[run->left] > get_bottom (self, run->left - 1) &&
-         self->bottom[run->right] > get_bottom (self, run->right + 1);
+  const int from = get_end (foot, direction), to = get_end (run, -direction);
+
+  return to == from + direction && self->bottom[from] - self->bottom[to] <= max_rise;
+}
+
+/* On a slope a post can be so little below the rail that the two are one run, which then dips. */
+static gboolean
+dips (const Outline *self, const Run *run, int direction)
+{
+  for (int x = run->left; x < run->right; x++)
+    if ((self->bottom[x + 1] - self->bottom[x]) * direction > 0)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+ends_in_drop (const Outline *self, const Run *run, int direction)
+{
+  const int end = get_end (run, direction);
+
+  return self->bottom[end] > get_bottom (self, end + direction);
 }
 
 /* Whether @run, which lies in @direction from @foot, is a post or a leg on the same floor. */
@@ -110,16 +130,30 @@ is_next_foot (const Outline *self, const Run *foot, const Run *run, int directio
       MIN (self->bottom[foot->lowest], self->bottom[from] + MAX_SLOPE) - self->bottom[run->lowest];
   const int leg = measure_drop (self, run, -direction);
 
-  return hangs_down (self, run) && rise <= MAX_SLOPE * (ABS (run->lowest - from) + 1) &&
+  if (!ends_in_drop (self, run, direction))
+    return FALSE;
+  if (!ends_in_drop (self, run, -direction))
+    return is_ledge (self, foot, run, direction, MAX_POST_DROP) && dips (self, run, direction);
+  return rise <= MAX_SLOPE * (ABS (run->lowest - from) + 1) &&
          (rise <= MAX_POST_RISE || 3 * leg >= 2 * rise);
 }
 
-static gboolean
-is_ledge (const Outline *self, const Run *foot, const Run *run, int direction)
+/* Leaves out the rail before the last dip in @direction. */
+static void
+trim_to_post (const Outline *self, Run *run, int direction)
 {
-  const int from = get_end (foot, direction), to = get_end (run, -direction);
+  int x = get_end (run, direction);
 
-  return to == from + direction && self->bottom[from] - self->bottom[to] <= MAX_LEDGE;
+  while (self->bottom[x] <= self->bottom[x - direction])
+    x -= direction;
+  *(direction > 0 ? &run->left : &run->right) = run->lowest = x;
+}
+
+/* Wider than a post or a thin trunk. */
+static gboolean
+is_wide (const Run *run)
+{
+  return run->right - run->left >= 2 * MIN_OPENING;
 }
 
 static void
@@ -130,15 +164,17 @@ find_feet_from (Outline *self, int start, int direction)
   for (int i = start + direction; i >= 0 && i < self->n_runs; i += direction)
     if (is_next_foot (self, &self->runs[last], &self->runs[i], direction))
       {
+        if (!ends_in_drop (self, &self->runs[i], -direction))
+          trim_to_post (self, &self->runs[i], direction);
         self->runs[i].is_foot = TRUE;
         last = i;
       }
 
   /* A wall goes on beyond its doorstep, but a fence's rail ends in the air after a few columns. */
   start = last + direction;
-  if (start >= 0 && start < self->n_runs &&
-      self->runs[start].right - self->runs[start].left >= 2 * MIN_OPENING &&
-      is_ledge (self, &self->runs[last], &self->runs[start], direction))
+  if (start >= 0 && start < self->n_runs && is_wide (&self->runs[start]) &&
+      is_ledge (self, &self->runs[last], &self->runs[start], direction,
+                is_wide (&self->runs[last]) ? MAX_LEDGE : MAX_POST_DROP - 1))
     self->runs[start].is_foot = TRUE;
 }
 
@@ -155,9 +191,11 @@ is_recessed (const Outline *self, const Run *left, const Run *run, const Run *ri
 {
   const int x = run->lowest;
   const double rise = interpolate (self->bottom, left->lowest, right->lowest, x) - self->bottom[x];
+  const double top_rise = interpolate (self->top, left->lowest, right->lowest, x) - self->top[x];
+  const int gap = MIN (run->left - left->right, right->left - run->right);
 
   return rise > MAX_NOTCH &&
-         interpolate (self->top, left->lowest, right->lowest, x) - self->top[x] < rise / 2;
+         (top_rise < rise / 2 || (gap < rise && run->right - run->left < MIN_OPENING));
 }
 
 /* Leaves only the feet among the runs. */

@@ -274,6 +274,7 @@ fl_drawing_editor_create_object (FlDrawingEditor *self)
     }
   object = fl_object_new (name);
   object->depth = FL_DEPTH_BASE;
+  object->has_footprint = TRUE;
   return object;
 }
 

@@ -33,6 +33,7 @@ sources = files(
   'stroke/fl-inks-recolour.c',
   'stroke/fl-inks-stamp.c',
   'stroke/fl-inks-text.c',
+  'stroke/fl-openings.c',
   'stroke/fl-painting.c',
   'stroke/fl-stroke.c',
   'stroke/fl-tool-defs.c',

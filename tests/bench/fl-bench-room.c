@@ -42,7 +42,7 @@ fl_bench_new_crowded_project (GRand *random)
       if (i == 0)
         continue;
       object->depth = FL_DEPTH_BASE;
-      object->has_footprint = i % 4 == 0;
+      object->has_footprint = TRUE;
       fl_drawing_insert_object (drawing, -1, object);
     }
   return fl_project_new_for_room (room, fl_rules_get (FL_RULES_FOOTLINE));

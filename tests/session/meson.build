@@ -5,6 +5,7 @@ session_fixture_dep = declare_dependency(
 
 foreach name : [
   'edit-site',
+  'ground',
   'job',
   'live-trace',
   'node-list',

@@ -21,27 +21,29 @@ def expect(editor, x, y, pattern, pane='Visual'):
     editor.find(re.compile(rf'^x {x}  y {y} .*{pattern}'))
 
 
-def test_depth_and_footprint_follow_the_baseline(desktop):
+def test_depth_and_footprint_follow_the_ground(desktop):
     editor = open_with_post(desktop)
-    expect(editor, 40, 70, 'priority 9 · Object 1$')
-    editor.press('Footprint')
     expect(editor, 40, 96, 'Wall')
     expect(editor, 40, 95, 'priority 9 · Object 1$')
 
-    visual = editor.pane('Visual')
-    left, _, width, _ = editor.find('Visual', 'image').extents
-    tab = min(visual.to_screen(160, 0)[0] + 5, left + width - 6)
-    editor.drag((tab, visual.to_screen(0, 100)[1]), (tab, visual.to_screen(0, 114)[1]))
+    editor.press('Edit Ground')
+    editor.pane('Control').drag((40, 100), (40, 114))
     expect(editor, 40, 70, 'priority 10')
     expect(editor, 40, 110, 'Wall')
-    editor.press('Follow the Lowest Row Again')
+    editor.key('alt+Down')
+    expect(editor, 40, 115, 'Wall')
+    editor.press('Guess Again')
     expect(editor, 40, 70, 'priority 9')
+
+    editor.key('period', 'alt+Up', 'Escape', 'shift+a')
+    editor.pane('Visual').drag((40, 92), (40, 82))
+    expect(editor, 40, 89, 'Wall')
 
 
 def test_a_click_on_its_label_switches_the_footprint(desktop):
     editor = open_with_post(desktop)
     editor.find('Footprint', 'label').click()
-    expect(editor, 40, 96, 'Wall')
+    expect(editor, 40, 96, 'priority 9 · Object 1$')
 
 
 def test_each_rename_replaces_the_whole_name(desktop):
@@ -163,7 +165,6 @@ def test_a_long_list_shows_its_rows_wherever_it_is_scrolled_or_put(desktop):
 
 def test_object_is_copied_to_another_room(desktop):
     editor = open_with_post(desktop)
-    editor.press('Footprint')
     editor.key('ctrl+shift+c', 'ctrl+shift+n')
     expect(editor, 40, 98, 'White')
     editor.key('ctrl+shift+v')

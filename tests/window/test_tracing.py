@@ -36,7 +36,6 @@ def make_object(editor, inside):
     editor.pane('Visual').click(*inside)
     editor.key('shift+g')
     editor.press('Make Object')
-    editor.press('Footprint')
 
 
 def colours_round(game, x, y):

@@ -1,5 +1,7 @@
 #include "fl-stroke.h"
 
+#include "fl-openings.h"
+
 #include "fl-brush.h"
 #include "fl-drawing-aids.h"
 
@@ -105,6 +107,7 @@ finish (FlStroke *self)
     self->def->gesture->finish (self);
   self->is_complete = TRUE;
   self->def->ink->apply (self);
+  fl_stroke_open_footprints (self);
 
   if (fl_node_equal (drawing_editor->drawing, self->before))
     fl_drawing_editor_show (drawing_editor, self->before);
