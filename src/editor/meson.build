@@ -4,6 +4,7 @@ foreach name : [
   'rooms',
   'toolbox',
   'objects',
+  'library',
   'tracing',
   'play',
   'problems',

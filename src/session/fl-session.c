@@ -3,6 +3,7 @@
 #include "fl-depth-order.h"
 #include "fl-footprints.h"
 #include "fl-history.h"
+#include "fl-pieces.h"
 #include "fl-selection.h"
 
 #include <glib/gi18n.h>
@@ -439,8 +440,10 @@ fl_session_commit_coalesced (FlSession *self,
   g_return_if_fail (FL_IS_SESSION (self));
 
   const gint64 now = g_get_monotonic_time ();
+  g_autoptr (FlProject) linked =
+      (FlProject *) fl_project_follow_pieces (project, fl_history_get (self->history));
   g_autoptr (FlProject) refitted =
-      (FlProject *) fl_project_refit_footprints (project, fl_history_get (self->history));
+      (FlProject *) fl_project_refit_footprints (linked, fl_history_get (self->history));
   g_autoptr (FlProject) sorted = (FlProject *) sort_by_depth (self, refitted);
 
   if (source != NULL && source == self->run_source && now - self->run_time < RUN_PAUSE)

@@ -3,6 +3,7 @@
 #include "fl-gtk-workarounds.h"
 #include "fl-node-list.h"
 #include "fl-object-edits.h"
+#include "fl-pieces.h"
 #include "fl-thumbnail.h"
 
 #include <glib/gi18n.h>
@@ -18,6 +19,7 @@ struct _FlObjectRow
 
   /* Owned by the template. */
   GtkImage *thumbnail;
+  GtkWidget *link_icon;
   GtkLabel *name_label, *depth_label;
   GtkButton *hide_button, *lock_button;
 };
@@ -81,10 +83,13 @@ show_object (FlObjectRow *self)
 
   gtk_image_set_from_paintable (self->thumbnail, thumbnail);
   gtk_label_set_text (self->name_label, self->object->name);
-  gtk_label_set_text (self->depth_label, self->object->left_out ? _ ("Left out")
-                                         : depth.applies        ? band
-                                                                : "");
+  gtk_label_set_text (self->depth_label, self->object->left_out                 ? _ ("Left out")
+                                         : self->object->depth == FL_DEPTH_NONE ? _ ("No depth")
+                                         : depth.applies                        ? band
+                                                                                : "");
   gtk_widget_set_opacity (GTK_WIDGET (self->name_label), self->object->hidden ? 0.5 : 1);
+  gtk_widget_set_visible (
+      self->link_icon, fl_project_is_linked (fl_session_get_project (self->session), self->object));
   show_switches (self);
 }
 
@@ -173,6 +178,7 @@ fl_object_row_class_init (FlObjectRowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                FL_RESOURCE_PATH "/ui/objects/object-row.ui");
   gtk_widget_class_bind_template_child (widget_class, FlObjectRow, thumbnail);
+  gtk_widget_class_bind_template_child (widget_class, FlObjectRow, link_icon);
   gtk_widget_class_bind_template_child (widget_class, FlObjectRow, name_label);
   gtk_widget_class_bind_template_child (widget_class, FlObjectRow, depth_label);
   gtk_widget_class_bind_template_child (widget_class, FlObjectRow, hide_button);

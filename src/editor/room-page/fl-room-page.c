@@ -5,6 +5,7 @@
 #include "fl-floor-tool.h"
 #include "fl-ground-marks.h"
 #include "fl-layer-tints.h"
+#include "fl-library-panel.h"
 #include "fl-live-game.h"
 #include "fl-neighbours.h"
 #include "fl-object-actions.h"
@@ -51,7 +52,9 @@ struct _FlRoomPage
   FlTracingBar *tracing_bar;
   FlCostBar *cost_bar;
   FlReplayBar *replay_bar;
+  GtkStack *objects_stack;
   FlObjectsPanel *objects_panel;
+  FlLibraryPanel *library_panel;
   FlPlayPanel *play_panel;
   FlProblemsPanel *problems_panel;
   FlStatusLine *status_line;
@@ -114,7 +117,7 @@ arrange (FlRoomPage *self)
 
   arrange_panes (self);
   move_into (self->enlarged && !wants_problems ? self->close_panel_bin : self->objects_bin,
-             GTK_WIDGET (self->objects_panel));
+             GTK_WIDGET (self->objects_stack));
   move_into (self->borrower != NULL ? self->borrower : preview_bin, GTK_WIDGET (self->play_panel));
   move_into (self->enlarged && wants_problems ? self->close_panel_bin : self->problems_bin,
              GTK_WIDGET (self->problems_panel));
@@ -211,6 +214,7 @@ fl_room_page_class_init (FlRoomPageClass *klass)
   g_type_ensure (FL_TYPE_COST_BAR);
   g_type_ensure (FL_TYPE_REPLAY_BAR);
   g_type_ensure (FL_TYPE_OBJECTS_PANEL);
+  g_type_ensure (FL_TYPE_LIBRARY_PANEL);
   g_type_ensure (FL_TYPE_PLAY_PANEL);
   g_type_ensure (FL_TYPE_PROBLEMS_PANEL);
   g_type_ensure (FL_TYPE_STATUS_LINE);
@@ -220,7 +224,9 @@ fl_room_page_class_init (FlRoomPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FlRoomPage, tracing_bar);
   gtk_widget_class_bind_template_child (widget_class, FlRoomPage, cost_bar);
   gtk_widget_class_bind_template_child (widget_class, FlRoomPage, replay_bar);
+  gtk_widget_class_bind_template_child (widget_class, FlRoomPage, objects_stack);
   gtk_widget_class_bind_template_child (widget_class, FlRoomPage, objects_panel);
+  gtk_widget_class_bind_template_child (widget_class, FlRoomPage, library_panel);
   gtk_widget_class_bind_template_child (widget_class, FlRoomPage, play_panel);
   gtk_widget_class_bind_template_child (widget_class, FlRoomPage, problems_panel);
   gtk_widget_class_bind_template_child (widget_class, FlRoomPage, status_line);
@@ -290,14 +296,41 @@ create_canvas (FlSession *session)
   return canvas;
 }
 
-/* The Objects panel is out of sight while Problems has its place. */
+/* Objects and the library share a place, which Problems may have while a pane is enlarged. */
+static void
+show_panel (FlRoomPage *self, GtkWidget *panel)
+{
+  if (self->enlarged)
+    gtk_toggle_button_set_active (self->problems_toggle, FALSE);
+  gtk_stack_set_visible_child (self->objects_stack, panel);
+}
+
+static void
+close_library (FlRoomPage *self)
+{
+  focus_active_pane (self);
+  show_panel (self, GTK_WIDGET (self->objects_panel));
+}
+
+static void
+set_up_library (FlRoomPage *self, FlShell *shell)
+{
+  FlLibraryPanel *panel = self->library_panel;
+
+  fl_library_panel_setup (panel, shell);
+  for (int layer = 0; layer < FL_N_LAYERS; layer++)
+    fl_library_panel_add_pane (panel, fl_pane_frame_get_pane (FL_PANE_FRAME (self->frames[layer])));
+  g_signal_connect_object (panel, "opened", G_CALLBACK (show_panel), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (panel, "used", G_CALLBACK (focus_active_pane), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (panel, "closed", G_CALLBACK (close_library), self, G_CONNECT_SWAPPED);
+}
+
 static void
 rename_object (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   FlRoomPage *self = page;
 
-  if (self->enlarged)
-    gtk_toggle_button_set_active (self->problems_toggle, FALSE);
+  show_panel (self, GTK_WIDGET (self->objects_panel));
   fl_objects_panel_rename (self->objects_panel);
 }
 
@@ -357,6 +390,7 @@ fl_room_page_setup (FlRoomPage *self, FlShell *shell)
   self->drawing_editor = g_object_ref (fl_session_get_drawing_editor (session));
   self->canvas = create_canvas (session);
   set_up_children (self, shell);
+  set_up_library (self, shell);
   add_actions (self, shell);
   arrange (self);
   g_object_bind_property (self, "enlarged", self->problems_toggle, "visible",

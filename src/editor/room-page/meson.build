@@ -2,6 +2,7 @@ needs = [
   editor_widgets_dep,
   editor_toolbox_dep,
   editor_objects_dep,
+  editor_library_dep,
   editor_tracing_dep,
   editor_play_dep,
   editor_problems_dep,

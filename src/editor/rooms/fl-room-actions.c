@@ -46,6 +46,16 @@ find_cell_nearby (FlSession *session, FlPoint *cell)
                                                                                           : NULL;
 }
 
+void
+fl_room_actions_add_copy (FlSession *session, const FlRoom *model)
+{
+  FlPoint cell;
+
+  g_return_if_fail (FL_IS_SESSION (session) && model != NULL);
+
+  add_room (session, model, find_cell_nearby (session, &cell), _ ("Add Room"));
+}
+
 static void
 on_add (GSimpleAction *action, GVariant *parameter, gpointer shell)
 {

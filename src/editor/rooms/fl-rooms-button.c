@@ -16,7 +16,7 @@ struct _FlRoomsButton
   /* Owned by the template. */
   GtkMenuButton *button;
   GtkLabel *room_label, *file_label;
-  GtkButton *add, *duplicate, *rename, *delete;
+  GtkButton *add, *starter, *duplicate, *rename, *delete;
 };
 
 G_DEFINE_FINAL_TYPE (FlRoomsButton, fl_rooms_button, ADW_TYPE_BIN)
@@ -92,6 +92,7 @@ fl_rooms_button_class_init (FlRoomsButtonClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FlRoomsButton, room_label);
   gtk_widget_class_bind_template_child (widget_class, FlRoomsButton, file_label);
   gtk_widget_class_bind_template_child (widget_class, FlRoomsButton, add);
+  gtk_widget_class_bind_template_child (widget_class, FlRoomsButton, starter);
   gtk_widget_class_bind_template_child (widget_class, FlRoomsButton, duplicate);
   gtk_widget_class_bind_template_child (widget_class, FlRoomsButton, rename);
   gtk_widget_class_bind_template_child (widget_class, FlRoomsButton, delete);
@@ -110,7 +111,8 @@ fl_rooms_button_setup (FlRoomsButton *self, FlShell *shell)
     { .name = "pick-room", .activate = on_pick_room },
     { .name = "rename-room", .activate = on_rename },
   };
-  GtkButton *const buttons[] = { self->add, self->duplicate, self->rename, self->delete };
+  GtkButton *const buttons[] = { self->add, self->starter, self->duplicate, self->rename,
+                                 self->delete };
   FlSession *session = fl_shell_get_session (shell);
   FlRoomPicker *picker = fl_room_picker_new (session);
 
