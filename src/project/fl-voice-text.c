@@ -83,12 +83,13 @@ read_word (const char **at, int voice, int *step, GArray *notes)
 
   if ((!is_rest && !read_pitch (at, voice, &note)) || !skip (at, ':') ||
       !read_number (at, 1, FL_MAX_STEPS - *step, &note.length) ||
-      (skip (at, 'v') && !read_number (at, 0, FL_MAX_VOLUME, &note.volume)))
+      (skip (at, 'v') && !read_number (at, 0, FL_MAX_VOLUME, &note.volume)) ||
+      (**at != '\0' && !g_ascii_isspace (**at)))
     return FALSE;
   if (!is_rest)
     g_array_append_val (notes, note);
   *step += note.length;
-  return **at == '\0' || g_ascii_isspace (**at);
+  return TRUE;
 }
 
 GArray *

@@ -3,6 +3,7 @@ fuzz_targets = static_library(
   'fuzz-targets',
   'fl-fuzz-agi.c',
   'fl-fuzz-documents.c',
+  'fl-fuzz-sounds.c',
   'fl-fuzz.c',
   c_args: '-D_GNU_SOURCE',
   dependencies: fuzz_needs,
