@@ -1,6 +1,6 @@
 #include "fl-figure-fill.h"
 
-/* What drew a pixel. These double as inks when a shape is drawn to find out. */
+/* What part of a shape drew a pixel. */
 typedef enum
 {
   ROLE_OUTLINE,
@@ -11,6 +11,7 @@ typedef enum
 enum
 {
   UNTOUCHED = 0xFD,
+  DIGIT_BITS = 7, /* of an owner, in each layer of its ink */
   NO_OWNER = -1,
 };
 
@@ -43,44 +44,72 @@ is_solid (const FlShape *shape, FlLayer layer)
           shape->ink.layer[layer] == shape->fill.layer[layer]);
 }
 
-/* Draws a figure with its roles for inks, and paint as it is. Other pixels are UNTOUCHED. */
-static FlSurface *
-draw_roles (const Filler *self, const FlShape *shape, gboolean with_empty_inside)
+/* To find who drew each pixel, shapes are drawn in inks that spell out their owner. */
+static FlInk
+encode_owner (int owner)
 {
-  FlSurface *surface =
-      fl_surface_new (fl_rect_intersect (fl_shape_get_bounds (shape), self->bounds));
-  FlShape marked = *shape;
-  FlInk untouched = FL_NO_INK;
+  const int digit = (1 << DIGIT_BITS) - 1;
 
-  untouched.layer[self->layer] = UNTOUCHED;
-  fl_surface_fill (surface, surface->area, untouched);
+  return (FlInk){ { owner & digit, (owner >> DIGIT_BITS) & digit, owner >> 2 * DIGIT_BITS } };
+}
+
+static void
+mark_figure (const Filler *self, int index, gboolean with_empty_inside, FlSurface *marks)
+{
+  const FlShape *shape = get_shape (self, index);
+  FlShape marked = *shape;
+
   marked.ink = marked.fill = FL_NO_INK;
   if (shape->ink.layer[self->layer] != FL_CLEAR && !is_solid (shape, self->layer))
-    marked.ink.layer[self->layer] = ROLE_OUTLINE;
+    marked.ink = encode_owner (index * N_ROLES + ROLE_OUTLINE);
   if (shape->fill.layer[self->layer] != FL_CLEAR || with_empty_inside)
-    marked.fill.layer[self->layer] = ROLE_FILL;
-  fl_shape_draw (&marked, surface);
-  return surface;
+    marked.fill = encode_owner (index * N_ROLES + ROLE_FILL);
+  if (!fl_ink_is_empty (marked.ink) || !fl_ink_is_empty (marked.fill))
+    fl_shape_draw (&marked, marks);
+}
+
+/* Paint also owns the pixels that it erases. */
+static void
+mark_paint (const Filler *self, int index, FlSurface *marks)
+{
+  const FlShape *shape = get_shape (self, index);
+  g_autoptr (FlSurface) paint =
+      fl_surface_new (fl_rect_intersect (fl_shape_get_bounds (shape), self->bounds));
+
+  fl_surface_fill (paint, paint->area, (FlInk){ { UNTOUCHED, UNTOUCHED, UNTOUCHED } });
+  fl_shape_draw (shape, paint);
+  FL_FOR_EACH_PIXEL (at, paint->area)
+    if (*fl_surface_at (paint, self->layer, at) != UNTOUCHED)
+      fl_surface_fill (marks, (FlRect){ at.x, at.y, 1, 1 },
+                       encode_owner (index * N_ROLES + ROLE_FILL));
 }
 
 static void
 find_owners (const Filler *self)
 {
-  FL_FOR_EACH_PIXEL (at, self->bounds)
-    *owner_at (self, at) = NO_OWNER;
+  g_autoptr (FlSurface) marks = fl_surface_new (self->bounds);
+  guint8 *const *digits = marks->layer;
+
   for (int index = 0; index < (int) self->object->shapes->len; index++)
-    {
-      const gboolean is_figure = fl_shape_has_points (get_shape (self, index));
-      g_autoptr (FlSurface) roles = draw_roles (self, get_shape (self, index), FALSE);
+    if (fl_shape_has_points (get_shape (self, index)))
+      mark_figure (self, index, FALSE, marks);
+    else
+      mark_paint (self, index, marks);
+  for (int i = 0; i < self->bounds.width * self->bounds.height; i++)
+    self->owners[i] = digits[0][i] == FL_CLEAR ? NO_OWNER
+                                               : digits[0][i] | digits[1][i] << DIGIT_BITS |
+                                                     digits[2][i] << 2 * DIGIT_BITS;
+}
 
-      FL_FOR_EACH_PIXEL (at, roles->area)
-        {
-          const guint8 role = *fl_surface_at (roles, self->layer, at);
+/* All that the fill of the figure at @index covers, or would cover. */
+static FlMask *
+dup_inside (const Filler *self, int index)
+{
+  g_autoptr (FlSurface) marks = fl_surface_new (
+      fl_rect_intersect (fl_shape_get_bounds (get_shape (self, index)), self->bounds));
 
-          if (role != UNTOUCHED)
-            *owner_at (self, at) = index * N_ROLES + (is_figure ? role : ROLE_FILL);
-        }
-    }
+  mark_figure (self, index, TRUE, marks);
+  return fl_mask_new_from_value (marks, 0, encode_owner (index * N_ROLES + ROLE_FILL).layer[0]);
 }
 
 static void
@@ -114,8 +143,7 @@ has_only_outlines (const Filler *self)
 static gboolean
 has_inside (const Filler *self, int index, FlPoint seed)
 {
-  g_autoptr (FlSurface) roles = draw_roles (self, get_shape (self, index), TRUE);
-  g_autoptr (FlMask) inside = fl_mask_new_from_value (roles, self->layer, ROLE_FILL);
+  g_autoptr (FlMask) inside = dup_inside (self, index);
   g_autoptr (FlMask) joined = NULL;
 
   if (!fl_mask_contains (inside, seed))
@@ -145,11 +173,34 @@ find_empty_figure (const Filler *self, FlPoint seed)
   return NO_OWNER;
 }
 
+static void
+fill_empty_figure (const Filler *self, int owner, guint8 value)
+{
+  g_autoptr (FlMask) inside = dup_inside (self, owner / N_ROLES);
+
+  recolour (self, owner, value);
+  FL_FOR_EACH_PIXEL (at, inside->area)
+    if (*fl_mask_at (inside, at) && *owner_at (self, at) < owner)
+      *fl_mask_at (self->area, at) = FALSE;
+}
+
+/* Of the pixels that one owner shows. */
 typedef struct
 {
-  gboolean is_in_area, is_outside;
-  FlPoint seed;
+  int n_in_area, n_outside;
+  FlPoint seed; /* one that is in the area */
+  gboolean is_recoloured;
 } Tally;
+
+static gboolean
+is_covered (const Filler *self, int owner, const Tally *tally)
+{
+  if (tally->n_in_area <= tally->n_outside ||
+      !fl_shape_has_points (get_shape (self, owner / N_ROLES)))
+    return FALSE;
+  return tally->n_outside == 0 ||
+         (owner % N_ROLES == ROLE_FILL && has_inside (self, owner / N_ROLES, tally->seed));
+}
 
 static void
 recolour_covered (const Filler *self, guint8 value)
@@ -162,15 +213,22 @@ recolour_covered (const Filler *self, guint8 value)
       const int owner = *owner_at (self, at);
 
       if (owner != NO_OWNER && *fl_mask_at (self->area, at))
-        tallies[owner] = (Tally){ TRUE, tallies[owner].is_outside, at };
+        {
+          tallies[owner].n_in_area++;
+          tallies[owner].seed = at;
+        }
       else if (owner != NO_OWNER)
-        tallies[owner].is_outside = TRUE;
+        tallies[owner].n_outside++;
     }
   for (int owner = 0; owner < n_owners; owner++)
-    if (tallies[owner].is_in_area && fl_shape_has_points (get_shape (self, owner / N_ROLES)) &&
-        (!tallies[owner].is_outside ||
-         (owner % N_ROLES == ROLE_FILL && has_inside (self, owner / N_ROLES, tallies[owner].seed))))
-      recolour (self, owner, value);
+    {
+      tallies[owner].is_recoloured = is_covered (self, owner, &tallies[owner]);
+      if (tallies[owner].is_recoloured)
+        recolour (self, owner, value);
+    }
+  FL_FOR_EACH_PIXEL (at, self->bounds)
+    if (*owner_at (self, at) != NO_OWNER && tallies[*owner_at (self, at)].is_recoloured)
+      *fl_mask_at (self->area, at) = FALSE;
 }
 
 static gboolean
@@ -180,15 +238,6 @@ has_figures (const FlObject *object)
     if (fl_shape_has_points (fl_shape_at (object->shapes, i)))
       return TRUE;
   return FALSE;
-}
-
-static void
-take_filled_from_area (const Filler *self, guint8 value)
-{
-  g_autoptr (FlSurface) pixels = fl_object_draw_shapes (self->object, self->bounds);
-  g_autoptr (FlMask) filled = fl_mask_new_from_value (pixels, self->layer, value);
-
-  fl_mask_combine (self->area, FL_MASK_SUBTRACT, filled);
 }
 
 void
@@ -214,8 +263,7 @@ fl_object_fill_figures (FlObject *object, FlLayer layer, guint8 value, FlPoint s
     }
   empty = has_seed ? find_empty_figure (&self, seed) : NO_OWNER;
   if (empty != NO_OWNER)
-    recolour (&self, empty, value);
+    fill_empty_figure (&self, empty, value);
   else
     recolour_covered (&self, value);
-  take_filled_from_area (&self, value);
 }
