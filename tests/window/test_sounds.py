@@ -93,3 +93,30 @@ def test_effects_are_made_varied_and_undone(desktop):
     assert varied[0] == made[0] and varied[1] != made[1]
     editor.key('ctrl+z')
     assert saved_sounds(desktop, editor) == made
+
+
+def test_a_sound_goes_out_as_midi_and_comes_back(desktop):
+    def menu(item):
+        editor.press('More Sound Commands')
+        editor.press(item)
+
+    desktop.cli('new', 'game')
+    editor = desktop.editor('game')
+    editor.press('Sounds')
+    editor.press('Fanfare')
+    menu('Export as MIDI…')
+    editor.choose_file(desktop.home / 'call.mid')
+    wait_for((desktop.home / 'call.mid').exists, 'the export')
+    menu('Import MIDI or AGI Sound…')
+    editor.choose_file(desktop.home / 'call.mid')
+    editor.find('Nothing is left out.')
+    editor.answer('Import')
+    made, imported = saved_sounds(desktop, editor)
+    assert imported['name'] == 'call'
+    for voice in ('voice-1', 'voice-2', 'voice-3'):
+        assert imported[voice] and made[voice]
+
+    (desktop.home / 'cut.mid').write_bytes((desktop.home / 'call.mid').read_bytes()[:10])
+    menu('Import MIDI or AGI Sound…')
+    editor.choose_file(desktop.home / 'cut.mid')
+    editor.find('Could Not Import the Sound')

@@ -6,6 +6,7 @@
 #include "fl-name-popover.h"
 #include "fl-note-grid.h"
 #include "fl-sound-actions.h"
+#include "fl-sound-files.h"
 
 #include <glib/gi18n.h>
 
@@ -15,6 +16,7 @@ struct _FlSoundsPage
 
   FlSoundEditor *editor;
   FlAudition *audition;
+  FlSoundFiles *files;
   GSimpleActionGroup *actions;
   guint playhead_callback;
 
@@ -272,6 +274,7 @@ fl_sounds_page_dispose (GObject *object)
     g_signal_handlers_disconnect_by_data (self->editor, self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "sound", NULL);
   gtk_widget_dispose_template (GTK_WIDGET (self), FL_TYPE_SOUNDS_PAGE);
+  g_clear_object (&self->files);
   g_clear_object (&self->editor);
   G_OBJECT_CLASS (fl_sounds_page_parent_class)->dispose (object);
 }
@@ -349,6 +352,7 @@ fl_sounds_page_new (FlSession *session)
       fl_playback_get_audio (fl_live_game_get_playback (fl_session_get_live_game (session))));
   self->editor = fl_sound_editor_new (session);
   fl_sound_actions_add (G_ACTION_MAP (self->actions), self->editor);
+  self->files = fl_sound_files_new (GTK_WIDGET (self), G_ACTION_MAP (self->actions), self->editor);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "sound", G_ACTION_GROUP (self->actions));
   gtk_single_selection_set_model (self->selection, fl_session_get_sounds (session));
   fl_note_grid_setup (self->grid, self->editor);
