@@ -18,7 +18,7 @@ LEAVING = re.compile(r'win\.(new.*|open(-agi|-sample)?|save|save-as|close|.*scum
 KEYS = [*string.ascii_lowercase, *string.digits, 'Left', 'Right', 'Up', 'Down', 'Return', 'Escape',
         'Delete', 'BackSpace', 'space', 'bracketleft', 'bracketright', 'equal', 'minus', 'F2']
 TARGETS = {
-    'win.page': ['room', 'room', 'room', 'world', 'sprites', 'logic'],
+    'win.page': ['room', 'room', 'room', 'world', 'sprites', 'logic', 'sounds'],
     'win.go-to-room': [1, 2, 3, 4, 5, 6, 7, 8, 9],
     'win.layer': [0, 1, 2],
     'win.size': [1, 2, 7, 32],
