@@ -37,7 +37,7 @@ def trace_sketch(editor, show):
     click(editor, 'Trace an Image', 'label')
     editor.choose_file(SKETCH)
     click(editor, 'Fit Corners…')
-    editor.dialog()
+    click(editor, 'Stretch to the Room’s Shape', 'check box')
     show('corners')
     editor.answer('Fit')
     click(editor, 'Convert to Picture')

@@ -2,7 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#define LINE_WIDTH 4 /* in a pane's pixels */
+#define LINE_WIDTH 3 /* in rows */
+#define EDGE_WIDTH 2 /* in a pane's pixels */
 #define MIN_REACH 3  /* of the eraser, in rows */
 
 struct _FlScribbleTool
@@ -45,10 +46,10 @@ draw_scribble (const FlViewport *view, const GArray *path, guint32 colour)
     }
   cairo_set_line_cap (view->cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (view->cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_set_line_width (view->cr, LINE_WIDTH + 2.5);
+  cairo_set_line_width (view->cr, LINE_WIDTH * view->zoom + EDGE_WIDTH);
   fl_cairo_set_colour (view->cr, fl_colour_get_contrast (colour), 0.8);
   cairo_stroke_preserve (view->cr);
-  cairo_set_line_width (view->cr, LINE_WIDTH);
+  cairo_set_line_width (view->cr, LINE_WIDTH * view->zoom);
   fl_cairo_set_colour (view->cr, colour, 1);
   cairo_stroke (view->cr);
 }
