@@ -243,6 +243,15 @@ fl_canvas_press (FlCanvas *self, const FlSample *sample, FlButton button, int n_
   set_pointer (self, sample);
 }
 
+/* Other overlays care only where the pointer is now, and would waste work on the way there. */
+static gboolean
+follows_path (FlCanvas *self)
+{
+  const FlToolId tool = fl_drawing_editor_get_tool (self->drawing_editor);
+
+  return tool == FL_TOOL_SCRIBBLE || tool == FL_TOOL_SCRIBBLE_SELECT || tool == FL_TOOL_TRACE;
+}
+
 void
 fl_canvas_move (FlCanvas *self, const FlSample *samples, guint n_samples)
 {
@@ -253,7 +262,8 @@ fl_canvas_move (FlCanvas *self, const FlSample *samples, guint n_samples)
   if (self->grab.overlay == NULL)
     fl_drawing_editor_move (self->drawing_editor, samples, n_samples);
   else if (self->grab.overlay->drag != NULL)
-    self->grab.overlay->drag (&samples[n_samples - 1], self->grab.owner);
+    for (guint i = follows_path (self) ? 0 : n_samples - 1; i < n_samples; i++)
+      self->grab.overlay->drag (&samples[i], self->grab.owner);
   set_pointer (self, &samples[n_samples - 1]);
 }
 

@@ -10,7 +10,7 @@ enum
   N_MAIN_AREAS = 16,
 };
 
-#define PLAIN_DISTANCE 0.5f
+#define MIN_EDGE_STEP 1.5f /* from one pixel to the next; about the least that the eye sees */
 #define SMOOTHNESS 5.0f
 
 struct _FlSegmenter
@@ -43,21 +43,46 @@ weigh_borders (const FlSuperpixels *superpixels, const int *ranks)
   return weights;
 }
 
-/* The tree cuts even a plain area in pieces, so those with no edge between them are joined. */
+static gboolean
+lies_between (const FlSegmenter *self, const FlBorder *border, int area, int other)
+{
+  const int first = self->areas[border->first], second = self->areas[border->second];
+
+  return (first == area && second == other) || (first == other && second == area);
+}
+
+static gboolean
+has_edge_between (const FlSegmenter *self, int area, int other)
+{
+  const GArray *borders = self->superpixels->borders;
+  float excess = 0;
+
+  for (guint i = 0; i < borders->len; i++)
+    {
+      const FlBorder *border = &g_array_index (borders, FlBorder, i);
+
+      if (lies_between (self, border, area, other))
+        excess += border->length * (border->step - MIN_EDGE_STEP);
+    }
+  return excess > 0;
+}
+
+/* The tree cuts even a clear sky in pieces, so those with no edge between them are joined. */
 static void
 find_areas (FlSegmenter *self, int *ranks)
 {
-  const FlSuperpixels *superpixels = self->superpixels;
+  const GArray *borders = self->superpixels->borders;
 
-  for (guint i = 0; i < superpixels->borders->len; i++)
+  fl_region_tree_cut (self->superpixels, ranks, N_MAIN_AREAS, self->areas);
+  for (guint i = 0; i < borders->len; i++)
     {
-      const FlBorder *border = &g_array_index (superpixels->borders, FlBorder, i);
+      const FlBorder *border = &g_array_index (borders, FlBorder, i);
 
-      if (fl_lab_distance (superpixels->pieces[border->first].colour,
-                           superpixels->pieces[border->second].colour) < PLAIN_DISTANCE)
+      if (ranks[i] <= N_MAIN_AREAS && border->step < MIN_EDGE_STEP &&
+          !has_edge_between (self, self->areas[border->first], self->areas[border->second]))
         ranks[i] = FL_N_SUPERPIXELS;
     }
-  fl_region_tree_cut (superpixels, ranks, N_MAIN_AREAS, self->areas);
+  fl_region_tree_cut (self->superpixels, ranks, N_MAIN_AREAS, self->areas);
 }
 
 FlSegmenter *

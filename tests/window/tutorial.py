@@ -29,7 +29,6 @@ def finish_object(editor, name):
     editor.settle()
     editor.type(name)
     editor.key('Return')
-    click(editor, 'Footprint', 'check box')
 
 
 def trace_sketch(editor, show):
@@ -98,9 +97,6 @@ def add_wall_and_water(editor):
 
     editor.key('g')
     click(editor, 'Water')
-    click(editor, 'Keep Paint Inside')
-    editor.key('Down', 'Return')  # Keep Inside the Clicked Colour
-    editor.settle()
     control.click(*POND)
 
 
