@@ -493,6 +493,7 @@ choose_page (FlSession *self, FlEditKind kind)
     case FL_EDIT_GAME_LOGIC:
       return FL_PAGE_LOGIC;
     case FL_EDIT_SOUNDS:
+      return FL_PAGE_SOUNDS;
     case FL_EDIT_SETTINGS:
       break;
     }

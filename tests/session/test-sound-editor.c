@@ -123,6 +123,7 @@ test_undo_shows_the_sound_that_it_changes (FlSessionFixture *fixture, gconstpoin
   fl_sound_editor_choose (editor, effect);
   fl_session_undo (fixture->session);
   g_assert_cmpint (fl_node_get_id (fl_sound_editor_get_sound (editor)), ==, tune);
+  g_assert_true (fl_session_shows_page (fixture->session, FL_PAGE_SOUNDS));
 }
 
 static void
