@@ -3,6 +3,7 @@
 #include "fl-depth.h"
 #include "fl-error.h"
 #include "fl-floor-wall.h"
+#include "fl-ground-guess.h"
 
 #include <glib/gi18n.h>
 
@@ -193,6 +194,27 @@ has_erased_pixels (const FlObject *object)
   return FALSE;
 }
 
+static GPtrArray *
+dup_ground (const FlObject *object)
+{
+  g_autoptr (FlSurface) shapes = fl_object_draw_shapes (object, FL_ROOM_RECT);
+
+  return fl_object_dup_ground (object, shapes);
+}
+
+/* If either ground was edited, the joined object stands on both. Two guesses become one guess. */
+static void
+join_grounds (FlObject *lower, const FlObject *upper)
+{
+  if (lower->depth != FL_DEPTH_BASE || upper->depth != FL_DEPTH_BASE ||
+      lower->ground->len + upper->ground->len == 0)
+    return;
+  if (lower->ground->len == 0)
+    g_ptr_array_extend_and_steal (lower->ground, dup_ground (lower));
+  g_ptr_array_extend_and_steal (lower->ground, dup_ground (upper));
+  g_ptr_array_set_size (lower->ground, MIN ((int) lower->ground->len, FL_MAX_GROUND_PIECES));
+}
+
 void
 fl_drawing_merge_down (FlDrawing *self, guint index, const FlRules *rules)
 {
@@ -214,6 +236,8 @@ fl_drawing_merge_down (FlDrawing *self, guint index, const FlRules *rules)
       fl_object_add_paint (lower, seen);
       return;
     }
+  join_grounds (lower, upper);
+
   /* Shapes stay editable, unless their erased pixels would cut through the lower object's. */
   if (has_erased_pixels (upper))
     fl_object_add_paint (lower, shapes);

@@ -171,6 +171,22 @@ test_painted_depth_keeps_pixels (FlSessionFixture *self, gconstpointer data)
 }
 
 static void
+test_merging_keeps_both_grounds (FlSessionFixture *self, gconstpointer data)
+{
+  g_autoptr (FlGroundEditor) editor = fl_ground_editor_new (self->session);
+  g_autoptr (FlDrawing) drawing = NULL;
+
+  add_box (self, (FlPoint){ 10, 80 }, (FlPoint){ 30, 121 });
+  add_box (self, (FlPoint){ 90, 80 }, (FlPoint){ 110, 121 });
+  fl_ground_editor_nudge (editor, (FlPoint){ 0, -10 });
+  drawing = fl_drawing_copy (fl_session_get_room (self->session)->drawing);
+  fl_drawing_merge_down (drawing, 2, fl_drawing_editor_get_rules (get_editor (self)));
+  fl_object_commit_drawing (self->session, drawing, "Merge");
+  g_assert_true (is_wall (self, 20, 121));
+  g_assert_true (is_wall (self, 100, 111));
+}
+
+static void
 open_fence (FlSessionFixture *self, int version, const char *ground, const char *more_shapes)
 {
   g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
@@ -248,6 +264,7 @@ main (int argc, char **argv)
   fl_session_fixture_add_test ("/ground/footprint-follows-step", test_footprint_follows_step);
   fl_session_fixture_add_test ("/ground/far-goes-beneath-near", test_far_goes_beneath_near);
   fl_session_fixture_add_test ("/ground/painted-depth", test_painted_depth_keeps_pixels);
+  fl_session_fixture_add_test ("/ground/merging", test_merging_keeps_both_grounds);
   fl_session_fixture_add_test ("/ground/minimal-file", test_minimal_file);
   fl_session_fixture_add_test ("/ground/version-1", test_version_1_keeps_one_row);
   fl_session_fixture_add_test ("/ground/open-floor", test_open_floor_over_footprint);

@@ -45,6 +45,8 @@ static const struct
   { "text", N_ ("the text") },
   { "font", N_ ("the font") },
   { "vanishing-points", N_ ("the perspective") },
+  { "ground", N_ ("the ground") },
+  { "sorted-by-depth", N_ ("the order of depth") },
   { "ink", N_ ("the outline") },
   { "fill", N_ ("the fill") },
   { "picture", N_ ("the imported picture") },
