@@ -3,7 +3,7 @@
 from harness import PALETTE, wait_equal, wait_for
 from harness.picture import Picture
 from PIL import Image
-from studio import BLUE, GREEN, RED, YELLOW, block
+from studio import BLUE, GREEN, RED, WHITE, YELLOW, block
 from test_toolbox import paste_from_another_program
 
 
@@ -52,7 +52,8 @@ def test_handles_and_keys_scale_rotate_and_skew(desktop):
     editor.key('ctrl+z')
     with editor.holding('ctrl'):
         visual.drag((50, 58), (70, 58))
-    expect_box(editor, RED, (40, 60, 79, 99))
+    visual.wait_colour(74, 63, RED)
+    assert (visual.colour(44, 96), visual.colour(44, 63)) == (RED, WHITE)
     editor.key('ctrl+z')
     with editor.holding('shift'):
         visual.drag((50, 48), (66, 48))

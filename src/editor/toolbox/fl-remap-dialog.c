@@ -209,4 +209,5 @@ fl_remap_dialog_present (FlShell *shell, FlRemapScope scope)
   self->scope = scope;
   update (self);
   fl_present_dialog (GTK_WINDOW (self));
+  gtk_widget_grab_focus (GTK_WIDGET (self->presets));
 }
