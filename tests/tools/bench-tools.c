@@ -3,6 +3,7 @@
 #include "fl-input.h"
 #include "fl-selection.h"
 #include "fl-styling.h"
+#include "fl-transforming.h"
 #include "fl-typing.h"
 
 enum
@@ -138,6 +139,28 @@ make_object (Trial *trial)
   stop (trial);
 }
 
+static void
+rotate (Trial *trial)
+{
+  start (trial);
+  fl_drawing_editor_rotate (trial->drawing_editor, 30);
+  stop (trial);
+}
+
+static void
+rotate_object (Trial *trial)
+{
+  click (trial);
+  rotate (trial);
+}
+
+static void
+rotate_all (Trial *trial)
+{
+  fl_drawing_editor_select_all (trial->drawing_editor);
+  rotate (trial);
+}
+
 typedef struct
 {
   const char *name;
@@ -184,6 +207,8 @@ bench_tools (char **files)
     { "typing the longest text", type_text, FL_TOOL_TEXT, 1 },
     { "outlining an object", outline, FL_TOOL_MOVE, 1 },
     { "copying and pasting all", copy_and_paste, FL_TOOL_MARQUEE, 1 },
+    { "rotating an object", rotate_object, FL_TOOL_MOVE, N_PLACES },
+    { "rotating all", rotate_all, FL_TOOL_MOVE, 1 },
     { "making an object of all", make_object, FL_TOOL_MARQUEE, 1 },
   };
   g_autoptr (GRand) random = g_rand_new_with_seed (1);

@@ -38,6 +38,8 @@ def open_with_block(desktop):
 
 def expect_box(editor, colour, box):
     """Marks hide some pixels, so this compares the extent of those that show."""
+    editor.pane('Visual').hover(130, 5)
+
     def extent():
         xs, ys = zip(*pixels_of(editor, colour) or [(0, 0)])
         return min(xs), min(ys), max(xs), max(ys)
@@ -123,6 +125,27 @@ def test_a_room_is_mirrored_and_remapped(desktop):
     expect_box(editor, YELLOW, (100, 60, 119, 99))
     editor.key('ctrl+z')
     expect_box(editor, RED, (100, 60, 119, 99))
+
+
+def test_every_cel_is_remapped(desktop):
+    def n_pixels(colour):
+        return list(desktop.screen.grab().convert('RGB').getdata()).count(PALETTE[colour])
+
+    editor = open_project(desktop)
+    editor.action('win.page', 'sprites')
+    editor.settle()
+    with_red = n_pixels(RED)
+    editor.action('win.remap-sprite')
+    dialog = editor.dialog()
+    dialog.press('Red to Red')
+    dialog.press('Green')
+    editor.answer('Remap')
+    # The ink bar, and the other sprites in the list, keep their red.
+    wait_for(lambda: n_pixels(RED) < with_red / 4, 'the red to go from the cels')
+    editor.action('win.step-loop', 1)
+    editor.action('win.step-cel', 1)
+    editor.settle()
+    assert n_pixels(RED) < with_red / 4 < n_pixels(GREEN)
 
 
 def test_a_neighbour_is_picked_from_and_continued(desktop):
