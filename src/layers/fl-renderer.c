@@ -137,23 +137,56 @@ render_object (FlRenderer *self, const FlObject *object, const Rendered *previou
   return rendered;
 }
 
+static gboolean
+rows_equal (const FlSurface *a, const FlSurface *b, int y)
+{
+  const FlPoint start = { a->area.x, y };
+
+  for (int layer = 0; layer < FL_N_LAYERS; layer++)
+    if (memcmp (fl_surface_at (a, layer, start), fl_surface_at (b, layer, start), a->area.width) !=
+        0)
+      return FALSE;
+  return TRUE;
+}
+
+/* A pen sample changes a few rows, and only those need every object pasted again. */
+static FlRect
+find_difference (const FlSurface *a, const FlSurface *b)
+{
+  FlRect rows = a->area;
+
+  if (!fl_rect_equal (a->area, b->area) || fl_rect_is_empty (rows))
+    return fl_rect_union (a->area, b->area);
+  while (rows.height > 0 && rows_equal (a, b, rows.y + rows.height - 1))
+    rows.height--;
+  for (; rows.height > 0 && rows_equal (a, b, rows.y); rows.y++)
+    rows.height--;
+  return rows.height > 0 ? rows : (FlRect){ 0 };
+}
+
 /* Returns the area that changed. */
 static FlRect
 update_object (FlRenderer *self, guint index)
 {
   const FlObject *object = fl_object_at (self->drawing->objects, index);
-  Rendered *rendered = lookup (self, object->id);
-  FlRect before = rendered != NULL ? rendered->pixels->area : (FlRect){ 0 };
+  Rendered *before = lookup (self, object->id), *after = before;
+  FlRect changed;
 
-  if (rendered == NULL || rendered->object != object)
-    {
-      rendered = render_object (self, object, rendered);
-      g_hash_table_insert (self->objects, GINT_TO_POINTER (object->id), rendered);
-    }
-  else if (rendered->index == index)
+  if (before == NULL || before->object != object)
+    after = render_object (self, object, before);
+  else if (before->index == index)
     return (FlRect){ 0 };
-  rendered->index = index;
-  return fl_rect_union (before, rendered->pixels->area);
+
+  if (before == NULL)
+    changed = after->pixels->area;
+  else if (before->index == index && shows (self, before->object) == shows (self, object))
+    changed = find_difference (before->pixels, after->pixels);
+  else
+    changed = fl_rect_union (before->pixels->area, after->pixels->area);
+  after->index = index;
+  if (after != before)
+    g_hash_table_insert (self->objects, GINT_TO_POINTER (object->id), after);
+  return changed;
 }
 
 /* Returns the area that the objects covered. */
