@@ -36,3 +36,36 @@ def test_options_that_do_not_fit_are_in_a_popover(desktop):
     editor.find('More Options').click()
     editor.press('Stabiliser')
     wait_for(lambda: editor.state('win.stabiliser'), 'the stabiliser to be on')
+
+
+def test_text_and_perspective_are_saved(desktop):
+    editor = open_blank(desktop)
+    editor.press('Red')
+    editor.action('win.perspective', 2)
+    editor.key('y')
+    editor.pane('Visual').click(20, 20)
+    wait_for(lambda: editor.find('Text to Draw').is_('sensitive'), 'the entry to open')
+    editor.type('Inn')
+    editor.key('Return')
+    letters = wait_for(lambda: pixels_of(editor, RED), 'the text to be saved')
+    with editor.ending():
+        editor.close()
+
+    editor = desktop.editor('blank.room')
+    assert editor.state('win.perspective') == 2
+    editor.pane('Visual').click(*min(letters))
+    wait_equal(lambda: editor.find('Text to Draw').text, 'Inn')
+
+
+def test_text_is_typed_on_a_cel(desktop):
+    desktop.cli('new', 'game')
+    editor = desktop.editor('game')
+    editor.press('Sprites')
+    editor.settle()
+    editor.key('y')
+    editor.click(650, 300)
+    wait_for(lambda: any(entry.is_('sensitive') for entry in editor.find_all('Text to Draw')),
+             'the entry to open')
+    editor.type('A')
+    editor.key('Return')
+    wait_for(lambda: editor.is_enabled('win.undo'), 'an undo step')
