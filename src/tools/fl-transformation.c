@@ -227,6 +227,8 @@ void
 fl_drawing_editor_set_scales_with_distance (FlDrawingEditor *self, gboolean scales)
 {
   g_return_if_fail (FL_IS_DRAWING_EDITOR (self));
+
+  fl_drawing_editor_finish (self);
   self->scales_with_distance = scales;
 }
 

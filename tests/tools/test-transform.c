@@ -165,6 +165,20 @@ test_distance (Studio *studio, gconstpointer data)
 }
 
 static void
+test_distance_switched_on_during_a_drag (Studio *studio, gconstpointer data)
+{
+  const FlSample from = studio_sample (studio, (FlPoint){ 50, 150 });
+  const FlSample to = studio_sample (studio, (FlPoint){ 50, 70 });
+
+  add_block (studio, (FlRect){ 40, 120, 20, 40 }, RED);
+  fl_drawing_editor_press (studio->drawing_editor, &from, FL_BUTTON_PRIMARY, 1);
+  fl_drawing_editor_move (studio->drawing_editor, &to, 1);
+  fl_drawing_editor_set_scales_with_distance (studio->drawing_editor, TRUE);
+  fl_drawing_editor_release (studio->drawing_editor, &to);
+  assert_bounds (studio, VISUAL, RED, 40, 40, 20, 40);
+}
+
+static void
 test_several_objects (Studio *studio, gconstpointer data)
 {
   FlDrawingEditor *editor = studio->drawing_editor;
@@ -304,6 +318,7 @@ main (int argc, char **argv)
   studio_add_test ("/transform/paint-meets-outline", test_paint_meets_outline);
   studio_add_test ("/transform/refusals", test_refusals);
   studio_add_test ("/transform/distance", test_distance);
+  studio_add_test ("/transform/distance-during-a-drag", test_distance_switched_on_during_a_drag);
   studio_add_test ("/objects/several", test_several_objects);
   studio_add_test ("/objects/groups", test_groups);
   studio_add_test ("/colours/remap", test_remap);
