@@ -7,22 +7,23 @@ enum
   ROWS_IN_A_BAND = 12,
 };
 
-/* Notes are allowed: ego is meant to walk out of sight behind a tree's crown. */
+/* A piece that stands alone in a field may hide ego, as a tree's crown is meant to. */
 static void
-assert_passes (FlChecker *checker, const FlRoom *room)
+assert_passes (FlChecker *checker, const FlRoom *room, gboolean may_hide_ego)
 {
   g_autoptr (FlProject) project = fl_project_new_for_room (room, fl_rules_get (FL_RULES_FOOTLINE));
   g_autoptr (FlReport) report = NULL;
-  const FlFinding *worst;
 
   fl_checker_set_project (checker, project);
   report = fl_checker_check (checker, fl_room_at (project->rooms, 0));
-  worst = fl_report_get_most_severe (report);
-  if (worst == NULL || fl_finding_kind_get_severity (worst->kind) == FL_SEVERITY_NOTE)
-    return;
-  g_test_message ("%s at %d,%d: %s", room->name, worst->position.x, worst->position.y,
-                  worst->message);
-  g_test_fail ();
+  for (guint i = 0; i < report->findings->len; i++)
+    {
+      const FlFinding *finding = fl_report_get_finding (report, i);
+
+      if (!may_hide_ego || finding->kind != FL_FINDING_HIDDEN_EGO)
+        g_test_fail_printf ("%s at %d,%d: %s", room->name, finding->position.x, finding->position.y,
+                            finding->message);
+    }
 }
 
 /* A piece is also tried at other heights in its band, since its footprint depends on that. */
@@ -36,14 +37,14 @@ test_everything_passes_the_checks (void)
       const FlCatalogueEntry *entry = fl_catalogue_get (i);
       g_autoptr (FlRoom) room = fl_catalogue_entry_load (entry);
 
-      assert_passes (checker, room);
+      assert_passes (checker, room, entry->category != FL_CATEGORY_ROOMS);
       for (int rise = 4; entry->category != FL_CATEGORY_ROOMS && rise < ROWS_IN_A_BAND; rise += 4)
         {
           g_autoptr (FlRoom) moved = fl_room_copy (room);
           FlDrawing *drawing = fl_node_edit (&moved->drawing);
 
           fl_object_move (fl_object_edit_at (drawing->objects, 1), (FlPoint){ 0, -rise });
-          assert_passes (checker, moved);
+          assert_passes (checker, moved, TRUE);
         }
     }
 }
