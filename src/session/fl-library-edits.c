@@ -32,7 +32,7 @@ copy_room_with (
   if (room->drawing->objects->len >= FL_MAX_OBJECTS)
     return NULL;
   copy = fl_object_copy (piece);
-  copy->piece = fl_project_get_piece (project, piece->id) != NULL ? piece->id : 0;
+  copy->piece = fl_project_get_piece (project, piece->id) == piece ? piece->id : 0;
   copy->ego = fl_project_get_ego_size (project);
   fl_object_move (copy, (FlPoint){ foot.x - from.x, foot.y - from.y });
   draft = fl_room_copy (room);

@@ -6,6 +6,7 @@
 #include "fl-library-item.h"
 #include "fl-room-actions.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 enum
@@ -232,8 +233,9 @@ get_drop_point (GtkDropTarget *target, double x, double y)
 {
   const FlViewport view = fl_pane_get_viewport (
       FL_PANE (gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (target))));
-  const int column = (int) floor ((x - view.x) / (FL_PIXEL_ASPECT * view.zoom));
-  const int row = (int) floor ((y - view.y) / view.zoom);
+  /* As for a click, the middle of the screen pixel decides. */
+  const int column = (int) floor ((x + 0.5 - view.x) / (FL_PIXEL_ASPECT * view.zoom));
+  const int row = (int) floor ((y + 0.5 - view.y) / view.zoom);
 
   return (FlPoint){ CLAMP (column, 0, FL_ROOM_WIDTH - 1), CLAMP (row, 0, FL_ROOM_HEIGHT - 1) };
 }
@@ -270,6 +272,16 @@ on_drop (FlLibraryPanel *self, const GValue *token, double x, double y, GtkDropT
   return TRUE;
 }
 
+static void
+mark_as_own (GtkWidget *tile, const char *name)
+{
+  /* Translators: %s is the name of a piece of scenery. */
+  g_autofree char *text = g_strdup_printf (_ ("%s, from this project"), name);
+
+  gtk_widget_add_css_class (tile, "own-piece");
+  gtk_widget_set_tooltip_text (tile, text);
+}
+
 static GtkWidget *
 create_tile (gpointer item, gpointer user_data)
 {
@@ -284,6 +296,8 @@ create_tile (gpointer item, gpointer user_data)
                   g_object_new (GTK_TYPE_IMAGE, "paintable", fl_library_item_get_thumbnail (item),
                                 "pixel-size", THUMBNAIL_SIZE, "accessible-role",
                                 GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  if (fl_library_item_matches (item, FL_SHELF_PROJECT, ""))
+    mark_as_own (tile, name);
   gtk_widget_add_css_class (label, "caption");
   gtk_box_append (GTK_BOX (box), label);
   gtk_accessible_update_property (GTK_ACCESSIBLE (tile), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
