@@ -208,6 +208,29 @@ test_convert_and_write_back (void)
   g_assert_cmpstr (fl_sound_at (again->sounds, 0)->voices[1], ==, "B4:9");
 }
 
+static void
+test_version_1_import_gains_its_sounds (void)
+{
+  g_autoptr (FlTestFolder) folder = fl_test_folder_new ();
+  g_autoptr (FlSound) tune = new_tune ();
+  g_autoptr (GBytes) resource = fl_sound_encode (tune, NULL);
+  g_autoptr (FlGame) game = fl_game_new (fl_rules_get (FL_RULES_AGI));
+  g_autoptr (FlProject) project = fl_agi_project_new (game, NULL);
+  g_autoptr (FlProject) opened = NULL;
+  g_autoptr (GString) old = NULL;
+  g_autofree char *text = NULL;
+
+  fl_game_set_resource (game, FL_RESOURCE_SOUND, 7, resource);
+  project->source = fl_agi_source_new (game, AT ("game"));
+  fl_test_save (project, folder);
+  g_file_get_contents (AT ("project.footline"), &text, NULL, NULL);
+  old = g_string_new (text);
+  g_assert_cmpuint (g_string_replace (old, "\"version\" : 2", "\"version\" : 1", 1), ==, 1);
+  fl_test_write (AT ("project.footline"), old->str);
+  opened = fl_project_load (folder, NULL);
+  g_assert_cmpstr (fl_project_get_sound (opened, 7)->voices[1], ==, "E4:80 G4:40");
+}
+
 static gboolean
 is_heard (GBytes *resource)
 {
@@ -270,5 +293,7 @@ main (int argc, char **argv)
                    test_midi_chord_is_shared_among_voices);
   g_test_add_func ("/files/convert-and-write-back", test_convert_and_write_back);
   g_test_add_func ("/files/corpus-sounds-play-or-are-named", test_corpus_sounds_play_or_are_named);
+  g_test_add_func ("/files/version-1-import-gains-its-sounds",
+                   test_version_1_import_gains_its_sounds);
   return g_test_run ();
 }

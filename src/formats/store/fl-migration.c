@@ -1,7 +1,10 @@
 #include "fl-migration.h"
 
+#include "fl-agi-import.h"
 #include "fl-image-chunks.h"
 #include "fl-object.h"
+#include "fl-symbols.h"
+#include "fl-tracks.h"
 #include "fl-underlay.h"
 
 static void
@@ -71,6 +74,24 @@ keep_depth (FlObject *object)
     }
 }
 
+/* Version 1 left an imported game's sounds inside it. */
+static void
+list_imported_sounds (FlProject *project)
+{
+  g_autoptr (FlGame) game = project->source != NULL && project->source->game != NULL
+                                ? fl_game_unpack (project->source->game, NULL)
+                                : NULL;
+
+  for (int number = 0; game != NULL && number < FL_N_RESOURCE_NUMBERS; number++)
+    {
+      GBytes *sound = fl_game_get_resource (game, FL_RESOURCE_SOUND, number);
+
+      if (sound != NULL && fl_tracks_check (sound, NULL) &&
+          !fl_game_sound_carries_symbols (game, number))
+        fl_agi_project_add (project, FL_RESOURCE_SOUND, number, sound);
+    }
+}
+
 void
 fl_migrate_node (FlNode *node, const FlNodeType *type, int version)
 {
@@ -78,6 +99,8 @@ fl_migrate_node (FlNode *node, const FlNodeType *type, int version)
 
   if (version <= 1 && type == &fl_object_type)
     keep_depth ((FlObject *) node);
+  if (version <= 1 && type == &fl_project_type && ((FlProject *) node)->sounds->len == 0)
+    list_imported_sounds ((FlProject *) node);
   if (version <= 1 && type == &fl_underlay_type && ((FlUnderlay *) node)->image != NULL)
     turn_corners ((FlUnderlay *) node);
 }
