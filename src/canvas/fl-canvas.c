@@ -249,7 +249,8 @@ follows_path (FlCanvas *self)
 {
   const FlToolId tool = fl_drawing_editor_get_tool (self->drawing_editor);
 
-  return tool == FL_TOOL_SCRIBBLE || tool == FL_TOOL_SCRIBBLE_SELECT || tool == FL_TOOL_TRACE;
+  return tool == FL_TOOL_SCRIBBLE || tool == FL_TOOL_SCRIBBLE_SELECT || tool == FL_TOOL_TRACE ||
+         tool == FL_TOOL_FLOOR;
 }
 
 void

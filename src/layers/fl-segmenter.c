@@ -11,7 +11,7 @@ enum
 };
 
 #define MIN_EDGE_STEP 1.5f /* from one pixel to the next; about the least that the eye sees */
-#define SMOOTHNESS 5.0f
+#define SMOOTHNESS 3.0f
 
 struct _FlSegmenter
 {
@@ -39,7 +39,7 @@ weigh_borders (const FlSuperpixels *superpixels, const int *ranks)
     }
   for (guint i = 0; i < borders->len; i++)
     weights[i] = g_array_index (borders, FlBorder, i).length * pow (1 + 3 * weights[i] / mean, -3) *
-                 (ranks[i] + 4) / FL_N_SUPERPIXELS;
+                 pow ((ranks[i] + 4.0) / FL_N_SUPERPIXELS, 1.5);
   return weights;
 }
 
@@ -158,7 +158,7 @@ add_stops (const FlSuperpixels *superpixels, const guint8 *seeds, guint8 label, 
     if (seeds[i] == label)
       counts[superpixels->owner[i]]++;
   for (int i = 0; i < FL_N_SUPERPIXELS; i++)
-    stops[i] += 0.01 * counts[i] * counts[i];
+    stops[i] += 0.3 * counts[i] * counts[i];
 }
 
 /* Favours the superpixels whose colours are like those of which the label is already sure. */

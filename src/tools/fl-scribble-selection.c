@@ -1,5 +1,6 @@
 #include "fl-scribble-selection.h"
 
+#include "fl-components.h"
 #include "fl-drawing-editor-private.h"
 #include "fl-pixel-map.h"
 #include "fl-segmenter.h"
@@ -89,6 +90,24 @@ is_selected (const FlScribbleSelection *self, FlPoint at)
   return n_coloured < 2 && self->labels[index] == FL_SCRIBBLE_OVER;
 }
 
+/* An unmarked area that marked ones surround, such as a door, goes with the one most like it. */
+static void
+label_islands (FlScribbleSelection *self)
+{
+  const FlRect inner = { 1, 1, FL_ROOM_WIDTH - 2, FL_ROOM_HEIGHT - 2 };
+  g_autoptr (FlComponents) areas = fl_components_new_by_value (self->labels, FL_JOIN_SIDES);
+  g_autofree guint8 *everywhere = g_malloc (FL_ROOM_PIXELS);
+
+  fl_segmenter_grow (self->segmenter, self->seeds, everywhere);
+  for (int i = 0; i < FL_ROOM_PIXELS; i++)
+    {
+      const FlRect bounds = fl_components_get (areas, areas->label[i])->bounds;
+
+      if (self->labels[i] == FL_CLEAR && fl_rect_equal (fl_rect_intersect (bounds, inner), bounds))
+        self->labels[i] = everywhere[i];
+    }
+}
+
 void
 fl_scribble_selection_apply (FlScribbleSelection *self)
 {
@@ -97,6 +116,7 @@ fl_scribble_selection_apply (FlScribbleSelection *self)
   g_return_if_fail (self != NULL);
 
   fl_segmenter_grow_nearby (self->segmenter, self->seeds, self->labels);
+  label_islands (self);
   selection = fl_mask_new (FL_ROOM_RECT);
   FL_FOR_EACH_PIXEL (at, FL_ROOM_RECT)
     *fl_mask_at (selection, at) = is_selected (self, at);

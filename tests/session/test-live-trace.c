@@ -165,6 +165,27 @@ test_scribbles_select (FlSessionFixture *self, gconstpointer data)
 }
 
 static void
+test_selection_has_no_holes (FlSessionFixture *self, gconstpointer data)
+{
+  const FlRect house = { 40, 40, 60, 80 };
+  FlDrawingEditor *drawing_editor = fl_session_get_drawing_editor (self->session);
+  g_autoptr (FlSurface) pixels = fl_surface_new (FL_ROOM_RECT);
+  g_autoptr (FlDrawing) drawing = NULL;
+  g_autoptr (FlScribbleSelection) scribbles = NULL;
+
+  fl_surface_fill (pixels, house, (FlInk){ { 4, FL_CLEAR, FL_CLEAR } });
+  fl_surface_fill (pixels, (FlRect){ 60, 60, 15, 25 }, (FlInk){ { 9, FL_CLEAR, FL_CLEAR } });
+  drawing = fl_drawing_new_from_surface (pixels);
+  fl_drawing_editor_commit (drawing_editor, drawing, "Draw");
+  scribbles = fl_scribble_selection_new (drawing_editor);
+  fl_scribble_selection_add (scribbles, (FlPoint){ 45, 50 }, (FlPoint){ 45, 60 }, FL_SCRIBBLE_OVER);
+  fl_scribble_selection_apply (scribbles);
+  FL_FOR_EACH_PIXEL (at, FL_ROOM_RECT)
+    g_assert_cmpint (fl_mask_contains (fl_drawing_editor_get_selection (drawing_editor), at), ==,
+                     fl_rect_contains (house, at));
+}
+
+static void
 test_edges_attract (void)
 {
   g_autoptr (GdkPixbuf) image = create_drawing ();
@@ -207,6 +228,7 @@ main (int argc, char **argv)
   fl_session_fixture_add_test ("/live-trace/polylines-keep-the-pixels",
                                test_polylines_keep_the_pixels);
   fl_session_fixture_add_test ("/live-trace/scribbles-select", test_scribbles_select);
+  fl_session_fixture_add_test ("/live-trace/selection-has-no-holes", test_selection_has_no_holes);
   g_test_add_func ("/live-trace/edges-attract", test_edges_attract);
   g_test_add_func ("/live-trace/crops-stay-inside", test_crops_stay_inside);
   return g_test_run ();
