@@ -21,7 +21,7 @@ def trace(editor, name):
 def fit_corners(editor, photo_size, corners):
     editor.press('Fit Corners…')
     click_corners(editor, photo_size, corners)
-    editor.dialog().find('Stretch to the Room’s Shape', 'check box').click()
+    editor.key('alt+s')  # Stretch to the Room’s Shape
     editor.answer('Fit')
 
 

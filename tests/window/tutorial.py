@@ -36,7 +36,9 @@ def trace_sketch(editor, show):
     click(editor, 'Trace an Image', 'label')
     editor.choose_file(SKETCH)
     click(editor, 'Fit Corners…')
-    click(editor, 'Stretch to the Room’s Shape', 'check box')
+    editor.dialog()
+    editor.settle()
+    editor.key('alt+s')  # Stretch to the Room’s Shape
     show('corners')
     editor.answer('Fit')
     click(editor, 'Convert to Picture')
