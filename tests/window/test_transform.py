@@ -99,6 +99,14 @@ def test_several_objects_are_grouped_copied_and_deleted(desktop):
     assert not pixels_of(editor, GREEN)
 
 
+def test_the_room_changes_while_transformed_pixels_float(desktop):
+    editor = open_with_block(desktop)
+    editor.key('ctrl+a', 'r')
+    editor.action('win.add-room')
+    wait_equal(lambda: pixels_of(editor, RED), set())
+    assert not editor.is_enabled('win.delete-object')
+
+
 def test_the_list_selects_several_objects(desktop):
     editor = open_with_block(desktop)
     add_block(editor, 'Green', (100, 110), (109, 129))

@@ -24,7 +24,7 @@ typedef struct
 static int
 get_selected_index (const Actions *self)
 {
-  return fl_drawing_find_object (fl_session_get_room (self->session)->drawing,
+  return fl_drawing_find_object (fl_drawing_editor_get_drawing (self->drawing_editor),
                                  fl_drawing_editor_get_object (self->drawing_editor));
 }
 
@@ -40,10 +40,11 @@ can_merge_into (const FlObject *upper, const FlObject *lower)
   return is_changeable (lower) && upper->left_out == lower->left_out;
 }
 
+/* As the room changes, the drawing editor signals before it has the session's new drawing. */
 static void
 update_enabled (Actions *self)
 {
-  const GPtrArray *objects = fl_session_get_room (self->session)->drawing->objects;
+  const GPtrArray *objects = fl_drawing_editor_get_drawing (self->drawing_editor)->objects;
   const guint index = get_selected_index (self);
   const FlObject *object = fl_object_at (objects, index);
   g_autoptr (GPtrArray) selected = fl_drawing_editor_dup_objects (self->drawing_editor);
