@@ -90,3 +90,12 @@ def test_linked_copies_follow_in_one_step_until_unlinked(desktop):
     dab(43, 115)
     editor.action('win.go-to-room', 1)
     visual.wait_colour(83, 115, BROWN)
+
+
+def test_tiles_are_reached_by_keyboard_beside_an_enlarged_pane(desktop):
+    editor = open_new(desktop)
+    editor.action('win.enlarged')
+    search(editor, 'fence')
+    wait_for(lambda: not editor.has('Oak'), 'the search to narrow')
+    editor.key('Tab', 'Right', 'Return')
+    assert names(save(editor)[0]) == ['Background', 'Receding Fence']
