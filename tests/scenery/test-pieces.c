@@ -1,7 +1,8 @@
 #include "fl-catalogue.h"
-#include "fl-open.h"
 #include "fl-pieces.h"
 #include "fl-project-file.h"
+#include "fl-test-folder.h"
+#include "fl-test-project.h"
 #include "fl-world.h"
 
 enum
@@ -30,6 +31,7 @@ new_project (void)
   g_autoptr (FlRoom) room = fl_catalogue_entry_load (fl_catalogue_get (0));
   FlProject *project = fl_project_new_for_room (room, fl_rules_get (FL_RULES_FOOTLINE));
 
+  edit_object (project, 1, 1)->ego = fl_project_get_ego_size (project);
   fl_project_add_piece (project, 1, get_copy (project, 1)->id);
   fl_world_add_room (project, fl_project_get_room (project, 1), NULL);
   fl_world_add_room (project, fl_project_get_room (project, 1), NULL);
@@ -136,15 +138,11 @@ static void
 test_links_are_saved (void)
 {
   g_autoptr (FlProject) project = new_project ();
-  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "game", NULL);
+  g_autoptr (FlTestFolder) folder = fl_test_folder_new ();
   g_autoptr (FlProject) reopened = NULL;
-  g_autoptr (GError) error = NULL;
 
-  g_mkdir_with_parents (g_get_user_data_dir (), 0700);
-  fl_project_save (project, path, &error);
-  g_assert_no_error (error);
-  reopened = fl_open (path, NULL, NULL, &error);
-  g_assert_no_error (error);
+  fl_test_save (project, folder);
+  reopened = fl_test_open (folder, NULL, NULL);
   g_assert_true (fl_node_equal (reopened, project));
   for (int room = 1; room <= 3; room++)
     g_assert_true (fl_project_is_linked (reopened, get_copy (reopened, room)));
@@ -153,7 +151,7 @@ test_links_are_saved (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/pieces/a-change-reaches-moved-and-mirrored-copies",
                    test_a_change_reaches_moved_and_mirrored_copies);
   g_test_add_func ("/pieces/moving-flipping-and-renaming-concern-one-copy",
