@@ -65,6 +65,12 @@ STEPS = [
     ('paint a stroke', Continuous(paint)),
     ('undo', keys('ctrl+z')),
     ('redo', keys('ctrl+y')),
+    *((f'use the {tool} tool',
+       Continuous(lambda editor, tool=tool: (editor.action('win.tool', tool), paint(editor))))
+      for tool in ('scatter', 'curve')),
+    ('type text', Continuous(lambda editor: (editor.key('y'), editor.click(300, 300),
+                                             editor.type('Inn'), editor.key('Return')))),
+    ('drag a gradient', Continuous(lambda editor: (editor.key('shift+y'), paint(editor)))),
     ('fill', Continuous(lambda editor: (editor.key('g'), editor.click(300, 250)))),
     ('select all', keys('ctrl+a')),
     ('flip the selection', keys('shift+h')),
