@@ -207,7 +207,7 @@ fl_open (const char *path, const FlRules *rules, GPtrArray *notes, GError **erro
     case KIND_PROJECT:
       return refit (fl_project_load_with_notes (folder, notes, error));
     case KIND_ROOM:
-      return refit (fl_room_file_load_with_notes (path, rules, notes, error));
+      return fl_room_file_load_with_notes (path, rules, notes, error);
     case KIND_PICTURE:
       return open_picture (path, rules, error);
     case KIND_PCJR:

@@ -2,6 +2,7 @@
 
 #include "fl-compiler.h"
 #include "fl-document.h"
+#include "fl-footprints.h"
 #include "fl-notes.h"
 #include "fl-output.h"
 #include "fl-project-file.h"
@@ -98,7 +99,7 @@ test_any_saved_project_opens (void)
       fl_test_save (saved, folder);
       for (int round = 0; round < 4; round++)
         {
-          g_autoptr (FlProject) draft = fl_project_copy (saved), loaded = NULL;
+          g_autoptr (FlProject) draft = fl_project_copy (saved), loaded = NULL, fitted = NULL;
           g_autoptr (GPtrArray) notes = fl_notes_new ();
 
           for (int i = 0; i < 12; i++)
@@ -107,7 +108,9 @@ test_any_saved_project_opens (void)
             fl_node_set (&saved, draft);
           loaded = fl_test_open (folder, NULL, notes);
           g_assert_cmpstr (notes->len > 0 ? notes->pdata[0] : NULL, ==, NULL);
-          g_assert_true (fl_node_equal (loaded, saved));
+          /* Unlike the session's, these edits leave grounds made for another ego. */
+          fitted = (FlProject *) fl_project_refit_footprints (saved, NULL);
+          g_assert_true (fl_node_equal (loaded, fitted));
         }
     }
 }

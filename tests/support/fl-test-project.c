@@ -1,5 +1,6 @@
 #include "fl-test-project.h"
 
+#include "fl-footprints.h"
 #include "fl-open.h"
 #include "fl-project-file.h"
 #include "fl-renderer.h"
@@ -234,7 +235,7 @@ random_room (GRand *random, int number, int n_rooms)
 FlProject *
 fl_test_random_project (GRand *random, int n_rooms)
 {
-  FlProject *project = fl_project_new_starter ();
+  g_autoptr (FlProject) project = fl_project_new_starter ();
 
   project->rules = below (random, FL_RULES_AGI_V3 + 1);
   project->first_room = 1;
@@ -250,7 +251,7 @@ fl_test_random_project (GRand *random, int n_rooms)
       fl_node_set_string (&sprite->name, random_name (random));
       g_ptr_array_add (project->sprites, sprite);
     }
-  return project;
+  return (FlProject *) fl_project_refit_footprints (project, NULL);
 }
 
 FlProject *

@@ -17,6 +17,7 @@ def pixels_in(colours, left, top, right, bottom):
 def paint_box(editor):
     """One stroke for colour and depth, and another for the wall along the base."""
     editor.press('Add Object')
+    editor.press('Footprint')  # off, as its wall is painted by hand
     editor.key('u', 'shift+f')
     editor.press('Red')
     editor.key('ctrl+2')

@@ -115,6 +115,9 @@ def test_reorder_and_flip(desktop):
     editor = open_with_post(desktop)
     editor.key('shift+n')
     editor.pane('Visual').drag((30, 70), (50, 70), (50, 80))
+    expect(editor, 40, 70, 'Object 1$')
+    editor.action('win.sort-by-depth')
+    editor.key('ctrl+bracketright')
     expect(editor, 40, 70, 'Object 2$')
     editor.key('ctrl+bracketleft')
     expect(editor, 40, 70, 'Object 1$')
@@ -128,6 +131,7 @@ def test_a_row_is_dragged_to_another_place(desktop):
         return x + width // 2, y + height // 2
 
     editor = open_with_post(desktop)
+    editor.action('win.sort-by-depth')
     editor.key('shift+n')
     editor.pane('Visual').drag((30, 70), (50, 70))
     expect(editor, 40, 70, 'Object 2$')
