@@ -161,6 +161,11 @@ fl_trace_editor_check_editable (FlTraceEditor *self)
   g_return_val_if_fail (FL_IS_TRACE_EDITOR (self), FALSE);
 
   drawing_editor = fl_session_get_drawing_editor (get_session (self));
+  if (fl_underlay_loader_get_photo (self->underlay_loader) == NULL)
+    {
+      fl_drawing_editor_refuse (drawing_editor, _ ("The underlay’s image has not been read."));
+      return FALSE;
+    }
   return fl_drawing_editor_check_editable (
       drawing_editor,
       fl_drawing_get_background (fl_drawing_editor_get_drawing (drawing_editor))->id);

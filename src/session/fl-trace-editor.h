@@ -19,7 +19,7 @@ FlUnderlayLoader *fl_trace_editor_get_underlay_loader (FlTraceEditor *self);
 /* The room's underlay as it will be once the work in hand is done; NULL if it has none. */
 const FlUnderlay *fl_trace_editor_get_underlay (FlTraceEditor *self);
 gboolean fl_trace_editor_is_busy (FlTraceEditor *self);
-/* Refuses, and returns FALSE, if the background is locked or hidden. */
+/* Refuses, and returns FALSE, if the background is locked or hidden, or there is no photograph. */
 gboolean fl_trace_editor_check_editable (FlTraceEditor *self);
 
 /* Gives the underlay a trace with @settings, but in the mode that suits the photograph. */
