@@ -138,6 +138,10 @@ def test_arrows_walk_ego_after_a_menu_or_a_control(desktop):
     walk_left()
     editor.key('shift+n')
     editor.pane('Visual').drag((20, 20), (30, 40))
+    editor.find('Depth', 'combo box').click()
+    editor.settle()
+    editor.key('Home', 'Down', 'Down', 'Return')  # Fixed depth, which has a spin button
+    editor.settle()
     editor.find('Footprint', 'check box').click()
     walk_left()
     for tool, role in ('pencil', 'spin button'), ('bucket', 'slider'):
