@@ -13,8 +13,8 @@ import tempfile
 from pathlib import Path
 
 sys.path.append(str(Path(__file__).resolve().parents[1] / 'window'))
-from bench_start import grow  # noqa: E402
 from harness import PROGRAMS  # noqa: E402
+from large_project import N_ROOMS, grow  # noqa: E402
 
 # The first export encodes each picture, and the second finds them in the cache.
 COMMANDS = ('check game', 'convert game --to room -o rooms', 'convert game --to png -o images',
@@ -50,7 +50,7 @@ def main():
         for folder in small, large:
             folder.mkdir()
             run(folder, 'new game --sample')
-        grow(large / 'game')
+        grow(large / 'game', N_ROOMS)
         make_rooms_differ(large / 'game')
         print('  sample  200 rooms')
         for command in COMMANDS:
