@@ -226,6 +226,56 @@ test_lines_snap_to_a_vanishing_point (Studio *studio, gconstpointer data)
   assert_bounds (studio, VISUAL, RED, 0, 82, 42, 39);
 }
 
+static void
+assert_shapes_are_valid (Studio *studio)
+{
+  const GPtrArray *shapes = studio_get_object (studio)->shapes;
+
+  for (guint i = 0; i < shapes->len; i++)
+    g_assert_true (fl_shape_type.validate (fl_shape_at (shapes, i), NULL));
+}
+
+/* Points fall on a coarse grid, so that they often meet handles, edges and each other. */
+static FlPoint
+pick_point (GRand *random)
+{
+  const int x = 8 * g_rand_int_range (random, -1, 5);
+
+  return (FlPoint){ x, 12 * g_rand_int_range (random, -1, 5) };
+}
+
+static void
+test_any_gestures_leave_valid_shapes (Studio *studio, gconstpointer data)
+{
+  static const FlToolId tools[] = { FL_TOOL_CURVE,   FL_TOOL_CURVE,  FL_TOOL_POINTS,
+                                    FL_TOOL_POINTS,  FL_TOOL_POINTS, FL_TOOL_TEXT,
+                                    FL_TOOL_POLYGON, FL_TOOL_BUCKET, FL_TOOL_GRADIENT,
+                                    FL_TOOL_GUIDES };
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+  for (int i = 0; i < 2000; i++)
+    {
+      const FlPoint from = pick_point (random), to = pick_point (random);
+
+      if (i % 100 == 0)
+        {
+          g_autoptr (FlDrawing) blank = fl_drawing_new (30, 50);
+
+          studio_open (studio, fl_drawing_editor_new_for_cel (), blank);
+          fl_drawing_editor_set_perspective (studio->drawing_editor, i % 3);
+          SET (studio, "line-width", 1 + i % 7, "fill-and-outline", i % 200 == 0);
+        }
+      if (i % 5 == 0)
+        studio_use (studio, tools[g_rand_int_range (random, 0, G_N_ELEMENTS (tools))], i % 16);
+      studio->button =
+          g_rand_int_range (random, 0, 6) == 0 ? FL_BUTTON_SECONDARY : FL_BUTTON_PRIMARY;
+      studio->modifiers = g_rand_int_range (random, 0, 6) == 0 ? FL_MODIFIER_CONTROL : 0;
+      DRAG (studio, from, g_rand_boolean (random) ? from : to);
+      fl_drawing_editor_type (studio->drawing_editor, i % 4 == 0 ? "" : "Åi̇森");
+      assert_shapes_are_valid (studio);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -245,5 +295,6 @@ main (int argc, char **argv)
   studio_add_test ("/styles/a-custom-brush-lays-a-row", test_a_custom_brush_lays_a_row);
   studio_add_test ("/styles/mirrored-strokes-are-symmetric", test_mirrored_strokes_are_symmetric);
   studio_add_test ("/styles/lines-snap-to-a-vanishing-point", test_lines_snap_to_a_vanishing_point);
+  studio_add_test ("/styles/any-gestures-leave-valid-shapes", test_any_gestures_leave_valid_shapes);
   return g_test_run ();
 }
