@@ -174,6 +174,29 @@ test_midi_chord_is_shared_among_voices (void)
 }
 
 static void
+test_long_midi_is_cut_to_fit (void)
+{
+  g_autoptr (FlSound) tune = fl_sound_new ("Long");
+  g_autoptr (GArray) written = g_array_new (FALSE, FALSE, sizeof (FlSoundNote));
+  g_autoptr (GPtrArray) notes = fl_notes_new ();
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) file = NULL;
+  g_autoptr (FlMidi) midi = NULL;
+  g_autoptr (FlSound) read = NULL;
+
+  for (tune->length = 0; tune->length < 20000; tune->length++)
+    g_array_append_vals (written, &(FlSoundNote){ tune->length, 1, 60, FL_MAX_VOLUME, 0 }, 1);
+  fl_sound_set_notes (tune, 0, written);
+  g_assert_null (fl_sound_encode (tune, &error));
+  fl_test_assert_matches (error->message, "*“Long” has more than the 13103 notes*");
+  file = fl_midi_write (tune);
+  midi = fl_midi_read (file, NULL);
+  read = fl_midi_to_sound (midi, fl_midi_choose (midi), "", notes);
+  g_assert_cmpint (read->length, ==, 13103);
+  fl_test_assert_matches (notes->pdata[0], "*ends after 1637 seconds.");
+}
+
+static void
 test_convert_and_write_back (void)
 {
   g_autoptr (FlTestFolder) folder = fl_test_folder_new ();
@@ -295,5 +318,6 @@ main (int argc, char **argv)
   g_test_add_func ("/files/corpus-sounds-play-or-are-named", test_corpus_sounds_play_or_are_named);
   g_test_add_func ("/files/version-1-import-gains-its-sounds",
                    test_version_1_import_gains_its_sounds);
+  g_test_add_func ("/files/long-midi-is-cut-to-fit", test_long_midi_is_cut_to_fit);
   return g_test_run ();
 }

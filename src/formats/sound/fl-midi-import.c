@@ -15,7 +15,8 @@ enum
 {
   OCTAVE = 12,
   MAX_NAMED_PARTS = 8,
-  MIN_VOLUME = 4, /* below this, the envelope silences a note at once */
+  MAX_NOTES = 13107, /* in one voice: more than a resource can hold, and so all that is looked at */
+  MIN_VOLUME = 4,    /* below this, the envelope silences a note at once */
 };
 
 typedef struct
@@ -249,6 +250,7 @@ finish_voice (Importer *self, int voice)
         note->pitch += OCTAVE;
     }
   self->sound->length = MIN (self->sound->length, FL_MAX_STEPS);
+  g_array_set_size (notes, MIN (notes->len, MAX_NOTES));
   fl_sound_set_notes (self->sound, voice, notes);
 }
 
@@ -274,6 +276,14 @@ cut_to_fit (Importer *self, GPtrArray *notes)
       *(can_encode (self->sound, middle) ? &fits : &too_long) = middle;
     }
   self->sound->length = fits;
+  for (int voice = 0; voice < FL_N_VOICES; voice++)
+    {
+      g_autoptr (GArray) kept = fl_sound_dup_notes (self->sound, voice);
+
+      while (kept->len > 0 && get_last (kept)->start >= fits)
+        g_array_set_size (kept, kept->len - 1);
+      fl_sound_set_notes (self->sound, voice, kept);
+    }
   fl_notes_add (notes, _ ("It has more notes than a sound can hold, so it ends after %d seconds."),
                 (int) (fits / get_steps_per_second (self)));
 }

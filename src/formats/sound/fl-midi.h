@@ -49,7 +49,7 @@ void fl_midi_free (FlMidi *self);
 FlMidiChoice fl_midi_choose (const FlMidi *self);
 /* @notes (nullable) gains a sentence for each kind of thing that is dropped or changed. */
 FlSound *
-fl_midi_to_sound (const FlMidi *self, FlMidiChoice choice, const char *name, GPtrArray *notes);
+fl_midi_to_sound (const FlMidi *midi, FlMidiChoice choice, const char *name, GPtrArray *notes);
 
 /* A file of format 1, with a track for each voice and the noise as drums. */
 GBytes *fl_midi_write (const FlSound *sound);
