@@ -9,6 +9,7 @@
 #include "fl-format.h"
 #include "fl-image-file.h"
 #include "fl-layer-images.h"
+#include "fl-layered-room.h"
 #include "fl-pcjr.h"
 #include "fl-project-file.h"
 
@@ -156,14 +157,39 @@ open_pcjr (const char *path, const FlRules *rules, GError **error)
   return NULL;
 }
 
+/* Keeps the layers of the visual image at @path, if it has any. */
+static FlProject *
+wrap_layers (const char *path, const FlPlanes *planes, const FlRules *rules, GError **error)
+{
+  g_autoptr (GBytes) file = fl_file_read (path, error);
+  g_autoptr (FlLayeredImage) image = NULL;
+  g_autoptr (FlDrawing) drawing = NULL;
+
+  if (file == NULL)
+    return NULL;
+  if (!fl_layered_image_recognise (file))
+    return wrap_planes (path, planes, rules);
+  image = fl_layered_image_read (file, FL_READ_FIRST_FRAME, error);
+  if (image == NULL)
+    {
+      fl_error_prefix_path (path, error);
+      return NULL;
+    }
+  drawing = fl_drawing_new_from_layers (image, planes, rules);
+  return wrap_drawing (path, drawing, rules);
+}
+
 static FlProject *
 open_images (const char *path, const FlRules *rules, GPtrArray *notes, GError **error)
 {
   g_autofree FlPlanes *planes = g_new (FlPlanes, 1);
+  FlLayer layer = FL_LAYER_VISUAL;
 
   if (!fl_layer_images_load (path, &rules, planes, notes, error))
     return NULL;
-  return wrap_planes (path, planes, rules);
+  fl_layer_images_find_layer (path, &layer);
+  return layer == FL_LAYER_VISUAL ? wrap_layers (path, planes, rules, error)
+                                  : wrap_planes (path, planes, rules);
 }
 
 static FlProject *

@@ -1,5 +1,6 @@
 #include "fl-sheet.h"
 
+#include "fl-animation-sheet.h"
 #include "fl-error.h"
 #include "fl-notes.h"
 #include "fl-view-edit.h"
@@ -112,34 +113,74 @@ list_keys (FlSheet *self, const FlPixbufPixels *raster)
     self->keys[i] = colours[i == 0 ? best : i <= best ? i - 1 : i].rgb;
 }
 
-FlSheet *
-fl_sheet_decode (GBytes *file, GError **error)
+/* Takes @pixbuf. */
+static FlSheet *
+create_sheet (GdkPixbuf *pixbuf)
 {
-  GdkPixbuf *pixbuf;
-  FlPixbufPixels raster;
-  FlPoint size, block;
-  FlSheet *self;
+  const FlPixbufPixels raster = fl_raster_from_pixbuf (pixbuf);
+  const FlPoint block = find_block (&raster);
+  FlSheet *self = g_new0 (FlSheet, 1);
 
-  g_return_val_if_fail (file != NULL, NULL);
-
-  if (!fl_image_file_measure (file, &size, error) || !check_size (size, error) ||
-      (pixbuf = fl_image_file_decode (file, NULL, error)) == NULL)
-    return NULL;
-  raster = fl_raster_from_pixbuf (pixbuf);
-  block = find_block (&raster);
-  self = g_new0 (FlSheet, 1);
   self->pixbuf = pixbuf;
   self->zoom = find_common_divisor (block.x, block.y);
   self->is_doubled = block.x % (2 * self->zoom) == 0;
   self->has_transparency = has_transparency (&raster);
+  self->notes = fl_notes_new ();
   list_keys (self, &raster);
   return self;
+}
+
+static void
+copy_notes (const GPtrArray *from, GPtrArray *to)
+{
+  for (guint i = 0; i < from->len; i++)
+    fl_notes_add (to, "%s", (const char *) from->pdata[i]);
+}
+
+static FlSheet *
+decode_layers (GBytes *file, GError **error)
+{
+  g_autoptr (FlLayeredImage) image = fl_layered_image_read (file, FL_READ_ALL_FRAMES, error);
+  GdkPixbuf *pixbuf = image != NULL ? fl_animation_draw_sheet (image, image->notes, error) : NULL;
+  FlPixbufPixels first;
+  FlSheet *self;
+
+  if (pixbuf == NULL)
+    return NULL;
+  self = create_sheet (pixbuf);
+  copy_notes (image->notes, self->notes);
+  self->is_doubled = self->is_doubled && !image->has_wide_pixels;
+  if (image->n_frames > 1)
+    self->frame = image->size;
+  /* The space after a short row says nothing about the art. */
+  first = fl_raster_from_pixbuf (pixbuf);
+  first.width = image->size.x;
+  first.height = image->size.y;
+  self->has_transparency = has_transparency (&first);
+  return self;
+}
+
+FlSheet *
+fl_sheet_decode (GBytes *file, GError **error)
+{
+  GdkPixbuf *pixbuf;
+  FlPoint size;
+
+  g_return_val_if_fail (file != NULL, NULL);
+
+  if (!fl_image_file_measure (file, &size, error) || !check_size (size, error))
+    return NULL;
+  if (fl_layered_image_recognise (file))
+    return decode_layers (file, error);
+  pixbuf = fl_image_file_decode (file, NULL, error);
+  return pixbuf != NULL ? create_sheet (pixbuf) : NULL;
 }
 
 void
 fl_sheet_free (FlSheet *self)
 {
   g_object_unref (self->pixbuf);
+  g_ptr_array_unref (self->notes);
   g_free (self);
 }
 
@@ -152,7 +193,7 @@ fl_sheet_suggest (const FlSheet *self, FlPoint usual)
 
   options.has_key = !self->has_transparency && self->n_keys > 1;
   options.key = self->keys[0];
-  if (self->n_keys + self->has_transparency >= MIN_ENLARGED_COLOURS &&
+  if (self->frame.x == 0 && self->n_keys + self->has_transparency >= MIN_ENLARGED_COLOURS &&
       MIN (gdk_pixbuf_get_width (self->pixbuf), gdk_pixbuf_get_height (self->pixbuf)) >=
           MIN_SHRUNK_SIDE * self->zoom)
     options.block = (FlPoint){ self->zoom, self->zoom };
@@ -287,6 +328,17 @@ create_image (const FlSheet *self, const FlCutOptions *options, FlQuantiseReport
   return fl_image_shrink (whole, options->block, NULL);
 }
 
+static FlSheetGrid
+choose_grid (const FlSheet *self, const FlCutOptions *options, const FlImage *image)
+{
+  if (!options->is_guess)
+    return options->grid;
+  if (self->frame.x == 0)
+    return fl_sheet_grid_guess (image, options->grid.cell);
+  return (FlSheetGrid){ .cell = { MAX (self->frame.x / options->block.x, 1),
+                                  MAX (self->frame.y / options->block.y, 1) } };
+}
+
 FlSheetCut *
 fl_sheet_cut (const FlSheet *self, const FlCutOptions *options)
 {
@@ -298,8 +350,8 @@ fl_sheet_cut (const FlSheet *self, const FlCutOptions *options)
   cut = g_new0 (FlSheetCut, 1);
   cut->notes = fl_notes_new ();
   cut->image = create_image (self, options, &report);
-  cut->grid =
-      options->is_guess ? fl_sheet_grid_guess (cut->image, options->grid.cell) : options->grid;
+  cut->grid = choose_grid (self, options, cut->image);
+  copy_notes (self->notes, cut->notes);
   if (!check_grid (cut->image, &cut->grid, &cut->error))
     return cut;
   encode_view (cut, &report);

@@ -20,9 +20,11 @@ typedef struct
   /* The colours that may stand for transparency, likeliest first, as 0xRRGGBB. */
   guint32 keys[FL_MAX_KEY_COLOURS];
   guint n_keys;
+  FlPoint frame;    /* the size of an animation's frames, or 0 if the file is a single image */
+  GPtrArray *notes; /* what was ignored in the file */
 } FlSheet;
 
-/* From an image file in any format. */
+/* From an image file in any format. An animation has a row for each tag. */
 FlSheet *fl_sheet_decode (GBytes *file, GError **error);
 void fl_sheet_free (FlSheet *self);
 

@@ -5,6 +5,8 @@ sources = files(
   'agi/fl-agi-import.c',
   'agi/fl-agi-sync.c',
   'agi/fl-write-back-log.c',
+  'fl-animation-sheet.c',
+  'fl-layered-room.c',
   'fl-open.c',
   'fl-project-etag.c',
   'fl-project-file.c',

@@ -2,11 +2,14 @@
 
 #include "fl-error.h"
 #include "fl-image-chunks.h"
+#include "fl-layered-image.h"
+#include "fl-notes.h"
 
 #include <glib/gi18n.h>
 
 /* The TIFF loader sets this option itself. */
 #define MORE_FRAMES_OPTION "multipage"
+#define NOTES_KEY "footline-notes"
 
 enum
 {
@@ -37,6 +40,8 @@ list_formats (gpointer formats)
       g_strv_builder_addv (suffixes, (const char **) own_suffixes);
       g_strv_builder_addv (mime_types, (const char **) own_types);
     }
+  g_strv_builder_add_many (suffixes, "aseprite", "ase", "ora", NULL);
+  g_strv_builder_add_many (mime_types, "image/x-aseprite", "image/openraster", NULL);
   self->suffixes = g_strv_builder_end (suffixes);
   self->mime_types = g_strv_builder_end (mime_types);
   joined = g_strjoinv (" *.", self->suffixes);
@@ -134,6 +139,21 @@ probe (GBytes *file, const char *format)
   return header;
 }
 
+gboolean
+fl_image_file_check_size (FlPoint size, GError **error)
+{
+  if (size.x <= 0 || size.y <= 0)
+    g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
+                 _ ("This is not an image that can be read. Save it as PNG or JPEG."));
+  else if ((gint64) size.x * size.y > (gint64) FL_MAX_IMAGE_MEGAPIXELS * MEGA)
+    g_set_error (error, FL_ERROR, FL_ERROR_LIMIT,
+                 _ ("It is %d × %d pixels; the limit is %d megapixels"), size.x, size.y,
+                 FL_MAX_IMAGE_MEGAPIXELS);
+  else
+    return TRUE;
+  return FALSE;
+}
+
 static gboolean
 read_header (GBytes *file, Header *header, GError **error)
 {
@@ -144,16 +164,7 @@ read_header (GBytes *file, Header *header, GError **error)
   for (guint i = 0; i < G_N_ELEMENTS (formats) && header->size.x <= 0; i++)
     *header = probe (file, formats[i]);
 
-  if (header->size.x <= 0 || header->size.y <= 0)
-    g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
-                 _ ("This is not an image that can be read. Save it as PNG or JPEG."));
-  else if ((gint64) header->size.x * header->size.y > (gint64) FL_MAX_IMAGE_MEGAPIXELS * MEGA)
-    g_set_error (error, FL_ERROR, FL_ERROR_LIMIT,
-                 _ ("It is %d × %d pixels; the limit is %d megapixels"), header->size.x,
-                 header->size.y, FL_MAX_IMAGE_MEGAPIXELS);
-  else
-    return TRUE;
-  return FALSE;
+  return fl_image_file_check_size (header->size, error);
 }
 
 gboolean
@@ -163,6 +174,14 @@ fl_image_file_measure (GBytes *file, FlPoint *size, GError **error)
 
   g_return_val_if_fail (file != NULL && size != NULL, FALSE);
 
+  if (fl_layered_image_recognise (file))
+    {
+      g_autoptr (FlLayeredImage) image = fl_layered_image_read (file, FL_READ_SIZE, error);
+
+      if (image != NULL)
+        *size = image->size;
+      return image != NULL;
+    }
   if (!read_header (file, &header, error))
     return FALSE;
   *size = header.size;
@@ -223,6 +242,23 @@ turn_upright (GdkPixbuf *stored, GBytes *file)
   return upright;
 }
 
+static GdkPixbuf *
+flatten (GBytes *file, GError **error)
+{
+  g_autoptr (FlLayeredImage) image = fl_layered_image_read (file, FL_READ_FIRST_FRAME, error);
+  GdkPixbuf *pixbuf;
+
+  if (image == NULL)
+    return NULL;
+  pixbuf = fl_pixbuf_new_clear (image->size);
+  fl_layered_image_draw (image, 0, pixbuf, (FlPoint){ 0, 0 });
+  if (image->n_frames > 1)
+    gdk_pixbuf_set_option (pixbuf, MORE_FRAMES_OPTION, "yes");
+  g_object_set_data_full (G_OBJECT (pixbuf), NOTES_KEY, g_ptr_array_ref (image->notes),
+                          (GDestroyNotify) g_ptr_array_unref);
+  return pixbuf;
+}
+
 GdkPixbuf *
 fl_image_file_decode (GBytes *file, GCancellable *cancellable, GError **error)
 {
@@ -232,6 +268,8 @@ fl_image_file_decode (GBytes *file, GCancellable *cancellable, GError **error)
 
   g_return_val_if_fail (file != NULL, NULL);
 
+  if (fl_layered_image_recognise (file))
+    return flatten (file, error);
   if (fl_image_is_cut_short (file))
     {
       refuse_cut_short (error);
@@ -254,4 +292,15 @@ fl_pixbuf_has_more_frames (GdkPixbuf *pixbuf)
   g_return_val_if_fail (GDK_IS_PIXBUF (pixbuf), FALSE);
 
   return gdk_pixbuf_get_option (pixbuf, MORE_FRAMES_OPTION) != NULL;
+}
+
+void
+fl_pixbuf_add_notes (GdkPixbuf *pixbuf, GPtrArray *notes)
+{
+  g_return_if_fail (GDK_IS_PIXBUF (pixbuf) && notes != NULL);
+
+  const GPtrArray *own = g_object_get_data (G_OBJECT (pixbuf), NOTES_KEY);
+
+  for (guint i = 0; own != NULL && i < own->len; i++)
+    fl_notes_add (notes, "%s", (const char *) own->pdata[i]);
 }

@@ -43,20 +43,21 @@ is_within_percent (guint count, guint64 total, int percent)
   return 100 * (guint64) count <= percent * total;
 }
 
-/* Where the room would be if @image were a whole screen. */
-static FlRect
-get_room_area (const FlImage *image)
+FlRect
+fl_room_image_get_area (FlPoint size)
 {
-  const int scale = image->height / SCREEN_HEIGHT;
+  const int scale = size.y / SCREEN_HEIGHT;
 
-  return (FlRect){ 0, STATUS_HEIGHT * scale, image->width, FL_ROOM_HEIGHT * scale };
+  if (is_multiple (size, FL_ROOM_HEIGHT))
+    return (FlRect){ 0, 0, size.x, size.y };
+  return (FlRect){ 0, STATUS_HEIGHT * scale, size.x, FL_ROOM_HEIGHT * scale };
 }
 
 /* Outside the room a screen has only text, which is black and white, on black below. */
 static gboolean
 is_screenshot (const FlImage *image)
 {
-  const FlRect room = get_room_area (image);
+  const FlRect room = fl_room_image_get_area ((FlPoint){ image->width, image->height });
   guint n_outside = 0, n_black = 0;
 
   if (!is_multiple ((FlPoint){ image->width, image->height }, SCREEN_HEIGHT))
@@ -112,7 +113,7 @@ fit_to_room (const FlImage *image, FlRoomImageFit fit, GPtrArray *notes, GError 
     return shrink (image, fit, notes, error);
   if (is_screenshot (image))
     {
-      room = fl_image_crop (image, get_room_area (image));
+      room = fl_image_crop (image, fl_room_image_get_area (size));
       fl_notes_add (notes, _ ("It is a screenshot, so the lines of text above and below the room "
                               "were cut off."));
       return shrink (room, fit, notes, error);
@@ -171,6 +172,7 @@ fl_room_image_read (
   image = fl_quantise (pixbuf, &report);
   if (!check_strays (image, &report, layer, error))
     return NULL;
+  fl_pixbuf_add_notes (pixbuf, changes);
   fl_quantise_report_add_notes (&report, changes);
   room = fit_to_room (image, fit, changes, error);
   if (room != NULL)

@@ -4,6 +4,8 @@
 
 /* Whether an image of @size can hold a room pixel for pixel, if need be after an EXIF turn. */
 gboolean fl_room_image_has_size (FlPoint size);
+/* Where the room is in an image of @size that FL_ROOM_IMAGE_EXACT accepts. */
+FlRect fl_room_image_get_area (FlPoint size);
 
 typedef enum
 {
