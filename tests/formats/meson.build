@@ -1,4 +1,8 @@
 formats_support = static_library('formats-support', 'fl-test-agi.c', dependencies: project_support_dep)
+layered_support_dep = declare_dependency(
+  link_with: static_library('layered-support', 'fl-test-layered.c', dependencies: images_dep),
+  include_directories: '.',
+)
 
 foreach name : [
   'branches',
@@ -7,6 +11,7 @@ foreach name : [
   'faults',
   'fixtures',
   'imported',
+  'layered',
   'monitor',
   'png',
   'project-file',
@@ -21,7 +26,7 @@ foreach name : [
       'test-' + name,
       'test-@0@.c'.format(name),
       link_with: formats_support,
-      dependencies: [project_support_dep, libarchive],
+      dependencies: [project_support_dep, layered_support_dep, libarchive],
     ),
     kwargs: test_options,
   )

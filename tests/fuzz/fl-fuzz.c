@@ -8,7 +8,7 @@ GPtrArray *
 fl_fuzz_list_targets (void)
 {
   const FlFuzzTarget *const tables[] = { fl_fuzz_agi_targets, fl_fuzz_document_targets,
-                                         fl_fuzz_sound_targets };
+                                         fl_fuzz_image_targets, fl_fuzz_sound_targets };
   GPtrArray *targets = g_ptr_array_new ();
 
   for (guint i = 0; i < G_N_ELEMENTS (tables); i++)

@@ -15,6 +15,7 @@ typedef struct
 /* Each ends with one that has no name. */
 extern const FlFuzzTarget fl_fuzz_agi_targets[];
 extern const FlFuzzTarget fl_fuzz_document_targets[];
+extern const FlFuzzTarget fl_fuzz_image_targets[];
 extern const FlFuzzTarget fl_fuzz_sound_targets[];
 
 /* All targets, as pointers. */

@@ -1,8 +1,9 @@
-fuzz_needs = [project_support_dep, playtest_dep]
+fuzz_needs = [project_support_dep, playtest_dep, layered_support_dep]
 fuzz_targets = static_library(
   'fuzz-targets',
   'fl-fuzz-agi.c',
   'fl-fuzz-documents.c',
+  'fl-fuzz-images.c',
   'fl-fuzz-sounds.c',
   'fl-fuzz.c',
   c_args: '-D_GNU_SOURCE',
