@@ -13,7 +13,7 @@ from pathlib import Path
 from Xlib import display
 from Xlib.ext import damage
 
-from harness import Desktop
+from harness import Desktop, wait_for
 
 N_STROKES, N_SAMPLES = 6, 200
 SAMPLE_TIME = 1 / 200  # seconds, as a pen reports
@@ -71,6 +71,8 @@ def main(photograph=None):
         time.sleep(START_UP)
         if photograph:
             editor.action('win.trace-file', str(Path(photograph).resolve()))
+            wait_for(lambda: editor.is_enabled('win.fit-corners'), 'the photograph to be read')
+            editor.action('win.tool', 'pencil')
         for name in editor.actions:
             is_overlay = name.startswith('win.show-') and not editor.takes_target(name)
             if is_overlay and not editor.state(name):
