@@ -17,11 +17,11 @@ static const FlTestSprite walker = {
   .size = { 4, 1 },
   .depth = 32,
   .n_frames = 4,
-  .layers = { { "Body" } },
+  .layers = { { .name = "Body" } },
   .n_cels = 3,
-  .cels = { { 0, 0, PACKED, { 0, 0, 1, 1 }, 4 },
-            { 1, 0, LINKED, { 1, 0, 1, 1 } },
-            { 2, 0, RAW, { 2, 0, 1, 1 }, 2 } },
+  .cels = { { 0, 0, PACKED, { 0, 0, 1, 1 }, .colour = 4 },
+            { 1, 0, LINKED, .area = { 1, 0, 1, 1 } },
+            { 2, 0, RAW, { 2, 0, 1, 1 }, .colour = 2 } },
   .n_tags = 3,
   .tags = { { 0, 1, 0 }, { 1, 2, 1 }, { 0, 2, 2 } },
 };
@@ -58,11 +58,11 @@ test_depths (void)
   FlTestSprite sprite = {
     .size = { 5, 1 },
     .n_frames = 1,
-    .layers = { { "Sky", .is_background = TRUE }, { "Cloud" }, { "Ink" } },
+    .layers = { { .name = "Sky", .is_background = TRUE }, { .name = "Cloud" }, { .name = "Ink" } },
     .n_cels = 3,
-    .cels = { { 0, 0, RAW, { -1, 0, 4, 2 }, 0 },
-              { 0, 1, PACKED, { 1, 0, 3, 1 }, 7 },
-              { 0, 2, PACKED, { 3, 0, 1, 1 }, 0 } },
+    .cels = { { 0, 0, RAW, { -1, 0, 4, 2 }, .colour = 0 },
+              { 0, 1, PACKED, { 1, 0, 3, 1 }, .colour = 7 },
+              { 0, 2, PACKED, { 3, 0, 1, 1 }, .colour = 0 } },
   };
 
   for (sprite.depth = 8; sprite.depth <= 32; sprite.depth *= 2)
@@ -76,9 +76,12 @@ test_layers (void)
     .size = { 3, 1 },
     .depth = 32,
     .n_frames = 1,
-    .layers = { { "Night" }, { "Group", .type = 1 }, { "Moon", .level = 1 } },
+    .layers = { { .name = "Night" },
+                { .name = "Group", .type = 1 },
+                { .name = "Moon", .level = 1 } },
     .n_cels = 2,
-    .cels = { { 0, 0, RAW, { 0, 0, 2, 1 }, 0 }, { 0, 2, RAW, { 1, 0, 1, 1 }, 15 } },
+    .cels = { { 0, 0, RAW, { 0, 0, 2, 1 }, .colour = 0 },
+              { 0, 2, RAW, { 1, 0, 1, 1 }, .colour = 15 } },
   };
 
   assert_pixels (fl_test_build_aseprite (&sprite), "0f.", 0);
@@ -152,12 +155,15 @@ test_room (void)
     .size = { 320, 168 },
     .depth = 8,
     .n_frames = 1,
-    .layers = { { "Grass" }, { "Sketch", .is_hidden = TRUE }, { "Well" }, { "Sheep" } },
+    .layers = { { .name = "Grass" },
+                { .name = "Sketch", .is_hidden = TRUE },
+                { .name = "Well" },
+                { .name = "Sheep" } },
     .n_cels = 4,
-    .cels = { { 0, 0, PACKED, { 0, 0, 320, 168 }, 2 },
-              { 0, 1, PACKED, { 0, 0, 320, 168 }, 5 },
-              { 0, 2, PACKED, { 20, 30, 40, 50 }, 4 },
-              { 0, 3, PACKED, { 40, 70, 40, 20 }, 15 } },
+    .cels = { { 0, 0, PACKED, { 0, 0, 320, 168 }, .colour = 2 },
+              { 0, 1, PACKED, { 0, 0, 320, 168 }, .colour = 5 },
+              { 0, 2, PACKED, { 20, 30, 40, 50 }, .colour = 4 },
+              { 0, 3, PACKED, { 40, 70, 40, 20 }, .colour = 15 } },
   };
   const FlRect well = { 10, 30, 20, 50 }, sheep = { 20, 70, 20, 20 };
   g_autoptr (FlProject) project = open_sprite (&sprite);

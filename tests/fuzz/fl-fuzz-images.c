@@ -19,11 +19,11 @@ seed_aseprite (GPtrArray *seeds)
   FlTestSprite sprite = {
     .size = { 4, 4 },
     .n_frames = 2,
-    .layers = { { "Sky" }, { "Group", .type = 1 }, { "Bird", .level = 1 } },
+    .layers = { { .name = "Sky" }, { .name = "Group", .type = 1 }, { .name = "Bird", .level = 1 } },
     .n_cels = 3,
-    .cels = { { 0, 0, FL_TEST_CEL_COMPRESSED, { 0, 0, 4, 4 }, 9 },
-              { 0, 2, FL_TEST_CEL_RAW, { -1, 1, 2, 2 }, 4 },
-              { 1, 2, FL_TEST_CEL_LINKED, { 3, 3, 2, 2 } } },
+    .cels = { { 0, 0, FL_TEST_CEL_COMPRESSED, { 0, 0, 4, 4 }, .colour = 9 },
+              { 0, 2, FL_TEST_CEL_RAW, { -1, 1, 2, 2 }, .colour = 4 },
+              { 1, 2, FL_TEST_CEL_LINKED, .area = { 3, 3, 2, 2 } } },
     .n_tags = 1,
     .tags = { { 0, 1, 2 } },
   };
