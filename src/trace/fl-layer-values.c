@@ -25,6 +25,7 @@ resample (GdkPixbuf *pixbuf, GPtrArray *notes)
   fl_notes_add (notes,
                 _ ("It was resampled from %d × %d pixels, in the nearest of the 16 colours."),
                 raster.width, raster.height);
+  fl_pixbuf_add_notes (pixbuf, notes);
   fl_quantise_report_add_notes (
       &(FlQuantiseReport){ .has_more_frames = fl_pixbuf_has_more_frames (pixbuf) }, notes);
   return values;
