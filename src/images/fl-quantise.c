@@ -73,7 +73,7 @@ match_colour (Quantiser *self, guint32 argb)
   if (colour != FL_NO_COLOUR)
     return (Match){ argb, colour, FALSE };
   if (self->nearest == NULL)
-    self->nearest = fl_colour_match_new (FL_USUAL_VIVIDNESS);
+    self->nearest = fl_colour_match_new ();
   return (Match){ argb, fl_colour_match_find (self->nearest, rgb), TRUE };
 }
 

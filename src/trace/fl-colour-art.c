@@ -8,20 +8,30 @@
 enum
 {
   BLACK = 0,
-  MAX_SMALL_THING = 300, /* in pixels: a window or a door, which outlasts a scribble round it */
+  /* Sizes in pixels. */
+  MAX_SPECK = 6,
+  MIN_MARK = 3,
+  MIN_SEAM = 20,
+  MIN_EDGED_REGION = 500, /* less may be a mere rim of mixed pixels */
+  MAX_SMALL_THING = 300,  /* a window or a door, which outlasts a scribble round it */
 };
-#define MAX_SPECK 6
 
 /* At the usual Simplify setting. Its ends multiply and divide these by 4. */
 #define N_REGIONS 22
 #define N_OUTLINED_REGIONS 12
-#define N_MARKS 24
+#define N_SEAMED_REGIONS 6 /* only ever fewer */
+#define N_MARKS 20
 #define ACCENT_WEIGHT 5000 /* its area times the square of its contrast */
 
 #define N_PIECES 250 /* the candidates for accents */
 /* How much a mark differs in lightness from all round it. A highlight is the more glaring. */
 #define DARK_MARK 6
 #define LIGHT_MARK 12
+#define MARK_RADIUS 2       /* in columns */
+#define MIN_MARK_WEIGHT 800 /* as for accents */
+#define SMOOTHNESS 1
+/* The least change of colour across a border that gets a line. */
+#define MIN_SEAM_STEP 2
 #define MIN_OUTLINED_STEP 8
 
 typedef enum
@@ -59,6 +69,27 @@ find_commonest_neighbour (const guint8 *inks, const FlComponent *speck)
   return best;
 }
 
+/* Where an edge runs through pixels, they have a mixed colour and may get a third ink. */
+static gboolean
+is_fringe (const guint8 *inks, const FlComponent *patch)
+{
+  int n_between = 0;
+
+  for (int i = 0; i < patch->size; i++)
+    for (int side = 0; side < FL_N_NEIGHBOURS / 2; side += 2)
+      {
+        const FlPoint at = fl_map_point (patch->members[i]);
+        const FlPoint a = fl_map_neighbour (at, side);
+        const FlPoint b = fl_map_neighbour (at, side + FL_N_NEIGHBOURS / 2);
+        const guint8 own = inks[patch->members[i]];
+
+        n_between += fl_rect_contains (FL_ROOM_RECT, a) && fl_rect_contains (FL_ROOM_RECT, b) &&
+                     inks[fl_map_index (a)] != own && inks[fl_map_index (b)] != own &&
+                     inks[fl_map_index (a)] != inks[fl_map_index (b)];
+      }
+  return 2 * n_between > patch->size;
+}
+
 static void
 remove_specks (guint8 *inks)
 {
@@ -68,7 +99,7 @@ remove_specks (guint8 *inks)
     {
       const FlComponent *patch = fl_components_get (patches, label);
 
-      if (patch->size <= MAX_SPECK)
+      if (patch->size <= MAX_SPECK || is_fringe (inks, patch))
         fl_component_fill (patch, inks, find_commonest_neighbour (inks, patch));
     }
 }
@@ -78,7 +109,7 @@ paint_regions (const FlSuperpixels *image, const FlRegions *regions, guint8 *ink
 {
   for (int i = 0; i < FL_ROOM_PIXELS; i++)
     inks[i] = regions->inks[regions->region_of[image->owner[i]]];
-  fl_superpixels_refine_borders (image, NULL, 1, inks);
+  fl_superpixels_refine_borders (image, NULL, SMOOTHNESS, inks);
   remove_specks (inks);
 }
 
@@ -96,26 +127,47 @@ compare_weights (gconstpointer a, gconstpointer b)
   return (first < second) - (first > second);
 }
 
+static const FlSuperpixel *
+get_region_at (const FlSuperpixels *image, const FlRegions *regions, guint index)
+{
+  return &regions->regions[regions->region_of[image->owner[index]]];
+}
+
 /* By how much each pixel is lighter than both its piece and its surroundings, or darker. */
 static FlField *
 measure_relief (const FlSuperpixels *image, const FlRegions *pieces)
 {
   FlField *relief = fl_field_new (FL_ROOM_WIDTH, FL_ROOM_HEIGHT);
   g_autoptr (FlField) around = NULL;
-  g_autoptr (FlField) near = NULL;
 
   for (int i = 0; i < FL_ROOM_PIXELS; i++)
     relief->values[i] = image->colours[i].l;
-  around = fl_field_blur (relief, 2, 2 * 2);
-  near = fl_field_blur (relief, 0.1, 2 * 0.1);
+  around = fl_field_blur (relief, MARK_RADIUS, FL_PIXEL_ASPECT * MARK_RADIUS);
   for (int i = 0; i < FL_ROOM_PIXELS; i++)
     {
-      const float piece = pieces->regions[pieces->region_of[image->owner[i]]].colour.l;
+      const float piece = get_region_at (image, pieces, i)->colour.l;
 
-      relief->values[i] = near->values[i] - CLAMP (near->values[i], MIN (piece, around->values[i]),
-                                                   MAX (piece, around->values[i]));
+      relief->values[i] -=
+          CLAMP (relief->values[i], MIN (piece, around->values[i]), MAX (piece, around->values[i]));
     }
   return relief;
+}
+
+/* Returns 0 for a faint blob. Among leaves or stones, even a strong one says little. */
+static float
+weigh_mark (const FlComponent *blob,
+            const FlField *relief,
+            const FlSuperpixels *image,
+            const FlRegions *pieces)
+{
+  float weight = 0, texture = 0;
+
+  for (int i = 0; i < blob->size; i++)
+    {
+      weight += powf (relief->values[blob->members[i]], 2);
+      texture += get_region_at (image, pieces, blob->members[i])->texture / blob->size;
+    }
+  return blob->size < MIN_MARK || weight < MIN_MARK_WEIGHT ? 0 : weight * expf (-2 * texture);
 }
 
 /* Marks are too small or thin to be regions: panes, masts, cracks. The strongest few are kept. */
@@ -125,34 +177,21 @@ find_marks (FlColourArt *self, const FlSuperpixels *image, const FlRegions *piec
   g_autoptr (FlField) relief = measure_relief (image, pieces);
   g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
   g_autoptr (FlComponents) blobs = NULL;
-  guint8 all[FL_ROOM_PIXELS];
+  guint8 all[FL_ROOM_PIXELS] = { MARK_NONE };
 
   for (int i = 0; i < FL_ROOM_PIXELS; i++)
-    {
-      all[i] = relief->values[i] < -DARK_MARK   ? MARK_DARK
-               : relief->values[i] > LIGHT_MARK ? MARK_LIGHT
-                                                : MARK_NONE;
-      if (fl_ink_choice_get_shade (self->choice, self->inks[i], all[i] == MARK_LIGHT) ==
-          self->inks[i])
-        all[i] = MARK_NONE;
-    }
+    if ((relief->values[i] < -DARK_MARK || relief->values[i] > LIGHT_MARK) &&
+        fl_ink_choice_get_shade (self->choice, self->inks[i], relief->values[i] > 0) !=
+            self->inks[i])
+      all[i] = relief->values[i] > 0 ? MARK_LIGHT : MARK_DARK;
   blobs = fl_components_new_by_value (all, FL_JOIN_CORNERS);
   for (guint label = 1; label <= blobs->list->len; label++)
     {
-      Candidate candidate = { fl_components_get (blobs, label), 0 };
-      float texture = 0;
+      const FlComponent *blob = fl_components_get (blobs, label);
+      const Candidate candidate = { blob, weigh_mark (blob, relief, image, pieces) };
 
-      if (all[candidate.blob->members[0]] == MARK_NONE || candidate.blob->size < 3)
-        continue;
-      for (int i = 0; i < candidate.blob->size; i++)
-        {
-          candidate.weight += powf (relief->values[candidate.blob->members[i]], 2);
-          texture +=
-              pieces->regions[pieces->region_of[image->owner[candidate.blob->members[i]]]].texture /
-              candidate.blob->size;
-        }
-      candidate.weight *= expf (-2 * texture);
-      g_array_append_val (candidates, candidate);
+      if (all[blob->members[0]] != MARK_NONE && candidate.weight > 0)
+        g_array_append_val (candidates, candidate);
     }
   g_array_sort (candidates, compare_weights);
   for (guint i = 0; i < MIN (candidates->len, n_marks); i++)
@@ -163,32 +202,40 @@ find_marks (FlColourArt *self, const FlSuperpixels *image, const FlRegions *piec
     }
 }
 
-static gboolean
-is_sharp_border (const FlRegions *regions, int p, int q)
+/* The change of colour between two regions, or 0 if one is too small to have a line round it. */
+static float
+get_step (const FlRegions *regions, int p, int q)
 {
+  if (MIN (regions->regions[p].size, regions->regions[q].size) < MIN_EDGED_REGION)
+    return 0;
   for (guint i = 0; i < regions->borders->len; i++)
     {
       const FlBorder *border = &g_array_index (regions->borders, FlBorder, i);
 
       if (border->first == MIN (p, q) && border->second == MAX (p, q))
-        return border->step > MIN_OUTLINED_STEP;
+        return border->step;
     }
-  return FALSE;
+  return 0;
 }
 
-/* An outline lies on the darker side of a border, where it takes least from the picture. */
+/*
+ * Gives each pixel a bit for each side on which it borders a lighter one of @n_regions, across more
+ * than @min_step. A line on the darker side takes least from the picture.
+ */
 static void
-find_outlines (FlColourArt *self, const FlSuperpixels *image, const FlRegions *regions)
+find_edges (
+    const FlSuperpixels *image, const int *ranks, int n_regions, float min_step, guint8 *edges)
 {
-  int region_of[G_MAXUINT8], n_labels = 0;
-  guint8 label_of[FL_N_SUPERPIXELS], labels[FL_ROOM_PIXELS];
+  g_autoptr (FlRegions) regions = fl_regions_new (image, ranks, n_regions);
+  int region_of[G_MAXUINT8] = { 0 }, n_labels = 0;
+  guint8 label_of[FL_N_SUPERPIXELS] = { 0 }, labels[FL_ROOM_PIXELS];
 
   for (int i = 0; i < FL_N_SUPERPIXELS; i++)
     if (regions->regions[i].size > 0)
       region_of[label_of[i] = n_labels++] = i;
   for (int i = 0; i < FL_ROOM_PIXELS; i++)
     labels[i] = label_of[regions->region_of[image->owner[i]]];
-  fl_superpixels_refine_borders (image, NULL, 1, labels);
+  fl_superpixels_refine_borders (image, NULL, SMOOTHNESS, labels);
   FL_FOR_EACH_PIXEL (at, FL_ROOM_RECT)
     for (int side = 0; side < FL_N_NEIGHBOURS; side += 2)
       if (fl_rect_contains (FL_ROOM_RECT, fl_map_neighbour (at, side)))
@@ -197,9 +244,28 @@ find_outlines (FlColourArt *self, const FlSuperpixels *image, const FlRegions *r
           const int there = region_of[labels[fl_map_index (fl_map_neighbour (at, side))]];
 
           if (regions->regions[here].colour.l < regions->regions[there].colour.l &&
-              is_sharp_border (regions, here, there))
-            self->outlines[fl_map_index (at)] = TRUE;
+              get_step (regions, here, there) > min_step)
+            edges[fl_map_index (at)] |= 1 << side;
         }
+}
+
+/* Where two of the largest regions have one ink, as a hill and its lake may, a line parts them. */
+static void
+find_seams (FlColourArt *self, const FlSuperpixels *image, const int *ranks, int n_regions)
+{
+  g_autoptr (FlComponents) seams = NULL;
+  guint8 edges[FL_ROOM_PIXELS] = { 0 };
+
+  find_edges (image, ranks, n_regions, MIN_SEAM_STEP, edges);
+  for (int i = 0; i < FL_ROOM_PIXELS; i++)
+    for (int side = 0; side < FL_N_NEIGHBOURS; side += 2)
+      if (edges[i] >> side & 1 &&
+          self->inks[i] != self->inks[fl_map_index (fl_map_neighbour (fl_map_point (i), side))])
+        edges[i] ^= 1 << side;
+  seams = fl_components_new (edges, G_MAXUINT8, FL_JOIN_CORNERS);
+  for (guint label = 1; label <= seams->list->len; label++)
+    if (fl_components_get (seams, label)->size >= MIN_SEAM)
+      fl_component_fill (fl_components_get (seams, label), self->marks, MARK_DARK);
 }
 
 static void
@@ -218,6 +284,7 @@ add_small_things (FlColourArt *self,
     is_accent[i] = self->inks[i] != regions->inks[regions->region_of[image->owner[i]]] &&
                    self->inks[i] == pieces->inks[pieces->region_of[image->owner[i]]];
   self->accents = fl_components_new (is_accent, 1, FL_JOIN_CORNERS);
+  find_seams (self, image, ranks, N_SEAMED_REGIONS * MIN (richness, 1));
   find_marks (self, image, pieces, N_MARKS * richness);
 }
 
@@ -235,11 +302,7 @@ fl_colour_art_new (const FlSuperpixels *image, const int *ranks, const FlTraceSe
   else
     add_small_things (self, image, ranks, regions, richness);
   if (settings->outlines && !settings->flat)
-    {
-      g_autoptr (FlRegions) outlined = fl_regions_new (image, ranks, N_OUTLINED_REGIONS * richness);
-
-      find_outlines (self, image, outlined);
-    }
+    find_edges (image, ranks, N_OUTLINED_REGIONS * richness, MIN_OUTLINED_STEP, self->outlines);
   return self;
 }
 

@@ -8,8 +8,13 @@ enum
   SOLID_RADIUS = 40,
 };
 
-/* A shadow leaves at least this share of the light. What is darker is a solid. */
-#define DEEPEST_SHADOW 0.65f
+/*
+ * Shares of the light. A shadow leaves at least the first or, if its edge is soft, the second. What
+ * is darker is a solid. Across a soft edge the light changes by less than the third at each step.
+ */
+#define HARD_SHADOW 0.75f
+#define SOFT_SHADOW 0.45f
+#define SOFT_STEP 0.02f
 /* Grain in the dark would be large in proportion, so no paper counts as darker than this. */
 #define DARKEST_PAPER 0.2f
 /* Ranks by darkness: of paper among all pixels, and of full ink among those that are not paper. */
@@ -17,8 +22,9 @@ enum
 #define INK_RANK 0.8
 #define MAX_GRAIN 0.1f
 /* Without this, blank paper's grain would be taken for ink. */
-#define PALEST_INK 0.12f
+#define PALEST_INK 0.18f
 #define MAX_DARKNESS 1.15f
+#define BEYOND (-0.5f) /* the darkness past the photograph's edge, which no paper has */
 
 /* What lies beyond the photograph's edge is 0, which closing fills with the paper beside it. */
 static FlField *
@@ -36,6 +42,33 @@ read_lightness (const FlScan *scan)
   return lightness;
 }
 
+/* Marks what is well lit, and all that it leads to by gentle steps. */
+static guint8 *
+find_paper (const FlField *near, const FlField *far)
+{
+  const int width = near->width;
+  guint8 *is_paper = g_new0 (guint8, near->size);
+  g_autofree int *queue = g_new (int, near->size);
+  int n_queued = 0;
+
+  for (int i = 0; i < near->size; i++)
+    if (near->values[i] >= HARD_SHADOW * far->values[i])
+      is_paper[queue[n_queued++] = i] = TRUE;
+  for (int head = 0; head < n_queued; head++)
+    {
+      const int at = queue[head];
+      const int sides[] = { at % width > 0 ? at - 1 : at, at % width < width - 1 ? at + 1 : at,
+                            at >= width ? at - width : at,
+                            at + width < near->size ? at + width : at };
+
+      for (const int *next = sides; next < sides + G_N_ELEMENTS (sides); next++)
+        if (!is_paper[*next] && near->values[*next] > SOFT_SHADOW * far->values[*next] &&
+            ABS (near->values[*next] - near->values[at]) < SOFT_STEP * far->values[*next])
+          is_paper[queue[n_queued++] = *next] = TRUE;
+    }
+  return is_paper;
+}
+
 /* Closing wipes out the strokes but, unlike a blur, keeps the edge of a shadow where it is. */
 static FlField *
 estimate_paper (const FlField *lightness)
@@ -43,11 +76,12 @@ estimate_paper (const FlField *lightness)
   g_autoptr (FlField) small = fl_field_shrink (lightness, (FlPoint){ PAPER_SCALE, PAPER_SCALE });
   g_autoptr (FlField) paper = fl_field_close (small, STROKE_RADIUS);
   g_autoptr (FlField) far = fl_field_close (small, SOLID_RADIUS);
+  g_autofree guint8 *is_paper = find_paper (paper, far);
   g_autoptr (FlField) dim = NULL;
   g_autoptr (FlField) smooth = NULL;
 
   for (int i = 0; i < paper->size; i++)
-    if (paper->values[i] < DEEPEST_SHADOW * far->values[i])
+    if (!is_paper[i])
       paper->values[i] = far->values[i];
   /* Erring on the dark side keeps the edge of a shadow from becoming a line. */
   dim = fl_field_erode (paper, 1);
@@ -83,14 +117,18 @@ find_ink_threshold (const FlField *darkness)
 static void
 normalise (FlField *darkness)
 {
-  g_autoptr (FlField) smooth = fl_field_blur (darkness, 0.8, 0.8);
-  const float paper = fl_field_get_percentile (darkness, -0.5f, 0.5f, PAPER_RANK);
+  const float paper = fl_field_get_percentile (darkness, BEYOND, 0.5f, PAPER_RANK);
   const float grain = CLAMP (paper, 0, MAX_GRAIN);
-  const float ink = fl_field_get_percentile (smooth, find_ink_threshold (smooth), 1, INK_RANK);
-  const float gain = 1 / MAX (ink - grain, PALEST_INK);
+  g_autoptr (FlField) smooth = NULL;
+  float ink, gain;
 
   for (int i = 0; i < darkness->size; i++)
-    darkness->values[i] = CLAMP ((darkness->values[i] - grain) * gain, 0, MAX_DARKNESS);
+    darkness->values[i] = MAX (darkness->values[i] - grain, 0);
+  smooth = fl_field_blur (darkness, 0.8, 0.8);
+  ink = fl_field_get_percentile (smooth, find_ink_threshold (smooth), 1, INK_RANK);
+  gain = 1 / MAX (ink, PALEST_INK);
+  for (int i = 0; i < darkness->size; i++)
+    darkness->values[i] = MIN (darkness->values[i] * gain, MAX_DARKNESS);
 }
 
 FlField *
@@ -101,7 +139,7 @@ fl_darkness_new (const FlScan *scan)
 
   for (int i = 0; i < darkness->size; i++)
     darkness->values[i] = scan->pixels[i] == 0
-                              ? 0
+                              ? BEYOND
                               : 1 - lightness->values[i] / MAX (darkness->values[i], DARKEST_PAPER);
   normalise (darkness);
   return darkness;

@@ -29,7 +29,7 @@ gboolean
 fl_flat_art_read (const FlScan *scan, guint16 inks, guint8 colours[FL_ROOM_PIXELS])
 {
   g_autoptr (FlInkChoice) choice = fl_ink_choice_new (NULL, inks);
-  g_autoptr (FlColourMatch) match = fl_colour_match_new (FL_USUAL_VIVIDNESS);
+  g_autoptr (FlColourMatch) match = fl_colour_match_new ();
   guint8 allowed[FL_N_COLOURS];
   int n_inside = 0, n_flat = 0;
 

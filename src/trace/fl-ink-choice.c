@@ -4,17 +4,26 @@
 
 enum
 {
-  MAX_EXAMPLES = 7,
+  MAX_EXAMPLES = 8,
 };
 
 /* The palette has only greys and vivid colours, so chroma is pushed towards one or the other. */
 #define VIVID_CHROMA 32.0f
 #define HALF_VIVID_CHROMA 14.0f
 /* Lightness counts for less than hue: grass in the shade is still green. */
-#define LIGHTNESS_WEIGHT 0.6f
+#define LIGHTNESS_WEIGHT 0.5f
 /* What a well exposed photograph has: its mean lightness, and the chroma of its vivid parts. */
-#define USUAL_LIGHTNESS 52.0f
+#define USUAL_LIGHTNESS 50.0f
 #define USUAL_CHROMA 28.0f
+/* The share of a colour cast, or of dull highlights, that is put right. */
+#define CORRECTION 0.8f
+/* Up to about this, a colour may be grey in tinted light. */
+#define NEUTRAL_CHROMA 14
+/* Limits to the corrections. */
+#define MAX_SATURATION 1.3f
+#define MIN_GAMMA 0.72f
+#define MAX_GAMMA 1.1f
+#define DARKEST_WHITE 60
 
 /* The EGA colours are not found in nature. These are what artists let each one stand for. */
 static const struct
@@ -29,16 +38,19 @@ static const struct
   { { 0x327A8A, 0x529A9E, 0x42829A }, 1, 11, 0 },                               /* sea */
   { { 0x822A22, 0x5A2622, 0x823E3A }, 0, 12, 0 },                               /* brick */
   { { 0x722A62, 0x623A7A }, 0, 13, 4 },                                         /* heather */
-  { { 0x624222, 0x8A623A, 0xA27A42, 0x7A6242, 0x4A361A, 0xC27A32 }, 0, 14, 0 }, /* earth, wood */
-  { { 0x929292, 0xB2B2B2, 0xA2A6B2, 0xAAA696 }, 8, 15, 0 },                     /* stone */
-  { { 0x464646, 0x626262, 0x4E545A }, 0, 7, 0 },                                /* slate */
-  { { 0x4A7ACA, 0x6A92DA, 0x5A7AAA, 0x8292D2 }, 1, 11, 0 },                     /* clear sky */
-  { { 0x8AB242, 0x92C272, 0xA2BA42 }, 2, 14, 0 },                               /* sunlit grass */
-  { { 0x92CAF2, 0xAAD2F2, 0x62C2F8 }, 3, 15, 0 },                               /* pale sky */
-  { { 0xE28A7A, 0xF28252 }, 4, 15, 4 },                                         /* skin, tiles */
-  { { 0xDA92D2 }, 5, 15, 4 },                                                   /* blossom */
-  { { 0xE2D272, 0xDAC282, 0xCACA42, 0xF2E2A2 }, 6, 15, 0 },                     /* sand, straw */
-  { { 0xDEDEDE, 0xF2EEDA, 0xDEE6F2 }, 7, 15, 0 },                               /* cloud, plaster */
+  { { 0x624222, 0x8A623A, 0xA27A42, 0x7A6242, 0x4A361A, 0xC27A32, 0x6E6238 },
+    0,
+    14,
+    0 },                                                              /* earth, wood */
+  { { 0x929292, 0xB2B2B2, 0xA2A6B2, 0xAAA696, 0x96967E }, 8, 15, 0 }, /* stone */
+  { { 0x464646, 0x626262, 0x4E545A }, 0, 7, 0 },                      /* slate */
+  { { 0x4A7ACA, 0x6A92DA, 0x5A7AAA, 0x8292D2 }, 1, 11, 0 },           /* clear sky */
+  { { 0x8AB242, 0x92C272, 0xA2BA42 }, 2, 14, 0 },                     /* sunlit grass */
+  { { 0x92CAF2, 0xAAD2F2, 0x62C2F8 }, 3, 15, 0 },                     /* pale sky */
+  { { 0xE28A7A, 0xF28252 }, 4, 15, 4 },                               /* skin, tiles */
+  { { 0xDA92D2 }, 5, 15, 4 },                                         /* blossom */
+  { { 0xE2D272, 0xDAC282, 0xCACA42, 0xF2E2A2 }, 6, 15, 0 },           /* sand, straw */
+  { { 0xDEDEDE, 0xF2EEDA, 0xDEE6F2 }, 7, 15, 0 },                     /* cloud, plaster */
 };
 
 struct _FlInkChoice
@@ -99,29 +111,29 @@ measure_levels (FlInkChoice *self, const FlSuperpixels *image)
   for (int i = 0; i < FL_ROOM_PIXELS; i++)
     mean += (lightness->values[i] = image->colours[i].l) / FL_ROOM_PIXELS;
   self->black = 0.5f * fl_field_get_percentile (lightness, -1, 100, 0.01);
-  self->white = 100 - 0.8f * (100 - fl_field_get_percentile (lightness, -1, 100, 0.99));
-  self->white = MAX (self->white, 60);
+  self->white = 100 - CORRECTION * (100 - fl_field_get_percentile (lightness, -1, 100, 0.99));
+  self->white = MAX (self->white, DARKEST_WHITE);
   mean = CLAMP (apply_levels (self, mean), 1, 99);
-  self->gamma = CLAMP (logf (USUAL_LIGHTNESS / 100) / logf (mean / 100), 0.72f, 1.1f);
+  self->gamma = CLAMP (logf (USUAL_LIGHTNESS / 100) / logf (mean / 100), MIN_GAMMA, MAX_GAMMA);
 }
 
 /* What is light and nearly neutral is taken to be grey. Blue-green is more often sky or sea. */
 static void
 measure_cast (FlInkChoice *self, const FlSuperpixels *image)
 {
-  float total = FL_ROOM_PIXELS / 100.0f;
+  float total = FL_ROOM_PIXELS / 100.0f; /* so that a few pixels prove no cast */
   FlLab sum = { 0 };
 
   for (const FlSuperpixel *piece = image->pieces; piece < image->pieces + FL_N_SUPERPIXELS; piece++)
     {
       const float weight = piece->size * powf (apply_levels (self, piece->colour.l) / 100, 2) *
-                           expf (-powf (get_chroma (piece->colour) / 14, 2));
+                           expf (-powf (get_chroma (piece->colour) / NEUTRAL_CHROMA, 2));
 
       sum.a += weight * piece->colour.a;
       sum.b += weight * piece->colour.b;
       total += weight;
     }
-  self->cast = scale_chroma (sum, 0.6f / total);
+  self->cast = scale_chroma (sum, CORRECTION / total);
   if (self->cast.b < 0)
     self->cast.a = 0;
 }
@@ -135,7 +147,7 @@ measure_saturation (FlInkChoice *self, const FlSuperpixels *image)
   for (int i = 0; i < FL_ROOM_PIXELS; i++)
     chroma->values[i] = get_chroma (remove_cast (self, image->pieces[image->owner[i]].colour));
   vivid = fl_field_get_percentile (chroma, -1, 100, 0.9);
-  self->saturation = CLAMP (USUAL_CHROMA / MAX (vivid, 1), 1, 1.3f);
+  self->saturation = CLAMP (USUAL_CHROMA / MAX (vivid, 1), 1, MAX_SATURATION);
 }
 
 FlInkChoice *
@@ -180,8 +192,6 @@ fl_ink_choice_get_costs (const FlInkChoice *self, FlLab colour, float costs[FL_N
         }
       costs[ink] = sqrtf (least) + inks[ink].reluctance;
     }
-  /* In the dark, hue is mostly noise. */
-  costs[0] -= 1 * MAX (0, 14 - look.l);
 }
 
 guint8

@@ -5,15 +5,25 @@
 enum
 {
   N_SWEEPS = 6,
+  N_ACCENT_SWEEPS = 2,
 };
 
-/* A border is an edge if colour changes across it by more than the first, and fully so at both. */
+/* A border is an edge if colour changes across it by more than the first. The second caps that. */
 #define MIN_EDGE 6.0f
-#define FULL_EDGE 12.0f
+#define FULL_EDGE 16.0f
+/* What a region's borders count for beside its own colour, and the most that they can outweigh. */
+#define BORDER_WEIGHT 0.35f
+#define MAX_MISFIT 8.0f
+/* Inks should differ in lightness a little more than the photograph does, and the same way round.
+ */
+#define CONTRAST_GAIN 1.3f
+#define CONTRAST_WEIGHT 0.1f
+#define REVERSAL_WEIGHT 0.7f
 /* How much an accent's colour differs from its region's, at least. */
 #define MIN_ACCENT 15.0f
 /* How much an accent prefers its region's ink and the shades of that. */
-#define KINSHIP 8.0f
+#define KINSHIP 12
+#define SHADE_KINSHIP 8
 
 static void
 add_border (GArray *borders, FlBorder border)
@@ -60,30 +70,52 @@ fl_regions_free (FlRegions *self)
   g_free (self);
 }
 
+/* No edge is worth an ink that is far worse than the best. */
+static void
+rule_out_misfits (float costs[FL_N_COLOURS])
+{
+  const float limit = costs[fl_ink_find_cheapest (costs)] + MAX_MISFIT;
+
+  for (int ink = 0; ink < FL_N_COLOURS; ink++)
+    if (costs[ink] > limit)
+      costs[ink] = INFINITY;
+}
+
+/* How much a border wants two inks. It is negative if it only cuts a gradient, and wants one. */
+static float
+measure_edge (FlLab here, FlLab there, float step)
+{
+  const float edge = MIN (0.7f * fl_lab_distance (here, there), 1.5f * step) - MIN_EDGE;
+
+  return edge < 0 ? 2 * edge : MIN (edge, FULL_EDGE);
+}
+
 /* Charges each ink for hiding or reversing an edge of @region, and for making one of a gradient. */
 static void
-add_border_costs (const FlRegions *self, int region, float weight, float costs[FL_N_COLOURS])
+add_border_costs (const FlRegions *self, int region, float costs[FL_N_COLOURS])
 {
+  const FlSuperpixel *here = &self->regions[region];
+
   for (guint i = 0; i < self->borders->len; i++)
     {
       const FlBorder *border = &g_array_index (self->borders, FlBorder, i);
-      const int other = border->first + border->second - region;
-      FlLab here, there;
-      float edge;
+      const int other = border->first == region ? border->second : border->first;
+      const FlLab there = self->regions[other].colour;
+      float weight, edge;
 
       if (border->first != region && border->second != region)
         continue;
-      here = self->regions[region].colour;
-      there = self->regions[other].colour;
-      edge = MIN (0.7f * fl_lab_distance (here, there), 1.5f * border->step) - MIN_EDGE;
-      edge = weight * border->length * (edge < 0 ? 2 * edge : MIN (edge, FULL_EDGE));
-      costs[self->inks[other]] += edge;
+      weight = BORDER_WEIGHT * border->length / sqrtf (here->size);
+      edge = measure_edge (here->colour, there, border->step);
+      costs[self->inks[other]] += weight * edge;
       for (int ink = 0; ink < FL_N_COLOURS; ink++)
         {
-          const float d = fl_ink_get_lightness (ink) - fl_ink_get_lightness (self->inks[other]);
-          if (edge > 0 && d * (here.l - there.l) < 0)
-            costs[ink] += 0.7f * edge;
-          costs[ink] += 0.1f * weight * border->length * fabsf (d - 1.3f * (here.l - there.l));
+          const float shown = fl_ink_get_lightness (ink) - fl_ink_get_lightness (self->inks[other]);
+          const float seen = CONTRAST_GAIN * (here->colour.l - there.l);
+
+          costs[ink] += weight * CONTRAST_WEIGHT * fabsf (shown - seen);
+          if (edge > 0 && shown * seen < 0)
+            costs[ink] += weight * REVERSAL_WEIGHT * edge;
         }
     }
 }
@@ -99,10 +131,29 @@ fl_regions_choose_inks (FlRegions *self, const FlInkChoice *choice)
           float costs[FL_N_COLOURS];
 
           fl_ink_choice_get_costs (choice, self->regions[i].colour, costs);
+          rule_out_misfits (costs);
           if (sweep > 0)
-            add_border_costs (self, i, 0.35f / sqrtf (self->regions[i].size), costs);
+            add_border_costs (self, i, costs);
           self->inks[i] = fl_ink_find_cheapest (costs);
         }
+}
+
+static guint8
+choose_accent (const FlRegions *self, int piece, const FlRegions *coarse, const FlInkChoice *choice)
+{
+  const FlLab colour = self->regions[piece].colour;
+  const int around = coarse->region_of[piece];
+  const guint8 ink = coarse->inks[around];
+  const guint8 shade =
+      fl_ink_choice_get_shade (choice, ink, colour.l > coarse->regions[around].colour.l);
+  float costs[FL_N_COLOURS];
+
+  fl_ink_choice_get_costs (choice, colour, costs);
+  costs[ink] -= KINSHIP;
+  if (shade != ink)
+    costs[shade] -= SHADE_KINSHIP;
+  add_border_costs (self, piece, costs);
+  return fl_ink_find_cheapest (costs);
 }
 
 void
@@ -113,24 +164,13 @@ fl_regions_choose_accents (FlRegions *self,
 {
   for (int i = 0; i < FL_N_SUPERPIXELS; i++)
     self->inks[i] = coarse->inks[coarse->region_of[i]];
-  for (int sweep = 0; sweep < 2; sweep++)
+  for (int sweep = 0; sweep < N_ACCENT_SWEEPS; sweep++)
     for (int i = 0; i < FL_N_SUPERPIXELS; i++)
       {
-        const FlSuperpixel *piece = &self->regions[i],
-                           *around = &coarse->regions[coarse->region_of[i]];
-        const float contrast = fl_lab_distance (piece->colour, around->colour);
-        const guint8 ink = coarse->inks[coarse->region_of[i]];
-        const guint8 shade =
-            fl_ink_choice_get_shade (choice, ink, piece->colour.l > around->colour.l);
-        float costs[FL_N_COLOURS];
+        const float contrast =
+            fl_lab_distance (self->regions[i].colour, coarse->regions[coarse->region_of[i]].colour);
 
-        if (contrast < MIN_ACCENT || piece->size * contrast * contrast < min_weight)
-          continue;
-        fl_ink_choice_get_costs (choice, piece->colour, costs);
-        costs[ink] -= KINSHIP;
-        if (shade != ink)
-          costs[shade] -= 8;
-        add_border_costs (self, i, 0.3f / sqrtf (piece->size), costs);
-        self->inks[i] = fl_ink_find_cheapest (costs);
+        if (contrast > MIN_ACCENT && self->regions[i].size * contrast * contrast > min_weight)
+          self->inks[i] = choose_accent (self, i, coarse, choice);
       }
 }

@@ -7,12 +7,11 @@
 
 #include <math.h>
 
-#define MAX_HOLE 16
-#define MAX_SPUR 5
 enum
 {
   WIDTH = FL_SCAN_WIDTH,
   N_PIXELS = FL_SCAN_WIDTH * FL_SCAN_HEIGHT,
+  MAX_HOLE = 16,
   HEADING_LENGTH = 10, /* how many points at a branch's end say where it is heading */
 };
 
@@ -84,7 +83,7 @@ clear_frame (guint8 *mask)
 static void
 fill_if_hole (guint8 *mask, guint8 *seen, int seed)
 {
-  int found[200] = { seed }, n_found = 1;
+  int found[MAX_HOLE] = { seed }, n_found = 1;
 
   seen[seed] = TRUE;
   for (int i = 0; i < n_found; i++)
@@ -149,12 +148,13 @@ static void
 thin (Skeleton *self)
 {
   g_autofree int *doomed = g_new (int, self->pixels->len);
+  static const int sides[] = { 2, 6, 0, 4 };
 
-  while (peel (self, 2, doomed) + peel (self, 6, doomed) > 0 ||
-         peel (self, 0, doomed) + peel (self, 4, doomed) > 0)
+  for (gboolean has_changed = TRUE; has_changed;)
     {
-      peel (self, 0, doomed);
-      peel (self, 4, doomed);
+      has_changed = FALSE;
+      for (guint i = 0; i < G_N_ELEMENTS (sides); i++)
+        has_changed |= peel (self, sides[i], doomed);
     }
 }
 
@@ -170,7 +170,7 @@ step_on (const guint8 *mask, int index, int from)
 
 /* Thinning leaves a stub wherever a stroke had a bump. */
 static void
-prune_spurs (Skeleton *self)
+prune_spurs (Skeleton *self, guint max_spur)
 {
   g_autoptr (GArray) doomed = g_array_new (FALSE, FALSE, sizeof (int));
 
@@ -179,7 +179,7 @@ prune_spurs (Skeleton *self)
       const guint start = doomed->len;
       int at = g_array_index (self->pixels, int, i), from = -1;
 
-      while (doomed->len - start < MAX_SPUR &&
+      while (doomed->len - start < max_spur &&
              count_neighbours (self->mask, at) == (from < 0 ? 1 : 2))
         {
           const int next = step_on (self->mask, at, from);
@@ -402,7 +402,7 @@ chain_all (Skeleton *self)
 }
 
 GPtrArray *
-fl_skeleton_find (guint8 *mask, int *n_junctions)
+fl_skeleton_find (guint8 *mask, guint max_spur, int *n_junctions)
 {
   g_autoptr (GArray) pixels = g_array_new (FALSE, FALSE, sizeof (int));
   g_autofree int *junction_at = g_new0 (int, N_PIXELS);
@@ -419,7 +419,7 @@ fl_skeleton_find (guint8 *mask, int *n_junctions)
   thin (&self);
   for (int round = 0; round < 2; round++)
     {
-      prune_spurs (&self);
+      prune_spurs (&self, max_spur);
       thin (&self);
     }
   g_array_set_size (junctions, 1);

@@ -18,9 +18,9 @@ typedef struct
 
 /*
  * The FlCentreLines of @mask, which has a scan's size, is 1 in strokes and else 0, and is used up.
- * Junctions are numbered from 1 to below @n_junctions.
+ * Side branches up to @max_spur long go. Junctions are numbered from 1 to below @n_junctions.
  */
-GPtrArray *fl_skeleton_find (guint8 *mask, int *n_junctions);
+GPtrArray *fl_skeleton_find (guint8 *mask, guint max_spur, int *n_junctions);
 
 /*
  * Whether a pixel can change sides without joining or parting anything. Bit N of @ring is its

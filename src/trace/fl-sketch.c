@@ -10,15 +10,19 @@
 /* A pen of this half-width draws lines about as thick as a room's. */
 #define FINE_PEN 2.5f
 #define MAX_PEN 12.0f
+/* The blurs that take out grain and that give the surroundings, for a fine pen. */
+#define GRAIN_WIDTH 1.2
+#define GRAIN_HEIGHT 0.9
+#define SURROUNDINGS 4
 /* An area is solid if it is darker than the first all over, and than the second somewhere. */
-#define SOLID_EDGE 0.46f
+#define SOLID_EDGE 0.42f
 #define SOLID_CORE 0.72f
 #define MIN_SOLID_RADIUS 5
 /* Where thick strokes cross, a disc fits too. A solid has the area of this many. */
-#define MIN_SOLID_DISCS 2.5
+#define MIN_SOLID_DISCS 2
 /* A stroke stands out from its surroundings by the first, and is as dark as the second. */
-#define MIN_RIDGE 0.055f
-#define MIN_TONE 0.16f
+#define MIN_RIDGE 0.07f
+#define MIN_TONE 0.2f
 /* At the highest Solids setting, shading as dark as this is filled. */
 #define PALEST_SOLID 0.25f
 
@@ -83,8 +87,8 @@ fl_sketch_new (const FlScan *scan)
   self->darkness = fl_darkness_new (scan);
   self->pen = measure_pen (self->darkness);
   scale = MAX (1, self->pen / FINE_PEN);
-  self->tone = fl_field_blur (self->darkness, 1.5 * scale, 0.9 * scale);
-  self->ridge = fl_field_blur (self->darkness, 4 * scale, 4 * scale);
+  self->tone = fl_field_blur (self->darkness, GRAIN_WIDTH * scale, GRAIN_HEIGHT * scale);
+  self->ridge = fl_field_blur (self->darkness, SURROUNDINGS * scale, SURROUNDINGS * scale);
   for (int i = 0; i < self->ridge->size; i++)
     self->ridge->values[i] = self->tone->values[i] - self->ridge->values[i];
   self->solid = find_solids (self);
@@ -121,7 +125,7 @@ fl_sketch_measure_coverage (const FlSketch *self)
   FlField *coverage = fl_field_shrink_to_room (self->darkness);
 
   for (int i = 0; i < coverage->size; i++)
-    coverage->values[i] *= powf (MIN (1, FINE_PEN / self->pen), 1);
+    coverage->values[i] *= FINE_PEN / MAX (self->pen, FINE_PEN);
   return coverage;
 }
 

@@ -16,13 +16,14 @@
 #define LONG_LENGTH 64.0
 #define MAX_LINK 6
 #define MAX_STIPPLE 10
+#define SMOOTHING_RADIUS 3
 #define MIN_RULING 12
 /* Ruled lines are paler than this, and slope less than this. */
 #define RULING_TONE 0.3
 #define RULING_SLOPE 0.12
 /* What a step to another column or row costs, in squared pixels of error at one point. */
-#define COLUMN_STEP_COST 2.0
-#define ROW_STEP_COST 2.0
+#define COLUMN_STEP_COST 1.5
+#define ROW_STEP_COST 1.5
 
 static gboolean
 is_along_axis (const FlCentreLine *line)
@@ -50,7 +51,7 @@ measure_strength (const FlCentreLine *line, const FlSketch *sketch)
       contrast += MAX (sketch->ridge->values[index], sketch->solid->values[index]) / length;
       tone += sketch->tone->values[index] / length;
     }
-  strength = contrast * pow (MIN (length, LONG_LENGTH) / USUAL_LENGTH, 0.3);
+  strength = contrast * cbrt (MIN (length, LONG_LENGTH) / USUAL_LENGTH);
   if (line->passed->len == 0 && length < MAX_STIPPLE)
     strength = MIN (strength, USUAL_STRENGTH * length / MAX_STIPPLE);
   return tone < RULING_TONE && is_along_axis (line) ? strength / 2 : strength;
@@ -69,7 +70,7 @@ grade_strength (double strength)
 static double *
 smooth_coordinate (const GArray *points, gboolean is_x)
 {
-  const int reach = 3, last = points->len - 1;
+  const int reach = SMOOTHING_RADIUS, last = points->len - 1;
   double *values = g_new0 (double, points->len);
 
   for (int i = 0; i <= last; i++)
@@ -180,7 +181,8 @@ fl_strokes_grade (const FlSketch *sketch, guint8 grades[FL_ROOM_PIXELS])
 {
   g_autofree guint8 *mask = fl_sketch_dup_strokes (sketch);
   int n_junctions;
-  g_autoptr (GPtrArray) lines = fl_skeleton_find (mask, &n_junctions);
+  g_autoptr (GPtrArray) lines =
+      fl_skeleton_find (mask, MAX (MAX_LINK, 2 * sketch->pen), &n_junctions);
   g_autofree Anchor *anchors = g_new0 (Anchor, n_junctions);
   g_autofree guint8 *line_grades = g_new (guint8, lines->len);
 

@@ -12,14 +12,18 @@ enum
   WIDTH = FL_ROOM_WIDTH + 2 * MARGIN,
   N_PIXELS = WIDTH * (FL_ROOM_HEIGHT + 2 * MARGIN),
   MAX_JOG = 3,
-  N_ROUNDS = 3,
+  MIN_ARM = 3,
+  N_MOVING_ROUNDS = 3, /* the last ones; before them, pixels only come and go */
 };
 
-/* Costs, beside that of black on paper, which is 1 more than that of black on full ink. */
-#define FAULT_COST 0.5f
-#define INK_COST 0.25f
-#define FORK_COST 0.15f /* of a loose end too */
-#define RUN_GAIN 0.3f
+/* Costs, on a scale where black on full ink gains 1 more than black on paper. */
+#define INK_COST 0.15f
+#define MAX_TONE 0.7f /* so that no ink is dark enough to pay for a fault */
+#define FAULT_COST 0.9f
+#define STAIR_COST 0.4f  /* besides, since it pays for itself by lengthening two runs */
+#define FORK_COST 0.2f   /* of a loose end too */
+#define CENTRE_GAIN 0.3f /* of staying on a centre line */
+#define RUN_GAIN 0.3f    /* of being level or upright */
 
 static const int steps[FL_N_NEIGHBOURS] = { 1,  WIDTH + 1,  WIDTH,  WIDTH - 1,
                                             -1, -WIDTH - 1, -WIDTH, 1 - WIDTH };
@@ -67,21 +71,22 @@ count_arms (guint ring)
 static float
 judge_ring (guint ring)
 {
-  gboolean is_fault = FALSE;
-  gboolean is_run = FALSE;
+  gboolean is_fault = FALSE, is_stair = FALSE, is_run = FALSE;
 
   for (int side = 0; side < FL_N_NEIGHBOURS; side += 2)
     {
       const guint turned = turn (ring, side);
       const gboolean is_doubled = (turned & 0x07) == 0x07;
+      const gboolean is_jog = (turned & 0xC7) == 0x82;
       const gboolean is_corner = (turned & 0x75) == 0x05;
-      const gboolean is_whisker = turned == 0x83;
-      const gboolean is_jog = (turned & 0x83) == 0x82 && (turned & 0x44) == 0;
+      const gboolean is_whisker = turned == 0x83 || turned == 0x03 || turned == 0x81;
 
-      is_fault |= is_doubled || is_corner || is_whisker || is_jog;
+      is_fault |= is_doubled || is_jog || is_corner || is_whisker;
+      is_stair |= is_corner && fl_ring_is_simple (ring);
       is_run |= (turned & 0x55) == 0x11;
     }
-  return FAULT_COST * is_fault - RUN_GAIN * is_run + FORK_COST * ABS (count_arms (ring) - 2);
+  return FAULT_COST * is_fault + STAIR_COST * is_stair - RUN_GAIN * is_run +
+         FORK_COST * ABS (count_arms (ring) - 2);
 }
 
 /* A right angle whose arms both go on is no fault. */
@@ -90,8 +95,13 @@ is_true_corner (const Tidier *self, int index)
 {
   for (int side = 0; side < FL_N_NEIGHBOURS; side += 2)
     if ((turn (self->rings[index], side) & 0x77) == 0x05)
-      return self->ink[index + 2 * steps[side]] &&
-             self->ink[index + 2 * steps[(side + 2) % FL_N_NEIGHBOURS]];
+      {
+        for (int along = 2; along <= MIN_ARM; along++)
+          if (!self->ink[index + along * steps[side]] ||
+              !self->ink[index + along * steps[(side + 2) % FL_N_NEIGHBOURS]])
+            return FALSE;
+        return TRUE;
+      }
   return FALSE;
 }
 
@@ -118,7 +128,7 @@ judge_pixel (const Tidier *self, int index)
 
   if (!self->is_free[index])
     return 0;
-  if (cost >= FAULT_COST)
+  if (cost > FAULT_COST / 2)
     return (is_true_corner (self, index) ? 0 : cost) - self->gain[index];
   return cost + FAULT_COST * is_in_jog (self, index) - self->gain[index];
 }
@@ -210,11 +220,39 @@ improve (Tidier *self, int index, float min_gain, gboolean may_move)
         return;
 }
 
+static gboolean
+is_beside_line (const guint8 *map, FlPoint at, int rows)
+{
+  const FlRect around = { at.x - 1, at.y - rows, 3, 2 * rows + 1 };
+
+  FL_FOR_EACH_PIXEL (near, fl_rect_intersect (FL_ROOM_RECT, around))
+    if (map[fl_map_index (near)] == FL_TIDY_LINE)
+      return TRUE;
+  return FALSE;
+}
+
+/* What is dark beside a centre line is only the stroke's width, unless it joins something. */
+static void
+shave_strokes (Tidier *self, const guint8 *map, int rows)
+{
+  for (gboolean has_changed = TRUE; has_changed;)
+    {
+      has_changed = FALSE;
+      FL_FOR_EACH_PIXEL (at, FL_ROOM_RECT)
+        if (map[fl_map_index (at)] == FL_TIDY_DARK && self->ink[get_index (at)] &&
+            fl_ring_is_simple (self->rings[get_index (at)]) && is_beside_line (map, at, rows))
+          {
+            flip (self, get_index (at));
+            has_changed = TRUE;
+          }
+    }
+}
+
 void
-fl_tidy_lines (guint8 map[FL_ROOM_PIXELS], const FlField *tone)
+fl_tidy_lines (guint8 map[FL_ROOM_PIXELS], const FlField *tone, float pen, FlTidyMode mode)
 {
   /* The greatest gains are taken first, so that of two pixels the paler one goes. */
-  static const float min_gains[] = { 0.8f, 0.6f, 0.45f, 0.3f, 0.15f, 0.01f, 0.01f };
+  static const float min_gains[] = { 1.6f, 1.2f, 0.9f, 0.6f, 0.3f, 0.01f, 0.01f };
   g_autofree Tidier *self = g_new0 (Tidier, 1);
 
   for (guint ring = 0; ring <= G_MAXUINT8; ring++)
@@ -226,14 +264,17 @@ fl_tidy_lines (guint8 map[FL_ROOM_PIXELS], const FlField *tone)
 
       /* A line must go on touching the room's edge, which holds a fill as ink does. */
       self->is_free[get_index (at)] = map[fl_map_index (at)] != FL_TIDY_FIXED && !is_on_edge;
-      self->gain[get_index (at)] = tone->values[fl_map_index (at)] - INK_COST;
+      self->gain[get_index (at)] = MIN (tone->values[fl_map_index (at)], MAX_TONE) - INK_COST +
+                                   CENTRE_GAIN * (map[fl_map_index (at)] == FL_TIDY_LINE);
       if (map[fl_map_index (at)] != FL_TIDY_PAPER)
         flip (self, get_index (at));
     }
+  shave_strokes (self, map, 1 + (int) (pen / FL_CELL_HEIGHT));
   for (guint round = 0; round < G_N_ELEMENTS (min_gains); round++)
     for (int i = 0; i < N_PIXELS; i++)
-      if (self->is_free[i] && (self->ink[i] || self->gain[i] > 0))
-        improve (self, i, min_gains[round], round + N_ROUNDS >= G_N_ELEMENTS (min_gains));
+      if (self->is_free[i] && (self->ink[i] || (mode == FL_TIDY_FREELY && self->gain[i] > 0)))
+        improve (self, i, min_gains[round],
+                 mode == FL_TIDY_FREELY && round + N_MOVING_ROUNDS >= G_N_ELEMENTS (min_gains));
   FL_FOR_EACH_PIXEL (at, FL_ROOM_RECT)
     if (map[fl_map_index (at)] != FL_TIDY_FIXED)
       map[fl_map_index (at)] = self->ink[get_index (at)] ? FL_TIDY_LINE : FL_TIDY_PAPER;

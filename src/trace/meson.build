@@ -1,8 +1,6 @@
 needs = [images_dep]
 sources = files(
   'fl-colour-art.c',
-  'fl-convert-lines.c',
-  'fl-convert.c',
   'fl-darkness.c',
   'fl-edge-map.c',
   'fl-field.c',
