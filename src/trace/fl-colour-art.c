@@ -32,7 +32,7 @@ enum
 #define SMOOTHNESS 1
 /* The least change of colour across a border that gets a line. */
 #define MIN_SEAM_STEP 2
-#define MIN_OUTLINED_STEP 8
+#define MIN_OUTLINED_STEP 8.0f
 
 typedef enum
 {

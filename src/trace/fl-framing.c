@@ -35,6 +35,8 @@ crop_to_room (double aspect)
 FlQuad
 fl_photo_get_fill (const FlPhoto *self)
 {
+  g_return_val_if_fail (self != NULL, (FlQuad){ 0 });
+
   const FlPoint size = fl_photo_get_size (self);
 
   if (fl_point_equal (size, (FlPoint){ FL_ROOM_WIDTH, FL_ROOM_HEIGHT }))
@@ -56,6 +58,8 @@ measure_side (const FlPerspective *perspective, int axis, FlPoint size)
 FlQuad
 fl_photo_crop_sheet (const FlPhoto *self, const FlQuad *sheet)
 {
+  g_return_val_if_fail (self != NULL && sheet != NULL, (FlQuad){ 0 });
+
   const FlPoint size = fl_photo_get_size (self);
   const FlPerspective perspective = fl_perspective_from_quad (sheet);
   const FlQuad part =

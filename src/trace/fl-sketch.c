@@ -16,10 +16,10 @@
 #define SURROUNDINGS 4
 /* An area is solid if it is darker than the first all over, and than the second somewhere. */
 #define SOLID_EDGE 0.42f
-#define SOLID_CORE 0.72f
+#define SOLID_CORE 0.62f
 #define MIN_SOLID_RADIUS 5
 /* Where thick strokes cross, a disc fits too. A solid has the area of this many. */
-#define MIN_SOLID_DISCS 2
+#define MIN_SOLID_DISCS 1.5
 /* A stroke stands out from its surroundings by the first, and is as dark as the second. */
 #define MIN_RIDGE 0.07f
 #define MIN_TONE 0.2f

@@ -17,11 +17,11 @@ enum
 };
 
 /* Costs, on a scale where black on full ink gains 1 more than black on paper. */
-#define INK_COST 0.15f
+#define INK_COST 0.1f
 #define MAX_TONE 0.7f /* so that no ink is dark enough to pay for a fault */
-#define FAULT_COST 0.9f
-#define STAIR_COST 0.4f  /* besides, since it pays for itself by lengthening two runs */
-#define FORK_COST 0.2f   /* of a loose end too */
+#define FAULT_COST 0.75f
+#define SPARE_COST 0.4f  /* besides, for a corner or whisker, which lengthens runs */
+#define FORK_COST 0.15f  /* of a loose end too */
 #define CENTRE_GAIN 0.3f /* of staying on a centre line */
 #define RUN_GAIN 0.3f    /* of being level or upright */
 
@@ -71,7 +71,7 @@ count_arms (guint ring)
 static float
 judge_ring (guint ring)
 {
-  gboolean is_fault = FALSE, is_stair = FALSE, is_run = FALSE;
+  gboolean is_fault = FALSE, is_spare = FALSE, is_run = FALSE;
 
   for (int side = 0; side < FL_N_NEIGHBOURS; side += 2)
     {
@@ -82,10 +82,10 @@ judge_ring (guint ring)
       const gboolean is_whisker = turned == 0x83 || turned == 0x03 || turned == 0x81;
 
       is_fault |= is_doubled || is_jog || is_corner || is_whisker;
-      is_stair |= is_corner && fl_ring_is_simple (ring);
+      is_spare |= (is_corner && fl_ring_is_simple (ring)) || is_whisker;
       is_run |= (turned & 0x55) == 0x11;
     }
-  return FAULT_COST * is_fault + STAIR_COST * is_stair - RUN_GAIN * is_run +
+  return FAULT_COST * is_fault + SPARE_COST * is_spare - RUN_GAIN * is_run +
          FORK_COST * ABS (count_arms (ring) - 2);
 }
 

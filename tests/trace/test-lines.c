@@ -138,6 +138,21 @@ test_solids_stay_or_leave_outlines (void)
 }
 
 static void
+test_a_soft_shadow_is_no_solid (void)
+{
+  const FlTraceSettings usual = fl_trace_settings_get_default (FL_TRACE_LINES);
+  g_autoptr (FlScan) scan = create_scan (0);
+  guint8 colours[FL_ROOM_PIXELS];
+
+  FL_FOR_EACH_PIXEL (at, SCAN_RECT)
+    scan->pixels[at.y * FL_SCAN_WIDTH + at.x] |=
+        0x010101 * (int) CLAMP (hypot (at.x - 480, at.y - 300) + 70, 140, 220);
+  fill (scan, (FlRect){ 0, 99, FL_SCAN_WIDTH, 3 }, OPAQUE | 0x808080);
+  fl_trace (scan, &usual, colours);
+  g_assert_cmpint (count (colours, BLACK), ==, FL_ROOM_WIDTH);
+}
+
+static void
 test_uprights_stay_straight_and_apart (void)
 {
   const FlTraceSettings usual = fl_trace_settings_get_default (FL_TRACE_LINES);
@@ -220,14 +235,14 @@ static void
 test_each_setting_only_adds_black (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (2);
-  FlTraceSettings settings = { FL_TRACE_LINES };
+  FlTraceSettings settings = { .mode = FL_TRACE_LINES };
   int *const sliders[] = { &settings.detail, &settings.solids, &settings.close_gaps };
   g_autoptr (FlScan) scan = create_scrawl (random);
   guint8 before[FL_ROOM_PIXELS], after[FL_ROOM_PIXELS];
 
   fl_trace (scan, &settings, after);
   g_assert_cmpint (count (after, BLACK), ==, 0);
-  /* A random walk from all off to all full. */
+  /* Steps of random size, from all off to all full. */
   for (guint step = 0; step < 5 * G_N_ELEMENTS (sliders); step++)
     {
       int *slider = sliders[step % G_N_ELEMENTS (sliders)];
@@ -295,6 +310,7 @@ main (int argc, char **argv)
   g_test_add_func ("/lines/blank-paper-stays-blank", test_blank_paper_stays_blank);
   g_test_add_func ("/lines/detail-finds-faint-lines", test_detail_finds_faint_lines);
   g_test_add_func ("/lines/solids-stay-or-leave-outlines", test_solids_stay_or_leave_outlines);
+  g_test_add_func ("/lines/a-soft-shadow-is-no-solid", test_a_soft_shadow_is_no_solid);
   g_test_add_func ("/lines/uprights-stay-straight-and-apart",
                    test_uprights_stay_straight_and_apart);
   g_test_add_func ("/lines/stipple-and-ruled-paper-go", test_stipple_and_ruled_paper_go);
