@@ -139,7 +139,7 @@ fl_sketch_grade_solids (const FlSketch *self, guint8 grades[FL_ROOM_PIXELS])
   g_autoptr (FlComponents) solids = NULL;
 
   for (int i = 0; i < FL_ROOM_PIXELS; i++)
-    grades[i] = cover->values[i] > 0.45f;
+    grades[i] = cover->values[i] > 0.5f;
   solids = fl_components_new (grades, 1, FL_JOIN_CORNERS);
   for (int i = 0; i < FL_ROOM_PIXELS; i++)
     {

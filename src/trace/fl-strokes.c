@@ -9,13 +9,13 @@
 
 /* A stroke's strength is its contrast, weighed by its length. This one shows at the usual Detail.
  */
-#define USUAL_STRENGTH 0.18
+#define USUAL_STRENGTH 0.19
 #define SETTINGS_PER_HALVING 22
 /* Lengths in the scan's pixels. */
 #define USUAL_LENGTH 25.0
 #define LONG_LENGTH 64.0
 #define MAX_LINK 6
-#define MAX_STIPPLE 14
+#define MAX_STIPPLE 16
 #define SMOOTHING_RADIUS 3
 #define MIN_RULING 12
 /* Ruled lines are paler than this, and slope less than this. */
