@@ -3,7 +3,7 @@
 from harness import COUNTING_LEAKS, wait_equal, wait_for
 
 WHEEL_UP = 4
-SCROLLBAR = (519, 150)  # of the list of rooms
+SCROLLBAR = (583, 150)  # of the list of rooms
 
 
 def tap(*keys):

@@ -437,8 +437,9 @@ is_left_out (const FlNode *node, const FlField *field)
     case FL_FIELD_LOGIC:
       return **(const char *const *) slot == '\0' && get_unread_logic (node) == NULL;
     case FL_FIELD_LIST:
-      /* Two branches that each began a list would conflict over its brackets. */
-      return FALSE;
+      /* Two branches that each began a list would conflict over its brackets. Those that each gave
+       * an object a ground should conflict. */
+      return field->type == &fl_ground_piece_type && (*(GPtrArray *const *) slot)->len == 0;
     default:
       return *(const gpointer *) slot == NULL;
     }
