@@ -46,6 +46,7 @@ add_project_arguments(
 
 libm = cc.find_library('m')
 unistring = cc.find_library('unistring', has_headers: 'uniname.h')
+cgif = cc.find_library('cgif', has_headers: 'cgif.h')
 glib = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
 gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 gio_unix = dependency('gio-unix-2.0', include_type: 'system')

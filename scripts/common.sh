@@ -7,7 +7,7 @@ build_dir=${FOOTLINE_BUILD:-$source_dir/build}
 declare -A packages=(
   [run]='build-essential meson pkgconf gettext python3 cmark-gfm libgtk-4-dev libadwaita-1-dev
     libgtksourceview-5-dev libjson-glib-dev libpng-dev liblcms2-dev libsdl2-dev
-    libunistring-dev libexif-dev libarchive-dev librsvg2-common webp-pixbuf-loader'
+    libunistring-dev libexif-dev libarchive-dev libcgif-dev librsvg2-common webp-pixbuf-loader'
   [window]='xvfb xdotool xclip xinput xserver-xorg-core xserver-xorg-video-dummy dbus-daemon
     at-spi2-core python3-gi python3-pil python3-xlib git libgl1 libegl1 libgl1-mesa-dri'
   [install]='appstream desktop-file-utils groff-base libglib2.0-bin shared-mime-info'

@@ -9,6 +9,7 @@
     <value nick="png" value="5"/>
     <value nick="agi-png" value="6"/>
     <value nick="shared-png" value="7"/>
+    <value nick="gif" value="8"/>
   </enum>
   <enum id="io.github.footline.Footline.export.Effort">
     <value nick="fast" value="0"/>
@@ -30,7 +31,7 @@
     <key name="scale" type="i">
       <range min="1" max="8"/>
       <default>3</default>
-      <summary>The scale of a PNG for sharing</summary>
+      <summary>The scale of a PNG for sharing or an animated GIF</summary>
     </key>
     <key name="folder" type="s">
       <default>''</default>

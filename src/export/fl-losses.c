@@ -115,10 +115,10 @@ count_losses (const FlProject *project, const FlRoom *room, FlFormat format)
   g_autofree FlPlanes *planes = g_new (FlPlanes, 1);
   Tally tally = { { 0 } };
 
-  tally.of[LOSS_ALL_BUT_ART] = format == FL_FORMAT_SCREENSHOT;
-  tally.of[LOSS_CAST] =
-      !fl_format_holds_game (format) && format != FL_FORMAT_SCREENSHOT && has_cast (project, room);
-  if (format == FL_FORMAT_ROOM || format == FL_FORMAT_SCREENSHOT)
+  tally.of[LOSS_ALL_BUT_ART] = fl_format_is_for_sharing (format);
+  tally.of[LOSS_CAST] = !fl_format_holds_game (format) && !fl_format_is_for_sharing (format) &&
+                        has_cast (project, room);
+  if (format == FL_FORMAT_ROOM || fl_format_is_for_sharing (format))
     return tally;
   if (flattens || format == FL_FORMAT_PCJR)
     fl_drawing_render (room->drawing, rules, planes);

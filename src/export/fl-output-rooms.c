@@ -1,5 +1,6 @@
 #include "fl-batch.h"
 #include "fl-document.h"
+#include "fl-drawing-gif.h"
 #include "fl-file.h"
 #include "fl-layer-images.h"
 #include "fl-output.h"
@@ -44,6 +45,7 @@ fl_output_get_suffixes (FlFormat format)
     [FL_FORMAT_PNG] = { FL_VISUAL_SUFFIX, FL_PRIORITY_SUFFIX, FL_CONTROL_SUFFIX },
     [FL_FORMAT_AGI_PNG] = { FL_VISUAL_SUFFIX, FL_PRIORITY_SUFFIX },
     [FL_FORMAT_SCREENSHOT] = { ".png" },
+    [FL_FORMAT_GIF] = { FL_GIF_SUFFIX },
   };
 
   return suffixes[format];
@@ -86,6 +88,21 @@ encode_picture (const Output *self, const FlRoom *room, GError **error)
   return g_steal_pointer (&picture);
 }
 
+static GBytes *
+encode_animation (const Output *self, const FlRoom *room, GError **error)
+{
+  FlExportOptions options = *self->options;
+  g_autoptr (GBytes) picture = NULL;
+
+  options.format = FL_FORMAT_GAME;
+  options.progress = NULL;
+  picture = fl_export_picture (self->project, room, &options, error);
+  if (picture == NULL)
+    return NULL;
+  return fl_animate_drawing (picture, fl_project_get_rules (self->project), options.scale,
+                             options.cancellable, error);
+}
+
 static void
 encode_pixels (const Output *self, Job *job)
 {
@@ -119,6 +136,8 @@ run_job (guint index, gpointer user_data)
                                             job->paths[0], &job->error);
   else if (self->options->format == FL_FORMAT_PICTURE)
     job->contents[0] = encode_picture (self, job->room, &job->error);
+  else if (self->options->format == FL_FORMAT_GIF)
+    job->contents[0] = encode_animation (self, job->room, &job->error);
   else
     encode_pixels (self, job);
 }

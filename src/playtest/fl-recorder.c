@@ -273,3 +273,46 @@ fl_recorder_write (const FlRecorder *self, FlGame *game, gboolean *replays)
   *replays = passes (literal, game);
   return *replays ? g_steal_pointer (&literal) : g_steal_pointer (&readable);
 }
+
+/* A fault is no error here: the game stood still from then on, and so does its replay. */
+static void
+replay_event (FlEngine *engine, const Event *event)
+{
+  if (event->kind == EVENT_CYCLE)
+    fl_engine_tick (engine, NULL);
+  else if (event->kind == EVENT_STEERING)
+    fl_engine_steer (engine, event->value);
+  else if (event->kind == EVENT_KEY)
+    fl_engine_press_key (engine, event->value);
+  else if (event->kind == EVENT_POSITION || fl_engine_enter_room (engine, event->value, NULL))
+    fl_engine_place_ego (engine, event->position);
+}
+
+gboolean
+fl_recorder_replay (const FlRecorder *self,
+                    FlGame *game,
+                    FlRecorderFrameFunc show,
+                    gpointer user_data,
+                    gboolean *replays,
+                    GError **error)
+{
+  g_return_val_if_fail (self != NULL && show != NULL, FALSE);
+
+  g_autoptr (FlEngine) engine = fl_engine_new (game, 0, error);
+
+  if (engine == NULL)
+    return FALSE;
+  for (guint i = 0; i < self->events->len; i++)
+    {
+      const Event *event = &g_array_index (self->events, Event, i);
+
+      if (event->kind == EVENT_CYCLE && !show (engine, FALSE, user_data, error))
+        return FALSE;
+      replay_event (engine, event);
+    }
+  if (!show (engine, TRUE, user_data, error))
+    return FALSE;
+  *replays =
+      fl_playtest_run (&(FlPlaytest){ .game = game, .engine = engine }, self->expectations, NULL);
+  return TRUE;
+}

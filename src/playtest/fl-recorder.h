@@ -23,4 +23,18 @@ void fl_recorder_finish (FlRecorder *self, const FlEngine *engine);
  */
 char *fl_recorder_write (const FlRecorder *self, FlGame *game, gboolean *replays);
 
+/* Called before each cycle, and once after the last. Returning FALSE ends the replay. */
+typedef gboolean (*FlRecorderFrameFunc) (FlEngine *engine,
+                                         gboolean is_last,
+                                         gpointer user_data,
+                                         GError **error);
+
+/* Plays the recording on a new engine. @replays tells whether it ends in the same state. */
+gboolean fl_recorder_replay (const FlRecorder *self,
+                             FlGame *game,
+                             FlRecorderFrameFunc show,
+                             gpointer user_data,
+                             gboolean *replays,
+                             GError **error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlRecorder, fl_recorder_free)

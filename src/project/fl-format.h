@@ -15,6 +15,7 @@ typedef enum
   FL_FORMAT_PNG,
   FL_FORMAT_AGI_PNG,
   FL_FORMAT_SCREENSHOT, /* the visual layer alone, at the right aspect */
+  FL_FORMAT_GIF,        /* the same, being drawn */
 } FlFormat;
 
 #define FL_GAME_SUFFIX ".flgame"
@@ -25,9 +26,16 @@ fl_format_holds_game (FlFormat format)
   return format <= FL_FORMAT_AGI;
 }
 
-/* Whether it holds drawing instructions, so that effort matters. */
+/* Whether it is made from drawing instructions, so that effort matters. */
 static inline gboolean
 fl_format_is_encoded (FlFormat format)
 {
-  return fl_format_holds_game (format) || format == FL_FORMAT_PICTURE;
+  return fl_format_holds_game (format) || format == FL_FORMAT_PICTURE || format == FL_FORMAT_GIF;
+}
+
+/* Whether it shows the art alone, at a chosen scale. */
+static inline gboolean
+fl_format_is_for_sharing (FlFormat format)
+{
+  return format == FL_FORMAT_SCREENSHOT || format == FL_FORMAT_GIF;
 }

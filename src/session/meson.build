@@ -26,4 +26,5 @@ sources = files(
   'fl-sprite-editor.c',
   'fl-trace-editor.c',
   'fl-underlay-loader.c',
+  'fl-walk-gif.c',
 )

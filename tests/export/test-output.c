@@ -197,7 +197,7 @@ test_cancelled_output_writes_nothing (void)
   const char *path = fl_test_folder_get (folder, "out");
 
   g_cancellable_cancel (cancellable);
-  for (FlFormat format = 0; format <= FL_FORMAT_SCREENSHOT; format++)
+  for (FlFormat format = 0; format <= FL_FORMAT_GIF; format++)
     {
       const FlExportOptions options = { .format = format, .scale = 1, .cancellable = cancellable };
       g_autoptr (GError) error = NULL;

@@ -41,6 +41,7 @@ static const char *const summaries[] = {
   [FL_FORMAT_PNG] = N_ ("Visual, priority and control, each 160 × 168"),
   [FL_FORMAT_AGI_PNG] = N_ ("Visual, and priority with control in it"),
   [FL_FORMAT_SCREENSHOT] = N_ ("The art alone, in its true proportions"),
+  [FL_FORMAT_GIF] = N_ ("The room being drawn, instruction by instruction"),
 };
 
 static FlFormat
@@ -193,7 +194,7 @@ on_content_chosen (FlExportForm *self)
   gtk_widget_set_visible (GTK_WIDGET (self->rooms_row),
                           !fl_format_holds_game (format) && self->project->rooms->len > 1);
   gtk_widget_set_visible (GTK_WIDGET (self->effort_row), fl_format_is_encoded (format));
-  gtk_widget_set_visible (GTK_WIDGET (self->scale_row), format == FL_FORMAT_SCREENSHOT);
+  gtk_widget_set_visible (GTK_WIDGET (self->scale_row), fl_format_is_for_sharing (format));
   fl_loss_list_show (self->losses, self->project, get_room (self), format);
   suggest_name (self);
   show_destination (self);

@@ -3,7 +3,10 @@
 #include "fl-dialogs.h"
 #include "fl-file.h"
 #include "fl-job.h"
-#include "fl-recorder.h"
+#include "fl-notes.h"
+#include "fl-project-file.h"
+#include "fl-receipt.h"
+#include "fl-walk-gif.h"
 
 #include <glib/gi18n.h>
 
@@ -14,6 +17,8 @@ typedef struct
   const FlProject *project;
   gboolean runs_real_game;
   char *path;
+  char *origin; /* the project's own path; nullable */
+  GPtrArray *notes;
   gboolean replays;
   GError *error;
 } Take;
@@ -94,8 +99,32 @@ clear_take (gpointer data)
   g_clear_pointer (&take->recorder, fl_recorder_free);
   fl_node_unref (take->project);
   g_free (take->path);
+  g_free (take->origin);
+  g_clear_pointer (&take->notes, g_ptr_array_unref);
   g_clear_error (&take->error);
   *take = (Take){ 0 };
+}
+
+static void
+save_script (Take *take, FlGame *game)
+{
+  char *text = fl_recorder_write (take->recorder, game, &take->replays);
+  g_autoptr (GBytes) script = g_bytes_new_take (text, strlen (text));
+
+  fl_file_write (take->path, script, &take->error);
+}
+
+static void
+save_gif (Take *take, FlGame *game, GCancellable *cancellable)
+{
+  g_autofree char *writer = fl_identify_writer (take->origin);
+  g_autoptr (GBytes) gif =
+      fl_animate_walk (take->recorder, game, &take->replays, cancellable, &take->error);
+
+  if (gif != NULL)
+    fl_replace_with_backup (take->path, gif, writer, take->notes, &take->error);
+  else
+    fl_error_prefix_path (take->path, &take->error);
 }
 
 static void
@@ -103,33 +132,74 @@ save_in_thread (gpointer data, GCancellable *cancellable)
 {
   Take *take = data;
   g_autoptr (FlBuilder) builder = fl_builder_new ();
-  g_autoptr (GBytes) script = NULL;
-
-  char *text;
 
   fl_builder_set_stand_in (builder, !take->runs_real_game);
   fl_builder_update (builder, take->project, NULL, NULL);
-  text = fl_recorder_write (take->recorder, fl_builder_get_game (builder), &take->replays);
-  script = g_bytes_new_take (text, strlen (text));
-  fl_file_write (take->path, script, &take->error);
+  if (fl_file_has_suffix (take->path, FL_GIF_SUFFIX))
+    save_gif (take, fl_builder_get_game (builder), cancellable);
+  else
+    save_script (take, fl_builder_get_game (builder));
+}
+
+static void choose_path (FlRecording *self);
+
+static void
+on_retry_answered (const char *reply, gpointer owner)
+{
+  FlRecording *self = owner;
+
+  if (g_str_equal (reply, "retry"))
+    choose_path (self);
+  else
+    clear_take (&self->take);
+}
+
+/* A walk that is too long for a GIF can still be saved as a script. */
+static void
+offer_retry (FlRecording *self, Take *take)
+{
+  const FlQuestion question = {
+    .heading = _ ("Could Not Save the Recording"),
+    .body = take->error->message,
+    .answers = { { "discard", _ ("_Discard"), ADW_RESPONSE_DEFAULT },
+                 { "retry", _ ("_Save As…"), ADW_RESPONSE_SUGGESTED } },
+  };
+
+  /* A later recording is waiting for its own path. */
+  if (self->take.recorder != NULL)
+    {
+      fl_show_error (self->preview, question.heading, take->error);
+      return;
+    }
+  self->take = (Take){
+    .recorder = g_steal_pointer (&take->recorder),
+    .project = g_steal_pointer (&take->project),
+    .runs_real_game = take->runs_real_game,
+  };
+  fl_ask (self->preview, &question, on_retry_answered, self);
 }
 
 static void
 on_saved (gpointer recording, gpointer data)
 {
-  GtkWidget *preview = FL_RECORDING (recording)->preview;
-  const Take *take = data;
-  FlSession *session = fl_live_game_get_session (FL_RECORDING (recording)->game);
+  FlRecording *self = recording;
+  Take *take = data;
+  FlSession *session = fl_live_game_get_session (self->game);
   g_autofree char *name = g_filename_display_basename (take->path);
 
   if (take->error != NULL)
-    fl_show_error (preview, _ ("Could Not Save the Script"), take->error);
+    {
+      offer_retry (self, take);
+      return;
+    }
+  if (take->notes->len > 0)
+    fl_session_notice (session, _ ("Saved “%s”. %s"), name, (const char *) take->notes->pdata[0]);
   else if (take->replays)
     fl_session_notice (session, _ ("Saved “%s”."), name);
-  else
+  if (!take->replays)
     fl_show_message (
-        preview, _ ("The Script Plays Differently"),
-        _ ("It was saved, but does not end where you did. A script holds keys and walks only, "
+        self->preview, _ ("The Recording Plays Differently"),
+        _ ("It was saved, but does not end where you did. A recording holds keys and walks only, "
            "and not edits, starting states or changes to variables."));
 }
 
@@ -142,20 +212,29 @@ on_path_chosen (const char *path, gpointer owner)
   if (self->take.recorder == NULL)
     return;
   self->take.path = g_strdup (path);
+  self->take.origin = g_strdup (fl_session_get_path (fl_live_game_get_session (self->game)));
+  self->take.notes = fl_notes_new ();
   fl_job_start (NULL, self, &type, &self->take);
   self->take = (Take){ 0 };
+}
+
+static void
+choose_path (FlRecording *self)
+{
+  const FlFileRequest request = {
+    .title = _ ("Save as a Playtest Script (.play) or an Animation (.gif)"),
+    .action = GTK_FILE_CHOOSER_ACTION_SAVE,
+    /* Translators: a file name; keep its ending. */
+    .name = _ ("walk.play"),
+  };
+
+  fl_choose_file (self->preview, &request, on_path_chosen, self);
 }
 
 static void
 finish (FlRecording *self)
 {
   g_autoptr (FlRecorder) recorder = g_steal_pointer (&self->recorder);
-  const FlFileRequest request = {
-    .title = _ ("Save Playtest Script"),
-    .action = GTK_FILE_CHOOSER_ACTION_SAVE,
-    /* Translators: a file name; keep its ending. */
-    .name = _ ("walk.play"),
-  };
 
   if (get_engine (self) == NULL)
     return;
@@ -166,7 +245,7 @@ finish (FlRecording *self)
     .project = fl_node_ref (fl_session_get_project (fl_live_game_get_session (self->game))),
     .runs_real_game = fl_live_game_is_real (self->game),
   };
-  fl_choose_file (self->preview, &request, on_path_chosen, self);
+  choose_path (self);
 }
 
 /* A script begins with a new game, so the recording does too. */

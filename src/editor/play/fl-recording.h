@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-/* Records play in the preview, and saves it as a playtest script. Property: "active". */
+/* Records play in the preview, and saves it as a playtest script or a GIF. Property: "active". */
 #define FL_TYPE_RECORDING (fl_recording_get_type ())
 G_DECLARE_FINAL_TYPE (FlRecording, fl_recording, FL, RECORDING, GObject)
 
