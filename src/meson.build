@@ -22,6 +22,7 @@ foreach name : [
   'playtest',
   'trace',
   'session',
+  'scaling',
   'canvas',
   'preview',
 ]

@@ -25,6 +25,10 @@
       <default>[]</default>
       <summary>The room in which each recent project was left</summary>
     </key>
+    <key name="even-pixels" type="b">
+      <default>true</default>
+      <summary>Whether pixels keep one size at a fractional zoom, by blending their edges</summary>
+    </key>
     <key name="color-scheme" type="s">
       <choices>
         <choice value="default"/>

@@ -14,8 +14,10 @@ get_fitting_zoom (FlRect drawing, const FlViewport *view)
 {
   double fit = MIN (view->width / (FL_PIXEL_ASPECT * (drawing.width + 2.0 * MARGIN)),
                     view->height / (drawing.height + 2.0 * MARGIN));
+  const double density = MAX (view->density, 1);
+  const double whole = floor (fit * density);
 
-  return floor (fit) >= fit * MIN_EVEN_SHARE ? MAX (floor (fit), 1) : fit;
+  return whole / density >= fit * MIN_EVEN_SHARE ? MAX (whole, 1) / density : fit;
 }
 
 /* Keeps the drawing in sight: centred where it is smaller than the pane. */
@@ -34,6 +36,7 @@ fl_camera_update_viewport (const FlCamera *self, FlRect drawing, int density, Fl
 
   g_return_if_fail (self != NULL);
 
+  view->density = density;
   view->zoom = self->zoom > 0 ? self->zoom : get_fitting_zoom (drawing, view);
   if (self->zoom > 0)
     {

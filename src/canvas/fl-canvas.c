@@ -327,7 +327,8 @@ fl_canvas_update_viewport (FlCanvas *self, gboolean overview, int density, FlVie
 static void
 camera_moved (FlCanvas *self)
 {
-  fl_camera_update_viewport (&self->camera, get_scene (self), 1, &self->view);
+  fl_camera_update_viewport (&self->camera, get_scene (self), MAX (self->view.density, 1),
+                             &self->view);
   fl_canvas_queue_draw (self);
 }
 

@@ -1,5 +1,7 @@
 #include "fl-viewport.h"
 
+#include "fl-even-pixels.h"
+
 #include <math.h>
 
 #define LABEL_FONT "Sans Bold 8"
@@ -137,11 +139,28 @@ fl_viewport_label (
   cairo_new_path (self->cr);
 }
 
+static void
+paint_even (const FlViewport *self, cairo_surface_t *image, FlPoint at, double alpha)
+{
+  const double zoom_y = self->zoom * self->density, zoom_x = FL_PIXEL_ASPECT * zoom_y;
+
+  cairo_save (self->cr);
+  cairo_scale (self->cr, 1.0 / self->density, 1.0 / self->density);
+  fl_even_pixels_paint (self->cr, image, self->x * self->density + zoom_x * at.x,
+                        self->y * self->density + zoom_y * at.y, zoom_x, zoom_y, alpha);
+  cairo_restore (self->cr);
+}
+
 void
 fl_viewport_paint (const FlViewport *self, cairo_surface_t *image, FlPoint at, double alpha)
 {
   g_return_if_fail (self != NULL);
 
+  if (self->density > 0 && fl_even_pixels_get_enabled ())
+    {
+      paint_even (self, image, at, alpha);
+      return;
+    }
   cairo_save (self->cr);
   /* Padded and clipped, an image has no transparent surround, and an opaque one is just copied. */
   fl_viewport_add_rect (self, (FlRect){ at.x, at.y, cairo_image_surface_get_width (image),

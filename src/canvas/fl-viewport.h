@@ -12,6 +12,7 @@ typedef struct
   double x, y; /* of the drawing's top left corner */
   double zoom; /* the height of a drawing's pixel, which is twice as wide */
   int width, height;
+  int density; /* device pixels to one of the pane's; 0 where no camera has set it */
 } FlViewport;
 
 /* Where the pixel that begins at column @x, or row @y, begins in the pane: a whole number. */

@@ -1,4 +1,4 @@
-needs = [tools_dep, gtk]
+needs = [tools_dep, scaling_dep, gtk]
 sources = files(
   'fl-camera.c',
   'fl-canvas.c',

@@ -1,6 +1,7 @@
 #include "fl-preview.h"
 
 #include "fl-audio-device.h"
+#include "fl-even-pixels.h"
 #include "fl-gamepad-devices.h"
 #include "fl-key-layout.h"
 #include "fl-keyvals.h"
@@ -63,6 +64,11 @@ static void
 paint_picture (FlPreview *self, cairo_t *cr, double zoom)
 {
   fl_preview_mode_render (self->mode, self->playback, self->shown);
+  if (fl_even_pixels_get_enabled ())
+    {
+      fl_even_pixels_paint (cr, self->shown, 0, 0, zoom, zoom, 1);
+      return;
+    }
   cairo_save (cr);
   cairo_scale (cr, zoom, zoom);
   cairo_set_source_surface (cr, self->shown, 0, 0);
@@ -81,7 +87,7 @@ paint_smooth_text (FlPreview *self, cairo_t *cr, double zoom)
   const guint8 *text = fl_engine_get_text (fl_playback_get_engine (self->playback));
 
   if (text == NULL || self->mode != FL_PREVIEW_MODE_SCREEN || !fl_smooth_text_is_useful (zoom) ||
-      fl_playback_get_partial_picture (self->playback) != NULL)
+      fl_even_pixels_get_enabled () || fl_playback_get_partial_picture (self->playback) != NULL)
     return;
   cairo_set_source_surface (cr, fl_smooth_text_enlarge (self->smooth_text, text, zoom), 0, 0);
   cairo_paint (cr);

@@ -1,4 +1,4 @@
-needs = [playback_dep, gtk, libm, sdl]
+needs = [playback_dep, scaling_dep, gtk, libm, sdl]
 sources = files(
   'fl-audio-device.c',
   'fl-error-bar.c',

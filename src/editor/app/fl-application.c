@@ -1,6 +1,7 @@
 #include "fl-application.h"
 
 #include "fl-dialogs.h"
+#include "fl-even-pixels.h"
 #include "fl-gtk-workarounds.h"
 #include "fl-latin-shortcuts.h"
 #include "fl-shortcuts-window.h"
@@ -91,6 +92,22 @@ add_style_action (FlApplication *self)
 }
 
 static void
+follow_even_pixels (GSettings *settings)
+{
+  fl_even_pixels_set_enabled (g_settings_get_boolean (settings, "even-pixels"));
+}
+
+static void
+add_even_pixels_action (FlApplication *self)
+{
+  g_autoptr (GAction) action = g_settings_create_action (self->settings, "even-pixels");
+
+  g_action_map_add_action (G_ACTION_MAP (self), action);
+  g_signal_connect (self->settings, "changed::even-pixels", G_CALLBACK (follow_even_pixels), NULL);
+  follow_even_pixels (self->settings);
+}
+
+static void
 fl_application_startup (GApplication *application)
 {
   static const GActionEntry entries[] = {
@@ -106,6 +123,7 @@ fl_application_startup (GApplication *application)
   gtk_source_init ();
   load_styles ();
   add_style_action (FL_APPLICATION (application));
+  add_even_pixels_action (FL_APPLICATION (application));
   fl_gtk_workarounds_install ();
   fl_latin_shortcuts_install ();
   gtk_window_set_default_icon_name (FL_APP_ID);

@@ -33,6 +33,8 @@ struct _FlProblemsPanel
 
 G_DEFINE_FINAL_TYPE (FlProblemsPanel, fl_problems_panel, GTK_TYPE_BOX)
 
+static guint listed_signal;
+
 static const FlFinding *
 get_selected (FlProblemsPanel *self)
 {
@@ -154,6 +156,8 @@ refresh (FlProblemsPanel *self)
   gtk_stack_set_visible_child_name (self->stack,
                                     report != NULL && n_findings == 0 ? "clean" : "list");
   follow_selection (self);
+  if (report != NULL)
+    g_signal_emit (self, listed_signal, 0, n_findings == 0 && !gtk_widget_get_visible (self->hint));
 }
 
 static void
@@ -235,6 +239,9 @@ fl_problems_panel_class_init (FlProblemsPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = fl_problems_panel_dispose;
+  /* Its argument is whether there is neither a finding nor a hint to show. */
+  listed_signal = g_signal_new ("listed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                FL_RESOURCE_PATH "/ui/problems/problems-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, FlProblemsPanel, list);

@@ -15,6 +15,7 @@
 #include "fl-pane-frame.h"
 #include "fl-play-panel.h"
 #include "fl-pointer-ego.h"
+#include "fl-preview-share.h"
 #include "fl-preview.h"
 #include "fl-problems-panel.h"
 #include "fl-replay-bar.h"
@@ -359,6 +360,8 @@ set_up_children (FlRoomPage *self, FlShell *shell)
   g_ptr_array_add (self->overlays, fl_ground_marks_new (shell, canvas, GTK_WIDGET (self)));
   fl_tracing_bar_setup (self->tracing_bar, shell, canvas);
   fl_play_panel_setup (self->play_panel, shell, canvas);
+  fl_preview_share_install (GTK_PANED (gtk_widget_get_parent (GTK_WIDGET (self->problems_bin))),
+                            self->problems_panel);
   fl_problems_panel_setup (self->problems_panel, shell, canvas);
   fl_cost_bar_setup (self->cost_bar, fl_session_get_size_estimator (session), canvas);
   fl_replay_bar_setup (self->replay_bar, fl_session_get_size_estimator (session), canvas);

@@ -12,6 +12,7 @@ needs = [
 sources = files(
   'fl-layer-tints.c',
   'fl-pane-frame.c',
+  'fl-preview-share.c',
   'fl-room-page-actions.c',
   'fl-room-page.c',
   'fl-status-line.c',

@@ -20,7 +20,9 @@ GTK_SETTINGS = '[Settings]\ngtk-enable-animations=false\ngtk-cursor-blink=false\
 # A frame would shift every widget from where it says that it is.
 GTK_STYLE = 'window.solid-csd { padding: 0; border: none; box-shadow: none; }\n'
 # With no window manager, a window that asks to be maximised no longer notes its size.
-EDITOR_SETTINGS = '[io/github/footline/Footline]\nwindow-width={}\nwindow-height={}\n'
+# Even pixels are blended at their edges, and tests read exact colours.
+EDITOR_SETTINGS = ('[io/github/footline/Footline]\nwindow-width={}\nwindow-height={}\n'
+                   'even-pixels=false\n')
 # What would tie a program to the desktop of whoever runs the tests.
 FOREIGN = ('AT_SPI', 'DBUS_', 'GDK_BACKEND', 'GDK_DEBUG', 'GDK_SCALE', 'GTK_', 'G_DEBUG',
            'LANGUAGE', 'NO_AT_BRIDGE', 'WAYLAND_', 'XAUTHORITY', 'XDG_CACHE', 'XDG_CONFIG',

@@ -1,0 +1,4 @@
+needs = [gtk, libm]
+sources = files(
+  'fl-even-pixels.c',
+)
