@@ -68,6 +68,7 @@ def main(photograph=None):
     with Desktop((1920, 1080)) as desktop:
         desktop.cli('new', 'game', '--sample')
         editor = desktop.editor('game')
+        editor.action('app.even-pixels')  # on, as users have it
         time.sleep(START_UP)
         if photograph:
             editor.action('win.trace-file', str(Path(photograph).resolve()))
