@@ -108,12 +108,12 @@ find_root (Cluster *clusters, int index)
 
 /* Ward's criterion, over colour and place. */
 static float
-get_merge_cost (const Cluster *p, const Cluster *q)
+get_merge_cost (const Cluster *p, const Cluster *q, float compactness)
 {
   const float apart = (p->x - q->x) * (p->x - q->x) + (p->y - q->y) * (p->y - q->y);
 
   return p->size * q->size / (p->size + q->size) *
-         (fl_lab_distance_squared (p->colour, q->colour) + COMPACTNESS * apart);
+         (fl_lab_distance_squared (p->colour, q->colour) + compactness * apart);
 }
 
 static void
@@ -130,7 +130,7 @@ merge (Cluster *self, Cluster *other)
 
 /* Merges the cheapest first, near enough, by sweeping with a rising limit. */
 static void
-merge_clusters (Cluster *clusters, const GArray *neighbours)
+merge_clusters (Cluster *clusters, const GArray *neighbours, float compactness)
 {
   g_autofree Pair *pairs = g_memdup2 (neighbours->data, neighbours->len * sizeof (Pair));
   int n_pairs = neighbours->len, n_clusters = FL_ROOM_PIXELS;
@@ -147,7 +147,7 @@ merge_clusters (Cluster *clusters, const GArray *neighbours)
 
           if (pair.first == pair.second)
             continue;
-          if (get_merge_cost (&clusters[pair.first], &clusters[pair.second]) > limit)
+          if (get_merge_cost (&clusters[pair.first], &clusters[pair.second], compactness) > limit)
             pairs[n_kept++] = pair;
           else
             {
@@ -169,14 +169,17 @@ compare_rows (gconstpointer a, gconstpointer b)
 }
 
 static void
-find_pieces (FlSuperpixels *self, const FlLab *smoothed, const GArray *neighbours)
+find_pieces (FlSuperpixels *self,
+             const FlLab *smoothed,
+             const GArray *neighbours,
+             float compactness)
 {
   g_autofree Cluster *clusters = g_new (Cluster, FL_ROOM_PIXELS);
   g_autoptr (GPtrArray) roots = g_ptr_array_new ();
 
   for (int i = 0; i < FL_ROOM_PIXELS; i++)
     clusters[i] = (Cluster){ i, 1, 2 * fl_map_point (i).x, fl_map_point (i).y, smoothed[i] };
-  merge_clusters (clusters, neighbours);
+  merge_clusters (clusters, neighbours, compactness);
   for (int i = 0; i < FL_ROOM_PIXELS; i++)
     if (clusters[i].parent == i)
       g_ptr_array_add (roots, &clusters[i]);
@@ -274,7 +277,7 @@ find_overlaps (const FlLab *bins, float overlaps[FL_N_COLOUR_BINS][FL_N_COLOUR_B
 }
 
 static void
-describe_pieces (FlSuperpixels *self, const float *texture)
+describe_pieces (FlSuperpixels *self)
 {
   FlLab bins[FL_N_COLOUR_BINS];
   float overlaps[FL_N_COLOUR_BINS][FL_N_COLOUR_BINS];
@@ -287,18 +290,27 @@ describe_pieces (FlSuperpixels *self, const float *texture)
       const float *shares = overlaps[find_nearest (bins, self->colours[i])];
       const float weight = 1 / piece->size;
 
-      piece->texture += weight * texture[i];
+      piece->texture += weight * self->texture[i];
       for (int bin = 0; bin < FL_N_COLOUR_BINS; bin++)
         piece->histogram[bin] += weight * shares[bin];
     }
 }
 
+static void
+cut (FlSuperpixels *self, float compactness)
+{
+  g_autofree FlLab *smoothed = g_memdup2 (self->colours, sizeof self->colours);
+  g_autoptr (GArray) neighbours = list_neighbours ();
+
+  smooth (smoothed);
+  find_pieces (self, smoothed, neighbours, compactness);
+  find_borders (self, smoothed, neighbours);
+  describe_pieces (self);
+}
+
 FlSuperpixels *
 fl_superpixels_new (const guint32 *pixels, int width, int height)
 {
-  g_autofree float *texture = NULL;
-  g_autofree FlLab *smoothed = NULL;
-  g_autoptr (GArray) neighbours = NULL;
   FlSuperpixels *self;
 
   g_return_val_if_fail (pixels != NULL, NULL);
@@ -306,14 +318,22 @@ fl_superpixels_new (const guint32 *pixels, int width, int height)
   g_return_val_if_fail (height > 0 && height % FL_ROOM_HEIGHT == 0, NULL);
 
   self = g_new0 (FlSuperpixels, 1);
-  texture = g_new (float, FL_ROOM_PIXELS);
-  read_image (pixels, width, height, self->colours, texture);
-  smoothed = g_memdup2 (self->colours, sizeof self->colours);
-  smooth (smoothed);
-  neighbours = list_neighbours ();
-  find_pieces (self, smoothed, neighbours);
-  find_borders (self, smoothed, neighbours);
-  describe_pieces (self, texture);
+  read_image (pixels, width, height, self->colours, self->texture);
+  cut (self, COMPACTNESS);
+  return self;
+}
+
+FlSuperpixels *
+fl_superpixels_recut (const FlSuperpixels *other, float roundness)
+{
+  FlSuperpixels *self;
+
+  g_return_val_if_fail (other != NULL && roundness > 0, NULL);
+
+  self = g_new0 (FlSuperpixels, 1);
+  memcpy (self->colours, other->colours, sizeof self->colours);
+  memcpy (self->texture, other->texture, sizeof self->texture);
+  cut (self, roundness * COMPACTNESS);
   return self;
 }
 

@@ -29,6 +29,7 @@ typedef struct
 typedef struct
 {
   FlLab colours[FL_ROOM_PIXELS];
+  float texture[FL_ROOM_PIXELS];
   guint16 owner[FL_ROOM_PIXELS];
   FlSuperpixel pieces[FL_N_SUPERPIXELS];
   GArray *borders; /* of FlBorder */
@@ -36,6 +37,8 @@ typedef struct
 
 /* @pixels are 0x..RRGGBB. @width and @height are whole multiples of the room's. */
 FlSuperpixels *fl_superpixels_new (const guint32 *pixels, int width, int height);
+/* The same image cut anew. Its pieces are rounder if @roundness is above 1, and less so below. */
+FlSuperpixels *fl_superpixels_recut (const FlSuperpixels *other, float roundness);
 void fl_superpixels_free (FlSuperpixels *self);
 
 /*
