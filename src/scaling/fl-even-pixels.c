@@ -118,6 +118,24 @@ widen_row (cairo_surface_t *image, int y, const Sample *columns, int width, guin
     }
 }
 
+/* Enlarged rows are mostly runs, so a pair of colours is blended once for each run. */
+static void
+blend_row (guint32 *row, const guint32 *below, int width, guint weight)
+{
+  guint32 a = 0, b = 0, blended = 0;
+
+  for (int x = 0; x < width; x++)
+    {
+      if (row[x] != a || below[x] != b)
+        {
+          a = row[x];
+          b = below[x];
+          blended = blend (a, b, weight);
+        }
+      row[x] = blended;
+    }
+}
+
 /* Fills @part, whose corner is (@left, @top) device pixels from that of @image. */
 static void
 enlarge (cairo_surface_t *image,
@@ -149,8 +167,7 @@ enlarge (cairo_surface_t *image,
       if (row.weight == 0)
         continue;
       widen_row (image, ++widened, columns, width, wide);
-      for (int x = 0; x < width; x++)
-        to[x] = blend (to[x], wide[x], row.weight);
+      blend_row (to, wide, width, row.weight);
     }
   cairo_surface_mark_dirty (part);
 }
