@@ -136,7 +136,8 @@ on_editor_changed (FlNoteGrid *self)
   fl_note_layout_set_rows (&self->layout, sound, voice, self->voices);
   if (is_other)
     {
-      self->layout.step_width = MAX (BEAT_WIDTH / sound->steps_per_beat, MIN_FIRST_STEP_WIDTH);
+      self->layout.step_width =
+          MAX ((double) BEAT_WIDTH / sound->steps_per_beat, MIN_FIRST_STEP_WIDTH);
       self->note_length = CLAMP (sound->steps_per_beat / 2, 1, 4);
       gtk_adjustment_set_value (self->across, 0);
     }

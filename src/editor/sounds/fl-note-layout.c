@@ -67,7 +67,7 @@ int
 fl_note_layout_get_step_at (const FlNoteLayout *self, double x)
 {
   return (int) CLAMP ((x - FL_NOTE_NAMES_WIDTH + self->scroll_x) / self->step_width, 0,
-                      FL_MAX_STEPS / 2);
+                      FL_MAX_STEPS / 2.0);
 }
 
 int

@@ -74,7 +74,8 @@ ask_for_parts (FlSoundFiles *self, Job *job)
   FlQuestion question = {
     .heading = _ ("Choose the Voices"),
     .body = _ ("The sound chip plays three notes at a time, and a noise for drums."),
-    .answers = { { "cancel", _ ("_Cancel") }, { "import", _ ("_Import"), ADW_RESPONSE_SUGGESTED } },
+    .answers = { { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+                 { "import", _ ("_Import"), ADW_RESPONSE_SUGGESTED } },
   };
 
   g_clear_object (&self->form);
