@@ -63,7 +63,7 @@ write_sound (
     const Conversion *self, const FlSound *sound, const char *stem, const Job *job, GError **error)
 {
   g_autofree char *path = g_strconcat (stem, fl_sound_format_get_suffix (self->sound_format), NULL);
-  g_autofree char *writer = fl_identify_writer (job->input);
+  g_autofree char *writer = fl_project_dup_exporter_id (job->input);
   g_autoptr (GBytes) contents = NULL;
 
   if (!self->options.replace && !fl_file_check_absent (path, error))

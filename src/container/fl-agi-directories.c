@@ -1,7 +1,7 @@
 #include "fl-agi-directories.h"
 
 #include "fl-binary.h"
-#include "fl-files.h"
+#include "fl-file-table.h"
 
 enum
 {
@@ -71,7 +71,7 @@ fl_directories_read (GHashTable *files, const char *v3_prefix)
   for (int kind = 0; kind < FL_N_VOLUME_KINDS; kind++)
     {
       g_autofree char *name = name_file (self, kind);
-      GBytes *file = fl_files_find (files, name);
+      GBytes *file = fl_file_table_find (files, name);
 
       self->needs_writing[kind] = FALSE;
       if (file != NULL && v3_prefix != NULL)
@@ -131,7 +131,7 @@ write_v3_file (const FlDirectories *self, GHashTable *files)
       fl_patch_u16 (file, sizeof (guint16) * kind, file->len);
       g_byte_array_append (file, self->entries[kind]->data, self->entries[kind]->len);
     }
-  fl_files_put (files, name, file);
+  fl_file_table_put (files, name, file);
 }
 
 void
@@ -144,7 +144,7 @@ fl_directories_write (const FlDirectories *self, GHashTable *files)
     }
   for (int kind = 0; kind < FL_N_VOLUME_KINDS; kind++)
     if (self->needs_writing[kind])
-      fl_files_put (files, fl_directory_names[kind], self->entries[kind]);
+      fl_file_table_put (files, fl_directory_names[kind], self->entries[kind]);
 }
 
 char *

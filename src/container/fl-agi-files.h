@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fl-files.h"
+#include "fl-file-table.h"
 #include "fl-game.h"
 
 /*

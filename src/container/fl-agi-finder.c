@@ -72,7 +72,7 @@ check_one_at_most (GPtrArray *games, GError **error)
 
   if (games->len <= 1)
     return TRUE;
-  fl_files_sort_names (games);
+  fl_file_table_sort_names (games);
   for (guint i = 0; i < games->len && i <= MAX_NAMED; i++)
     {
       g_autofree char *shown = g_filename_display_name (games->pdata[i]);
@@ -168,7 +168,7 @@ take_from_zip (FlFoundGame *self, GHashTable *folders, const GPtrArray *others, 
   if (!check_one_at_most (games, error))
     return NULL;
   if (games->len == 0)
-    return fl_files_new ();
+    return fl_file_table_new ();
   for (guint i = 0; i < others->len; i++)
     {
       g_autofree char *folder = g_path_get_dirname (others->pdata[i]);
@@ -209,7 +209,7 @@ fl_agi_find (const char *path, GError **error)
   g_return_val_if_fail (path != NULL, NULL);
 
   self = g_new0 (FlFoundGame, 1);
-  self->support_files = fl_files_new ();
+  self->support_files = fl_file_table_new ();
   self->other_names = g_ptr_array_new_with_free_func (g_free);
   files = fl_agi_is_zip (path) ? load_zip (self, path, error) : load_folder (self, path, error);
   if (files == NULL)
@@ -221,7 +221,7 @@ fl_agi_find (const char *path, GError **error)
       return NULL;
     }
   g_hash_table_foreach (files, keep_support_file, self->support_files);
-  fl_files_sort_names (self->other_names);
+  fl_file_table_sort_names (self->other_names);
   return g_steal_pointer (&self);
 }
 

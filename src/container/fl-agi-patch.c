@@ -79,7 +79,7 @@ patch_volume (
   g_autofree char *name = fl_directories_name_volume (directories, volume_number);
   g_autoptr (GByteArray) volume = g_byte_array_new ();
   const Patch patch = { before, after, stage, directories, volume, volume_number };
-  GBytes *old_volume = fl_files_find (files, name);
+  GBytes *old_volume = fl_file_table_find (files, name);
   GHashTable *patched;
 
   if (old_volume != NULL)
@@ -89,9 +89,9 @@ patch_volume (
       if (differs (before, after, kind, number) && !patch_resource (&patch, kind, number))
         return NULL;
 
-  patched = fl_files_copy (files);
+  patched = fl_file_table_copy (files);
   fl_directories_write (directories, patched);
-  fl_files_put (patched, name, volume);
+  fl_file_table_put (patched, name, volume);
   return patched;
 }
 
@@ -122,7 +122,7 @@ fl_agi_files_patch (GHashTable *files, const FlGame *game, GHashTable **interim,
       if (patched != NULL && holds_exactly (patched, game))
         {
           *interim = patch_volume (files, before, game, volume, STAGE_INTERIM);
-          fl_files_add_all (files, patched);
+          fl_file_table_add_all (files, patched);
           return TRUE;
         }
     }

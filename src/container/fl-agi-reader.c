@@ -43,7 +43,7 @@ fl_agi_is_game_file (const char *name)
 GPtrArray *
 fl_agi_list_palettes (GHashTable *files)
 {
-  GPtrArray *names = fl_files_list (files);
+  GPtrArray *names = fl_file_table_list (files);
 
   for (guint i = names->len; i-- > 0;)
     if (!matches (PALETTE_PATTERN, names->pdata[i]))
@@ -68,7 +68,7 @@ fl_agi_is_loaded_file (const char *name)
 static char *
 find_v3_prefix (GHashTable *files)
 {
-  g_autoptr (GPtrArray) names = fl_files_list (files);
+  g_autoptr (GPtrArray) names = fl_file_table_list (files);
 
   for (guint i = 0; i < names->len; i++)
     if (matches (DIRECTORY_PATTERN, names->pdata[i]))
@@ -77,7 +77,7 @@ find_v3_prefix (GHashTable *files)
         g_autofree char *prefix = g_ascii_strup (name, (gssize) (strlen (name) - strlen ("DIR")));
         g_autofree char *first_volume = g_strconcat (prefix, "VOL.0", NULL);
 
-        if (g_hash_table_contains (files, fl_files_spell (files, first_volume)))
+        if (g_hash_table_contains (files, fl_file_table_spell (files, first_volume)))
           return g_steal_pointer (&prefix);
       }
   return NULL;
@@ -88,14 +88,14 @@ fl_agi_files_have_directory (GHashTable *files)
 {
   g_autofree char *v3_prefix = find_v3_prefix (files);
 
-  return v3_prefix != NULL || g_hash_table_contains (files, fl_files_spell (files, "LOGDIR"));
+  return v3_prefix != NULL || g_hash_table_contains (files, fl_file_table_spell (files, "LOGDIR"));
 }
 
 gboolean
 fl_agi_is_game_folder (const char *path)
 {
   g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
-  g_autoptr (GHashTable) files = fl_files_new ();
+  g_autoptr (GHashTable) files = fl_file_table_new ();
   const char *name;
 
   while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
@@ -130,7 +130,7 @@ GHashTable *
 fl_agi_files_load (const char *folder, GError **error)
 {
   g_autoptr (GDir) dir = g_dir_open (folder, 0, error);
-  g_autoptr (GHashTable) files = fl_files_new ();
+  g_autoptr (GHashTable) files = fl_file_table_new ();
   const char *name;
 
   if (dir == NULL)
@@ -145,7 +145,7 @@ fl_agi_files_load (const char *folder, GError **error)
 static GHashTable *
 fold_names (GHashTable *files, GError **error)
 {
-  g_autoptr (GHashTable) folded = fl_files_new ();
+  g_autoptr (GHashTable) folded = fl_file_table_new ();
   GHashTableIter iter;
   gpointer name, bytes;
 

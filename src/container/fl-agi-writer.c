@@ -114,7 +114,7 @@ fl_agi_files_encode (const FlGame *game, GError **error)
 
   if (!fill_volumes (&self, error))
     return NULL;
-  files = fl_files_new ();
+  files = fl_file_table_new ();
   for (guint number = 0; number < volumes->len; number++)
     g_hash_table_insert (files, fl_directories_name_volume (directories, number),
                          g_byte_array_free_to_bytes (g_byte_array_ref (volumes->pdata[number])));

@@ -91,7 +91,7 @@ add_entry (Reader *self, const char *path, GError **error)
       return FALSE;
     }
   if (!g_hash_table_contains (self->folders, folder))
-    g_hash_table_insert (self->folders, g_strdup (folder), fl_files_new ());
+    g_hash_table_insert (self->folders, g_strdup (folder), fl_file_table_new ());
   g_hash_table_insert (g_hash_table_lookup (self->folders, folder), g_steal_pointer (&name),
                        contents);
   return TRUE;

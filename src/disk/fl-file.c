@@ -274,7 +274,7 @@ fl_file_list_folder (const char *path, GError **error)
   names = g_ptr_array_new_with_free_func (g_free);
   for (const char *name; (name = g_dir_read_name (listing)) != NULL;)
     g_ptr_array_add (names, g_strdup (name));
-  fl_files_sort_names (names);
+  fl_file_table_sort_names (names);
   return names;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fl-files.h"
+#include "fl-file-table.h"
 #include "fl-platform.h"
 
 /* Reading and writing single files. Every error reads "PATH: cause". */

@@ -26,7 +26,7 @@ FlFolderChange
 fl_folder_change_new (void)
 {
   return (FlFolderChange){
-    .files = fl_files_new (),
+    .files = fl_file_table_new (),
     .images = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
                                      (GDestroyNotify) fl_stored_image_unref),
   };
@@ -246,7 +246,7 @@ apply_journal (const FlFolder *self, GError **error)
   for (guint i = 0; i < entries->len; i++)
     if (!apply_entry (self, entries->pdata[i], changed, error))
       return FALSE;
-  folders = fl_files_list (changed);
+  folders = fl_file_table_list (changed);
   for (guint i = 0; i < folders->len; i++)
     if (!fl_file_sync_path (folders->pdata[i], error))
       return FALSE;
@@ -387,9 +387,9 @@ fl_folder_apply (FlFolder *self, const FlFolderChange *change, GError **error)
 
   g_return_val_if_fail (change->files != NULL, FALSE);
 
-  names = fl_files_list (change->files);
+  names = fl_file_table_list (change->files);
   if (change->images != NULL)
-    g_ptr_array_extend_and_steal (names, fl_files_list (change->images));
+    g_ptr_array_extend_and_steal (names, fl_file_table_list (change->images));
   for (guint i = names->len; i-- > 0;)
     if (is_up_to_date (self, change, names->pdata[i]))
       g_ptr_array_remove_index (names, i);

@@ -16,7 +16,7 @@ typedef struct _FlFolder FlFolder;
 
 typedef struct
 {
-  GHashTable *files; /* from fl_files_new(); a NULL value removes that file */
+  GHashTable *files; /* from fl_file_table_new(); a NULL value removes that file */
   /* Nullable; from other names to FlStoredImage. A file of that name and size is taken to be the
    * same. */
   GHashTable *images;

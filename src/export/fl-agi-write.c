@@ -40,13 +40,13 @@ is_part_of_game (GHashTable *files, const char *name)
       return TRUE;
   prefix = g_strndup (name, strlen (name) - strlen ("DIR"));
   volume = g_strconcat (prefix, "VOL.0", NULL);
-  return *prefix != '\0' && g_hash_table_contains (files, fl_files_spell (files, volume));
+  return *prefix != '\0' && g_hash_table_contains (files, fl_file_table_spell (files, volume));
 }
 
 static gboolean
 holds_game (GHashTable *files)
 {
-  g_autoptr (GPtrArray) names = fl_files_list (files);
+  g_autoptr (GPtrArray) names = fl_file_table_list (files);
 
   for (guint i = 0; i < names->len; i++)
     if (is_part_of_game (files, names->pdata[i]))
@@ -107,7 +107,7 @@ encode_version (const FlGame *game)
 static void
 plan_version (const Target *self, const FlGame *game, GHashTable *changes)
 {
-  g_autoptr (GPtrArray) names = fl_files_list (self->present);
+  g_autoptr (GPtrArray) names = fl_file_table_list (self->present);
 
   for (guint i = 0; i < names->len; i++)
     if (fl_file_has_suffix (names->pdata[i], ".wag") &&
@@ -121,20 +121,20 @@ static GHashTable *
 plan_replacement (const Target *self, const FlGame *game, GError **error)
 {
   g_autoptr (GHashTable) fresh = fl_agi_files_encode (game, error);
-  g_autoptr (GPtrArray) old_names = fl_files_list (self->present);
+  g_autoptr (GPtrArray) old_names = fl_file_table_list (self->present);
   GHashTable *changes;
   GHashTableIter iter;
   gpointer name, bytes;
 
   if (fresh == NULL)
     return NULL;
-  changes = fl_files_new ();
+  changes = fl_file_table_new ();
   for (guint i = 0; i < old_names->len; i++)
     if (is_part_of_game (self->present, old_names->pdata[i]))
       put (changes, old_names->pdata[i], NULL);
   g_hash_table_iter_init (&iter, fresh);
   while (g_hash_table_iter_next (&iter, &name, &bytes))
-    put (changes, fl_files_spell (self->present, name), bytes);
+    put (changes, fl_file_table_spell (self->present, name), bytes);
   return changes;
 }
 
@@ -155,7 +155,7 @@ name_backup (const Target *self)
 static GHashTable *
 list_replaced (const Target *self, GHashTable *changes)
 {
-  GHashTable *replaced = fl_files_new ();
+  GHashTable *replaced = fl_file_table_new ();
   GHashTableIter iter;
   gpointer name, bytes;
 
@@ -176,7 +176,7 @@ back_up (const Target *self, GHashTable *files, GError **error)
 {
   g_autofree char *backup = name_backup (self);
   g_autofree char *backup_path = g_build_filename (self->path, backup, NULL);
-  g_autoptr (GHashTable) copies = fl_files_new ();
+  g_autoptr (GHashTable) copies = fl_file_table_new ();
   GHashTableIter iter;
   gpointer name, bytes;
 
@@ -206,7 +206,7 @@ is_not_volume (gpointer name, gpointer bytes, gpointer user_data)
 static gboolean
 commit_interim (const Target *self, GHashTable *interim, GError **error)
 {
-  g_autoptr (GHashTable) volumes = fl_files_copy (interim);
+  g_autoptr (GHashTable) volumes = fl_file_table_copy (interim);
 
   g_hash_table_foreach_remove (volumes, is_not_volume, NULL);
   return fl_folder_commit (self->folder, volumes, error) &&
@@ -270,7 +270,7 @@ write_back (const Target *self,
             const FlWriteBackLog *ledger,
             GError **error)
 {
-  g_autoptr (GHashTable) changes = fl_files_copy (self->present);
+  g_autoptr (GHashTable) changes = fl_file_table_copy (self->present);
 
   if (!report_foreign_changes (self, edits, error))
     return FALSE;
@@ -315,8 +315,8 @@ store_receipt (gpointer name, gpointer bytes, gpointer target)
 static GHashTable *
 list_game_files (const Target *self)
 {
-  g_autoptr (GPtrArray) names = fl_files_list (self->present);
-  GHashTable *files = fl_files_new ();
+  g_autoptr (GPtrArray) names = fl_file_table_list (self->present);
+  GHashTable *files = fl_file_table_new ();
 
   for (guint i = 0; i < names->len; i++)
     if (is_part_of_game (self->present, names->pdata[i]))
@@ -358,7 +358,7 @@ back_up_foreign_files (const Target *self, const FlGame *game, GHashTable *chang
   if (count_receipts (self, replaced) == g_hash_table_size (replaced))
     return TRUE;
   files = list_game_files (self);
-  fl_files_add_all (files, replaced);
+  fl_file_table_add_all (files, replaced);
   backup = back_up (self, files, error);
   if (backup == NULL)
     return FALSE;
@@ -371,7 +371,7 @@ static void
 plan_support_files (const Target *self, GHashTable *changes)
 {
   g_autoptr (GHashTable) files = fl_agi_source_dup_files (self->options.source);
-  g_autoptr (GPtrArray) names = fl_files_list (files), missing = g_ptr_array_new ();
+  g_autoptr (GPtrArray) names = fl_file_table_list (files), missing = g_ptr_array_new ();
   g_autofree char *listed = NULL;
 
   for (guint i = 0; i < names->len; i++)
@@ -380,7 +380,7 @@ plan_support_files (const Target *self, GHashTable *changes)
       GBytes *contents = g_hash_table_lookup (files, name);
 
       if (contents != NULL)
-        put (changes, fl_files_spell (self->present, name), contents);
+        put (changes, fl_file_table_spell (self->present, name), contents);
       else if (!fl_folder_has (self->folder, name))
         g_ptr_array_add (missing, (char *) name);
     }

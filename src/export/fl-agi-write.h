@@ -8,7 +8,7 @@ gboolean fl_agi_check_absent (const char *folder, GError **error);
 typedef struct
 {
   const FlAgiSource *source;   /* nullable */
-  const char *writer;          /* from fl_identify_writer(); nullable */
+  const char *writer;          /* from fl_project_dup_exporter_id(); nullable */
   gboolean stops_at_conflicts; /* with FL_ERROR_CHANGED, where another tool's work would go */
 } FlAgiWriteOptions;
 

@@ -58,7 +58,7 @@ fl_output_game (const FlProject *project,
   g_return_val_if_fail (project != NULL, FALSE);
 
   const gboolean is_agi = options->format == FL_FORMAT_AGI;
-  g_autofree char *writer = fl_identify_writer (options->origin);
+  g_autofree char *writer = fl_project_dup_exporter_id (options->origin);
   const FlAgiWriteOptions write = { project->source, writer, options->stops_at_conflicts };
   g_autoptr (FlGame) game = NULL;
   g_autoptr (GBytes) packed = NULL;

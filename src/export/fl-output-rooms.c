@@ -204,7 +204,7 @@ write_job (const Job *job, const char *writer, GPtrArray *notes, GError **error)
 static gboolean
 run_jobs (Output *self, GPtrArray *notes, GError **error)
 {
-  g_autofree char *writer = fl_identify_writer (self->options->origin);
+  g_autofree char *writer = fl_project_dup_exporter_id (self->options->origin);
   Job *jobs = (Job *) self->jobs->data;
 
   fl_batch_run (self->jobs->len, run_job, finish_job, self);

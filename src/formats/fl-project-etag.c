@@ -116,7 +116,7 @@ describe_folder (const char *path)
 }
 
 char *
-fl_identify_writer (const char *path)
+fl_project_dup_exporter_id (const char *path)
 {
   g_autofree char *home = NULL, *description = NULL, *hash = NULL;
 

@@ -32,7 +32,7 @@ read_from_resource (gpointer project, const char *name, GError **error)
 static FlProject *
 load_built_in (const char *name)
 {
-  g_autoptr (GHashTable) files = fl_files_new ();
+  g_autoptr (GHashTable) files = fl_file_table_new ();
   g_autoptr (GError) error = NULL;
   FlDocumentReader reader = { read_from_resource, (gpointer) name, name, .files = files };
   FlProject *project = fl_document_read (&reader, FL_PROJECT_FILE, &fl_project_type, &error);
@@ -128,10 +128,10 @@ fl_project_load (const char *folder, GError **error)
 }
 
 FlProject *
-fl_project_load_rest (const char *folder, GHashTable *known, GPtrArray *notes, GError **error)
+fl_project_load_changed (const char *folder, GHashTable *known, GPtrArray *notes, GError **error)
 {
   g_autoptr (FlFolder) opened = fl_folder_open (folder, error);
-  g_autoptr (GHashTable) files = fl_files_new ();
+  g_autoptr (GHashTable) files = fl_file_table_new ();
   FlDocumentReader reader = { read_from_folder,
                               opened,
                               folder,
@@ -147,7 +147,7 @@ fl_project_load_rest (const char *folder, GHashTable *known, GPtrArray *notes, G
 FlProject *
 fl_project_load_with_notes (const char *folder, GPtrArray *notes, GError **error)
 {
-  return fl_project_load_rest (folder, NULL, notes, error);
+  return fl_project_load_changed (folder, NULL, notes, error);
 }
 
 /* A folder that keeps what is read from it. */
@@ -183,7 +183,7 @@ FlProject *
 fl_project_load_cached (const char *folder, FlSaveCache *cache, GPtrArray *notes, GError **error)
 {
   g_autoptr (FlFolder) opened = fl_folder_open (folder, error);
-  g_autoptr (GHashTable) files = fl_files_new (), outdated = fl_files_new ();
+  g_autoptr (GHashTable) files = fl_file_table_new (), outdated = fl_file_table_new ();
   g_auto (FlFolderChange) contents = fl_folder_change_new ();
   g_autofree char *before = fl_project_dup_etag (folder), *after = NULL;
   FlDocumentReader reader = {
@@ -210,7 +210,7 @@ fl_project_load_cached (const char *folder, FlSaveCache *cache, GPtrArray *notes
 static gboolean
 check_way_is_clear (FlFolder *folder, GHashTable *files, GHashTable *own, GError **error)
 {
-  g_autoptr (GPtrArray) names = fl_files_list (files);
+  g_autoptr (GPtrArray) names = fl_file_table_list (files);
 
   for (guint i = 0; i < names->len; i++)
     {
@@ -238,7 +238,7 @@ keep_unchanged_documents (GHashTable *files, GHashTable *outdated, const FlRules
   GHashTableIter iter;
   gpointer name, bytes;
 
-  fl_files_remove_equal (outdated, files);
+  fl_file_table_remove_equal (outdated, files);
   g_hash_table_iter_init (&iter, outdated);
   while (g_hash_table_iter_next (&iter, &name, &bytes))
     {
@@ -269,7 +269,7 @@ succeed_own_files (FlFolder *folder,
                    const FlFolderChange *change,
                    GError **error)
 {
-  g_autoptr (GPtrArray) names = fl_files_list (own);
+  g_autoptr (GPtrArray) names = fl_file_table_list (own);
 
   if (!check_way_is_clear (folder, change->files, own, error))
     {
@@ -291,7 +291,7 @@ succeed_unknown_version (FlFolder *folder,
                          const FlRules *rules,
                          GError **error)
 {
-  g_autoptr (GHashTable) own = fl_files_new (), outdated = fl_files_new ();
+  g_autoptr (GHashTable) own = fl_file_table_new (), outdated = fl_file_table_new ();
   g_autoptr (GError) cause = NULL;
 
   if (fl_folder_has (folder, FL_PROJECT_FILE))
@@ -316,13 +316,13 @@ succeed_known_version (FlFolder *folder,
                        const FlFolderChange *change,
                        GError **error)
 {
-  g_autoptr (GHashTable) own = fl_files_new ();
+  g_autoptr (GHashTable) own = fl_file_table_new ();
 
   g_hash_table_foreach (saved->files, note_name, own);
   g_hash_table_foreach (saved->images, note_name, own);
   if (!succeed_own_files (folder, path, own, change, error))
     return FALSE;
-  fl_files_remove_equal (change->files, saved->files);
+  fl_file_table_remove_equal (change->files, saved->files);
   return TRUE;
 }
 
@@ -336,7 +336,7 @@ put_files (FlFolder *folder,
 {
   const FlFolderChange *saved = cache != NULL ? fl_save_cache_find_saved (cache, folder) : NULL;
   g_auto (FlFolderChange) change = {
-    .files = fl_files_copy (wanted->files),
+    .files = fl_file_table_copy (wanted->files),
     .images = g_hash_table_ref (wanted->images),
   };
 

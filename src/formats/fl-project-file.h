@@ -25,7 +25,7 @@ FlProject *
 fl_project_load_cached (const char *folder, FlSaveCache *cache, GPtrArray *notes, GError **error);
 /* @known (nullable) has rooms and sprites in the stored form, by file name. Those are not read. */
 FlProject *
-fl_project_load_rest (const char *folder, GHashTable *known, GPtrArray *notes, GError **error);
+fl_project_load_changed (const char *folder, GHashTable *known, GPtrArray *notes, GError **error);
 /*
  * Saves all of @project or, whatever goes wrong, none of it. Files that would not change and files
  * that are not the project's are left alone. The caller asks before replacing another project.
@@ -71,4 +71,4 @@ GHashTable *fl_project_etag_list_changes (const char *before, const char *after)
  * Identifies the project or room at @path as the writer of exports (see fl-receipt.h). Its clones
  * and copies get other IDs. A NULL @path gives NULL.
  */
-char *fl_identify_writer (const char *path);
+char *fl_project_dup_exporter_id (const char *path);

@@ -2,7 +2,7 @@
 
 #include "fl-references.h"
 #include "fl-sound.h"
-#include "fl-stored.h"
+#include "fl-stored-form.h"
 #include "fl-world.h"
 
 #include <glib/gi18n.h>

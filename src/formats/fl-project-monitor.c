@@ -3,7 +3,7 @@
 #include "fl-document.h"
 #include "fl-error.h"
 #include "fl-project-file.h"
-#include "fl-stored.h"
+#include "fl-stored-form.h"
 
 #include <glib/gi18n.h>
 
@@ -218,7 +218,7 @@ load_folder (const char *path,
     }
   if (g_hash_table_find (changes, is_stray_logic, changes) != NULL)
     g_hash_table_remove_all (known);
-  return fl_project_load_rest (path, known, notes, error);
+  return fl_project_load_changed (path, known, notes, error);
 }
 
 static FlProject *

@@ -30,7 +30,7 @@ fl_recovery_copy_new (const char *path)
   FlRecoveryCopy *self = g_new0 (FlRecoveryCopy, 1);
 
   self->path = g_strdup (path);
-  self->written = fl_files_new ();
+  self->written = fl_file_table_new ();
   self->base_files = fl_folder_change_new ();
   return self;
 }
@@ -80,11 +80,11 @@ add_differences (const FlFolderChange *to,
                  const FlFolderChange *files,
                  GHashTable *archived)
 {
-  g_autoptr (GHashTable) changed = fl_files_copy (files->files);
+  g_autoptr (GHashTable) changed = fl_file_table_copy (files->files);
   GHashTableIter iter;
   gpointer name, value;
 
-  fl_files_remove_equal (changed, archived);
+  fl_file_table_remove_equal (changed, archived);
   g_hash_table_iter_init (&iter, changed);
   while (g_hash_table_iter_next (&iter, &name, &value))
     g_hash_table_insert (to->files, dup_own_name (version, name), g_bytes_ref (value));
@@ -106,7 +106,7 @@ needs_new_archive (const FlRecoveryCopy *self, FlFolder *folder, const FlFolderC
   if (self->archived == NULL || !fl_folder_has (folder, ARCHIVE_FILE))
     return TRUE;
   add_differences (&change, WORK, work, self->archived);
-  fl_files_remove_equal (change.files, self->written);
+  fl_file_table_remove_equal (change.files, self->written);
   return g_hash_table_size (change.files) > MAX_FILES_PER_WRITE;
 }
 
@@ -161,14 +161,14 @@ write_files (FlRecoveryCopy *self,
                            g_bytes_new (etag, strlen (etag)));
     }
   add_differences (&change, WORK, work, archived);
-  self->written = fl_files_copy (change.files);
+  self->written = fl_file_table_copy (change.files);
   remove_others (self, BASE, &change);
   remove_others (self, WORK, &change);
   remove_others (self, fl_document_kind_find (&fl_room_type)->folder, &change);
   if (is_new)
     g_hash_table_insert (change.files, g_strdup (ARCHIVE_FILE), encode_archive (archived));
   else
-    fl_files_remove_equal (change.files, written);
+    fl_file_table_remove_equal (change.files, written);
 
   /* After a failure, nothing is known of the folder. */
   g_clear_pointer (&self->archived, g_hash_table_unref);
@@ -233,7 +233,7 @@ static FlProject *
 read_version (const FlRecoveryCopy *self, FlFolder *folder, const char *version, GError **error)
 {
   g_autoptr (GBytes) bytes = fl_folder_read_limited (folder, ARCHIVE_FILE, G_MAXSSIZE, error);
-  g_autoptr (GHashTable) files = fl_files_new ();
+  g_autoptr (GHashTable) files = fl_file_table_new ();
   g_autoptr (GVariant) archive = NULL;
   Source source = { folder, version, NULL };
   FlDocumentReader reader = { read_file, &source, self->path, files, .open_image = open_image };

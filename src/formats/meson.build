@@ -31,7 +31,7 @@ sources = files(
   'store/fl-migration.c',
   'store/fl-rows.c',
   'store/fl-save-cache.c',
-  'store/fl-stored.c',
+  'store/fl-stored-form.c',
   'store/fl-tiles.c',
   'store/fl-view-json.c',
 )

@@ -1,7 +1,7 @@
 #include "fl-catalogue.h"
 
 #include "fl-document.h"
-#include "fl-files.h"
+#include "fl-file-table.h"
 #include "fl-project-file.h"
 #include "fl-scenery-resources.h"
 
@@ -322,7 +322,7 @@ fl_catalogue_entry_load (const FlCatalogueEntry *self)
 
   const char *folder = folders[self->category];
   g_autofree char *name = g_strconcat (self->stem, FL_ROOM_SUFFIX, NULL);
-  g_autoptr (GHashTable) files = fl_files_new ();
+  g_autoptr (GHashTable) files = fl_file_table_new ();
   g_autoptr (GError) error = NULL;
   FlDocumentReader reader = { read_resource, (gpointer) folder, folder, .files = files };
   FlRoom *room = fl_document_read (&reader, name, &fl_room_type, &error);

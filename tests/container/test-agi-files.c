@@ -67,7 +67,7 @@ assert_same_resources (const FlGame *actual, const FlGame *expected)
 static GHashTable *
 make_v3_files (void)
 {
-  GHashTable *files = fl_files_new ();
+  GHashTable *files = fl_file_table_new ();
 
   put (files, "GrDir",
        BYTES ("\10\0\10\0\13\0\13\0"
@@ -114,7 +114,7 @@ test_edit_replaces_packed_picture (void)
 static void
 test_damage_is_named_and_kept (void)
 {
-  g_autoptr (GHashTable) files = fl_files_new ();
+  g_autoptr (GHashTable) files = fl_file_table_new ();
   g_autoptr (FlGame) game = NULL;
   g_autoptr (FlGame) copy = NULL;
 
@@ -143,7 +143,7 @@ test_damage_is_named_and_kept (void)
 static void
 test_version_comes_from_winagi_project (void)
 {
-  g_autoptr (GHashTable) files = fl_files_new ();
+  g_autoptr (GHashTable) files = fl_file_table_new ();
   g_autoptr (FlGame) game = NULL;
 
   put (files, "LOGDIR", BYTES (""));
@@ -155,7 +155,7 @@ test_version_comes_from_winagi_project (void)
 static void
 test_unclear_folders_are_refused (void)
 {
-  g_autoptr (GHashTable) files = fl_files_new ();
+  g_autoptr (GHashTable) files = fl_file_table_new ();
   g_autoptr (GError) error = NULL;
 
   g_assert_null (fl_agi_files_decode (files, &error));

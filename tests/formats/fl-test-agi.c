@@ -58,7 +58,7 @@ void
 fl_test_agi_save (const FlGame *game, const char *folder)
 {
   g_autoptr (GHashTable) files = fl_agi_files_encode (game, NULL);
-  g_autoptr (GPtrArray) names = fl_files_list (files);
+  g_autoptr (GPtrArray) names = fl_file_table_list (files);
 
   for (guint i = 0; i < names->len; i++)
     {

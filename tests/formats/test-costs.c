@@ -3,7 +3,7 @@
 #include "fl-file.h"
 #include "fl-project-file.h"
 #include "fl-recovery-copy.h"
-#include "fl-stored.h"
+#include "fl-stored-form.h"
 #include "fl-test-cost.h"
 #include "fl-test-folder.h"
 #include "fl-test-project.h"

@@ -71,7 +71,7 @@ test_a_project_is_synced_with_its_folders (void)
   n_synced = 0;
   fl_test_save (project, fl_test_folder_get (folder, "game"));
   files = fl_test_read_tree (folder);
-  names = fl_files_list (files);
+  names = fl_file_table_list (files);
   for (guint i = 0; i < names->len; i++)
     assert_synced (fl_test_folder_get (folder, names->pdata[i]));
   for (guint i = 0; i < G_N_ELEMENTS (folders); i++)
@@ -115,7 +115,7 @@ test_no_name_leads_out_of_a_folder (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     {
-      g_autoptr (GHashTable) files = fl_files_new ();
+      g_autoptr (GHashTable) files = fl_file_table_new ();
       g_autoptr (GError) error = NULL;
 
       g_hash_table_insert (files, g_strdup (names[i]), g_bytes_new_static ("art", 3));

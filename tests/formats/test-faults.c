@@ -170,7 +170,7 @@ test_no_moment_has_only_some_edits (void)
   g_autoptr (FlGame) before = fl_test_agi_new (NULL), after = fl_test_agi_new (NULL);
   g_autoptr (GBytes) picture = g_bytes_new_static ("\xFF", 1), view = fl_test_random_view (random);
   g_autoptr (GHashTable) on_disk = fl_agi_files_encode (before, NULL),
-                         final = fl_files_copy (on_disk);
+                         final = fl_file_table_copy (on_disk);
   g_autoptr (GHashTable) interim = NULL;
 
   fl_game_set_resource (after, FL_RESOURCE_PICTURE, FL_TEST_SCENE, picture);

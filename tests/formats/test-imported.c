@@ -116,7 +116,7 @@ get_colour (const char *folder, guint8 picture, int x, int y)
 static void
 write_zip (const char *path, GHashTable *files, const char *const *prefixes)
 {
-  g_autoptr (GPtrArray) names = fl_files_list (files);
+  g_autoptr (GPtrArray) names = fl_file_table_list (files);
   struct archive *zip = archive_write_new ();
 
   archive_write_set_format_zip (zip);

@@ -79,11 +79,11 @@ write_with_fault (const FlGame *game, const char *folder, int n_renames)
 static gboolean
 are_same_files (GHashTable *files, GHashTable *other)
 {
-  g_autoptr (GPtrArray) names = fl_files_list (files);
+  g_autoptr (GPtrArray) names = fl_file_table_list (files);
 
   for (guint i = 0; i < names->len; i++)
     {
-      GBytes *twin = g_hash_table_lookup (other, fl_files_spell (other, names->pdata[i]));
+      GBytes *twin = g_hash_table_lookup (other, fl_file_table_spell (other, names->pdata[i]));
 
       if (twin == NULL || !g_bytes_equal (twin, g_hash_table_lookup (files, names->pdata[i])))
         return FALSE;

@@ -71,7 +71,7 @@ test_replaced_files_are_backed_up (Fixture *self, gconstpointer v3_prefix)
 {
   g_autoptr (GHashTable) before = fl_test_read_tree (self->path);
   g_autoptr (GHashTable) after = NULL;
-  g_autoptr (GPtrArray) names = fl_files_list (before);
+  g_autoptr (GPtrArray) names = fl_file_table_list (before);
   guint n_changed = 0;
 
   export_agi (self->edited, self->path,

@@ -151,7 +151,7 @@ seed_lzw (GPtrArray *seeds)
 static GHashTable *
 split_into_files (GBytes *input)
 {
-  GHashTable *files = fl_files_new ();
+  GHashTable *files = fl_file_table_new ();
   gsize size;
   const char *at = g_bytes_get_data (input, &size);
 

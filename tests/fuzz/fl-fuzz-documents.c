@@ -62,7 +62,7 @@ write_project (guint32 seed)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
   g_autoptr (FlProject) project = fl_test_random_project (random, 1);
-  GHashTable *files = fl_files_new ();
+  GHashTable *files = fl_file_table_new ();
 
   /* The starter's own sprites are large, and would make every run slow. */
   g_ptr_array_set_size (project->sprites, 1);
@@ -99,8 +99,8 @@ read_file (gpointer input, const char *name, GError **error)
 static void
 run_project (GBytes *input)
 {
-  g_autoptr (GHashTable) read = fl_files_new ();
-  g_autoptr (GHashTable) written = fl_files_new ();
+  g_autoptr (GHashTable) read = fl_file_table_new ();
+  g_autoptr (GHashTable) written = fl_file_table_new ();
   FlDocumentReader reader = { .read = read_file, .source = input, .path = "fuzz", .files = read };
   g_autoptr (FlProject) project =
       fl_document_read (&reader, FL_PROJECT_FILE, &fl_project_type, NULL);
@@ -118,7 +118,7 @@ seed_project (GPtrArray *seeds)
   for (guint32 seed = 1; seed <= 6; seed++)
     {
       g_autoptr (GHashTable) files = write_project (seed);
-      g_autoptr (GPtrArray) names = fl_files_list (files);
+      g_autoptr (GPtrArray) names = fl_file_table_list (files);
 
       for (guint i = 0; i < names->len; i++)
         g_ptr_array_add (seeds, g_bytes_ref (g_hash_table_lookup (files, names->pdata[i])));

@@ -55,7 +55,7 @@ add_tree (GHashTable *files, const char *path, gsize root_length)
 GHashTable *
 fl_test_read_tree (const char *path)
 {
-  GHashTable *files = fl_files_new ();
+  GHashTable *files = fl_file_table_new ();
 
   add_tree (files, path, strlen (path));
   return files;
@@ -65,7 +65,7 @@ void
 fl_test_copy_tree (const char *from, const char *to)
 {
   g_autoptr (GHashTable) files = fl_test_read_tree (from);
-  g_autoptr (GPtrArray) names = fl_files_list (files);
+  g_autoptr (GPtrArray) names = fl_file_table_list (files);
 
   for (guint i = 0; i < names->len; i++)
     {
@@ -78,7 +78,7 @@ fl_test_copy_tree (const char *from, const char *to)
 void
 fl_test_assert_trees_equal (GHashTable *actual, GHashTable *expected)
 {
-  g_autoptr (GPtrArray) names = fl_files_list (actual);
+  g_autoptr (GPtrArray) names = fl_file_table_list (actual);
 
   for (guint i = 0; i < names->len; i++)
     {

@@ -141,7 +141,7 @@ install_when_safe (FlOpener *self, Job *job)
 {
   g_clear_pointer (&self->job, job_free);
   self->job = job_steal (job);
-  fl_saver_protect (self->saver, install, self);
+  fl_saver_confirm_discard (self->saver, install, self);
 }
 
 /* Takes @project. */

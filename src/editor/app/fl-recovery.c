@@ -202,7 +202,7 @@ on_read (GObject *recovery, GAsyncResult *result, gpointer unused)
   if (self->stopped)
     return;
   if (self->recovered != NULL)
-    fl_saver_protect (self->saver, install, self);
+    fl_saver_confirm_discard (self->saver, install, self);
   else
     fl_show_error (GTK_WIDGET (self->shell), _ ("Could Not Recover"), error);
 }

@@ -362,7 +362,7 @@ take_in_or_ask (FlSaver *self, SaveFunc retry)
 }
 
 gboolean
-fl_saver_catch_up (FlSaver *self)
+fl_saver_merge_disk_changes (FlSaver *self)
 {
   g_return_val_if_fail (FL_IS_SAVER (self), FALSE);
 
@@ -438,7 +438,7 @@ on_written (GObject *saver, GAsyncResult *result, gpointer unused)
   if (self->next_save != NULL)
     self->next_save (self);
   else if (self->then != NULL)
-    fl_saver_protect (self, self->then, self->then_owner); /* there may be newer edits */
+    fl_saver_confirm_discard (self, self->then, self->then_owner); /* there may be newer edits */
 }
 
 static void
@@ -604,7 +604,7 @@ ask_to_save (FlSaver *self)
 }
 
 void
-fl_saver_protect (FlSaver *self, FlThenFunc then, gpointer owner)
+fl_saver_confirm_discard (FlSaver *self, FlThenFunc then, gpointer owner)
 {
   fl_shell_finish_edits (self->shell);
   self->then = then;

@@ -27,7 +27,7 @@ void fl_saver_recover (FlSaver *self,
 /* Lends the cache of the present project. */
 FlSaveCache *fl_saver_get_cache (FlSaver *self);
 /* Calls @then once the work is saved or given up, and never if the artist cancels. */
-void fl_saver_protect (FlSaver *self, FlThenFunc then, gpointer owner);
+void fl_saver_confirm_discard (FlSaver *self, FlThenFunc then, gpointer owner);
 
 /* Merges the edits on disk. Returns FALSE if they conflict, and asks the artist what to do. */
-gboolean fl_saver_catch_up (FlSaver *self);
+gboolean fl_saver_merge_disk_changes (FlSaver *self);

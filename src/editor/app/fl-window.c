@@ -66,9 +66,9 @@ add_toast (FlShell *shell, AdwToast *toast)
 }
 
 static gboolean
-catch_up (FlShell *shell)
+merge_disk_changes (FlShell *shell)
 {
-  return fl_saver_catch_up (FL_WINDOW (shell)->saver);
+  return fl_saver_merge_disk_changes (FL_WINDOW (shell)->saver);
 }
 
 static void
@@ -76,7 +76,7 @@ shell_init (FlShellInterface *iface)
 {
   iface->get_session = get_session;
   iface->add_toast = add_toast;
-  iface->catch_up = catch_up;
+  iface->merge_disk_changes = merge_disk_changes;
 }
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (FlWindow,
@@ -269,7 +269,7 @@ on_close_request (FlWindow *self)
 {
   /* A second request may already be queued when the first hides the window. */
   if (gtk_widget_get_visible (GTK_WIDGET (self)))
-    fl_saver_protect (self->saver, close_now, self);
+    fl_saver_confirm_discard (self->saver, close_now, self);
   return GDK_EVENT_STOP;
 }
 

@@ -167,7 +167,7 @@ start (FlExportDialog *self, gboolean replace)
   g_autofree char *path = NULL;
   FlExportRequest request;
 
-  if (!fl_shell_catch_up (FL_SHELL (gtk_window_get_transient_for (GTK_WINDOW (self)))))
+  if (!fl_shell_merge_disk_changes (FL_SHELL (gtk_window_get_transient_for (GTK_WINDOW (self)))))
     return;
   fl_export_form_update (self->form, self->session);
   path = fl_export_form_dup_path (self->form);

@@ -293,7 +293,7 @@ fl_scummvm_run (FlShell *shell)
   char *folder;
   Run *self;
 
-  if (!fl_shell_catch_up (shell))
+  if (!fl_shell_merge_disk_changes (shell))
     return NULL;
   folder = make_scratch_folder (&error);
   if (folder == NULL)

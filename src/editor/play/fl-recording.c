@@ -117,7 +117,7 @@ save_script (Take *take, FlGame *game)
 static void
 save_gif (Take *take, FlGame *game, GCancellable *cancellable)
 {
-  g_autofree char *writer = fl_identify_writer (take->origin);
+  g_autofree char *writer = fl_project_dup_exporter_id (take->origin);
   g_autoptr (GBytes) gif =
       fl_animate_walk (take->recorder, game, &take->replays, cancellable, &take->error);
 

@@ -162,7 +162,7 @@ on_target_chosen (const char *path, gpointer files)
     return;
   job.path = g_strdup (path);
   job.exporter_id =
-      fl_identify_writer (fl_session_get_path (fl_sound_editor_get_session (self->editor)));
+      fl_project_dup_exporter_id (fl_session_get_path (fl_sound_editor_get_session (self->editor)));
   job.notes = fl_notes_new ();
   fl_notes_add (job.notes, _ ("Exported “%s”"), job.sound->name);
   fl_job_start (NULL, self, &type, &job);

@@ -256,7 +256,7 @@ import_sheet_image (GSimpleAction *action, GVariant *bytes, gpointer self)
 static void
 write_file (const Job *job, GBytes *contents, GError **error)
 {
-  g_autofree char *writer = fl_identify_writer (job->origin);
+  g_autofree char *writer = fl_project_dup_exporter_id (job->origin);
 
   fl_replace_with_backup (job->path, contents, writer, job->notes, error);
 }

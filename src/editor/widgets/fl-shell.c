@@ -39,11 +39,11 @@ fl_shell_finish_edits (FlShell *self)
 }
 
 gboolean
-fl_shell_catch_up (FlShell *self)
+fl_shell_merge_disk_changes (FlShell *self)
 {
   g_return_val_if_fail (FL_IS_SHELL (self), FALSE);
   fl_shell_finish_edits (self);
-  return FL_SHELL_GET_IFACE (self)->catch_up (self);
+  return FL_SHELL_GET_IFACE (self)->merge_disk_changes (self);
 }
 
 void

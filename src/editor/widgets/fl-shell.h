@@ -14,7 +14,7 @@ struct _FlShellInterface
 
   FlSession *(*get_session) (FlShell *self);
   void (*add_toast) (FlShell *self, AdwToast *toast);
-  gboolean (*catch_up) (FlShell *self);
+  gboolean (*merge_disk_changes) (FlShell *self);
 };
 
 FlSession *fl_shell_get_session (FlShell *self);
@@ -26,7 +26,7 @@ void fl_shell_finish_edits (FlShell *self);
  * Finishes the edits and merges those on disk, before the work is exported or run. Returns FALSE if
  * they conflict; the artist is then being asked what to do.
  */
-gboolean fl_shell_catch_up (FlShell *self);
+gboolean fl_shell_merge_disk_changes (FlShell *self);
 
 /* @name is that of a GSimpleAction, without "win.". */
 void fl_shell_enable (FlShell *self, const char *name, gboolean enabled);

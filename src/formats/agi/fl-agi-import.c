@@ -242,7 +242,7 @@ fl_agi_source_set_files (FlAgiSource *self, const FlFoundGame *found)
 
   g_return_if_fail (self != NULL && found != NULL);
 
-  names = fl_files_list (found->support_files);
+  names = fl_file_table_list (found->support_files);
   for (guint i = 0; i < names->len; i++)
     g_variant_builder_add (&builder, "{sm@ay}", names->pdata[i],
                            g_variant_new_from_bytes (
@@ -266,7 +266,7 @@ fl_agi_source_dup_files (const FlAgiSource *self)
 
   g_return_val_if_fail (self != NULL, NULL);
 
-  files = fl_files_new ();
+  files = fl_file_table_new ();
   if (self->files == NULL)
     return files;
   stored = g_variant_ref_sink (g_variant_new_from_bytes (FILES_TYPE, self->files, FALSE));

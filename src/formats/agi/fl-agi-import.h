@@ -18,5 +18,6 @@ FlDrawing *fl_agi_load_picture (const char *path, const FlRules *rules, GError *
 
 /* Changes a draft, to keep the support files of @found and the names of its other files. */
 void fl_agi_source_set_files (FlAgiSource *self, const FlFoundGame *found);
-/* A set of files, as fl_files_new() makes. One of which only the name is known is NULL there. */
+/* A set of files, as fl_file_table_new() makes. One of which only the name is known is NULL there.
+ */
 GHashTable *fl_agi_source_dup_files (const FlAgiSource *self);

@@ -307,8 +307,8 @@ name_changed_files (const Sync *self, GHashTable *present)
   g_autoptr (GHashTable) known = fl_agi_source_dup_files (self->project->source);
   g_autoptr (GPtrArray) names = NULL;
 
-  fl_files_add_all (files, present);
-  names = fl_files_list (files);
+  fl_file_table_add_all (files, present);
+  names = fl_file_table_list (files);
   for (guint i = 0; i < names->len; i++)
     if (!fl_resource_equal (g_hash_table_lookup (known, names->pdata[i]),
                             g_hash_table_lookup (present, names->pdata[i])))
@@ -392,7 +392,7 @@ fl_agi_sync (const FlProject *project, const char *origin, FlPrefer prefer)
     return (FlAgiSync){ .summary =
                             g_strdup_printf (_ ("%s. The project keeps the game that it imported."),
                                              error->message) };
-  writer = fl_identify_writer (origin);
+  writer = fl_project_dup_exporter_id (origin);
   ledger = fl_write_back_log_read (folder, project->source, writer);
   return merge_game (project, found, ledger, prefer);
 }

@@ -55,7 +55,7 @@ check_files_are_own (const FlRoom *room, const char *path, GHashTable *files, GE
   g_autofree char *own_name = g_path_get_basename (path);
   g_autofree char *stem = fl_document_dup_file_stem (&room->node);
   g_autofree char *logic = g_strconcat (stem, FL_LOGIC_SUFFIX, NULL);
-  g_autoptr (GPtrArray) names = fl_files_list (files);
+  g_autoptr (GPtrArray) names = fl_file_table_list (files);
 
   for (guint i = 0; i < names->len; i++)
     if (!is_companion (own_name, names->pdata[i]) && !g_str_equal (names->pdata[i], logic))
@@ -99,7 +99,7 @@ fl_room_file_load_with_notes (const char *path,
 {
   g_autofree char *name = g_path_get_basename (path);
   g_autofree char *parent = g_path_get_dirname (path);
-  g_autoptr (GHashTable) files = fl_files_new ();
+  g_autoptr (GHashTable) files = fl_file_table_new ();
   FlDocumentReader reader = { read_from_room_file, (gpointer) path, parent, files,
                               .rules = rules,      .notes = notes };
   g_autoptr (FlRoom) room = fl_document_read (&reader, name, &fl_room_type, error);

@@ -7,7 +7,7 @@
 #include "fl-notes.h"
 #include "fl-references.h"
 #include "fl-rows.h"
-#include "fl-stored.h"
+#include "fl-stored-form.h"
 #include "fl-tiles.h"
 #include "fl-view-json.h"
 #include "fl-world.h"
@@ -818,7 +818,7 @@ fl_document_read (FlDocumentReader *reader,
 gpointer
 fl_document_parse (GBytes *bytes, const FlRules **rules, GError **error)
 {
-  g_autoptr (GHashTable) files = fl_files_new ();
+  g_autoptr (GHashTable) files = fl_file_table_new ();
   FlDocumentReader reader = { .files = files, .is_detached = TRUE };
   Reading reading = { &reader, "", ".", .pixel_budget = FL_MAX_DOCUMENT_PIXELS };
   g_autoptr (JsonNode) root = NULL;

@@ -4,7 +4,7 @@
 #include "fl-file.h"
 #include "fl-layout.h"
 #include "fl-rows.h"
-#include "fl-stored.h"
+#include "fl-stored-form.h"
 #include "fl-tiles.h"
 #include "fl-view-json.h"
 #include "fl-world.h"

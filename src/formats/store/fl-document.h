@@ -58,19 +58,20 @@ typedef struct
   FlReadFileFunc read;
   gpointer source;
   const char *path;        /* of the source, for messages */
-  GHashTable *files;       /* from fl_files_new(); gains the name of each file that is read */
+  GHashTable *files;       /* from fl_file_table_new(); gains the name of each file that is read */
   const FlRules *rules;    /* set if a room's document names them */
   gsize n_bytes;           /* of text, read so far */
   gboolean drops_drawings; /* rooms come back without them, for a caller that wants only @files */
   gboolean is_detached;    /* reads no file but the document; see fl_document_parse() */
   GPtrArray *notes;        /* nullable */
-  GHashTable *outdated; /* nullable, from fl_files_new(); gains the documents of earlier versions */
+  GHashTable
+      *outdated; /* nullable, from fl_file_table_new(); gains the documents of earlier versions */
   GHashTable *known; /* nullable; stored rooms and sprites by file name, which are not read again */
   FlOpenImageFunc open_image; /* nullable */
   FlSaveCache *cache; /* nullable; gains rooms and sprites with the files that they came from */
 } FlDocumentReader;
 
-/* A room comes back in the stored form (see fl-stored.h), as does a project if detached. */
+/* A room comes back in the stored form (see fl-stored-form.h), as does a project if detached. */
 gpointer fl_document_read (FlDocumentReader *reader,
                            const char *name,
                            const FlNodeType *type,

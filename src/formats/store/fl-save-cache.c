@@ -1,6 +1,6 @@
 #include "fl-save-cache.h"
 
-#include "fl-files.h"
+#include "fl-file-table.h"
 
 typedef struct
 {
@@ -137,7 +137,7 @@ fl_save_cache_note_saved (FlSaveCache *self, FlFolder *folder, const FlFolderCha
   fl_save_cache_forget_saved (self);
   self->saved = share_files (files);
   self->etags = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
-  names = fl_files_list (files->files);
+  names = fl_file_table_list (files->files);
   for (guint i = 0; i < names->len; i++)
     {
       g_autofree char *subfolder = g_path_get_dirname (names->pdata[i]);

@@ -1,7 +1,7 @@
-#include "fl-files.h"
+#include "fl-file-table.h"
 
 GHashTable *
-fl_files_new (void)
+fl_file_table_new (void)
 {
   return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_bytes_unref);
 }
@@ -13,13 +13,13 @@ compare_names (gconstpointer a, gconstpointer b)
 }
 
 void
-fl_files_sort_names (GPtrArray *names)
+fl_file_table_sort_names (GPtrArray *names)
 {
   g_ptr_array_sort (names, compare_names);
 }
 
 GPtrArray *
-fl_files_list (GHashTable *files)
+fl_file_table_list (GHashTable *files)
 {
   GPtrArray *names = g_ptr_array_new ();
   GHashTableIter iter;
@@ -28,7 +28,7 @@ fl_files_list (GHashTable *files)
   g_hash_table_iter_init (&iter, files);
   while (g_hash_table_iter_next (&iter, &name, NULL))
     g_ptr_array_add (names, name);
-  fl_files_sort_names (names);
+  fl_file_table_sort_names (names);
   return names;
 }
 
@@ -39,24 +39,24 @@ add_file (gpointer name, gpointer bytes, gpointer files)
 }
 
 void
-fl_files_add_all (GHashTable *files, GHashTable *from)
+fl_file_table_add_all (GHashTable *files, GHashTable *from)
 {
   g_hash_table_foreach (from, add_file, files);
 }
 
 GHashTable *
-fl_files_copy (GHashTable *files)
+fl_file_table_copy (GHashTable *files)
 {
-  GHashTable *copy = fl_files_new ();
+  GHashTable *copy = fl_file_table_new ();
 
-  fl_files_add_all (copy, files);
+  fl_file_table_add_all (copy, files);
   return copy;
 }
 
 const char *
-fl_files_spell (GHashTable *files, const char *name)
+fl_file_table_spell (GHashTable *files, const char *name)
 {
-  g_autoptr (GPtrArray) names = fl_files_list (files);
+  g_autoptr (GPtrArray) names = fl_file_table_list (files);
 
   for (guint i = 0; i < names->len; i++)
     if (g_ascii_strcasecmp (names->pdata[i], name) == 0)
@@ -65,15 +65,15 @@ fl_files_spell (GHashTable *files, const char *name)
 }
 
 GBytes *
-fl_files_find (GHashTable *files, const char *name)
+fl_file_table_find (GHashTable *files, const char *name)
 {
-  return g_hash_table_lookup (files, fl_files_spell (files, name));
+  return g_hash_table_lookup (files, fl_file_table_spell (files, name));
 }
 
 void
-fl_files_put (GHashTable *files, const char *name, const GByteArray *contents)
+fl_file_table_put (GHashTable *files, const char *name, const GByteArray *contents)
 {
-  g_hash_table_insert (files, g_strdup (fl_files_spell (files, name)),
+  g_hash_table_insert (files, g_strdup (fl_file_table_spell (files, name)),
                        g_bytes_new (contents->data, contents->len));
 }
 
@@ -86,7 +86,7 @@ is_among (gpointer name, gpointer bytes, gpointer others)
 }
 
 void
-fl_files_remove_equal (GHashTable *files, GHashTable *others)
+fl_file_table_remove_equal (GHashTable *files, GHashTable *others)
 {
   g_return_if_fail (files != NULL && others != NULL);
 

@@ -1,4 +1,4 @@
-#include "fl-stored.h"
+#include "fl-stored-form.h"
 
 #include "fl-clashes.h"
 #include "fl-mentions.h"
