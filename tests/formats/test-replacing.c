@@ -27,9 +27,12 @@ typedef enum
 static Fault fault;
 static int renames_left = -1;
 
-/* Takes the place of the C library's, for GLib too. */
-__attribute__ ((visibility ("default"))) int
-rename (const char *from, const char *to)
+/* Takes the place of the C library's rename(), for GLib too. */
+__attribute__ ((visibility ("default"))) int faulty_rename (const char *from,
+                                                            const char *to) __asm__("rename");
+
+int
+faulty_rename (const char *from, const char *to)
 {
   if (renames_left-- != 0)
     return renameat (AT_FDCWD, from, AT_FDCWD, to);
