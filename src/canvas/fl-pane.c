@@ -13,6 +13,7 @@
 struct _FlPane
 {
   GtkWidget parent_instance;
+  GtkEventController *pinch; /* owned by the widget */
 
   FlCanvas *canvas;
   FlLayer layer;
@@ -419,6 +420,8 @@ fl_pane_unroot (GtkWidget *widget)
 {
   gtk_widget_remove_controller (GTK_WIDGET (gtk_widget_get_root (widget)),
                                 g_steal_pointer (&FL_PANE (widget)->root_events));
+  /* A gesture that missed a release keeps a reference to the pane, which would never be freed. */
+  gtk_event_controller_reset (FL_PANE (widget)->pinch);
   GTK_WIDGET_CLASS (fl_pane_parent_class)->unroot (widget);
 }
 
@@ -478,6 +481,7 @@ fl_pane_init (FlPane *self)
           G_CALLBACK (on_crossing), self);
   listen (widget, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES), "scroll",
           G_CALLBACK (on_scroll), self);
+  self->pinch = pinch;
   listen (widget, pinch, "scale-changed", G_CALLBACK (on_pinch), self);
   g_signal_connect_swapped (pinch, "begin", G_CALLBACK (on_pinch_begin), self);
   g_signal_connect_after (self, "unmap", G_CALLBACK (interrupt), NULL);
