@@ -127,6 +127,19 @@ test_undo_shows_the_sound_that_it_changes (FlSessionFixture *fixture, gconstpoin
 }
 
 static void
+test_logic_follows_a_renamed_sound (FlSessionFixture *fixture, gconstpointer data)
+{
+  g_autoptr (FlSoundEditor) editor = start_tune (fixture);
+  g_autoptr (FlProject) draft = fl_project_copy (fl_session_get_project (fixture->session));
+
+  fl_node_set_string (&draft->logic, "IF STARTED THEN PLAY-SOUND tune.");
+  fl_session_commit (fixture->session, draft, "Type");
+  fl_sound_editor_rename (editor, "Old Air");
+  g_assert_cmpstr (fl_session_get_project (fixture->session)->logic, ==,
+                   "IF STARTED THEN PLAY-SOUND old-air.");
+}
+
+static void
 test_effects_are_short_valid_and_varied (void)
 {
   for (guint seed = 0; seed < N_SEEDS; seed++)
@@ -159,6 +172,7 @@ main (int argc, char **argv)
   fl_session_fixture_add_test ("/sound-editor/effect",
                                test_an_effect_is_made_afresh_until_it_is_edited);
   fl_session_fixture_add_test ("/sound-editor/undo", test_undo_shows_the_sound_that_it_changes);
+  fl_session_fixture_add_test ("/sound-editor/rename", test_logic_follows_a_renamed_sound);
   g_test_add_func ("/sound-editor/effects", test_effects_are_short_valid_and_varied);
   return g_test_run ();
 }
