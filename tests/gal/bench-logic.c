@@ -1,5 +1,3 @@
-#include <time.h>
-
 #include "fl-bench.h"
 #include "fl-logic-fixture.h"
 #include "fl-renaming.h"
@@ -38,57 +36,39 @@ write_logic (int room, const char *last_statement)
   return g_string_free (g_string_append (logic, last_statement), FALSE);
 }
 
-/* Milliseconds of CPU time. */
-typedef struct
-{
-  double in_all, on_main_thread;
-} Cost;
-
-static Cost
-get_cost_since (Cost start)
-{
-  struct timespec time;
-
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &time);
-  return (Cost){ fl_bench_get_cpu_time () * 1e3 - start.in_all,
-                 time.tv_sec * 1e3 + time.tv_nsec / 1e6 - start.on_main_thread };
-}
-
-/* From the new text to the end of the first cycle that runs it. */
-static Cost
+/* Seconds of CPU time from the new text to the end of the first cycle that runs it. */
+static double
 time_edit (FlLogicFixture *farm, const char *statement, int score)
 {
   g_autofree char *last = g_strdup_printf ("%s ASSIGN SCORE %d.", statement, score);
   g_autofree char *logic = write_logic (FARM_MEADOW, last);
-  const Cost start = get_cost_since ((Cost){ 0 });
+  const double start = fl_bench_get_cpu_time ();
 
   fl_logic_fixture_set_logic (farm, FARM_MEADOW, logic);
   fl_logic_fixture_await_logic (farm);
   fl_logic_fixture_play (farm, "wait 1");
   if (fl_engine_get_score (farm->engine) != score)
     g_error ("The edit did not reach the game");
-  return get_cost_since (start);
+  return fl_bench_get_cpu_time () - start;
 }
 
 static void
-report (Cost cost, const char *what)
+report (double seconds, const char *what)
 {
-  g_print ("%.1f ms on the main thread, %.1f ms in all: %s\n", cost.on_main_thread, cost.in_all,
-           what);
+  g_print ("%.1f ms: %s\n", seconds * 1e3, what);
 }
 
 /* Adds @statement and takes it away by turns, and reports the worst. */
 static void
 time_edits (FlLogicFixture *farm, const char *statement, const char *what)
 {
-  Cost worst = { 0 };
+  double worst = 0;
 
   for (int i = 0; i < N_EDITS; i++)
     {
-      const Cost cost = time_edit (farm, i % 2 == 0 ? statement : "", i);
+      const double seconds = time_edit (farm, i % 2 == 0 ? statement : "", i);
 
-      worst = (Cost){ MAX (worst.in_all, cost.in_all),
-                      MAX (worst.on_main_thread, cost.on_main_thread) };
+      worst = MAX (worst, seconds);
     }
   report (worst, what);
 }
@@ -99,12 +79,12 @@ time_renaming (FlLogicFixture *farm, int actor, const char *what)
   g_autoptr (FlProject) before = fl_node_ref (farm->project);
   FlActor *draft = fl_logic_fixture_edit_actor (farm, actor);
   g_autofree char *old_name = g_strdup (draft->name), *name = g_strconcat ("Old ", old_name, NULL);
-  const Cost start = get_cost_since ((Cost){ 0 });
+  const double start = fl_bench_get_cpu_time ();
 
   fl_node_set_string (&draft->name, name);
   fl_rename_in_logic (farm->project, before, fl_builder_get_program (farm->builder), old_name, name,
                       NULL);
-  report (get_cost_since (start), what);
+  report (fl_bench_get_cpu_time () - start, what);
   fl_node_set (&farm->project, before);
 }
 
@@ -112,7 +92,7 @@ static void
 time_world (int n_rooms)
 {
   g_autoptr (FlLogicFixture) farm = fl_logic_fixture_new ("");
-  Cost start;
+  double start;
 
   for (int number = 1; number <= n_rooms; number++)
     {
@@ -124,11 +104,11 @@ time_world (int n_rooms)
       fl_project_put_room (farm->project, room);
     }
   g_print ("%d rooms of %d statements\n", n_rooms, N_STATEMENTS);
-  start = get_cost_since ((Cost){ 0 });
+  start = fl_bench_get_cpu_time ();
   farm->defers_logic = TRUE;
   fl_logic_fixture_await_logic (farm);
   fl_logic_fixture_get_engine (farm);
-  report (get_cost_since (start), "opening");
+  report (fl_bench_get_cpu_time () - start, "opening");
   time_renaming (farm, FARM_TROLL, "renaming what each room mentions once");
   time_renaming (farm, FARM_GOAT, "renaming what a third of all statements mention");
   time_edits (farm, "ADD 1 TO seen-0.", "an edit that makes every room compile again");
